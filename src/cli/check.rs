@@ -1,0 +1,34 @@
+//! `deepwarren check`
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::{ConfigFlags, Failure, failure::tell};
+use crate::{
+    config::Config,
+    levels::{Scene, maze::MazeParams},
+};
+
+#[derive(Args)]
+pub(super) struct Check {
+    #[command(flatten)]
+    config: ConfigFlags,
+}
+
+impl Check {
+    pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
+        let source = self.config.after(before).source()?;
+        let config: Config = source.load()?;
+        if config.check_playable(Scene::Maze, []).is_err() {
+            tell(format!(
+                "note: this maze can be exported, but playing takes at most {} cells a side",
+                MazeParams::PLAYABLE
+            ));
+        }
+        let name = source
+            .path()
+            .map_or("the default config".to_owned(), |path| path.display().to_string());
+        Ok(writeln!(io::stdout(), "{name} is valid")?)
+    }
+}

@@ -1,0 +1,70 @@
+//! How a command fails, and the exit status that goes with it.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use crate::config::ConfigError;
+
+pub(super) enum Failure {
+    /// Bad arguments or config: status 2.
+    Refused(ConfigError),
+    /// It could not be done: status 1.
+    Undone(String),
+    Io(io::Error),
+}
+
+impl Failure {
+    pub(super) fn usage(cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Refused(ConfigError::new(cause, help))
+    }
+
+    /// Names the file that an I/O error is about.
+    pub(super) fn writing(self, path: &Path) -> Self {
+        match self {
+            Self::Io(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                // The full error may name a temporary file, which means nothing to the user.
+                let cause = error.to_string();
+                Self::Undone(format!(
+                    "cannot write {}: {}",
+                    path.display(),
+                    cause.split(" at path ").next().unwrap_or_default()
+                ))
+            }
+            other => other,
+        }
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Io(error) => (format!("error: cannot write the output: {error}"), 1),
+            Self::Undone(cause) => (format!("error: {cause}"), 1),
+            Self::Refused(error) => (error.to_string(), 2),
+        };
+        tell(message);
+        ExitCode::from(status)
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody listens.
+pub(super) fn tell(message: impl Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+impl From<ConfigError> for Failure {
+    fn from(error: ConfigError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

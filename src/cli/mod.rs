@@ -1,0 +1,72 @@
+//! The command line: one file for each command.
+
+#[cfg(feature = "game")]
+mod bench;
+mod check;
+mod failure;
+mod generate;
+mod init;
+mod options;
+mod play;
+#[cfg(feature = "game")]
+mod playtest;
+mod sweep;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+use options::ConfigFlags;
+
+/// A dungeon crawler whose levels are generated, proven winnable and retuned by saving a file.
+///
+/// Without a command, it opens the game.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(flatten)]
+    play: play::Play,
+    #[command(flatten)]
+    config: ConfigFlags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print or save a level, without a window
+    Generate(generate::Generate),
+    /// Validate the config
+    Check(check::Check),
+    /// Write the commented default config; never overwrites
+    Init(init::Init),
+    /// Check every promise over a range of seeds, and print what the levels are like
+    Sweep(sweep::Sweep),
+    /// Have a bot play a range of seeds with the real physics, without a window
+    #[cfg(feature = "game")]
+    Playtest(playtest::Playtest),
+    /// Measure the CPU time of a frame and of a tick on this machine
+    #[cfg(feature = "game")]
+    Bench,
+}
+
+/// Runs the `deepwarren` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let Arguments { play, config, command } = Arguments::parse();
+    let result = match command {
+        None => play.run(config),
+        Some(_) if play.is_given() => Err(Failure::usage(
+            "--scene, --autoplay and --screenshot are for playing",
+            "leave out the command, or leave out the flag",
+        )),
+        Some(Command::Generate(command)) => command.run(config),
+        Some(Command::Check(command)) => command.run(config),
+        Some(Command::Init(command)) => command.run(),
+        Some(Command::Sweep(command)) => command.run(config),
+        #[cfg(feature = "game")]
+        Some(Command::Playtest(command)) => command.run(config),
+        #[cfg(feature = "game")]
+        Some(Command::Bench) => bench::run(),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

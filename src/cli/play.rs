@@ -1,0 +1,45 @@
+//! `deepwarren` without a command: the game.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{ConfigFlags, Failure, options::scene_parser};
+use crate::levels::Scene;
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// Go straight into free play of this scene
+    #[arg(long, value_parser = scene_parser(), ignore_case = true)]
+    scene: Option<Scene>,
+    /// Watch the bot play: the scene if one is given, else a whole run
+    #[arg(long)]
+    autoplay: bool,
+    /// Save the first fully drawn frame as a PNG, and exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+impl Play {
+    pub(super) fn is_given(&self) -> bool {
+        self.scene.is_some() || self.autoplay || self.screenshot.is_some()
+    }
+
+    #[cfg(feature = "game")]
+    pub(super) fn run(self, flags: ConfigFlags) -> Result<(), Failure> {
+        let Self { scene, autoplay, screenshot } = self;
+        let source = flags.source()?;
+        // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
+        if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
+            crate::config::source::read(path)?;
+        }
+        let tuning = crate::game::Tuning::open(source, scene)?;
+        crate::game::play(crate::game::Launch { tuning, scene, autoplay, screenshot })
+            .map_err(Failure::Undone)
+    }
+
+    #[cfg(not(feature = "game"))]
+    pub(super) fn run(self, _: ConfigFlags) -> Result<(), Failure> {
+        Err(Failure::Undone("this build has no game; build it with the default features, or try `deepwarren generate dungeon`".to_owned()))
+    }
+}

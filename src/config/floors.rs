@@ -1,0 +1,65 @@
+//! Scales a config to each floor of a run, always within what the generators accept.
+
+use super::{Config, keys::Key, play::MonsterParams, value::Kind};
+use crate::levels::maze::MazeParams;
+
+impl Config {
+    /// The config of one floor of a run, counted from 0.
+    pub(crate) fn at_depth(&self, floor: usize) -> Self {
+        let run = &self.run;
+        let depth =
+            if run.floors.len() == 1 { 1.0 } else { floor as f64 / (run.floors.len() - 1) as f64 };
+        let between = |first: f64, last: f64| first + (last - first) * depth;
+        let area = between(run.first_size, run.last_size);
+        let side = area.sqrt();
+        let mut scaled = self.clone();
+
+        let dungeon = &mut scaled.dungeon;
+        dungeon.width = times(dungeon.width, side, "dungeon.width");
+        dungeon.height = times(dungeon.height, side, "dungeon.height");
+        // Monsters and the guardian need a room other than the first.
+        while dungeon.capacity() < 2 {
+            (dungeon.width, dungeon.height) = (
+                within(dungeon.width + 1, "dungeon.width"),
+                within(dungeon.height + 1, "dungeon.height"),
+            );
+        }
+        dungeon.rooms = times(dungeon.rooms, area, "dungeon.rooms").clamp(2, dungeon.capacity());
+        dungeon.locks = times(dungeon.locks, between(0.5, 1.5), "dungeon.locks");
+
+        let maze = &mut scaled.maze;
+        // A maze takes far longer to walk than a dungeon of its size.
+        maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
+        maze.height = times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
+
+        let field = &mut scaled.minefield;
+        let density = f64::from(field.mines) / f64::from(field.width * field.height);
+        field.width = times(field.width, side * 0.8, "minefield.width");
+        field.height = times(field.height, side * 0.8, "minefield.height");
+        field.mines =
+            times(field.width * field.height, density * between(0.8, 1.2), "minefield.mines")
+                .min(field.most_mines());
+
+        scaled.plenty.monsters *= between(1.0, run.last_monsters);
+        let toughen = |monster: &mut MonsterParams| {
+            monster.health =
+                times(monster.health, between(1.0, run.last_toughness), "chaser.health")
+        };
+        let bestiary = &mut scaled.bestiary;
+        [&mut bestiary.chaser, &mut bestiary.shooter, &mut bestiary.charger]
+            .into_iter()
+            .for_each(toughen);
+        scaled
+    }
+}
+
+fn times(value: i32, factor: f64, key: &str) -> i32 {
+    within((f64::from(value) * factor).round() as i32, key)
+}
+
+fn within(value: i32, key: &str) -> i32 {
+    match Key::named(key).map(|key| key.kind) {
+        Some(Kind::Whole(least, most)) => value.clamp(least, most),
+        _ => unreachable!("{key} is a key for a whole number"),
+    }
+}

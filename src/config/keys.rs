@@ -1,0 +1,137 @@
+//! Every config key with its range and help. Validation, `init`, the workshop and the docs read
+//! this table, and the defaults are those of [`Config`].
+
+use super::{
+    Config,
+    value::{
+        Field, Kind,
+        Kind::{Choice, Floors, Number, Seed, Switch, Whole},
+        Value,
+    },
+};
+use crate::levels::{
+    Named, Scene,
+    maze::{Algorithm, Ends},
+};
+
+#[derive(Debug)]
+pub(crate) struct Key {
+    /// With its section: `dungeon.width`.
+    pub(crate) name: &'static str,
+    pub(crate) kind: Kind,
+    pub(crate) help: &'static str,
+    pub(crate) get: fn(&Config) -> Value,
+    pub(super) set: fn(&mut Config, Value),
+}
+
+macro_rules! keys {
+    ($($name:literal, $($field:ident).+, $about:expr;)+) => {
+        pub(crate) static KEYS: &[Key] = &[$(Key {
+            name: $name,
+            kind: $about.0,
+            help: $about.1,
+            get: |config| config.$($field).+.to_value(),
+            set: |config, value| config.$($field).+ = Field::from_value(value).expect("the kind fits the field"),
+        }),+];
+    };
+}
+
+const HEALTH: (Kind, &str) = (Whole(1, 1000), "Damage that it takes to slay");
+const SPEED: (Kind, &str) = (Number(0.5, 15.0), "Tiles a second that it walks");
+const DAMAGE: (Kind, &str) = (Whole(0, 30), "Hearts that its attack costs");
+const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it attacks");
+
+keys! {
+    "version", version, (Whole(1, 1), "The format of this file");
+    "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
+    "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included");
+    "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included");
+    "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
+    "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles");
+    "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit");
+    "dungeon.corridor_width", dungeon.corridor_width, (Whole(1, 3), "Tiles across a corridor");
+    "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
+    "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
+    "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
+    "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
+    "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
+    "maze.algorithm", maze.algorithm, (Choice(Algorithm::NAMES), "How the maze is carved");
+    "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
+    "maze.ends", maze.ends, (Choice(Ends::NAMES), "Where the start and the goal go");
+    "maze.carve_seconds", carve_seconds, (Number(0.0, 600.0), "Seconds for which the carving is shown; 0 skips it");
+    "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
+    "minefield.height", minefield.height, (Whole(4, 100), "Cells down");
+    "minefield.mines", minefield.mines, (Whole(1, 9991), "Exactly this many mines, at most the cells less 9");
+    "minefield.no_guess", minefield.no_guess, (Switch, "Logic alone clears the board, which caps the mines");
+    "player.speed", player.speed, (Number(1.0, 60.0), "Tiles a second");
+    "player.health", player.health, (Whole(1, 30), "Hearts at the start");
+    "player.damage", player.damage, (Whole(1, 100), "Health that a swing takes from a monster");
+    "player.swing_seconds", player.swing_seconds, (Number(0.2, 5.0), "Seconds from one swing to the next");
+    "player.dash_seconds", player.dash_seconds, (Number(0.2, 10.0), "Seconds from one dash to the next");
+    "player.safe_seconds", player.safe_seconds, (Number(0.1, 10.0), "Seconds of safety after a hit");
+    "player.sight", player.sight, (Whole(3, 20), "Tiles that the hero sees in fog");
+    "camera.zoom", zoom, (Whole(1, 8), "Screen pixels to one pixel of art, in a window 720 pixels high");
+    "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
+    "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
+    "run.floors", run.floors, (Floors, "The scene of each floor, from the top; the last holds the guardian");
+    "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");
+    "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
+    "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");
+    "run.last_toughness", run.last_toughness, (Number(0.2, 5.0), "A monster's health on the last floor, as a multiple of the first's");
+    "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
+    "monsters.per_room", plenty.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
+    "loot.coins", plenty.coins, (Number(0.0, 10.0), "Coins to a room");
+    "loot.potions", plenty.potions, (Number(0.0, 2.0), "Potions to a room");
+    "loot.chests", plenty.chests, (Number(0.0, 2.0), "Chests to a room");
+    "loot.potion_heals", loot.potion_heals, (Whole(1, 30), "Hearts that a potion gives back");
+    "loot.chest_coins", loot.chest_coins, (Whole(0, 1000), "Coins in a chest, beside its potion");
+    "loot.coins_per_heart", loot.coins_per_heart, (Whole(1, 10000), "Coins that earn one more heart");
+    "chaser.health", bestiary.chaser.health, HEALTH;
+    "chaser.speed", bestiary.chaser.speed, SPEED;
+    "chaser.damage", bestiary.chaser.damage, DAMAGE;
+    "chaser.windup_seconds", bestiary.chaser.windup_seconds, WINDUP;
+    "shooter.health", bestiary.shooter.health, HEALTH;
+    "shooter.speed", bestiary.shooter.speed, SPEED;
+    "shooter.damage", bestiary.shooter.damage, DAMAGE;
+    "shooter.windup_seconds", bestiary.shooter.windup_seconds, WINDUP;
+    "charger.health", bestiary.charger.health, HEALTH;
+    "charger.speed", bestiary.charger.speed, SPEED;
+    "charger.damage", bestiary.charger.damage, DAMAGE;
+    "charger.windup_seconds", bestiary.charger.windup_seconds, WINDUP;
+    "guardian.health", bestiary.guardian.health, HEALTH;
+    "guardian.speed", bestiary.guardian.speed, SPEED;
+    "guardian.damage", bestiary.guardian.damage, DAMAGE;
+    "guardian.windup_seconds", bestiary.guardian.windup_seconds, WINDUP;
+}
+
+impl PartialEq for Key {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Key {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        KEYS.iter().find(|key| key.name == name)
+    }
+
+    /// The keys that, with the seed, decide a scene's level.
+    pub(crate) fn generating(scene: Scene) -> impl Iterator<Item = &'static Self> {
+        KEYS.iter()
+            .filter(move |key| key.section() == scene.name() && key.name != "maze.carve_seconds")
+    }
+
+    /// Empty for a key at the top of the file.
+    pub(crate) fn section(&self) -> &'static str {
+        self.name.split_once('.').map_or("", |(section, _)| section)
+    }
+
+    /// The name within its section.
+    pub(crate) fn leaf(&self) -> &'static str {
+        self.name.split_once('.').map_or(self.name, |(_, leaf)| leaf)
+    }
+
+    pub(crate) fn default(&self) -> Value {
+        (self.get)(&Config::default())
+    }
+}

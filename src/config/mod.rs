@@ -1,0 +1,117 @@
+//! Finds, reads, overrides and validates the config.
+//!
+//! A config is the defaults with a list of [`Setting`]s applied in order: the file's, then the
+//! command line's, then the workshop's.
+
+mod error;
+pub(crate) mod floors;
+pub(crate) mod keys;
+pub(crate) mod play;
+pub(crate) mod presets;
+mod rules;
+pub(crate) mod settings;
+pub(crate) mod source;
+#[cfg(test)]
+mod tests;
+pub(crate) mod value;
+pub(crate) mod write;
+
+pub use error::ConfigError;
+pub(crate) use error::shortened;
+use play::{Bestiary, FreePlay, LootParams, PlayerParams, RunParams};
+use settings::Setting;
+
+use crate::levels::{
+    Level, Recipe, Scene, Seed, dungeon::DungeonParams, maze::MazeParams,
+    minefield::MinefieldParams, stock::Plenty,
+};
+
+/// Every parameter of the game. A value of this type is always one that the generators accept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub(crate) version: i32,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) dungeon: DungeonParams,
+    pub(crate) maze: MazeParams,
+    pub(crate) carve_seconds: f64,
+    pub(crate) minefield: MinefieldParams,
+    pub(crate) player: PlayerParams,
+    pub(crate) zoom: i32,
+    pub(crate) free_play: FreePlay,
+    pub(crate) run: RunParams,
+    pub(crate) plenty: Plenty,
+    pub(crate) loot: LootParams,
+    pub(crate) bestiary: Bestiary,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            seed: None,
+            dungeon: DungeonParams::default(),
+            maze: MazeParams::default(),
+            carve_seconds: 4.0,
+            minefield: MinefieldParams::default(),
+            player: PlayerParams::default(),
+            zoom: 3,
+            free_play: FreePlay { monsters: true, fog: true },
+            run: RunParams::default(),
+            plenty: Plenty { monsters: 1.0, coins: 2.5, potions: 0.12, chests: 0.12 },
+            loot: LootParams::default(),
+            bestiary: Bestiary::default(),
+        }
+    }
+}
+
+impl Config {
+    /// Reads the text of a config file. A missing key takes its default.
+    pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
+        Self::resolve(&settings::from_file(text, "config")?)
+    }
+
+    /// Builds the level that this config and seed stand for.
+    pub fn generate(&self, scene: Scene, seed: &Seed) -> Result<Level, ConfigError> {
+        self.recipe(scene)
+            .generate(seed)
+            .map_err(|error| ConfigError::new(error.to_string(), "lower minefield.mines"))
+    }
+
+    /// Applies settings to the defaults, later ones winning, and checks the keys against each other.
+    pub(crate) fn resolve<'a>(
+        settings: impl IntoIterator<Item = &'a Setting>,
+    ) -> Result<Self, ConfigError> {
+        let settings: Vec<_> = settings.into_iter().collect();
+        let mut config = Self::default();
+        for setting in &settings {
+            (setting.key.set)(&mut config, setting.value.clone());
+        }
+        rules::check(&config, &settings).map(|()| config)
+    }
+
+    pub(crate) fn recipe(&self, scene: Scene) -> Recipe {
+        match scene {
+            Scene::Dungeon => Recipe::Dungeon(self.dungeon),
+            Scene::Maze => Recipe::Maze(self.maze),
+            Scene::Minefield => Recipe::Minefield(self.minefield),
+        }
+    }
+
+    /// Whether a scene is small enough to walk as well as to export.
+    pub(crate) fn check_playable<'a>(
+        &self,
+        scene: Scene,
+        settings: impl IntoIterator<Item = &'a Setting>,
+    ) -> Result<(), ConfigError> {
+        rules::check_playable(self, scene, &settings.into_iter().collect::<Vec<_>>())
+    }
+
+    /// The configured seed, or else a fresh one.
+    pub(crate) fn seed_or_fresh(&self) -> Seed {
+        self.seed.clone().unwrap_or_else(fresh_seed)
+    }
+}
+
+pub(crate) fn fresh_seed() -> Seed {
+    Seed::roll(&mut rand::rng())
+}

@@ -1,0 +1,91 @@
+//! The checks that involve more than one key.
+
+use super::{Config, ConfigError, settings::Setting};
+use crate::levels::{Scene, dungeon::DungeonParams, maze::MazeParams, minefield::MinefieldParams};
+
+pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), ConfigError> {
+    let DungeonParams { width, height, rooms, room_min, room_max, .. } = config.dungeon;
+    if room_min > room_max {
+        let cause = format!("dungeon.room_min ({room_min}) is above dungeon.room_max ({room_max})");
+        let help =
+            format!("use a room_min of at most {room_max}, or a room_max of at least {room_min}");
+        return Err(blame(cause, help, settings, &["dungeon.room_min", "dungeon.room_max"]));
+    }
+    let capacity = config.dungeon.capacity();
+    if rooms > capacity {
+        let subject = if rooms == 1 { "1 room".to_owned() } else { format!("{rooms} rooms") };
+        let verb = if rooms == 1 { "does" } else { "do" };
+        let cause = format!(
+            "{subject} of at least {room_min}×{room_min} {verb} not fit in a {width}×{height} dungeon"
+        );
+        let help = match capacity {
+            0 => format!(
+                "use a room_min of at most {}, or a larger width and height",
+                width.min(height) - 2
+            ),
+            1 => "use at most 1 room, or a larger width and height".to_owned(),
+            _ => format!("use at most {capacity} rooms, or a larger width and height"),
+        };
+        let keys = [
+            "dungeon.rooms",
+            "dungeon.room_min",
+            "dungeon.width",
+            "dungeon.height",
+            "dungeon.corridor_width",
+        ];
+        return Err(blame(cause, help, settings, &keys));
+    }
+    let MinefieldParams { width, height, mines, .. } = config.minefield;
+    let most = config.minefield.most_mines();
+    if mines > most {
+        let with_guessing = MinefieldParams { no_guess: false, ..config.minefield }.most_mines();
+        let mut cause = format!("{mines} mines do not fit on a {width}×{height} board");
+        let mut help =
+            format!("use at most {most} mines (1 to {most}), or a larger width and height");
+        if most < with_guessing {
+            cause += " that needs no guess";
+            help += &format!("; no_guess = false allows {with_guessing}");
+        }
+        return Err(blame(
+            cause,
+            help,
+            settings,
+            &["minefield.mines", "minefield.width", "minefield.height"],
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn check_playable(
+    config: &Config,
+    scene: Scene,
+    settings: &[&Setting],
+) -> Result<(), ConfigError> {
+    let MazeParams { width, height, .. } = config.maze;
+    if scene == Scene::Maze && width.max(height) > MazeParams::PLAYABLE {
+        let cause = format!("a maze of {width}×{height} cells is too large to play");
+        let help = format!(
+            "use at most {} cells a side, or export it with `deepwarren generate maze`",
+            MazeParams::PLAYABLE
+        );
+        return Err(blame(
+            cause,
+            help,
+            settings,
+            &[if width > height { "maze.width" } else { "maze.height" }],
+        ));
+    }
+    Ok(())
+}
+
+/// Points at the first of these keys that the user set, where it was set last.
+fn blame(cause: String, help: String, settings: &[&Setting], keys: &[&str]) -> ConfigError {
+    let changed = |setting: &&&Setting| setting.value != setting.key.default();
+    let in_force =
+        keys.iter().filter_map(|&name| settings.iter().rfind(|setting| setting.key.name == name));
+    let error = ConfigError::new(cause, help);
+    match in_force.clone().find(changed).or(in_force.clone().next()) {
+        Some(setting) => error.at(&setting.place),
+        None => error,
+    }
+}

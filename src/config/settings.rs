@@ -1,0 +1,189 @@
+//! Reads single settings from a file's text and from flags, each checked against its key.
+
+use toml_edit::{Document, TableLike, TomlError};
+
+use super::{
+    ConfigError,
+    keys::{KEYS, Key},
+    shortened,
+    value::{self, Kind, Refusal, Value},
+};
+
+/// One key given one accepted value.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub(crate) key: &'static Key,
+    pub(crate) value: Value,
+    /// Where it was given, for messages.
+    pub(crate) place: String,
+}
+
+/// Reads `--set key=value`.
+pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
+    let place = format!("--set {}", shortened(assignment));
+    let Some((name, text)) = assignment.split_once('=') else {
+        return Err(ConfigError::new(
+            "--set needs a key and a value",
+            "write it like --set dungeon.rooms=8",
+        )
+        .at(place));
+    };
+    let key = find_key(name.trim(), &place)?;
+    // A shell strips quotes, so what is no TOML value is text. A seed such as 1_000 stays as typed.
+    let parsed = text
+        .trim()
+        .parse::<toml_edit::Value>()
+        .ok()
+        .filter(|value| key.kind != Kind::Seed || value.is_str());
+    setting(key, key.kind.read(&parsed.unwrap_or_else(|| text.into())), place)
+}
+
+/// Reads `--seed TEXT`.
+pub(crate) fn from_seed_flag(text: &str) -> Result<Setting, ConfigError> {
+    let place = format!("--seed {}", shortened(text));
+    setting(find_key("seed", &place)?, value::seed(text), place)
+}
+
+pub(crate) fn from_file(text: &str, file_name: &str) -> Result<Vec<Setting>, ConfigError> {
+    let file = File { text, name: file_name };
+    let document = Document::parse(text).map_err(|error| file.syntax_error(&error))?;
+    let mut settings = Vec::new();
+    file.read_table(document.as_table(), "", &mut settings)?;
+    Ok(settings)
+}
+
+struct File<'a> {
+    text: &'a str,
+    name: &'a str,
+}
+
+impl File<'_> {
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn read_table(
+        &self,
+        table: &dyn TableLike,
+        section: &str,
+        settings: &mut Vec<Setting>,
+    ) -> Result<(), ConfigError> {
+        for (leaf, item) in table.iter() {
+            let name =
+                if section.is_empty() { leaf.to_owned() } else { format!("{section}.{leaf}") };
+            let span = table.key(leaf).and_then(|key| key.span()).or(item.span());
+            let line = format!("{}:{}", self.name, self.line_at(span.map_or(0, |span| span.start)));
+            let written =
+                item.span().filter(|_| item.is_value()).and_then(|span| self.text.get(span));
+            let place = match written {
+                Some(written) => format!("{line}  {} = {}", shortened(&name), shortened(written)),
+                None => format!("{line}  [{}]", shortened(&name)),
+            };
+            let first_of_section =
+                KEYS.iter().find(|key| !name.is_empty() && key.section() == name);
+            match (first_of_section, item.as_table_like()) {
+                (Some(_), Some(inner)) => self.read_table(inner, &name, settings)?,
+                (Some(key), None) => {
+                    let help = format!(
+                        "write [{name}] on a line, and under it keys such as {} = {}",
+                        key.leaf(),
+                        key.default()
+                    );
+                    return Err(ConfigError::new(
+                        format!("`{name}` is a section, not a key"),
+                        help,
+                    )
+                    .at(place));
+                }
+                (None, Some(_)) if section.is_empty() && Key::named(&name).is_none() => {
+                    return Err(unknown_section(&name).at(place));
+                }
+                (None, _) => {
+                    let key = find_key(&name, &place)?;
+                    // A parsed value has dropped its spelling, which a seed such as 1.50 needs.
+                    let read = match written.and_then(|written| written.parse().ok()) {
+                        Some(value) => key.kind.read(&value),
+                        None => Err(Refusal {
+                            cause: "is a key, not a section".to_owned(),
+                            nearest: None,
+                        }),
+                    };
+                    settings.push(setting(key, read, place)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The parser knows the line but not the key, which is worked out from the lines above.
+    fn syntax_error(&self, error: &TomlError) -> ConfigError {
+        let last = self.text.trim_end().len();
+        let number = self.line_at(error.span().map_or(last, |span| span.start.min(last)));
+        let lines: Vec<_> = self.text.lines().take(number).map(str::trim).collect();
+        let line = lines.last().copied().unwrap_or_default();
+        let section = lines
+            .iter()
+            .rev()
+            .find_map(|line| line.strip_prefix('[')?.split(']').next())
+            .unwrap_or_default();
+        let leaf = line.split(['=', ':', ' ', '\t']).next().unwrap_or_default();
+        let key = Key::named(&format!("{}.{leaf}", section.trim())).or(Key::named(leaf));
+        let help = match key {
+            _ if error.message().contains("duplicate") => "give each key and each section once".to_owned(),
+            Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.default()),
+            None => "a line is a [section], a key = value with text in \"straight quotes\", or a # comment".to_owned(),
+        };
+        let cause =
+            format!("this is not valid TOML: {}", error.message().trim().replace('\n', "; "));
+        ConfigError::new(cause, help).at(format!("{}:{number}  {}", self.name, shortened(line)))
+    }
+}
+
+fn unknown_section(name: &str) -> ConfigError {
+    let sections = KEYS.iter().map(Key::section).filter(|section| !section.is_empty());
+    let nearest = value::nearest(name, sections, |section| section).unwrap_or_default();
+    ConfigError::new(
+        format!("there is no section [{}]", shortened(name)),
+        format!("did you mean [{nearest}]?"),
+    )
+}
+
+fn find_key(name: &str, place: &str) -> Result<&'static Key, ConfigError> {
+    Key::named(name).ok_or_else(|| {
+        let misplaced = name.rsplit('.').next().and_then(Key::named);
+        let nearest =
+            misplaced.or(value::nearest(name, KEYS.iter(), |key| key.name)).unwrap_or(&KEYS[0]);
+        let home = match nearest.section() {
+            section if name.split_once('.').map_or("", |(typed, _)| typed) == section => {
+                String::new()
+            }
+            "" => " In a file it goes above the first section.".to_owned(),
+            section => format!(" In a file it goes under [{section}]."),
+        };
+        ConfigError::new(
+            format!("there is no key `{}`", shortened(name)),
+            format!("did you mean `{}`?{home}", nearest.name),
+        )
+        .at(place)
+    })
+}
+
+fn setting(
+    key: &'static Key,
+    read: Result<Value, Refusal>,
+    place: String,
+) -> Result<Setting, ConfigError> {
+    match read {
+        Ok(value) => Ok(Setting { key, value, place }),
+        Err(Refusal { cause, nearest }) => {
+            let example = nearest.unwrap_or_else(|| key.default());
+            let help = match key.name {
+                "version" => format!(
+                    "this Deepwarren reads version = {example}; a higher one needs a newer Deepwarren"
+                ),
+                _ => format!("it takes {}, such as {} = {example}", key.kind, key.leaf()),
+            };
+            Err(ConfigError::new(format!("{} {cause}", key.name), help).at(place))
+        }
+    }
+}

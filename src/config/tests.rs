@@ -1,0 +1,173 @@
+use std::{fs, path::Path};
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{
+    keys::{KEYS, Key},
+    value::{Kind, Value},
+    *,
+};
+use crate::levels::{Named, check::check, maze::Algorithm};
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
+    Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
+}
+
+fn flags(assignments: &[&str]) -> Vec<Setting> {
+    assignments.iter().map(|assignment| settings::from_flag(assignment).unwrap()).collect()
+}
+
+#[test]
+fn an_empty_file_and_the_commented_default_both_give_the_defaults() {
+    assert_eq!(read(""), Ok(Config::default()));
+    assert_eq!(read(Config::default().to_commented_toml()), Ok(Config::default()));
+}
+
+#[test]
+fn files_work_as_people_save_them() {
+    let text =
+        "seed = 42 # café\n[dungeon]\nloops = 1\nrooms = 8.0\n[maze]\nalgorithm = 'Binary-Tree'\n";
+    let expected = read(text).unwrap();
+    assert_eq!(
+        (expected.dungeon.loops, expected.dungeon.rooms, expected.maze.algorithm),
+        (1.0, 8, Algorithm::BinaryTree)
+    );
+    assert_eq!(expected.seed, read("seed = \"42\"").unwrap().seed);
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.chars().map(|letter| letter as u8).collect(),
+    ] {
+        assert_eq!(read(bytes).as_ref(), Ok(&expected));
+    }
+    assert_eq!(read("seed = 1.50").unwrap().seed, Some(Seed::new("1.50")));
+    assert!(read(b"seed = 'caf\xe9'").unwrap_err().to_string().contains("UTF-8"));
+}
+
+#[test]
+fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
+    assert_eq!(
+        read("[dungeon]\nwidth = 40\nheight = 30\nrooms = 60").unwrap_err().to_string(),
+        "error: 60 rooms of at least 5×5 do not fit in a 40×30 dungeon\n  --> c.toml:4  dungeon.rooms = 60\n\
+         help: use at most 15 rooms, or a larger width and height"
+    );
+    for (text, expected) in [
+        ("[dungeon]\nloops = nan", ["c.toml:2", "dungeon.loops is not a number", "loops = 0.2"]),
+        ("\n\ndungeon.width = -3", ["c.toml:3", "8 to 1024", "width = 8"]),
+        ("[player]\nspeed = 1e99", ["c.toml:2", "out of range", "speed = 60"]),
+        ("[dungeon]\nrooms = 99999999999999999999", ["c.toml:2", "dungeon.rooms", "1 to 2000"]),
+        ("[dungeon]\nrooms = 2.6", ["c.toml:2", "whole", "rooms = 3"]),
+        ("[dungeon]\nroom_min = 12", ["c.toml:2", "above dungeon.room_max", "at most 11"]),
+        ("[dungeon]\nromos = 3", ["c.toml:2", "no key", "`dungeon.rooms`"]),
+        ("[player]\nseed = 3", ["c.toml:2", "`seed`", "above the first section"]),
+        ("[dungoen]", ["c.toml:1", "no section", "[dungeon]"]),
+        ("maze = 3", ["c.toml:1", "is a section", "[maze]"]),
+        ("[maze]\nalgorithm = 'kruskel'", ["c.toml:2", "dfs, kruskal", "algorithm = \"kruskal\""]),
+        ("[maze]\nalgorithm = prim", ["c.toml:2", "maze.algorithm", "algorithm = \"dfs\""]),
+        ("[maze]\nwidth = 3\nwidth = 4", ["c.toml:3", "duplicate", "once"]),
+        ("[minefield]\nwidth = 9\nheight = 9\nmines = 36", ["c.toml:4", "no guess", "at most 35"]),
+        ("[run]\nfloors = ['cave']", ["c.toml:2", "`cave`", "dungeon, maze, minefield"]),
+        ("version = 2", ["c.toml:1", "version = 1", "newer"]),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(expected.iter().all(|part| message.contains(part)), "{text:?} gave\n{message}");
+    }
+}
+
+#[test]
+fn a_file_over_one_mebibyte_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, vec![b'\n'; (1 << 20) + 1]).unwrap();
+    assert!(source::read(file.path()).unwrap_err().to_string().contains("1 MiB"));
+}
+
+#[test]
+fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
+    let config =
+        Config::resolve(&flags(&["maze.algorithm=PRIM", "maze.braid=.1", "maze.width=7"])).unwrap();
+    let seed = Seed::new("it's \"<a> & $b`\\");
+    let words = shlex::split(&config.command(Scene::Maze, &seed)).unwrap();
+    assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
+    let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
+    assert_eq!(Config::resolve(&flags(&sets)), Ok(config));
+}
+
+#[test]
+fn saving_keeps_comments_order_encoding_and_other_edits() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    fs::write(
+        &file,
+        utf16("\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 4 # four\r\nwidth = 70\r\n"),
+    )
+    .unwrap();
+    write::save_edits(file.path(), &flags(&["dungeon.rooms=9", "maze.braid=0.5"])).unwrap();
+    let expected = "\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 9 # four\r\nwidth = 70\r\n\r\n[maze]\r\nbraid = 0.5\r\n";
+    assert_eq!(fs::read(&file).unwrap(), utf16(expected));
+    assert!(write::save_edits(file.path(), &flags(&["dungeon.rooms=900"])).is_err());
+    assert_eq!(fs::read(&file).unwrap(), utf16(expected));
+}
+
+#[test]
+fn every_preset_is_valid_and_unlike_the_others() {
+    let mut recipes =
+        Scene::ALL.iter().map(|&scene| Config::default().recipe(scene)).collect::<Vec<_>>();
+    for preset in presets::PRESETS {
+        let recipe = read(preset.file.built_in).unwrap().recipe(preset.scene);
+        assert_eq!(check(&recipe.generate(&Seed::new(1)).unwrap(), &recipe), Ok(()));
+        assert!(!recipes.contains(&recipe), "{} is not new", preset.name);
+        recipes.push(recipe);
+    }
+}
+
+#[test]
+fn the_docs_list_every_key() {
+    let row = |key: &Key| {
+        let default =
+            key.default().to_toml().map_or("none".to_owned(), |value| format!("`{value}`"));
+        format!("| `{}` | {default} | {} | {} |\n", key.name, key.kind, key.help)
+    };
+    let table: String = KEYS.iter().map(row).collect();
+    assert!(
+        include_str!("../../docs/config.md").replace('\r', "").contains(&table),
+        "docs/config.md should hold:\n{table}"
+    );
+}
+
+/// Each numeric key left alone, or set to an end of its range.
+fn extremes() -> impl Strategy<Value = Vec<Setting>> {
+    prop::collection::vec((0..KEYS.len(), any::<bool>()), 0..25).prop_map(|picks| {
+        let setting = |(index, high): (usize, bool)| {
+            let value = match KEYS[index].kind {
+                Kind::Whole(least, most) => Value::Whole(if high { most } else { least }),
+                Kind::Number(least, most) => Value::Number(if high { most } else { least }),
+                _ => KEYS[index].default(),
+            };
+            Setting { key: &KEYS[index], value, place: String::new() }
+        };
+        picks.into_iter().map(setting).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn an_accepted_config_survives_saving_and_every_depth_of_it_is_accepted(settings in extremes()) {
+        if let Ok(config) = Config::resolve(&settings) {
+            prop_assert_eq!(&read(config.to_commented_toml()).unwrap(), &config);
+            for floor in 0..config.run.floors.len() {
+                let scaled = config.at_depth(floor);
+                for &scene in Scene::ALL {
+                    let value = |key: &Key| format!("{} = {}\n", key.name, (key.get)(&scaled));
+                    let accepted = read(Key::generating(scene).map(value).collect::<String>());
+                    prop_assert_eq!(accepted.and_then(|config| config.check_playable(scene, [])), Ok(()));
+                }
+            }
+        }
+    }
+}

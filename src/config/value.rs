@@ -1,0 +1,225 @@
+//! The kinds of value that keys take, and how each is read from what people type.
+
+use std::fmt;
+
+use crate::levels::{
+    Named, Scene, Seed,
+    maze::{Algorithm, Ends},
+};
+
+/// A run this long takes hours, and is still a short line in a file.
+const MOST_FLOORS: usize = 50;
+
+/// What a key accepts. Ranges include both ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Whole(i32, i32),
+    Number(f64, f64),
+    Switch,
+    Choice(&'static [&'static str]),
+    Floors,
+    Seed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Whole(i32),
+    Number(f64),
+    Switch(bool),
+    Choice(&'static str),
+    Floors(Vec<Scene>),
+    Seed(Option<Seed>),
+}
+
+/// Why a value was refused.
+pub(super) struct Refusal {
+    pub(super) cause: String,
+    /// The accepted value that is most like it, if one is.
+    pub(super) nearest: Option<Value>,
+}
+
+fn refuse<T>(cause: impl Into<String>, nearest: Option<Value>) -> Result<T, Refusal> {
+    Err(Refusal { cause: cause.into(), nearest })
+}
+
+impl Kind {
+    pub(super) fn read(self, given: &toml_edit::Value) -> Result<Value, Refusal> {
+        match self {
+            Self::Whole(least, most) => {
+                let number = number(given)?;
+                let nearest = number.round().clamp(least.into(), most.into());
+                let value = Value::Whole(nearest as i32);
+                match (number == nearest, number == number.round()) {
+                    (true, _) => Ok(value),
+                    (false, true) => refuse("is out of range", Some(value)),
+                    (false, false) => refuse("is not a whole number", Some(value)),
+                }
+            }
+            Self::Number(least, most) => match number(given)? {
+                // Adding zero turns -0 into 0.
+                number if (least..=most).contains(&number) => Ok(Value::Number(number + 0.0)),
+                number => refuse("is out of range", Some(Value::Number(number.clamp(least, most)))),
+            },
+            Self::Switch => match text(given).trim().to_lowercase().as_str() {
+                "true" | "yes" | "on" | "1" => Ok(Value::Switch(true)),
+                "false" | "no" | "off" | "0" => Ok(Value::Switch(false)),
+                _ => refuse("is neither true nor false", None),
+            },
+            Self::Choice(names) => choose(&text(given), names).map(Value::Choice),
+            Self::Floors => floors(given).map(Value::Floors),
+            Self::Seed if given.is_array() || given.is_inline_table() => {
+                refuse("is not text", None)
+            }
+            Self::Seed => seed(&text(given)),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole(least, most) if least == most => write!(f, "{least}"),
+            Self::Whole(least, most) => write!(f, "{least} to {most}"),
+            Self::Number(least, most) => write!(f, "{least} to {most}"),
+            Self::Switch => f.write_str("true or false"),
+            Self::Choice(names) => write!(f, "one of {}", names.join(", ")),
+            Self::Floors => {
+                write!(f, "a list of 1 to {MOST_FLOORS} of {}", Scene::NAMES.join(", "))
+            }
+            Self::Seed => f.write_str("any text"),
+        }
+    }
+}
+
+/// A string's contents, or anything else as it was written.
+fn text(given: &toml_edit::Value) -> String {
+    match given {
+        toml_edit::Value::String(text) => text.value().clone(),
+        toml_edit::Value::Integer(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    }
+}
+
+fn number(given: &toml_edit::Value) -> Result<f64, Refusal> {
+    match given.as_float().or_else(|| text(given).trim().parse().ok()) {
+        Some(number) if !number.is_nan() => Ok(number),
+        _ => refuse("is not a number", None),
+    }
+}
+
+pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
+    // These could not be typed again, or stored in every export format.
+    if text
+        .chars()
+        .any(|c| c.is_control() && !"\t\n\r".contains(c) || ('\u{fffe}'..='\u{ffff}').contains(&c))
+    {
+        return refuse("holds a control character", None);
+    }
+    Ok(Value::Seed(Some(Seed::new(text))))
+}
+
+/// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
+fn plain(name: &str) -> String {
+    name.chars()
+        .filter(|c| !matches!(c, '_' | '-' | ' '))
+        .flat_map(char::to_lowercase)
+        .take(64)
+        .collect()
+}
+
+/// The name that is most like `typed`.
+pub(super) fn nearest<T>(
+    typed: &str,
+    options: impl Iterator<Item = T>,
+    name: impl Fn(&T) -> &str,
+) -> Option<T> {
+    let typed = plain(typed);
+    options.min_by_key(|option| {
+        let name = plain(name(option));
+        let last_part = |name: &str| name.rsplit('.').next().unwrap_or_default().to_owned();
+        strsim::damerau_levenshtein(&typed, &name)
+            + 2 * strsim::damerau_levenshtein(&last_part(&typed), &last_part(&name))
+    })
+}
+
+fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
+    match nearest(typed, names.iter().copied(), |name| name) {
+        Some(name) if plain(name) == plain(typed) => Ok(name),
+        name => refuse("is not one of the choices", name.map(Value::Choice)),
+    }
+}
+
+fn floors(given: &toml_edit::Value) -> Result<Vec<Scene>, Refusal> {
+    let names: Vec<_> = match given.as_array() {
+        Some(list) => list.iter().map(text).collect(),
+        None => text(given).trim_matches(['[', ']']).split(',').map(str::to_owned).collect(),
+    };
+    if !(1..=MOST_FLOORS).contains(&names.len()) {
+        return refuse(format!("lists {} floors", names.len()), None);
+    }
+    let scene = |name: &String| choose(name, Scene::NAMES).ok().and_then(Scene::named);
+    names
+        .iter()
+        .map(|name| {
+            scene(name).map_or_else(
+                || refuse(format!("lists `{}`, which is no scene", super::shortened(name)), None),
+                Ok,
+            )
+        })
+        .collect()
+}
+
+impl Value {
+    /// `None` for an absent seed, which TOML has no way to write.
+    pub(crate) fn to_toml(&self) -> Option<toml_edit::Value> {
+        Some(match self {
+            Self::Whole(number) => i64::from(*number).into(),
+            Self::Number(number) => (*number).into(),
+            Self::Switch(on) => (*on).into(),
+            Self::Choice(name) => (*name).into(),
+            Self::Floors(scenes) => scenes.iter().map(|scene| scene.name()).collect(),
+            Self::Seed(seed) => seed.as_ref()?.as_str().into(),
+        })
+    }
+}
+
+/// As it is written in a config file.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_toml() {
+            Some(value) => value.fmt(f),
+            None => f.write_str("\"any text\""),
+        }
+    }
+}
+
+/// A field of the config that a key stands for.
+pub(super) trait Field: Sized {
+    fn to_value(&self) -> Value;
+    /// `None` for a value of another kind.
+    fn from_value(value: Value) -> Option<Self>;
+}
+
+macro_rules! fields {
+    ($($type:ty: $variant:ident, $wrap:expr, $unwrap:expr;)+) => {$(
+        impl Field for $type {
+            fn to_value(&self) -> Value {
+                Value::$variant($wrap(Clone::clone(self)))
+            }
+
+            fn from_value(value: Value) -> Option<Self> {
+                if let Value::$variant(inner) = value { $unwrap(inner) } else { None }
+            }
+        }
+    )+};
+}
+
+fields! {
+    i32: Whole, Into::into, Some;
+    f64: Number, Into::into, Some;
+    bool: Switch, Into::into, Some;
+    Vec<Scene>: Floors, Into::into, Some;
+    Option<Seed>: Seed, Into::into, Some;
+    Algorithm: Choice, Named::name, Named::named;
+    Ends: Choice, Named::name, Named::named;
+}

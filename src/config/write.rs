@@ -1,0 +1,110 @@
+//! Writes a config out: as a commented file, as edits to the user's file, or as a command line.
+
+use std::{fmt::Write, fs, path::Path};
+
+use toml_edit::{DocumentMut, Item};
+
+use super::{
+    Config, ConfigError,
+    keys::{KEYS, Key},
+    settings::Setting,
+    source,
+    value::Value,
+};
+use crate::{
+    files::write_atomically,
+    levels::{Scene, Seed},
+};
+
+impl Config {
+    /// Every key, each under a comment with its meaning and range.
+    pub(crate) fn to_commented_toml(&self) -> String {
+        let mut text = "# Deepwarren's config. Save it while the game runs, and the level follows.\n# A missing key takes its default.\n".to_owned();
+        let mut section = "";
+        for key in KEYS {
+            if key.section() != section {
+                section = key.section();
+                _ = write!(text, "\n[{section}]");
+            } else if section.is_empty() {
+                text.push('\n');
+            }
+            let value = (key.get)(self);
+            let (gap, hidden) = (
+                if section.is_empty() { "" } else { "\n" },
+                if value == Value::Seed(None) { "# " } else { "" },
+            );
+            _ = write!(
+                text,
+                "{gap}# {} ({}).\n{hidden}{} = {value}\n",
+                key.help,
+                key.kind,
+                key.leaf()
+            );
+        }
+        text
+    }
+
+    /// Every key that has a value, as one line of TOML each.
+    pub(crate) fn to_lines(&self) -> Vec<String> {
+        KEYS.iter()
+            .filter_map(|key| Some(format!("{} = {}", key.name, (key.get)(self).to_toml()?)))
+            .collect()
+    }
+
+    /// The command that plays exactly this level, whatever config file it finds.
+    pub(crate) fn command(&self, scene: Scene, seed: &Seed) -> String {
+        let quoted = shlex::try_quote(seed.as_str()).expect("a seed holds no NUL");
+        format!("deepwarren --scene {scene} --seed {quoted}{}", self.flags(Key::generating(scene)))
+    }
+
+    /// A `--set` for each key but the seed that differs from its default.
+    pub(crate) fn changed_flags(&self) -> String {
+        self.flags(KEYS.iter().filter(|key| key.name != "seed" && (key.get)(self) != key.default()))
+    }
+
+    /// Each flag has a space before it, and needs no quoting in a shell.
+    fn flags(&self, keys: impl Iterator<Item = &'static Key>) -> String {
+        keys.map(|key| {
+            format!(
+                " --set {}={}",
+                key.name,
+                (key.get)(self).to_string().replace(['"', ' ', '[', ']'], "")
+            )
+        })
+        .collect()
+    }
+}
+
+/// Puts settings into the file as it is on disk now, keeping its comments, order and encoding.
+pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigError> {
+    let failed = |error: std::io::Error| {
+        ConfigError::new(format!("cannot save the config: {error}"), "the file is as it was")
+            .at(path.display())
+    };
+    let bytes = if path.exists() {
+        source::read(path)?
+    } else {
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        Config::default().to_commented_toml().into_bytes()
+    };
+    Config::resolve(source::parse(&bytes, path)?.iter().chain(edits))?;
+    let (text, spelling) = source::decode(&bytes)?;
+    let mut document: DocumentMut = text.parse().expect("the text has just been parsed");
+    for Setting { key, value, .. } in edits {
+        let Some(mut value) = value.to_toml() else { continue };
+        let item = match key.section() {
+            // A quoted "maze.width" is one key at the top of the file.
+            section if section.is_empty() || document.contains_key(key.name) => {
+                &mut document[key.name]
+            }
+            section => &mut document.entry(section).or_insert_with(toml_edit::table)[key.leaf()],
+        };
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(value);
+    }
+    let saved = spelling.encode(&document.to_string());
+    source::parse(&saved, path)?;
+    write_atomically(path, &saved).map_err(failed)
+}

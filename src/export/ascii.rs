@@ -1,0 +1,62 @@
+//! A maze in the classic `+---+` form, entered at the top left and left at the bottom right.
+
+use std::io::{self, Write};
+
+use crate::levels::grid::{Distances, Pos, Tiles};
+
+pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (first, last) = (Pos::new(1, 1), Pos::new(tiles.width() - 2, tiles.height() - 2));
+    let mut on_route = tiles.like(false);
+    if with_solution {
+        Distances::measure(tiles, last)
+            .route_from(first)
+            .into_iter()
+            .for_each(|pos| on_route[pos] = true);
+    }
+    let mut line = String::new();
+    for y in 0..tiles.height() {
+        line.clear();
+        for pos in (0..tiles.width()).map(|x| Pos::new(x, y)) {
+            let is_open = tiles.is_floor(pos) || pos == first.by(-1, 0) || pos == last.by(1, 0);
+            line.push_str(match (pos.x % 2 == 1, y % 2 == 1, is_open) {
+                (false, false, _) => "+",
+                (false, true, false) => "|",
+                (false, true, true) => " ",
+                (true, _, false) => "---",
+                (true, true, true) if on_route[pos] => " * ",
+                (true, _, true) => "   ",
+            });
+        }
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(with_solution: bool) -> Vec<String> {
+        let tiles = Tiles::drawn(&[
+            "#######", "#.....#", "#####.#", "#.....#", "#.#.###", "#.#...#", "#######",
+        ]);
+        let mut out = Vec::new();
+        write(&tiles, with_solution, &mut out).unwrap();
+        String::from_utf8(out).unwrap().lines().map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn a_maze_is_drawn_in_the_classic_form() {
+        let expected = [
+            "+---+---+---+",
+            "            |",
+            "+---+---+   +",
+            "|           |",
+            "+   +   +---+",
+            "|   |        ",
+            "+---+---+---+",
+        ];
+        assert_eq!(drawn(false), expected);
+        assert_eq!(drawn(true)[3], "|     *   * |");
+    }
+}

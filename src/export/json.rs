@@ -1,0 +1,133 @@
+//! A level as one JSON object on one line.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{LOCK_COLOURS, text::symbol};
+use crate::levels::{
+    Level, Named,
+    dungeon::{Corridor, Dungeon},
+    grid::{Area, Pos},
+    minefield::Minefield,
+};
+
+#[derive(Serialize)]
+struct LevelJson<'a> {
+    format: u32,
+    scene: &'a str,
+    seed: &'a str,
+    width: i32,
+    height: i32,
+    tiles: Vec<String>,
+    start: Pos,
+    exit: Pos,
+    #[serde(flatten)]
+    dungeon: Option<DungeonJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardJson>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    solution: &'a [Pos],
+}
+
+#[derive(Serialize)]
+struct DungeonJson {
+    corridor_width: i32,
+    rooms: Vec<Area>,
+    corridors: Vec<CorridorJson>,
+    locks: Vec<LockJson>,
+}
+
+#[derive(Serialize)]
+struct CorridorJson {
+    from: usize,
+    to: usize,
+    start: Pos,
+    waypoint: Pos,
+    end: Pos,
+    mode: &'static str,
+    cells: Vec<CellJson>,
+}
+
+#[derive(Serialize)]
+struct CellJson {
+    x: i32,
+    y: i32,
+    open: String,
+}
+
+#[derive(Serialize)]
+struct LockJson {
+    door: Vec<Pos>,
+    key: Pos,
+    color: &'static str,
+}
+
+#[derive(Serialize)]
+struct BoardJson {
+    /// The tile of the board's top left square.
+    origin: Pos,
+    first_dig: [usize; 2],
+    rows: Vec<String>,
+}
+
+pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Result<()> {
+    let json = LevelJson {
+        format: 1,
+        scene: level.scene().name(),
+        seed: level.seed.as_str(),
+        width: level.width(),
+        height: level.height(),
+        tiles: level
+            .tiles
+            .rows()
+            .map(|row| row.iter().map(|&tile| char::from(symbol(tile))).collect())
+            .collect(),
+        start: level.start,
+        exit: level.exit,
+        dungeon: level.dungeon().map(dungeon),
+        board: level.minefield().map(board),
+        solution: route,
+    };
+    serde_json::to_writer(&mut *out, &json)?;
+    writeln!(out)
+}
+
+fn dungeon(dungeon: &Dungeon) -> DungeonJson {
+    let locks = dungeon.locks.iter().zip(LOCK_COLOURS);
+    DungeonJson {
+        corridor_width: dungeon.corridor_width,
+        rooms: dungeon.rooms.iter().map(|room| room.area).collect(),
+        corridors: dungeon.corridors.iter().map(corridor).collect(),
+        locks: locks
+            .map(|(lock, color)| LockJson {
+                door: lock.door.tiles().collect(),
+                key: lock.key,
+                color,
+            })
+            .collect(),
+    }
+}
+
+fn corridor(Corridor { from, to, course, cells }: &Corridor) -> CorridorJson {
+    CorridorJson {
+        from: *from,
+        to: *to,
+        start: course.start,
+        waypoint: course.waypoint,
+        end: course.end,
+        mode: course.mode(),
+        cells: cells
+            .iter()
+            .map(|cell| CellJson { x: cell.pos.x, y: cell.pos.y, open: cell.open.to_string() })
+            .collect(),
+    }
+}
+
+fn board(Minefield { board, first_dig, .. }: &Minefield) -> BoardJson {
+    BoardJson {
+        origin: board.size.area().top_left(),
+        first_dig: board.size.coordinates(*first_dig),
+        rows: board.rows(),
+    }
+}

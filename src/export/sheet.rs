@@ -1,0 +1,55 @@
+//! A contact sheet: several levels side by side, each labelled with its seed.
+
+use image::{GenericImageView, RgbaImage, imageops};
+
+use super::png::{self, BACKGROUND};
+use crate::levels::Level;
+
+/// The most levels on one sheet.
+pub(crate) const CAPACITY: usize = 20;
+
+const COLUMNS: u32 = 5;
+/// In pixels.
+const THUMBNAIL: u32 = 384;
+const GAP: u32 = 12;
+const LABEL: u32 = 26;
+
+/// A level's picture, shrunk to fit a cell of the sheet, with its label above it.
+pub(crate) fn thumbnail(level: &Level, tile_sheet: &RgbaImage, font: &RgbaImage) -> RgbaImage {
+    let full = png::draw(level, &[], tile_sheet);
+    let longest = full.width().max(full.height()).max(THUMBNAIL);
+    let [width, height] =
+        [full.width(), full.height()].map(|side| (side * THUMBNAIL / longest).max(1));
+    let mut cell = RgbaImage::from_pixel(THUMBNAIL, LABEL + height, BACKGROUND);
+    imageops::overlay(&mut cell, &imageops::thumbnail(&full, width, height), 0, LABEL.into());
+    let mut x = 0;
+    for letter in
+        format!("seed {}", level.seed).bytes().filter(|letter| (b' '..=b'~').contains(letter))
+    {
+        let glyph = font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
+        imageops::overlay(&mut cell, &imageops::resize(&*glyph, 16, 20, imageops::Nearest), x, 4);
+        let inked = glyph.pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, ..)| x).max();
+        x += 2 * (i64::from(inked.unwrap_or(2)) + 2);
+    }
+    cell
+}
+
+pub(crate) fn arrange(thumbnails: &[RgbaImage]) -> RgbaImage {
+    let count = thumbnails.len() as u32;
+    let (across, down) =
+        (THUMBNAIL + GAP, thumbnails.iter().map(RgbaImage::height).max().unwrap_or(0) + GAP);
+    let mut sheet = RgbaImage::from_pixel(
+        GAP + count.min(COLUMNS) * across,
+        GAP + count.div_ceil(COLUMNS) * down,
+        BACKGROUND,
+    );
+    for (index, thumbnail) in (0..).zip(thumbnails) {
+        imageops::overlay(
+            &mut sheet,
+            thumbnail,
+            (GAP + index % COLUMNS * across).into(),
+            (GAP + index / COLUMNS * down).into(),
+        );
+    }
+    sheet
+}

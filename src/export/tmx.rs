@@ -1,0 +1,166 @@
+//! A map for the Tiled editor: tile layers over the game's tile sheet, and objects for the rest.
+
+use std::io::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::LOCK_COLOURS;
+use crate::{
+    art::{Picture, Scenery, TILE_PIXELS, fixtures},
+    levels::{
+        Level,
+        grid::{Area, Grid, Pos, outline::outlines},
+    },
+};
+
+const TILE: i32 = TILE_PIXELS as i32;
+
+/// `tileset` is the name of the tile sheet's file, beside the map.
+pub(crate) fn write(
+    level: &Level,
+    route: &[Pos],
+    tileset: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (width, height) = (level.width(), level.height());
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(
+        out,
+        r#"<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0">"#
+    )?;
+    writeln!(out, " <properties>")?;
+    writeln!(out, r#"  <property name="scene" value="{}"/>"#, level.scene())?;
+    writeln!(out, r#"  <property name="seed" value="{}"/>"#, attribute(level.seed.as_str()))?;
+    writeln!(out, " </properties>")?;
+    writeln!(
+        out,
+        r#" <tileset firstgid="1" name="deepwarren" tilewidth="{TILE}" tileheight="{TILE}" tilecount="256" columns="16">"#
+    )?;
+    writeln!(out, r#"  <image source="{}" width="256" height="256"/>"#, attribute(tileset))?;
+    writeln!(out, " </tileset>")?;
+    let mut map = Map { out, layers: 0, objects: 0 };
+    map.tile_layers(level, route)?;
+    map.object_layers(level)?;
+    writeln!(out, "</map>")
+}
+
+/// XML readers turn raw tabs and line breaks in an attribute into spaces.
+fn attribute(text: &str) -> String {
+    escape(text).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;")
+}
+
+struct Map<'a> {
+    out: &'a mut dyn Write,
+    /// How many of each have been written, which gives the next id.
+    layers: u32,
+    objects: u32,
+}
+
+enum Shape {
+    Rectangle(Area),
+    Polygon(Vec<Pos>),
+}
+
+impl Map<'_> {
+    fn tile_layers(&mut self, level: &Level, route: &[Pos]) -> io::Result<()> {
+        let (tiles, scenery) = (&level.tiles, Scenery::new(level));
+        let mut stacks: Grid<[Picture; 4]> = tiles.like([Picture::NOTHING; 4]);
+        for pos in tiles.area().tiles() {
+            let [ground, growth, shadow] = scenery.layers(tiles, pos);
+            stacks[pos] = [
+                ground,
+                growth,
+                shadow,
+                if scenery.has_torch(tiles, pos) { Picture::TORCH } else { Picture::NOTHING },
+            ];
+        }
+        route.iter().for_each(|&pos| stacks[pos][3] = Picture::DOT);
+        // A second fixture on a tile stands on the first, as a number does on its square.
+        let mut last = None;
+        for (pos, picture) in fixtures(level) {
+            if last.replace(pos) == Some(pos) {
+                stacks[pos] = [stacks[pos][3], Picture::NOTHING, Picture::NOTHING, picture];
+            }
+            stacks[pos][3] = picture;
+        }
+        for (index, name) in ["ground", "weathering", "shadows", "fixtures"].into_iter().enumerate()
+        {
+            self.layers += 1;
+            let (id, width, height) = (self.layers, tiles.width(), tiles.height());
+            write!(
+                self.out,
+                r#" <layer id="{id}" name="{name}" width="{width}" height="{height}"><data encoding="csv">"#
+            )?;
+            for (offset, stack) in stacks.values().iter().enumerate() {
+                let comma = if offset == 0 { "" } else { "," };
+                let line_break = if offset % width as usize == 0 { "\n" } else { "" };
+                let gid = if stack[index] == Picture::NOTHING {
+                    0
+                } else {
+                    u32::from(stack[index].0) + 1
+                };
+                write!(self.out, "{comma}{line_break}{gid}")?;
+            }
+            writeln!(self.out, "\n</data></layer>")?;
+        }
+        Ok(())
+    }
+
+    fn object_layers(&mut self, level: &Level) -> io::Result<()> {
+        let tile = |pos| Shape::Rectangle(Area::square(pos, 1));
+        let rooms =
+            level.dungeon().into_iter().flat_map(|dungeon| dungeon.rooms.iter().enumerate());
+        self.group(
+            "rooms",
+            rooms.map(|(index, room)| ("room", index.to_string(), Shape::Rectangle(room.area))),
+        )?;
+        self.group(
+            "collision",
+            outlines(&level.tiles)
+                .into_iter()
+                .map(|corners| ("wall", String::new(), Shape::Polygon(corners))),
+        )?;
+        let ends = [("start", level.start), ("exit", level.exit)]
+            .map(|(kind, pos)| (kind, kind.to_owned(), tile(pos)));
+        let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
+            [
+                ("door", colour.to_owned(), Shape::Rectangle(lock.door)),
+                ("key", colour.to_owned(), tile(lock.key)),
+            ]
+        });
+        self.group("markers", ends.into_iter().chain(locks))
+    }
+
+    /// Each object is its type, its name and its shape.
+    fn group(
+        &mut self,
+        name: &str,
+        objects: impl Iterator<Item = (&'static str, String, Shape)>,
+    ) -> io::Result<()> {
+        self.layers += 1;
+        writeln!(self.out, r#" <objectgroup id="{}" name="{name}">"#, self.layers)?;
+        for (kind, name, shape) in objects {
+            self.objects += 1;
+            write!(self.out, r#"  <object id="{}" name="{name}" type="{kind}" "#, self.objects)?;
+            match shape {
+                Shape::Rectangle(area) => {
+                    let [x, y, width, height] =
+                        [area.x, area.y, area.width, area.height].map(|tiles| tiles * TILE);
+                    writeln!(self.out, r#"x="{x}" y="{y}" width="{width}" height="{height}"/>"#)?;
+                }
+                Shape::Polygon(corners) => {
+                    let points: Vec<_> = corners
+                        .iter()
+                        .map(|corner| format!("{},{}", corner.x * TILE, corner.y * TILE))
+                        .collect();
+                    writeln!(
+                        self.out,
+                        r#"x="0" y="0"><polygon points="{}"/></object>"#,
+                        points.join(" ")
+                    )?;
+                }
+            }
+        }
+        writeln!(self.out, " </objectgroup>")
+    }
+}

@@ -1,0 +1,114 @@
+//! Finding the `assets` folder, and writing files so that a failure loses nothing.
+
+use std::{
+    env, fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+/// The first `assets/<name>` that exists: in the working directory, the checkout that `cargo run`
+/// was called for, or beside the executable.
+pub(crate) fn find_asset(name: &str) -> Option<PathBuf> {
+    let checkout = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let beside = env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
+    let folders = [Some(PathBuf::new()), checkout, beside].into_iter().flatten();
+    folders.map(|folder| folder.join("assets").join(name)).find(|path| path.exists())
+}
+
+/// A file under `assets/` of which the binary carries a copy.
+#[derive(Clone, Copy)]
+pub(crate) struct Bundled {
+    pub(crate) name: &'static str,
+    pub(crate) built_in: &'static [u8],
+}
+
+macro_rules! bundled {
+    ($($name:expr),+) => {
+        $crate::files::Bundled {
+            name: concat!($($name),+),
+            built_in: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $($name),+)),
+        }
+    };
+}
+pub(crate) use bundled;
+
+impl Bundled {
+    /// Decodes the player's file if there is one, else the built-in copy. An error names the file.
+    pub(crate) fn load<T>(&self, decode: impl Fn(&[u8]) -> Result<T, String>) -> Result<T, String> {
+        let Some(path) = find_asset(self.name) else { return decode(self.built_in) };
+        let bytes = if path.is_file() {
+            fs::read(&path).map_err(|error| error.to_string())
+        } else {
+            Err("it is not a file".to_owned())
+        };
+        bytes
+            .and_then(|bytes| decode(&bytes))
+            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))
+    }
+}
+
+/// A file written in full beside its destination, which is untouched until [`Self::commit`].
+pub(crate) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
+
+impl Staged {
+    /// A link is followed, permissions are kept, and a device or a pipe is written directly.
+    pub(crate) fn write<E: From<io::Error>>(
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let write_to = |file: &fs::File| -> Result<(), E> {
+            let mut buffer = BufWriter::new(file);
+            write(&mut buffer)?;
+            Ok(buffer.flush()?)
+        };
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return write_to(&fs::File::create(path)?).map(|()| Self(None));
+        }
+        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+            return Err(
+                io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into()
+            );
+        }
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let temporary =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        if let Some(existing) = existing {
+            temporary.as_file().set_permissions(existing.permissions())?;
+        }
+        write_to(temporary.as_file())?;
+        temporary.as_file().sync_all()?;
+        Ok(Self(Some((temporary, path))))
+    }
+
+    pub(crate) fn commit(self) -> io::Result<()> {
+        self.0.map_or(Ok(()), |(temporary, path)| {
+            temporary.persist(path).map(drop).map_err(|failed| failed.error)
+        })
+    }
+}
+
+/// Replaces a file whole or not at all.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Staged::write(path, |out| out.write_all(bytes))?.commit()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.txt");
+        write_atomically(&path, b"old").unwrap();
+        let failed = Staged::write(&path, |out| {
+            out.write_all(b"new").and(Err(io::Error::other("disk full")))
+        });
+        assert!(failed.is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,150 @@
+//! Judges a finished level against every promise of its scene, for the tests and for `sweep`.
+
+/// Returns the broken promise unless the condition holds.
+macro_rules! promise {
+    ($holds:expr, $($broken:tt)+) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err(format!($($broken)+));
+        }
+    };
+}
+
+mod dungeon;
+
+use super::{
+    Layout, Level, Recipe,
+    grid::{Regions, Tile},
+    maze::MazeParams,
+    minefield::{Minefield, MinefieldParams, solver::hardest_rule},
+};
+
+/// Nothing, or a sentence about the first promise found broken.
+type Verdict = Result<(), String>;
+
+pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
+    let tiles = &level.tiles;
+    let inside = tiles.area().grown(-1);
+    for pos in tiles.area().tiles() {
+        promise!(inside.contains(pos) || !tiles.is_floor(pos), "the border is open at {pos}");
+        promise!(!tiles.touches_only_at_corner(pos), "floor touches only at a corner by {pos}");
+    }
+    promise!(Regions::of(tiles, Tile::Floor).count() == 1, "the floor is not connected");
+    promise!(
+        tiles.is_floor(level.start) && tiles.is_floor(level.exit),
+        "the start or the exit is in a wall"
+    );
+    match (&level.layout, recipe) {
+        (Layout::Dungeon(dungeon), Recipe::Dungeon(params)) => {
+            dungeon::check(level, dungeon, params)
+        }
+        (Layout::Maze, Recipe::Maze(params)) => check_maze(level, params),
+        (Layout::Minefield(minefield), Recipe::Minefield(params)) => {
+            check_minefield(minefield, params)
+        }
+        _ => Err("the level is of another scene".to_owned()),
+    }
+}
+
+fn check_maze(level: &Level, params: &MazeParams) -> Verdict {
+    let tiles = &level.tiles;
+    promise!(
+        (tiles.width(), tiles.height()) == (2 * params.width + 1, 2 * params.height + 1),
+        "the size is wrong"
+    );
+    for pos in tiles.area().tiles().filter(|pos| pos.x % 2 == pos.y % 2) {
+        promise!(
+            tiles.is_floor(pos) == (pos.x % 2 == 1),
+            "a cell is shut or a post is missing at {pos}"
+        );
+    }
+    let cells = (params.width * params.height) as usize;
+    promise!(
+        params.braid > 0.0 || tiles.floor().count() == 2 * cells - 1,
+        "an unbraided maze has a loop"
+    );
+    promise!(cells == 1 || level.start != level.exit, "the goal is on the start");
+    if params.braid == 1.0 && params.width.min(params.height) > 1 {
+        promise!(
+            !tiles.floor().any(|pos| tiles.is_dead_end(pos)),
+            "a fully braided maze has a dead end"
+        );
+    }
+    Ok(())
+}
+
+fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> Verdict {
+    let Minefield { board, first_dig, .. } = minefield;
+    promise!(board.size == params.size(), "the size is wrong");
+    promise!(board.mine_count() == params.mines as usize, "there are {} mines", board.mine_count());
+    for square in board.size.squares() {
+        let around = board.size.neighbours(square).filter(|&next| board.is_mine(next)).count();
+        promise!(
+            usize::from(board.number(square)) == around,
+            "the number at {} is wrong",
+            board.size.tile(square)
+        );
+    }
+    promise!(
+        !board.is_mine(*first_dig) && board.number(*first_dig) == 0,
+        "the first dig opens no area"
+    );
+    promise!(
+        !params.no_guess || hardest_rule(board, *first_dig).is_some(),
+        "the board needs a guess"
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::levels::{Seed, grid::Pos};
+
+    fn verdict(recipe: Recipe, spoil: impl Fn(&mut Level)) -> String {
+        let mut level = recipe.generate(&Seed::new(1)).unwrap();
+        spoil(&mut level);
+        check(&level, &recipe).unwrap_err()
+    }
+
+    fn dungeon_verdict(spoil: impl Fn(&mut crate::levels::dungeon::Dungeon, Pos)) -> String {
+        verdict(Recipe::Dungeon(Default::default()), |level| {
+            if let Layout::Dungeon(dungeon) = &mut level.layout {
+                spoil(dungeon, level.exit);
+            }
+        })
+    }
+
+    #[test]
+    fn spoiled_levels_are_caught() {
+        let maze = Recipe::Maze(Default::default());
+        assert!(
+            verdict(maze, |level| level.tiles[Pos::new(0, 1)] = Tile::Floor).contains("border")
+        );
+        let block = |level: &mut Level| {
+            let second = level.route()[1];
+            level.tiles[second] = Tile::Wall;
+        };
+        assert!(verdict(maze, block).contains("not connected"));
+        let open_row =
+            |level: &mut Level| (1..40).for_each(|x| level.tiles[Pos::new(x, 1)] = Tile::Floor);
+        assert!(verdict(maze, open_row).contains("loop"));
+        assert!(dungeon_verdict(|dungeon, _| _ = dungeon.rooms.pop()).contains("11 rooms"));
+        assert!(
+            dungeon_verdict(|dungeon, _| _ = dungeon.corridors[0].cells.pop()).contains("corridor")
+        );
+        assert!(
+            dungeon_verdict(|dungeon, exit| dungeon.locks[0].key = exit.by(1, 0)).contains("key")
+        );
+        assert!(dungeon_verdict(|dungeon, _| dungeon.locks.clear()).contains("no door"));
+    }
+
+    #[test]
+    fn a_board_that_needs_a_guess_is_caught() {
+        let fair = MinefieldParams { width: 9, height: 9, mines: 35, no_guess: true };
+        let level = Recipe::Minefield(MinefieldParams { no_guess: false, ..fair })
+            .generate(&Seed::new(1))
+            .unwrap();
+        assert_eq!(check(&level, &Recipe::Minefield(fair)).unwrap_err(), "the board needs a guess");
+    }
+}

@@ -1,0 +1,102 @@
+//! Carves a corridor for each link of the tree.
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{Corridor, CorridorCell, Draft, Link, Shape, routes::Ends};
+use crate::levels::{
+    Dice,
+    grid::{Area, Axis, Sides, Tile},
+};
+
+/// The shapes to try for one corridor, in order.
+const WISHES: [[Shape; 3]; 4] = [
+    [Shape::L, Shape::L, Shape::Z],
+    [Shape::L, Shape::Straight, Shape::Z],
+    [Shape::Z, Shape::Z, Shape::L],
+    [Shape::Straight, Shape::Z, Shape::L],
+];
+
+pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
+    // All the safe courses are laid first, so that no change of course can block a later link.
+    let mut corridors: Vec<_> =
+        draft.links.iter().map(|link| along_gutter(draft, link, dice)).collect();
+    for corridor in &corridors {
+        draft.join_network(&corridor.cells);
+    }
+    for corridor in &mut corridors {
+        for cell in &corridor.cells {
+            draft.network[cell.pos] = Sides::NONE;
+        }
+        let wishes = WISHES.choose(dice).expect("there are wishes");
+        let stands_alone =
+            |cells: &[CorridorCell]| cells.iter().all(|cell| !draft.is_near_network(cell));
+        let better = draft.find_corridor(corridor.from, corridor.to, wishes, dice, stands_alone);
+        if let Some(better) = better {
+            *corridor = better;
+        }
+        draft.join_network(&corridor.cells);
+        for cell in &corridor.cells {
+            draft.tiles.fill(draft.square(cell), Tile::Floor);
+        }
+    }
+    draft.dungeon.corridors = corridors;
+}
+
+fn along_gutter(draft: &Draft, link: &Link, dice: &mut Dice) -> Corridor {
+    let width = draft.params.corridor_width;
+    let ends = Ends::new(link.cut.axis, draft.room(link.from), draft.room(link.to), width);
+    let course = ends.bending_at(link.cut.at - width - 1, dice);
+    Corridor { from: link.from, to: link.to, course, cells: course.trace() }
+}
+
+impl Draft {
+    /// The first corridor, trying each shape both ways round, that keeps clear of rooms and `fits`.
+    pub(super) fn find_corridor(
+        &self,
+        from: usize,
+        to: usize,
+        shapes: &[Shape],
+        dice: &mut Dice,
+        mut fits: impl FnMut(&[CorridorCell]) -> bool,
+    ) -> Option<Corridor> {
+        let axis = if dice.random() { Axis::X } else { Axis::Y };
+        let mut tries = shapes.iter().flat_map(|&shape| [(shape, axis), (shape, axis.other())]);
+        tries.find_map(|(shape, axis)| {
+            let ends = Ends::new(axis, self.room(from), self.room(to), self.params.corridor_width);
+            let course = ends.propose(shape, dice)?;
+            let cells = course.trace();
+            (self.keeps_clear_of_rooms(&cells) && fits(&cells)).then_some(Corridor {
+                from,
+                to,
+                course,
+                cells,
+            })
+        })
+    }
+
+    /// An end lies against its own room and so a gutter away from any other: only the rest can stray.
+    fn keeps_clear_of_rooms(&self, cells: &[CorridorCell]) -> bool {
+        let inside = self.tiles.area().grown(-1);
+        cells.len() > 2
+            && cells.iter().all(|cell| self.square(cell).clip(inside) == self.square(cell))
+            && cells[1..cells.len() - 1]
+                .iter()
+                .all(|cell| self.square(cell).tiles().all(|pos| !self.reserved[pos]))
+    }
+
+    /// Whether a cell's square overlaps or touches that of a corridor already laid.
+    pub(super) fn is_near_network(&self, cell: &CorridorCell) -> bool {
+        let near = Area::around(cell.pos, self.params.corridor_width).clip(self.network.area());
+        near.tiles().any(|pos| self.network[pos] != Sides::NONE)
+    }
+
+    pub(super) fn join_network(&mut self, cells: &[CorridorCell]) {
+        for cell in cells {
+            self.network[cell.pos] = self.network[cell.pos].union(cell.open);
+        }
+    }
+
+    pub(super) fn square(&self, cell: &CorridorCell) -> Area {
+        Area::square(cell.pos, self.params.corridor_width)
+    }
+}

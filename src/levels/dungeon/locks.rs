@@ -1,0 +1,124 @@
+//! Puts doors across corridors, and each key where it can be reached before its door.
+//!
+//! Sites are found on the finished tiles, because crossing corridors bypass the graph of rooms.
+
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+
+use super::{Draft, Dungeon, Lock};
+use crate::levels::{
+    Dice,
+    grid::{Area, Axis, Distances, Pos, Regions, Tile, Tiles},
+};
+
+/// Sites to try for each door. Each try floods the level.
+const TRIES_PER_DOOR: usize = 5;
+
+/// A line of floor from wall to wall across a corridor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    pub(crate) door: Area,
+    /// The wall tiles at its two ends.
+    posts: [Pos; 2],
+    is_doorway: bool,
+}
+
+pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
+    let wanted = draft.params.locks as usize;
+    if wanted == 0 {
+        return;
+    }
+    let from_start = Distances::measure(&draft.tiles, draft.start);
+    let mut shut = draft.tiles.clone();
+    let mut doors = Vec::new();
+    for site in best_sites(draft, &from_start, dice).into_iter().take(wanted * TRIES_PER_DOOR) {
+        shut.fill(site.door, Tile::Wall);
+        if doors.is_empty() || each_part_has_a_room(&shut, &draft.dungeon, doors.len() + 2) {
+            doors.push(site.door);
+        } else {
+            shut.fill(site.door, Tile::Floor);
+        }
+        if doors.len() == wanted {
+            break;
+        }
+    }
+    // A door behind another is farther from the start, so this is an order in which they open.
+    doors.sort_by_key(|door| door.tiles().map(|pos| from_start.at(pos)).min());
+    for door in doors {
+        let key = hide_key(draft, &shut, door);
+        draft.dungeon.locks.push(Lock { door, key });
+        shut.fill(door, Tile::Floor);
+    }
+}
+
+/// Every cut across a corridor, whether or not it parts anything.
+pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<Site> {
+    let boxes = dungeon.boxes(tiles);
+    let width = dungeon.corridor_width;
+    let site = |first: Pos, axis: Axis| {
+        let side = axis.forward();
+        let door = Area::spanning(first, first.steps(side, width - 1));
+        let posts = [first.steps(side, -1), first.steps(side, width)];
+        let is_cut = !posts.iter().any(|&post| tiles.is_floor(post)) && tiles.is_all_floor(door);
+        is_cut.then(|| Site {
+            door,
+            posts,
+            is_doorway: first.neighbours().iter().any(|&pos| boxes[pos]),
+        })
+    };
+    let corridor_tiles = tiles.floor().filter(|&pos| !boxes[pos]);
+    corridor_tiles.flat_map(|pos| [site(pos, Axis::X), site(pos, Axis::Y)]).flatten().collect()
+}
+
+/// The sites that cut something off. Those on the way to the stairs come first, and among them
+/// doorways that leave a good part of the level to search.
+fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<Site> {
+    // A door parts the floor exactly when it closes a ring of wall: when its posts are joined.
+    let walls = Regions::of(&draft.tiles, Tile::Wall);
+    let mut sites = sites(&draft.tiles, &draft.dungeon);
+    sites.retain(|site| walls.at(site.posts[0]) == walls.at(site.posts[1]));
+    sites.shuffle(dice);
+    let route: BTreeSet<_> = from_start.route_from(draft.exit).into_iter().collect();
+    let start_room =
+        draft.dungeon.rooms.iter().map(|room| room.area).find(|room| room.contains(draft.start));
+    sites.sort_by_cached_key(|site| {
+        let is_on_route = site.door.tiles().any(|pos| route.contains(&pos));
+        let is_early = from_start.at(site.door.top_left()) < Some(route.len() as u32 / 3)
+            || start_room.is_some_and(|room| room.gap(site.door) == 0);
+        (!is_on_route, !site.is_doorway, is_early)
+    });
+    // One site on the route is promised. After it, doors in the middle of corridors look odd.
+    let mut first = true;
+    sites.retain(|site| std::mem::take(&mut first) || site.is_doorway);
+    sites
+}
+
+/// Two doors with only corridor between them would be one obstacle twice.
+fn each_part_has_a_room(shut: &Tiles, dungeon: &Dungeon, parts: usize) -> bool {
+    let regions = Regions::of(shut, Tile::Floor);
+    let with_rooms: BTreeSet<_> =
+        dungeon.rooms.iter().map(|room| regions.at(room.area.centre())).collect();
+    regions.count() == parts && with_rooms.len() == parts
+}
+
+/// In a reachable room of its own if there is one: a dead end for choice, and far from the door.
+fn hide_key(draft: &Draft, shut: &Tiles, door: Area) -> Pos {
+    let reach = Distances::measure(shut, draft.start);
+    let is_taken = |pos: Pos| {
+        [draft.start, draft.exit].contains(&pos)
+            || draft.dungeon.locks.iter().any(|lock| lock.key == pos)
+    };
+    let centres = draft.dungeon.rooms.iter().map(|room| room.area.centre());
+    let (centre, _) = centres
+        .zip(draft.dungeon.doorway_counts())
+        .filter(|&(centre, _)| reach.at(centre).is_some())
+        .max_by_key(|&(centre, doorways)| {
+            (!is_taken(centre), doorways == 1, centre.manhattan(door.top_left()))
+        })
+        .expect("the start room can be reached");
+    std::iter::once(centre)
+        .chain(Area::around(centre, 1).tiles())
+        .find(|&pos| !is_taken(pos))
+        .expect("nine tiles hold both ends and four keys")
+}

@@ -1,0 +1,267 @@
+//! Rooms joined by corridors, built by a list of passes over a shared draft.
+//!
+//! The map is cut up so that every room has a region of its own and every cut has a gutter free of
+//! rooms. A corridor along the gutter joins the two sides of each cut, which cannot fail.
+//! Everything after that is tried, checked where it lands, and skipped if it breaks a promise.
+
+mod caves;
+mod corridors;
+mod ends;
+mod links;
+pub(crate) mod locks;
+mod loops;
+mod rooms;
+mod routes;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use super::{
+    Layout, Level, Named, Seed,
+    grid::{Area, Axis, Grid, Pos, Sides, Tile, Tiles},
+};
+pub(crate) use trace::{Course, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DungeonParams {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) rooms: i32,
+    pub(crate) room_min: i32,
+    pub(crate) room_max: i32,
+    pub(crate) corridor_width: i32,
+    pub(crate) loops: f64,
+    pub(crate) caves: f64,
+    pub(crate) locks: i32,
+}
+
+impl Default for DungeonParams {
+    fn default() -> Self {
+        Self {
+            width: 64,
+            height: 48,
+            rooms: 12,
+            room_min: 5,
+            room_max: 11,
+            corridor_width: 1,
+            loops: 0.2,
+            caves: 0.3,
+            locks: 2,
+        }
+    }
+}
+
+impl DungeonParams {
+    /// Tiles between two rooms: a corridor with a wall on each side.
+    fn gutter(&self) -> i32 {
+        self.corridor_width + 2
+    }
+
+    /// The side of the smallest region that holds a room.
+    fn pitch(&self) -> i32 {
+        self.room_min + self.gutter()
+    }
+
+    /// What the rooms share out. Its last gutter hangs over the edge but for one tile, the border.
+    fn region(&self) -> Area {
+        let overhang = self.corridor_width;
+        Area { x: 1, y: 1, width: self.width + overhang, height: self.height + overhang }
+    }
+
+    fn capacity_of(&self, region: Area) -> i32 {
+        (region.width / self.pitch()) * (region.height / self.pitch())
+    }
+
+    /// The most rooms that every seed can place.
+    pub(crate) fn capacity(&self) -> i32 {
+        self.capacity_of(self.region())
+    }
+
+    /// A share of the rooms, as a count.
+    pub(crate) fn share_of_rooms(&self, share: f64) -> usize {
+        (share * f64::from(self.rooms)).round() as usize
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Dungeon {
+    pub(crate) rooms: Vec<Room>,
+    /// The tree's corridors, then the loops.
+    pub(crate) corridors: Vec<Corridor>,
+    pub(crate) corridor_width: i32,
+    pub(crate) locks: Vec<Lock>,
+}
+
+impl Dungeon {
+    /// Marks the tiles of every room's box.
+    pub(crate) fn boxes(&self, tiles: &Tiles) -> Grid<bool> {
+        let mut boxes = tiles.like(false);
+        for room in &self.rooms {
+            boxes.fill(room.area, true);
+        }
+        boxes
+    }
+
+    /// For each room, how many corridors end in it.
+    pub(crate) fn doorway_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.rooms.len()];
+        for room in self.corridors.iter().flat_map(|corridor| [corridor.from, corridor.to]) {
+            counts[room] += 1;
+        }
+        counts
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Room {
+    /// The floor's bounding box before any roughening. The 3×3 tiles at its centre stay floor.
+    pub(crate) area: Area,
+    pub(crate) is_cave: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Corridor {
+    /// Indices into the rooms.
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+    pub(crate) course: Course,
+    /// In walking order. Each covers the square of the corridor's width whose top left tile it is.
+    pub(crate) cells: Vec<CorridorCell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CorridorCell {
+    pub(crate) pos: Pos,
+    pub(crate) open: Sides,
+}
+
+/// A door across a corridor, and where its key lies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lock {
+    pub(crate) door: Area,
+    pub(crate) key: Pos,
+}
+
+/// A line that parts rooms `first..middle` from rooms `middle..end`.
+#[derive(Clone, Copy, Debug)]
+struct Cut {
+    axis: Axis,
+    /// The coordinate at which the second side begins. The gutter lies just before it.
+    at: i32,
+    first: usize,
+    middle: usize,
+    end: usize,
+}
+
+/// Two rooms that face each other across a cut, and are to be joined.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+    cut: Cut,
+}
+
+/// The steps that build a dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pass {
+    PlaceRooms,
+    LinkRooms,
+    CarveCorridors,
+    AddLoops,
+    RoughenCaves,
+    ChooseEnds,
+    PlaceLocks,
+}
+
+impl Named for Pass {
+    const ALL: &'static [Self] = &[
+        Self::PlaceRooms,
+        Self::LinkRooms,
+        Self::CarveCorridors,
+        Self::AddLoops,
+        Self::RoughenCaves,
+        Self::ChooseEnds,
+        Self::PlaceLocks,
+    ];
+    const NAMES: &'static [&'static str] = &[
+        "place_rooms",
+        "link_rooms",
+        "carve_corridors",
+        "add_loops",
+        "roughen_caves",
+        "choose_ends",
+        "place_locks",
+    ];
+}
+
+/// A dungeon part way through its passes, which must run in order.
+pub(crate) struct Draft {
+    params: DungeonParams,
+    seed: Seed,
+    tiles: Tiles,
+    dungeon: Dungeon,
+    start: Pos,
+    exit: Pos,
+    /// Each room's own region.
+    regions: Vec<Area>,
+    cuts: Vec<Cut>,
+    links: Vec<Link>,
+    /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
+    reserved: Grid<bool>,
+    /// The open sides of all corridor cells together.
+    network: Grid<Sides>,
+}
+
+impl Draft {
+    /// Solid rock. The rooms must not exceed [`DungeonParams::capacity`].
+    pub(crate) fn new(params: &DungeonParams, seed: &Seed) -> Self {
+        let tiles = Tiles::new(params.width, params.height, Tile::Wall);
+        Self {
+            params: *params,
+            seed: seed.clone(),
+            dungeon: Dungeon { corridor_width: params.corridor_width, ..Dungeon::default() },
+            start: Pos::default(),
+            exit: Pos::default(),
+            regions: Vec::new(),
+            cuts: Vec::new(),
+            links: Vec::new(),
+            reserved: tiles.like(false),
+            network: tiles.like(Sides::NONE),
+            tiles,
+        }
+    }
+
+    pub(crate) fn run(&mut self, pass: Pass) {
+        let dice = &mut self.seed.stream(pass.name());
+        match pass {
+            Pass::PlaceRooms => rooms::place_rooms(self, dice),
+            Pass::LinkRooms => links::link_rooms(self),
+            Pass::CarveCorridors => corridors::carve_corridors(self, dice),
+            Pass::AddLoops => loops::add_loops(self, dice),
+            Pass::RoughenCaves => caves::roughen_caves(self, dice),
+            Pass::ChooseEnds => ends::choose_ends(self, dice),
+            Pass::PlaceLocks => locks::place_locks(self, dice),
+        }
+    }
+
+    pub(crate) fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    pub(crate) fn finish(self) -> Level {
+        let Self { seed, tiles, start, exit, dungeon, .. } = self;
+        Level { seed, tiles, start, exit, layout: Layout::Dungeon(dungeon) }
+    }
+
+    fn room(&self, index: usize) -> Area {
+        self.dungeon.rooms[index].area
+    }
+}
+
+pub(crate) fn generate(params: &DungeonParams, seed: &Seed) -> Level {
+    let mut draft = Draft::new(params, seed);
+    for &pass in Pass::ALL {
+        draft.run(pass);
+    }
+    draft.finish()
+}

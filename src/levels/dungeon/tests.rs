@@ -1,0 +1,101 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::levels::{Recipe, check::check};
+
+fn defaults(seeds: u32) -> impl Iterator<Item = Level> {
+    (0..seeds).map(|seed| generate(&DungeonParams::default(), &Seed::new(seed)))
+}
+
+prop_compose! {
+    /// Any accepted parameters, often with the map packed full.
+    fn accepted()(
+        (width, height) in (8..130, 8..100),
+        (room_min, extra) in (prop_oneof![3..6, 3..20], 0..25),
+        corridor_width in 1..=3,
+        fullness in prop_oneof![Just(1.0), 0.0..1.0],
+        loops in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+        caves in prop_oneof![Just(1.0), 0.0..1.0],
+        locks in 0..=4,
+    ) -> DungeonParams {
+        let room_min = i32::min(room_min, i32::min(width, height) - 2);
+        let room_max = room_min + extra;
+        let params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, locks };
+        DungeonParams { rooms: ((f64::from(params.capacity()) * fullness) as i32).max(1), ..params }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_accepted_config_keeps_every_promise(params in accepted(), seed: u32) {
+        prop_assert_eq!(check(&generate(&params, &Seed::new(seed)), &Recipe::Dungeon(params)), Ok(()));
+    }
+}
+
+#[test]
+fn the_largest_dungeon_keeps_every_promise() {
+    let params = DungeonParams {
+        width: 1024,
+        height: 1024,
+        rooms: 2000,
+        loops: 1.0,
+        locks: 4,
+        ..Default::default()
+    };
+    assert_eq!(check(&generate(&params, &Seed::new(1)), &Recipe::Dungeon(params)), Ok(()));
+}
+
+#[test]
+fn capacity_is_the_promised_product() {
+    let params = DungeonParams { width: 40, height: 30, ..Default::default() };
+    assert_eq!(params.capacity(), (41 / 8) * (31 / 8));
+}
+
+#[test]
+fn at_the_defaults_a_fifth_of_corridors_are_l_and_a_fifth_are_z() {
+    let corridors = defaults(300).flat_map(|level| level.dungeon().unwrap().corridors.clone());
+    let shapes: Vec<_> = corridors.map(|corridor| corridor.course.shape()).collect();
+    let count = |shape| shapes.iter().filter(|&&it| it == shape).count();
+    assert!(count(Shape::L) * 5 >= shapes.len(), "{} L of {}", count(Shape::L), shapes.len());
+    assert!(count(Shape::Z) * 5 >= shapes.len(), "{} Z of {}", count(Shape::Z), shapes.len());
+    assert!(count(Shape::Straight) > 0 && count(Shape::U) > 0);
+}
+
+#[test]
+fn most_default_levels_have_a_door_before_the_stairs() {
+    let is_locked = |level: &Level| {
+        let mut shut = level.tiles.clone();
+        level.locks().iter().for_each(|lock| shut.fill(lock.door, Tile::Wall));
+        crate::levels::grid::Distances::measure(&shut, level.start).at(level.exit).is_none()
+    };
+    let locked = defaults(200).filter(is_locked).count();
+    assert!(locked > 140, "{locked} of 200");
+}
+
+#[test]
+fn loops_are_added_without_moving_a_room_or_a_corridor_of_the_tree() {
+    for seed in (0..20).map(Seed::new) {
+        let with = |loops| {
+            generate(&DungeonParams { loops, ..Default::default() }, &seed)
+                .dungeon()
+                .unwrap()
+                .clone()
+        };
+        let (tree, looped) = (with(0.0), with(0.25));
+        assert_eq!(tree.rooms, looped.rooms);
+        assert_eq!(tree.corridors[..], looped.corridors[..11]);
+        assert_eq!(looped.corridors.len(), 14);
+    }
+}
+
+#[test]
+fn the_asked_share_of_rooms_become_caves() {
+    for level in defaults(50) {
+        let rooms = &level.dungeon().unwrap().rooms;
+        assert_eq!(rooms.iter().filter(|room| room.is_cave).count(), 4);
+        assert!(rooms.iter().all(|room| room.is_cave || level.tiles.is_all_floor(room.area)));
+        assert!(rooms.iter().any(|room| !level.tiles.is_all_floor(room.area)));
+    }
+}

@@ -1,0 +1,257 @@
+//! Tile positions, sides and rectangles.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A tile. `x` grows to the right and `y` downward from the top left tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pos {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Pos {
+    /// The tile in column `x` of row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) const fn by(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+
+    pub(crate) fn step(self, side: Side) -> Self {
+        self.steps(side, 1)
+    }
+
+    pub(crate) fn steps(self, side: Side, count: i32) -> Self {
+        let (x, y) = side.delta();
+        self.by(x * count, y * count)
+    }
+
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        Side::ALL.map(|side| self.step(side))
+    }
+
+    pub(crate) fn manhattan(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    pub(crate) fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+
+    /// The side on which another tile of the same row or column lies.
+    pub(crate) fn side_toward(self, other: Self) -> Side {
+        match (other.x - self.x, other.y - self.y) {
+            (1.., _) => Side::East,
+            (..=-1, _) => Side::West,
+            (_, 1..) => Side::South,
+            _ => Side::North,
+        }
+    }
+}
+
+impl Serialize for Pos {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.x, self.y].serialize(serializer)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.x, self.y)
+    }
+}
+
+/// Lets geometry be written once, for x, and serve y as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::X => Self::Y,
+            Self::Y => Self::X,
+        }
+    }
+
+    /// Swaps x and y if this is `Y`. Doing it twice undoes it.
+    pub(crate) fn as_x(self, pos: Pos) -> Pos {
+        match self {
+            Self::X => pos,
+            Self::Y => Pos::new(pos.y, pos.x),
+        }
+    }
+
+    /// [`Self::as_x`] for a rectangle.
+    pub(crate) fn area_as_x(self, area: Area) -> Area {
+        match self {
+            Self::X => area,
+            Self::Y => Area { x: area.y, y: area.x, width: area.height, height: area.width },
+        }
+    }
+
+    /// The side toward which this coordinate grows.
+    pub(crate) fn forward(self) -> Side {
+        match self {
+            Self::X => Side::East,
+            Self::Y => Side::South,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Side {
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(crate) fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub(crate) fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub(crate) fn axis(self) -> Axis {
+        match self {
+            Self::East | Self::West => Axis::X,
+            Self::North | Self::South => Axis::Y,
+        }
+    }
+}
+
+/// A set of sides, written in `NESW` order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sides(u8);
+
+impl Sides {
+    pub(crate) const NONE: Self = Self(0);
+
+    pub(crate) fn has(self, side: Side) -> bool {
+        self.0 & (1 << side as u8) != 0
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(crate) fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |&side| self.has(side))
+    }
+}
+
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        Self(sides.into_iter().fold(0, |bits, side| bits | 1 << side as u8))
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|side| f.write_str(["N", "E", "S", "W"][side as usize]))
+    }
+}
+
+/// A rectangle of tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Area {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+impl Area {
+    pub(crate) fn square(top_left: Pos, side: i32) -> Self {
+        Self { x: top_left.x, y: top_left.y, width: side, height: side }
+    }
+
+    pub(crate) fn around(centre: Pos, radius: i32) -> Self {
+        Self::square(centre, 1).grown(radius)
+    }
+
+    /// The smallest rectangle that holds both tiles.
+    pub(crate) fn spanning(a: Pos, b: Pos) -> Self {
+        let (width, height) = ((a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1);
+        Self { x: a.x.min(b.x), y: a.y.min(b.y), width, height }
+    }
+
+    pub(crate) fn top_left(self) -> Pos {
+        Pos::new(self.x, self.y)
+    }
+
+    /// The first column past the rectangle.
+    pub(crate) fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past the rectangle.
+    pub(crate) fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn centre(self) -> Pos {
+        Pos::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub(crate) fn size(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub(crate) fn contains(self, pos: Pos) -> bool {
+        (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
+    }
+
+    /// Larger by `margin` on every side.
+    pub(crate) fn grown(self, margin: i32) -> Self {
+        Self {
+            x: self.x - margin,
+            y: self.y - margin,
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
+        }
+    }
+
+    /// What both rectangles cover, which may be nothing.
+    pub(crate) fn clip(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = (self.right().min(other.right()) - x).max(0);
+        let height = (self.bottom().min(other.bottom()) - y).max(0);
+        Self { x, y, width, height }
+    }
+
+    /// Columns plus rows between the two rectangles.
+    pub(crate) fn gap(self, other: Self) -> i32 {
+        let x = (other.x - self.right()).max(self.x - other.right()).max(0);
+        let y = (other.y - self.bottom()).max(self.y - other.bottom()).max(0);
+        x + y
+    }
+
+    /// Every tile, row by row.
+    pub(crate) fn tiles(self) -> impl Iterator<Item = Pos> + Clone {
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Pos::new(x, y)))
+    }
+}

@@ -1,0 +1,120 @@
+//! What every algorithm carves with: it opens walls and tells the watcher.
+
+use rand::RngExt;
+
+use super::{Cell, Move, Watcher};
+use crate::levels::{
+    Dice,
+    grid::{Grid, Pos, Side, Tile, Tiles},
+};
+
+pub(super) struct Carver<'a, W> {
+    /// In cells.
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) tiles: Tiles,
+    pub(super) watcher: &'a mut W,
+}
+
+impl<'a, W: Watcher> Carver<'a, W> {
+    /// Every cell is floor from the start, and every wall stands.
+    pub(super) fn new(width: i32, height: i32, watcher: &'a mut W) -> Self {
+        let mut tiles = Tiles::new(2 * width + 1, 2 * height + 1, Tile::Wall);
+        let row: Vec<_> =
+            (0..tiles.width()).map(|x| if x % 2 == 1 { Tile::Floor } else { Tile::Wall }).collect();
+        for cells in tiles.values_mut().chunks_mut(row.len()).skip(1).step_by(2) {
+            cells.copy_from_slice(&row);
+        }
+        Self { width, height, tiles, watcher }
+    }
+
+    #[inline]
+    pub(super) fn open(&mut self, cell: Cell, side: Side) {
+        self.decide(cell, side, true);
+    }
+
+    /// Opens a wall that still stands, or leaves it. A coin toss costs less here than in a branch.
+    #[inline]
+    pub(super) fn decide(&mut self, cell: Cell, side: Side, open: bool) {
+        self.tiles[cell.tile().step(side)] = if open { Tile::Floor } else { Tile::Wall };
+        if open {
+            self.watcher.saw(Move::Open(cell, side));
+        }
+    }
+
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<W> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    }
+
+    pub(super) fn random_cell(&self, dice: &mut Dice) -> Cell {
+        Cell { x: dice.random_range(0..self.width), y: dice.random_range(0..self.height) }
+    }
+
+    /// A note for each cell, with a ring of `outside` round them so that no look needs a check.
+    pub(super) fn notes<T: Copy>(&self, inside: T, outside: T) -> Notes<T> {
+        let mut grid = Grid::new(self.width + 2, self.height + 2, outside);
+        grid.fill(grid.area().grown(-1), inside);
+        Notes(grid)
+    }
+}
+
+pub(super) struct Notes<T>(Grid<T>);
+
+impl<T: Copy> Notes<T> {
+    #[inline]
+    pub(super) fn get(&self, cell: Cell) -> T {
+        self.0[Pos::new(cell.x + 1, cell.y + 1)]
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, cell: Cell, note: T) {
+        self.0[Pos::new(cell.x + 1, cell.y + 1)] = note;
+    }
+
+    /// A random side of a cell whose neighbour's note passes a test.
+    #[inline]
+    pub(super) fn pick_side(
+        &self,
+        cell: Cell,
+        dice: &mut Dice,
+        test: impl Fn(T) -> bool,
+    ) -> Option<Side> {
+        let (here, row) =
+            (self.0.offset(Pos::new(cell.x + 1, cell.y + 1)), self.0.width() as usize);
+        let passes = |offset: usize| usize::from(test(self.0.values()[offset]));
+        let set = passes(here - row)
+            | passes(here + 1) << 1
+            | passes(here + row) << 2
+            | passes(here - 1) << 3;
+        (set != 0).then(|| CHOICES[set][below(12, dice.random())])
+    }
+}
+
+/// For each set of sides, its members repeated to fill twelve places, which 1 to 4 all divide.
+const CHOICES: [[Side; 12]; 16] = {
+    let mut table = [[Side::North; 12]; 16];
+    let mut set = 1;
+    while set < 16 {
+        let (mut place, mut side) = (0, 0);
+        while place < 12 {
+            if set >> side & 1 == 1 {
+                table[set][place] = Side::ALL[side];
+                place += 1;
+            }
+            side = (side + 1) % 4;
+        }
+        set += 1;
+    }
+    table
+};
+
+/// Scales 32 random bits to `0..bound` without a branch, with a bias of under `bound` in 2³².
+#[inline]
+pub(super) fn below(bound: usize, bits: u32) -> usize {
+    ((u64::from(bits) * bound as u64) >> 32) as usize
+}

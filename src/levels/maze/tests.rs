@@ -1,0 +1,126 @@
+use std::collections::HashMap;
+
+use super::*;
+use crate::levels::{
+    Recipe,
+    check::check,
+    grid::{Tile, Tiles},
+};
+
+fn params(algorithm: Algorithm, width: i32, height: i32) -> MazeParams {
+    MazeParams { algorithm, width, height, ..Default::default() }
+}
+
+fn maze(params: MazeParams, seed: u32) -> Level {
+    generate(&params, &Seed::new(seed), &mut ())
+}
+
+fn dead_ends(tiles: &Tiles) -> usize {
+    tiles.floor().filter(|&pos| tiles.is_dead_end(pos)).count()
+}
+
+fn tally(params: MazeParams, seeds: u32) -> HashMap<Vec<Tile>, u32> {
+    let mut counts = HashMap::new();
+    for seed in 0..seeds {
+        *counts.entry(maze(params, seed).tiles.values().to_vec()).or_default() += 1;
+    }
+    counts
+}
+
+#[test]
+fn every_algorithm_keeps_its_promises_at_every_size() {
+    let small = (1..=7).flat_map(|width| (1..=7).map(move |height| (width, height)));
+    for (width, height) in small.chain([(1, 300), (300, 1), (90, 50), (33, 64)]) {
+        for &algorithm in Algorithm::ALL {
+            for (seed, braid) in (0..).zip([0.0, 0.0, 0.0, 0.4, 1.0, 1.0]) {
+                let params = MazeParams {
+                    braid,
+                    ends: Ends::ALL[seed as usize % 2],
+                    ..params(algorithm, width, height)
+                };
+                assert_eq!(check(&maze(params, seed), &Recipe::Maze(params)), Ok(()), "{params:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn dead_ends_match_the_published_shares() {
+    use Algorithm::*;
+    for (algorithm, percent) in
+        [(Dfs, 10.0), (BinaryTree, 25.0), (Sidewinder, 27.0), (Wilson, 29.0), (Kruskal, 30.0)]
+    {
+        let total: usize =
+            (0..10).map(|seed| dead_ends(&maze(params(algorithm, 100, 100), seed).tiles)).sum();
+        let measured = total as f64 / 1000.0;
+        assert!((measured - percent).abs() <= 1.5, "{algorithm:?} has {measured}%");
+    }
+}
+
+#[test]
+fn kruskal_makes_all_four_2_by_2_mazes() {
+    assert_eq!(tally(params(Algorithm::Kruskal, 2, 2), 100).len(), 4);
+}
+
+#[test]
+fn wilson_makes_all_192_mazes_of_3_by_3_equally_often() {
+    let counts = tally(params(Algorithm::Wilson, 3, 3), 19_200);
+    assert_eq!(counts.len(), 192);
+    let chi_squared: f64 =
+        counts.values().map(|&count| (f64::from(count) - 100.0).powi(2) / 100.0).sum();
+    // The 99.9th percentile for 191 degrees of freedom.
+    assert!(chi_squared < 257.1, "chi squared is {chi_squared}");
+}
+
+#[test]
+fn binary_tree_opens_the_right_column_and_sidewinder_does_not() {
+    let is_open = |level: &Level| {
+        (
+            (1..40).all(|x| level.is_floor(Pos::new(x, 39))),
+            (1..40).all(|y| level.is_floor(Pos::new(39, y))),
+        )
+    };
+    assert_eq!(is_open(&maze(params(Algorithm::BinaryTree, 20, 20), 1)), (true, true));
+    assert_eq!(is_open(&maze(params(Algorithm::Sidewinder, 20, 20), 1)), (true, false));
+}
+
+#[test]
+fn a_sidewinder_run_can_open_south_from_either_of_two_cells() {
+    assert_eq!(tally(params(Algorithm::Sidewinder, 2, 2), 100).len(), 3);
+}
+
+#[test]
+fn braiding_opens_the_asked_share_of_dead_ends() {
+    let with =
+        |braid| dead_ends(&maze(MazeParams { braid, ..params(Algorithm::Prim, 40, 40) }, 1).tiles);
+    assert!(with(0.5).abs_diff(with(0.0) / 2) <= 1);
+    assert_eq!(with(1.0), 0);
+}
+
+#[test]
+fn the_farthest_ends_span_the_longest_route() {
+    let level = maze(MazeParams { ends: Ends::Farthest, ..params(Algorithm::Kruskal, 9, 7) }, 3);
+    let reach = |from| {
+        let distances = Distances::measure(&level.tiles, from);
+        distances.at(distances.farthest()).unwrap() as usize
+    };
+    assert_eq!(Some(level.route().len() - 1), level.tiles.floor().map(reach).max());
+}
+
+#[test]
+fn replaying_the_watched_moves_gives_the_exported_maze() {
+    for &algorithm in Algorithm::ALL {
+        let params = MazeParams { braid: 0.3, ..params(algorithm, 11, 8) };
+        let mut moves = Vec::new();
+        let watched = generate(&params, &Seed::new(5), &mut moves);
+        let mut tiles = watched.tiles.like(Tile::Wall);
+        for step in &moves {
+            if let &Move::Open(cell, side) = step {
+                (0..3).for_each(|steps| tiles[cell.tile().steps(side, steps)] = Tile::Floor);
+            }
+        }
+        assert_eq!(tiles, maze(params, 5).tiles);
+        let backtracks = moves.iter().filter(|step| matches!(step, Move::Backtrack(..))).count();
+        assert_eq!(backtracks, if algorithm == Algorithm::Dfs { 87 } else { 0 });
+    }
+}

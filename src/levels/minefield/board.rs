@@ -1,0 +1,125 @@
+//! Where the mines are, and the numbers that follow from that.
+
+use std::ops::{Index, IndexMut};
+
+/// A cell of a board, counted row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Square(u16);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BoardSize {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+impl BoardSize {
+    pub(crate) fn len(self) -> usize {
+        self.width * self.height
+    }
+
+    pub(crate) fn square(self, x: usize, y: usize) -> Square {
+        Square((y * self.width + x) as u16)
+    }
+
+    pub(crate) fn coordinates(self, square: Square) -> [usize; 2] {
+        let width = self.width as u16;
+        [square.0 % width, square.0 / width].map(usize::from)
+    }
+
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.len() as u16).map(Square)
+    }
+
+    /// The other squares at most `radius` king's moves away.
+    pub(super) fn within(
+        self,
+        centre: Square,
+        radius: usize,
+    ) -> impl Iterator<Item = Square> + Clone {
+        let [x, y] = self.coordinates(centre);
+        let span = move |at: usize, end: usize| at.saturating_sub(radius)..end.min(at + radius + 1);
+        span(y, self.height)
+            .flat_map(move |y| span(x, self.width).map(move |x| self.square(x, y)))
+            .filter(move |&square| square != centre)
+    }
+
+    pub(crate) fn neighbours(self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        self.within(square, 1)
+    }
+
+    pub(super) fn are_neighbours(self, a: Square, b: Square) -> bool {
+        let ([ax, ay], [bx, by]) = (self.coordinates(a), self.coordinates(b));
+        ax.abs_diff(bx).max(ay.abs_diff(by)) == 1
+    }
+
+    pub(super) fn filled<T: Clone>(self, value: T) -> PerSquare<T> {
+        PerSquare(vec![value; self.len()])
+    }
+}
+
+/// One value for each square.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct PerSquare<T>(Vec<T>);
+
+impl<T> Index<Square> for PerSquare<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.0[usize::from(square.0)]
+    }
+}
+
+impl<T> IndexMut<Square> for PerSquare<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.0[usize::from(square.0)]
+    }
+}
+
+/// The hidden truth.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Board {
+    pub(crate) size: BoardSize,
+    mines: PerSquare<bool>,
+    numbers: PerSquare<u8>,
+}
+
+impl Board {
+    pub(super) fn new(size: BoardSize, mines: impl IntoIterator<Item = Square>) -> Self {
+        let mut board = Self { size, mines: size.filled(false), numbers: size.filled(0) };
+        for mine in mines {
+            board.toggle(mine);
+        }
+        board
+    }
+
+    pub(crate) fn is_mine(&self, square: Square) -> bool {
+        self.mines[square]
+    }
+
+    pub(crate) fn mine_count(&self) -> usize {
+        self.size.squares().filter(|&square| self.mines[square]).count()
+    }
+
+    /// How many of a square's eight neighbours are mines.
+    pub(crate) fn number(&self, square: Square) -> u8 {
+        self.numbers[square]
+    }
+
+    /// Lays a mine, or lifts the one that is there.
+    pub(super) fn toggle(&mut self, square: Square) {
+        self.mines[square] ^= true;
+        let change = if self.mines[square] { 1 } else { -1 };
+        self.size
+            .neighbours(square)
+            .for_each(|next| self.numbers[next] = self.numbers[next].wrapping_add_signed(change));
+    }
+
+    /// A string a row: `*` for a mine, else its number.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let symbol = |square| {
+            if self.is_mine(square) { '*' } else { char::from(b'0' + self.number(square)) }
+        };
+        let row = |y| (0..self.size.width).map(|x| symbol(self.size.square(x, y))).collect();
+        (0..self.size.height).map(row).collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! Shows a player one thing that the open numbers prove, and why.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Square,
+    rules::{Face, Sweep},
+    solver::{Deduction, Known, Rule, Solver},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hint {
+    pub(crate) square: Square,
+    pub(crate) is_mine: bool,
+    /// The numbers that the sentence speaks of.
+    pub(crate) numbers: Vec<Square>,
+    /// The numbers that prove the mines which the sentence takes as known.
+    pub(crate) support: Vec<Square>,
+    pub(crate) reason: String,
+}
+
+/// A deduction, and the earlier ones that found the mines it rests on.
+struct Step {
+    deduction: Deduction,
+    /// How many mines each of its numbers still lacked.
+    needed: Vec<i8>,
+    rests_on: Vec<usize>,
+}
+
+/// A square near `near` that is provably safe.
+pub(crate) fn safe_move(sweep: &Sweep, near: Square) -> Option<Hint> {
+    let steps = reason(sweep, near);
+    let square = nearest(sweep, &steps.last()?.deduction.safe, near)?;
+    Some(explain(sweep, &steps, steps.len() - 1, square))
+}
+
+/// Like [`safe_move`], but first the unflagged mines that its proof needs, so that each sentence
+/// builds on what the player can see. Flags choose what is shown and prove nothing.
+pub(crate) fn hint(sweep: &Sweep, near: Square) -> Option<Hint> {
+    let steps = reason(sweep, near);
+    let last = steps.len().checked_sub(1)?;
+    let safe = nearest(sweep, &steps[last].deduction.safe, near);
+    let wanted = if safe.is_some() { ancestors(&steps, last) } else { (0..=last).collect() };
+    let unflagged = wanted.into_iter().find_map(|index| {
+        let mine =
+            steps[index].deduction.mined.iter().find(|&&mine| sweep.face(mine) != Face::Flagged)?;
+        Some((index, *mine))
+    });
+    let (index, square) = unflagged.or(safe.map(|square| (last, square)))?;
+    Some(explain(sweep, &steps, index, square))
+}
+
+fn distance(sweep: &Sweep, a: Square, b: Square) -> i32 {
+    sweep.size().tile(a).distance_squared(sweep.size().tile(b))
+}
+
+fn nearest(sweep: &Sweep, squares: &[Square], near: Square) -> Option<Square> {
+    squares.iter().copied().min_by_key(|&square| distance(sweep, square, near))
+}
+
+/// Deduces mines until a deduction shows something safe, which is then the last, or none is left.
+fn reason(sweep: &Sweep, near: Square) -> Vec<Step> {
+    let size = sweep.size();
+    let mut solver = Solver::new(size, sweep.mines());
+    for square in size.squares() {
+        match sweep.face(square) {
+            Face::Open(number) => solver.learn_number(square, number),
+            Face::Blown => solver.learn_mine(square),
+            _ => {}
+        }
+    }
+    let mut found_by = BTreeMap::new();
+    let mut steps = Vec::new();
+    solver.prefer(|square| distance(sweep, square, near));
+    while let Some(deduction) = solver.deduce() {
+        let around = deduction.numbers.iter().flat_map(|&number| size.neighbours(number));
+        let rests_on = match deduction.rule {
+            Rule::Count => (0..steps.len()).collect(),
+            _ => around.filter_map(|square| found_by.get(&square).copied()).collect(),
+        };
+        let needed = deduction.numbers.iter().map(|&number| solver.needed(number)).collect();
+        for &mine in &deduction.mined {
+            debug_assert_eq!(solver.known(mine), Known::Nothing);
+            solver.learn_mine(mine);
+            found_by.insert(mine, steps.len());
+        }
+        let is_last = !deduction.safe.is_empty();
+        steps.push(Step { deduction, needed, rests_on });
+        if is_last {
+            break;
+        }
+    }
+    steps
+}
+
+/// Every step that one step rests on, directly or not.
+fn ancestors(steps: &[Step], index: usize) -> BTreeSet<usize> {
+    let mut found = BTreeSet::new();
+    let mut pending = steps[index].rests_on.clone();
+    while let Some(earlier) = pending.pop() {
+        if found.insert(earlier) {
+            pending.extend(&steps[earlier].rests_on);
+        }
+    }
+    found
+}
+
+fn explain(sweep: &Sweep, steps: &[Step], index: usize, square: Square) -> Hint {
+    let Step { deduction, needed, .. } = &steps[index];
+    let is_mine = deduction.mined.contains(&square);
+    let shown = |which: usize| match sweep.face(deduction.numbers[which]) {
+        Face::Open(number) => number,
+        _ => unreachable!("deductions read open numbers"),
+    };
+    let mines = |count: i8| if count == 1 { "1 mine".to_owned() } else { format!("{count} mines") };
+    let reason = match (deduction.rule, is_mine) {
+        (Rule::Single, false) => {
+            format!("Safe: the lit {} already touches all the mines it counts.", shown(0))
+        }
+        (Rule::Single, true) => {
+            format!("A mine: the lit {} has just enough hidden cells left for its mines.", shown(0))
+        }
+        (Rule::Overlap, false) => format!(
+            "Safe: the lit {} must put {} in the cells it shares with the lit {}, which needs no more.",
+            shown(0),
+            mines(needed[1]),
+            shown(1)
+        ),
+        (Rule::Overlap, true) => format!(
+            "A mine: the lit {} lacks {}, and the cells it shares with the lit {} hold at most {}.",
+            shown(0),
+            mines(needed[0]),
+            shown(1),
+            needed[1]
+        ),
+        (Rule::Count, false) => {
+            format!("Safe: the numbers already place all {} mines elsewhere.", sweep.mines())
+        }
+        (Rule::Count, true) => "A mine: as many mines are left as hidden cells.".to_owned(),
+    };
+    let earlier = ancestors(steps, index)
+        .into_iter()
+        .flat_map(|earlier| steps[earlier].deduction.numbers.clone());
+    let support: BTreeSet<_> =
+        earlier.filter(|number| !deduction.numbers.contains(number)).collect();
+    Hint {
+        square,
+        is_mine,
+        numbers: deduction.numbers.clone(),
+        support: support.into_iter().collect(),
+        reason,
+    }
+}

@@ -1,0 +1,97 @@
+//! Minesweeper on foot: a walled hall whose floor is a board.
+
+mod board;
+pub(crate) mod hint;
+mod laying;
+pub(crate) mod rules;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{Board, BoardSize, Square};
+pub(crate) use laying::{NoFairBoard, lay_mines};
+use rand::RngExt;
+
+use super::{
+    Layout, Level, Seed,
+    grid::{Area, Pos, Tile, Tiles},
+};
+
+/// Tiles from the level's edge to the board: the wall and a walkway.
+const MARGIN: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MinefieldParams {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) mines: i32,
+    pub(crate) no_guess: bool,
+}
+
+impl Default for MinefieldParams {
+    fn default() -> Self {
+        Self { width: 16, height: 12, mines: 28, no_guess: true }
+    }
+}
+
+impl MinefieldParams {
+    pub(crate) fn size(&self) -> BoardSize {
+        BoardSize { width: self.width as usize, height: self.height as usize }
+    }
+
+    /// The most mines that can be laid for any first dig.
+    pub(crate) fn most_mines(&self) -> i32 {
+        let cells = self.width * self.height;
+        // The first dig and its neighbours stay clear.
+        let room = cells - 9;
+        // Dense mines wall off pockets that no number sees into. A larger board has more places
+        // for that to happen, and a narrow one is easily cut in two, so their shares are lower.
+        let fair = (cells * 44 / 100).min(20 + cells * 32 / 100).min(100 + cells * 22 / 100);
+        let fair = fair.min(20 + cells * (14 + 2 * self.width.min(self.height)) / 100);
+        if self.no_guess { room.min(fair) } else { room }
+    }
+}
+
+/// The board that a dig at the start tile gives. A first dig elsewhere gives another.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Minefield {
+    pub(crate) params: MinefieldParams,
+    pub(crate) first_dig: Square,
+    pub(crate) board: Board,
+}
+
+impl BoardSize {
+    /// The tiles that the board covers.
+    pub(crate) fn area(self) -> Area {
+        Area { x: MARGIN, y: MARGIN, width: self.width as i32, height: self.height as i32 }
+    }
+
+    pub(crate) fn tile(self, square: Square) -> Pos {
+        let [x, y] = self.coordinates(square);
+        Pos::new(x as i32 + MARGIN, y as i32 + MARGIN)
+    }
+
+    pub(crate) fn square_at(self, tile: Pos) -> Option<Square> {
+        self.area()
+            .contains(tile)
+            .then(|| self.square((tile.x - MARGIN) as usize, (tile.y - MARGIN) as usize))
+    }
+}
+
+pub(crate) fn generate(params: &MinefieldParams, seed: &Seed) -> Result<Level, NoFairBoard> {
+    let size = params.size();
+    let dice = &mut seed.stream("first_dig");
+    let first_dig =
+        size.square(dice.random_range(1..size.width - 1), dice.random_range(1..size.height - 1));
+    let hall = size.area().grown(MARGIN);
+    let mut tiles = Tiles::new(hall.width, hall.height, Tile::Wall);
+    tiles.fill(hall.grown(-1), Tile::Floor);
+    let board = lay_mines(params, seed, first_dig)?;
+    Ok(Level {
+        seed: seed.clone(),
+        tiles,
+        start: size.tile(first_dig),
+        exit: Pos::new(hall.width - 2, hall.height / 2),
+        layout: Layout::Minefield(Minefield { params: *params, first_dig, board }),
+    })
+}

@@ -1,0 +1,178 @@
+//! A game of minesweeper: a move goes in, a new state comes out.
+
+use super::{Board, BoardSize, MinefieldParams, NoFairBoard, Square, board::PerSquare, lay_mines};
+use crate::levels::Seed;
+
+/// What the player sees on a square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Face {
+    Hidden,
+    Flagged,
+    Open(u8),
+    /// A mine that was dug.
+    Blown,
+    /// After a loss: a mine that was neither flagged nor dug.
+    Mine,
+    /// After a loss: a flag on a safe square.
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// What digging a mine does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stakes {
+    /// It loses, and shows the answer.
+    Classic,
+    /// It reveals only itself, and play goes on.
+    Survivable,
+}
+
+/// What one dig uncovered.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Dug {
+    pub(crate) opened: usize,
+    pub(crate) blown: Vec<Square>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sweep {
+    params: MinefieldParams,
+    seed: Seed,
+    stakes: Stakes,
+    /// Laid at the first dig.
+    laid: Option<(Square, Board)>,
+    faces: PerSquare<Face>,
+    safe_left: usize,
+    outcome: Outcome,
+}
+
+impl Sweep {
+    pub(crate) fn new(params: &MinefieldParams, seed: &Seed, stakes: Stakes) -> Self {
+        Self {
+            params: *params,
+            seed: seed.clone(),
+            stakes,
+            laid: None,
+            faces: params.size().filled(Face::Hidden),
+            safe_left: params.size().len() - params.mines as usize,
+            outcome: Outcome::Playing,
+        }
+    }
+
+    /// A game on a board that is already laid.
+    #[cfg(test)]
+    pub(super) fn on(board: Board, stakes: Stakes) -> Self {
+        let BoardSize { width, height } = board.size;
+        let params = MinefieldParams {
+            width: width as i32,
+            height: height as i32,
+            mines: board.mine_count() as i32,
+            no_guess: false,
+        };
+        Self {
+            laid: Some((board.size.square(0, 0), board)),
+            ..Self::new(&params, &Seed::new(""), stakes)
+        }
+    }
+
+    pub(crate) fn size(&self) -> BoardSize {
+        self.params.size()
+    }
+
+    pub(crate) fn mines(&self) -> usize {
+        self.params.mines as usize
+    }
+
+    pub(crate) fn face(&self, square: Square) -> Face {
+        self.faces[square]
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    pub(crate) fn first_dig(&self) -> Option<Square> {
+        self.laid.as_ref().map(|(square, _)| *square)
+    }
+
+    /// Flags standing, and in a survivable game the mines that went off.
+    pub(crate) fn flags(&self) -> usize {
+        let counts = |face| match face {
+            Face::Flagged | Face::WrongFlag => true,
+            Face::Blown => self.stakes == Stakes::Survivable,
+            _ => false,
+        };
+        self.size().squares().filter(|&square| counts(self.faces[square])).count()
+    }
+
+    /// Plants or pulls a flag. Returns whether anything changed.
+    pub(crate) fn flag(&mut self, square: Square) -> bool {
+        self.faces[square] = match (self.outcome, self.faces[square]) {
+            (Outcome::Playing, Face::Hidden) => Face::Flagged,
+            (Outcome::Playing, Face::Flagged) => Face::Hidden,
+            _ => return false,
+        };
+        true
+    }
+
+    /// Digs a hidden square, or the hidden neighbours of a number whose flags are complete.
+    pub(crate) fn dig(&mut self, square: Square) -> Result<Dug, NoFairBoard> {
+        let size = self.size();
+        let is_marked = |&next: &Square| matches!(self.faces[next], Face::Flagged | Face::Blown);
+        let mut pending = match (self.outcome, self.faces[square]) {
+            (Outcome::Playing, Face::Hidden) => vec![square],
+            (Outcome::Playing, Face::Open(number))
+                if size.neighbours(square).filter(is_marked).count() == usize::from(number) =>
+            {
+                size.neighbours(square).collect()
+            }
+            _ => return Ok(Dug::default()),
+        };
+        let (_, board) = match &mut self.laid {
+            Some(laid) => laid,
+            unlaid => unlaid.insert((square, lay_mines(&self.params, &self.seed, square)?)),
+        };
+        let mut dug = Dug::default();
+        while let Some(square) = pending.pop() {
+            if self.faces[square] != Face::Hidden {
+                continue;
+            }
+            if board.is_mine(square) {
+                self.faces[square] = Face::Blown;
+                dug.blown.push(square);
+                continue;
+            }
+            self.faces[square] = Face::Open(board.number(square));
+            dug.opened += 1;
+            if board.number(square) == 0 {
+                pending.extend(size.neighbours(square));
+            }
+        }
+        self.safe_left -= dug.opened;
+        if !dug.blown.is_empty() && self.stakes == Stakes::Classic {
+            self.end(Outcome::Lost);
+        } else if self.safe_left == 0 {
+            self.end(Outcome::Won);
+        }
+        Ok(dug)
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome = outcome;
+        let Some((_, board)) = &self.laid else { return };
+        for square in board.size.squares() {
+            self.faces[square] = match (self.faces[square], board.is_mine(square)) {
+                (Face::Hidden, true) if outcome == Outcome::Won => Face::Flagged,
+                (Face::Hidden, true) => Face::Mine,
+                (Face::Flagged, false) => Face::WrongFlag,
+                (face, _) => face,
+            };
+        }
+    }
+}
