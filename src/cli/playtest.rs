@@ -1,0 +1,124 @@
+//! `deepwarren playtest`
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{
+    ConfigFlags, Failure,
+    options::{ReportFormat, Seeds, parse_seeds, progress},
+};
+use crate::{
+    config::Config,
+    game::bot::playtest::{Course, Ending, Report, playtest},
+    levels::{Named, Scene, Seed},
+};
+
+#[derive(Args)]
+pub(super) struct Playtest {
+    /// A scene to play without monsters, or whole runs
+    #[arg(value_name = "SCENE|run", value_parser = course_parser(), ignore_case = true)]
+    course: Course,
+    /// The seeds from A to B, both included
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
+    seeds: Seeds,
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: ReportFormat,
+    #[command(flatten)]
+    config: ConfigFlags,
+}
+
+fn course_parser() -> impl TypedValueParser<Value = Course> {
+    let names = Scene::NAMES.iter().copied().chain(["run"]);
+    PossibleValuesParser::new(names)
+        .map(|name| Scene::named(&name.to_lowercase()).map_or(Course::Run, Course::Scene))
+}
+
+impl Playtest {
+    pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
+        let settings = self.config.after(before).source_for_range()?.settings()?;
+        let config = Config::resolve(&settings)?;
+        if let Course::Scene(scene) = self.course {
+            config.check_playable(scene, &settings)?;
+        }
+        let bar = progress(&self.seeds);
+        let play = |seed| (seed, playtest(&config, self.course, &Seed::new(seed)));
+        let reports: BTreeMap<u64, Report> =
+            self.seeds.par_bridge().map(play).inspect(|_| bar.inc(1)).collect();
+        bar.finish_and_clear();
+
+        let ended = |ending| reports.iter().filter(move |(_, report)| report.ending == ending);
+        let [won, died, stuck, left] =
+            [Ending::Won, Ending::Died, Ending::Stuck, Ending::LeftTheFloor]
+                .map(|ending| ended(ending).count());
+        let mut times: Vec<_> =
+            ended(Ending::Won).map(|(_, report)| report.seconds.round() as u64).collect();
+        times.sort_unstable();
+        let median_seconds = times.get(times.len().saturating_sub(1) / 2);
+        let setbacks = reports.iter().filter_map(|(&seed, report)| {
+            let what = match report.ending {
+                Ending::Won => return None,
+                Ending::Died => "died",
+                Ending::Stuck => "stuck",
+                Ending::LeftTheFloor => "left_the_floor",
+            };
+            Some((seed, what, report, replay(&config, self.course, &Seed::new(seed))))
+        });
+
+        let out = &mut io::stdout().lock();
+        let played = reports.len();
+        if self.format == ReportFormat::Json {
+            let setbacks: Vec<_> = setbacks
+                .map(|(seed, what, report, command)| {
+                    json!({"seed": seed.to_string(), "ending": what, "floor": report.floor, "tile": report.tile, "command": command})
+                })
+                .collect();
+            let summary = json!({
+                "played": played, "won": won, "died": died, "stuck": stuck, "left_the_floor": left,
+                "median_win_seconds": median_seconds, "setbacks": setbacks,
+            });
+            writeln!(out, "{summary}")?;
+        } else {
+            for (seed, what, Report { floor, tile, .. }, command) in setbacks {
+                let place = if self.course == Course::Run {
+                    format!("on floor {floor} at {tile}")
+                } else {
+                    format!("at {tile}")
+                };
+                writeln!(out, "seed {seed}: {} {place}\n  {command}", what.replace('_', " "))?;
+            }
+            writeln!(
+                out,
+                "{played} played: {won} won, {died} died, {stuck} stuck, {left} left the floor"
+            )?;
+            median_seconds.map_or(Ok(()), |seconds| {
+                writeln!(out, "the median win took {seconds} s of play")
+            })?;
+        }
+        match stuck + left {
+            0 => Ok(()),
+            failed => {
+                Err(Failure::Undone(format!("the bot could not finish {failed} of {played}")))
+            }
+        }
+    }
+}
+
+/// The command that shows the bot playing this seed in a window.
+fn replay(config: &Config, course: Course, seed: &Seed) -> String {
+    let changed = config.changed_flags();
+    match course {
+        Course::Scene(scene) => format!(
+            "deepwarren --autoplay --scene {scene} --seed {seed}{changed} --set free_play.monsters=false"
+        ),
+        Course::Run => format!("deepwarren --autoplay --seed {seed}{changed}"),
+    }
+}

@@ -1,0 +1,91 @@
+//! Times the game's schedules while the bot plays.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+
+use super::{
+    Tuning,
+    bot::Bot,
+    flow::{Session, store::Store},
+    headless,
+    play::physics::TICK,
+    window::main_window,
+};
+use crate::{
+    config::Config,
+    levels::{Scene, Seed},
+};
+
+const SEEDS: u32 = 8;
+/// Ten seconds of play on each seed, after a second in which the first chunks are made.
+const FRAMES: u32 = 600;
+const WARM_UP: u32 = 60;
+
+/// The mean time of a whole frame under each config: rules, pictures and interface, with no GPU.
+pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
+    mean_update(
+        &mut configs.map(|config| {
+            let mut app = App::new();
+            let no_gpu = RenderPlugin {
+                render_creation: WgpuSettings { backends: None, ..default() }.into(),
+                ..default()
+            };
+            let plugins = DefaultPlugins
+                .set(main_window())
+                .set(no_gpu)
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>();
+            app.add_plugins(plugins.disable::<AudioPlugin>().disable::<GilrsPlugin>())
+                .init_asset::<AudioSource>();
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
+                .insert_resource(tuning(config))
+                .init_resource::<Store>();
+            app.add_plugins((super::rules, super::pictures));
+            app.finish();
+            app.cleanup();
+            headless::use_one_thread(&mut app);
+            app
+        }),
+        scene,
+    )
+}
+
+/// The mean time of one tick of the rules alone.
+pub(crate) fn tick_time() -> Duration {
+    mean_update(&mut [headless::app(tuning(Config::default()), Store::default())], Scene::Dungeon)
+        [0]
+}
+
+fn tuning(mut config: Config) -> Tuning {
+    config.carve_seconds = 0.0;
+    // A death would stop the clock.
+    config.player.health = 30;
+    Tuning::fixed(&config)
+}
+
+/// The apps take turns seed by seed, so that a busy machine slows them alike.
+fn mean_update<const N: usize>(apps: &mut [App; N], scene: Scene) -> [Duration; N] {
+    let mut totals = [Duration::ZERO; N];
+    for seed in (1..=SEEDS).map(Seed::new) {
+        for (app, total) in apps.iter_mut().zip(&mut totals) {
+            app.insert_resource(Bot::new(&seed));
+            let mut session = app.world_mut().resource_mut::<Session>();
+            session.enter_free_play(scene);
+            session.seed = seed.clone();
+            (0..WARM_UP).for_each(|_| app.update());
+            let start = Instant::now();
+            (0..FRAMES).for_each(|_| app.update());
+            *total += start.elapsed();
+        }
+    }
+    totals.map(|total| total / (SEEDS * FRAMES))
+}

@@ -1,0 +1,132 @@
+//! Where the bot goes: to what it wants near by, else to the next safe square, key or exit.
+
+use bevy::prelude::*;
+
+use super::{Bot, Controls};
+use crate::{
+    game::{
+        flow::progress::{HeroPowers, Progress},
+        input::Action,
+        play::{
+            guide::Quest,
+            hero::{self, Footing},
+            loot::Pickup,
+            minefield::Field,
+            monsters::{Monster, Mood},
+            physics::{Motion, Passable, TICK},
+            sight::Sight,
+        },
+        space,
+    },
+    levels::{
+        grid::{Distances, Pos, Tiles},
+        minefield::{hint::safe_move, rules::Face},
+        stock::Loot,
+    },
+};
+
+/// Steps that the bot goes out of its way for a monster or a coin.
+const DETOUR: i32 = 10;
+/// Tiles of its route that it looks along for a straight run.
+const LOOK_AHEAD: usize = 6;
+
+#[derive(Default)]
+pub(super) struct Walk {
+    /// The next key or the exit, for as long as this many keys are left.
+    errand: Option<(usize, Pos)>,
+    /// The square that it is on its way to dig.
+    digging: Option<Pos>,
+    /// Loot that it has set out for.
+    fetching: Option<Entity>,
+    goal: Option<(Pos, Distances)>,
+}
+
+impl Walk {
+    /// The goal, and the steps to it from a tile.
+    pub(super) fn steps_to_goal(&self, from: Pos) -> Option<(Pos, u32)> {
+        self.goal.as_ref().and_then(|(goal, distances)| Some((*goal, distances.at(from)?)))
+    }
+}
+
+pub(super) fn walk(
+    (time, passable, sight, progress): (Res<Time>, Res<Passable>, Res<Sight>, Res<Progress>),
+    (quest, powers, field): (Quest, HeroPowers, Option<Res<Field>>),
+    hero: Single<(&Motion, &Footing)>,
+    (monsters, pickups): (Query<(&Monster, &Motion)>, Query<(Entity, &Pickup)>),
+    mut bot: ResMut<Bot>,
+    mut controls: Controls,
+) {
+    let ((motion, footing), walk) = (*hero, &mut bot.walk);
+    let here = footing.tile;
+    let goal = if let Some(field) = field.filter(|field| !field.is_cleared()) {
+        let size = field.sweep.size();
+        walk.digging.take_if(|&mut tile| {
+            size.square_at(tile).is_none_or(|square| field.sweep.face(square) != Face::Hidden)
+        });
+        let near = size.square_at(here).unwrap_or(size.square(0, 0));
+        let next = || {
+            field
+                .sweep
+                .first_dig()
+                .map_or(Some(near), |_| safe_move(&field.sweep, near).map(|hint| hint.square))
+        };
+        walk.digging = walk.digging.or_else(|| next().map(|square| size.tile(square)));
+        if walk.digging == Some(here) && motion.at.distance(space::centre(here)) < 4.0 {
+            controls.press(&Action::Strike);
+        }
+        walk.digging.unwrap_or(here)
+    } else {
+        if walk.errand.is_none_or(|(keys_left, _)| keys_left != quest.keys_left()) {
+            walk.errand = Some((
+                quest.keys_left(),
+                quest.goal(&Distances::measure(&quest.walkable(), here)).0,
+            ));
+            walk.goal = None;
+        }
+        let nearby = std::cell::LazyCell::new(|| Distances::nearby(&passable, here, DETOUR));
+        let steps = |pos: Pos| nearby.at(pos).filter(|&steps| steps <= DETOUR as u32);
+        let hunters = monsters
+            .iter()
+            .filter(|(monster, _)| monster.mood != Mood::Unaware)
+            .map(|(_, other)| space::tile_at(other.at));
+        let foe = hunters.filter_map(|pos| Some((steps(pos)?, pos))).min().map(|(_, pos)| pos);
+        let is_wanted = |pickup: &Pickup| pickup.loot != Loot::Potion || progress.wounds >= 2;
+        walk.fetching = walk
+            .fetching
+            .filter(|&entity| pickups.get(entity).is_ok_and(|(_, pickup)| is_wanted(pickup)))
+            .or_else(|| {
+                let seen = pickups.iter().filter(|(_, pickup)| {
+                    is_wanted(pickup) && sight.sees(space::tile_at(pickup.at))
+                });
+                seen.filter_map(|(entity, pickup)| {
+                    Some((steps(space::tile_at(pickup.at))?, entity))
+                })
+                .min_by_key(|&(steps, _)| steps)
+                .map(|(_, entity)| entity)
+            });
+        let loot = walk
+            .fetching
+            .and_then(|entity| pickups.get(entity).ok())
+            .map(|(_, pickup)| space::tile_at(pickup.at));
+        foe.or(loot).or(walk.errand.map(|(_, goal)| goal)).unwrap_or(here)
+    };
+    if walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {
+        walk.goal = Some((goal, Distances::measure(&quest.walkable(), goal)));
+    }
+    let Some((_, distances)) = &walk.goal else { return };
+    let offset = waypoint(&passable, distances, here, motion.at) - motion.at;
+    // Like a thumb on a stick, it eases off so as not to overshoot within one frame.
+    let stride = powers.get().speed * time.delta().max(TICK).as_secs_f32();
+    controls.set_axis_pair(&Action::Steer, (offset / stride).clamp_length_max(1.0));
+}
+
+/// The farthest of the next few tiles that can be walked to in a straight line.
+fn waypoint(tiles: &Tiles, to_goal: &Distances, here: Pos, at: Vec2) -> Vec2 {
+    let route = std::iter::successors(to_goal.downhill(here), |&pos| to_goal.downhill(pos))
+        .map(space::centre);
+    let in_line = route
+        .clone()
+        .take(LOOK_AHEAD)
+        .take_while(|&point| space::is_passable(tiles, at, point, hero::RADIUS - 0.5));
+    in_line.last().or(route.clone().next()).unwrap_or(space::centre(here))
+}

@@ -1,0 +1,48 @@
+//! Short messages for the player, which fade by themselves.
+
+use bevy::prelude::*;
+
+use crate::game::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(Frame::Listen));
+}
+
+/// More than this would cover the game.
+const MOST_SHOWN: usize = 3;
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    seconds_left: f32,
+}
+
+impl Notices {
+    /// Shows a line for about as long as it takes to read.
+    pub(in crate::game) fn tell(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.0.retain(|notice| notice.text != text);
+        self.0.push(Notice { seconds_left: 2.0 + text.len() as f32 * 0.06, text });
+    }
+
+    /// For what went wrong: it is logged as well.
+    pub(in crate::game) fn warn(&mut self, text: String) {
+        warn!("{text}");
+        self.tell(text);
+    }
+
+    /// The oldest few. The others wait their turn.
+    pub(in crate::game) fn shown(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().take(MOST_SHOWN).map(|notice| notice.text.as_str())
+    }
+}
+
+fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+    for notice in notices.0.iter_mut().take(MOST_SHOWN) {
+        // One long frame, such as the first, must not use up a notice that nobody has seen.
+        notice.seconds_left -= time.delta_secs().min(0.25);
+    }
+    notices.0.retain(|notice| notice.seconds_left > 0.0);
+}

@@ -1,0 +1,216 @@
+//! The camera follows the hero or frames the whole level, and glides between the two.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::{
+    game::{
+        Frame,
+        flow::{
+            InForce, Mode, Session,
+            build::{Build, BuildLevel, Stage},
+            settings::Settings,
+        },
+        input::{Action, Actions, Pointer},
+        menu::Menu,
+        play::{Cue, Happening, carving::Carving, hero::Hero, physics::Motion},
+        space::{self, TILE},
+    },
+    levels::grid::Area,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rig>().init_resource::<View>().init_resource::<Lookout>();
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app.add_systems(BuildLevel, (|mut rig: ResMut<Rig>| rig.shot = None).in_set(Build::Show));
+    app.add_systems(Update, work_camera.in_set(Frame::Listen));
+    app.add_systems(Update, (aim_camera, find_pointer).chain().in_set(Frame::Aim));
+}
+
+/// Screen pixels to one pixel of art.
+const ZOOMS: std::ops::RangeInclusive<i32> = 1..=16;
+/// The share of a glide that is left after one second is e to the minus this.
+const GLIDE_RATE: f32 = 6.0;
+/// Interface pixels above and below a framed level, kept clear for the HUD.
+const HUD_MARGIN: f32 = 44.0;
+/// A board with fewer interface pixels than this to a tile is too small to play as a whole.
+const SMALLEST_BOARD_TILE: f32 = 15.0;
+
+/// What the camera shows this frame.
+#[derive(Resource, Default)]
+pub(in crate::game) struct View {
+    pub(in crate::game) rect: Rect,
+    /// Screen pixels to one world unit.
+    pub(in crate::game) zoom: f32,
+    pub(in crate::game) is_whole_level: bool,
+    /// The map key's state, which outlasts any level.
+    pub(in crate::game) wants_map: bool,
+}
+
+impl View {
+    pub(in crate::game) fn tiles(&self) -> Area {
+        space::area(self.rect)
+    }
+}
+
+/// The workshop's hold on the camera.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Lookout {
+    pub(in crate::game) is_surveying: bool,
+    /// World units, and doublings of the zoom, away from the view that fits the level.
+    pub(in crate::game) pan: Vec2,
+    pub(in crate::game) magnification: f32,
+    /// Logical pixels at the left of the window that a panel covers.
+    pub(in crate::game) covered: f32,
+    pub(in crate::game) has_pointer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shot {
+    Following,
+    Whole,
+    Drifting,
+}
+
+#[derive(Resource, Default)]
+struct Rig {
+    /// `None` makes the next frame a cut.
+    shot: Option<Shot>,
+    centre: Vec2,
+    /// What is left of a glide, in world units.
+    lag: Vec2,
+    /// The player's notches of zoom, on top of the config's.
+    notches: i32,
+    shake: f32,
+}
+
+impl Motion {
+    /// Between the last two ticks, as far as this frame is between them.
+    pub(super) fn drawn_at(&self, time: &Time<Fixed>) -> Vec2 {
+        self.before.lerp(self.at, time.overstep_fraction())
+    }
+}
+
+fn work_camera(
+    actions: Actions,
+    (menu, lookout): (Res<Menu>, Res<Lookout>),
+    mut rig: ResMut<Rig>,
+    mut view: ResMut<View>,
+) {
+    if menu.page().is_some() {
+        return;
+    }
+    view.wants_map ^= actions.just_pressed(&Action::Map);
+    if !view.is_whole_level && !lookout.has_pointer {
+        rig.notches += i32::from(actions.just_pressed(&Action::ZoomIn))
+            - i32::from(actions.just_pressed(&Action::ZoomOut));
+    }
+}
+
+fn aim_camera(
+    (time, fixed, ui_scale): (Res<Time<Real>>, Res<Time<Fixed>>, Res<UiScale>),
+    (stage, session, config, settings): (Res<Stage>, Res<Session>, Res<InForce>, Res<Settings>),
+    (lookout, carving): (Res<Lookout>, Option<Res<Carving>>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    hero: Option<Single<&Motion, With<Hero>>>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    (mut rig, mut view): (ResMut<Rig>, ResMut<View>),
+    mut cues: MessageReader<Cue>,
+) {
+    let screen = window.physical_size().as_vec2().max(Vec2::ONE);
+    let interface_pixel = ui_scale.0 * window.scale_factor();
+    let covered = lookout.covered * window.scale_factor();
+    let level = space::rect(stage.tiles.area());
+    let space =
+        (screen - Vec2::new(covered, 0.0) - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel)
+            .max(Vec2::splat(32.0));
+    let fit = even_zoom((space / level.size()).min_element());
+
+    let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)
+        .clamp(*ZOOMS.start(), *ZOOMS.end());
+    rig.notches = rig.notches.clamp(ZOOMS.start() - usual, ZOOMS.end() - usual);
+    let near = (usual + rig.notches) as f32;
+    let board_fits =
+        stage.minefield().is_some() && fit * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
+    let (shot, target, zoom) = match hero {
+        _ if session.mode == Mode::Title => {
+            let zoom = (near - 1.0).max(1.0);
+            let range = (level.half_size() - screen / zoom / 2.0).max(Vec2::ZERO);
+            let phase = time.elapsed_secs() * 14.0 / (range + 100.0);
+            (
+                Shot::Drifting,
+                level.center() + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
+                zoom,
+            )
+        }
+        _ if lookout.is_surveying => (
+            Shot::Whole,
+            level.center() + lookout.pan,
+            even_zoom(fit * lookout.magnification.exp2()),
+        ),
+        Some(hero) if !(view.wants_map || board_fits || carving.is_some()) => {
+            (Shot::Following, hero.drawn_at(&fixed), near)
+        }
+        _ => (Shot::Whole, level.center(), fit.min(near.max(4.0))),
+    };
+    let target = target - Vec2::X * covered / zoom / 2.0;
+
+    match rig.shot.replace(shot) {
+        None => (rig.lag, view.zoom) = (Vec2::ZERO, zoom),
+        Some(last) if last != shot => rig.lag = rig.centre - target,
+        Some(_) => {}
+    }
+    // Easing the view's width and not its zoom keeps the hero on screen all the way down.
+    let remaining = (-GLIDE_RATE * time.delta_secs()).exp();
+    let eased = zoom.recip().lerp(view.zoom.recip(), remaining).recip();
+    view.zoom = if (eased / zoom - 1.0).abs() < 0.005 { zoom } else { eased };
+    rig.lag *= remaining;
+    rig.centre = target + rig.lag;
+
+    let jolt = cues.read().map(|cue| jolt(cue.0)).fold(0.0, f32::max);
+    rig.shake =
+        (rig.shake - 14.0 * time.delta_secs()).max(if settings.screen_shake { jolt } else { 0.0 });
+    let tremor = Vec2::from_angle(time.elapsed_secs() * 97.0) * rig.shake;
+    // With its corner on a whole screen pixel, every pixel of art is equally wide.
+    let corner = ((rig.centre + tremor) * view.zoom - screen / 2.0).round() / view.zoom;
+    view.rect = Rect::from_corners(corner, corner + screen / view.zoom);
+    view.is_whole_level = shot == Shot::Whole;
+
+    let (mut transform, mut projection) = camera.into_inner();
+    transform.translation = view.rect.center().extend(0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        projection.scale = window.scale_factor() / view.zoom;
+    }
+}
+
+/// Rounds down so that tiles, and from 2 up even their pixels, cover whole screen pixels.
+fn even_zoom(zoom: f32) -> f32 {
+    match zoom {
+        2.0.. => zoom.floor(),
+        0.25.. => (zoom * TILE).floor() / TILE,
+        _ => zoom,
+    }
+}
+
+/// World units by which something shakes the screen.
+fn jolt(happening: Happening) -> f32 {
+    match happening {
+        Happening::Blast => 4.0,
+        Happening::Hurt => 3.0,
+        Happening::Slay => 1.5,
+        Happening::Hit => 1.0,
+        _ => 0.0,
+    }
+}
+
+fn find_pointer(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (view, lookout): (Res<View>, Res<Lookout>),
+    mut pointer: ResMut<Pointer>,
+) {
+    let cursor =
+        window.physical_cursor_position().filter(|_| !lookout.has_pointer && !lookout.is_surveying);
+    let top_left = Vec2::new(view.rect.min.x, view.rect.max.y);
+    pointer.set_if_neq(Pointer(
+        cursor.map(|cursor| space::tile_at(top_left + cursor * Vec2::new(1.0, -1.0) / view.zoom)),
+    ));
+}

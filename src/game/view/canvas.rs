@@ -1,0 +1,95 @@
+//! What each tile looks like. Any one tile can be changed or tinted, and only it is redrawn.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{Picture, Scenery},
+    game::flow::build::{Build, BuildLevel, Stage},
+    levels::grid::{Area, Grid, Pos, Tile, Tiles},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(BuildLevel, stretch_canvas.in_set(Build::Show));
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct Canvas {
+    scenery: Scenery,
+    /// The level's tiles, or as many as have been carved so far.
+    tiles: Tiles,
+    paint: Grid<Paint>,
+    /// Tiles that have changed since they were last drawn.
+    pub(super) touched: Vec<Pos>,
+}
+
+/// What has been put on one tile, over its scenery.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::game) struct Paint {
+    /// Takes the place of the scenery, unless it is nothing.
+    pub(in crate::game) ground: Picture,
+    /// A colour laid over the ground, as sRGB and alpha.
+    pub(in crate::game) wash: [u8; 4],
+    pub(in crate::game) mark: Picture,
+    pub(in crate::game) mark_tint: [u8; 4],
+}
+
+impl Paint {
+    pub(in crate::game) const NONE: Self = Self {
+        ground: Picture::NOTHING,
+        wash: [0; 4],
+        mark: Picture::NOTHING,
+        mark_tint: [255; 4],
+    };
+}
+
+impl Canvas {
+    pub(in crate::game) fn area(&self) -> Area {
+        self.tiles.area()
+    }
+
+    pub(in crate::game) fn paint(&mut self, pos: Pos, change: impl FnOnce(&mut Paint)) {
+        let before = self.paint[pos];
+        change(&mut self.paint[pos]);
+        if self.paint[pos] != before {
+            self.touched.push(pos);
+        }
+    }
+
+    /// Turns a wall into floor, which also changes how its neighbours look.
+    pub(super) fn carve(&mut self, pos: Pos) {
+        if std::mem::replace(&mut self.tiles[pos], Tile::Floor) == Tile::Wall {
+            self.touched.extend(Area::around(pos, 1).tiles());
+        }
+    }
+
+    /// Torches are placed by the finished level, whatever has been carved.
+    pub(super) fn has_torch(&self, stage: &Stage, pos: Pos) -> bool {
+        self.scenery.has_torch(&stage.tiles, pos)
+    }
+
+    /// A tile as the shader reads it: four pictures from the bottom up, the wash, the mark's tint.
+    pub(super) fn encode(&self, pos: Pos) -> UVec4 {
+        let (layers, paint) = match self.paint.get(pos) {
+            None => ([Picture::NOTHING; 3], Paint::NONE),
+            Some(paint) if paint.ground == Picture::NOTHING => {
+                (self.scenery.layers(&self.tiles, pos), paint)
+            }
+            Some(paint) => ([paint.ground, Picture::NOTHING, Picture::NOTHING], paint),
+        };
+        let pictures = [layers[0], layers[1], layers[2], paint.mark].map(|picture| picture.0);
+        UVec3::from([pictures, paint.wash, paint.mark_tint].map(u32::from_le_bytes)).extend(0)
+    }
+}
+
+pub(super) fn stretch_canvas(mut commands: Commands, stage: Res<Stage>) {
+    commands.insert_resource(Canvas {
+        scenery: Scenery::new(&stage),
+        tiles: if stage.moves.is_empty() {
+            stage.tiles.clone()
+        } else {
+            stage.tiles.like(Tile::Wall)
+        },
+        paint: stage.tiles.like(Paint::NONE),
+        touched: Vec::new(),
+    });
+}

@@ -1,0 +1,36 @@
+// The light at each point of the world. The blend doubles what this returns.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Lighting {
+    map_corner: vec2<f32>,
+    map_size: vec2<f32>,
+    lamp: vec2<f32>,
+    lamp_radius: f32,
+    seconds: f32,
+    ambient: f32,
+    memory: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
+// A texel for each tile: red is in sight, green remembered and blue torchlit.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var map: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var map_sampler: sampler;
+
+const COOL = vec3(0.82, 0.88, 1.12);
+const NIGHT = vec3(0.62, 0.75, 1.3);
+const LAMP = vec3(1.05, 0.9, 0.62);
+const FLAME = vec3(1.5, 0.85, 0.3);
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let point = in.world_position.xy;
+    let tile = textureSample(map, map_sampler, (point - lighting.map_corner) / lighting.map_size * vec2(1.0, -1.0));
+    let flicker = 0.93 + 0.07 * sin(lighting.seconds * 9.0 + (point.x + point.y) * 0.02);
+    let lamp = 1.0 - smoothstep(0.0, lighting.lamp_radius, distance(point, lighting.lamp));
+    let glow = LAMP * lamp * (1.3 - lighting.ambient) + FLAME * tile.b * tile.b * flicker;
+    // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
+    let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
+    let light = mix(NIGHT * lighting.memory * shown.y, COOL * lighting.ambient + glow, shown.x);
+    return vec4(light * 0.5, 1.0);
+}

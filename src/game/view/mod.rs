@@ -1,0 +1,49 @@
+//! Draws the world and plays its sounds. Nothing here changes what happens.
+
+pub(super) mod art;
+pub(super) mod camera;
+pub(super) mod canvas;
+mod chunks;
+pub(super) mod colliders;
+mod creatures;
+mod effects;
+mod light;
+mod marks;
+mod props;
+pub(super) mod screenshot;
+pub(super) mod sound;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        camera::plugin,
+        canvas::plugin,
+        chunks::plugin,
+        light::plugin,
+        marks::plugin,
+    ));
+    app.add_plugins((
+        props::plugin,
+        creatures::plugin,
+        effects::plugin,
+        colliders::plugin,
+        sound::plugin,
+        screenshot::plugin,
+    ));
+}
+
+/// What is drawn over what.
+mod depth {
+    pub(super) const FLOOR: f32 = 1.0;
+    pub(super) const SHADOWS: f32 = 2.0;
+    /// Light darkens everything below it and nothing above.
+    pub(super) const LIGHT: f32 = 10.0;
+    pub(super) const GLOWING: f32 = 11.0;
+
+    /// For things that stand: the farther south, the nearer.
+    pub(super) fn standing(y: f32) -> f32 {
+        3.0 - y / 4096.0
+    }
+}

@@ -1,0 +1,247 @@
+//! Sprites for what stands still: torches, loot, keys, doors, the exit and the board's cursors.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{
+    art::{Art, set_frame},
+    camera::View,
+    canvas::Canvas,
+    depth,
+};
+use crate::{
+    art::{Picture, fixtures},
+    game::{
+        Frame,
+        flow::build::{Build, BuildLevel, OfLevel, Order, Role, Stage},
+        input::Pointer,
+        play::{
+            carving::Carving,
+            doors::{Door, Key},
+            exit::Exit,
+            hero::Footing,
+            loot::{EmptyChest, Pickup},
+            minefield::Field,
+        },
+        space,
+    },
+    levels::{
+        Scene,
+        grid::{Area, Pos},
+        minefield::rules::Outcome,
+        stock::Loot,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(dress_pickup)
+        .add_observer(dress_empty_chest)
+        .add_observer(dress_key)
+        .add_observer(dress_door);
+    app.init_resource::<Torches>().add_systems(BuildLevel, place_fixtures.in_set(Build::Show));
+    app.add_systems(
+        Update,
+        (hang_torches_in_view, flicker, show_exit, place_cursors).in_set(Frame::Draw),
+    );
+}
+
+/// Below this zoom a torch is too small to see, and there could be thousands in view.
+const TORCHES_FROM_ZOOM: f32 = 0.3;
+
+/// Goes through four pictures, starting from this one.
+#[derive(Component)]
+struct Flicker(Picture);
+
+#[derive(Component)]
+struct ExitSprite;
+
+#[derive(Component)]
+enum Cursor {
+    Underfoot,
+    Mouse,
+}
+
+/// The torches that have sprites, and the area that they cover.
+#[derive(Resource, Default)]
+struct Torches(Area, HashMap<Pos, Entity>);
+
+fn lying(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
+    (OfLevel, art.sprite(picture), Transform::from_translation(at.extend(depth::FLOOR)))
+}
+
+fn standing(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
+    (OfLevel, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
+}
+
+fn dress_pickup(
+    added: On<Add, Pickup>,
+    mut commands: Commands,
+    pickups: Query<&Pickup>,
+    art: Res<Art>,
+) -> Result {
+    let &Pickup { loot, at } = pickups.get(added.entity)?;
+    let mut entity = commands.entity(added.entity);
+    match loot {
+        Loot::Coin => entity.insert((standing(&art, Picture::COIN, at), Flicker(Picture::COIN))),
+        Loot::Potion => entity.insert(standing(&art, Picture::POTION, at)),
+        Loot::Chest => entity.insert(standing(&art, Picture::CHEST, at)),
+    };
+    Ok(())
+}
+
+fn dress_empty_chest(
+    added: On<Add, EmptyChest>,
+    mut commands: Commands,
+    chests: Query<&EmptyChest>,
+    art: Res<Art>,
+) -> Result {
+    commands.entity(added.entity).insert(lying(
+        &art,
+        Picture::CHEST_OPEN,
+        chests.get(added.entity)?.0,
+    ));
+    Ok(())
+}
+
+fn dress_key(
+    added: On<Add, Key>,
+    mut commands: Commands,
+    keys: Query<&Key>,
+    art: Res<Art>,
+) -> Result {
+    let key = keys.get(added.entity)?;
+    commands.entity(added.entity).insert(standing(
+        &art,
+        Picture::KEY.nth(key.lock.0),
+        space::centre(key.tile),
+    ));
+    Ok(())
+}
+
+fn dress_door(
+    added: On<Add, Door>,
+    mut commands: Commands,
+    doors: Query<&Door>,
+    art: Res<Art>,
+    stage: Res<Stage>,
+) -> Result {
+    let door = doors.get(added.entity)?;
+    let mut entity = commands.entity(added.entity);
+    entity.insert(Visibility::default());
+    for pos in door.tiles.tiles() {
+        let offset = space::centre(pos) - space::rect(door.tiles).center();
+        entity.with_child((
+            art.sprite(Picture::door(door.lock.0, door.tiles, &stage.tiles)),
+            Transform::from_translation(offset.extend(depth::FLOOR)),
+        ));
+    }
+    Ok(())
+}
+
+fn place_fixtures(
+    mut commands: Commands,
+    (stage, order, art): (Res<Stage>, Res<Order>, Res<Art>),
+    mut torches: ResMut<Torches>,
+) {
+    *torches = default();
+    if let Role::Exhibit(_) = order.role {
+        // Before the ends are chosen they lie in the corner, which is rock.
+        for (pos, picture) in fixtures(&stage).into_iter().filter(|&(pos, _)| stage.is_floor(pos)) {
+            commands.spawn(lying(&art, picture, space::centre(pos)));
+        }
+        return;
+    }
+    commands.spawn((ExitSprite, lying(&art, Picture::STAIRS, space::centre(stage.exit))));
+    match stage.scene() {
+        Scene::Maze if stage.start != stage.exit => {
+            _ = commands.spawn(lying(&art, Picture::START, space::centre(stage.start)))
+        }
+        Scene::Minefield => {
+            for (cursor, color) in
+                [(Cursor::Underfoot, Color::srgb(1.0, 0.85, 0.2)), (Cursor::Mouse, Color::WHITE)]
+            {
+                commands.spawn((
+                    OfLevel,
+                    cursor,
+                    Sprite { color, ..art.sprite(Picture::FRAME) },
+                    Visibility::Hidden,
+                ));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn hang_torches_in_view(
+    mut commands: Commands,
+    (view, stage, canvas, art): (Res<View>, Res<Stage>, Res<Canvas>, Res<Art>),
+    carving: Option<Res<Carving>>,
+    mut torches: ResMut<Torches>,
+) {
+    let is_wanted = view.zoom >= TORCHES_FROM_ZOOM && carving.is_none();
+    let area =
+        if is_wanted { view.tiles().grown(1).clip(stage.tiles.area()) } else { Area::default() };
+    let Torches(covered, hung) = &mut *torches;
+    let before = std::mem::replace(covered, area);
+    if before == area {
+        return;
+    }
+    hung.extract_if(|&pos, _| !area.contains(pos))
+        .for_each(|(_, entity)| commands.entity(entity).despawn());
+    for pos in area.tiles().filter(|&pos| !before.contains(pos) && canvas.has_torch(&stage, pos)) {
+        hung.insert(
+            pos,
+            commands
+                .spawn((lying(&art, Picture::TORCH, space::centre(pos)), Flicker(Picture::TORCH)))
+                .id(),
+        );
+    }
+}
+
+fn flicker(time: Res<Time<Real>>, mut sprites: Query<(&Flicker, &Transform, &mut Sprite)>) {
+    for (flicker, transform, mut sprite) in &mut sprites {
+        let phase = (transform.translation.x - transform.translation.y) * 0.11;
+        set_frame(
+            &mut sprite,
+            flicker.0.nth((time.elapsed_secs_wrapped() * 7.0 + phase) as usize % 4).0.into(),
+        );
+    }
+}
+
+fn show_exit(
+    (exit, order, stage): (Res<Exit>, Res<Order>, Res<Stage>),
+    mut sprite: Single<&mut Sprite, With<ExitSprite>>,
+) {
+    let picture = match (order.is_last_floor(), *exit == Exit::Open) {
+        (true, true) => Picture::TREASURE,
+        (true, false) => Picture::TREASURE_WARDED,
+        (false, true) if stage.scene() == Scene::Maze => Picture::GOAL,
+        (false, true) => Picture::STAIRS,
+        (false, false) => Picture::STAIRS_SHUT,
+    };
+    set_frame(&mut sprite, picture.0.into());
+}
+
+fn place_cursors(
+    field: If<Res<Field>>,
+    pointer: Res<Pointer>,
+    footing: Single<&Footing>,
+    mut cursors: Query<(&Cursor, &mut Transform, &mut Visibility)>,
+) {
+    for (cursor, mut transform, mut visibility) in &mut cursors {
+        let tile = match cursor {
+            Cursor::Underfoot => Some(footing.tile),
+            Cursor::Mouse => pointer.0,
+        };
+        let tile = tile.filter(|&tile| {
+            field.sweep.size().area().contains(tile) && field.sweep.outcome() == Outcome::Playing
+        });
+        visibility.set_if_neq(if tile.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        transform.translation = space::centre(tile.unwrap_or_default()).extend(depth::SHADOWS);
+    }
+}

@@ -1,0 +1,105 @@
+//! Opens the game in a window.
+
+use std::{panic, path::PathBuf};
+
+use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
+
+use super::{
+    Tuning,
+    bot::Bot,
+    flow::{Session, run, store::Store},
+    view::screenshot::ScreenshotRequest,
+};
+use crate::levels::Scene;
+
+pub(crate) struct Launch {
+    pub(crate) tuning: Tuning,
+    /// Free play of this scene, instead of the title screen.
+    pub(crate) scene: Option<Scene>,
+    pub(crate) autoplay: bool,
+    pub(crate) screenshot: Option<PathBuf>,
+}
+
+/// Returns when the window closes, or with the reason why it could not open.
+pub(crate) fn play(Launch { tuning, scene, autoplay, screenshot }: Launch) -> Result<(), String> {
+    let mut app = engine()?;
+    // The bot's runs are not the player's, so they touch neither the saved run nor the records.
+    app.insert_resource(tuning).insert_resource(if autoplay {
+        Store::default()
+    } else {
+        Store::in_usual_folders()
+    });
+    app.add_plugins((super::rules, super::pictures));
+    super::headless::use_one_thread(&mut app);
+    let world = app.world_mut();
+    match scene {
+        Some(scene) => world.resource_mut::<Session>().enter_free_play(scene),
+        None if autoplay => run::start_configured(world),
+        None => {}
+    }
+    if autoplay {
+        world.insert_resource(Bot::new(&world.resource::<Session>().seed));
+    }
+    let failure = screenshot.map(ScreenshotRequest::new).map(|request| {
+        let failure = request.failure();
+        world.insert_resource(request);
+        failure
+    });
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(failure
+            .and_then(|failure| failure.get().cloned())
+            .unwrap_or("the game stopped on an error; see the log above".to_owned())),
+    }
+}
+
+pub(super) fn main_window() -> WindowPlugin {
+    let window = Window {
+        title: "Deepwarren".to_owned(),
+        name: Some("deepwarren".to_owned()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 400.0,
+            min_height: 270.0,
+            ..default()
+        },
+        ..default()
+    };
+    WindowPlugin { primary_window: Some(window), ..default() }
+}
+
+/// Bevy panics where it finds no display or no adapter, and cannot be asked beforehand: winit makes
+/// only one event loop in a process. So the panic is caught and put into words.
+fn engine() -> Result<App, String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(|| {
+        let log = LogPlugin {
+            filter: "warn,deepwarren=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins.set(main_window()).set(ImagePlugin::default_nearest()).set(log),
+        );
+        app
+    });
+    panic::set_hook(usual_hook);
+    built.map_err(|panic| {
+        let said = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied())
+            .unwrap_or_default();
+        let cause = match said {
+            _ if said.contains("event loop") => {
+                "there is no display to open a window on".to_owned()
+            }
+            _ if said.contains("GPU") => "there is no graphics adapter to draw with".to_owned(),
+            _ => format!(
+                "the window could not be opened: {}",
+                said.lines().next().unwrap_or_default()
+            ),
+        };
+        format!("{cause}\nhelp: `deepwarren generate dungeon` makes levels without one")
+    })
+}

@@ -1,0 +1,60 @@
+//! The workshop: tune generation by eye, and see how a level is made.
+
+mod overlays;
+mod panel;
+mod survey;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use super::{
+    Frame,
+    flow::{Mode, Session, build::Dragging, notices::Notices},
+    input::{Action, Actions, Typing},
+    view::camera::Lookout,
+};
+use crate::levels::Scene;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), overlays::plugin, survey::plugin));
+    app.init_resource::<Workshop>().add_systems(Update, toggle_workshop.in_set(Frame::Listen));
+    app.add_systems(EguiPrimaryContextPass, panel::show_panel.run_if(is_open));
+}
+
+#[derive(Resource, Default)]
+struct Workshop {
+    is_open: bool,
+    overlays: Overlays,
+    /// How the last thing asked of the panel went.
+    answer: Option<Result<String, String>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Overlays {
+    links: bool,
+    segments: bool,
+    distance: bool,
+}
+
+fn is_open(workshop: Res<Workshop>) -> bool {
+    workshop.is_open
+}
+
+fn toggle_workshop(
+    actions: Actions,
+    (mut workshop, mut session, mut notices): (ResMut<Workshop>, ResMut<Session>, ResMut<Notices>),
+    (mut lookout, mut typing, mut dragging): (ResMut<Lookout>, ResMut<Typing>, ResMut<Dragging>),
+) {
+    let is_pressed = actions.just_pressed(&Action::Workshop);
+    if workshop.is_open && (is_pressed || session.mode != Mode::FreePlay) {
+        workshop.is_open = false;
+        (*lookout, typing.0, dragging.0, session.stop_after) = (default(), false, false, None);
+    } else if is_pressed && session.mode == Mode::Run {
+        notices.tell("The workshop is for free play: a run keeps the config it began with.");
+    } else if is_pressed {
+        if session.mode == Mode::Title {
+            session.enter_free_play(Scene::Dungeon);
+        }
+        (workshop.is_open, lookout.is_surveying) = (true, true);
+    }
+}

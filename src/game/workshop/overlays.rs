@@ -1,0 +1,92 @@
+//! Draws how a level was made over the level itself.
+
+use bevy::prelude::*;
+
+use super::Workshop;
+use crate::{
+    game::{
+        Frame,
+        flow::build::{Corridor, Link, Room, Stage},
+        space::{self, TILE},
+        view::canvas::{Canvas, Paint},
+    },
+    levels::grid::{Area, Distances},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        ((draw_links, draw_segments).run_if(super::is_open), wash_by_distance).in_set(Frame::Draw),
+    );
+}
+
+const ROOM: Color = Color::srgb(0.66, 0.68, 0.77);
+const TREE: Color = Color::srgb(1.0, 0.84, 0.35);
+const LOOP: Color = Color::srgb(0.5, 0.9, 0.88);
+const SEGMENT: Color = Color::srgb(1.0, 0.45, 0.75);
+
+/// The tree's links are lines and the loops' are arrows both ways.
+fn draw_links(
+    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    rooms: Query<&Room>,
+    links: Query<&Link>,
+    mut gizmos: Gizmos,
+) {
+    let Some(dungeon) = stage.dungeon() else { return };
+    // Between linking and carving there would otherwise be nothing new to see.
+    if !workshop.overlays.links && !dungeon.corridors.is_empty() {
+        return;
+    }
+    let centre = |room: usize| space::rect(dungeon.rooms[room].area).center();
+    for rect in rooms.iter().map(|room| space::rect(room.0.area)) {
+        gizmos.rect_2d(rect.center(), rect.size(), ROOM);
+    }
+    for &Link([from, to]) in &links {
+        gizmos.line_2d(centre(from), centre(to), TREE);
+    }
+    for corridor in dungeon.corridors.iter().skip(links.iter().len()) {
+        gizmos
+            .arrow_2d(centre(corridor.from), centre(corridor.to), LOOP)
+            .with_double_end()
+            .with_tip_length(TILE);
+    }
+}
+
+fn draw_segments(
+    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    corridors: Query<&Corridor>,
+    mut gizmos: Gizmos,
+) {
+    let Some(dungeon) = stage.dungeon().filter(|_| workshop.overlays.segments) else { return };
+    let middle = |pos| space::rect(Area::square(pos, dungeon.corridor_width)).center();
+    for course in corridors.iter().map(|corridor| corridor.0.course) {
+        gizmos.linestrip_2d(course.bends().into_iter().map(middle), SEGMENT);
+        gizmos.circle_2d(middle(course.waypoint), TILE / 2.0, Color::WHITE);
+        for end in [course.start, course.end] {
+            gizmos.rect_2d(middle(end), Vec2::splat(TILE / 2.0), SEGMENT);
+        }
+    }
+}
+
+/// From pale yellow at the start to dark violet at the farthest tile, so lightness alone tells it.
+fn wash_by_distance(
+    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    mut canvas: ResMut<Canvas>,
+    mut is_washed: Local<bool>,
+) {
+    let is_wanted = workshop.is_open && workshop.overlays.distance;
+    *is_washed &= !stage.is_changed();
+    if std::mem::replace(&mut *is_washed, is_wanted) == is_wanted {
+        return;
+    }
+    let distances = Distances::measure(&stage.tiles, stage.start);
+    let longest = distances.at(distances.farthest()).unwrap_or(0).max(1) as f32;
+    for (pos, steps) in stage.tiles.floor().filter_map(|pos| Some((pos, distances.at(pos)?))) {
+        let colour = Oklcha::new(0.95, 0.16, 105.0, 0.7)
+            .mix(&Oklcha::new(0.35, 0.18, 300.0, 0.7), steps as f32 / longest);
+        canvas.paint(pos, |paint| {
+            paint.wash =
+                if is_wanted { Srgba::from(colour).to_u8_array() } else { Paint::NONE.wash }
+        });
+    }
+}
