@@ -93,8 +93,8 @@ def corridor(mask):
             return FLOOR[4]
         column = (x + 2 * (y // 4 % 2)) % 16
         if y % 4 == 3 or column % 4 == 3:
-            return FLOOR[1]
-        return FLOOR[3] if chance("sett", column // 4, y // 4) > 0.45 else FLOOR[2]
+            return FLOOR[2]
+        return FLOOR[4] if chance("sett", column // 4, y // 4) > 0.8 and y % 4 == 0 else FLOOR[3]
 
     return paint(colour_at)
 

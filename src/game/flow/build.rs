@@ -216,6 +216,7 @@ fn place_order(
         monsters: if has_monsters { config.plenty.monsters } else { 0.0 },
         ..config.plenty
     };
+    // A minefield has neither monsters nor loot, so editing those keys must not rebuild it.
     let plenty = if scene == Scene::Minefield { Config::default().plenty } else { plenty };
     let order =
         Order { recipe: config.recipe(scene), seed, role, plenty, attempt: session.attempt };

@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::build::{Build, BuildLevel};
 use crate::game::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(Frame::Listen));
+    app.add_systems(
+        BuildLevel,
+        (|mut notices: ResMut<Notices>| notices.0.retain(|notice| notice.is_warning))
+            .in_set(Build::Clear),
+    );
 }
 
 /// More than this would cover the game.
@@ -17,20 +23,25 @@ pub(in crate::game) struct Notices(Vec<Notice>);
 struct Notice {
     text: String,
     seconds_left: f32,
+    /// A warning outlasts the level.
+    is_warning: bool,
 }
 
 impl Notices {
     /// Shows a line for about as long as it takes to read.
     pub(in crate::game) fn tell(&mut self, text: impl Into<String>) {
-        let text = text.into();
+        self.add(text.into(), false);
+    }
+
+    fn add(&mut self, text: String, is_warning: bool) {
         self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { seconds_left: 2.0 + text.len() as f32 * 0.06, text });
+        self.0.push(Notice { seconds_left: 2.0 + text.len() as f32 * 0.06, text, is_warning });
     }
 
     /// For what went wrong: it is logged as well.
     pub(in crate::game) fn warn(&mut self, text: String) {
         warn!("{text}");
-        self.tell(text);
+        self.add(text, true);
     }
 
     /// The oldest few. The others wait their turn.

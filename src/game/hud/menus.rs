@@ -12,7 +12,7 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     let centred = Node {
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
+        padding: UiRect::horizontal(percent(3)),
         ..default()
     };
     app.world_mut().spawn((MenuRoot, theme::layer(1, centred)));
@@ -40,10 +40,12 @@ struct Target(usize, i32);
 fn redraw_page(
     mut commands: Commands,
     shown: Res<Shown>,
-    root: Single<(Entity, &mut BackgroundColor), With<MenuRoot>>,
+    root: Single<(Entity, &mut Node, &mut BackgroundColor), With<MenuRoot>>,
 ) {
-    let (root, mut backdrop) = root.into_inner();
+    let (root, mut layout, mut backdrop) = root.into_inner();
     let is_title = shown.as_ref().as_ref().is_some_and(|content| content.page == Page::Title);
+    // The title stands to one side, so that the dungeon behind it shows.
+    layout.justify_content = if is_title { JustifyContent::Start } else { JustifyContent::Center };
     backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_title { 0.0 } else { 0.55 });
     commands.entity(root).despawn_children();
     let Some(content) = &**shown else { return };
@@ -51,13 +53,14 @@ fn redraw_page(
     let node = Node {
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
-        min_width: px(460),
+        justify_content: JustifyContent::Center,
+        min_width: px(440),
         max_width: percent(96),
         padding: UiRect::axes(px(28), px(if is_long { 6 } else { 20 })),
         ..default()
     };
     commands.spawn((ChildOf(root), theme::panel(EDGE, node))).with_children(|page| {
-        page.spawn(theme::label(&content.heading, if is_title { 80.0 } else { 40.0 }, GOLD));
+        page.spawn(theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD));
         for line in &content.lines {
             page.spawn(theme::label(line, BODY, DIM));
         }
@@ -77,7 +80,8 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &Content, index: usize, h
         border: UiRect::left(px(4)),
         ..default()
     };
-    page.spawn((Row(index), Target(index, 0), node)).with_children(|row| {
+    let mut row = page.spawn((Row(index), node));
+    row.insert_if(Target(index, 0), || entry.is_enabled).with_children(|row| {
         let grows = Node { flex_grow: 1.0, margin: UiRect::right(px(24)), ..default() };
         row.spawn((
             theme::label(&entry.label, BODY, if entry.is_enabled { INK } else { FAINT }),
@@ -126,7 +130,8 @@ fn point_at_entries(
     mut menu: ResMut<Menu>,
 ) {
     let (has_moved, is_clicked) = (
-        moves.read().filter(|moved| moved.delta.is_some()).count() > 0,
+        moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count()
+            > 0,
         actions.just_pressed(&Action::Click),
     );
     let Some((&Target(entry, turn), _)) =

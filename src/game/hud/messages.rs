@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     lessons::Lesson,
-    theme::{self, ALARM, BODY, DIM, EDGE, FAINT, GOLD, INK},
+    theme::{self, ALARM, BODY, DIM, EDGE, GOLD, INK, PANEL},
 };
 use crate::{
     config::shortened,
@@ -48,6 +48,16 @@ fn spawn_lines(mut commands: Commands) {
         ..default()
     };
     let centred = TextLayout { justify: Justify::Center, ..default() };
+    let backed = |line, colour| {
+        let node = Node { padding: UiRect::horizontal(px(6)), ..default() };
+        (
+            line,
+            theme::label("", BODY, colour),
+            centred,
+            node,
+            BackgroundColor(PANEL.with_alpha(0.8)),
+        )
+    };
     let boxed = |line, colour, edge| {
         let node = Node {
             max_width: percent(90),
@@ -60,10 +70,8 @@ fn spawn_lines(mut commands: Commands) {
     commands.spawn((
         theme::layer(0, column()),
         children![(
-            Line::Status,
-            theme::label("", BODY, INK),
-            centred,
-            Node { max_width: percent(46), ..default() }
+            Node { max_width: percent(46), ..default() },
+            children![backed(Line::Status, INK)]
         )],
     ));
     commands.spawn((
@@ -76,10 +84,7 @@ fn spawn_lines(mut commands: Commands) {
                 ..column()
             },
         ),
-        children![
-            (Line::Source, theme::label("", BODY, DIM), centred),
-            (Line::Keys, theme::label("", BODY, FAINT), centred)
-        ],
+        children![backed(Line::Source, INK), backed(Line::Keys, DIM)],
     ));
     // These two layers lie over the menus, so that nothing can hide a warning.
     commands.spawn((

@@ -1,6 +1,7 @@
 //! Keys, buttons and sticks become actions, and actions become what the hero means to do.
 
 mod bindings;
+mod mapping;
 mod taps;
 
 use bevy::prelude::*;
@@ -9,25 +10,20 @@ use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    flow::{
-        build::{Build, BuildLevel},
-        settings::Settings,
-    },
+    flow::build::{Build, BuildLevel},
     menu::Menu,
     play,
 };
 use crate::levels::grid::Pos;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((InputManagerPlugin::<Action>::default(), taps::plugin));
-    // One key may serve both a menu and the game.
-    app.insert_resource(ClashStrategy::PressAll);
+    app.add_plugins((InputManagerPlugin::<Action>::default(), taps::plugin, mapping::plugin));
     app.init_resource::<Intent>().init_resource::<Pointer>().init_resource::<Typing>();
-    app.world_mut().spawn((InputMap::<Action>::default(), ActionState::<Action>::default()));
+    app.world_mut().spawn(ActionState::<Action>::default());
     app.add_systems(
         PreUpdate,
         (
-            apply_bindings.before(InputManagerSystem::Update),
+            ignore_keys_while_typing.before(InputManagerSystem::Update),
             read_intent.after(InputManagerSystem::ManualControl).run_if(play::is_live),
         ),
     );
@@ -111,15 +107,7 @@ pub(super) struct Pointer(pub(super) Option<Pos>);
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Typing(pub(super) bool);
 
-fn apply_bindings(
-    settings: Res<Settings>,
-    typing: Res<Typing>,
-    mut map: Single<&mut InputMap<Action>>,
-    mut state: Single<&mut ActionState<Action>>,
-) {
-    if settings.is_changed() {
-        **map = settings.bindings.input_map();
-    }
+fn ignore_keys_while_typing(typing: Res<Typing>, mut state: Single<&mut ActionState<Action>>) {
     if typing.0 != state.disabled() {
         if typing.0 { state.disable() } else { state.enable() }
     }

@@ -71,6 +71,8 @@ impl Choice {
                 let mut menu = world.resource_mut::<Menu>();
                 if menu.stack.len() > 1 || menu.page() == Some(&Page::Pause) {
                     menu.stack.pop();
+                } else if menu.page() == Some(&Page::Upgrade) {
+                    menu.push(Page::Pause);
                 }
             }
             Self::ToTitle => world.resource_mut::<Session>().mode = Mode::Title,

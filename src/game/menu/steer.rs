@@ -69,8 +69,10 @@ fn navigate(world: &mut World, page: &Page, pressed: &[Action]) -> bool {
         return false;
     }
     let step = axis(Action::MenuUp, Action::MenuDown);
-    let selected =
-        (menu.selected() as i32 + step).rem_euclid(content.entries.len() as i32) as usize;
+    let mut onward = (1..=2).map(|steps| {
+        (menu.selected() as i32 + steps * step).rem_euclid(content.entries.len() as i32) as usize
+    });
+    let selected = onward.find(|&index| content.entries[index].is_enabled).unwrap_or(0);
     menu.select(selected);
     let entry = &content.entries[selected];
     let turn = clicked.unwrap_or(axis(Action::MenuLeft, Action::MenuRight));

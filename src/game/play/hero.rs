@@ -101,6 +101,7 @@ pub(super) fn track_hero(hero: Single<(&Motion, &mut Footing)>, mut cues: Messag
     let tile = space::tile_at(motion.at);
     if tile != footing.tile {
         *footing = Footing { tile, steps: footing.steps + tile.manhattan(footing.tile) as u32 };
+        debug!("hero entered {tile}");
         cues.write(Cue(Happening::Step, motion.at));
     }
 }

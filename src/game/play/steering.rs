@@ -31,8 +31,10 @@ pub(super) fn slip_round_corners(tiles: &Tiles, at: Vec2, radius: f32, velocity:
     let slack = (TILE / 2.0 - radius - 0.5).max(0.0);
     let wanted = match (tiles.is_floor(here.step(side)), tiles.is_floor(here.step(side).step(lean)))
     {
+        // Beside a plain wall there is no corner to go round.
+        _ if !tiles.is_floor(here.step(lean)) => return velocity,
         (true, false) if off_centre > slack => slack,
-        (false, true) if off_centre > LEAN && tiles.is_floor(here.step(lean)) => TILE - slack,
+        (false, true) if off_centre > LEAN => TILE - slack,
         _ => return velocity,
     };
     let nudge = ((wanted - off_centre) / TICK.as_secs_f32()).clamp(-speed, speed);

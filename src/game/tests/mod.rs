@@ -1,1 +1,151 @@
+//! The real rules and the real physics, driven by key presses, without a window.
 
+mod autoplay;
+mod building;
+mod combat;
+mod menus;
+mod reloading;
+mod runs;
+mod scenes;
+mod walking;
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+
+use super::{
+    Tuning,
+    flow::{
+        Session,
+        build::{Build, BuildLevel, Stage},
+        notices::Notices,
+        store::Store,
+    },
+    headless,
+    menu::{Menu, Page},
+    play::{hero::Hero, physics::Motion},
+    space,
+};
+use crate::{
+    config::Config,
+    levels::{
+        Layout, Level, Scene, Seed,
+        grid::{Pos, Tiles},
+    },
+};
+
+#[derive(Deref, DerefMut)]
+struct Game(App);
+
+/// The defaults with seed 1, no waiting for a maze, and these lines of TOML.
+fn config(lines: &str) -> Config {
+    Config { seed: Some(Seed::new(1)), carve_seconds: 0.0, ..Config::from_toml(lines).unwrap() }
+}
+
+impl Game {
+    fn at_title(config: &Config, store: Store) -> Self {
+        Self::started(headless::app(Tuning::fixed(config), store))
+    }
+
+    fn free_play(scene: Scene, tuning: Tuning) -> Self {
+        let mut app = headless::app(tuning, Store::default());
+        app.world_mut().resource_mut::<Session>().enter_free_play(scene);
+        Self::started(app)
+    }
+
+    /// An empty level drawn as text, with the hero on its `@`.
+    fn arena(rows: &[&str], lines: &str) -> Self {
+        let tiles = Tiles::drawn(rows);
+        let start = tiles.pos(rows.concat().find('@').unwrap());
+        let level =
+            Level { seed: Seed::new(1), tiles, start, exit: Pos::default(), layout: Layout::Maze };
+        let mut config = config(lines);
+        config.plenty =
+            crate::levels::stock::Plenty { monsters: 0.0, coins: 0.0, potions: 0.0, chests: 0.0 };
+        let mut app = headless::app(Tuning::fixed(&config), Store::default());
+        let swap = move |mut stage: ResMut<Stage>| *stage = Stage::new(level.clone(), Vec::new());
+        app.add_systems(BuildLevel, swap.after(Build::Generate).before(Build::Furnish));
+        app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Maze);
+        Self::started(app)
+    }
+
+    fn started(app: App) -> Self {
+        let mut game = Self(app);
+        game.ticks(2);
+        game
+    }
+
+    fn ticks(&mut self, count: u32) {
+        (0..count).for_each(|_| self.update());
+    }
+
+    fn send(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
+        let logical_key = Key::Character(text.unwrap_or_default().into());
+        let window = Entity::PLACEHOLDER;
+        self.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: text.map(Into::into),
+            repeat: false,
+            window,
+        });
+    }
+
+    fn press(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.send(key, ButtonState::Pressed, None));
+    }
+
+    fn release(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.send(key, ButtonState::Released, None));
+    }
+
+    fn hold(&mut self, keys: &[KeyCode], ticks: u32) {
+        self.press(keys);
+        self.ticks(ticks);
+        self.release(keys);
+    }
+
+    /// Each key down and up within one frame, as on a slow machine.
+    fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.hold(&[key], 0);
+            self.ticks(3);
+        }
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.world().resource()
+    }
+
+    fn count<C: Component>(&mut self) -> usize {
+        self.world_mut().query::<&C>().iter(self.0.world()).count()
+    }
+
+    fn hero(&mut self) -> Vec2 {
+        self.world_mut().query_filtered::<&Motion, With<Hero>>().single(self.0.world()).unwrap().at
+    }
+
+    fn hero_tile(&mut self) -> Pos {
+        space::tile_at(self.hero())
+    }
+
+    /// Moves the hero without walking, to set a scene.
+    fn put_hero(&mut self, at: Vec2) {
+        let mut hero = self.world_mut().query_filtered::<&mut Transform, With<Hero>>();
+        hero.single_mut(self.0.world_mut()).unwrap().translation = at.extend(0.0);
+        self.ticks(3);
+    }
+
+    fn page(&self) -> Option<Page> {
+        self.get::<Menu>().page().cloned()
+    }
+
+    fn notices(&self) -> String {
+        self.get::<Notices>().shown().collect()
+    }
+}

@@ -32,6 +32,8 @@ const ZOOMS: std::ops::RangeInclusive<i32> = 1..=16;
 const GLIDE_RATE: f32 = 6.0;
 /// Interface pixels above and below a framed level, kept clear for the HUD.
 const HUD_MARGIN: f32 = 44.0;
+/// Interface pixels at the left that the title page covers.
+const TITLE_WIDTH: f32 = 480.0;
 /// A board with fewer interface pixels than this to a tile is too small to play as a whole.
 const SMALLEST_BOARD_TILE: f32 = 15.0;
 
@@ -133,12 +135,15 @@ fn aim_camera(
         stage.minefield().is_some() && fit * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
     let (shot, target, zoom) = match hero {
         _ if session.mode == Mode::Title => {
-            let zoom = (near - 1.0).max(1.0);
-            let range = (level.half_size() - screen / zoom / 2.0).max(Vec2::ZERO);
+            let zoom = (near / 3.0).round().max(1.0);
+            let menu = Vec2::X * TITLE_WIDTH * interface_pixel;
+            let range = (level.half_size() - (screen - menu) / zoom / 2.0).max(Vec2::ZERO);
             let phase = time.elapsed_secs() * 14.0 / (range + 100.0);
+            let beside_menu = menu / zoom / 2.0;
             (
                 Shot::Drifting,
-                level.center() + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
+                level.center() - beside_menu
+                    + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
                 zoom,
             )
         }

@@ -12,20 +12,21 @@ use crate::{
     art::Picture,
     game::{
         Frame,
-        flow::{InForce, build::Stage, progress::HeroPowers},
+        flow::{InForce, progress::HeroPowers},
         play::{
             Verdict,
             bolts::Bolt,
             carving::Carving,
             combat::{SWING_ENDS, Struck, Sword},
             hero::Hero,
+            minefield::Field,
             monsters::{Monster, Mood},
             physics::Motion,
             sight::Sight,
         },
         space::{self, TILE},
     },
-    levels::{grid::Side, stock::Species},
+    levels::{grid::Side, minefield::rules::Face, stock::Species},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -160,7 +161,7 @@ fn is_moving(motion: &Motion) -> bool {
 
 fn animate_hero(
     (time, view, config): (Res<Time>, Res<View>, Res<InForce>),
-    (verdict, stage): (Res<Verdict>, Res<Stage>),
+    (verdict, field): (Res<Verdict>, Option<Res<Field>>),
     hero: Single<(&Hero, &Sword, &Struck, &Motion, &Children)>,
     mut figures: Query<(&mut Sprite, &mut Transform), With<Figure>>,
 ) {
@@ -180,13 +181,17 @@ fn animate_hero(
     let is_blinking =
         struck.seconds_ago < config.player.safe_seconds as f32 && (seconds * 6.0).fract() < 0.5;
     // On a board, a hero who stands still fades now and then to show the number underfoot.
-    let is_in_the_way = stage.minefield().is_some() && !is_moving(motion);
+    let underfoot = field.and_then(|field| {
+        Some(field.sweep.face(field.sweep.size().square_at(space::tile_at(motion.at))?))
+    });
+    let is_in_the_way =
+        !is_moving(motion) && !matches!(underfoot, None | Some(Face::Open(0) | Face::Hidden));
     sprite.color = match () {
         () if *verdict == Verdict::Died => Color::srgb(0.7, 0.6, 0.7),
         () if struck.seconds_ago < FLASH_SECONDS => FLASH,
         () if is_blinking || hero.is_dashing() => Color::WHITE.with_alpha(0.45),
         () if is_in_the_way => {
-            Color::WHITE.with_alpha((0.75 + (seconds * 3.5).sin()).clamp(0.1, 1.0))
+            Color::WHITE.with_alpha((0.75 + (seconds * 3.5).sin()).clamp(0.2, 1.0))
         }
         () => Color::WHITE,
     };

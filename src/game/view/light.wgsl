@@ -19,7 +19,7 @@ struct Lighting {
 
 const COOL = vec3(0.82, 0.88, 1.12);
 const NIGHT = vec3(0.62, 0.75, 1.3);
-const LAMP = vec3(1.05, 0.9, 0.62);
+const LAMP = vec3(1.12, 0.9, 0.55);
 const FLAME = vec3(1.5, 0.85, 0.3);
 
 @fragment
@@ -28,7 +28,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let tile = textureSample(map, map_sampler, (point - lighting.map_corner) / lighting.map_size * vec2(1.0, -1.0));
     let flicker = 0.93 + 0.07 * sin(lighting.seconds * 9.0 + (point.x + point.y) * 0.02);
     let lamp = 1.0 - smoothstep(0.0, lighting.lamp_radius, distance(point, lighting.lamp));
-    let glow = LAMP * lamp * (1.3 - lighting.ambient) + FLAME * tile.b * tile.b * flicker;
+    let glow = LAMP * lamp * (1.12 - lighting.ambient) + FLAME * tile.b * tile.b * flicker;
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
     let light = mix(NIGHT * lighting.memory * shown.y, COOL * lighting.ambient + glow, shown.x);

@@ -1,0 +1,58 @@
+use bevy_rapier2d::prelude::Collider;
+
+use super::*;
+use crate::{
+    game::bot::playtest::{Course, Ending, play_out, playtest, prepare},
+    levels::Named,
+};
+
+#[test]
+fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
+    for lines in [
+        "",
+        "player.speed = 60\ndungeon.corridor_width = 2",
+        "player.speed = 60\ndungeon = { corridor_width = 3, caves = 1 }",
+    ] {
+        for (&scene, seed) in
+            Scene::ALL.iter().flat_map(|scene| (1..=3).map(move |seed| (scene, seed)))
+        {
+            let report = playtest(&config(lines), Course::Scene(scene), &Seed::new(seed));
+            assert_eq!(report.ending, Ending::Won, "{scene} {seed} with {lines:?}: {report:?}");
+        }
+    }
+}
+
+#[test]
+fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
+    for last in Scene::NAMES {
+        let lines = format!(
+            "player.health = 30\nrun = {{ floors = ['dungeon', '{last}'], last_size = 0.5 }}"
+        );
+        let report = playtest(&config(&lines), Course::Run, &Seed::new(1));
+        assert_eq!((report.ending, report.floor), (Ending::Won, 2), "{last}");
+    }
+}
+
+#[test]
+fn the_bot_reports_a_death() {
+    let lines = "player = { health = 1, damage = 1 }\nmonsters.per_room = 6\nchaser = { health = 100, windup_seconds = 0.1 }";
+    assert_eq!(playtest(&config(lines), Course::Run, &Seed::new(1)).ending, Ending::Died);
+}
+
+const DUNGEON: Course = Course::Scene(Scene::Dungeon);
+
+#[test]
+fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
+    let mut app = prepare(&config(""), DUNGEON, &Seed::new(1));
+    let stairs = space::centre(app.world().resource::<Stage>().exit);
+    app.world_mut()
+        .spawn((Collider::cuboid(12.0, 12.0), Transform::from_translation(stairs.extend(0.0))));
+    assert_eq!(play_out(&mut app, DUNGEON).ending, Ending::Stuck);
+}
+
+#[test]
+fn a_hero_inside_a_wall_has_left_the_floor() {
+    let mut game = Game(prepare(&config(""), DUNGEON, &Seed::new(1)));
+    game.put_hero(Vec2::splat(100.0));
+    assert_eq!(play_out(&mut game, DUNGEON).ending, Ending::LeftTheFloor);
+}

@@ -1,0 +1,62 @@
+use bevy::ecs::resource::IsResource;
+use bevy_rapier2d::prelude::{RapierContextColliders, RapierRigidBodySet};
+
+use super::*;
+use crate::{
+    game::{
+        flow::build::{Corridor, Link, Room},
+        play::{doors::Door, monsters::Monster},
+    },
+    levels::{Named, dungeon::Pass},
+};
+
+#[test]
+fn the_systems_build_the_level_that_the_command_line_does() {
+    for &scene in Scene::ALL {
+        let mut game = Game::free_play(scene, Tuning::fixed(&Config::default()));
+        for seed in (0..10).map(Seed::new) {
+            game.world_mut().resource_mut::<Session>().seed = seed.clone();
+            game.update();
+            assert_eq!(
+                game.get::<Stage>().level,
+                Config::default().generate(scene, &seed).unwrap()
+            );
+            assert_eq!(game.hero_tile(), game.get::<Stage>().start);
+        }
+    }
+}
+
+#[test]
+fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
+    let mut game = Game::free_play(Scene::Dungeon, Tuning::fixed(&config("")));
+    let mut after = |pass| {
+        game.world_mut().resource_mut::<Session>().stop_after = pass;
+        game.ticks(2);
+        [game.count::<Room>(), game.count::<Link>(), game.count::<Corridor>(), game.count::<Hero>()]
+    };
+    assert_eq!(after(Some(Pass::PlaceRooms)), [12, 0, 0, 0]);
+    assert_eq!(after(Some(Pass::LinkRooms)), [12, 11, 0, 0]);
+    assert_eq!(after(Some(Pass::CarveCorridors)), [12, 11, 11, 0]);
+    assert_eq!(after(None), [12, 11, 13, 1]);
+}
+
+#[test]
+fn a_hundred_rebuilds_leave_no_entity_or_collider_behind() {
+    let mut game = Game::free_play(Scene::Dungeon, Tuning::fixed(&config("")));
+    let census = |game: &mut Game| {
+        game.ticks(5);
+        let world = game.world_mut();
+        let entities = world.query_filtered::<Entity, Without<IsResource>>().iter(world).count();
+        let (colliders, bodies) =
+            world.query::<(&RapierContextColliders, &RapierRigidBodySet)>().single(world).unwrap();
+        (entities, colliders.colliders.len(), bodies.bodies.len())
+    };
+    let before = census(&mut game);
+    assert!(game.count::<Monster>() > 0 && game.count::<Door>() > 0);
+    for _ in 0..51 {
+        game.tap(&[KeyCode::KeyR, KeyCode::Tab]);
+    }
+    assert_ne!(game.get::<Stage>().seed, Seed::new(1));
+    game.world_mut().resource_mut::<Session>().seed = Seed::new(1);
+    assert_eq!(census(&mut game), before);
+}

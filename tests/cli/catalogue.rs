@@ -1,0 +1,24 @@
+//! Catches an accidental change to what a seed gives. After a deliberate one:
+//! `REFRESH_CATALOGUE=1 cargo test --no-default-features catalogue`
+
+use std::{env, fs};
+
+use super::Folder;
+
+const CATALOGUE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/catalogue.txt");
+
+#[test]
+fn every_seed_in_the_catalogue_gives_the_level_it_always_gave() {
+    let folder = Folder::new();
+    let recorded = fs::read_to_string(CATALOGUE).unwrap().replace('\r', "");
+    let commands = recorded.lines().filter_map(|line| line.strip_prefix("$ "));
+    let generated: String =
+        commands.map(|command| format!("$ {command}\n{}\n", folder.stdout(command))).collect();
+    if env::var_os("REFRESH_CATALOGUE").is_some() {
+        return fs::write(CATALOGUE, generated).unwrap();
+    }
+    assert!(generated.lines().count() > 200);
+    for (now, before) in generated.split("$ ").zip(recorded.split("$ ")) {
+        assert!(now == before, "this level changed:\n{before}\nIt is now:\n{now}");
+    }
+}

@@ -1,0 +1,116 @@
+use std::{fs, io::Read, process::Stdio};
+
+use super::Folder;
+
+#[test]
+fn init_writes_a_valid_config_that_is_then_found_and_never_overwritten() {
+    let folder = Folder::new();
+    assert_eq!(folder.stdout("check"), "the default config is valid\n");
+    folder.stdout("init");
+    assert!(folder.stdout("check").contains("config.toml is valid"));
+    fs::write(folder.path("assets/config.toml"), "dungeon.rooms = 3").unwrap();
+    folder.assert_fails("init", 1, "exists already");
+    assert_eq!(folder.json("generate dungeon --format json")["rooms"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn flags_count_before_and_after_the_command_and_the_last_wins() {
+    let level = Folder::new().json("--set maze.width=3 --set maze.height=9 --seed -x generate MAZE --set maze.height=2 --format json");
+    assert_eq!(
+        (&level["width"], &level["height"], &level["seed"]),
+        (&7.into(), &5.into(), &"-x".into())
+    );
+}
+
+#[test]
+fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
+    let folder = Folder::new();
+    for (line, saying) in [
+        ("generate cave", "dungeon, maze, minefield"),
+        ("generate maze --set maze.width=0", "1 to 4096"),
+        ("generate maze --set maze.width=-4", "1 to 4096"),
+        ("generate maze --set maze.height=4097", "1 to 4096"),
+        (
+            "generate maze --set maze.algorithm=eller",
+            "dfs, kruskal, sidewinder, binary_tree, prim, wilson",
+        ),
+        ("generate minefield --set minefield.mines=0", "1 to"),
+        ("generate minefield --set minefield.mines=190", "at most 81 mines"),
+        ("generate minefield --set minefield.width=3", "4 to 100"),
+        ("generate dungeon --format ascii", "for mazes"),
+        ("generate dungeon --output level.gif", ".png"),
+        ("generate dungeon --seeds 9..1", "1..9"),
+        ("generate dungeon --seeds 1..2 --seed 3", "one of them"),
+        ("generate dungeon --seeds 1..2 --output a.png", "one level"),
+        ("check --set rooms", "dungeon.rooms=8"),
+        ("check --set rooms=3", "`dungeon.rooms`"),
+        ("check --config missing.toml", "missing.toml"),
+        ("--scene maze check", "for playing"),
+    ] {
+        folder.assert_fails(line, 2, saying);
+    }
+    folder.assert_fails(
+        "generate maze --output no/such/folder.txt",
+        1,
+        "cannot write no/such/folder.txt",
+    );
+}
+
+#[test]
+fn a_range_of_seeds_gives_what_each_seed_gives() {
+    let folder = Folder::new();
+    let singly: String = (4..=6)
+        .map(|seed| folder.stdout(&format!("generate dungeon --format json --seed {seed}")))
+        .collect();
+    assert_eq!(folder.stdout("generate dungeon --format json --seeds 4..6"), singly);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::new();
+    let mut child = folder
+        .command("generate maze --seeds 1..100000000")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_sweep_is_the_same_on_any_number_of_threads_and_its_extremes_are_real() {
+    let folder = Folder::new();
+    for scene in ["dungeon", "maze", "minefield"] {
+        let line = format!("sweep {scene} --seeds 1..150 --format json");
+        let on = |threads| {
+            folder.command(&line).env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
+        };
+        assert_eq!(on("1"), on("5"));
+        let report = folder.json(&line);
+        assert_eq!((&report["levels"], &report["failed"]), (&150.into(), &0.into()));
+    }
+    let route = &folder.json("sweep maze --seeds 1..30 --format json --sheet sheet.png")["figures"]
+        ["route_length"];
+    let longest = folder
+        .json(&format!("generate maze --format json --solution --seed {}", route["most_seed"]));
+    assert_eq!(route["most"], longest["solution"].as_array().unwrap().len() - 1);
+    assert_eq!(image::open(folder.path("sheet.png")).unwrap().width(), 1992);
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn playtest_counts_its_results() {
+    let report = Folder::new().json("playtest maze --seeds 1..2 --set maze.width=4 --format json");
+    assert_eq!(
+        ["played", "won", "stuck", "left_the_floor"].map(|count| report[count].as_u64()),
+        [2, 2, 0, 0].map(Some)
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn playing_without_a_display_points_to_generate() {
+    Folder::new().assert_fails("", 1, "deepwarren generate");
+}
