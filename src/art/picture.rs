@@ -2,7 +2,7 @@
 
 use crate::levels::{
     grid::{Area, Pos, Tiles},
-    minefield::rules::Face,
+    minefield::rules::Face, stock::Loot,
 };
 
 /// A place on the tile sheet, counted row by row.
@@ -83,6 +83,14 @@ impl Picture {
     pub(crate) fn door(lock: usize, door: Area, tiles: &Tiles) -> Self {
         let spans_a_row = !tiles.is_floor(door.top_left().by(-1, 0));
         if spans_a_row { Self::DOOR } else { Self::DOOR_SIDE_ON }.nth(lock)
+    }
+
+    pub(crate) fn loot(loot: Loot) -> Self {
+        match loot {
+            Loot::Coin => Self::COIN,
+            Loot::Potion => Self::POTION,
+            Loot::Chest => Self::CHEST,
+        }
     }
 
     /// A minefield square's ground, and what lies on it.

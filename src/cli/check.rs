@@ -5,10 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::{ConfigFlags, Failure, failure::tell};
-use crate::{
-    config::Config,
-    levels::{Scene, maze::MazeParams},
-};
+use crate::levels::{Scene, maze::MazeParams};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -19,7 +16,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source()?;
-        let config: Config = source.load()?;
+        let config = source.load()?;
         if config.check_playable(Scene::Maze, []).is_err() {
             tell(format!(
                 "note: this maze can be exported, but playing takes at most {} cells a side",

@@ -17,7 +17,7 @@ use super::{
     options::{ReportFormat, Seeds, parse_seeds, progress},
 };
 use crate::{
-    config::Config,
+    config::{Config, source::Source},
     game::bot::playtest::{Course, Ending, Report, playtest},
     levels::{Named, Scene, Seed},
 };
@@ -44,7 +44,8 @@ fn course_parser() -> impl TypedValueParser<Value = Course> {
 
 impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
-        let settings = self.config.after(before).source_for_range()?.settings()?;
+        let source = self.config.after(before).source_for_range()?;
+        let settings = source.settings()?;
         let config = Config::resolve(&settings)?;
         if let Course::Scene(scene) = self.course {
             config.check_playable(scene, &settings)?;
@@ -70,7 +71,7 @@ impl Playtest {
                 Ending::Stuck => "stuck",
                 Ending::LeftTheFloor => "left_the_floor",
             };
-            Some((seed, what, report, replay(&config, self.course, &Seed::new(seed))))
+            Some((seed, what, report, replay(&source, self.course, seed)))
         });
 
         let out = &mut io::stdout().lock();
@@ -113,12 +114,12 @@ impl Playtest {
 }
 
 /// The command that shows the bot playing this seed in a window.
-fn replay(config: &Config, course: Course, seed: &Seed) -> String {
-    let changed = config.changed_flags();
+fn replay(source: &Source, course: Course, seed: u64) -> String {
+    let flags = source.arguments();
     match course {
         Course::Scene(scene) => format!(
-            "deepwarren --autoplay --scene {scene} --seed {seed}{changed} --set free_play.monsters=false"
+            "deepwarren --autoplay --scene {scene} --seed {seed}{flags} --set free_play.monsters=false"
         ),
-        Course::Run => format!("deepwarren --autoplay --seed {seed}{changed}"),
+        Course::Run => format!("deepwarren --autoplay --seed {seed}{flags}"),
     }
 }

@@ -57,7 +57,7 @@ impl Default for Config {
             zoom: 3,
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
-            plenty: Plenty { monsters: 1.0, coins: 2.5, potions: 0.12, chests: 0.12 },
+            plenty: Plenty { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
             loot: LootParams::default(),
             bestiary: Bestiary::default(),
         }

@@ -50,7 +50,7 @@ impl Default for RunParams {
             floors: vec![Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon],
             first_size: 0.45,
             last_size: 1.3,
-            last_monsters: 2.2,
+            last_monsters: 2.0,
             last_toughness: 1.8,
             mine_damage: 2,
         }
@@ -92,7 +92,7 @@ impl Default for Bestiary {
             chaser: MonsterParams { health: 4, speed: 4.2, damage: 1, windup_seconds: 0.35 },
             shooter: MonsterParams { health: 3, speed: 2.6, damage: 1, windup_seconds: 0.6 },
             charger: MonsterParams { health: 6, speed: 2.2, damage: 2, windup_seconds: 0.65 },
-            guardian: MonsterParams { health: 60, speed: 2.8, damage: 2, windup_seconds: 0.7 },
+            guardian: MonsterParams { health: 70, speed: 2.8, damage: 2, windup_seconds: 0.7 },
         }
     }
 }

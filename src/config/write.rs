@@ -8,7 +8,7 @@ use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
     settings::Setting,
-    source,
+    source::{self, Source},
     value::Value,
 };
 use crate::{
@@ -53,26 +53,33 @@ impl Config {
 
     /// The command that plays exactly this level, whatever config file it finds.
     pub(crate) fn command(&self, scene: Scene, seed: &Seed) -> String {
-        let quoted = shlex::try_quote(seed.as_str()).expect("a seed holds no NUL");
-        format!("deepwarren --scene {scene} --seed {quoted}{}", self.flags(Key::generating(scene)))
+        let sets: String =
+            Key::generating(scene).map(|key| set_flag(key, &(key.get)(self))).collect();
+        format!("deepwarren --scene {scene} --seed {}{sets}", quoted(seed.as_str()))
     }
+}
 
-    /// A `--set` for each key but the seed that differs from its default.
-    pub(crate) fn changed_flags(&self) -> String {
-        self.flags(KEYS.iter().filter(|key| key.name != "seed" && (key.get)(self) != key.default()))
+impl Source {
+    /// The flags that give this source again, but for the seed. Each has a space before it.
+    pub(crate) fn arguments(&self) -> String {
+        let file =
+            self.chosen.iter().map(|path| format!(" --config {}", quoted(&path.to_string_lossy())));
+        let sets = self
+            .flags
+            .iter()
+            .filter(|flag| flag.key.name != "seed")
+            .map(|flag| set_flag(flag.key, &flag.value));
+        file.chain(sets).collect()
     }
+}
 
-    /// Each flag has a space before it, and needs no quoting in a shell.
-    fn flags(&self, keys: impl Iterator<Item = &'static Key>) -> String {
-        keys.map(|key| {
-            format!(
-                " --set {}={}",
-                key.name,
-                (key.get)(self).to_string().replace(['"', ' ', '[', ']'], "")
-            )
-        })
-        .collect()
-    }
+/// For a POSIX shell.
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).expect("neither a seed nor an argument holds a NUL").into_owned()
+}
+
+fn set_flag(key: &Key, value: &Value) -> String {
+    format!(" --set {}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], ""))
 }
 
 /// Puts settings into the file as it is on disk now, keeping its comments, order and encoding.

@@ -15,21 +15,20 @@ use super::{
         progress::Progress,
         run::Run,
     },
-    input::Action,
+    input::{self, Action, Intent},
     menu::{Menu, Page},
     play,
 };
 use crate::levels::{Dice, Seed};
 
 pub(super) fn plugin(app: &mut App) {
-    let thinking = (walking::walk, fighting::fight).chain().run_if(play::is_live);
     app.add_systems(
         PreUpdate,
-        (answer_menus, thinking)
-            .chain()
-            .in_set(InputManagerSystem::ManualControl)
-            .run_if(resource_exists::<Bot>),
+        answer_menus.in_set(InputManagerSystem::ManualControl).run_if(resource_exists::<Bot>),
     );
+    // It thinks once a tick and not once a frame, so a seed plays out the same at any frame rate.
+    let thinking = (let_go, walking::walk, fighting::fight, input::read_intent).chain();
+    app.add_systems(FixedPreUpdate, thinking.run_if(resource_exists::<Bot>).run_if(play::is_live));
     app.add_systems(
         BuildLevel,
         (|mut bot: ResMut<Bot>| bot.walk = default())
@@ -54,6 +53,12 @@ impl Bot {
 }
 
 type Controls<'w, 's> = Single<'w, 's, &'static mut ActionState<Action>>;
+
+fn let_go(mut controls: Controls, mut intent: ResMut<Intent>) {
+    controls.reset_all();
+    // The onlooker's keys do not reach the hero.
+    *intent = default();
+}
 
 /// Seconds for which the bot lets a page be read.
 const READING_SECONDS: f32 = 0.8;

@@ -49,7 +49,7 @@ impl Walk {
 }
 
 pub(super) fn walk(
-    (time, passable, sight, progress): (Res<Time>, Res<Passable>, Res<Sight>, Res<Progress>),
+    (passable, sight, progress): (Res<Passable>, Res<Sight>, Res<Progress>),
     (quest, powers, field): (Quest, HeroPowers, Option<Res<Field>>),
     hero: Single<(&Motion, &Footing)>,
     (monsters, pickups): (Query<(&Monster, &Motion)>, Query<(Entity, &Pickup)>),
@@ -115,8 +115,8 @@ pub(super) fn walk(
     }
     let Some((_, distances)) = &walk.goal else { return };
     let offset = waypoint(&passable, distances, here, motion.at) - motion.at;
-    // Like a thumb on a stick, it eases off so as not to overshoot within one frame.
-    let stride = powers.get().speed * time.delta().max(TICK).as_secs_f32();
+    // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
+    let stride = powers.get().speed * TICK.as_secs_f32();
     controls.set_axis_pair(&Action::Steer, (offset / stride).clamp_length_max(1.0));
 }
 

@@ -249,17 +249,17 @@ fn clear_level(mut commands: Commands, entities: Query<Entity, With<OfLevel>>) {
 fn begin_level(
     mut commands: Commands,
     order: Res<Order>,
-    config: Res<InForce>,
+    (config, dragging): (Res<InForce>, Res<Dragging>),
     mut notices: ResMut<Notices>,
 ) {
+    // Under a moving slider the carving would never get past its start.
+    let shows_carving = order.role == Role::Free && config.carve_seconds > 0.0 && !dragging.0;
     let mut moves = Vec::new();
     let level = match &order.recipe {
         Recipe::Dungeon(params) => {
             return commands.insert_resource(Draft(dungeon::Draft::new(params, &order.seed)));
         }
-        Recipe::Maze(params) if order.role == Role::Free && config.carve_seconds > 0.0 => {
-            maze::generate(params, &order.seed, &mut moves)
-        }
+        Recipe::Maze(params) if shows_carving => maze::generate(params, &order.seed, &mut moves),
         recipe => recipe.generate(&order.seed).unwrap_or_else(|error| {
             notices.warn(format!("{error}; here is a maze instead"));
             maze::generate(&default(), &order.seed, &mut ())

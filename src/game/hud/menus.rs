@@ -98,7 +98,7 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &Content, index: usize, h
             row.spawn(arrow("<", -1));
         }
         let width =
-            Node { min_width: px(if entry.choice.is_dial() { 52 } else { 0 }), ..default() };
+            Node { min_width: if entry.choice.is_dial() { px(52) } else { auto() }, ..default() };
         row.spawn((
             theme::label(&entry.value, BODY, GOLD),
             TextLayout { justify: Justify::Center, ..default() },

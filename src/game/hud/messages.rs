@@ -238,14 +238,14 @@ impl Situation<'_, '_> {
     }
 
     fn keys(&self) -> String {
-        use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Retry, Strike};
+        use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
         let is_digging = self.field.as_ref().is_some_and(|field| !field.is_cleared());
         let hands = if is_digging {
             [(Strike, "dig"), (Flag, "flag")]
         } else {
             [(Strike, "attack"), (Dash, "dash")]
         };
-        let free = [(NewSeed, "new seed"), (Retry, "retry"), (NextScene, "scene")]
+        let free = [(NewSeed, "new seed"), (NextScene, "scene")]
             .into_iter()
             .filter(|_| self.run().is_none());
         let bound = hands.into_iter().chain([(Hint, "hint"), (Map, "map")]).chain(free);

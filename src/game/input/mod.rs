@@ -113,7 +113,7 @@ fn ignore_keys_while_typing(typing: Res<Typing>, mut state: Single<&mut ActionSt
     }
 }
 
-fn read_intent(
+pub(super) fn read_intent(
     actions: Actions,
     menu: Res<Menu>,
     pointer: Res<Pointer>,

@@ -11,7 +11,7 @@ pub(super) mod loot;
 pub(super) mod minefield;
 pub(super) mod monsters;
 pub(super) mod physics;
-mod reserve;
+pub(super) mod reserve;
 pub(super) mod sight;
 mod steering;
 mod tactics;

@@ -24,8 +24,20 @@ pub(super) fn plugin(app: &mut App) {
 const BLOCK: i32 = 8;
 const BLOCKS_AROUND: i32 = 3;
 
+/// Tiles round the treasure that the guardian has to itself, so that its attacks can be read.
+const GUARDIANS_GROUND: i32 = 7;
+
 #[derive(Resource, Default)]
-pub(super) struct Reserve(HashMap<Pos, Vec<(Pos, Item)>>);
+pub(in crate::game) struct Reserve(HashMap<Pos, Vec<(Pos, Item)>>);
+
+impl Reserve {
+    /// Tiles from the hero within which nothing is still waiting.
+    pub(in crate::game) const CALLED_WITHIN: i32 = BLOCK * BLOCKS_AROUND;
+
+    pub(in crate::game) fn waiting(&self) -> impl Iterator<Item = (Pos, Item)> {
+        self.0.values().flatten().copied()
+    }
+}
 
 fn block_of(tile: Pos) -> Pos {
     Pos::new(tile.x / BLOCK, tile.y / BLOCK)
@@ -33,7 +45,13 @@ fn block_of(tile: Pos) -> Pos {
 
 fn stock_level(stage: Res<Stage>, order: Res<Order>, mut reserve: ResMut<Reserve>) {
     reserve.0.clear();
+    let is_by_guardian = |pos: Pos| {
+        order.is_last_floor() && pos.distance_squared(stage.exit) <= GUARDIANS_GROUND.pow(2)
+    };
     for (pos, item) in stock(&stage, &order.plenty) {
+        if matches!(item, Item::Monster(_)) && is_by_guardian(pos) {
+            continue;
+        }
         reserve.0.entry(block_of(pos)).or_default().push((pos, item));
     }
 }
@@ -43,8 +61,8 @@ pub(super) fn call_up_nearby(
     footing: Single<&Footing, Changed<Footing>>,
     mut reserve: ResMut<Reserve>,
 ) {
-    let blocks = Area::around(block_of(footing.tile), BLOCKS_AROUND).tiles();
-    for (pos, item) in blocks.filter_map(|block| reserve.0.remove(&block)).flatten() {
+    let blocks: Vec<_> = Area::around(block_of(footing.tile), BLOCKS_AROUND).tiles().filter(|block| reserve.0.contains_key(block)).collect();
+    for (pos, item) in blocks.into_iter().filter_map(|block| reserve.0.remove(&block)).flatten() {
         match item {
             Item::Monster(species) => commands.spawn(monster(species, space::centre(pos))),
             Item::Loot(loot) => commands.spawn(Pickup { loot, at: space::centre(pos) }),

@@ -1,3 +1,6 @@
+use std::time::Duration;
+
+use bevy::time::TimeUpdateStrategy;
 use bevy_rapier2d::prelude::Collider;
 
 use super::*;
@@ -31,6 +34,19 @@ fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
         let report = playtest(&config(&lines), Course::Run, &Seed::new(1));
         assert_eq!((report.ending, report.floor), (Ending::Won, 2), "{last}");
     }
+}
+
+#[test]
+fn a_run_plays_out_the_same_at_any_frame_rate() {
+    let config = config("run = { floors = ['dungeon', 'dungeon'], last_size = 0.5 }");
+    let at = |frames_a_second| {
+        let mut app = prepare(&config, Course::Run, &Seed::new(2));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(
+            Duration::from_secs(1) / frames_a_second,
+        ));
+        play_out(&mut app, Course::Run)
+    };
+    assert_eq!(at(13), at(75));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
         build::{Build, BuildLevel, Order, Role},
         notices::Notices,
     },
+levels::stock::Species,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +58,10 @@ impl Art {
         self.tiles.sprite(picture.0.into())
     }
 
+    pub(super) fn monster(&self, species: Species) -> Sprite {
+        if species == Species::Guardian { &self.large } else { &self.actors }.sprite(first_frame(species))
+    }
+
     pub(in crate::game) fn icon(&self, picture: Picture) -> ImageNode {
         ImageNode::from_atlas_image(self.tiles.image.clone(), self.tiles.at(picture.0.into()))
     }
@@ -86,6 +91,16 @@ impl FromWorld for Art {
 
 pub(in crate::game) fn texture(image: RgbaImage) -> Image {
     Image::from_dynamic(image.into(), true, RenderAssetUsages::default())
+}
+
+/// Where a monster's frames begin on its sheet: two steps, then its wind-up.
+pub(super) fn first_frame(species: Species) -> usize {
+    match species {
+        Species::Chaser => 12,
+        Species::Shooter => 16,
+        Species::Charger => 20,
+        Species::Guardian => 0,
+    }
 }
 
 /// Shows another frame of a sprite's atlas, and counts as a change only if it is one.

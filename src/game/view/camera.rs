@@ -32,6 +32,8 @@ const ZOOMS: std::ops::RangeInclusive<i32> = 1..=16;
 const GLIDE_RATE: f32 = 6.0;
 /// Interface pixels above and below a framed level, kept clear for the HUD.
 const HUD_MARGIN: f32 = 44.0;
+/// And below a board, for a hint's sentence.
+const HINT_MARGIN: f32 = 56.0;
 /// Interface pixels at the left that the title page covers.
 const TITLE_WIDTH: f32 = 480.0;
 /// A board with fewer interface pixels than this to a tile is too small to play as a whole.
@@ -49,6 +51,16 @@ pub(in crate::game) struct View {
 }
 
 impl View {
+    /// From farther out a sprite is too small to see, and there could be thousands in view.
+    pub(super) fn shows_details(&self) -> bool {
+        self.zoom >= 0.3
+    }
+
+    /// How much to enlarge something that must stay easy to find however far out the camera is.
+    pub(super) fn landmark_scale(&self) -> Vec3 {
+        Vec2::splat(self.zoom.recip().max(1.0)).extend(1.0)
+    }
+
     pub(in crate::game) fn tiles(&self) -> Area {
         space::area(self.rect)
     }
@@ -122,9 +134,9 @@ fn aim_camera(
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let covered = lookout.covered * window.scale_factor();
     let level = space::rect(stage.tiles.area());
-    let space =
-        (screen - Vec2::new(covered, 0.0) - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel)
-            .max(Vec2::splat(32.0));
+    // What the panel takes at the left, and the HUD takes more at the bottom than at the top.
+    let taken = Vec2::new(covered, if stage.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 });
+    let space = (screen - taken - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel).max(Vec2::splat(32.0));
     let fit = even_zoom((space / level.size()).min_element());
 
     let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)
@@ -157,7 +169,7 @@ fn aim_camera(
         }
         _ => (Shot::Whole, level.center(), fit.min(near.max(4.0))),
     };
-    let target = target - Vec2::X * covered / zoom / 2.0;
+    let target = target - taken / zoom / 2.0;
 
     match rig.shot.replace(shot) {
         None => (rig.lag, view.zoom) = (Vec2::ZERO, zoom),

@@ -4,6 +4,7 @@
 
 const SIDE = 32u;
 const TILE = 16u;
+const FIRST_FLOOR = 96u;
 const NOTHING = 255u;
 
 // For each tile: x holds four pictures from the bottom up, y the wash and z the top picture's tint.
@@ -28,12 +29,16 @@ fn over(below: vec4<f32>, above: vec4<f32>) -> vec4<f32> {
     return vec4(mix(below.rgb, above.rgb, above.a), below.a);
 }
 
-fn colour_at(point: vec2<f32>) -> vec4<f32> {
+// `far` goes from 0 to 1 as tiles shrink past where their detail can be seen.
+fn colour_at(point: vec2<f32>, far: f32) -> vec4<f32> {
     let texel = vec2<u32>(clamp(point, vec2(0.0), vec2(f32(SIDE * TILE - 1u))));
     let tile = tiles[texel.y / TILE * SIDE + texel.x / TILE];
     var colour = picture(tile.x, 0u, texel);
     colour = over(colour, picture(tile.x, 1u, texel));
     colour = over(colour, picture(tile.x, 2u, texel));
+    // From afar walls and floors average out alike, so walls sink into the rock and floors brighten.
+    let is_wall = extractBits(tile.x, 0u, 8u) < FIRST_FLOOR;
+    colour = over(colour, vec4(colour.rgb * select(2.4, 0.15, is_wall), far));
     colour = over(colour, linear(tile.y));
     return over(colour, picture(tile.x, 3u, texel) * linear(tile.z));
 }
@@ -49,7 +54,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var sum = vec4(0.0);
     for (var index = 0u; index < samples * samples; index++) {
         let offset = (vec2(f32(index % samples), f32(index / samples)) + 0.5) / f32(samples) - 0.5;
-        let colour = colour_at(point + offset * footprint);
+        let colour = colour_at(point + offset * footprint, smoothstep(1.2, 2.6, footprint));
         sum += vec4(colour.rgb * colour.a, colour.a);
     }
     return vec4(sum.rgb / max(sum.a, 0.001), sum.a / f32(samples * samples));

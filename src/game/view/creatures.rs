@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    art::{Art, set_frame},
+    art::{Art, first_frame, set_frame},
     camera::View,
     depth,
     light::Fog,
@@ -46,6 +46,9 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::Draw),
     );
 }
+
+/// World units from a body up to the centre of its sprite.
+pub(super) const MONSTER_LIFT: f32 = 3.0;
 
 /// Seconds for which a struck body is white.
 const FLASH_SECONDS: f32 = 0.1;
@@ -95,15 +98,11 @@ fn dress_monster(
     monsters: Query<&Monster>,
     art: Res<Art>,
 ) -> Result {
-    let is_large = monsters.get(added.entity)?.species == Species::Guardian;
-    let (sprite, lift, top) = if is_large {
-        (art.large.sprite(0), 11.0, 24.0)
-    } else {
-        (art.actors.sprite(12), 3.0, 11.0)
-    };
+    let species = monsters.get(added.entity)?.species;
+    let (lift, top) = if species == Species::Guardian { (11.0, 24.0) } else { (MONSTER_LIFT, 11.0) };
     commands
         .entity(added.entity)
-        .insert(figure(&art, sprite, lift))
+        .insert(figure(&art, art.monster(species), lift))
         .with_child((Alert, art.sprite(Picture::ALERT), glowing(top + 6.0)))
         .with_child((
             HealthBar,
@@ -200,9 +199,7 @@ fn animate_hero(
     } else {
         0.0
     });
-    // On the map the hero stays large enough to find.
-    transform.scale =
-        Vec2::splat(if view.is_whole_level { view.zoom.recip().max(1.0) } else { 1.0 }).extend(1.0);
+        transform.scale = view.landmark_scale();
 }
 
 fn animate_slash(
@@ -224,14 +221,14 @@ fn animate_monsters(
 ) {
     for (parent, visibility, mut sprite, mut transform) in &mut figures {
         let Ok((monster, struck, motion)) = monsters.get(parent.parent()) else { continue };
-        let first = [12, 16, 20, 0][monster.species as usize];
+        
         let pace = if is_moving(motion) { 9.0 } else { 1.5 };
         let frame = match monster.mood {
             _ if !visibility.get() => 0,
             Mood::WindingUp(_) | Mood::Attacking(_) => 2,
             _ => (time.elapsed_secs_wrapped() * pace) as usize % 2,
         };
-        set_frame(&mut sprite, first + frame);
+        set_frame(&mut sprite, first_frame(monster.species) + frame);
         if monster.mood != Mood::Unaware {
             sprite.flip_x = monster.aim.x < 0.0;
             sprite.color = if struck.seconds_ago < FLASH_SECONDS { FLASH } else { Color::WHITE };

@@ -25,7 +25,7 @@ use crate::{
             InForce,
             build::{Build, BuildLevel, Order, Role, Stage},
         },
-        play::{hero::Hero, physics::Motion, sight::Sight},
+        play::{carving::Carving, hero::Hero, physics::Motion, sight::Sight},
         space::{self, TILE},
     },
     levels::grid::{Area, Grid, Pos, sight::look},
@@ -77,6 +77,8 @@ struct Lighting {
     /// The light that is everywhere in sight, and on what is only remembered.
     ambient: f32,
     memory: f32,
+    /// How brightly the torches burn, from 0 to 1.
+    torches: f32,
 }
 
 impl Material2d for LightMaterial {
@@ -150,7 +152,7 @@ fn choose_fog(
 fn cast_light(
     (time, fixed, config): (Res<Time<Real>>, Res<Time<Fixed>>, Res<InForce>),
     (view, fog, sight, stage): (Res<View>, Res<Fog>, Res<Sight>, Res<Stage>),
-    hero: Option<Single<&Motion, With<Hero>>>,
+    (hero, carving): (Option<Single<&Motion, With<Hero>>>, Option<Res<Carving>>),
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
     (mut materials, mut images): (ResMut<Assets<LightMaterial>>, ResMut<Assets<Image>>),
@@ -188,6 +190,8 @@ fn cast_light(
             (true, false) => 0.3,
         },
         memory: if view.is_whole_level { 0.6 } else { 0.2 },
+// From afar their pools of light would only blotch the map.
+torches: if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) },
     };
     Ok(())
 }

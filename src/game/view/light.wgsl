@@ -10,6 +10,7 @@ struct Lighting {
     seconds: f32,
     ambient: f32,
     memory: f32,
+    torches: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
@@ -28,7 +29,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let tile = textureSample(map, map_sampler, (point - lighting.map_corner) / lighting.map_size * vec2(1.0, -1.0));
     let flicker = 0.93 + 0.07 * sin(lighting.seconds * 9.0 + (point.x + point.y) * 0.02);
     let lamp = 1.0 - smoothstep(0.0, lighting.lamp_radius, distance(point, lighting.lamp));
-    let glow = LAMP * lamp * (1.12 - lighting.ambient) + FLAME * tile.b * tile.b * flicker;
+    let glow = LAMP * lamp * (1.12 - lighting.ambient) + FLAME * tile.b * tile.b * flicker * lighting.torches;
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
     let light = mix(NIGHT * lighting.memory * shown.y, COOL * lighting.ambient + glow, shown.x);

@@ -104,9 +104,8 @@ fn replay_carving(
                 .iter()
                 .for_each(|&pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
         }
-        let size = (1.5 / view.zoom).max(1.0);
         *transform = Transform::from_translation(space::centre(tiles[2]).extend(depth::GLOWING))
-            .with_scale(Vec3::splat(size));
+            .with_scale(view.landmark_scale() * 1.5);
     }
     replay.moves_drawn = due;
     let still_warm = match due == stage.moves.len() {

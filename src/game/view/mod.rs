@@ -11,7 +11,8 @@ mod light;
 mod marks;
 mod props;
 pub(super) mod screenshot;
-pub(super) mod sound;
+mod sound;
+mod stand_ins;
 
 use bevy::prelude::*;
 
@@ -22,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         canvas::plugin,
         chunks::plugin,
         light::plugin,
-        marks::plugin,
-    ));
+        marks::plugin, stand_ins::plugin));
     app.add_plugins((
         props::plugin,
         creatures::plugin,

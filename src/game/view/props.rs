@@ -42,18 +42,20 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Torches>().add_systems(BuildLevel, place_fixtures.in_set(Build::Show));
     app.add_systems(
         Update,
-        (hang_torches_in_view, flicker, show_exit, place_cursors).in_set(Frame::Draw),
+        (hang_torches_in_view, flicker, scale_landmarks, show_exit, place_cursors).in_set(Frame::Draw),
     );
 }
 
-/// Below this zoom a torch is too small to see, and there could be thousands in view.
-const TORCHES_FROM_ZOOM: f32 = 0.3;
 
 /// Goes through four pictures, starting from this one.
 #[derive(Component)]
 struct Flicker(Picture);
 
+#[derive(Component, Default)]
+struct Landmark;
+
 #[derive(Component)]
+#[require(Landmark)]
 struct ExitSprite;
 
 #[derive(Component)]
@@ -81,12 +83,7 @@ fn dress_pickup(
     art: Res<Art>,
 ) -> Result {
     let &Pickup { loot, at } = pickups.get(added.entity)?;
-    let mut entity = commands.entity(added.entity);
-    match loot {
-        Loot::Coin => entity.insert((standing(&art, Picture::COIN, at), Flicker(Picture::COIN))),
-        Loot::Potion => entity.insert(standing(&art, Picture::POTION, at)),
-        Loot::Chest => entity.insert(standing(&art, Picture::CHEST, at)),
-    };
+    commands.entity(added.entity).insert(standing(&art, Picture::loot(loot), at)).insert_if(Flicker(Picture::COIN), || loot == Loot::Coin);
     Ok(())
 }
 
@@ -111,11 +108,7 @@ fn dress_key(
     art: Res<Art>,
 ) -> Result {
     let key = keys.get(added.entity)?;
-    commands.entity(added.entity).insert(standing(
-        &art,
-        Picture::KEY.nth(key.lock.0),
-        space::centre(key.tile),
-    ));
+    commands.entity(added.entity).insert((Landmark, standing(&art, Picture::KEY.nth(key.lock.0), space::centre(key.tile))));
     Ok(())
 }
 
@@ -155,7 +148,7 @@ fn place_fixtures(
     commands.spawn((ExitSprite, lying(&art, Picture::STAIRS, space::centre(stage.exit))));
     match stage.scene() {
         Scene::Maze if stage.start != stage.exit => {
-            _ = commands.spawn(lying(&art, Picture::START, space::centre(stage.start)))
+            _ = commands.spawn((Landmark, lying(&art, Picture::START, space::centre(stage.start))))
         }
         Scene::Minefield => {
             for (cursor, color) in
@@ -179,7 +172,7 @@ fn hang_torches_in_view(
     carving: Option<Res<Carving>>,
     mut torches: ResMut<Torches>,
 ) {
-    let is_wanted = view.zoom >= TORCHES_FROM_ZOOM && carving.is_none();
+    let is_wanted = view.shows_details() && carving.is_none();
     let area =
         if is_wanted { view.tiles().grown(1).clip(stage.tiles.area()) } else { Area::default() };
     let Torches(covered, hung) = &mut *torches;
@@ -207,6 +200,10 @@ fn flicker(time: Res<Time<Real>>, mut sprites: Query<(&Flicker, &Transform, &mut
             flicker.0.nth((time.elapsed_secs_wrapped() * 7.0 + phase) as usize % 4).0.into(),
         );
     }
+}
+
+fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<Landmark>>) {
+    landmarks.iter_mut().for_each(|mut transform| transform.scale = view.landmark_scale());
 }
 
 fn show_exit(

@@ -1,11 +1,13 @@
 //! What every algorithm carves with: it opens walls and tells the watcher.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 
 use super::{Cell, Move, Watcher};
 use crate::levels::{
     Dice,
-    grid::{Grid, Pos, Side, Tile, Tiles},
+    grid::{Area, Grid, Pos, Side, Tile, Tiles},
 };
 
 pub(super) struct Carver<'a, W> {
@@ -40,6 +42,22 @@ impl<'a, W: Watcher> Carver<'a, W> {
         if open {
             self.watcher.saw(Move::Open(cell, side));
         }
+    }
+
+    /// Opens a whole row unwatched, to be cut into runs. That is less work than opening each wall.
+    pub(super) fn begin_row(&mut self, y: i32) {
+        self.tiles.fill(
+            Area::spanning(Cell { x: 0, y }.tile(), Cell { x: self.width - 1, y }.tile()),
+            Tile::Floor,
+        );
+    }
+
+    /// Puts back the wall after a run of a begun row, and tells the watcher of the run.
+    #[inline]
+    pub(super) fn end_run(&mut self, run: RangeInclusive<i32>, y: i32) {
+        let (first, last) = run.into_inner();
+        (first..last).for_each(|x| self.watcher.saw(Move::Open(Cell { x, y }, Side::East)));
+        self.tiles[Cell { x: last, y }.tile().step(Side::East)] = Tile::Wall;
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {

@@ -1,5 +1,7 @@
 //! Kruskal's algorithm: take the walls in random order, and open each that parts two regions.
 
+use std::hint::select_unpredictable;
+
 use rand::seq::SliceRandom;
 
 use super::{Carver, Cell, Watcher};
@@ -41,33 +43,40 @@ impl Wall {
 }
 
 /// Disjoint sets with union by size and path compression.
-struct DisjointSets {
-    parents: Vec<u32>,
-    sizes: Vec<u32>,
-}
+///
+/// Each member holds its parent, and a root minus its set's size. One array instead of two keeps a
+/// large maze in the processor's cache for longer.
+struct DisjointSets(Vec<i32>);
 
 impl DisjointSets {
     fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect(), sizes: vec![1; count] }
+        Self(vec![-1; count])
+    }
+
+    /// A root is its own parent.
+    fn parent(&self, member: usize) -> usize {
+        select_unpredictable(self.0[member] < 0, member, self.0[member] as usize)
     }
 
     fn root(&mut self, member: usize) -> usize {
         // Paths are nearly always this short, so two blind steps spare most of the branching.
-        let mut root = self.parents[self.parents[member] as usize] as usize;
-        while self.parents[root] as usize != root {
-            self.parents[root] = self.parents[self.parents[root] as usize];
-            root = self.parents[root] as usize;
+        let mut root = self.parent(self.parent(member));
+        while self.0[root] >= 0 {
+            let grandparent = self.parent(self.0[root] as usize);
+            self.0[root] = grandparent as i32;
+            root = grandparent;
         }
-        self.parents[member] = root as u32;
+        self.0[member] = select_unpredictable(member == root, self.0[member], root as i32);
         root
     }
 
     /// Returns whether the two were apart.
     fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };
-        self.parents[small] = large as u32;
-        self.sizes[large] += self.sizes[small] * u32::from(a != b);
+        let (small, large) = select_unpredictable(self.0[a] > self.0[b], (a, b), (b, a));
+        let size = self.0[large] + self.0[small] * i32::from(a != b);
+        self.0[small] = large as i32;
+        self.0[large] = size;
         a != b
     }
 }

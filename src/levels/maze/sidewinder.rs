@@ -1,26 +1,32 @@
 //! The sidewinder: runs go east, and each opens south from any one of its cells.
 
-use std::hint::select_unpredictable;
-
 use rand::RngExt;
 
 use super::{Carver, Cell, Watcher, carver::below};
 use crate::levels::{Dice, grid::Side};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
-    let (right, bottom) = (carver.width - 1, carver.height - 1);
+    let (width, bottom) = (carver.width, carver.height - 1);
     for y in 0..bottom {
-        let mut run_start = 0;
-        for x in 0..=right {
-            let bits: u64 = dice.random();
-            let run_ends = (bits >> 63 == 1) | (x == right);
-            let way_down = run_start + below((x - run_start + 1) as usize, bits as u32) as i32;
-            carver.decide(Cell { x, y }, Side::East, !run_ends);
-            carver.decide(Cell { x: way_down, y }, Side::South, run_ends);
-            run_start = select_unpredictable(run_ends, x + 1, run_start);
+        carver.begin_row(y);
+        let mut first = 0;
+        // Sixty-four coins are tossed at once. Each that comes up 1 ends a run, as the row's end does.
+        for block in (0..width).step_by(64) {
+            let mut ends: u64 = dice.random();
+            if width - block <= 64 {
+                let row_end = 1 << (width - block - 1);
+                ends = ends & (row_end - 1) | row_end;
+            }
+            while ends != 0 {
+                let last = block + ends.trailing_zeros() as i32;
+                carver.end_run(first..=last, y);
+                let x = first + below((last - first + 1) as usize, dice.random()) as i32;
+                carver.open(Cell { x, y }, Side::South);
+                first = last + 1;
+                ends &= ends - 1;
+            }
         }
     }
-    for x in 0..right {
-        carver.open(Cell { x, y: bottom }, Side::East);
-    }
+    carver.begin_row(bottom);
+    carver.end_run(0..=width - 1, bottom);
 }

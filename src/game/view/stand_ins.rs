@@ -1,0 +1,49 @@
+//! Still pictures of the monsters and loot that are too far from the hero to be entities yet, for
+//! when a wide view without fog would show that they are missing.
+
+use bevy::prelude::*;
+
+use super::{art::Art, camera::View, creatures::MONSTER_LIFT, depth, light::Fog};
+use crate::{
+    art::Picture,
+    game::{
+        Frame,
+        flow::build::OfLevel,
+        play::{carving::Carving, hero::Hero, reserve::Reserve},
+        space,
+    },
+    levels::stock::Item,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_stand_ins.in_set(Frame::Draw));
+}
+
+#[derive(Component)]
+#[require(OfLevel)]
+struct StandIn;
+
+fn place_stand_ins(
+    mut commands: Commands,
+    (view, fog, reserve, art): (Res<View>, Res<Fog>, Res<Reserve>, Res<Art>),
+    (hero, carving): (Query<(), With<Hero>>, Option<Res<Carving>>),
+    stand_ins: Query<Entity, With<StandIn>>,
+    mut are_placed: Local<bool>,
+) {
+    let is_wide = view.is_whole_level || view.tiles().width > 2 * Reserve::CALLED_WITHIN;
+    let are_wanted = is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
+    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted && !reserve.is_changed() {
+        return;
+    }
+    stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
+    if !are_wanted {
+        return;
+    }
+    for (pos, item) in reserve.waiting() {
+        let (sprite, lift) = match item {
+            Item::Monster(species) => (art.monster(species), MONSTER_LIFT),
+            Item::Loot(loot) => (art.sprite(Picture::loot(loot)), 0.0),
+        };
+        commands.spawn((StandIn, sprite, Transform::from_translation((space::centre(pos) + Vec2::Y * lift).extend(depth::FLOOR))));
+    }
+}
