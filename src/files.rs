@@ -62,8 +62,12 @@ impl Staged {
             Ok(buffer.flush()?)
         };
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return write_to(&fs::File::create(path)?).map(|()| Self(None));
+        // These name an open stream, even where that leads to a file.
+        let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+            .iter()
+            .any(|name| path.starts_with(name));
+        if is_stream || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return write_to(&fs::File::options().append(true).open(path)?).map(|()| Self(None));
         }
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
             return Err(
@@ -73,8 +77,9 @@ impl Staged {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let temporary =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        let temporary = tempfile::Builder::new()
+            .make_in(folder, |path| fs::File::create_new(path))
+            .map_err(without_path)?;
         if let Some(existing) = existing {
             temporary.as_file().set_permissions(existing.permissions())?;
         }
@@ -88,6 +93,11 @@ impl Staged {
             temporary.persist(path).map(drop).map_err(|failed| failed.error)
         })
     }
+}
+
+/// The error names the temporary file, which means nothing to the user.
+fn without_path(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), error.to_string().split(" at path ").next().unwrap_or_default())
 }
 
 /// Replaces a file whole or not at all.

@@ -2,7 +2,8 @@
 
 use crate::levels::{
     grid::{Area, Pos, Tiles},
-    minefield::rules::Face, stock::Loot,
+    minefield::rules::Face,
+    stock::Loot,
 };
 
 /// A place on the tile sheet, counted row by row.

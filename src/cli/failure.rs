@@ -26,13 +26,7 @@ impl Failure {
     pub(super) fn writing(self, path: &Path) -> Self {
         match self {
             Self::Io(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                // The full error may name a temporary file, which means nothing to the user.
-                let cause = error.to_string();
-                Self::Undone(format!(
-                    "cannot write {}: {}",
-                    path.display(),
-                    cause.split(" at path ").next().unwrap_or_default()
-                ))
+                Self::Undone(format!("cannot write {}: {error}", path.display()))
             }
             other => other,
         }

@@ -128,7 +128,17 @@ impl File<'_> {
             .unwrap_or_default();
         let leaf = line.split(['=', ':', ' ', '\t']).next().unwrap_or_default();
         let key = Key::named(&format!("{}.{leaf}", section.trim())).or(Key::named(leaf));
+        let is_pasted = |letter: &char| {
+            !letter.is_ascii()
+                && (letter.is_whitespace() || "“”‘’\u{200b}\u{feff}".contains(*letter))
+        };
+        let pasted = self
+            .text
+            .lines()
+            .nth(number - 1)
+            .and_then(|line| line.split('#').next()?.chars().find(is_pasted));
         let help = match key {
+            _ if let Some(letter) = pasted => format!("U+{:04X} only looks like a plain space or quote; type the line again", u32::from(letter)),
             _ if error.message().contains("duplicate") => "give each key and each section once".to_owned(),
             Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.default()),
             None => "a line is a [section], a key = value with text in \"straight quotes\", or a # comment".to_owned(),

@@ -71,6 +71,8 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[maze]\nwidth = 3\nwidth = 4", ["c.toml:3", "duplicate", "once"]),
         ("[minefield]\nwidth = 9\nheight = 9\nmines = 36", ["c.toml:4", "no guess", "at most 35"]),
         ("[run]\nfloors = ['cave']", ["c.toml:2", "`cave`", "dungeon, maze, minefield"]),
+        ("seed\u{a0}= 1", ["c.toml:1", "U+00A0", "plain space"]),
+        ("seed = “a”", ["c.toml:1", "U+201C", "quote"]),
         ("version = 2", ["c.toml:1", "version = 1", "newer"]),
     ] {
         let message = read(text).unwrap_err().to_string();

@@ -15,6 +15,8 @@ use crate::{
 
 const TILE: i32 = TILE_PIXELS as i32;
 
+const TILE_LAYERS: [&str; 4] = ["ground", "weathering", "shadows", "fixtures"];
+
 /// `tileset` is the name of the tile sheet's file, beside the map.
 pub(crate) fn write(
     level: &Level,
@@ -23,10 +25,13 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (width, height) = (level.width(), level.height());
+    let groups = object_groups(level);
+    let next_layer = TILE_LAYERS.len() + groups.len() + 1;
+    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + 1;
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
-        r#"<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0">"#
+        r#"<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#
     )?;
     writeln!(out, " <properties>")?;
     writeln!(out, r#"  <property name="scene" value="{}"/>"#, level.scene())?;
@@ -40,7 +45,7 @@ pub(crate) fn write(
     writeln!(out, " </tileset>")?;
     let mut map = Map { out, layers: 0, objects: 0 };
     map.tile_layers(level, route)?;
-    map.object_layers(level)?;
+    groups.into_iter().try_for_each(|(name, objects)| map.group(name, objects))?;
     writeln!(out, "</map>")
 }
 
@@ -56,9 +61,13 @@ struct Map<'a> {
     objects: u32,
 }
 
+/// Its type, its name and its shape.
+type Object = (&'static str, String, Shape);
+
 enum Shape {
     Rectangle(Area),
-    Polygon(Vec<Pos>),
+    /// Written as a closed line. A polygon would claim the floor inside it as solid.
+    Outline(Vec<Pos>),
 }
 
 impl Map<'_> {
@@ -83,8 +92,7 @@ impl Map<'_> {
             }
             stacks[pos][3] = picture;
         }
-        for (index, name) in ["ground", "weathering", "shadows", "fixtures"].into_iter().enumerate()
-        {
+        for (index, name) in TILE_LAYERS.into_iter().enumerate() {
             self.layers += 1;
             let (id, width, height) = (self.layers, tiles.width(), tiles.height());
             write!(
@@ -106,37 +114,7 @@ impl Map<'_> {
         Ok(())
     }
 
-    fn object_layers(&mut self, level: &Level) -> io::Result<()> {
-        let tile = |pos| Shape::Rectangle(Area::square(pos, 1));
-        let rooms =
-            level.dungeon().into_iter().flat_map(|dungeon| dungeon.rooms.iter().enumerate());
-        self.group(
-            "rooms",
-            rooms.map(|(index, room)| ("room", index.to_string(), Shape::Rectangle(room.area))),
-        )?;
-        self.group(
-            "collision",
-            outlines(&level.tiles)
-                .into_iter()
-                .map(|corners| ("wall", String::new(), Shape::Polygon(corners))),
-        )?;
-        let ends = [("start", level.start), ("exit", level.exit)]
-            .map(|(kind, pos)| (kind, kind.to_owned(), tile(pos)));
-        let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
-            [
-                ("door", colour.to_owned(), Shape::Rectangle(lock.door)),
-                ("key", colour.to_owned(), tile(lock.key)),
-            ]
-        });
-        self.group("markers", ends.into_iter().chain(locks))
-    }
-
-    /// Each object is its type, its name and its shape.
-    fn group(
-        &mut self,
-        name: &str,
-        objects: impl Iterator<Item = (&'static str, String, Shape)>,
-    ) -> io::Result<()> {
+    fn group(&mut self, name: &str, objects: Vec<Object>) -> io::Result<()> {
         self.layers += 1;
         writeln!(self.out, r#" <objectgroup id="{}" name="{name}">"#, self.layers)?;
         for (kind, name, shape) in objects {
@@ -148,14 +126,15 @@ impl Map<'_> {
                         [area.x, area.y, area.width, area.height].map(|tiles| tiles * TILE);
                     writeln!(self.out, r#"x="{x}" y="{y}" width="{width}" height="{height}"/>"#)?;
                 }
-                Shape::Polygon(corners) => {
+                Shape::Outline(corners) => {
                     let points: Vec<_> = corners
                         .iter()
+                        .chain(corners.first())
                         .map(|corner| format!("{},{}", corner.x * TILE, corner.y * TILE))
                         .collect();
                     writeln!(
                         self.out,
-                        r#"x="0" y="0"><polygon points="{}"/></object>"#,
+                        r#"x="0" y="0"><polyline points="{}"/></object>"#,
                         points.join(" ")
                     )?;
                 }
@@ -163,4 +142,27 @@ impl Map<'_> {
         }
         writeln!(self.out, " </objectgroup>")
     }
+}
+
+/// The object layers, each with its name.
+fn object_groups(level: &Level) -> [(&'static str, Vec<Object>); 3] {
+    let tile = |pos| Shape::Rectangle(Area::square(pos, 1));
+    let rooms = level.dungeon().into_iter().flat_map(|dungeon| dungeon.rooms.iter().enumerate());
+    let rooms = rooms.map(|(index, room)| ("room", index.to_string(), Shape::Rectangle(room.area)));
+    let walls = outlines(&level.tiles)
+        .into_iter()
+        .map(|corners| ("wall", String::new(), Shape::Outline(corners)));
+    let ends = [("start", level.start), ("exit", level.exit)]
+        .map(|(kind, pos)| (kind, kind.to_owned(), tile(pos)));
+    let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
+        [
+            ("door", colour.to_owned(), Shape::Rectangle(lock.door)),
+            ("key", colour.to_owned(), tile(lock.key)),
+        ]
+    });
+    [
+        ("rooms", rooms.collect()),
+        ("collision", walls.collect()),
+        ("markers", ends.into_iter().chain(locks).collect()),
+    ]
 }

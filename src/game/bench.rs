@@ -2,23 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    audio::AudioPlugin,
-    gilrs::GilrsPlugin,
-    log::LogPlugin,
-    prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
-    winit::WinitPlugin,
-};
+use bevy::prelude::*;
 
 use super::{
     Tuning,
     bot::Bot,
     flow::{Session, store::Store},
     headless,
-    play::physics::TICK,
-    window::main_window,
 };
 use crate::{
     config::Config,
@@ -32,31 +22,7 @@ const WARM_UP: u32 = 60;
 
 /// The mean time of a whole frame under each config: rules, pictures and interface, with no GPU.
 pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
-    mean_update(
-        &mut configs.map(|config| {
-            let mut app = App::new();
-            let no_gpu = RenderPlugin {
-                render_creation: WgpuSettings { backends: None, ..default() }.into(),
-                ..default()
-            };
-            let plugins = DefaultPlugins
-                .set(main_window())
-                .set(no_gpu)
-                .disable::<WinitPlugin>()
-                .disable::<LogPlugin>();
-            app.add_plugins(plugins.disable::<AudioPlugin>().disable::<GilrsPlugin>())
-                .init_asset::<AudioSource>();
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
-                .insert_resource(tuning(config))
-                .init_resource::<Store>();
-            app.add_plugins((super::rules, super::pictures));
-            app.finish();
-            app.cleanup();
-            headless::use_one_thread(&mut app);
-            app
-        }),
-        scene,
-    )
+    mean_update(&mut configs.map(|config| headless::app_with_pictures(tuning(config))), scene)
 }
 
 /// The mean time of one tick of the rules alone.

@@ -1,18 +1,45 @@
-//! The real rules without a window, one tick to an update, for the autoplayer and the tests.
+//! The real game without a window, one tick to an update, for the bot, benchmarks and tests.
 
 use bevy::{
-    ecs::schedule::SingleThreadedExecutor, input::InputPlugin, prelude::*, time::TimeUpdateStrategy,
+    audio::AudioPlugin,
+    ecs::schedule::SingleThreadedExecutor,
+    gilrs::GilrsPlugin,
+    input::InputPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
 };
 
 use super::{Tuning, flow::store::Store, play::physics::TICK};
 
+/// The rules alone.
 pub(super) fn app(tuning: Tuning, store: Store) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
-        .insert_resource(tuning)
-        .insert_resource(store);
-    app.add_plugins(super::rules);
+    app.insert_resource(tuning).insert_resource(store).add_plugins(super::rules);
+    finished(app)
+}
+
+/// Everything, with no device to draw on or to play sound through.
+pub(super) fn app_with_pictures(tuning: Tuning) -> App {
+    let mut app = App::new();
+    let no_gpu = RenderPlugin {
+        render_creation: WgpuSettings { backends: None, ..default() }.into(),
+        ..default()
+    };
+    let engine = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+    app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
+        .init_asset::<AudioSource>();
+    app.insert_resource(tuning)
+        .init_resource::<Store>()
+        .add_plugins((super::rules, super::pictures));
+    finished(app)
+}
+
+fn finished(mut app: App) -> App {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
     app.finish();
     app.cleanup();
     use_one_thread(&mut app);

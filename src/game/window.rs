@@ -53,7 +53,7 @@ pub(crate) fn play(Launch { tuning, scene, autoplay, screenshot }: Launch) -> Re
     }
 }
 
-pub(super) fn main_window() -> WindowPlugin {
+fn main_window() -> WindowPlugin {
     let window = Window {
         title: "Deepwarren".to_owned(),
         name: Some("deepwarren".to_owned()),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use unicode_normalization::UnicodeNormalization;
 
 /// The random generator of every pass. Its output is the same on every platform.
 pub(crate) type Dice = Xoshiro256PlusPlus;
@@ -56,7 +57,9 @@ impl Seed {
 
     /// FNV-1a over the text and the purpose, parted by a byte that UTF-8 never holds.
     pub(crate) fn number(&self, purpose: &str) -> u64 {
-        let bytes = self.0.bytes().chain([0xff]).chain(purpose.bytes());
+        // Text that looks the same is one seed, however an editor composed its accents and spaces.
+        let text: String = self.0.nfkc().collect();
+        let bytes = text.bytes().chain([0xff]).chain(purpose.bytes());
         scramble(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         }))
@@ -79,6 +82,12 @@ pub(crate) fn scramble(mut n: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn seeds_that_look_the_same_are_the_same() {
+        assert_eq!(Seed::new("cafe\u{301}\u{a0}1").number(""), Seed::new("café 1").number(""));
+        assert_ne!(Seed::new("cafe 1").number(""), Seed::new("café 1").number(""));
+    }
 
     #[test]
     fn stepping_forward_and_back_returns_to_the_seed() {

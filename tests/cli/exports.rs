@@ -112,7 +112,11 @@ fn tiled_reads_back_the_level_and_an_awkward_seed() {
             places("door"),
             listed("locks").iter().map(|lock| lock["door"][0].clone()).collect::<Vec<_>>()
         );
-        assert!(objects.iter().any(|it| it.user_type == "wall" && matches!(it.shape, ObjectShape::Polygon { .. })));
+        assert!(
+            objects.iter().any(
+                |it| it.user_type == "wall" && matches!(it.shape, ObjectShape::Polyline { .. })
+            )
+        );
     }
 }
 
@@ -135,4 +139,15 @@ fn a_players_own_art_is_used_or_refused_by_name() {
     assert_eq!(image::open(folder.path("level.png")).unwrap().into_rgba8()[(0, 0)], pink);
     fs::write(folder.path("assets/art/tiles.png"), "not a picture").unwrap();
     folder.assert_fails("generate maze --output level.png", 1, "tiles.png");
+}
+
+#[cfg(unix)]
+#[test]
+fn output_to_dev_stdout_does_not_replace_the_file_that_the_stream_leads_to() {
+    let folder = Folder::new();
+    fs::write(folder.path("log"), "earlier\n").unwrap();
+    let log = fs::File::options().append(true).open(folder.path("log")).unwrap();
+    let line = "generate maze --seed 1 --set maze.width=1 --set maze.height=1 --output /dev/stdout";
+    assert!(folder.command(line).stdout(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(folder.path("log")).unwrap(), "earlier\n###\n#@#\n###\n");
 }

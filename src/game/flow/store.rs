@@ -132,10 +132,8 @@ fn change<T: Stored>(world: &mut World, change: impl FnOnce(&Path) -> io::Result
     if let Some(path) = world.resource::<Store>().path::<T>()
         && let Err(error) = change(&path)
     {
-        world.resource_mut::<Notices>().warn(format!(
-            "Cannot save {}: {}. The game goes on without it.",
-            path.display(),
-            error.kind()
-        ));
+        world
+            .resource_mut::<Notices>()
+            .warn(format!("Cannot save {}: {error}. The game goes on without it.", path.display()));
     }
 }

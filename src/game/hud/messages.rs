@@ -21,8 +21,12 @@ use crate::{
         input::Action,
         menu::Menu,
         play::{carving::Carving, exit::Exit, hero::Footing, minefield::Field},
+        view::camera::Lookout,
     },
-    levels::{Named, Recipe, Scene, minefield::rules::Outcome},
+    levels::{
+        Named, Recipe, Scene,
+        minefield::rules::{Face, Outcome},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -123,7 +127,7 @@ struct Situation<'w, 's> {
 
 fn write_lines(
     now: Situation,
-    (menu, notices): (Res<Menu>, Res<Notices>),
+    (menu, notices, lookout): (Res<Menu>, Res<Notices>, Res<Lookout>),
     mut lines: Query<(&Line, &mut Text, &mut Node)>,
 ) {
     for (line, mut text, mut node) in &mut lines {
@@ -134,6 +138,7 @@ fn write_lines(
                 now.source()
             }
             _ if menu.page().is_some() => String::new(),
+            Line::Status | Line::Keys if lookout.is_surveying => String::new(),
             Line::Status => now.status(),
             Line::Prompt => now.prompt().unwrap_or_default(),
             Line::Keys | Line::Source => now.keys(),
@@ -200,7 +205,14 @@ impl Situation<'_, '_> {
         let Some(field) = self.field.as_ref().filter(|field| !field.is_cleared()) else {
             return self.lesson.prompt(&self.settings.bindings, |action| self.name(action));
         };
-        let reason = field.hint.as_ref().map(|hint| hint.reason.clone());
+        let reason = field.hint.as_ref().map(|hint| {
+            let is_misflagged = !hint.is_mine && field.sweep.face(hint.square) == Face::Flagged;
+            format!(
+                "{}{}",
+                hint.reason,
+                if is_misflagged { " Pull your flag to dig it." } else { "" }
+            )
+        });
         if field.sweep.outcome() == Outcome::Lost {
             let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
                 format!("The ticked cell was there to dig. {reason}")

@@ -61,7 +61,10 @@ pub(super) fn call_up_nearby(
     footing: Single<&Footing, Changed<Footing>>,
     mut reserve: ResMut<Reserve>,
 ) {
-    let blocks: Vec<_> = Area::around(block_of(footing.tile), BLOCKS_AROUND).tiles().filter(|block| reserve.0.contains_key(block)).collect();
+    let blocks: Vec<_> = Area::around(block_of(footing.tile), BLOCKS_AROUND)
+        .tiles()
+        .filter(|block| reserve.0.contains_key(block))
+        .collect();
     for (pos, item) in blocks.into_iter().filter_map(|block| reserve.0.remove(&block)).flatten() {
         match item {
             Item::Monster(species) => commands.spawn(monster(species, space::centre(pos))),

@@ -41,15 +41,19 @@ fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
 }
 
 #[test]
-fn a_hundred_rebuilds_leave_no_entity_or_collider_behind() {
-    let mut game = Game::free_play(Scene::Dungeon, Tuning::fixed(&config("")));
+fn a_hundred_rebuilds_leave_no_entity_collider_or_picture_behind() {
+    let mut game = Game::started(headless::app_with_pictures(Tuning::fixed(&config(""))));
+    game.tap(&[KeyCode::Tab, KeyCode::KeyR]);
     let census = |game: &mut Game| {
-        game.ticks(5);
+        game.world_mut().resource_mut::<Session>().seed = Seed::new(1);
+        // Long enough for the last sound to end.
+        game.ticks(90);
         let world = game.world_mut();
         let entities = world.query_filtered::<Entity, Without<IsResource>>().iter(world).count();
+        let images = world.resource::<Assets<Image>>().len();
         let (colliders, bodies) =
             world.query::<(&RapierContextColliders, &RapierRigidBodySet)>().single(world).unwrap();
-        (entities, colliders.colliders.len(), bodies.bodies.len())
+        (entities, images, colliders.colliders.len(), bodies.bodies.len())
     };
     let before = census(&mut game);
     assert!(game.count::<Monster>() > 0 && game.count::<Door>() > 0);
@@ -57,6 +61,5 @@ fn a_hundred_rebuilds_leave_no_entity_or_collider_behind() {
         game.tap(&[KeyCode::KeyR, KeyCode::Tab]);
     }
     assert_ne!(game.get::<Stage>().seed, Seed::new(1));
-    game.world_mut().resource_mut::<Session>().seed = Seed::new(1);
     assert_eq!(census(&mut game), before);
 }

@@ -6,6 +6,7 @@ mod combat;
 mod menus;
 mod reloading;
 mod runs;
+mod saves;
 mod scenes;
 mod walking;
 

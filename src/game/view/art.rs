@@ -9,7 +9,7 @@ use crate::{
         build::{Build, BuildLevel, Order, Role},
         notices::Notices,
     },
-levels::stock::Species,
+    levels::stock::Species,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,7 +59,8 @@ impl Art {
     }
 
     pub(super) fn monster(&self, species: Species) -> Sprite {
-        if species == Species::Guardian { &self.large } else { &self.actors }.sprite(first_frame(species))
+        if species == Species::Guardian { &self.large } else { &self.actors }
+            .sprite(first_frame(species))
     }
 
     pub(in crate::game) fn icon(&self, picture: Picture) -> ImageNode {

@@ -135,8 +135,12 @@ fn aim_camera(
     let covered = lookout.covered * window.scale_factor();
     let level = space::rect(stage.tiles.area());
     // What the panel takes at the left, and the HUD takes more at the bottom than at the top.
-    let taken = Vec2::new(covered, if stage.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 });
-    let space = (screen - taken - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel).max(Vec2::splat(32.0));
+    let taken = Vec2::new(
+        covered,
+        if stage.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 },
+    );
+    let space = (screen - taken - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel)
+        .max(Vec2::splat(32.0));
     let fit = even_zoom((space / level.size()).min_element());
 
     let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)

@@ -99,7 +99,8 @@ fn dress_monster(
     art: Res<Art>,
 ) -> Result {
     let species = monsters.get(added.entity)?.species;
-    let (lift, top) = if species == Species::Guardian { (11.0, 24.0) } else { (MONSTER_LIFT, 11.0) };
+    let (lift, top) =
+        if species == Species::Guardian { (11.0, 24.0) } else { (MONSTER_LIFT, 11.0) };
     commands
         .entity(added.entity)
         .insert(figure(&art, art.monster(species), lift))
@@ -199,7 +200,7 @@ fn animate_hero(
     } else {
         0.0
     });
-        transform.scale = view.landmark_scale();
+    transform.scale = view.landmark_scale();
 }
 
 fn animate_slash(
@@ -221,7 +222,7 @@ fn animate_monsters(
 ) {
     for (parent, visibility, mut sprite, mut transform) in &mut figures {
         let Ok((monster, struck, motion)) = monsters.get(parent.parent()) else { continue };
-        
+
         let pace = if is_moving(motion) { 9.0 } else { 1.5 };
         let frame = match monster.mood {
             _ if !visibility.get() => 0,

@@ -190,8 +190,8 @@ fn cast_light(
             (true, false) => 0.3,
         },
         memory: if view.is_whole_level { 0.6 } else { 0.2 },
-// From afar their pools of light would only blotch the map.
-torches: if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) },
+        // From afar their pools of light would only blotch the map.
+        torches: if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) },
     };
     Ok(())
 }

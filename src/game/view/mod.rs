@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         canvas::plugin,
         chunks::plugin,
         light::plugin,
-        marks::plugin, stand_ins::plugin));
+        marks::plugin,
+        stand_ins::plugin,
+    ));
     app.add_plugins((
         props::plugin,
         creatures::plugin,

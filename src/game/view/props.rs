@@ -42,10 +42,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Torches>().add_systems(BuildLevel, place_fixtures.in_set(Build::Show));
     app.add_systems(
         Update,
-        (hang_torches_in_view, flicker, scale_landmarks, show_exit, place_cursors).in_set(Frame::Draw),
+        (hang_torches_in_view, flicker, scale_landmarks, show_exit, place_cursors)
+            .in_set(Frame::Draw),
     );
 }
-
 
 /// Goes through four pictures, starting from this one.
 #[derive(Component)]
@@ -83,7 +83,10 @@ fn dress_pickup(
     art: Res<Art>,
 ) -> Result {
     let &Pickup { loot, at } = pickups.get(added.entity)?;
-    commands.entity(added.entity).insert(standing(&art, Picture::loot(loot), at)).insert_if(Flicker(Picture::COIN), || loot == Loot::Coin);
+    commands
+        .entity(added.entity)
+        .insert(standing(&art, Picture::loot(loot), at))
+        .insert_if(Flicker(Picture::COIN), || loot == Loot::Coin);
     Ok(())
 }
 
@@ -108,7 +111,9 @@ fn dress_key(
     art: Res<Art>,
 ) -> Result {
     let key = keys.get(added.entity)?;
-    commands.entity(added.entity).insert((Landmark, standing(&art, Picture::KEY.nth(key.lock.0), space::centre(key.tile))));
+    commands
+        .entity(added.entity)
+        .insert((Landmark, standing(&art, Picture::KEY.nth(key.lock.0), space::centre(key.tile))));
     Ok(())
 }
 

@@ -92,7 +92,7 @@ fn save_and_exit(
                 let opaque = image::DynamicImage::from(frame.into_rgb8()).into_rgba8();
                 Staged::write(&request.path, |out| png::encode(&opaque, out))
                     .and_then(Staged::commit)
-                    .map_err(|error| error.kind().to_string())
+                    .map_err(|error| error.to_string())
             },
         );
     exit.write(match saved {

@@ -31,7 +31,8 @@ fn place_stand_ins(
     mut are_placed: Local<bool>,
 ) {
     let is_wide = view.is_whole_level || view.tiles().width > 2 * Reserve::CALLED_WITHIN;
-    let are_wanted = is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
+    let are_wanted =
+        is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
     if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted && !reserve.is_changed() {
         return;
     }
@@ -44,6 +45,10 @@ fn place_stand_ins(
             Item::Monster(species) => (art.monster(species), MONSTER_LIFT),
             Item::Loot(loot) => (art.sprite(Picture::loot(loot)), 0.0),
         };
-        commands.spawn((StandIn, sprite, Transform::from_translation((space::centre(pos) + Vec2::Y * lift).extend(depth::FLOOR))));
+        commands.spawn((
+            StandIn,
+            sprite,
+            Transform::from_translation((space::centre(pos) + Vec2::Y * lift).extend(depth::FLOOR)),
+        ));
     }
 }

@@ -1,0 +1,156 @@
+use std::fs;
+
+use KeyCode::Enter;
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::game::{
+    flow::{
+        progress::{Progress, Upgrade},
+        records::Records,
+        run::{Run, SavedRun},
+        settings::Settings,
+        store,
+    },
+    input::Action,
+};
+
+const VERSION_1: [(&str, &str); 3] = [
+    ("run.json", include_str!("../../../tests/data/v1/run.json")),
+    ("settings.json", include_str!("../../../tests/data/v1/settings.json")),
+    ("records.json", include_str!("../../../tests/data/v1/records.json")),
+];
+
+#[test]
+fn version_1_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    VERSION_1.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+    let records = Records {
+        runs: 5,
+        wins: 2,
+        deepest_floor: 6,
+        most_coins: 140,
+        fastest_win_seconds: Some(731.5),
+    };
+    assert_eq!(game.get::<Records>(), &records);
+    let settings = game.get::<Settings>();
+    assert_eq!(
+        (
+            settings.volume_percent,
+            settings.interface_percent,
+            settings.fullscreen,
+            settings.screen_shake
+        ),
+        (40, 125, true, false)
+    );
+    assert_eq!(
+        [
+            settings.bindings.of(Action::Dash).key_name(),
+            settings.bindings.of(Action::Map).button_name()
+        ],
+        ["Q", "L3"]
+    );
+    game.tap(&[Enter]);
+    let progress = Progress {
+        wounds: 3,
+        coins: 41,
+        slain: 12,
+        seconds: 203.25,
+        upgrades: vec![Upgrade::Edge, Upgrade::Shadowstep],
+    };
+    assert_eq!(Progress { seconds: 203.25, ..game.get::<Progress>().clone() }, progress);
+    let run = game.get::<Run>();
+    assert_eq!(
+        (run.seed.as_str(), run.floor, run.config.player.health, game.get::<Stage>().scene()),
+        ("moss", 2, 8, Scene::Maze)
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
+    let past_the_last_floor = VERSION_1[0].1.replace("\"floor\": 2", "\"floor\": 6");
+    for (text, fault) in [
+        ("{\"version\": 1, \"ru", "damaged"),
+        ("", "damaged"),
+        (&past_the_last_floor, "damaged"),
+        ("{\"version\": 2}", "newer"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("run.json"), text).unwrap();
+        fs::write(folder.path().join("run.kept-1.json"), "earlier").unwrap();
+        let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+        assert!(
+            game.notices().contains(fault) && game.notices().contains("run.kept-2.json"),
+            "{}",
+            game.notices()
+        );
+        game.tap(&[Enter]);
+        let read = |name| fs::read(folder.path().join(name)).unwrap();
+        assert_eq!(
+            (read("run.kept-1.json"), read("run.kept-2.json")),
+            ("earlier".into(), text.into())
+        );
+        assert!(store::parse::<SavedRun>(&read("run.json")).is_ok());
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
+    // Permissions do not bind every user who runs tests. A file in the folder's place does.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut game = Game::at_title(&config(""), Store::in_folder(file.path()));
+    game.tap(&[Enter]);
+    assert!(game.notices().contains("Cannot save"));
+    assert_eq!(game.count::<Hero>(), 1);
+}
+
+#[test]
+fn a_mangled_file_is_either_refused_or_playable() {
+    const SCRAPS: [&str; 12] = [
+        "0",
+        "1",
+        "-1",
+        "49",
+        "65535",
+        "4294967295",
+        "1e308",
+        "null",
+        "[]",
+        "\"\"",
+        "true",
+        "\\u0000",
+    ];
+    let dice = &mut Seed::new("mangling").stream("");
+    let mut accepted = 0;
+    for _ in 0..300 {
+        let folder = tempfile::tempdir().unwrap();
+        let (name, text) = VERSION_1.choose(dice).unwrap();
+        let mut words: Vec<_> =
+            text.split_inclusive([' ', ',', '"', '\n']).map(str::to_owned).collect();
+        for _ in 0..dice.random_range(1..4) {
+            let numbers: Vec<_> = (0..words.len())
+                .filter(|&at| words[at].starts_with(|c: char| c.is_ascii_digit()))
+                .collect();
+            let at = if dice.random_ratio(1, 5) {
+                dice.random_range(0..words.len())
+            } else {
+                *numbers.choose(dice).unwrap_or(&0)
+            };
+            let end = words[at].pop().unwrap_or(' ');
+            words[at] = format!("{}{end}", SCRAPS.choose(dice).unwrap());
+        }
+        fs::write(folder.path().join(name), words.concat()).unwrap();
+        let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+        accepted += usize::from(game.notices().is_empty());
+        game.tap(&[Enter]);
+        assert_eq!(game.count::<Hero>(), 1);
+        game.world_mut().write_message(crate::game::play::combat::Blow {
+            hearts: 30,
+            from: Vec2::ZERO,
+            can_miss: false,
+        });
+        game.ticks(2);
+    }
+    assert!((10..290).contains(&accepted), "{accepted} were accepted");
+}
