@@ -1,11 +1,14 @@
 //! Kruskal's algorithm: take the walls in random order, and open each that parts two regions.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use rand::seq::SliceRandom;
 
 use super::{Carver, Cell, Watcher};
 use crate::levels::{Dice, grid::Side};
+
+/// Walls whose cells are fetched into the cache together.
+const BATCH: usize = 64;
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     let (width, height) = (carver.width, carver.height);
@@ -21,9 +24,18 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     walls.shuffle(dice);
     let mut regions = DisjointSets::new((width * height) as usize);
     let index = |cell: Cell| (cell.y * width + cell.x) as usize;
-    for (cell, side) in walls.into_iter().map(Wall::unpack) {
-        let was_parted = regions.join(index(cell), index(cell.step(side)));
-        carver.decide(cell, side, was_parted);
+    for batch in walls.chunks(BATCH) {
+        let batch = batch.iter().map(|wall| wall.unpack());
+        // Each join waits for memory in turn. Looking ahead lets a batch wait all at once.
+        for (cell, side) in batch.clone() {
+            black_box(
+                [cell, cell.step(side)].map(|cell| regions.parent(regions.parent(index(cell)))),
+            );
+        }
+        for (cell, side) in batch {
+            let was_parted = regions.join(index(cell), index(cell.step(side)));
+            carver.decide(cell, side, was_parted);
+        }
     }
 }
 

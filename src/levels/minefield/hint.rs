@@ -112,6 +112,16 @@ fn explain(sweep: &Sweep, steps: &[Step], index: usize, square: Square) -> Hint 
         Face::Open(number) => number,
         _ => unreachable!("deductions read open numbers"),
     };
+    // The two numbers of an overlap may look alike, so each is named by where it lies.
+    let placed = |which: usize| {
+        let [own, other] =
+            [which, 1 - which].map(|index| sweep.size().tile(deduction.numbers[index]));
+        format!(
+            "{} {}",
+            ["upper", "right", "lower", "left"][other.side_toward(own) as usize],
+            shown(which)
+        )
+    };
     let mines = |count: i8| if count == 1 { "1 mine".to_owned() } else { format!("{count} mines") };
     let reason = match (deduction.rule, is_mine) {
         (Rule::Single, false) => {
@@ -121,16 +131,16 @@ fn explain(sweep: &Sweep, steps: &[Step], index: usize, square: Square) -> Hint 
             format!("A mine: the lit {} has just enough hidden cells left for its mines.", shown(0))
         }
         (Rule::Overlap, false) => format!(
-            "Safe: the lit {} must put {} in the cells it shares with the lit {}, which needs no more.",
-            shown(0),
+            "Safe: the lit {} must put {} in the cells it shares with the {}, which needs no more.",
+            placed(0),
             mines(needed[1]),
-            shown(1)
+            placed(1)
         ),
         (Rule::Overlap, true) => format!(
-            "A mine: the lit {} lacks {}, and the cells it shares with the lit {} hold at most {}.",
-            shown(0),
+            "A mine: the lit {} lacks {}, and the cells it shares with the {} hold at most {}.",
+            placed(0),
             mines(needed[0]),
-            shown(1),
+            placed(1),
             needed[1]
         ),
         (Rule::Count, false) => {

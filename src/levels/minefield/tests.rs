@@ -75,6 +75,18 @@ fn a_survivable_mine_reveals_only_itself() {
 }
 
 #[test]
+fn a_hint_tells_two_like_numbers_apart() {
+    let (sweep, _) =
+        play(&["....", "..*.", "....", "...."], Stakes::Classic, &[('d', 2, 0), ('d', 3, 0)]);
+    let hint = hint(&sweep, sweep.size().square(1, 0)).unwrap();
+    assert_eq!(
+        hint.reason,
+        "Safe: the lit right 1 must put 1 mine in the cells it shares with the left 1, which needs no more."
+    );
+    assert_eq!(hint.square, sweep.size().square(1, 0));
+}
+
+#[test]
 fn the_solver_knows_a_guess_from_each_kind_of_proof() {
     let hardest = |rows: &[&str]| {
         let board = board(rows);
