@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dragging>();
     app.add_systems(
         Update,
-        (follow_configured_seed, place_order, build_level).chain().in_set(Frame::Build),
+        (follow_configured_seed, place_order, build_level, log_command)
+            .chain()
+            .in_set(Frame::Build),
     );
     app.configure_sets(
         BuildLevel,
@@ -232,10 +234,19 @@ fn place_order(
 fn build_level(world: &mut World) {
     if world.is_resource_changed::<Order>() {
         world.run_schedule(BuildLevel);
-        let level = world.resource::<Stage>();
-        if !world.resource::<Dragging>().0 {
-            info!("{}", world.resource::<InForce>().command(level.scene(), &level.seed));
-        }
+    }
+}
+
+/// Of the levels that a drag passes through, only the last is logged.
+fn log_command(
+    stage: Res<Stage>,
+    config: Res<InForce>,
+    dragging: Res<Dragging>,
+    mut is_due: Local<bool>,
+) {
+    *is_due |= stage.is_changed();
+    if !dragging.0 && std::mem::take(&mut *is_due) {
+        info!("{}", config.command(stage.scene(), &stage.seed));
     }
 }
 
