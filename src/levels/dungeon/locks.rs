@@ -34,7 +34,7 @@ pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
     let mut doors = Vec::new();
     for site in best_sites(draft, &from_start, dice).into_iter().take(wanted * TRIES_PER_DOOR) {
         shut.fill(site.door, Tile::Wall);
-        if doors.is_empty() || each_part_has_a_room(&shut, &draft.dungeon, doors.len() + 2) {
+        if doors.is_empty() || is_worth_another_door(draft, &shut, doors.len() + 2) {
             doors.push(site.door);
         } else {
             shut.fill(site.door, Tile::Floor);
@@ -94,12 +94,15 @@ fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<Sit
     sites
 }
 
-/// Two doors with only corridor between them would be one obstacle twice.
-fn each_part_has_a_room(shut: &Tiles, dungeon: &Dungeon, parts: usize) -> bool {
+/// Two doors with only corridor between them would be one obstacle twice, and a door that shuts
+/// in the start room would have its key at the hero's feet.
+fn is_worth_another_door(draft: &Draft, shut: &Tiles, parts: usize) -> bool {
     let regions = Regions::of(shut, Tile::Floor);
-    let with_rooms: BTreeSet<_> =
-        dungeon.rooms.iter().map(|room| regions.at(room.area.centre())).collect();
-    regions.count() == parts && with_rooms.len() == parts
+    let homes: Vec<_> =
+        draft.dungeon.rooms.iter().map(|room| regions.at(room.area.centre())).collect();
+    regions.count() == parts
+        && homes.iter().collect::<BTreeSet<_>>().len() == parts
+        && homes.iter().filter(|&&home| home == regions.at(draft.start)).count() > 1
 }
 
 /// In a reachable room of its own if there is one: a dead end for choice, and far from the door.

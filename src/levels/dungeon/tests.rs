@@ -99,3 +99,14 @@ fn the_asked_share_of_rooms_become_caves() {
         assert!(rooms.iter().any(|room| !level.tiles.is_all_floor(room.area)));
     }
 }
+
+#[test]
+fn no_key_lies_in_the_start_room_unless_its_door_is_the_only_one() {
+    for level in defaults(300).filter(|level| level.locks().len() > 1) {
+        assert!(
+            level.locks().iter().all(|lock| lock.key.manhattan(level.start) > 2),
+            "seed {}",
+            level.seed
+        );
+    }
+}
