@@ -47,10 +47,21 @@ const SCALE: i32 = 4;
 const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66], [126, 210, 90]];
 
 /// Each kind of mark has its own shape.
-const HERO: [&str; 6] = ["..##..", ".####.", "######", "######", ".####.", "..##.."];
-const EXIT: [&str; 6] = ["########", "########", ".######.", "..####..", "..####..", "...##..."];
-const KEY: [&str; 6] = ["........", "###.....", "#.######", "###..#.#", ".....#.#", "........"];
-const DOOR: [&str; 6] = ["######", "######", "##..##", "##..##", "######", "######"];
+const HERO: &[&str] = &["..##..", ".####.", "######", "######", ".####.", "..##.."];
+const EXIT: &[&str] = &["########", "########", ".######.", "..####..", "..####..", "...##..."];
+/// For each lock, its emblem: on a shaft for the key, and cut out of a block for the door.
+const KEYS: [&[&str]; 4] = [
+    &[".###.....", "#...#....", "#...#####", "#...#.#.#", ".###....."],
+    &["#####....", "#...#....", "#...#####", "#...#.#.#", "#####...."],
+    &["..#......", "..#......", ".########", ".###..#.#", "#####...."],
+    &["..#......", "..#......", "#########", "..#...#.#", "..#......"],
+];
+const DOORS: [&[&str]; 4] = [
+    &["#######", "##...##", "#.###.#", "#.###.#", "#.###.#", "##...##", "#######"],
+    &["#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"],
+    &["#######", "###.###", "###.###", "##...##", "##...##", "#.....#", "#######"],
+    &["#######", "###.###", "###.###", "#.....#", "###.###", "###.###", "#######"],
+];
 
 #[derive(Component)]
 struct Minimap(Handle<Image>);
@@ -97,14 +108,16 @@ fn draw_minimap(
     for pos in area.tiles().filter(|&pos| stage.is_floor(pos) && is_known(pos)) {
         stamp(pos, &["####"; 4], if sight.sees(pos) { [125, 127, 156] } else { [64, 60, 89] });
     }
-    let doors = doors.iter().map(|door| (door.tiles.centre(), DOOR, LOCK_COLOURS[door.lock.0]));
-    let keys = keys.iter().map(|key| (key.tile, KEY, LOCK_COLOURS[key.lock.0]));
+    let doors = doors
+        .iter()
+        .map(|door| (door.tiles.centre(), DOORS[door.lock.0], LOCK_COLOURS[door.lock.0]));
+    let keys = keys.iter().map(|key| (key.tile, KEYS[key.lock.0], LOCK_COLOURS[key.lock.0]));
     for (pos, shape, colour) in doors
         .chain(keys)
         .chain([(stage.exit, EXIT, [127, 230, 224]), (footing.tile, HERO, [255; 3])])
     {
         if is_known(pos) {
-            stamp(pos, &shape, colour);
+            stamp(pos, shape, colour);
         }
     }
     Ok(images.insert(&minimap.0, texture(image))?)
