@@ -114,8 +114,7 @@ impl Tuning {
         let mut edits = self.edits.clone();
         for (key, value) in changes {
             edits.retain(|edit| edit.key != key);
-            let beneath = self.file.iter().chain(&self.flags).rfind(|setting| setting.key == key);
-            if value != beneath.map_or(key.default(), |setting| setting.value.clone()) {
+            if value != value_of(key, self.file.iter().chain(&self.flags)) {
                 edits.push(Setting {
                     key,
                     place: format!("the workshop  {} = {value}", key.name),
@@ -164,11 +163,10 @@ impl Tuning {
         };
         (self.glimpsed, self.taken) = (reading.clone(), reading);
         let changed = parsed.and_then(|file| {
-            let value = |file: &[Setting], key: &Key| {
-                file.iter().rfind(|it| it.key == key).map_or(key.default(), |it| it.value.clone())
-            };
-            let changed: Vec<_> =
-                KEYS.iter().filter(|key| value(&file, key) != value(&self.file, key)).collect();
+            let changed: Vec<_> = KEYS
+                .iter()
+                .filter(|key| value_of(key, &file) != value_of(key, &self.file))
+                .collect();
             let edits: Vec<_> =
                 self.edits.iter().filter(|edit| !changed.contains(&edit.key)).cloned().collect();
             self.config = Config::resolve(file.iter().chain(&self.flags).chain(&edits))?;
@@ -184,6 +182,12 @@ impl Tuning {
             warn!("the config was refused\n{problem}");
         }
     }
+}
+
+/// What these settings make a key: the last that names it, else its default.
+fn value_of<'a>(key: &Key, settings: impl IntoIterator<Item = &'a Setting>) -> Value {
+    let last = settings.into_iter().filter(|setting| setting.key == key).last();
+    last.map_or_else(|| key.default(), |setting| setting.value.clone())
 }
 
 fn read(source: &Source) -> Reading {

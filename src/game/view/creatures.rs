@@ -7,6 +7,7 @@ use super::{
     camera::View,
     depth,
     light::Fog,
+    shown_if,
 };
 use crate::{
     art::Picture,
@@ -118,10 +119,6 @@ fn dress_bolt(added: On<Add, Bolt>, mut commands: Commands, art: Res<Art>) {
         art.sprite(Picture::BOLT),
         Follows { lift: 2.0, depth: Some(depth::GLOWING) },
     ));
-}
-
-fn shown_if(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
 fn hide_unseen(

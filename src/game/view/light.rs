@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use super::{
-    camera::{Lookout, View},
+    camera::View,
     canvas::{Canvas, stretch_canvas},
     depth,
 };
@@ -137,13 +137,13 @@ fn light_torches(stage: Res<Stage>, canvas: Res<Canvas>, mut map: ResMut<LightMa
 
 fn choose_fog(
     (order, stage, config): (Res<Order>, Res<Stage>, Res<InForce>),
-    (view, lookout): (Res<View>, Res<Lookout>),
+    view: Res<View>,
     mut fog: ResMut<Fog>,
 ) {
     let is_foggy = match order.role {
         Role::Exhibit(_) => false,
         // Free play is for looking at levels, so its map hides nothing.
-        Role::Free => config.free_play.fog && !view.is_whole_level && !lookout.is_surveying,
+        Role::Free => config.free_play.fog && !view.is_whole_level,
         Role::Floor { .. } => true,
     };
     fog.set_if_neq(Fog(is_foggy && stage.minefield().is_none()));

@@ -53,6 +53,8 @@ const FLOOD_SECONDS: f32 = 1.3;
 #[derive(Resource, Default)]
 struct Replay {
     moves_drawn: usize,
+    /// The backtracker's way back stays lit until it is taken. For the others the glow just trails.
+    backtracks: bool,
     /// Tiles that still glow, oldest first.
     warm: VecDeque<Pos>,
 }
@@ -72,7 +74,8 @@ struct Flood {
 }
 
 fn wipe_marks(mut commands: Commands, stage: Res<Stage>, art: Res<Art>) {
-    commands.insert_resource(Replay::default());
+    let backtracks = stage.moves.iter().any(|step| matches!(step, Move::Backtrack(..)));
+    commands.insert_resource(Replay { backtracks, ..default() });
     commands.insert_resource(Flood::default());
     if !stage.moves.is_empty() {
         commands.spawn((CarvingHead, art.sprite(Picture::PICK)));
@@ -88,8 +91,6 @@ fn replay_carving(
     let (entity, mut transform) = head.into_inner();
     let due = (carving.map_or(1.0, |carving| carving.share.min(1.0)) as f64
         * stage.moves.len() as f64) as usize;
-    // The backtracker's way back stays lit until it is taken. For the others the glow just trails.
-    let backtracks = stage.moves.iter().rev().any(|step| matches!(step, Move::Backtrack(..)));
     for &step in &stage.moves[replay.moves_drawn.min(due)..due] {
         let (Move::Open(cell, side) | Move::Backtrack(cell, side)) = step;
         let tiles = [0, 1, 2].map(|steps| cell.tile().steps(side, steps));
@@ -110,7 +111,7 @@ fn replay_carving(
     replay.moves_drawn = due;
     let still_warm = match due == stage.moves.len() {
         true => 0,
-        false if backtracks => usize::MAX,
+        false if replay.backtracks => usize::MAX,
         false => 12 + stage.moves.len() / 12,
     };
     let cooled = replay.warm.len().saturating_sub(still_warm);

@@ -36,6 +36,10 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
+fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
 /// What is drawn over what.
 mod depth {
     pub(super) const FLOOR: f32 = 1.0;

@@ -8,7 +8,7 @@ use super::{
     art::{Art, set_frame},
     camera::View,
     canvas::Canvas,
-    depth,
+    depth, shown_if,
 };
 use crate::{
     art::{Picture, fixtures},
@@ -239,11 +239,7 @@ fn place_cursors(
         let tile = tile.filter(|&tile| {
             field.sweep.size().area().contains(tile) && field.sweep.outcome() == Outcome::Playing
         });
-        visibility.set_if_neq(if tile.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(shown_if(tile.is_some()));
         transform.translation = space::centre(tile.unwrap_or_default()).extend(depth::SHADOWS);
     }
 }
