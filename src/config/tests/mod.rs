@@ -1,3 +1,5 @@
+mod version_1;
+
 use std::{fs, path::Path};
 
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -135,7 +137,7 @@ fn the_docs_list_every_key() {
     };
     let table: String = KEYS.iter().map(row).collect();
     assert!(
-        include_str!("../../docs/config.md").replace('\r', "").contains(&table),
+        include_str!("../../../docs/config.md").replace('\r', "").contains(&table),
         "docs/config.md should hold:\n{table}"
     );
 }

@@ -1,0 +1,74 @@
+//! Holds version 1 of the config to what its release gave. Unlike the catalogue, the record in
+//! `tests/data/v1/levels.txt` is never refreshed.
+
+use serde_json::Value;
+
+use crate::{
+    config::Config,
+    export::json,
+    levels::{
+        Level, Named, Scene, Seed,
+        stock::{Item, Loot, Species, stock},
+    },
+};
+
+/// A line holds a scene or `floor N`, a seed, two digests, and the config on one line.
+const RECORD: &str = include_str!("../../../tests/data/v1/levels.txt");
+
+/// The promised fields of the level JSON.
+const FIELDS: [&str; 7] = ["tiles", "start", "exit", "rooms", "corridors", "locks", "board"];
+
+fn digest(text: &str) -> String {
+    format!("{:016x}", Seed::new(text).number("digest"))
+}
+
+fn layout(level: &Level) -> String {
+    let mut bytes = Vec::new();
+    json::write(level, &[], &mut bytes).unwrap();
+    let json: Value = serde_json::from_slice(&bytes).unwrap();
+    digest(&FIELDS.map(|field| json[field].to_string()).concat())
+}
+
+fn spawns(level: &Level, config: &Config) -> String {
+    let id = |item| match item {
+        Item::Monster(Species::Chaser) => "rat",
+        Item::Monster(Species::Shooter) => "toadstool",
+        Item::Monster(Species::Charger) => "beetle",
+        Item::Monster(Species::Guardian) => "guardian",
+        Item::Loot(Loot::Coin) => "coin",
+        Item::Loot(Loot::Potion) => "potion",
+        Item::Loot(Loot::Chest) => "chest",
+    };
+    let spawns = stock(level, &config.plenty).into_iter();
+    digest(&spawns.map(|(at, item)| format!("{} {at}", id(item))).collect::<String>())
+}
+
+#[test]
+fn every_recorded_level_and_floor_has_the_same_layout_and_spawns() {
+    for line in RECORD.lines() {
+        let fields: Vec<_> = line.split('|').map(str::trim).collect();
+        let [what, seed, old_layout, old_spawns, keys] = fields[..] else { panic!("{line}") };
+        let (config, seed) =
+            (Config::from_toml(&keys.replace(';', "\n")).unwrap(), Seed::new(seed));
+        let (config, scene, level_seed) = match what.strip_prefix("floor ") {
+            Some(number) => {
+                let floor = number.parse::<usize>().unwrap() - 1;
+                (
+                    config.at_depth(floor),
+                    config.run.floors[floor],
+                    seed.derive(&format!("floor {floor}")),
+                )
+            }
+            None => (config, Scene::named(what).unwrap(), seed.clone()),
+        };
+        let level = config.generate(scene, &level_seed).unwrap();
+        assert_eq!([layout(&level), spawns(&level, &config)], [old_layout, old_spawns], "{line}");
+    }
+    assert_eq!(RECORD.lines().count(), 300);
+}
+
+#[test]
+fn the_released_config_file_names_every_default_of_version_1() {
+    let released = Config::from_toml(include_str!("../../../tests/data/v1/config.toml"));
+    assert_eq!(released, Config::from_toml(""));
+}
