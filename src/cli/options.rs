@@ -7,10 +7,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use indicatif::{ProgressBar, ProgressStyle};
+use strum::VariantNames;
 
 use crate::{
     config::{ConfigError, settings, source::Source},
-    levels::{Named, Scene},
+    levels::Scene,
 };
 
 // Not `global`, which would drop a `--set` before the command as soon as one follows it.
@@ -58,8 +59,8 @@ impl ConfigFlags {
 }
 
 pub(super) fn scene_parser() -> impl TypedValueParser<Value = Scene> {
-    PossibleValuesParser::new(Scene::NAMES)
-        .map(|name| Scene::named(&name.to_lowercase()).expect("clap checked the name"))
+    PossibleValuesParser::new(Scene::VARIANTS)
+        .map(|name| name.to_lowercase().parse::<Scene>().expect("clap checked the name"))
 }
 
 /// Whole numbers to use as seeds.

@@ -11,6 +11,7 @@ use clap::{
 };
 use rayon::prelude::*;
 use serde_json::json;
+use strum::VariantNames;
 
 use super::{
     ConfigFlags, Failure,
@@ -19,7 +20,7 @@ use super::{
 use crate::{
     config::{Config, source::Source},
     game::bot::playtest::{Course, Ending, Report, playtest},
-    levels::{Named, Scene, Seed},
+    levels::{Scene, Seed},
 };
 
 #[derive(Args)]
@@ -37,9 +38,9 @@ pub(super) struct Playtest {
 }
 
 fn course_parser() -> impl TypedValueParser<Value = Course> {
-    let names = Scene::NAMES.iter().copied().chain(["run"]);
+    let names = Scene::VARIANTS.iter().copied().chain(["run"]);
     PossibleValuesParser::new(names)
-        .map(|name| Scene::named(&name.to_lowercase()).map_or(Course::Run, Course::Scene))
+        .map(|name| name.to_lowercase().parse().map_or(Course::Run, Course::Scene))
 }
 
 impl Playtest {

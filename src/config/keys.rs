@@ -1,6 +1,8 @@
 //! Every config key with its range and help. Validation, `init`, the workshop and the docs read
 //! this table, and the defaults are those of [`Config`].
 
+use strum::VariantNames;
+
 use super::{
     Config,
     value::{
@@ -10,7 +12,7 @@ use super::{
     },
 };
 use crate::levels::{
-    Named, Scene,
+    Scene,
     maze::{Algorithm, Ends},
 };
 
@@ -55,9 +57,9 @@ keys! {
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
     "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
     "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
-    "maze.algorithm", maze.algorithm, (Choice(Algorithm::NAMES), "How the maze is carved");
+    "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
     "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
-    "maze.ends", maze.ends, (Choice(Ends::NAMES), "Where the start and the goal go");
+    "maze.ends", maze.ends, (Choice(Ends::VARIANTS), "Where the start and the goal go");
     "maze.carve_seconds", carve_seconds, (Number(0.0, 600.0), "Seconds for which the carving is shown; 0 skips it");
     "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
     "minefield.height", minefield.height, (Whole(4, 100), "Cells down");

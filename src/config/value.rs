@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use strum::VariantNames;
+
 use crate::levels::{
-    Named, Scene, Seed,
+    Scene, Seed,
     maze::{Algorithm, Ends},
 };
 
@@ -84,7 +86,7 @@ impl fmt::Display for Kind {
             Self::Switch => f.write_str("true or false"),
             Self::Choice(names) => write!(f, "one of {}", names.join(", ")),
             Self::Floors => {
-                write!(f, "a list of 1 to {MOST_FLOORS} of {}", Scene::NAMES.join(", "))
+                write!(f, "a list of 1 to {MOST_FLOORS} of {}", Scene::VARIANTS.join(", "))
             }
             Self::Seed => f.write_str("any text"),
         }
@@ -157,7 +159,7 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Scene>, Refusal> {
     if !(1..=MOST_FLOORS).contains(&names.len()) {
         return refuse(format!("lists {} floors", names.len()), None);
     }
-    let scene = |name: &String| choose(name, Scene::NAMES).ok().and_then(Scene::named);
+    let scene = |name: &String| choose(name, Scene::VARIANTS).ok()?.parse().ok();
     names
         .iter()
         .map(|name| {
@@ -220,6 +222,6 @@ fields! {
     bool: Switch, Into::into, Some;
     Vec<Scene>: Floors, Into::into, Some;
     Option<Seed>: Seed, Into::into, Some;
-    Algorithm: Choice, Named::name, Named::named;
-    Ends: Choice, Named::name, Named::named;
+    Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
+    Ends: Choice, Into::into, |name: &str| name.parse().ok();
 }

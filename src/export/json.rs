@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{LOCK_COLOURS, text::symbol};
 use crate::levels::{
-    Level, Named,
+    Level,
     dungeon::{Corridor, Dungeon},
     grid::{Area, Pos},
     minefield::Minefield,

@@ -10,17 +10,29 @@ mod seed;
 pub(crate) mod stock;
 pub(crate) mod weathering;
 
-use std::fmt;
-
 use dungeon::{Dungeon, DungeonParams, Lock};
 use grid::{Distances, Pos, Tiles};
 use maze::MazeParams;
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 /// The kinds of level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Scene {
     /// Rooms joined by corridors.
@@ -31,33 +43,9 @@ pub enum Scene {
     Minefield,
 }
 
-/// An enum whose values have names that users type.
-pub(crate) trait Named: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
-    /// In the order of `ALL`.
-    const NAMES: &'static [&'static str];
-
-    fn index(self) -> usize {
-        Self::ALL.iter().position(|&it| it == self).expect("ALL lists every value")
-    }
-
-    fn name(self) -> &'static str {
-        Self::NAMES[self.index()]
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().position(|&it| it == name).map(|index| Self::ALL[index])
-    }
-}
-
-impl Named for Scene {
-    const ALL: &'static [Self] = &[Self::Dungeon, Self::Maze, Self::Minefield];
-    const NAMES: &'static [&'static str] = &["dungeon", "maze", "minefield"];
-}
-
-impl fmt::Display for Scene {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+impl Scene {
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 }
 

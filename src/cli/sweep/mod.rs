@@ -21,7 +21,7 @@ use crate::{
     config::Config,
     export::{png, sheet},
     files::Staged,
-    levels::{Named, Scene, Seed, check::check, figures::figures},
+    levels::{Scene, Seed, check::check, figures::figures},
 };
 
 #[derive(Args)]

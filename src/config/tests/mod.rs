@@ -3,13 +3,14 @@ mod version_1;
 use std::{fs, path::Path};
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::IntoEnumIterator;
 
 use super::{
     keys::{KEYS, Key},
     value::{Kind, Value},
     *,
 };
-use crate::levels::{Named, check::check, maze::Algorithm};
+use crate::levels::{check::check, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
     Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
@@ -119,7 +120,7 @@ fn saving_keeps_comments_order_encoding_and_other_edits() {
 #[test]
 fn every_preset_is_valid_and_unlike_the_others() {
     let mut recipes =
-        Scene::ALL.iter().map(|&scene| Config::default().recipe(scene)).collect::<Vec<_>>();
+        Scene::iter().map(|scene| Config::default().recipe(scene)).collect::<Vec<_>>();
     for preset in presets::PRESETS {
         let recipe = read(preset.file.built_in).unwrap().recipe(preset.scene);
         assert_eq!(check(&recipe.generate(&Seed::new(1)).unwrap(), &recipe), Ok(()));
@@ -166,7 +167,7 @@ proptest! {
             prop_assert_eq!(&read(config.to_commented_toml()).unwrap(), &config);
             for floor in 0..config.run.floors.len() {
                 let scaled = config.at_depth(floor);
-                for &scene in Scene::ALL {
+                for scene in Scene::iter() {
                     let value = |key: &Key| format!("{} = {}\n", key.name, (key.get)(&scaled));
                     let accepted = read(Key::generating(scene).map(value).collect::<String>());
                     prop_assert_eq!(accepted.and_then(|config| config.check_playable(scene, [])), Ok(()));

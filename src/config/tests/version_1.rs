@@ -7,7 +7,7 @@ use crate::{
     config::Config,
     export::json,
     levels::{
-        Level, Named, Scene, Seed,
+        Level, Scene, Seed,
         stock::{Item, Loot, Species, stock},
     },
 };
@@ -59,7 +59,7 @@ fn every_recorded_level_and_floor_has_the_same_layout_and_spawns() {
                     seed.derive(&format!("floor {floor}")),
                 )
             }
-            None => (config, Scene::named(what).unwrap(), seed.clone()),
+            None => (config, what.parse::<Scene>().unwrap(), seed.clone()),
         };
         let level = config.generate(scene, &level_seed).unwrap();
         assert_eq!([layout(&level), spawns(&level, &config)], [old_layout, old_spawns], "{line}");

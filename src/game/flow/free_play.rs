@@ -1,6 +1,7 @@
 //! The keys that change level outside a run.
 
 use bevy::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{Mode, Session};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         menu::{Menu, Page},
         play::minefield::{Field, ReplayedDig},
     },
-    levels::{Named, Scene},
+    levels::Scene,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,8 +35,8 @@ fn change_level(
         session.seed = fresh_seed();
     }
     if actions.just_pressed(&Action::NextScene) {
-        let next = if session.mode == Mode::Title { 0 } else { session.scene.index() + 1 };
-        session.enter_free_play(Scene::ALL[next % Scene::ALL.len()]);
+        let next = if session.mode == Mode::Title { 0 } else { session.scene as usize + 1 };
+        session.enter_free_play(Scene::iter().nth(next).unwrap_or(Scene::Dungeon));
     }
     if actions.just_pressed(&Action::Retry) && session.mode == Mode::FreePlay {
         replayed.0 = field.and_then(|field| field.sweep.first_dig());

@@ -24,7 +24,7 @@ use crate::{
         view::camera::Lookout,
     },
     levels::{
-        Named, Recipe, Scene,
+        Recipe, Scene,
         minefield::rules::{Face, Outcome},
     },
 };
@@ -174,7 +174,7 @@ impl Situation<'_, '_> {
             (Recipe::Maze(maze), _) if self.carving.is_some() => {
                 return format!(
                     "Carving with {} · {} skips",
-                    maze.algorithm.name(),
+                    <&str>::from(maze.algorithm),
                     self.name(Action::Strike)
                 );
             }

@@ -2,12 +2,10 @@ use std::time::Duration;
 
 use bevy::time::TimeUpdateStrategy;
 use bevy_rapier2d::prelude::Collider;
+use strum::{IntoEnumIterator, VariantNames};
 
 use super::*;
-use crate::{
-    game::bot::playtest::{Course, Ending, play_out, playtest, prepare},
-    levels::Named,
-};
+use crate::game::bot::playtest::{Course, Ending, play_out, playtest, prepare};
 
 #[test]
 fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
@@ -16,8 +14,7 @@ fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
         "player.speed = 60\ndungeon.corridor_width = 2",
         "player.speed = 60\ndungeon = { corridor_width = 3, caves = 1 }",
     ] {
-        for (&scene, seed) in
-            Scene::ALL.iter().flat_map(|scene| (1..=3).map(move |seed| (scene, seed)))
+        for (scene, seed) in Scene::iter().flat_map(|scene| (1..=3).map(move |seed| (scene, seed)))
         {
             let report = playtest(&config(lines), Course::Scene(scene), &Seed::new(seed));
             assert_eq!(report.ending, Ending::Won, "{scene} {seed} with {lines:?}: {report:?}");
@@ -27,7 +24,7 @@ fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
 
 #[test]
 fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
-    for last in Scene::NAMES {
+    for last in Scene::VARIANTS {
         let lines = format!(
             "player.health = 30\nrun = {{ floors = ['dungeon', '{last}'], last_size = 0.5 }}"
         );

@@ -1,5 +1,6 @@
 use bevy::ecs::resource::IsResource;
 use bevy_rapier2d::prelude::{RapierContextColliders, RapierRigidBodySet};
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
@@ -7,12 +8,12 @@ use crate::{
         flow::build::{Corridor, Link, Room},
         play::{doors::Door, monsters::Monster},
     },
-    levels::{Named, dungeon::Pass},
+    levels::dungeon::Pass,
 };
 
 #[test]
 fn the_systems_build_the_level_that_the_command_line_does() {
-    for &scene in Scene::ALL {
+    for scene in Scene::iter() {
         let mut game = Game::free_play(scene, Tuning::fixed(&Config::default()));
         for seed in (0..10).map(Seed::new) {
             game.world_mut().resource_mut::<Session>().seed = seed.clone();

@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, RichText, Ui},
 };
+use strum::IntoEnumIterator;
 
 use super::Workshop;
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
         input::Typing,
         view::{camera::Lookout, colliders::ShowColliders},
     },
-    levels::{Named, Scene, Seed, dungeon::Pass, maze::MazeParams},
+    levels::{Scene, Seed, dungeon::Pass, maze::MazeParams},
 };
 
 /// In logical pixels.
@@ -94,7 +95,7 @@ impl Bench<'_> {
     fn scenes(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.heading("Workshop");
-            for &scene in Scene::ALL {
+            for scene in Scene::iter() {
                 if ui.selectable_label(self.session.scene == scene, scene.name()).clicked() {
                     self.session.scene = scene;
                 }
@@ -242,19 +243,19 @@ impl Bench<'_> {
         }
         ui.horizontal(|ui| {
             // One past the last pass is the finished level, with its colliders and its player.
-            let step = self.session.stop_after.map_or(Pass::ALL.len(), Named::index);
+            let step = self.session.stop_after.map_or(Pass::iter().len(), |pass| pass as usize);
             ui.label("Build");
             for (label, to) in
-                [("<", step.checked_sub(1)), (">", Some((step + 1) % (Pass::ALL.len() + 1)))]
+                [("<", step.checked_sub(1)), (">", Some((step + 1) % (Pass::iter().len() + 1)))]
             {
                 if ui.add_enabled(to.is_some(), egui::Button::new(label)).clicked() {
-                    self.session.stop_after = to.and_then(|to| Pass::ALL.get(to).copied());
+                    self.session.stop_after = to.and_then(|to| Pass::iter().nth(to));
                 }
             }
             ui.label(format!(
                 "{}. {}",
                 step + 1,
-                Pass::NAMES.get(step).unwrap_or(&"spawn_colliders, drop_player")
+                self.session.stop_after.map_or("spawn_colliders, drop_player", Into::into)
             ));
         });
     }

@@ -16,8 +16,10 @@ mod routes;
 mod tests;
 mod trace;
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use super::{
-    Layout, Level, Named, Seed,
+    Layout, Level, Seed,
     grid::{Area, Axis, Grid, Pos, Sides, Tile, Tiles},
 };
 pub(crate) use trace::{Course, Shape};
@@ -162,7 +164,8 @@ pub(crate) struct Link {
 }
 
 /// The steps that build a dungeon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Pass {
     PlaceRooms,
     LinkRooms,
@@ -171,27 +174,6 @@ pub(crate) enum Pass {
     RoughenCaves,
     ChooseEnds,
     PlaceLocks,
-}
-
-impl Named for Pass {
-    const ALL: &'static [Self] = &[
-        Self::PlaceRooms,
-        Self::LinkRooms,
-        Self::CarveCorridors,
-        Self::AddLoops,
-        Self::RoughenCaves,
-        Self::ChooseEnds,
-        Self::PlaceLocks,
-    ];
-    const NAMES: &'static [&'static str] = &[
-        "place_rooms",
-        "link_rooms",
-        "carve_corridors",
-        "add_loops",
-        "roughen_caves",
-        "choose_ends",
-        "place_locks",
-    ];
 }
 
 /// A dungeon part way through its passes, which must run in order.
@@ -232,7 +214,7 @@ impl Draft {
     }
 
     pub(crate) fn run(&mut self, pass: Pass) {
-        let dice = &mut self.seed.stream(pass.name());
+        let dice = &mut self.seed.stream(pass.into());
         match pass {
             Pass::PlaceRooms => rooms::place_rooms(self, dice),
             Pass::LinkRooms => links::link_rooms(self),
@@ -260,7 +242,7 @@ impl Draft {
 
 pub(crate) fn generate(params: &DungeonParams, seed: &Seed) -> Level {
     let mut draft = Draft::new(params, seed);
-    for &pass in Pass::ALL {
+    for pass in Pass::iter() {
         draft.run(pass);
     }
     draft.finish()

@@ -14,9 +14,10 @@ mod tests;
 mod wilson;
 
 use carver::Carver;
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    Layout, Level, Named, Seed,
+    Layout, Level, Seed,
     grid::{Distances, Pos, Side},
 };
 
@@ -40,7 +41,8 @@ impl MazeParams {
     pub(crate) const PLAYABLE: i32 = 512;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Algorithm {
     Dfs,
     Kruskal,
@@ -50,23 +52,12 @@ pub(crate) enum Algorithm {
     Wilson,
 }
 
-impl Named for Algorithm {
-    const ALL: &'static [Self] =
-        &[Self::Dfs, Self::Kruskal, Self::Sidewinder, Self::BinaryTree, Self::Prim, Self::Wilson];
-    const NAMES: &'static [&'static str] =
-        &["dfs", "kruskal", "sidewinder", "binary_tree", "prim", "wilson"];
-}
-
 /// Where the start and the goal go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Ends {
     Corners,
     Farthest,
-}
-
-impl Named for Ends {
-    const ALL: &'static [Self] = &[Self::Corners, Self::Farthest];
-    const NAMES: &'static [&'static str] = &["corners", "farthest"];
 }
 
 /// A cell of a maze, as opposed to a tile.

@@ -1,5 +1,7 @@
 use std::collections::HashMap;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::levels::{
     Recipe,
@@ -31,11 +33,11 @@ fn tally(params: MazeParams, seeds: u32) -> HashMap<Vec<Tile>, u32> {
 fn every_algorithm_keeps_its_promises_at_every_size() {
     let small = (1..=7).flat_map(|width| (1..=7).map(move |height| (width, height)));
     for (width, height) in small.chain([(1, 300), (300, 1), (90, 50), (33, 64)]) {
-        for &algorithm in Algorithm::ALL {
+        for algorithm in Algorithm::iter() {
             for (seed, braid) in (0..).zip([0.0, 0.0, 0.0, 0.4, 1.0, 1.0]) {
                 let params = MazeParams {
                     braid,
-                    ends: Ends::ALL[seed as usize % 2],
+                    ends: [Ends::Corners, Ends::Farthest][seed as usize % 2],
                     ..params(algorithm, width, height)
                 };
                 assert_eq!(check(&maze(params, seed), &Recipe::Maze(params)), Ok(()), "{params:?}");
@@ -109,7 +111,7 @@ fn the_farthest_ends_span_the_longest_route() {
 
 #[test]
 fn replaying_the_watched_moves_gives_the_exported_maze() {
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::iter() {
         let params = MazeParams { braid: 0.3, ..params(algorithm, 11, 8) };
         let mut moves = Vec::new();
         let watched = generate(&params, &Seed::new(5), &mut moves);
