@@ -20,10 +20,10 @@ mod art;
 mod cli;
 mod config;
 mod export;
-mod files;
 #[cfg(feature = "game")]
 mod game;
 mod levels;
+mod platform;
 
 pub use cli::run;
 pub use config::{Config, ConfigError};

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, RgbaImage};
 
-use crate::files::{Bundled, bundled};
+use crate::platform::assets::{Bundled, bundled};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sheet {

@@ -16,8 +16,8 @@ use crate::{
     art::Sheet,
     config::Config,
     export::{ascii, json, png, text, tmx},
-    files::Staged,
     levels::{Scene, Seed},
+    platform::files::Staged,
 };
 
 #[derive(Args)]

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{Config, source};
 use crate::{
-    files::{Bundled, bundled},
     levels::Scene,
+    platform::assets::{Bundled, bundled},
 };
 
 pub(crate) struct Preset {

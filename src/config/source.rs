@@ -13,7 +13,7 @@ use super::{
     settings::{self, Setting},
     value::Value,
 };
-use crate::files::find_asset;
+use crate::platform::assets::find_asset;
 
 const MOST_BYTES: u64 = 1 << 20;
 

@@ -12,8 +12,8 @@ use super::{
     value::Value,
 };
 use crate::{
-    files::write_atomically,
     levels::{Scene, Seed},
+    platform::files::write_atomically,
 };
 
 impl Config {

@@ -20,8 +20,8 @@ use crate::{
     art::Sheet,
     config::Config,
     export::{png, sheet},
-    files::Staged,
     levels::{Scene, Seed, check::check, figures::figures},
+    platform::files::Staged,
 };
 
 #[derive(Args)]

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::notices::Notices;
-use crate::files::write_atomically;
+use crate::platform::files::write_atomically;
 
 /// The format of every stored file.
 const VERSION: u64 = 1;

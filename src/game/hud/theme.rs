@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use crate::{
-    files::bundled,
     game::{Frame, flow::settings::Settings, view::camera::Lookout},
+    platform::assets::bundled,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -50,7 +50,7 @@ fn saving_in_place_or_by_rename_rebuilds_with_the_same_seed_unless_that_changed(
     let seed = watched.game.get::<Stage>().seed.clone();
     watched.save("dungeon.rooms = 5");
     assert_eq!(watched.rooms(), 5);
-    crate::files::write_atomically(&watched.path, b"dungeon.rooms = 7").unwrap();
+    crate::platform::files::write_atomically(&watched.path, b"dungeon.rooms = 7").unwrap();
     watched.game.ticks(30);
     assert_eq!((watched.rooms(), &watched.game.get::<Stage>().seed), (7, &seed));
     watched.save("seed = 'moss'");

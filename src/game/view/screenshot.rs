@@ -17,7 +17,7 @@ use bevy::{
     },
 };
 
-use crate::{export::png, files::Staged, game::play::carving::Carving};
+use crate::{export::png, game::play::carving::Carving, platform::files::Staged};
 
 pub(super) fn plugin(app: &mut App) {
     let settled = SettledFrames::default();

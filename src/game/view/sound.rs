@@ -6,12 +6,12 @@ use bevy::{audio::Volume, prelude::*};
 use rand::RngExt;
 
 use crate::{
-    files::{Bundled, bundled},
     game::{
         Frame,
         flow::{notices::Notices, settings::Settings},
         play::{Cue, Happening},
     },
+    platform::assets::{Bundled, bundled},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,0 +1,4 @@
+//! Files and stored data: the one place that knows what kind of machine this is.
+
+pub(crate) mod assets;
+pub(crate) mod files;
