@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::{ConfigFlags, Failure, failure::tell};
-use crate::levels::{Scene, maze::MazeParams};
+use crate::{
+    config::versions::{NEWEST, UPGRADE_NOTE},
+    levels::{Scene, maze::MazeParams},
+};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -22,6 +25,9 @@ impl Check {
                 "note: this maze can be exported, but playing takes at most {} cells a side",
                 MazeParams::PLAYABLE
             ));
+        }
+        if config.version < NEWEST {
+            tell(format!("note: {UPGRADE_NOTE}"));
         }
         let name = source
             .path()

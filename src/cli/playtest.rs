@@ -18,7 +18,7 @@ use super::{
     options::{ReportFormat, Seeds, parse_seeds, progress},
 };
 use crate::{
-    config::{Config, source::Source},
+    config::Config,
     game::bot::playtest::{Course, Ending, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -72,7 +72,7 @@ impl Playtest {
                 Ending::Stuck => "stuck",
                 Ending::LeftTheFloor => "left_the_floor",
             };
-            Some((seed, what, report, replay(&source, self.course, seed)))
+            Some((seed, what, report, replay(&source.arguments(&config), self.course, seed)))
         });
 
         let out = &mut io::stdout().lock();
@@ -115,8 +115,7 @@ impl Playtest {
 }
 
 /// The command that shows the bot playing this seed in a window.
-fn replay(source: &Source, course: Course, seed: u64) -> String {
-    let flags = source.arguments();
+fn replay(flags: &str, course: Course, seed: u64) -> String {
     match course {
         Course::Scene(scene) => format!(
             "deepwarren --autoplay --scene {scene} --seed {seed}{flags} --set free_play.monsters=false"

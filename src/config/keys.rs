@@ -10,6 +10,7 @@ use super::{
         Kind::{Choice, Floors, Number, Seed, Switch, Whole},
         Value,
     },
+    versions::NEWEST,
 };
 use crate::levels::{
     Scene,
@@ -44,7 +45,7 @@ const DAMAGE: (Kind, &str) = (Whole(0, 30), "Hearts that its attack costs");
 const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it attacks");
 
 keys! {
-    "version", version, (Whole(1, 1), "The format of this file");
+    "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; 1 if it is left out");
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
     "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included");
     "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included");
@@ -133,6 +134,7 @@ impl Key {
         self.name.split_once('.').map_or(self.name, |(_, leaf)| leaf)
     }
 
+    /// In version 1. It serves messages as an example.
     pub(crate) fn default(&self) -> Value {
         (self.get)(&Config::default())
     }

@@ -1,6 +1,6 @@
 //! Finds, reads, overrides and validates the config.
 //!
-//! A config is the defaults with a list of [`Setting`]s applied in order: the file's, then the
+//! A config is the defaults of its version with a list of [`Setting`]s applied in order: the file's, then the
 //! command line's, then the workshop's.
 
 mod error;
@@ -14,6 +14,7 @@ pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 pub(crate) mod value;
+pub(crate) mod versions;
 pub(crate) mod write;
 
 pub use error::ConfigError;
@@ -44,6 +45,7 @@ pub struct Config {
     pub(crate) bestiary: Bestiary,
 }
 
+/// The defaults of version 1.
 impl Default for Config {
     fn default() -> Self {
         Self {
@@ -65,7 +67,8 @@ impl Default for Config {
 }
 
 impl Config {
-    /// Reads the text of a config file. A missing key takes its default.
+    /// Reads the text of a config file. A missing key takes the default of the
+    /// text's `version`, which is 1 if it names none.
     pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
         Self::resolve(&settings::from_file(text, "config")?)
     }
@@ -82,10 +85,7 @@ impl Config {
         settings: impl IntoIterator<Item = &'a Setting>,
     ) -> Result<Self, ConfigError> {
         let settings: Vec<_> = settings.into_iter().collect();
-        let mut config = Self::default();
-        for setting in &settings {
-            (setting.key.set)(&mut config, setting.value.clone());
-        }
+        let config = Self::with(settings.iter().copied());
         rules::check(&config, &settings).map(|()| config)
     }
 

@@ -80,7 +80,8 @@ pub(super) fn check_playable(
 
 /// Points at the first of these keys that the user set, where it was set last.
 fn blame(cause: String, help: String, settings: &[&Setting], keys: &[&str]) -> ConfigError {
-    let changed = |setting: &&&Setting| setting.value != setting.key.default();
+    let defaults = Config::of_version(Config::with(settings.iter().copied()).version);
+    let changed = |setting: &&&Setting| setting.value != (setting.key.get)(&defaults);
     let in_force =
         keys.iter().filter_map(|&name| settings.iter().rfind(|setting| setting.key.name == name));
     let error = ConfigError::new(cause, help);

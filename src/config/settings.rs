@@ -7,6 +7,7 @@ use super::{
     keys::{KEYS, Key},
     shortened,
     value::{self, Kind, Refusal, Value},
+    versions::NEWEST,
 };
 
 /// One key given one accepted value.
@@ -16,6 +17,12 @@ pub(crate) struct Setting {
     pub(crate) value: Value,
     /// Where it was given, for messages.
     pub(crate) place: String,
+}
+
+/// What stands in for the config file where there is none.
+pub(crate) fn without_file() -> Vec<Setting> {
+    let key = Key::named("version").expect("the key exists");
+    vec![Setting { key, value: Value::Whole(NEWEST), place: "the defaults".to_owned() }]
 }
 
 /// Reads `--set key=value`.
@@ -189,7 +196,7 @@ fn setting(
             let example = nearest.unwrap_or_else(|| key.default());
             let help = match key.name {
                 "version" => format!(
-                    "this Deepwarren reads version = {example}; a higher one needs a newer Deepwarren"
+                    "this Deepwarren reads version = 1 to {NEWEST}; a higher one needs a newer Deepwarren"
                 ),
                 _ => format!("it takes {}, such as {} = {example}", key.kind, key.leaf()),
             };

@@ -29,7 +29,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// `None` means that the defaults apply.
+    /// `None` means that the newest defaults apply.
     pub(crate) fn path(&self) -> Option<PathBuf> {
         self.chosen.clone().or_else(|| find_asset("config.toml"))
     }
@@ -37,7 +37,7 @@ impl Source {
     /// The file's settings, then the flags.
     pub(crate) fn settings(&self) -> Result<Vec<Setting>, ConfigError> {
         let file = self.path().map(|path| parse(&read(&path)?, &path)).transpose()?;
-        Ok([file.unwrap_or_default(), self.flags.clone()].concat())
+        Ok([file.unwrap_or_else(settings::without_file), self.flags.clone()].concat())
     }
 
     pub(crate) fn load(&self) -> Result<Config, ConfigError> {

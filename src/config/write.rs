@@ -19,7 +19,7 @@ use crate::{
 impl Config {
     /// Every key, each under a comment with its meaning and range.
     pub(crate) fn to_commented_toml(&self) -> String {
-        let mut text = "# Deepwarren's config. Save it while the game runs, and the level follows.\n# A missing key takes its default.\n".to_owned();
+        let mut text = "# Deepwarren's config. Save it while the game runs, and the level follows.\n# A missing key takes the default of this file's version.\n".to_owned();
         let mut section = "";
         for key in KEYS {
             if key.section() != section {
@@ -53,23 +53,23 @@ impl Config {
 
     /// The command that plays exactly this level, whatever config file it finds.
     pub(crate) fn command(&self, scene: Scene, seed: &Seed) -> String {
-        let sets: String =
-            Key::generating(scene).map(|key| set_flag(key, &(key.get)(self))).collect();
+        let keys = Key::named("version").into_iter().chain(Key::generating(scene));
+        let sets: String = keys.map(|key| set_flag(key, &(key.get)(self))).collect();
         format!("deepwarren --scene {scene} --seed {}{sets}", quoted(seed.as_str()))
     }
 }
 
 impl Source {
     /// The flags that give this source again, but for the seed. Each has a space before it.
-    pub(crate) fn arguments(&self) -> String {
+    pub(crate) fn arguments(&self, config: &Config) -> String {
         let file =
             self.chosen.iter().map(|path| format!(" --config {}", quoted(&path.to_string_lossy())));
         let sets = self
             .flags
             .iter()
-            .filter(|flag| flag.key.name != "seed")
+            .filter(|flag| !["seed", "version"].contains(&flag.key.name))
             .map(|flag| set_flag(flag.key, &flag.value));
-        file.chain(sets).collect()
+        file.chain([format!(" --set version={}", config.version)]).chain(sets).collect()
     }
 }
 
@@ -92,7 +92,7 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
         source::read(path)?
     } else {
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        Config::default().to_commented_toml().into_bytes()
+        Config::newest().to_commented_toml().into_bytes()
     };
     Config::resolve(source::parse(&bytes, path)?.iter().chain(edits))?;
     let (text, spelling) = source::decode(&bytes)?;

@@ -1,5 +1,5 @@
 //! Catches an accidental change to what a seed gives. After a deliberate one:
-//! `REFRESH_CATALOGUE=1 cargo test --no-default-features catalogue`
+//! `REFRESH=1 cargo test --no-default-features catalogue`
 
 use std::{env, fs};
 
@@ -14,7 +14,7 @@ fn every_seed_in_the_catalogue_gives_the_level_it_always_gave() {
     let commands = recorded.lines().filter_map(|line| line.strip_prefix("$ "));
     let generated: String =
         commands.map(|command| format!("$ {command}\n{}\n", folder.stdout(command))).collect();
-    if env::var_os("REFRESH_CATALOGUE").is_some() {
+    if env::var_os("REFRESH").is_some() {
         return fs::write(CATALOGUE, generated).unwrap();
     }
     assert!(generated.lines().count() > 200);

@@ -14,6 +14,15 @@ fn init_writes_a_valid_config_that_is_then_found_and_never_overwritten() {
 }
 
 #[test]
+fn only_a_config_of_version_1_is_told_of_version_2() {
+    let folder = Folder::new();
+    let notes = |line| String::from_utf8(folder.run(line).stderr).unwrap();
+    fs::write(folder.path("old.toml"), "").unwrap();
+    assert_eq!(notes("check --config old.toml"), "note: version = 2 in the config brings more\n");
+    assert_eq!(notes("check") + &notes("check --config old.toml --set version=2"), "");
+}
+
+#[test]
 fn flags_count_before_and_after_the_command_and_the_last_wins() {
     let level = Folder::new().json("--set maze.width=3 --set maze.height=9 --seed -x generate MAZE --set maze.height=2 --format json");
     assert_eq!(

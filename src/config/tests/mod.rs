@@ -23,7 +23,16 @@ fn flags(assignments: &[&str]) -> Vec<Setting> {
 #[test]
 fn an_empty_file_and_the_commented_default_both_give_the_defaults() {
     assert_eq!(read(""), Ok(Config::default()));
-    assert_eq!(read(Config::default().to_commented_toml()), Ok(Config::default()));
+    for config in [Config::default(), Config::newest()] {
+        assert_eq!(read(config.to_commented_toml()), Ok(config));
+    }
+}
+
+#[test]
+fn the_last_version_named_gives_the_defaults_wherever_it_stands() {
+    let resolved = |assignments| Config::resolve(&flags(assignments)).unwrap();
+    assert_eq!(resolved(&["camera.zoom=1", "version=2"]), Config { zoom: 1, ..Config::newest() });
+    assert_eq!(resolved(&["version=2", "version=1"]), Config::default());
 }
 
 #[test]
@@ -76,7 +85,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[run]\nfloors = ['cave']", ["c.toml:2", "`cave`", "dungeon, maze, minefield"]),
         ("seed\u{a0}= 1", ["c.toml:1", "U+00A0", "plain space"]),
         ("seed = “a”", ["c.toml:1", "U+201C", "quote"]),
-        ("version = 2", ["c.toml:1", "version = 1", "newer"]),
+        ("version = 3", ["c.toml:1", "version = 1 to 2", "newer"]),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(expected.iter().all(|part| message.contains(part)), "{text:?} gave\n{message}");
@@ -97,6 +106,7 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
     let seed = Seed::new("it's \"<a> & $b`\\");
     let words = shlex::split(&config.command(Scene::Maze, &seed)).unwrap();
     assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
+    assert_eq!(words[6], "version=1");
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
     assert_eq!(Config::resolve(&flags(&sets)), Ok(config));
 }
@@ -129,18 +139,27 @@ fn every_preset_is_valid_and_unlike_the_others() {
     }
 }
 
+/// `REFRESH=1` writes the table.
 #[test]
 fn the_docs_list_every_key() {
+    const HEAD: &str =
+        "| Key | Default | In version 1 | Range | Meaning |\n|---|---|---|---|---|\n";
     let row = |key: &Key| {
-        let default =
-            key.default().to_toml().map_or("none".to_owned(), |value| format!("`{value}`"));
-        format!("| `{}` | {default} | {} | {} |\n", key.name, key.kind, key.help)
+        let [new, old] = [Config::newest(), Config::default()].map(|config| {
+            (key.get)(&config).to_toml().map_or("none".to_owned(), |value| format!("`{value}`"))
+        });
+        let old = if old == new { "" } else { &old };
+        format!("| `{}` | {new} | {old} | {} | {} |\n", key.name, key.kind, key.help)
     };
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/config.md");
+    let page = fs::read_to_string(path).unwrap().replace('\r', "");
+    let (before, rest) = page.split_once(HEAD).unwrap();
+    let (listed, after) = rest.split_at(rest.find("\n\n").unwrap_or(rest.len() - 1) + 1);
     let table: String = KEYS.iter().map(row).collect();
-    assert!(
-        include_str!("../../../docs/config.md").replace('\r', "").contains(&table),
-        "docs/config.md should hold:\n{table}"
-    );
+    if std::env::var_os("REFRESH").is_some() {
+        return fs::write(path, [before, HEAD, &table, after].concat()).unwrap();
+    }
+    assert_eq!(listed, table, "REFRESH=1 cargo test --no-default-features docs");
 }
 
 /// Each numeric key left alone, or set to an end of its range.

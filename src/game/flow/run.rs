@@ -44,12 +44,12 @@ impl Run {
         Self { seed, is_daily: false, floor: 0, is_choosing: false, config }
     }
 
-    /// The defaults, and the UTC date as the seed.
+    /// The newest defaults, and the UTC date as the seed.
     pub(in crate::game) fn daily(now: SystemTime) -> Self {
         let date = humantime::format_rfc3339_seconds(now.max(SystemTime::UNIX_EPOCH)).to_string();
         Self {
             is_daily: true,
-            ..Self::new(Seed::new(date[..10].replace('-', "")), Config::default())
+            ..Self::new(Seed::new(date[..10].replace('-', "")), Config::newest())
         }
     }
 

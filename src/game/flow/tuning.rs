@@ -12,7 +12,7 @@ use crate::{
     config::{
         Config, ConfigError,
         keys::{KEYS, Key},
-        settings::Setting,
+        settings::{self, Setting},
         source::{self, Source},
         value::Value,
         write::save_edits,
@@ -72,14 +72,14 @@ impl Tuning {
     pub(crate) fn open(source: Source, scene: Option<Scene>) -> Result<Self, ConfigError> {
         let reading = read(&source);
         let mut tuning = Self {
-            file: Vec::new(),
+            file: settings::without_file(),
             flags: source.flags.clone(),
             source: Some(source),
             ..Self::fixed(&Config::default())
         };
         tuning.take(reading);
         if let Some(problem) = &tuning.problem {
-            tuning.config = Config::resolve(&tuning.flags).map_err(|_| problem.clone())?;
+            tuning.config = Config::resolve(tuning.settings()).map_err(|_| problem.clone())?;
         }
         if let (Some(scene), Ok(by_flags)) = (scene, Config::resolve(&tuning.flags)) {
             by_flags.check_playable(scene, &tuning.flags)?;
@@ -159,7 +159,7 @@ impl Tuning {
     fn take(&mut self, reading: Reading) -> Vec<&'static Key> {
         let parsed = match &reading {
             Some((path, bytes)) => bytes.clone().and_then(|bytes| source::parse(&bytes, path)),
-            None => Ok(Vec::new()),
+            None => Ok(settings::without_file()),
         };
         (self.glimpsed, self.taken) = (reading.clone(), reading);
         let changed = parsed.and_then(|file| {
@@ -184,10 +184,9 @@ impl Tuning {
     }
 }
 
-/// What these settings make a key: the last that names it, else its default.
-fn value_of<'a>(key: &Key, settings: impl IntoIterator<Item = &'a Setting>) -> Value {
-    let last = settings.into_iter().filter(|setting| setting.key == key).last();
-    last.map_or_else(|| key.default(), |setting| setting.value.clone())
+/// What these settings make a key: the last that names it, else its default in their version.
+fn value_of<'a>(key: &Key, settings: impl IntoIterator<Item = &'a Setting> + Clone) -> Value {
+    (key.get)(&Config::with(settings))
 }
 
 fn read(source: &Source) -> Reading {

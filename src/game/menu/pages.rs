@@ -7,7 +7,10 @@ use super::{
     choices::{Choice, LETTERS},
 };
 use crate::{
-    config::shortened,
+    config::{
+        shortened,
+        versions::{NEWEST, UPGRADE_NOTE},
+    },
     game::{
         Tuning,
         flow::{
@@ -105,7 +108,10 @@ fn title(world: &World) -> Parts {
     ];
     let lines = ["Descend, find the keys, take the crown.".to_owned()]
         .into_iter()
-        .chain(world.resource::<Records>().summary());
+        .chain(world.resource::<Records>().summary())
+        .chain(
+            (world.resource::<Tuning>().config().version < NEWEST).then(|| UPGRADE_NOTE.to_owned()),
+        );
     ("DEEPWARREN".into(), lines.collect(), entries)
 }
 

@@ -1,0 +1,55 @@
+//! A version of the config is a table of defaults, and nothing else. No code asks which is in use.
+//!
+//! Version 1 is what the fields default to, where every key added since is switched off. A file
+//! that names no version is version 1, so it goes on giving the levels that it always gave.
+
+use std::sync::LazyLock;
+
+use super::{Config, settings::Setting};
+
+/// For each version from 1, the keys whose defaults differ from those of the version before.
+const CHANGES: [&str; 2] = [
+    "",
+    "
+    version = 2
+    ",
+];
+
+pub(crate) const NEWEST: i32 = CHANGES.len() as i32;
+
+/// Said wherever an older version is found in use.
+pub(crate) const UPGRADE_NOTE: &str = "version = 2 in the config brings more";
+
+static DEFAULTS: LazyLock<Vec<Config>> = LazyLock::new(|| {
+    let next = |config: &mut Config, changes| {
+        let changes = super::settings::from_file(changes, "versions").expect("the table is valid");
+        changes.iter().for_each(|setting| config.set(setting));
+        Some(config.clone())
+    };
+    CHANGES.into_iter().scan(Config::default(), next).collect()
+});
+
+impl Config {
+    /// The defaults of a version that exists.
+    pub(crate) fn of_version(version: i32) -> Self {
+        DEFAULTS[version as usize - 1].clone()
+    }
+
+    pub(crate) fn newest() -> Self {
+        Self::of_version(NEWEST)
+    }
+
+    /// The defaults of the version that these settings name, with the settings applied in order.
+    /// Nothing is checked.
+    pub(crate) fn with<'a>(settings: impl IntoIterator<Item = &'a Setting> + Clone) -> Self {
+        let apply = |mut config: Self| {
+            settings.clone().into_iter().for_each(|setting| config.set(setting));
+            config
+        };
+        apply(Self::of_version(apply(Self::default()).version))
+    }
+
+    fn set(&mut self, setting: &Setting) {
+        (setting.key.set)(self, setting.value.clone());
+    }
+}
