@@ -13,7 +13,7 @@ pub(super) enum Failure {
     /// Bad arguments or config: status 2.
     Refused(ConfigError),
     /// It could not be done: status 1.
-    Undone(String),
+    Failed(String),
     Io(io::Error),
 }
 
@@ -26,7 +26,7 @@ impl Failure {
     pub(super) fn writing(self, path: &Path) -> Self {
         match self {
             Self::Io(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Self::Undone(format!("cannot write {}: {error}", path.display()))
+                Self::Failed(format!("cannot write {}: {error}", path.display()))
             }
             other => other,
         }
@@ -38,7 +38,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Io(error) => (format!("error: cannot write the output: {error}"), 1),
-            Self::Undone(cause) => (format!("error: {cause}"), 1),
+            Self::Failed(cause) => (format!("error: {cause}"), 1),
             Self::Refused(error) => (error.to_string(), 2),
         };
         tell(message);

@@ -97,7 +97,7 @@ impl Generate {
         let mut files =
             vec![(Staged::write(path, write).map_err(|failure| failure.writing(path))?, path)];
         if let Some(path) = &tileset {
-            let sheet = Sheet::Tiles.load().map_err(Failure::Undone)?;
+            let sheet = Sheet::Tiles.load().map_err(Failure::Failed)?;
             files.push((
                 Staged::write(path, |out| png::encode(&sheet, out))
                     .map_err(|error| Failure::from(error).writing(path))?,
@@ -158,7 +158,7 @@ impl Job<'_> {
             Format::Json => json::write(&level, &route, out),
             Format::Ascii => ascii::write(&level.tiles, self.solution, out),
             Format::Png => png::encode(
-                &png::draw(&level, &route, &Sheet::Tiles.load().map_err(Failure::Undone)?),
+                &png::draw(&level, &route, &Sheet::Tiles.load().map_err(Failure::Failed)?),
                 out,
             ),
             Format::Tmx => tmx::write(

@@ -24,7 +24,7 @@ impl Init {
         let failed = |error: io::Error| Failure::from(error).writing(path);
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         let mut file = fs::File::create_new(path).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => Failure::Undone(format!(
+            io::ErrorKind::AlreadyExists => Failure::Failed(format!(
                 "{} exists already; move it away or name another file",
                 path.display()
             )),

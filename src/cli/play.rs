@@ -35,11 +35,11 @@ impl Play {
         }
         let tuning = crate::game::Tuning::open(source, scene)?;
         crate::game::play(crate::game::Launch { tuning, scene, autoplay, screenshot })
-            .map_err(Failure::Undone)
+            .map_err(Failure::Failed)
     }
 
     #[cfg(not(feature = "game"))]
     pub(super) fn run(self, _: ConfigFlags) -> Result<(), Failure> {
-        Err(Failure::Undone("this build has no game; build it with the default features, or try `deepwarren generate dungeon`".to_owned()))
+        Err(Failure::Failed("this build has no game; build it with the default features, or try `deepwarren generate dungeon`".to_owned()))
     }
 }

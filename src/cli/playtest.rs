@@ -108,7 +108,7 @@ impl Playtest {
         match stuck + left {
             0 => Ok(()),
             failed => {
-                Err(Failure::Undone(format!("the bot could not finish {failed} of {played}")))
+                Err(Failure::Failed(format!("the bot could not finish {failed} of {played}")))
             }
         }
     }

@@ -40,7 +40,7 @@ impl Config {
             times(field.width * field.height, density * between(0.8, 1.2), "minefield.mines")
                 .min(field.most_mines());
 
-        scaled.plenty.monsters *= between(1.0, run.last_monsters);
+        scaled.spawn_rates.monsters *= between(1.0, run.last_monsters);
         let toughen = |monster: &mut MonsterParams| {
             monster.health =
                 times(monster.health, between(1.0, run.last_toughness), "chaser.health")

@@ -82,10 +82,10 @@ keys! {
     "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");
     "run.last_toughness", run.last_toughness, (Number(0.2, 5.0), "A monster's health on the last floor, as a multiple of the first's");
     "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
-    "monsters.per_room", plenty.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
-    "loot.coins", plenty.coins, (Number(0.0, 10.0), "Coins to a room");
-    "loot.potions", plenty.potions, (Number(0.0, 2.0), "Potions to a room");
-    "loot.chests", plenty.chests, (Number(0.0, 2.0), "Chests to a room");
+    "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
+    "loot.coins", spawn_rates.coins, (Number(0.0, 10.0), "Coins to a room");
+    "loot.potions", spawn_rates.potions, (Number(0.0, 2.0), "Potions to a room");
+    "loot.chests", spawn_rates.chests, (Number(0.0, 2.0), "Chests to a room");
     "loot.potion_heals", loot.potion_heals, (Whole(1, 30), "Hearts that a potion gives back");
     "loot.chest_coins", loot.chest_coins, (Whole(0, 1000), "Coins in a chest, beside its potion");
     "loot.coins_per_heart", loot.coins_per_heart, (Whole(1, 10000), "Coins that earn one more heart");

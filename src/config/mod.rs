@@ -24,7 +24,7 @@ use settings::Setting;
 
 use crate::levels::{
     Level, Recipe, Scene, Seed, dungeon::DungeonParams, maze::MazeParams,
-    minefield::MinefieldParams, stock::Plenty,
+    minefield::MinefieldParams, stock::SpawnRates,
 };
 
 /// Every parameter of the game. A value of this type is always one that the generators accept.
@@ -40,7 +40,7 @@ pub struct Config {
     pub(crate) zoom: i32,
     pub(crate) free_play: FreePlay,
     pub(crate) run: RunParams,
-    pub(crate) plenty: Plenty,
+    pub(crate) spawn_rates: SpawnRates,
     pub(crate) loot: LootParams,
     pub(crate) bestiary: Bestiary,
 }
@@ -59,7 +59,7 @@ impl Default for Config {
             zoom: 3,
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
-            plenty: Plenty { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
+            spawn_rates: SpawnRates { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
             loot: LootParams::default(),
             bestiary: Bestiary::default(),
         }

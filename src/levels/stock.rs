@@ -45,7 +45,7 @@ pub(crate) enum Item {
 
 /// How many of each thing there are for each room, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Plenty {
+pub(crate) struct SpawnRates {
     pub(crate) monsters: f64,
     pub(crate) coins: f64,
     pub(crate) potions: f64,
@@ -61,7 +61,7 @@ struct Place {
 }
 
 /// At most one item to a tile, and none on the start, the exit or a key.
-pub(crate) fn stock(level: &Level, plenty: &Plenty) -> Vec<(Pos, Item)> {
+pub(crate) fn stock(level: &Level, spawn_rates: &SpawnRates) -> Vec<(Pos, Item)> {
     let dice = &mut level.seed.stream("stock");
     let from_start = Distances::measure(&level.tiles, level.start);
     let mut places = places(level, &from_start, dice);
@@ -73,9 +73,11 @@ pub(crate) fn stock(level: &Level, plenty: &Plenty) -> Vec<(Pos, Item)> {
     }
 
     places.sort_by_key(|place| std::cmp::Reverse(place.appeal));
-    for (loot, per_room) in
-        [(Loot::Chest, plenty.chests), (Loot::Potion, plenty.potions), (Loot::Coin, plenty.coins)]
-    {
+    for (loot, per_room) in [
+        (Loot::Chest, spawn_rates.chests),
+        (Loot::Potion, spawn_rates.potions),
+        (Loot::Coin, spawn_rates.coins),
+    ] {
         for nth in 0..count(per_room) {
             let mut any = || dice.random_range(0..places.len());
             // Chests go to the best places in turn, the rest to the better of two.
@@ -89,7 +91,7 @@ pub(crate) fn stock(level: &Level, plenty: &Plenty) -> Vec<(Pos, Item)> {
         place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
     }
     let kinds = [Species::Chaser, Species::Chaser, Species::Shooter, Species::Charger];
-    for nth in (0..places.len()).cycle().take(count(plenty.monsters)) {
+    for nth in (0..places.len()).cycle().take(count(spawn_rates.monsters)) {
         let species = *kinds.choose(dice).expect("there are kinds");
         items.extend(places[nth].spots.pop().map(|pos| (pos, Item::Monster(species))));
     }
@@ -132,7 +134,7 @@ mod tests {
     use super::*;
     use crate::levels::{Seed, dungeon};
 
-    const PLENTY: Plenty = Plenty { monsters: 2.0, coins: 2.0, potions: 0.2, chests: 0.1 };
+    const RATES: SpawnRates = SpawnRates { monsters: 2.0, coins: 2.0, potions: 0.2, chests: 0.1 };
 
     #[test]
     fn nothing_shares_a_tile_or_starts_in_the_start_room_and_chests_favour_dead_ends() {
@@ -144,7 +146,7 @@ mod tests {
             let start_room = room_of(level.start);
             let is_dead_end =
                 |room: usize| room != start_room && dungeon.doorway_counts()[room] == 1;
-            let items = stock(&level, &PLENTY);
+            let items = stock(&level, &RATES);
             assert!(items.len() > 35);
             assert_eq!(
                 items.iter().map(|(pos, _)| pos).collect::<BTreeSet<_>>().len(),

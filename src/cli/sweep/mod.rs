@@ -73,7 +73,7 @@ impl Sweep {
         match tally.failed {
             0 => Ok(()),
             failed => {
-                Err(Failure::Undone(format!("{failed} of {} levels broke a promise", tally.levels)))
+                Err(Failure::Failed(format!("{failed} of {} levels broke a promise", tally.levels)))
             }
         }
     }
@@ -81,8 +81,8 @@ impl Sweep {
 
 fn draw_sheet(config: &Config, scene: Scene, seeds: Seeds, path: &Path) -> Result<(), Failure> {
     let (tiles, font) = (
-        Sheet::Tiles.load().map_err(Failure::Undone)?,
-        Sheet::Font.load().map_err(Failure::Undone)?,
+        Sheet::Tiles.load().map_err(Failure::Failed)?,
+        Sheet::Font.load().map_err(Failure::Failed)?,
     );
     let thumbnail = |seed| {
         config

@@ -39,7 +39,7 @@ fn spawns(level: &Level, config: &Config) -> String {
         Item::Loot(Loot::Potion) => "potion",
         Item::Loot(Loot::Chest) => "chest",
     };
-    let spawns = stock(level, &config.plenty).into_iter();
+    let spawns = stock(level, &config.spawn_rates).into_iter();
     digest(&spawns.map(|(at, item)| format!("{} {at}", id(item))).collect::<String>())
 }
 

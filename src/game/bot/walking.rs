@@ -59,16 +59,16 @@ pub(super) fn walk(
     let ((motion, footing), walk) = (*hero, &mut bot.walk);
     let here = footing.tile;
     let goal = if let Some(field) = field.filter(|field| !field.is_cleared()) {
-        let size = field.sweep.size();
+        let size = field.game.size();
         walk.digging.take_if(|&mut tile| {
-            size.square_at(tile).is_none_or(|square| field.sweep.face(square) != Face::Hidden)
+            size.square_at(tile).is_none_or(|square| field.game.face(square) != Face::Hidden)
         });
         let near = size.square_at(here).unwrap_or(size.square(0, 0));
         let next = || {
             field
-                .sweep
+                .game
                 .first_dig()
-                .map_or(Some(near), |_| safe_move(&field.sweep, near).map(|hint| hint.square))
+                .map_or(Some(near), |_| safe_move(&field.game, near).map(|hint| hint.square))
         };
         walk.digging = walk.digging.or_else(|| next().map(|square| size.tile(square)));
         if walk.digging == Some(here) && motion.at.distance(space::centre(here)) < 4.0 {

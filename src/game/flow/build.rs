@@ -12,7 +12,7 @@ use crate::{
         Level, Recipe, Scene, Seed,
         dungeon::{self, Pass},
         maze::{self, Move},
-        stock::Plenty,
+        stock::SpawnRates,
     },
 };
 
@@ -81,7 +81,7 @@ pub(in crate::game) struct Order {
     pub(in crate::game) recipe: Recipe,
     pub(in crate::game) seed: Seed,
     pub(in crate::game) role: Role,
-    pub(in crate::game) plenty: Plenty,
+    pub(in crate::game) spawn_rates: SpawnRates,
     attempt: u32,
 }
 
@@ -214,14 +214,15 @@ fn place_order(
         };
     }
     let has_monsters = role != Role::Free || config.free_play.monsters;
-    let plenty = Plenty {
-        monsters: if has_monsters { config.plenty.monsters } else { 0.0 },
-        ..config.plenty
+    let spawn_rates = SpawnRates {
+        monsters: if has_monsters { config.spawn_rates.monsters } else { 0.0 },
+        ..config.spawn_rates
     };
     // A minefield has neither monsters nor loot, so editing those keys must not rebuild it.
-    let plenty = if scene == Scene::Minefield { Config::default().plenty } else { plenty };
+    let spawn_rates =
+        if scene == Scene::Minefield { Config::default().spawn_rates } else { spawn_rates };
     let order =
-        Order { recipe: config.recipe(scene), seed, role, plenty, attempt: session.attempt };
+        Order { recipe: config.recipe(scene), seed, role, spawn_rates, attempt: session.attempt };
     if dragging.0 && order.is_slow() {
         return;
     }

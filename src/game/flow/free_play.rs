@@ -39,7 +39,7 @@ fn change_level(
         session.enter_free_play(Scene::iter().nth(next).unwrap_or(Scene::Dungeon));
     }
     if actions.just_pressed(&Action::Retry) && session.mode == Mode::FreePlay {
-        replayed.0 = field.and_then(|field| field.sweep.first_dig());
+        replayed.0 = field.and_then(|field| field.game.first_dig());
         session.attempt += 1;
     }
 }

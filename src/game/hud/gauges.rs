@@ -54,9 +54,9 @@ fn redraw_gauges(
     let purse = [(Picture::COIN, progress.coins.to_string())].into_iter().chain(keys).collect();
     let board = field.map(|field| {
         if field.is_changed() {
-            *flags = field.sweep.flags();
+            *flags = field.game.flags();
         }
-        vec![(Picture::FLAG, format!("{} / {}", *flags, field.sweep.mines()))]
+        vec![(Picture::FLAG, format!("{} / {}", *flags, field.game.mines()))]
     });
     let rows = match (order.role, board) {
         (Role::Exhibit(_), _) => Vec::new(),

@@ -206,14 +206,14 @@ impl Situation<'_, '_> {
             return self.lesson.prompt(&self.settings.bindings, |action| self.name(action));
         };
         let reason = field.hint.as_ref().map(|hint| {
-            let is_misflagged = !hint.is_mine && field.sweep.face(hint.square) == Face::Flagged;
+            let is_misflagged = !hint.is_mine && field.game.face(hint.square) == Face::Flagged;
             format!(
                 "{}{}",
                 hint.reason,
                 if is_misflagged { " Pull your flag to dig it." } else { "" }
             )
         });
-        if field.sweep.outcome() == Outcome::Lost {
+        if field.game.outcome() == Outcome::Lost {
             let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
                 format!("The ticked cell was there to dig. {reason}")
             });
@@ -229,7 +229,7 @@ impl Situation<'_, '_> {
                 self.name(Action::Strike)
             )
         };
-        reason.or_else(|| field.sweep.first_dig().is_none().then(opening))
+        reason.or_else(|| field.game.first_dig().is_none().then(opening))
     }
 
     fn source(&self) -> String {

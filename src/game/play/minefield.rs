@@ -16,7 +16,7 @@ use crate::{
     levels::minefield::{
         Square,
         hint::{Hint, hint, safe_move},
-        rules::{Dug, Face, Outcome, Stakes, Sweep},
+        rules::{BoardGame, Dug, Face, Outcome, Stakes},
     },
 };
 
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Exists in a minefield. It counts as changed when a move or a hint is made, not as time passes.
 #[derive(Resource)]
 pub(in crate::game) struct Field {
-    pub(in crate::game) sweep: Sweep,
+    pub(in crate::game) game: BoardGame,
     /// Since the first dig.
     pub(in crate::game) seconds: f64,
     /// What was asked for, or after a loss a safe move that was there.
@@ -45,17 +45,17 @@ pub(in crate::game) struct ReplayedDig(pub(in crate::game) Option<Square>);
 
 impl Field {
     pub(in crate::game) fn is_cleared(&self) -> bool {
-        self.sweep.outcome() == Outcome::Won
+        self.game.outcome() == Outcome::Won
     }
 
     fn dig(&mut self, square: Square, notices: &mut Notices) -> Dug {
-        let before = self.sweep.clone();
-        let dug = self.sweep.dig(square).unwrap_or_else(|error| {
+        let before = self.game.clone();
+        let dug = self.game.dig(square).unwrap_or_else(|error| {
             notices.warn(error.to_string());
             Dug::default()
         });
         if dug != Dug::default() {
-            self.hint = if self.sweep.outcome() == Outcome::Lost {
+            self.hint = if self.game.outcome() == Outcome::Lost {
                 safe_move(&before, square)
             } else {
                 None
@@ -75,12 +75,12 @@ fn lay_out_field(
     let (replayed, Some(minefield)) = (replayed.0.take(), stage.minefield()) else { return };
     let stakes = if order.role == Role::Free { Stakes::Classic } else { Stakes::Survivable };
     let mut field = Field {
-        sweep: Sweep::new(&minefield.params, &stage.seed, stakes),
+        game: BoardGame::new(&minefield.params, &stage.seed, stakes),
         seconds: 0.0,
         hint: None,
     };
     if let Some(square) =
-        replayed.filter(|&square| field.sweep.size().squares().any(|other| other == square))
+        replayed.filter(|&square| field.game.size().squares().any(|other| other == square))
     {
         field.dig(square, &mut notices);
     }
@@ -93,25 +93,25 @@ pub(super) fn work_the_field(
     footing: Single<&Footing>,
     (mut cues, mut blows): (MessageWriter<Cue>, MessageWriter<Blow>),
 ) {
-    if field.sweep.outcome() != Outcome::Playing {
+    if field.game.outcome() != Outcome::Playing {
         return;
     }
-    if field.sweep.first_dig().is_some() {
+    if field.game.first_dig().is_some() {
         field.bypass_change_detection().seconds += time.delta_secs_f64();
     }
-    let size = field.sweep.size();
+    let size = field.game.size();
     let square =
         |underfoot: bool, clicked| size.square_at(if underfoot { footing.tile } else { clicked? });
     let at = |square| space::centre(size.tile(square));
 
     if let Some(square) = square(intent.flag, intent.flag_at)
-        && field.sweep.flag(square)
+        && field.game.flag(square)
     {
         field.hint.take_if(|hint| hint.is_mine && hint.square == square);
         cues.write(Cue(Happening::Flag, at(square)));
     }
     let chord = square(false, intent.chord_at)
-        .filter(|&square| matches!(field.sweep.face(square), Face::Open(_)));
+        .filter(|&square| matches!(field.game.face(square), Face::Open(_)));
     if let Some(square) = square(intent.strike, intent.dig_at).or(chord) {
         let dug = field.dig(square, &mut notices);
         if dug.opened > 0 {
@@ -122,7 +122,7 @@ pub(super) fn work_the_field(
         }
         for &mine in &dug.blown {
             cues.write(Cue(Happening::Blast, at(mine)));
-            if field.sweep.outcome() != Outcome::Lost {
+            if field.game.outcome() != Outcome::Lost {
                 blows.write(Blow {
                     hearts: config.run.mine_damage,
                     from: at(mine),
@@ -131,11 +131,11 @@ pub(super) fn work_the_field(
             }
         }
     }
-    if intent.hint && field.sweep.outcome() == Outcome::Playing {
+    if intent.hint && field.game.outcome() == Outcome::Playing {
         let near =
-            size.square_at(footing.tile).or(field.sweep.first_dig()).unwrap_or(size.square(0, 0));
-        field.hint = hint(&field.sweep, near);
-        match (&field.hint, field.sweep.first_dig()) {
+            size.square_at(footing.tile).or(field.game.first_dig()).unwrap_or(size.square(0, 0));
+        field.hint = hint(&field.game, near);
+        match (&field.hint, field.game.first_dig()) {
             (Some(_), _) => {}
             (None, None) => notices.tell("Dig anywhere: the first dig is always safe."),
             (None, Some(_)) => {

@@ -48,7 +48,7 @@ fn stock_level(stage: Res<Stage>, order: Res<Order>, mut reserve: ResMut<Reserve
     let is_by_guardian = |pos: Pos| {
         order.is_last_floor() && pos.distance_squared(stage.exit) <= GUARDIANS_GROUND.pow(2)
     };
-    for (pos, item) in stock(&stage, &order.plenty) {
+    for (pos, item) in stock(&stage, &order.spawn_rates) {
         if matches!(item, Item::Monster(_)) && is_by_guardian(pos) {
             continue;
         }

@@ -65,8 +65,12 @@ impl Game {
         let level =
             Level { seed: Seed::new(1), tiles, start, exit: Pos::default(), layout: Layout::Maze };
         let mut config = config(lines);
-        config.plenty =
-            crate::levels::stock::Plenty { monsters: 0.0, coins: 0.0, potions: 0.0, chests: 0.0 };
+        config.spawn_rates = crate::levels::stock::SpawnRates {
+            monsters: 0.0,
+            coins: 0.0,
+            potions: 0.0,
+            chests: 0.0,
+        };
         let mut app = headless::app(Tuning::fixed(&config), Store::default());
         let swap = move |mut stage: ResMut<Stage>| *stage = Stage::new(level.clone(), Vec::new());
         app.add_systems(BuildLevel, swap.after(Build::Generate).before(Build::Furnish));

@@ -82,7 +82,7 @@ fn in_a_run_a_mine_costs_health_and_play_goes_on() {
     game.tap(&[Enter, Space]);
     game.click(game.answer().0[0], MouseButton::Left);
     assert_eq!(
-        (game.get::<Progress>().wounds, game.get::<Field>().sweep.flags(), game.page()),
+        (game.get::<Progress>().wounds, game.get::<Field>().game.flags(), game.page()),
         (2, 1, None)
     );
 }

@@ -46,8 +46,8 @@ impl Game {
     }
 
     fn face(&self, tile: Pos) -> Face {
-        let sweep = &self.get::<Field>().sweep;
-        sweep.face(sweep.size().square_at(tile).unwrap())
+        let game = &self.get::<Field>().game;
+        game.face(game.size().square_at(tile).unwrap())
     }
 }
 
@@ -122,11 +122,11 @@ fn a_mine_goes_off_only_when_dug_and_a_retry_replays_the_first_dig() {
     assert_eq!(game.face(mines[0]), Face::Flagged);
     game.tap(&[KeyF, Space]);
     assert_eq!(
-        (game.get::<Field>().sweep.outcome(), game.face(mines[1])),
+        (game.get::<Field>().game.outcome(), game.face(mines[1])),
         (Outcome::Lost, Face::Mine)
     );
     let field = game.get::<Field>();
-    assert!(!mines.contains(&field.sweep.size().tile(field.hint.as_ref().unwrap().square)));
+    assert!(!mines.contains(&field.game.size().tile(field.hint.as_ref().unwrap().square)));
 
     game.tap(&[KeyT]);
     assert_eq!((game.face(start), game.face(mines[0])), (Face::Open(0), Face::Hidden));

@@ -179,7 +179,7 @@ fn animate_hero(
         struck.seconds_ago < config.player.safe_seconds as f32 && (seconds * 6.0).fract() < 0.5;
     // On a board, a hero who stands still fades now and then to show the number underfoot.
     let underfoot = field.and_then(|field| {
-        Some(field.sweep.face(field.sweep.size().square_at(space::tile_at(motion.at))?))
+        Some(field.game.face(field.game.size().square_at(space::tile_at(motion.at))?))
     });
     let is_in_the_way =
         !is_moving(motion) && !matches!(underfoot, None | Some(Face::Open(0) | Face::Hidden));

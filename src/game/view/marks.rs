@@ -188,9 +188,9 @@ fn spread_flood(
 }
 
 fn paint_board(field: Res<Field>, mut canvas: ResMut<Canvas>) {
-    let size = field.sweep.size();
+    let size = field.game.size();
     for square in size.squares() {
-        let [ground, mark] = Picture::square(field.sweep.face(square));
+        let [ground, mark] = Picture::square(field.game.face(square));
         let mut paint = Paint { ground, mark, ..Paint::NONE };
         match &field.hint {
             Some(hint) if hint.square == square => {

@@ -237,7 +237,7 @@ fn place_cursors(
             Cursor::Mouse => pointer.0,
         };
         let tile = tile.filter(|&tile| {
-            field.sweep.size().area().contains(tile) && field.sweep.outcome() == Outcome::Playing
+            field.game.size().area().contains(tile) && field.game.outcome() == Outcome::Playing
         });
         visibility.set_if_neq(shown_if(tile.is_some()));
         transform.translation = space::centre(tile.unwrap_or_default()).extend(depth::SHADOWS);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Square,
-    rules::{Face, Sweep},
+    rules::{BoardGame, Face},
     solver::{Deduction, Known, Rule, Solver},
 };
 
@@ -28,42 +28,42 @@ struct Step {
 }
 
 /// A square near `near` that is provably safe.
-pub(crate) fn safe_move(sweep: &Sweep, near: Square) -> Option<Hint> {
-    let steps = reason(sweep, near);
-    let square = nearest(sweep, &steps.last()?.deduction.safe, near)?;
-    Some(explain(sweep, &steps, steps.len() - 1, square))
+pub(crate) fn safe_move(game: &BoardGame, near: Square) -> Option<Hint> {
+    let steps = reason(game, near);
+    let square = nearest(game, &steps.last()?.deduction.safe, near)?;
+    Some(explain(game, &steps, steps.len() - 1, square))
 }
 
 /// Like [`safe_move`], but first the unflagged mines that its proof needs, so that each sentence
 /// builds on what the player can see. Flags choose what is shown and prove nothing.
-pub(crate) fn hint(sweep: &Sweep, near: Square) -> Option<Hint> {
-    let steps = reason(sweep, near);
+pub(crate) fn hint(game: &BoardGame, near: Square) -> Option<Hint> {
+    let steps = reason(game, near);
     let last = steps.len().checked_sub(1)?;
-    let safe = nearest(sweep, &steps[last].deduction.safe, near);
+    let safe = nearest(game, &steps[last].deduction.safe, near);
     let wanted = if safe.is_some() { ancestors(&steps, last) } else { (0..=last).collect() };
     let unflagged = wanted.into_iter().find_map(|index| {
         let mine =
-            steps[index].deduction.mined.iter().find(|&&mine| sweep.face(mine) != Face::Flagged)?;
+            steps[index].deduction.mined.iter().find(|&&mine| game.face(mine) != Face::Flagged)?;
         Some((index, *mine))
     });
     let (index, square) = unflagged.or(safe.map(|square| (last, square)))?;
-    Some(explain(sweep, &steps, index, square))
+    Some(explain(game, &steps, index, square))
 }
 
-fn distance(sweep: &Sweep, a: Square, b: Square) -> i32 {
-    sweep.size().tile(a).distance_squared(sweep.size().tile(b))
+fn distance(game: &BoardGame, a: Square, b: Square) -> i32 {
+    game.size().tile(a).distance_squared(game.size().tile(b))
 }
 
-fn nearest(sweep: &Sweep, squares: &[Square], near: Square) -> Option<Square> {
-    squares.iter().copied().min_by_key(|&square| distance(sweep, square, near))
+fn nearest(game: &BoardGame, squares: &[Square], near: Square) -> Option<Square> {
+    squares.iter().copied().min_by_key(|&square| distance(game, square, near))
 }
 
 /// Deduces mines until a deduction shows something safe, which is then the last, or none is left.
-fn reason(sweep: &Sweep, near: Square) -> Vec<Step> {
-    let size = sweep.size();
-    let mut solver = Solver::new(size, sweep.mines());
+fn reason(game: &BoardGame, near: Square) -> Vec<Step> {
+    let size = game.size();
+    let mut solver = Solver::new(size, game.mines());
     for square in size.squares() {
-        match sweep.face(square) {
+        match game.face(square) {
             Face::Open(number) => solver.learn_number(square, number),
             Face::Blown => solver.learn_mine(square),
             _ => {}
@@ -71,7 +71,7 @@ fn reason(sweep: &Sweep, near: Square) -> Vec<Step> {
     }
     let mut found_by = BTreeMap::new();
     let mut steps = Vec::new();
-    solver.prefer(|square| distance(sweep, square, near));
+    solver.prefer(|square| distance(game, square, near));
     while let Some(deduction) = solver.deduce() {
         let around = deduction.numbers.iter().flat_map(|&number| size.neighbours(number));
         let rests_on = match deduction.rule {
@@ -105,17 +105,17 @@ fn ancestors(steps: &[Step], index: usize) -> BTreeSet<usize> {
     found
 }
 
-fn explain(sweep: &Sweep, steps: &[Step], index: usize, square: Square) -> Hint {
+fn explain(game: &BoardGame, steps: &[Step], index: usize, square: Square) -> Hint {
     let Step { deduction, needed, .. } = &steps[index];
     let is_mine = deduction.mined.contains(&square);
-    let shown = |which: usize| match sweep.face(deduction.numbers[which]) {
+    let shown = |which: usize| match game.face(deduction.numbers[which]) {
         Face::Open(number) => number,
         _ => unreachable!("deductions read open numbers"),
     };
     // The two numbers of an overlap may look alike, so each is named by where it lies.
     let placed = |which: usize| {
         let [own, other] =
-            [which, 1 - which].map(|index| sweep.size().tile(deduction.numbers[index]));
+            [which, 1 - which].map(|index| game.size().tile(deduction.numbers[index]));
         format!(
             "{} {}",
             ["upper", "right", "lower", "left"][other.side_toward(own) as usize],
@@ -144,7 +144,7 @@ fn explain(sweep: &Sweep, steps: &[Step], index: usize, square: Square) -> Hint 
             needed[1]
         ),
         (Rule::Count, false) => {
-            format!("Safe: the numbers already place all {} mines elsewhere.", sweep.mines())
+            format!("Safe: the numbers already place all {} mines elsewhere.", game.mines())
         }
         (Rule::Count, true) => "A mine: as many mines are left as hidden cells.".to_owned(),
     };

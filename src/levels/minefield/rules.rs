@@ -41,7 +41,7 @@ pub(crate) struct Dug {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sweep {
+pub(crate) struct BoardGame {
     params: MinefieldParams,
     seed: Seed,
     stakes: Stakes,
@@ -52,7 +52,7 @@ pub(crate) struct Sweep {
     outcome: Outcome,
 }
 
-impl Sweep {
+impl BoardGame {
     pub(crate) fn new(params: &MinefieldParams, seed: &Seed, stakes: Stakes) -> Self {
         Self {
             params: *params,

@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 
 use super::{
     hint::{hint, safe_move},
-    rules::{Face, Outcome, Stakes, Sweep},
+    rules::{BoardGame, Face, Outcome, Stakes},
     solver::{Rule, hardest_rule},
     *,
 };
@@ -20,16 +20,16 @@ fn board(rows: &[&str]) -> Board {
 }
 
 /// Plays moves such as `d` (dig) and `f` (flag), and draws what the player then sees.
-fn play(rows: &[&str], stakes: Stakes, moves: &[(char, usize, usize)]) -> (Sweep, Vec<String>) {
-    let mut sweep = Sweep::on(board(rows), stakes);
-    let size = sweep.size();
+fn play(rows: &[&str], stakes: Stakes, moves: &[(char, usize, usize)]) -> (BoardGame, Vec<String>) {
+    let mut game = BoardGame::on(board(rows), stakes);
+    let size = game.size();
     for &(kind, x, y) in moves {
         match kind {
-            'd' => _ = sweep.dig(size.square(x, y)).unwrap(),
-            _ => _ = sweep.flag(size.square(x, y)),
+            'd' => _ = game.dig(size.square(x, y)).unwrap(),
+            _ => _ = game.flag(size.square(x, y)),
         }
     }
-    let symbol = |x, y| match sweep.face(size.square(x, y)) {
+    let symbol = |x, y| match game.face(size.square(x, y)) {
         Face::Hidden => '?',
         Face::Flagged => 'F',
         Face::Open(number) => char::from(b'0' + number),
@@ -38,7 +38,7 @@ fn play(rows: &[&str], stakes: Stakes, moves: &[(char, usize, usize)]) -> (Sweep
         Face::WrongFlag => 'X',
     };
     let seen = (0..size.height).map(|y| (0..size.width).map(|x| symbol(x, y)).collect()).collect();
-    (sweep, seen)
+    (game, seen)
 }
 
 const TWO_MINES: [&str; 3] = ["...*.", ".....", "...*."];
@@ -54,36 +54,36 @@ fn a_number_chords_only_when_its_flags_are_complete() {
     let mut moves = vec![('d', 0, 0), ('f', 3, 0), ('d', 2, 1)];
     assert_eq!(play(&TWO_MINES, Stakes::Classic, &moves).1[1], "002??");
     moves.extend([('f', 3, 2), ('d', 2, 1), ('d', 3, 1)]);
-    let (sweep, seen) = play(&TWO_MINES, Stakes::Classic, &moves);
+    let (game, seen) = play(&TWO_MINES, Stakes::Classic, &moves);
     assert_eq!(seen, ["001F1", "00222", "001F1"]);
-    assert_eq!(sweep.outcome(), Outcome::Won);
+    assert_eq!(game.outcome(), Outcome::Won);
 }
 
 #[test]
 fn a_loss_shows_all_mines_and_the_wrong_flags() {
-    let (sweep, seen) =
+    let (game, seen) =
         play(&TWO_MINES, Stakes::Classic, &[('d', 0, 0), ('f', 3, 1), ('d', 3, 0), ('d', 4, 0)]);
     assert_eq!(seen, ["001!?", "002X?", "001*?"]);
-    assert_eq!(sweep.outcome(), Outcome::Lost);
+    assert_eq!(game.outcome(), Outcome::Lost);
 }
 
 #[test]
 fn a_survivable_mine_reveals_only_itself() {
-    let (sweep, seen) = play(&TWO_MINES, Stakes::Survivable, &[('d', 0, 0), ('d', 3, 0)]);
+    let (game, seen) = play(&TWO_MINES, Stakes::Survivable, &[('d', 0, 0), ('d', 3, 0)]);
     assert_eq!(seen, ["001!?", "002??", "001??"]);
-    assert_eq!(sweep.outcome(), Outcome::Playing);
+    assert_eq!(game.outcome(), Outcome::Playing);
 }
 
 #[test]
 fn a_hint_tells_two_like_numbers_apart() {
-    let (sweep, _) =
+    let (game, _) =
         play(&["....", "..*.", "....", "...."], Stakes::Classic, &[('d', 2, 0), ('d', 3, 0)]);
-    let hint = hint(&sweep, sweep.size().square(1, 0)).unwrap();
+    let hint = hint(&game, game.size().square(1, 0)).unwrap();
     assert_eq!(
         hint.reason,
         "Safe: the lit right 1 must put 1 mine in the cells it shares with the left 1, which needs no more."
     );
-    assert_eq!(hint.square, sweep.size().square(1, 0));
+    assert_eq!(hint.square, game.size().square(1, 0));
 }
 
 #[test]
@@ -153,20 +153,20 @@ fn generated_levels_pass_the_checker_even_when_full_of_mines() {
 }
 
 /// Whether every layout of the hidden squares that fits these numbers and the total agrees.
-fn is_certain(sweep: &Sweep, numbers: &[Square], square: Square, is_mine: bool) -> bool {
-    let size = sweep.size();
+fn is_certain(game: &BoardGame, numbers: &[Square], square: Square, is_mine: bool) -> bool {
+    let size = game.size();
     let hidden: Vec<_> =
-        size.squares().filter(|&square| !matches!(sweep.face(square), Face::Open(_))).collect();
+        size.squares().filter(|&square| !matches!(game.face(square), Face::Open(_))).collect();
     let bit = |square: Square| {
         hidden.iter().position(|&it| it == square).map_or(0, |index| 1_u32 << index)
     };
     let clues: Vec<_> = numbers
         .iter()
-        .map(|&number| (size.neighbours(number).map(bit).sum::<u32>(), sweep.face(number)))
+        .map(|&number| (size.neighbours(number).map(bit).sum::<u32>(), game.face(number)))
         .collect();
     let target = bit(square);
     (0..1_u32 << hidden.len())
-        .filter(|layout| layout.count_ones() as usize == sweep.mines())
+        .filter(|layout| layout.count_ones() as usize == game.mines())
         .filter(|layout| {
             clues
                 .iter()
@@ -183,26 +183,25 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
         let params = MinefieldParams { no_guess: false, ..params(5, 4, dice.random_range(2..8)) };
         let squares: Vec<_> = params.size().squares().collect();
         let first_dig = *squares.choose(dice).unwrap();
-        let mut sweep = Sweep::new(&params, &seed, Stakes::Classic);
-        sweep.dig(first_dig).unwrap();
-        sweep.flag(*squares.choose(dice).unwrap());
-        while let Some(hint) =
-            hint(&sweep, first_dig).filter(|_| sweep.outcome() == Outcome::Playing)
+        let mut game = BoardGame::new(&params, &seed, Stakes::Classic);
+        game.dig(first_dig).unwrap();
+        game.flag(*squares.choose(dice).unwrap());
+        while let Some(hint) = hint(&game, first_dig).filter(|_| game.outcome() == Outcome::Playing)
         {
             let lit = [hint.numbers, hint.support].concat();
             assert!(
-                is_certain(&sweep, &lit, hint.square, hint.is_mine),
+                is_certain(&game, &lit, hint.square, hint.is_mine),
                 "seed {seed}: {}",
                 hint.reason
             );
             confirmed += 1;
-            if hint.is_mine || sweep.face(hint.square) == Face::Flagged {
-                sweep.flag(hint.square);
+            if hint.is_mine || game.face(hint.square) == Face::Flagged {
+                game.flag(hint.square);
             } else {
-                sweep.dig(hint.square).unwrap();
+                game.dig(hint.square).unwrap();
             }
         }
-        assert_ne!(sweep.outcome(), Outcome::Lost);
+        assert_ne!(game.outcome(), Outcome::Lost);
     }
     assert!(confirmed > 1500, "only {confirmed} hints");
 }
@@ -210,13 +209,13 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
 #[test]
 fn safe_moves_alone_clear_a_dense_fair_board() {
     for seed in (0..20).map(Seed::new) {
-        let mut sweep = Sweep::new(&params(16, 16, 99), &seed, Stakes::Classic);
-        let mut square = sweep.size().square(0, 7);
-        sweep.dig(square).unwrap();
-        while sweep.outcome() == Outcome::Playing {
-            square = safe_move(&sweep, square).expect("a fair board always has a safe move").square;
-            sweep.dig(square).unwrap();
+        let mut game = BoardGame::new(&params(16, 16, 99), &seed, Stakes::Classic);
+        let mut square = game.size().square(0, 7);
+        game.dig(square).unwrap();
+        while game.outcome() == Outcome::Playing {
+            square = safe_move(&game, square).expect("a fair board always has a safe move").square;
+            game.dig(square).unwrap();
         }
-        assert_eq!(sweep.outcome(), Outcome::Won);
+        assert_eq!(game.outcome(), Outcome::Won);
     }
 }
