@@ -1,10 +1,11 @@
 //! `deepwarren sweep`
 
+mod sheet;
 mod tally;
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use clap::Args;
@@ -16,13 +17,7 @@ use super::{
     ConfigFlags, Failure,
     options::{ReportFormat, Seeds, parse_seeds, progress, scene_parser},
 };
-use crate::{
-    art::Sheet,
-    config::Config,
-    export::{png, sheet},
-    levels::{Scene, Seed, check::check, figures::figures},
-    platform::files::Staged,
-};
+use crate::levels::{Scene, Seed, check::check, figures::figures};
 
 #[derive(Args)]
 pub(super) struct Sweep {
@@ -42,9 +37,10 @@ pub(super) struct Sweep {
 
 impl Sweep {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
-        let config = self.config.after(before).source_for_range()?.load()?;
+        let source = self.config.after(before).source_for_range()?;
+        let config = source.load()?;
         if let Some(path) = &self.sheet {
-            draw_sheet(&config, self.scene, self.seeds.clone(), path)
+            sheet::draw_sheet(&source, &config, self.seeds.clone(), self.scene, path)
                 .map_err(|failure| failure.writing(path))?;
         }
         let recipe = config.recipe(self.scene);
@@ -77,21 +73,6 @@ impl Sweep {
             }
         }
     }
-}
-
-fn draw_sheet(config: &Config, scene: Scene, seeds: Seeds, path: &Path) -> Result<(), Failure> {
-    let (tiles, font) = (
-        Sheet::Tiles.load().map_err(Failure::Failed)?,
-        Sheet::Font.load().map_err(Failure::Failed)?,
-    );
-    let thumbnail = |seed| {
-        config
-            .generate(scene, &Seed::new(seed))
-            .map(|level| sheet::thumbnail(&level, &tiles, &font))
-    };
-    let thumbnails: Vec<_> =
-        seeds.take(sheet::CAPACITY).map(thumbnail).collect::<Result<_, _>>()?;
-    Ok(Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), out))?.commit()?)
 }
 
 /// A figure's value: a number, or the word for a rank.
