@@ -16,7 +16,7 @@ use crate::{
     art::Sheet,
     config::Config,
     export::{ascii, json, png, text, tmx},
-    levels::{Scene, Seed},
+    levels::{Scene, Seed, stock::stock},
     platform::files::Staged,
 };
 
@@ -155,7 +155,11 @@ impl Job<'_> {
         let route = if has_route { level.route() } else { Vec::new() };
         Ok(match self.format {
             Format::Text => text::write(&level, &route, out),
-            Format::Json => json::write(&level, &route, out),
+            Format::Json => {
+                let is_playable = self.config.check_playable(self.scene, []).is_ok();
+                let spawns = is_playable.then(|| stock(&level, &self.config.spawn_rates));
+                json::write(&level, &route, spawns.as_deref(), out)
+            }
             Format::Ascii => ascii::write(&level.tiles, self.solution, out),
             Format::Png => png::encode(
                 &png::draw(&level, &route, &Sheet::Tiles.load().map_err(Failure::Failed)?),

@@ -1,6 +1,6 @@
 //! Scales a config to each floor of a run, always within what the generators accept.
 
-use super::{Config, keys::Key, play::MonsterParams, value::Kind};
+use super::{Config, keys::Key, value::Kind};
 use crate::levels::maze::MazeParams;
 
 impl Config {
@@ -41,14 +41,7 @@ impl Config {
                 .min(field.most_mines());
 
         scaled.spawn_rates.monsters *= between(1.0, run.last_monsters);
-        let toughen = |monster: &mut MonsterParams| {
-            monster.health =
-                times(monster.health, between(1.0, run.last_toughness), "chaser.health")
-        };
-        let bestiary = &mut scaled.bestiary;
-        [&mut bestiary.chaser, &mut bestiary.shooter, &mut bestiary.charger]
-            .into_iter()
-            .for_each(toughen);
+        scaled.bestiary.toughen(between(1.0, run.last_toughness));
         scaled
     }
 }

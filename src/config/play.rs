@@ -98,6 +98,12 @@ impl Default for Bestiary {
 }
 
 impl Bestiary {
+    pub(super) fn toughen(&mut self, factor: f64) {
+        for monster in [&mut self.chaser, &mut self.shooter, &mut self.charger] {
+            monster.health = ((f64::from(monster.health) * factor).round() as i32).clamp(1, 1000);
+        }
+    }
+
     pub(crate) fn of(&self, species: Species) -> &MonsterParams {
         match species {
             Species::Chaser => &self.chaser,

@@ -10,6 +10,7 @@ use crate::levels::{
     dungeon::{Corridor, Dungeon},
     grid::{Area, Pos},
     minefield::Minefield,
+    stock::Spawn,
 };
 
 #[derive(Serialize)]
@@ -26,6 +27,8 @@ struct LevelJson<'a> {
     dungeon: Option<DungeonJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spawns: Option<Vec<SpawnJson<'a>>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     solution: &'a [Pos],
 }
@@ -71,7 +74,20 @@ struct BoardJson {
     rows: Vec<String>,
 }
 
-pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Result<()> {
+#[derive(Serialize)]
+struct SpawnJson<'a> {
+    kind: &'static str,
+    id: &'a str,
+    at: Pos,
+}
+
+/// A level that is too large to play has no `spawns`.
+pub(crate) fn write(
+    level: &Level,
+    route: &[Pos],
+    spawns: Option<&[Spawn]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let json = LevelJson {
         format: 1,
         scene: level.scene().name(),
@@ -87,6 +103,7 @@ pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Re
         exit: level.exit,
         dungeon: level.dungeon().map(dungeon),
         board: level.minefield().map(board),
+        spawns: spawns.map(|spawns| spawns.iter().map(spawn).collect()),
         solution: route,
     };
     serde_json::to_writer(&mut *out, &json)?;
@@ -122,6 +139,10 @@ fn corridor(Corridor { from, to, course, cells }: &Corridor) -> CorridorJson {
             .map(|cell| CellJson { x: cell.pos.x, y: cell.pos.y, open: cell.open.to_string() })
             .collect(),
     }
+}
+
+fn spawn((at, item): &Spawn) -> SpawnJson<'_> {
+    SpawnJson { kind: item.kind(), id: item.id(), at: *at }
 }
 
 fn board(Minefield { board, first_dig, .. }: &Minefield) -> BoardJson {

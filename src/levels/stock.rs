@@ -43,6 +43,25 @@ pub(crate) enum Item {
     Loot(Loot),
 }
 
+impl Item {
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Monster(_) => "monster",
+            Self::Loot(_) => "loot",
+        }
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        match self {
+            Self::Monster(species) => ["rat", "toadstool", "beetle", "guardian"][*species as usize],
+            Self::Loot(loot) => ["coin", "potion", "chest"][*loot as usize],
+        }
+    }
+}
+
+/// Something that play puts on a tile.
+pub(crate) type Spawn = (Pos, Item);
+
 /// How many of each thing there are for each room, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SpawnRates {
@@ -61,7 +80,7 @@ struct Place {
 }
 
 /// At most one item to a tile, and none on the start, the exit or a key.
-pub(crate) fn stock(level: &Level, spawn_rates: &SpawnRates) -> Vec<(Pos, Item)> {
+pub(crate) fn stock(level: &Level, spawn_rates: &SpawnRates) -> Vec<Spawn> {
     let dice = &mut level.seed.stream("stock");
     let from_start = Distances::measure(&level.tiles, level.start);
     let mut places = places(level, &from_start, dice);

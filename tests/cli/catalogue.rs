@@ -3,6 +3,8 @@
 
 use std::{env, fs};
 
+use serde_json::Value;
+
 use super::Folder;
 
 const CATALOGUE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/catalogue.txt");
@@ -12,8 +14,13 @@ fn every_seed_in_the_catalogue_gives_the_level_it_always_gave() {
     let folder = Folder::new();
     let recorded = fs::read_to_string(CATALOGUE).unwrap().replace('\r', "");
     let commands = recorded.lines().filter_map(|line| line.strip_prefix("$ "));
-    let generated: String =
-        commands.map(|command| format!("$ {command}\n{}\n", folder.stdout(command))).collect();
+    let entry = |command| {
+        let level = folder.json(&format!("{command} --format json"));
+        let spawn = |spawn: &Value| format!(" {}{}", spawn["id"].as_str().unwrap(), spawn["at"]);
+        let spawns: String = level["spawns"].as_array().unwrap().iter().map(spawn).collect();
+        format!("$ {command}\n{}spawns:{spawns}\n\n", folder.stdout(command))
+    };
+    let generated: String = commands.map(entry).collect();
     if env::var_os("REFRESH").is_some() {
         return fs::write(CATALOGUE, generated).unwrap();
     }

@@ -6,10 +6,7 @@ use serde_json::Value;
 use crate::{
     config::Config,
     export::json,
-    levels::{
-        Level, Scene, Seed,
-        stock::{Item, Loot, Species, stock},
-    },
+    levels::{Level, Scene, Seed, stock::stock},
 };
 
 /// A line holds a scene or `floor N`, a seed, two digests, and the config on one line.
@@ -24,23 +21,14 @@ fn digest(text: &str) -> String {
 
 fn layout(level: &Level) -> String {
     let mut bytes = Vec::new();
-    json::write(level, &[], &mut bytes).unwrap();
+    json::write(level, &[], None, &mut bytes).unwrap();
     let json: Value = serde_json::from_slice(&bytes).unwrap();
     digest(&FIELDS.map(|field| json[field].to_string()).concat())
 }
 
 fn spawns(level: &Level, config: &Config) -> String {
-    let id = |item| match item {
-        Item::Monster(Species::Chaser) => "rat",
-        Item::Monster(Species::Shooter) => "toadstool",
-        Item::Monster(Species::Charger) => "beetle",
-        Item::Monster(Species::Guardian) => "guardian",
-        Item::Loot(Loot::Coin) => "coin",
-        Item::Loot(Loot::Potion) => "potion",
-        Item::Loot(Loot::Chest) => "chest",
-    };
     let spawns = stock(level, &config.spawn_rates).into_iter();
-    digest(&spawns.map(|(at, item)| format!("{} {at}", id(item))).collect::<String>())
+    digest(&spawns.map(|(at, item)| format!("{} {at}", item.id())).collect::<String>())
 }
 
 #[test]
