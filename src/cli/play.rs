@@ -33,8 +33,8 @@ impl Play {
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
             crate::config::source::read(path)?;
         }
-        let tuning = crate::game::Tuning::open(source, scene)?;
-        crate::game::play(crate::game::Launch { tuning, scene, autoplay, screenshot })
+        let live_config = crate::game::LiveConfig::open(source, scene)?;
+        crate::game::play(crate::game::Launch { live_config, scene, autoplay, screenshot })
             .map_err(Failure::Failed)
     }
 

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     config::Config,
-    game::bot::playtest::{Course, Ending, Report, playtest},
+    game::playtest::{Course, Ending, Report, playtest},
     levels::{Scene, Seed},
 };
 

@@ -4,14 +4,13 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{
-    Tuning,
-    bot::Bot,
-    flow::{Session, store::Store},
-    headless,
-};
 use crate::{
     config::Config,
+    game::{
+        bot::Bot,
+        headless,
+        session::{Session, live_config::LiveConfig, store::Store},
+    },
     levels::{Scene, Seed},
 };
 
@@ -22,20 +21,22 @@ const WARM_UP: u32 = 60;
 
 /// The mean time of a whole frame under each config: rules, pictures and interface, with no GPU.
 pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
-    mean_update(&mut configs.map(|config| headless::app_with_pictures(tuning(config))), scene)
+    mean_update(&mut configs.map(|config| headless::app_with_pictures(live_config(config))), scene)
 }
 
 /// The mean time of one tick of the rules alone.
 pub(crate) fn tick_time() -> Duration {
-    mean_update(&mut [headless::app(tuning(Config::default()), Store::default())], Scene::Dungeon)
-        [0]
+    mean_update(
+        &mut [headless::app(live_config(Config::default()), Store::default())],
+        Scene::Dungeon,
+    )[0]
 }
 
-fn tuning(mut config: Config) -> Tuning {
+fn live_config(mut config: Config) -> LiveConfig {
     config.carve_seconds = 0.0;
     // A death would stop the clock.
     config.player.health = 30;
-    Tuning::fixed(&config)
+    LiveConfig::fixed(&config)
 }
 
 /// The apps take turns seed by seed, so that a busy machine slows them alike.

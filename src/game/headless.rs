@@ -8,22 +8,26 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    state::app::StatesPlugin,
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
 
-use super::{Tuning, flow::store::Store, play::physics::TICK};
+use crate::game::{
+    core::schedule::TICK,
+    session::{live_config::LiveConfig, store::Store},
+};
 
 /// The rules alone.
-pub(super) fn app(tuning: Tuning, store: Store) -> App {
+pub(super) fn app(live_config: LiveConfig, store: Store) -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin));
-    app.insert_resource(tuning).insert_resource(store).add_plugins(super::rules);
+    app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, StatesPlugin));
+    app.insert_resource(live_config).insert_resource(store).add_plugins(super::rules);
     finished(app)
 }
 
 /// Everything, with no device to draw on or to play sound through.
-pub(super) fn app_with_pictures(tuning: Tuning) -> App {
+pub(super) fn app_with_pictures(live_config: LiveConfig) -> App {
     let mut app = App::new();
     let no_gpu = RenderPlugin {
         render_creation: WgpuSettings { backends: None, ..default() }.into(),
@@ -32,7 +36,7 @@ pub(super) fn app_with_pictures(tuning: Tuning) -> App {
     let engine = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
     app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
         .init_asset::<AudioSource>();
-    app.insert_resource(tuning)
+    app.insert_resource(live_config)
         .init_resource::<Store>()
         .add_plugins((super::rules, super::pictures));
     finished(app)

@@ -4,16 +4,17 @@ use std::{panic, path::PathBuf};
 
 use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 
-use super::{
-    Tuning,
-    bot::Bot,
-    flow::{Session, run, store::Store},
-    view::screenshot::ScreenshotRequest,
+use crate::{
+    game::{
+        bot::Bot,
+        session::{Session, live_config::LiveConfig, run, store::Store},
+        view::screenshot::ScreenshotRequest,
+    },
+    levels::Scene,
 };
-use crate::levels::Scene;
 
 pub(crate) struct Launch {
-    pub(crate) tuning: Tuning,
+    pub(crate) live_config: LiveConfig,
     /// Free play of this scene, instead of the title screen.
     pub(crate) scene: Option<Scene>,
     pub(crate) autoplay: bool,
@@ -21,10 +22,12 @@ pub(crate) struct Launch {
 }
 
 /// Returns when the window closes, or with the reason why it could not open.
-pub(crate) fn play(Launch { tuning, scene, autoplay, screenshot }: Launch) -> Result<(), String> {
+pub(crate) fn play(
+    Launch { live_config, scene, autoplay, screenshot }: Launch,
+) -> Result<(), String> {
     let mut app = engine()?;
     // The bot's runs are not the player's, so they touch neither the saved run nor the records.
-    app.insert_resource(tuning).insert_resource(if autoplay {
+    app.insert_resource(live_config).insert_resource(if autoplay {
         Store::default()
     } else {
         Store::in_usual_folders()

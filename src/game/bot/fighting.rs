@@ -5,17 +5,17 @@ use std::f32::consts::TAU;
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 use rand::RngExt;
 
-use super::{Bot, Controls};
+use super::Bot;
 use crate::game::{
-    flow::progress::HeroPowers,
-    input::Action,
-    play::{
+    core::space::{self, TILE},
+    sim::{
         bolts::Bolt,
         hero::{self, Hero},
+        intent::Intent,
         monsters::{Attack, Monster, Mood, SLAM_RADIUS},
         physics::{Motion, Passable},
+        progress::HeroPowers,
     },
-    space::{self, TILE},
 };
 
 /// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
@@ -59,7 +59,7 @@ pub(super) fn fight(
     hero: Single<&Motion, With<Hero>>,
     (monsters, bolts): (Query<(Entity, &Monster, &Motion)>, Query<(Entity, &Bolt, &Motion)>),
     mut bot: ResMut<Bot>,
-    mut controls: Controls,
+    mut intent: ResMut<Intent>,
     mut seconds_to_notice: Local<EntityHashMap<f32>>,
 ) {
     let (at, reach) = (hero.at, powers.get().reach);
@@ -71,10 +71,10 @@ pub(super) fn fight(
         .reduce(f32::min)
     {
         if gap <= reach && bot.dice.random_bool((time.delta_secs_f64() / SWING_DELAY).min(1.0)) {
-            controls.press(&Action::Strike);
+            intent.strike = true;
         }
         if gap <= 0.8 * reach {
-            controls.set_axis_pair(&Action::Steer, Vec2::ZERO);
+            intent.heading = Vec2::ZERO;
         }
     }
 
@@ -101,8 +101,8 @@ pub(super) fn fight(
     });
     let danger = |point: Vec2| threats.iter().map(|(_, threat)| threat.depth(point)).sum::<f32>();
     if danger(at) == 0.0 {
-        if danger(at + controls.axis_pair(&Action::Steer) * 4.0) > 0.0 {
-            controls.set_axis_pair(&Action::Steer, Vec2::ZERO);
+        if danger(at + intent.heading * 4.0) > 0.0 {
+            intent.heading = Vec2::ZERO;
         }
         return;
     }
@@ -114,15 +114,13 @@ pub(super) fn fight(
         .map(|heading| (danger(at + heading * TILE), heading))
         .min_by(|a, b| a.0.total_cmp(&b.0))
     {
-        Some((left, heading)) if left < danger(at) - 2.0 => {
-            controls.set_axis_pair(&Action::Steer, heading)
-        }
+        Some((left, heading)) if left < danger(at) - 2.0 => intent.heading = heading,
         // With no room to step aside, it dashes through at the last moment.
         _ if threats.iter().any(|(source, threat)| {
             threat.from.distance(at) < 2.0 * TILE && is_under_way(*source, &monsters)
         }) =>
         {
-            controls.press(&Action::Dash);
+            intent.dash = true;
         }
         _ => {}
     }

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Bot, Controls};
+use super::Bot;
 use crate::{
     game::{
-        flow::progress::{HeroPowers, Progress},
-        input::Action,
-        play::{
-            guide::Quest,
-            hero::{self, Footing},
+        core::{schedule::TICK, space},
+        sim::{
+            hero::{self, HeroTile},
+            hints::Quest,
+            intent::Intent,
             loot::Pickup,
-            minefield::Field,
+            minefield::Board,
             monsters::{Monster, Mood},
-            physics::{Motion, Passable, TICK},
+            physics::{Motion, Passable},
+            progress::{HeroPowers, Progress},
             sight::Sight,
         },
-        space,
     },
     levels::{
         grid::{Distances, Pos, Tiles},
@@ -31,7 +31,7 @@ const DETOUR: i32 = 10;
 const LOOK_AHEAD: usize = 6;
 
 #[derive(Default)]
-pub(super) struct Walk {
+pub(crate) struct Walk {
     /// The next key or the exit, for as long as this many keys are left.
     errand: Option<(usize, Pos)>,
     /// The square that it is on its way to dig.
@@ -43,36 +43,36 @@ pub(super) struct Walk {
 
 impl Walk {
     /// The goal, and the steps to it from a tile.
-    pub(super) fn steps_to_goal(&self, from: Pos) -> Option<(Pos, u32)> {
+    pub(crate) fn steps_to_goal(&self, from: Pos) -> Option<(Pos, u32)> {
         self.goal.as_ref().and_then(|(goal, distances)| Some((*goal, distances.at(from)?)))
     }
 }
 
 pub(super) fn walk(
     (passable, sight, progress): (Res<Passable>, Res<Sight>, Res<Progress>),
-    (quest, powers, field): (Quest, HeroPowers, Option<Res<Field>>),
-    hero: Single<(&Motion, &Footing)>,
+    (quest, powers, board): (Quest, HeroPowers, Option<Res<Board>>),
+    hero: Single<(&Motion, &HeroTile)>,
     (monsters, pickups): (Query<(&Monster, &Motion)>, Query<(Entity, &Pickup)>),
     mut bot: ResMut<Bot>,
-    mut controls: Controls,
+    mut intent: ResMut<Intent>,
 ) {
-    let ((motion, footing), walk) = (*hero, &mut bot.walk);
-    let here = footing.tile;
-    let goal = if let Some(field) = field.filter(|field| !field.is_cleared()) {
-        let size = field.game.size();
+    let ((motion, hero_tile), walk) = (*hero, &mut bot.walk);
+    let here = hero_tile.tile;
+    let goal = if let Some(board) = board.filter(|board| !board.is_cleared()) {
+        let size = board.game.size();
         walk.digging.take_if(|&mut tile| {
-            size.square_at(tile).is_none_or(|square| field.game.face(square) != Face::Hidden)
+            size.square_at(tile).is_none_or(|square| board.game.face(square) != Face::Hidden)
         });
         let near = size.square_at(here).unwrap_or(size.square(0, 0));
         let next = || {
-            field
+            board
                 .game
                 .first_dig()
-                .map_or(Some(near), |_| safe_move(&field.game, near).map(|hint| hint.square))
+                .map_or(Some(near), |_| safe_move(&board.game, near).map(|hint| hint.square))
         };
         walk.digging = walk.digging.or_else(|| next().map(|square| size.tile(square)));
         if walk.digging == Some(here) && motion.at.distance(space::centre(here)) < 4.0 {
-            controls.press(&Action::Strike);
+            intent.strike = true;
         }
         walk.digging.unwrap_or(here)
     } else {
@@ -117,7 +117,7 @@ pub(super) fn walk(
     let offset = waypoint(&passable, distances, here, motion.at) - motion.at;
     // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
     let stride = powers.get().speed * TICK.as_secs_f32();
-    controls.set_axis_pair(&Action::Steer, (offset / stride).clamp_length_max(1.0));
+    intent.heading = (offset / stride).clamp_length_max(1.0);
 }
 
 /// The farthest of the next few tiles that can be walked to in a straight line.

@@ -8,8 +8,7 @@ use leafwing_input_manager::{
     user_input::updating::CentralInputStore,
 };
 
-use super::Action;
-use crate::game::flow::settings::Settings;
+use crate::game::session::{bindings::Action, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, update_actions.in_set(InputManagerSystem::Update));

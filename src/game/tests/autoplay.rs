@@ -5,7 +5,7 @@ use bevy_rapier2d::prelude::Collider;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::*;
-use crate::game::bot::playtest::{Course, Ending, play_out, playtest, prepare};
+use crate::game::playtest::{Course, Ending, play_out, playtest, prepare};
 
 #[test]
 fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
@@ -57,7 +57,7 @@ const DUNGEON: Course = Course::Scene(Scene::Dungeon);
 #[test]
 fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
     let mut app = prepare(&config(""), DUNGEON, &Seed::new(1));
-    let stairs = space::centre(app.world().resource::<Stage>().exit);
+    let stairs = space::centre(app.world().resource::<CurrentLevel>().exit);
     app.world_mut()
         .spawn((Collider::cuboid(12.0, 12.0), Transform::from_translation(stairs.extend(0.0))));
     assert_eq!(play_out(&mut app, DUNGEON).ending, Ending::Stuck);

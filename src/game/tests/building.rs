@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     game::{
-        flow::build::{Corridor, Link, Room},
-        play::{doors::Door, monsters::Monster},
+        scenes::generate::{Corridor, Link, Room},
+        sim::{doors::Door, monsters::Monster},
     },
     levels::dungeon::Pass,
 };
@@ -14,22 +14,22 @@ use crate::{
 #[test]
 fn the_systems_build_the_level_that_the_command_line_does() {
     for scene in Scene::iter() {
-        let mut game = Game::free_play(scene, Tuning::fixed(&Config::default()));
+        let mut game = Game::free_play(scene, LiveConfig::fixed(&Config::default()));
         for seed in (0..10).map(Seed::new) {
             game.world_mut().resource_mut::<Session>().seed = seed.clone();
             game.update();
             assert_eq!(
-                game.get::<Stage>().level,
+                game.get::<CurrentLevel>().level,
                 Config::default().generate(scene, &seed).unwrap()
             );
-            assert_eq!(game.hero_tile(), game.get::<Stage>().start);
+            assert_eq!(game.hero_tile(), game.get::<CurrentLevel>().start);
         }
     }
 }
 
 #[test]
 fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
-    let mut game = Game::free_play(Scene::Dungeon, Tuning::fixed(&config("")));
+    let mut game = Game::free_play(Scene::Dungeon, LiveConfig::fixed(&config("")));
     let mut after = |pass| {
         game.world_mut().resource_mut::<Session>().stop_after = pass;
         game.ticks(2);
@@ -43,7 +43,7 @@ fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
 
 #[test]
 fn a_hundred_rebuilds_leave_no_entity_collider_or_picture_behind() {
-    let mut game = Game::started(headless::app_with_pictures(Tuning::fixed(&config(""))));
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(""))));
     game.tap(&[KeyCode::Tab, KeyCode::KeyR]);
     let census = |game: &mut Game| {
         game.world_mut().resource_mut::<Session>().seed = Seed::new(1);
@@ -61,6 +61,6 @@ fn a_hundred_rebuilds_leave_no_entity_collider_or_picture_behind() {
     for _ in 0..51 {
         game.tap(&[KeyCode::KeyR, KeyCode::Tab]);
     }
-    assert_ne!(game.get::<Stage>().seed, Seed::new(1));
+    assert_ne!(game.get::<CurrentLevel>().seed, Seed::new(1));
     assert_eq!(census(&mut game), before);
 }

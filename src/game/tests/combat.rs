@@ -1,15 +1,14 @@
 use KeyCode::{KeyD, KeyS, ShiftLeft, Space};
 
 use super::*;
+use crate::game::sim::monsters::monster;
 use crate::{
-    game::{
-        flow::progress::Progress,
-        play::{
-            bolts::{Bolt, bolt},
-            combat::Blow,
-            loot::Pickup,
-            monsters::{Attack, Monster, Mood, monster},
-        },
+    game::sim::{
+        bolts::{Bolt, bolt},
+        combat::Blow,
+        loot::Pickup,
+        monsters::{Attack, Monster, Mood},
+        progress::{Progress, Upgrade},
     },
     levels::stock::{Loot, Species},
 };
@@ -91,8 +90,7 @@ fn a_monster_notices_only_by_sight_and_then_follows_round_corners() {
 #[test]
 fn no_blow_goes_through_a_wall() {
     let mut game = Game::arena(&["#####", "#@#.#", "#####"], "");
-    game.world_mut().resource_mut::<Progress>().upgrades =
-        vec![crate::game::flow::progress::Upgrade::Reach; 4];
+    game.world_mut().resource_mut::<Progress>().upgrades = vec![Upgrade::Reach; 4];
     let guardian = game.add(Species::Guardian, 3, 1);
     game.world_mut().get_mut::<Monster>(guardian).unwrap().mood = Mood::WindingUp(Attack::Slam);
     game.world_mut().spawn(bolt(space::centre(Pos::new(3, 1)), Vec2::NEG_X, 1));

@@ -6,13 +6,12 @@ use bevy::input::gamepad::{
 
 use super::*;
 use crate::game::{
-    flow::{
-        progress::Progress,
+    session::{
+        bindings::Action,
         run::{Resumable, Run},
         settings::Settings,
     },
-    input::Action,
-    play::monsters::Monster,
+    sim::{monsters::Monster, progress::Progress},
 };
 
 impl Game {

@@ -3,6 +3,7 @@
 mod autoplay;
 mod building;
 mod combat;
+mod layers;
 mod menus;
 mod reloading;
 mod runs;
@@ -18,21 +19,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    Tuning,
-    flow::{
-        Session,
-        build::{Build, BuildLevel, Stage},
-        notices::Notices,
-        store::Store,
-    },
-    headless,
-    menu::{Menu, Page},
-    play::{hero::Hero, physics::Motion},
-    space,
-};
 use crate::{
     config::Config,
+    game::{
+        core::{
+            level::CurrentLevel, notices::Notices, schedule::BuildSystems, space,
+            states::BUILD_LEVEL,
+        },
+        headless,
+        session::{Session, live_config::LiveConfig, store::Store},
+        sim::{hero::Hero, physics::Motion},
+        ui::menu::{Menu, Page},
+    },
     levels::{
         Layout, Level, Scene, Seed,
         grid::{Pos, Tiles},
@@ -49,11 +47,11 @@ fn config(lines: &str) -> Config {
 
 impl Game {
     fn at_title(config: &Config, store: Store) -> Self {
-        Self::started(headless::app(Tuning::fixed(config), store))
+        Self::started(headless::app(LiveConfig::fixed(config), store))
     }
 
-    fn free_play(scene: Scene, tuning: Tuning) -> Self {
-        let mut app = headless::app(tuning, Store::default());
+    fn free_play(scene: Scene, live_config: LiveConfig) -> Self {
+        let mut app = headless::app(live_config, Store::default());
         app.world_mut().resource_mut::<Session>().enter_free_play(scene);
         Self::started(app)
     }
@@ -71,9 +69,14 @@ impl Game {
             potions: 0.0,
             chests: 0.0,
         };
-        let mut app = headless::app(Tuning::fixed(&config), Store::default());
-        let swap = move |mut stage: ResMut<Stage>| *stage = Stage::new(level.clone(), Vec::new());
-        app.add_systems(BuildLevel, swap.after(Build::Generate).before(Build::Furnish));
+        let mut app = headless::app(LiveConfig::fixed(&config), Store::default());
+        let swap = move |mut current: ResMut<CurrentLevel>| {
+            *current = CurrentLevel::new(level.clone(), Vec::new())
+        };
+        app.add_systems(
+            BUILD_LEVEL,
+            swap.after(BuildSystems::Generate).before(BuildSystems::Furnish),
+        );
         app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Maze);
         Self::started(app)
     }

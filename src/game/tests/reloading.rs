@@ -3,9 +3,10 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 
 use super::*;
+use crate::config::keys::Key;
 use crate::{
-    config::{keys::Key, settings::from_flag, source::Source, value::Value},
-    game::flow::{InForce, run},
+    config::{settings::from_flag, source::Source, value::Value},
+    game::{core::rules::ActiveConfig, session::run},
 };
 
 struct Watched {
@@ -20,9 +21,9 @@ impl Watched {
         let path = folder.path().join("config.toml");
         fs::write(&path, text).unwrap();
         let flags = flags.iter().map(|flag| from_flag(flag).unwrap()).collect();
-        let tuning =
-            Tuning::open(Source { chosen: Some(path.clone()), flags }, Some(scene)).unwrap();
-        Self { game: Game::free_play(scene, tuning), path, _folder: folder }
+        let live_config =
+            LiveConfig::open(Source { chosen: Some(path.clone()), flags }, Some(scene)).unwrap();
+        Self { game: Game::free_play(scene, live_config), path, _folder: folder }
     }
 
     /// Saves, and lets half a second of the game's time pass.
@@ -32,12 +33,12 @@ impl Watched {
     }
 
     fn rooms(&self) -> usize {
-        self.game.get::<Stage>().dungeon().unwrap().rooms.len()
+        self.game.get::<CurrentLevel>().dungeon().unwrap().rooms.len()
     }
 
     fn problem(&self) -> String {
         self.game
-            .get::<Tuning>()
+            .get::<LiveConfig>()
             .problem(self.game.get::<Session>().scene)
             .map(|problem| problem.to_string())
             .unwrap_or_default()
@@ -47,17 +48,17 @@ impl Watched {
 #[test]
 fn saving_in_place_or_by_rename_rebuilds_with_the_same_seed_unless_that_changed() {
     let mut watched = Watched::new(Scene::Dungeon, "", &[]);
-    let seed = watched.game.get::<Stage>().seed.clone();
+    let seed = watched.game.get::<CurrentLevel>().seed.clone();
     watched.save("dungeon.rooms = 5");
     assert_eq!(watched.rooms(), 5);
     crate::platform::files::write_atomically(&watched.path, b"dungeon.rooms = 7").unwrap();
     watched.game.ticks(30);
-    assert_eq!((watched.rooms(), &watched.game.get::<Stage>().seed), (7, &seed));
+    assert_eq!((watched.rooms(), &watched.game.get::<CurrentLevel>().seed), (7, &seed));
     watched.save("seed = 'moss'");
-    assert_eq!(watched.game.get::<Stage>().seed, Seed::new("moss"));
+    assert_eq!(watched.game.get::<CurrentLevel>().seed, Seed::new("moss"));
     watched.game.tap(&[KeyCode::KeyR]);
     watched.save("seed = 'moss'\ndungeon.rooms = 3");
-    assert_ne!(watched.game.get::<Stage>().seed, Seed::new("moss"));
+    assert_ne!(watched.game.get::<CurrentLevel>().seed, Seed::new("moss"));
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn a_maze_too_large_to_play_is_refused_over_the_last_one() {
     let mut watched = Watched::new(Scene::Maze, "maze.width = 5", &[]);
     watched.save("maze.width = 600");
     assert!(watched.problem().contains("at most 512"));
-    assert_eq!(watched.game.get::<Stage>().width(), 11);
+    assert_eq!(watched.game.get::<CurrentLevel>().width(), 11);
 }
 
 #[test]
@@ -88,7 +89,10 @@ fn keys_that_do_not_shape_the_level_apply_in_place_and_an_overridden_key_is_name
     watched.game.update();
     let place = watched.game.hero();
     watched.save("player.speed = 9\nmaze.width = 3\ndungeon.rooms = 8");
-    assert_eq!((watched.game.hero(), watched.game.get::<InForce>().player.speed), (place, 9.0));
+    assert_eq!(
+        (watched.game.hero(), watched.game.get::<ActiveConfig>().player.speed),
+        (place, 9.0)
+    );
     assert!(
         watched
             .game
@@ -102,10 +106,13 @@ fn a_run_keeps_its_config_and_says_where_an_edit_applies() {
     let mut watched = Watched::new(Scene::Dungeon, "", &[]);
     run::start_configured(watched.game.world_mut());
     watched.game.ticks(2);
-    let level = watched.game.get::<Stage>().level.clone();
+    let level = watched.game.get::<CurrentLevel>().level.clone();
     watched.save("dungeon.rooms = 20\nplayer.speed = 20");
     assert_eq!(
-        (&watched.game.get::<Stage>().level, watched.game.get::<InForce>().player.speed),
+        (
+            &watched.game.get::<CurrentLevel>().level,
+            watched.game.get::<ActiveConfig>().player.speed
+        ),
         (&level, 6.0)
     );
     assert!(watched.game.notices().contains("free play and the next run"));
@@ -114,12 +121,14 @@ fn a_run_keeps_its_config_and_says_where_an_edit_applies() {
 #[test]
 fn the_newest_edit_wins_and_saving_keeps_what_an_editor_wrote_meanwhile() {
     let mut watched = Watched::new(Scene::Dungeon, "# mine\n[dungeon]\nrooms = 4\n", &[]);
-    let mut tuning = watched.game.world_mut().resource_mut::<Tuning>();
+    let mut live_config = watched.game.world_mut().resource_mut::<LiveConfig>();
     for (name, value) in [("dungeon.rooms", 9), ("dungeon.rooms", 6), ("dungeon.width", 70)] {
-        tuning.edit([(Key::named(name).unwrap(), Value::Whole(value))], Scene::Dungeon).unwrap();
+        live_config
+            .edit([(Key::named(name).unwrap(), Value::Whole(value))], Scene::Dungeon)
+            .unwrap();
     }
     assert!(
-        tuning
+        live_config
             .edit([(Key::named("dungeon.rooms").unwrap(), Value::Whole(900))], Scene::Dungeon)
             .is_err()
     );
@@ -127,7 +136,7 @@ fn the_newest_edit_wins_and_saving_keeps_what_an_editor_wrote_meanwhile() {
     assert_eq!(watched.rooms(), 6);
     fs::write(&watched.path, "# mine\n[dungeon]\nrooms = 4\nwidth = 90 # theirs\ncaves = 1\n")
         .unwrap();
-    watched.game.world_mut().resource_mut::<Tuning>().save().unwrap();
+    watched.game.world_mut().resource_mut::<LiveConfig>().save().unwrap();
     assert_eq!(
         fs::read_to_string(&watched.path).unwrap(),
         "# mine\n[dungeon]\nrooms = 6\nwidth = 90 # theirs\ncaves = 1\n"

@@ -4,17 +4,16 @@ use KeyCode::{ArrowDown, Enter, Space};
 
 use super::*;
 use crate::game::{
-    flow::{
-        progress::Progress,
+    session::{
         records::Records,
         run::{Resumable, Run},
     },
-    play::{combat::Blow, exit::Exit, minefield::Field, monsters::Monster},
+    sim::{combat::Blow, exit::Exit, minefield::Board, monsters::Monster, progress::Progress},
 };
 
 impl Game {
     fn take_the_exit(&mut self) {
-        self.put_hero(space::centre(self.get::<Stage>().exit));
+        self.put_hero(space::centre(self.get::<CurrentLevel>().exit));
         self.ticks(25);
     }
 }
@@ -26,14 +25,17 @@ fn a_run_is_saved_at_each_floor_and_continues_from_its_top_with_its_own_config()
     game.tap(&[Enter]);
     game.world_mut().resource_mut::<Progress>().coins = 17;
     game.take_the_exit();
-    assert_eq!(game.page(), Some(Page::Upgrade));
+    assert_eq!(game.page(), Some(Page::Gifts));
     game.tap(&[ArrowDown, Enter]);
-    let (level, offer) = (game.get::<Stage>().level.clone(), game.get::<Run>().offers()[1]);
+    let (level, offer) = (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().offers()[1]);
     game.world_mut().resource_mut::<Progress>().coins = 30;
 
     let mut game = Game::at_title(&config("dungeon.rooms = 2"), Store::in_folder(folder.path()));
     game.tap(&[Enter]);
-    assert_eq!((&game.get::<Stage>().level, game.get::<Run>().config.player.health), (&level, 9));
+    assert_eq!(
+        (&game.get::<CurrentLevel>().level, game.get::<Run>().config.player.health),
+        (&level, 9)
+    );
     assert_eq!(
         (game.get::<Progress>().coins, &game.get::<Progress>().upgrades[..]),
         (17, &[offer][..])
@@ -65,13 +67,13 @@ fn the_treasure_wins_only_once_the_guardian_is_slain() {
 fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
     let mut game = Game::at_title(&config(""), Store::default());
     game.tap(&[Enter]);
-    let level = game.get::<Stage>().level.clone();
+    let level = game.get::<CurrentLevel>().level.clone();
     game.world_mut().write_message(Blow { hearts: 30, from: Vec2::ZERO, can_miss: false });
     game.ticks(30);
     assert_eq!((game.page(), &game.get::<Resumable>().0), (Some(Page::Death), &None));
     game.tap(&[Enter]);
     assert_eq!(
-        (game.page(), &game.get::<Stage>().level, game.get::<Progress>().wounds),
+        (game.page(), &game.get::<CurrentLevel>().level, game.get::<Progress>().wounds),
         (None, &level, 0)
     );
 }
@@ -82,7 +84,7 @@ fn in_a_run_a_mine_costs_health_and_play_goes_on() {
     game.tap(&[Enter, Space]);
     game.click(game.answer().0[0], MouseButton::Left);
     assert_eq!(
-        (game.get::<Progress>().wounds, game.get::<Field>().game.flags(), game.page()),
+        (game.get::<Progress>().wounds, game.get::<Board>().game.flags(), game.page()),
         (2, 1, None)
     );
 }

@@ -5,14 +5,17 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
 use crate::game::{
-    flow::{
-        progress::{Progress, Upgrade},
+    session::{
+        bindings::Action,
         records::Records,
         run::{Run, SavedRun},
         settings::Settings,
         store,
     },
-    input::Action,
+    sim::{
+        combat::Blow,
+        progress::{Progress, Upgrade},
+    },
 };
 
 const VERSION_1: [(&str, &str); 3] = [
@@ -62,7 +65,12 @@ fn version_1_files_open_whole() {
     assert_eq!(Progress { seconds: 203.25, ..game.get::<Progress>().clone() }, progress);
     let run = game.get::<Run>();
     assert_eq!(
-        (run.seed.as_str(), run.floor, run.config.player.health, game.get::<Stage>().scene()),
+        (
+            run.seed.as_str(),
+            run.floor,
+            run.config.player.health,
+            game.get::<CurrentLevel>().scene()
+        ),
         ("moss", 2, 8, Scene::Maze)
     );
 }
@@ -145,11 +153,7 @@ fn a_mangled_file_is_either_refused_or_playable() {
         accepted += usize::from(game.notices().is_empty());
         game.tap(&[Enter]);
         assert_eq!(game.count::<Hero>(), 1);
-        game.world_mut().write_message(crate::game::play::combat::Blow {
-            hearts: 30,
-            from: Vec2::ZERO,
-            can_miss: false,
-        });
+        game.world_mut().write_message(Blow { hearts: 30, from: Vec2::ZERO, can_miss: false });
         game.ticks(2);
     }
     assert!((10..290).contains(&accepted), "{accepted} were accepted");

@@ -5,17 +5,18 @@ use super::*;
 use crate::{
     game::{
         input::Pointer,
-        menu::Shown,
-        play::{
-            carving::Carving, doors::Door, exit::Exit, guide::Directions, minefield::Field,
-            sight::Sight,
-        },
+        scenes::carving::Carving,
+        sim::{doors::Door, exit::Exit, hints::Directions, minefield::Board, sight::Sight},
+        ui::menu::Shown,
     },
     levels::minefield::rules::{Face, Outcome},
 };
 
 fn scene(scene: Scene, lines: &str) -> Game {
-    Game::free_play(scene, Tuning::fixed(&config(&format!("free_play.monsters = false\n{lines}"))))
+    Game::free_play(
+        scene,
+        LiveConfig::fixed(&config(&format!("free_play.monsters = false\n{lines}"))),
+    )
 }
 
 impl Game {
@@ -33,7 +34,7 @@ impl Game {
 
     /// The tiles of the mines and of the safe squares, for a first dig at the start.
     pub(super) fn answer(&self) -> (Vec<Pos>, Vec<Pos>) {
-        let board = &self.get::<Stage>().minefield().unwrap().board;
+        let board = &self.get::<CurrentLevel>().minefield().unwrap().board;
         let tiles = |is_mine| {
             board
                 .size
@@ -46,7 +47,7 @@ impl Game {
     }
 
     fn face(&self, tile: Pos) -> Face {
-        let game = &self.get::<Field>().game;
+        let game = &self.get::<Board>().game;
         game.face(game.size().square_at(tile).unwrap())
     }
 }
@@ -54,7 +55,7 @@ impl Game {
 #[test]
 fn a_door_stops_the_hero_and_sight_until_its_key_is_fetched() {
     let mut game = scene(Scene::Dungeon, "dungeon.locks = 1");
-    let (lock, route) = (game.get::<Stage>().locks()[0], game.get::<Stage>().route());
+    let (lock, route) = (game.get::<CurrentLevel>().locks()[0], game.get::<CurrentLevel>().route());
     let index = route.iter().position(|&pos| lock.door.contains(pos)).unwrap();
     let (before, beyond) = (route[index - 1], route[index + 1]);
     let key = [KeyW, KeyD, KeyS, KeyA][before.side_toward(beyond) as usize];
@@ -67,7 +68,7 @@ fn a_door_stops_the_hero_and_sight_until_its_key_is_fetched() {
 
     game.put_hero(space::centre(lock.key));
     game.tap(&[KeyH]);
-    assert_eq!(game.get::<Directions>().route[0], game.get::<Stage>().exit);
+    assert_eq!(game.get::<Directions>().route[0], game.get::<CurrentLevel>().exit);
     game.put_hero(space::centre(before));
     game.hold(&[key], 20);
     assert_eq!((game.hero_tile(), game.count::<Door>()), (beyond, 0));
@@ -76,15 +77,17 @@ fn a_door_stops_the_hero_and_sight_until_its_key_is_fetched() {
 #[test]
 fn the_stairs_lead_to_another_level() {
     let mut game = scene(Scene::Dungeon, "");
-    game.put_hero(space::centre(game.get::<Stage>().exit));
-    assert_ne!(game.get::<Stage>().seed, Seed::new(1));
-    assert_eq!(game.hero_tile(), game.get::<Stage>().start);
+    game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
+    assert_ne!(game.get::<CurrentLevel>().seed, Seed::new(1));
+    assert_eq!(game.hero_tile(), game.get::<CurrentLevel>().start);
 }
 
 #[test]
 fn the_carving_holds_the_hero_until_it_ends_or_is_skipped() {
-    let mut game =
-        Game::free_play(Scene::Maze, Tuning::fixed(&Config { carve_seconds: 1.0, ..config("") }));
+    let mut game = Game::free_play(
+        Scene::Maze,
+        LiveConfig::fixed(&Config { carve_seconds: 1.0, ..config("") }),
+    );
     let start = game.hero();
     game.hold(&[KeyD, KeyS], 50);
     assert_eq!(game.hero(), start);
@@ -108,7 +111,7 @@ fn the_goal_shows_the_steps_against_the_shortest_route_and_offers_the_next_maze(
     );
     game.tap(&[Enter]);
     assert_eq!(game.page(), None);
-    assert_ne!(game.get::<Stage>().seed, Seed::new(1));
+    assert_ne!(game.get::<CurrentLevel>().seed, Seed::new(1));
 }
 
 #[test]
@@ -122,11 +125,11 @@ fn a_mine_goes_off_only_when_dug_and_a_retry_replays_the_first_dig() {
     assert_eq!(game.face(mines[0]), Face::Flagged);
     game.tap(&[KeyF, Space]);
     assert_eq!(
-        (game.get::<Field>().game.outcome(), game.face(mines[1])),
+        (game.get::<Board>().game.outcome(), game.face(mines[1])),
         (Outcome::Lost, Face::Mine)
     );
-    let field = game.get::<Field>();
-    assert!(!mines.contains(&field.game.size().tile(field.hint.as_ref().unwrap().square)));
+    let board = game.get::<Board>();
+    assert!(!mines.contains(&board.game.size().tile(board.hint.as_ref().unwrap().square)));
 
     game.tap(&[KeyT]);
     assert_eq!((game.face(start), game.face(mines[0])), (Face::Open(0), Face::Hidden));
@@ -138,10 +141,10 @@ fn a_mine_goes_off_only_when_dug_and_a_retry_replays_the_first_dig() {
 fn clearing_the_board_by_mouse_opens_the_stairs() {
     let mut game = scene(Scene::Minefield, "");
     let (mines, safe) = game.answer();
-    game.click(game.get::<Stage>().start, MouseButton::Left);
+    game.click(game.get::<CurrentLevel>().start, MouseButton::Left);
     game.click(mines[0], MouseButton::Right);
     assert_eq!(game.face(mines[0]), Face::Flagged);
-    game.put_hero(space::centre(game.get::<Stage>().exit));
+    game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
     assert_eq!(*game.get::<Exit>(), Exit::Barred);
     game.put_hero(space::centre(Pos::new(1, 1)));
     safe.into_iter().for_each(|tile| game.click(tile, MouseButton::Left));

@@ -5,7 +5,7 @@ use bevy::time::TimeUpdateStrategy;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{play::hero::RADIUS, space::TILE};
+use crate::game::{core::space::TILE, sim::hero::RADIUS};
 
 fn hall(length: usize, lines: &str) -> Game {
     let (wall, floor) = ("#".repeat(length), ".".repeat(length - 3));
@@ -82,18 +82,19 @@ fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
         (Scene::Dungeon, 60),
         (Scene::Dungeon, 240),
     ] {
-        let mut game = Game::free_play(scene, Tuning::fixed(&config(lines)));
+        let mut game = Game::free_play(scene, LiveConfig::fixed(&config(lines)));
         game.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / frames_a_second,
         ));
         // With no way out, the level lasts.
-        game.world_mut().resource_mut::<Stage>().level.exit = Pos::default();
+        game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::default();
         game.add_systems(
             FixedLast,
-            |stage: Res<Stage>, bodies: Query<&Motion, With<bevy_rapier2d::prelude::RigidBody>>| {
+            |level: Res<CurrentLevel>,
+             bodies: Query<&Motion, With<bevy_rapier2d::prelude::RigidBody>>| {
                 for body in &bodies {
                     assert!(
-                        stage.is_floor(space::tile_at(body.at)),
+                        level.is_floor(space::tile_at(body.at)),
                         "a body went from {} into the wall at {}",
                         body.before,
                         body.at

@@ -5,19 +5,16 @@ use image::RgbaImage;
 
 use crate::{
     art::{Picture, Sheet, TILE_PIXELS, sheets::recoloured},
-    game::flow::{
-        build::{Build, BuildLevel, Order, Role},
-        notices::Notices,
-    },
+    game::core::{level::LevelRole, notices::Notices, schedule::BuildSystems, states::BUILD_LEVEL},
     levels::stock::Species,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(BuildLevel, choose_palette.in_set(Build::Clear));
+    app.init_resource::<Art>().add_systems(BUILD_LEVEL, choose_palette.in_set(BuildSystems::Clear));
 }
 
 #[derive(Resource)]
-pub(in crate::game) struct Art {
+pub(crate) struct Art {
     pub(super) tiles: Atlas,
     pub(super) actors: Atlas,
     pub(super) large: Atlas,
@@ -54,7 +51,7 @@ impl Atlas {
 }
 
 impl Art {
-    pub(in crate::game) fn sprite(&self, picture: Picture) -> Sprite {
+    pub(crate) fn sprite(&self, picture: Picture) -> Sprite {
         self.tiles.sprite(picture.0.into())
     }
 
@@ -63,7 +60,7 @@ impl Art {
             .sprite(first_frame(species))
     }
 
-    pub(in crate::game) fn icon(&self, picture: Picture) -> ImageNode {
+    pub(crate) fn icon(&self, picture: Picture) -> ImageNode {
         ImageNode::from_atlas_image(self.tiles.image.clone(), self.tiles.at(picture.0.into()))
     }
 }
@@ -90,7 +87,7 @@ impl FromWorld for Art {
     }
 }
 
-pub(in crate::game) fn texture(image: RgbaImage) -> Image {
+pub(crate) fn texture(image: RgbaImage) -> Image {
     Image::from_dynamic(image.into(), true, RenderAssetUsages::default())
 }
 
@@ -114,12 +111,12 @@ pub(super) fn set_frame(sprite: &mut Mut<Sprite>, index: usize) {
 }
 
 fn choose_palette(
-    order: Res<Order>,
+    role: Res<LevelRole>,
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let palette = if let Role::Floor { depth, .. } = order.role { depth } else { 0 };
+    let palette = if let LevelRole::Floor { depth, .. } = *role { depth } else { 0 };
     if art.palette.replace(palette) != Some(palette) {
         let tiles = recoloured(&art.plain_tiles, &art.palettes, palette);
         // The first tile is solid rock, which the space round the level continues.

@@ -4,26 +4,34 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
     game::{
-        Frame,
-        flow::{
-            InForce, Mode, Session,
-            build::{Build, BuildLevel, Stage},
-            settings::Settings,
+        core::{
+            cues::{Cue, Happening},
+            level::CurrentLevel,
+            rules::ActiveConfig,
+            schedule::{BuildSystems, FrameSystems},
+            space::{self, TILE},
+            states::{BUILD_LEVEL, Screen},
         },
-        input::{Action, Actions, Pointer},
-        menu::Menu,
-        play::{Cue, Happening, carving::Carving, hero::Hero, physics::Motion},
-        space::{self, TILE},
+        input::{Actions, Pointer},
+        scenes::carving::Carving,
+        session::{Mode, Session, bindings::Action, settings::Settings},
+        sim::{hero::Hero, physics::Motion},
     },
     levels::grid::Area,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rig>().init_resource::<View>().init_resource::<Lookout>();
+    app.init_resource::<Rig>().init_resource::<View>().init_resource::<WorkshopCamera>();
     app.world_mut().spawn((Camera2d, Msaa::Off));
-    app.add_systems(BuildLevel, (|mut rig: ResMut<Rig>| rig.shot = None).in_set(Build::Show));
-    app.add_systems(Update, work_camera.in_set(Frame::Listen));
-    app.add_systems(Update, (aim_camera, find_pointer).chain().in_set(Frame::Aim));
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut rig: ResMut<Rig>| rig.shot = None).in_set(BuildSystems::Show),
+    );
+    app.add_systems(
+        Update,
+        work_camera.in_set(FrameSystems::Listen).run_if(in_state(Screen::Playing)),
+    );
+    app.add_systems(Update, (aim_camera, find_pointer).chain().in_set(FrameSystems::Aim));
 }
 
 /// Screen pixels to one pixel of art.
@@ -41,13 +49,13 @@ const SMALLEST_BOARD_TILE: f32 = 15.0;
 
 /// What the camera shows this frame.
 #[derive(Resource, Default)]
-pub(in crate::game) struct View {
-    pub(in crate::game) rect: Rect,
+pub(crate) struct View {
+    pub(crate) rect: Rect,
     /// Screen pixels to one world unit.
-    pub(in crate::game) zoom: f32,
-    pub(in crate::game) is_whole_level: bool,
+    pub(crate) zoom: f32,
+    pub(crate) is_whole_level: bool,
     /// The map key's state, which outlasts any level.
-    pub(in crate::game) wants_map: bool,
+    pub(crate) wants_map: bool,
 }
 
 impl View {
@@ -61,21 +69,21 @@ impl View {
         Vec2::splat(self.zoom.recip().max(1.0)).extend(1.0)
     }
 
-    pub(in crate::game) fn tiles(&self) -> Area {
+    pub(crate) fn tiles(&self) -> Area {
         space::area(self.rect)
     }
 }
 
 /// The workshop's hold on the camera.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Lookout {
-    pub(in crate::game) is_surveying: bool,
+pub(crate) struct WorkshopCamera {
+    pub(crate) is_surveying: bool,
     /// World units, and doublings of the zoom, away from the view that fits the level.
-    pub(in crate::game) pan: Vec2,
-    pub(in crate::game) magnification: f32,
+    pub(crate) pan: Vec2,
+    pub(crate) magnification: f32,
     /// Logical pixels at the left of the window that a panel covers.
-    pub(in crate::game) covered: f32,
-    pub(in crate::game) has_pointer: bool,
+    pub(crate) covered: f32,
+    pub(crate) has_pointer: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,15 +114,12 @@ impl Motion {
 
 fn work_camera(
     actions: Actions,
-    (menu, lookout): (Res<Menu>, Res<Lookout>),
+    workshop_camera: Res<WorkshopCamera>,
     mut rig: ResMut<Rig>,
     mut view: ResMut<View>,
 ) {
-    if menu.page().is_some() {
-        return;
-    }
     view.wants_map ^= actions.just_pressed(&Action::Map);
-    if !view.is_whole_level && !lookout.has_pointer {
+    if !view.is_whole_level && !workshop_camera.has_pointer {
         rig.notches += i32::from(actions.just_pressed(&Action::ZoomIn))
             - i32::from(actions.just_pressed(&Action::ZoomOut));
     }
@@ -122,8 +127,13 @@ fn work_camera(
 
 fn aim_camera(
     (time, fixed, ui_scale): (Res<Time<Real>>, Res<Time<Fixed>>, Res<UiScale>),
-    (stage, session, config, settings): (Res<Stage>, Res<Session>, Res<InForce>, Res<Settings>),
-    (lookout, carving): (Res<Lookout>, Option<Res<Carving>>),
+    (level, session, config, settings): (
+        Res<CurrentLevel>,
+        Res<Session>,
+        Res<ActiveConfig>,
+        Res<Settings>,
+    ),
+    (workshop_camera, carving): (Res<WorkshopCamera>, Option<Res<Carving>>),
     window: Single<&Window, With<PrimaryWindow>>,
     hero: Option<Single<&Motion, With<Hero>>>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
@@ -132,46 +142,46 @@ fn aim_camera(
 ) {
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
-    let covered = lookout.covered * window.scale_factor();
-    let level = space::rect(stage.tiles.area());
+    let covered = workshop_camera.covered * window.scale_factor();
+    let bounds = space::rect(level.tiles.area());
     // What the panel takes at the left, and the HUD takes more at the bottom than at the top.
     let taken = Vec2::new(
         covered,
-        if stage.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 },
+        if level.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 },
     );
     let space = (screen - taken - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel)
         .max(Vec2::splat(32.0));
-    let fit = even_zoom((space / level.size()).min_element());
+    let fit = even_zoom((space / bounds.size()).min_element());
 
     let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)
         .clamp(*ZOOMS.start(), *ZOOMS.end());
     rig.notches = rig.notches.clamp(ZOOMS.start() - usual, ZOOMS.end() - usual);
     let near = (usual + rig.notches) as f32;
     let board_fits =
-        stage.minefield().is_some() && fit * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
+        level.minefield().is_some() && fit * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
     let (shot, target, zoom) = match hero {
         _ if session.mode == Mode::Title => {
             let zoom = (near / 3.0).round().max(1.0);
             let menu = Vec2::X * TITLE_WIDTH * interface_pixel;
-            let range = (level.half_size() - (screen - menu) / zoom / 2.0).max(Vec2::ZERO);
+            let range = (bounds.half_size() - (screen - menu) / zoom / 2.0).max(Vec2::ZERO);
             let phase = time.elapsed_secs() * 14.0 / (range + 100.0);
             let beside_menu = menu / zoom / 2.0;
             (
                 Shot::Drifting,
-                level.center() - beside_menu
+                bounds.center() - beside_menu
                     + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
                 zoom,
             )
         }
-        _ if lookout.is_surveying => (
+        _ if workshop_camera.is_surveying => (
             Shot::Whole,
-            level.center() + lookout.pan,
-            even_zoom(fit * lookout.magnification.exp2()),
+            bounds.center() + workshop_camera.pan,
+            even_zoom(fit * workshop_camera.magnification.exp2()),
         ),
         Some(hero) if !(view.wants_map || board_fits || carving.is_some()) => {
             (Shot::Following, hero.drawn_at(&fixed), near)
         }
-        _ => (Shot::Whole, level.center(), fit.min(near.max(4.0))),
+        _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
     let target = target - taken / zoom / 2.0;
 
@@ -225,11 +235,12 @@ fn jolt(happening: Happening) -> f32 {
 
 fn find_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
-    (view, lookout): (Res<View>, Res<Lookout>),
+    (view, workshop_camera): (Res<View>, Res<WorkshopCamera>),
     mut pointer: ResMut<Pointer>,
 ) {
-    let cursor =
-        window.physical_cursor_position().filter(|_| !lookout.has_pointer && !lookout.is_surveying);
+    let cursor = window
+        .physical_cursor_position()
+        .filter(|_| !workshop_camera.has_pointer && !workshop_camera.is_surveying);
     let top_left = Vec2::new(view.rect.min.x, view.rect.max.y);
     pointer.set_if_neq(Pointer(
         cursor.map(|cursor| space::tile_at(top_left + cursor * Vec2::new(1.0, -1.0) / view.zoom)),

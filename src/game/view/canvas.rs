@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Picture, Scenery},
-    game::flow::build::{Build, BuildLevel, Stage},
+    game::core::{level::CurrentLevel, schedule::BuildSystems, states::BUILD_LEVEL},
     levels::grid::{Area, Grid, Pos, Tile, Tiles},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(BuildLevel, stretch_canvas.in_set(Build::Show));
+    app.add_systems(BUILD_LEVEL, stretch_canvas.in_set(BuildSystems::Show));
 }
 
 #[derive(Resource)]
-pub(in crate::game) struct Canvas {
+pub(crate) struct Canvas {
     scenery: Scenery,
     /// The level's tiles, or as many as have been carved so far.
     tiles: Tiles,
@@ -24,17 +24,17 @@ pub(in crate::game) struct Canvas {
 
 /// What has been put on one tile, over its scenery.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::game) struct Paint {
+pub(crate) struct Paint {
     /// Takes the place of the scenery, unless it is nothing.
-    pub(in crate::game) ground: Picture,
+    pub(crate) ground: Picture,
     /// A colour laid over the ground, as sRGB and alpha.
-    pub(in crate::game) wash: [u8; 4],
-    pub(in crate::game) mark: Picture,
-    pub(in crate::game) mark_tint: [u8; 4],
+    pub(crate) wash: [u8; 4],
+    pub(crate) mark: Picture,
+    pub(crate) mark_tint: [u8; 4],
 }
 
 impl Paint {
-    pub(in crate::game) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         ground: Picture::NOTHING,
         wash: [0; 4],
         mark: Picture::NOTHING,
@@ -43,11 +43,11 @@ impl Paint {
 }
 
 impl Canvas {
-    pub(in crate::game) fn area(&self) -> Area {
+    pub(crate) fn area(&self) -> Area {
         self.tiles.area()
     }
 
-    pub(in crate::game) fn paint(&mut self, pos: Pos, change: impl FnOnce(&mut Paint)) {
+    pub(crate) fn paint(&mut self, pos: Pos, change: impl FnOnce(&mut Paint)) {
         let before = self.paint[pos];
         change(&mut self.paint[pos]);
         if self.paint[pos] != before {
@@ -63,8 +63,8 @@ impl Canvas {
     }
 
     /// Torches are placed by the finished level, whatever has been carved.
-    pub(super) fn has_torch(&self, stage: &Stage, pos: Pos) -> bool {
-        self.scenery.has_torch(&stage.tiles, pos)
+    pub(super) fn has_torch(&self, level: &CurrentLevel, pos: Pos) -> bool {
+        self.scenery.has_torch(&level.tiles, pos)
     }
 
     /// A tile as the shader reads it: four pictures from the bottom up, the wash, the mark's tint.
@@ -81,15 +81,15 @@ impl Canvas {
     }
 }
 
-pub(super) fn stretch_canvas(mut commands: Commands, stage: Res<Stage>) {
+pub(super) fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
     commands.insert_resource(Canvas {
-        scenery: Scenery::new(&stage),
-        tiles: if stage.moves.is_empty() {
-            stage.tiles.clone()
+        scenery: Scenery::new(&level),
+        tiles: if level.moves.is_empty() {
+            level.tiles.clone()
         } else {
-            stage.tiles.like(Tile::Wall)
+            level.tiles.like(Tile::Wall)
         },
-        paint: stage.tiles.like(Paint::NONE),
+        paint: level.tiles.like(Paint::NONE),
         touched: Vec::new(),
     });
 }

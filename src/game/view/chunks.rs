@@ -12,10 +12,10 @@ use bevy::{
 
 use super::{art::Art, camera::View, canvas::Canvas};
 use crate::{
-    game::{
-        Frame,
-        flow::build::{Build, BuildLevel, OfLevel},
+    game::core::{
+        schedule::{BuildSystems, FrameSystems},
         space::{self, TILE},
+        states::{BUILD_LEVEL, LevelOwned},
     },
     levels::grid::{Area, Pos},
 };
@@ -26,11 +26,14 @@ pub(super) fn plugin(app: &mut App) {
     let quad = app.world_mut().add_asset(Rectangle::from_length(SIDE as f32 * TILE));
     app.insert_resource(Chunks { quad, live: default() });
     app.add_systems(
-        BuildLevel,
-        (|mut chunks: ResMut<Chunks>| chunks.live.clear()).in_set(Build::Clear),
+        BUILD_LEVEL,
+        (|mut chunks: ResMut<Chunks>| chunks.live.clear()).in_set(BuildSystems::Clear),
     );
     // After everything that paints, and in time for this frame's transforms.
-    app.add_systems(Update, (redraw_touched_tiles, stream_chunks).chain().after(Frame::Draw));
+    app.add_systems(
+        Update,
+        (redraw_touched_tiles, stream_chunks).chain().after(FrameSystems::Draw),
+    );
 }
 
 /// Tiles along a chunk's side. The shader has the same number.
@@ -94,7 +97,12 @@ fn stream_chunks(
             let place = Transform::from_translation(space::rect(area).center().extend(0.0));
             (
                 commands
-                    .spawn((OfLevel, place, Mesh2d(quad.clone()), MeshMaterial2d(material.clone())))
+                    .spawn((
+                        LevelOwned,
+                        place,
+                        Mesh2d(quad.clone()),
+                        MeshMaterial2d(material.clone()),
+                    ))
                     .id(),
                 material,
             )

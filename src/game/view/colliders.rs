@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use bevy_rapier2d::{parry::shape::TypedShape, prelude::Collider};
 
 use super::camera::View;
-use crate::game::{
-    Frame,
-    input::{Action, Actions},
-};
+use crate::game::{core::schedule::FrameSystems, input::Actions, session::bindings::Action};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShowColliders>();
@@ -16,14 +13,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (toggle_colliders, draw_colliders.run_if(resource_equals(ShowColliders(true))))
             .chain()
-            .in_set(Frame::Draw),
+            .in_set(FrameSystems::Draw),
     );
 }
 
 const COLOUR: Color = Color::srgb(0.3, 1.0, 0.5);
 
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct ShowColliders(pub(in crate::game) bool);
+pub(crate) struct ShowColliders(pub(crate) bool);
 
 fn toggle_colliders(actions: Actions, mut show: ResMut<ShowColliders>) {
     show.0 ^= actions.just_pressed(&Action::Colliders);

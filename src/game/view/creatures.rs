@@ -12,20 +12,23 @@ use super::{
 use crate::{
     art::Picture,
     game::{
-        Frame,
-        flow::{InForce, progress::HeroPowers},
-        play::{
-            Verdict,
+        core::{
+            level::Verdict,
+            rules::ActiveConfig,
+            schedule::FrameSystems,
+            space::{self, TILE},
+        },
+        scenes::carving::Carving,
+        sim::{
             bolts::Bolt,
-            carving::Carving,
             combat::{SWING_ENDS, Struck, Sword},
             hero::Hero,
-            minefield::Field,
+            minefield::Board,
             monsters::{Monster, Mood},
             physics::Motion,
+            progress::HeroPowers,
             sight::Sight,
         },
-        space::{self, TILE},
     },
     levels::{grid::Side, minefield::rules::Face, stock::Species},
 };
@@ -44,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             show_health,
         )
             .chain()
-            .in_set(Frame::Draw),
+            .in_set(FrameSystems::Draw),
     );
 }
 
@@ -157,8 +160,8 @@ fn is_moving(motion: &Motion) -> bool {
 }
 
 fn animate_hero(
-    (time, view, config): (Res<Time>, Res<View>, Res<InForce>),
-    (verdict, field): (Res<Verdict>, Option<Res<Field>>),
+    (time, view, config): (Res<Time>, Res<View>, Res<ActiveConfig>),
+    (verdict, board): (Res<Verdict>, Option<Res<Board>>),
     hero: Single<(&Hero, &Sword, &Struck, &Motion, &Children)>,
     mut figures: Query<(&mut Sprite, &mut Transform), With<Figure>>,
 ) {
@@ -178,8 +181,8 @@ fn animate_hero(
     let is_blinking =
         struck.seconds_ago < config.player.safe_seconds as f32 && (seconds * 6.0).fract() < 0.5;
     // On a board, a hero who stands still fades now and then to show the number underfoot.
-    let underfoot = field.and_then(|field| {
-        Some(field.game.face(field.game.size().square_at(space::tile_at(motion.at))?))
+    let underfoot = board.and_then(|board| {
+        Some(board.game.face(board.game.size().square_at(space::tile_at(motion.at))?))
     });
     let is_in_the_way =
         !is_moving(motion) && !matches!(underfoot, None | Some(Face::Open(0) | Face::Hidden));
@@ -249,7 +252,7 @@ fn show_alerts(
 }
 
 fn show_health(
-    config: Res<InForce>,
+    config: Res<ActiveConfig>,
     monsters: Query<&Monster>,
     mut bars: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<HealthBar>>,
 ) {

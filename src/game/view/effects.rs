@@ -9,21 +9,24 @@ use super::{art::Art, depth};
 use crate::{
     art::Picture,
     game::{
-        Frame,
-        flow::{InForce, build::OfLevel},
-        play::{
-            Cue, Happening,
+        core::{
+            cues::{Cue, Happening},
+            rules::ActiveConfig,
+            schedule::FrameSystems,
+            space::{self, TILE},
+            states::LevelOwned,
+        },
+        sim::{
             monsters::{Attack, Monster, Mood, SLAM_RADIUS},
             physics::{Motion, Passable},
         },
-        space::{self, TILE},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (throw_sparks, fly_sparks, mark_attacks, ripen_warnings).in_set(Frame::Draw),
+        (throw_sparks, fly_sparks, mark_attacks, ripen_warnings).in_set(FrameSystems::Draw),
     );
 }
 
@@ -31,7 +34,7 @@ const SPARK_SECONDS: f32 = 0.4;
 const DANGER: Color = Color::srgb(1.0, 0.35, 0.25);
 
 #[derive(Component)]
-#[require(OfLevel)]
+#[require(LevelOwned)]
 struct Spark {
     velocity: Vec2,
     seconds_left: f32,
@@ -39,7 +42,7 @@ struct Spark {
 
 /// One mark of a monster's wind-up.
 #[derive(Component)]
-#[require(OfLevel)]
+#[require(LevelOwned)]
 struct Warning(Entity);
 
 /// How many sparks, their colour, and their top speed in tiles a second.
@@ -145,7 +148,7 @@ fn mark_attacks(
 /// A warning grows stronger until its attack begins.
 fn ripen_warnings(
     mut commands: Commands,
-    config: Res<InForce>,
+    config: Res<ActiveConfig>,
     monsters: Query<&Monster>,
     mut warnings: Query<(Entity, &Warning, &mut Sprite)>,
 ) {

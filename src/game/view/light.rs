@@ -20,13 +20,15 @@ use super::{
 };
 use crate::{
     game::{
-        Frame,
-        flow::{
-            InForce,
-            build::{Build, BuildLevel, Order, Role, Stage},
+        core::{
+            level::{CurrentLevel, LevelRole},
+            rules::ActiveConfig,
+            schedule::{BuildSystems, FrameSystems},
+            space::{self, TILE},
+            states::BUILD_LEVEL,
         },
-        play::{carving::Carving, hero::Hero, physics::Motion, sight::Sight},
-        space::{self, TILE},
+        scenes::carving::Carving,
+        sim::{hero::Hero, physics::Motion, sight::Sight},
     },
     levels::grid::{Area, Grid, Pos, sight::look},
 };
@@ -35,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "light.wgsl");
     app.add_plugins(Material2dPlugin::<LightMaterial>::default());
     app.init_resource::<Fog>().init_resource::<LightMap>().add_systems(Startup, spawn_light);
-    app.add_systems(BuildLevel, light_torches.in_set(Build::Show).after(stretch_canvas));
-    app.add_systems(Update, (choose_fog, cast_light).chain().in_set(Frame::Draw));
+    app.add_systems(BUILD_LEVEL, light_torches.in_set(BuildSystems::Show).after(stretch_canvas));
+    app.add_systems(Update, (choose_fog, cast_light).chain().in_set(FrameSystems::Draw));
 }
 
 /// Tiles that a torch's light reaches.
@@ -123,10 +125,10 @@ fn spawn_light(
     ));
 }
 
-fn light_torches(stage: Res<Stage>, canvas: Res<Canvas>, mut map: ResMut<LightMap>) {
-    let mut tiles = stage.tiles.like([0; 3]);
-    for torch in stage.tiles.area().tiles().filter(|&pos| canvas.has_torch(&stage, pos)) {
-        look(&stage.tiles, torch.by(0, 1), TORCH_RADIUS, |pos| {
+fn light_torches(level: Res<CurrentLevel>, canvas: Res<Canvas>, mut map: ResMut<LightMap>) {
+    let mut tiles = level.tiles.like([0; 3]);
+    for torch in level.tiles.area().tiles().filter(|&pos| canvas.has_torch(&level, pos)) {
+        look(&level.tiles, torch.by(0, 1), TORCH_RADIUS, |pos| {
             let falloff =
                 1.0 - (pos.distance_squared(torch) as f32).sqrt() / (TORCH_RADIUS as f32 + 0.5);
             tiles[pos][2] = tiles[pos][2].max((255.0 * falloff) as u8);
@@ -136,22 +138,22 @@ fn light_torches(stage: Res<Stage>, canvas: Res<Canvas>, mut map: ResMut<LightMa
 }
 
 fn choose_fog(
-    (order, stage, config): (Res<Order>, Res<Stage>, Res<InForce>),
+    (role, level, config): (Res<LevelRole>, Res<CurrentLevel>, Res<ActiveConfig>),
     view: Res<View>,
     mut fog: ResMut<Fog>,
 ) {
-    let is_foggy = match order.role {
-        Role::Exhibit(_) => false,
+    let is_foggy = match *role {
+        LevelRole::Exhibit(_) => false,
         // Free play is for looking at levels, so its map hides nothing.
-        Role::Free => config.free_play.fog && !view.is_whole_level,
-        Role::Floor { .. } => true,
+        LevelRole::Free => config.free_play.fog && !view.is_whole_level,
+        LevelRole::Floor { .. } => true,
     };
-    fog.set_if_neq(Fog(is_foggy && stage.minefield().is_none()));
+    fog.set_if_neq(Fog(is_foggy && level.minefield().is_none()));
 }
 
 fn cast_light(
-    (time, fixed, config): (Res<Time<Real>>, Res<Time<Fixed>>, Res<InForce>),
-    (view, fog, sight, stage): (Res<View>, Res<Fog>, Res<Sight>, Res<Stage>),
+    (time, fixed, config): (Res<Time<Real>>, Res<Time<Fixed>>, Res<ActiveConfig>),
+    (view, fog, sight, level): (Res<View>, Res<Fog>, Res<Sight>, Res<CurrentLevel>),
     (hero, carving): (Option<Single<&Motion, With<Hero>>>, Option<Res<Carving>>),
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
@@ -163,11 +165,11 @@ fn cast_light(
     let Some(mut material) = materials.get_mut(material) else { return Ok(()) };
 
     // One tile of margin is the rock all round, which the texture's edge repeats without end.
-    let needed = view.tiles().grown(1).clip(stage.tiles.area().grown(1));
+    let needed = view.tiles().grown(1).clip(level.tiles.area().grown(1));
     let kept = map
         .uploaded
         .filter(|area| area.clip(needed) == needed && area.size() < 4 * needed.size() + 1000);
-    let area = kept.unwrap_or(view.tiles().grown(6).clip(stage.tiles.area().grown(1)));
+    let area = kept.unwrap_or(view.tiles().grown(6).clip(level.tiles.area().grown(1)));
     if kept.is_none() || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
         let step = if map.uploaded.is_none() {
             255
@@ -181,10 +183,10 @@ fn cast_light(
         map_corner: Vec2::new(rect.min.x, rect.max.y),
         map_size: rect.size(),
         lamp: hero.as_ref().map_or(Vec2::splat(1e6), |hero| hero.drawn_at(&fixed)),
-        lamp_radius: if stage.minefield().is_some() { 3.0 } else { config.player.sight as f32 }
+        lamp_radius: if level.minefield().is_some() { 3.0 } else { config.player.sight as f32 }
             * TILE,
         seconds: time.elapsed_secs_wrapped(),
-        ambient: match (fog.0, view.is_whole_level || stage.minefield().is_some()) {
+        ambient: match (fog.0, view.is_whole_level || level.minefield().is_some()) {
             (_, true) => 0.9,
             (false, false) => 0.5,
             (true, false) => 0.3,

@@ -1,18 +1,21 @@
 //! Draws the world and plays its sounds. Nothing here changes what happens.
 
-pub(super) mod art;
-pub(super) mod camera;
-pub(super) mod canvas;
+pub(crate) mod art;
+mod board;
+pub(crate) mod camera;
+pub(crate) mod canvas;
+mod carving;
 mod chunks;
-pub(super) mod colliders;
+pub(crate) mod colliders;
 mod creatures;
 mod effects;
+mod flood;
 mod light;
-mod marks;
 mod props;
-pub(super) mod screenshot;
+pub(crate) mod screenshot;
 mod sound;
 mod stand_ins;
+mod trail;
 
 use bevy::prelude::*;
 
@@ -23,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
         canvas::plugin,
         chunks::plugin,
         light::plugin,
-        marks::plugin,
         stand_ins::plugin,
     ));
+    app.add_plugins((board::plugin, carving::plugin, flood::plugin, trail::plugin));
     app.add_plugins((
         props::plugin,
         creatures::plugin,

@@ -13,18 +13,21 @@ use super::{
 use crate::{
     art::{Picture, fixtures},
     game::{
-        Frame,
-        flow::build::{Build, BuildLevel, OfLevel, Order, Role, Stage},
-        input::Pointer,
-        play::{
-            carving::Carving,
-            doors::{Door, Key},
-            exit::Exit,
-            hero::Footing,
-            loot::{EmptyChest, Pickup},
-            minefield::Field,
+        core::{
+            level::{CurrentLevel, LevelRole},
+            schedule::{BuildSystems, FrameSystems},
+            space,
+            states::{BUILD_LEVEL, LevelOwned},
         },
-        space,
+        input::Pointer,
+        scenes::carving::Carving,
+        sim::{
+            doors::{Door, DoorKey},
+            exit::Exit,
+            hero::HeroTile,
+            loot::{EmptyChest, Pickup},
+            minefield::Board,
+        },
     },
     levels::{
         Scene,
@@ -39,11 +42,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(dress_empty_chest)
         .add_observer(dress_key)
         .add_observer(dress_door);
-    app.init_resource::<Torches>().add_systems(BuildLevel, place_fixtures.in_set(Build::Show));
+    app.init_resource::<Torches>()
+        .add_systems(BUILD_LEVEL, place_fixtures.in_set(BuildSystems::Show));
     app.add_systems(
         Update,
         (hang_torches_in_view, flicker, scale_landmarks, show_exit, place_cursors)
-            .in_set(Frame::Draw),
+            .in_set(FrameSystems::Draw),
     );
 }
 
@@ -69,11 +73,11 @@ enum Cursor {
 struct Torches(Area, HashMap<Pos, Entity>);
 
 fn lying(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
-    (OfLevel, art.sprite(picture), Transform::from_translation(at.extend(depth::FLOOR)))
+    (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::FLOOR)))
 }
 
 fn standing(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
-    (OfLevel, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
+    (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
 }
 
 fn dress_pickup(
@@ -105,9 +109,9 @@ fn dress_empty_chest(
 }
 
 fn dress_key(
-    added: On<Add, Key>,
+    added: On<Add, DoorKey>,
     mut commands: Commands,
-    keys: Query<&Key>,
+    keys: Query<&DoorKey>,
     art: Res<Art>,
 ) -> Result {
     let key = keys.get(added.entity)?;
@@ -122,7 +126,7 @@ fn dress_door(
     mut commands: Commands,
     doors: Query<&Door>,
     art: Res<Art>,
-    stage: Res<Stage>,
+    level: Res<CurrentLevel>,
 ) -> Result {
     let door = doors.get(added.entity)?;
     let mut entity = commands.entity(added.entity);
@@ -130,7 +134,7 @@ fn dress_door(
     for pos in door.tiles.tiles() {
         let offset = space::centre(pos) - space::rect(door.tiles).center();
         entity.with_child((
-            art.sprite(Picture::door(door.lock.0, door.tiles, &stage.tiles)),
+            art.sprite(Picture::door(door.lock.0, door.tiles, &level.tiles)),
             Transform::from_translation(offset.extend(depth::FLOOR)),
         ));
     }
@@ -139,28 +143,28 @@ fn dress_door(
 
 fn place_fixtures(
     mut commands: Commands,
-    (stage, order, art): (Res<Stage>, Res<Order>, Res<Art>),
+    (level, role, art): (Res<CurrentLevel>, Res<LevelRole>, Res<Art>),
     mut torches: ResMut<Torches>,
 ) {
     *torches = default();
-    if let Role::Exhibit(_) = order.role {
+    if let LevelRole::Exhibit(_) = *role {
         // Before the ends are chosen they lie in the corner, which is rock.
-        for (pos, picture) in fixtures(&stage).into_iter().filter(|&(pos, _)| stage.is_floor(pos)) {
+        for (pos, picture) in fixtures(&level).into_iter().filter(|&(pos, _)| level.is_floor(pos)) {
             commands.spawn(lying(&art, picture, space::centre(pos)));
         }
         return;
     }
-    commands.spawn((ExitSprite, lying(&art, Picture::STAIRS, space::centre(stage.exit))));
-    match stage.scene() {
-        Scene::Maze if stage.start != stage.exit => {
-            _ = commands.spawn((Landmark, lying(&art, Picture::START, space::centre(stage.start))))
+    commands.spawn((ExitSprite, lying(&art, Picture::STAIRS, space::centre(level.exit))));
+    match level.scene() {
+        Scene::Maze if level.start != level.exit => {
+            _ = commands.spawn((Landmark, lying(&art, Picture::START, space::centre(level.start))))
         }
         Scene::Minefield => {
             for (cursor, color) in
                 [(Cursor::Underfoot, Color::srgb(1.0, 0.85, 0.2)), (Cursor::Mouse, Color::WHITE)]
             {
                 commands.spawn((
-                    OfLevel,
+                    LevelOwned,
                     cursor,
                     Sprite { color, ..art.sprite(Picture::FRAME) },
                     Visibility::Hidden,
@@ -173,13 +177,13 @@ fn place_fixtures(
 
 fn hang_torches_in_view(
     mut commands: Commands,
-    (view, stage, canvas, art): (Res<View>, Res<Stage>, Res<Canvas>, Res<Art>),
+    (view, level, canvas, art): (Res<View>, Res<CurrentLevel>, Res<Canvas>, Res<Art>),
     carving: Option<Res<Carving>>,
     mut torches: ResMut<Torches>,
 ) {
     let is_wanted = view.shows_details() && carving.is_none();
     let area =
-        if is_wanted { view.tiles().grown(1).clip(stage.tiles.area()) } else { Area::default() };
+        if is_wanted { view.tiles().grown(1).clip(level.tiles.area()) } else { Area::default() };
     let Torches(covered, hung) = &mut *torches;
     let before = std::mem::replace(covered, area);
     if before == area {
@@ -187,7 +191,7 @@ fn hang_torches_in_view(
     }
     hung.extract_if(|&pos, _| !area.contains(pos))
         .for_each(|(_, entity)| commands.entity(entity).despawn());
-    for pos in area.tiles().filter(|&pos| !before.contains(pos) && canvas.has_torch(&stage, pos)) {
+    for pos in area.tiles().filter(|&pos| !before.contains(pos) && canvas.has_torch(&level, pos)) {
         hung.insert(
             pos,
             commands
@@ -212,13 +216,13 @@ fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<La
 }
 
 fn show_exit(
-    (exit, order, stage): (Res<Exit>, Res<Order>, Res<Stage>),
+    (exit, role, level): (Res<Exit>, Res<LevelRole>, Res<CurrentLevel>),
     mut sprite: Single<&mut Sprite, With<ExitSprite>>,
 ) {
-    let picture = match (order.is_last_floor(), *exit == Exit::Open) {
+    let picture = match (role.is_last_floor(), *exit == Exit::Open) {
         (true, true) => Picture::TREASURE,
         (true, false) => Picture::TREASURE_WARDED,
-        (false, true) if stage.scene() == Scene::Maze => Picture::GOAL,
+        (false, true) if level.scene() == Scene::Maze => Picture::GOAL,
         (false, true) => Picture::STAIRS,
         (false, false) => Picture::STAIRS_SHUT,
     };
@@ -226,18 +230,18 @@ fn show_exit(
 }
 
 fn place_cursors(
-    field: If<Res<Field>>,
+    board: If<Res<Board>>,
     pointer: Res<Pointer>,
-    footing: Single<&Footing>,
+    hero_tile: Single<&HeroTile>,
     mut cursors: Query<(&Cursor, &mut Transform, &mut Visibility)>,
 ) {
     for (cursor, mut transform, mut visibility) in &mut cursors {
         let tile = match cursor {
-            Cursor::Underfoot => Some(footing.tile),
+            Cursor::Underfoot => Some(hero_tile.tile),
             Cursor::Mouse => pointer.0,
         };
         let tile = tile.filter(|&tile| {
-            field.game.size().area().contains(tile) && field.game.outcome() == Outcome::Playing
+            board.game.size().area().contains(tile) && board.game.outcome() == Outcome::Playing
         });
         visibility.set_if_neq(shown_if(tile.is_some()));
         transform.translation = space::centre(tile.unwrap_or_default()).extend(depth::SHADOWS);

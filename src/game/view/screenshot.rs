@@ -17,7 +17,7 @@ use bevy::{
     },
 };
 
-use crate::{export::png, game::play::carving::Carving, platform::files::Staged};
+use crate::{export::png, game::scenes::carving::Carving, platform::files::Staged};
 
 pub(super) fn plugin(app: &mut App) {
     let settled = SettledFrames::default();
@@ -34,18 +34,18 @@ pub(super) fn plugin(app: &mut App) {
 const FRAMES_TO_SETTLE: u32 = 12;
 
 #[derive(Resource)]
-pub(in crate::game) struct ScreenshotRequest {
+pub(crate) struct ScreenshotRequest {
     path: PathBuf,
     failure: Arc<OnceLock<String>>,
 }
 
 impl ScreenshotRequest {
-    pub(in crate::game) fn new(path: PathBuf) -> Self {
+    pub(crate) fn new(path: PathBuf) -> Self {
         Self { path, failure: default() }
     }
 
     /// Where the reason will be, once the app is gone, if the file could not be written.
-    pub(in crate::game) fn failure(&self) -> Arc<OnceLock<String>> {
+    pub(crate) fn failure(&self) -> Arc<OnceLock<String>> {
         self.failure.clone()
     }
 }

@@ -7,16 +7,19 @@ use rand::RngExt;
 
 use crate::{
     game::{
-        Frame,
-        flow::{notices::Notices, settings::Settings},
-        play::{Cue, Happening},
+        core::{
+            cues::{Cue, Happening},
+            notices::Notices,
+            schedule::FrameSystems,
+        },
+        session::settings::Settings,
     },
     platform::assets::{Bundled, bundled},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clips>()
-        .add_systems(Update, (play_cues, clear_finished).in_set(Frame::Draw));
+        .add_systems(Update, (play_cues, clear_finished).in_set(FrameSystems::Draw));
 }
 
 macro_rules! clips {

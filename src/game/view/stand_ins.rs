@@ -7,40 +7,39 @@ use super::{art::Art, camera::View, creatures::MONSTER_LIFT, depth, light::Fog};
 use crate::{
     art::Picture,
     game::{
-        Frame,
-        flow::build::OfLevel,
-        play::{carving::Carving, hero::Hero, reserve::Reserve},
-        space,
+        core::{schedule::FrameSystems, space, states::LevelOwned},
+        scenes::carving::Carving,
+        sim::{hero::Hero, spawns::PendingSpawns},
     },
     levels::stock::Item,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_stand_ins.in_set(Frame::Draw));
+    app.add_systems(Update, place_stand_ins.in_set(FrameSystems::Draw));
 }
 
 #[derive(Component)]
-#[require(OfLevel)]
+#[require(LevelOwned)]
 struct StandIn;
 
 fn place_stand_ins(
     mut commands: Commands,
-    (view, fog, reserve, art): (Res<View>, Res<Fog>, Res<Reserve>, Res<Art>),
+    (view, fog, pending, art): (Res<View>, Res<Fog>, Res<PendingSpawns>, Res<Art>),
     (hero, carving): (Query<(), With<Hero>>, Option<Res<Carving>>),
     stand_ins: Query<Entity, With<StandIn>>,
     mut are_placed: Local<bool>,
 ) {
-    let is_wide = view.is_whole_level || view.tiles().width > 2 * Reserve::CALLED_WITHIN;
+    let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::CALLED_WITHIN;
     let are_wanted =
         is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
-    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted && !reserve.is_changed() {
+    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted && !pending.is_changed() {
         return;
     }
     stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
     if !are_wanted {
         return;
     }
-    for (pos, item) in reserve.waiting() {
+    for (pos, item) in pending.waiting() {
         let (sprite, lift) = match item {
             Item::Monster(species) => (art.monster(species), MONSTER_LIFT),
             Item::Loot(loot) => (art.sprite(Picture::loot(loot)), 0.0),

@@ -7,17 +7,21 @@ mod survey;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
-use super::{
-    Frame,
-    flow::{Mode, Session, build::Dragging, notices::Notices},
-    input::{Action, Actions, Typing},
-    view::camera::Lookout,
+use crate::{
+    game::{
+        core::{notices::Notices, schedule::FrameSystems},
+        input::{Actions, Typing},
+        scenes::request::Dragging,
+        session::{Mode, Session, bindings::Action},
+        view::camera::WorkshopCamera,
+    },
+    levels::Scene,
 };
-use crate::levels::Scene;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), overlays::plugin, survey::plugin));
-    app.init_resource::<Workshop>().add_systems(Update, toggle_workshop.in_set(Frame::Listen));
+    app.init_resource::<Workshop>()
+        .add_systems(Update, toggle_workshop.in_set(FrameSystems::Listen));
     app.add_systems(EguiPrimaryContextPass, panel::show_panel.run_if(is_open));
 }
 
@@ -43,18 +47,23 @@ fn is_open(workshop: Res<Workshop>) -> bool {
 fn toggle_workshop(
     actions: Actions,
     (mut workshop, mut session, mut notices): (ResMut<Workshop>, ResMut<Session>, ResMut<Notices>),
-    (mut lookout, mut typing, mut dragging): (ResMut<Lookout>, ResMut<Typing>, ResMut<Dragging>),
+    (mut workshop_camera, mut typing, mut dragging): (
+        ResMut<WorkshopCamera>,
+        ResMut<Typing>,
+        ResMut<Dragging>,
+    ),
 ) {
     let is_pressed = actions.just_pressed(&Action::Workshop);
     if workshop.is_open && (is_pressed || session.mode != Mode::FreePlay) {
         workshop.is_open = false;
-        (*lookout, typing.0, dragging.0, session.stop_after) = (default(), false, false, None);
+        (*workshop_camera, typing.0, dragging.0, session.stop_after) =
+            (default(), false, false, None);
     } else if is_pressed && session.mode == Mode::Run {
         notices.tell("The workshop is for free play: a run keeps the config it began with.");
     } else if is_pressed {
         if session.mode == Mode::Title {
             session.enter_free_play(Scene::Dungeon);
         }
-        (workshop.is_open, lookout.is_surveying) = (true, true);
+        (workshop.is_open, workshop_camera.is_surveying) = (true, true);
     }
 }

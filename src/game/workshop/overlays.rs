@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use super::Workshop;
 use crate::{
     game::{
-        Frame,
-        flow::build::{Corridor, Link, Room, Stage},
-        space::{self, TILE},
+        core::{
+            level::CurrentLevel,
+            schedule::FrameSystems,
+            space::{self, TILE},
+        },
+        scenes::generate::{Corridor, Link, Room},
         view::canvas::{Canvas, Paint},
     },
     levels::grid::{Area, Distances},
@@ -16,7 +19,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        ((draw_links, draw_segments).run_if(super::is_open), wash_by_distance).in_set(Frame::Draw),
+        ((draw_links, draw_segments).run_if(super::is_open), wash_by_distance)
+            .in_set(FrameSystems::Draw),
     );
 }
 
@@ -27,12 +31,12 @@ const SEGMENT: Color = Color::srgb(1.0, 0.45, 0.75);
 
 /// The tree's links are lines and the loops' are arrows both ways.
 fn draw_links(
-    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     rooms: Query<&Room>,
     links: Query<&Link>,
     mut gizmos: Gizmos,
 ) {
-    let Some(dungeon) = stage.dungeon() else { return };
+    let Some(dungeon) = level.dungeon() else { return };
     // Between linking and carving there would otherwise be nothing new to see.
     if !workshop.overlays.links && !dungeon.corridors.is_empty() {
         return;
@@ -53,11 +57,11 @@ fn draw_links(
 }
 
 fn draw_segments(
-    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     corridors: Query<&Corridor>,
     mut gizmos: Gizmos,
 ) {
-    let Some(dungeon) = stage.dungeon().filter(|_| workshop.overlays.segments) else { return };
+    let Some(dungeon) = level.dungeon().filter(|_| workshop.overlays.segments) else { return };
     let middle = |pos| space::rect(Area::square(pos, dungeon.corridor_width)).center();
     for course in corridors.iter().map(|corridor| corridor.0.course) {
         gizmos.linestrip_2d(course.bends().into_iter().map(middle), SEGMENT);
@@ -70,18 +74,18 @@ fn draw_segments(
 
 /// From pale yellow at the start to dark violet at the farthest tile, so lightness alone tells it.
 fn wash_by_distance(
-    (workshop, stage): (Res<Workshop>, Res<Stage>),
+    (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     mut canvas: ResMut<Canvas>,
     mut is_washed: Local<bool>,
 ) {
     let is_wanted = workshop.is_open && workshop.overlays.distance;
-    *is_washed &= !stage.is_changed();
+    *is_washed &= !level.is_changed();
     if std::mem::replace(&mut *is_washed, is_wanted) == is_wanted {
         return;
     }
-    let distances = Distances::measure(&stage.tiles, stage.start);
+    let distances = Distances::measure(&level.tiles, level.start);
     let longest = distances.at(distances.farthest()).unwrap_or(0).max(1) as f32;
-    for (pos, steps) in stage.tiles.floor().filter_map(|pos| Some((pos, distances.at(pos)?))) {
+    for (pos, steps) in level.tiles.floor().filter_map(|pos| Some((pos, distances.at(pos)?))) {
         let colour = Oklcha::new(0.95, 0.16, 105.0, 0.7)
             .mix(&Oklcha::new(0.35, 0.18, 300.0, 0.7), steps as f32 / longest);
         canvas.paint(pos, |paint| {

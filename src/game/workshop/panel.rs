@@ -17,10 +17,10 @@ use crate::{
         value::{Kind, Value},
     },
     game::{
-        Tuning,
-        flow::{Session, build::Dragging},
         input::Typing,
-        view::{camera::Lookout, colliders::ShowColliders},
+        scenes::request::Dragging,
+        session::{Session, live_config::LiveConfig},
+        view::{camera::WorkshopCamera, colliders::ShowColliders},
     },
     levels::{Scene, Seed, dungeon::Pass, maze::MazeParams},
 };
@@ -30,17 +30,17 @@ const WIDTH: f32 = 310.0;
 
 /// Everything that the panel can change.
 #[derive(SystemParam)]
-pub(super) struct Bench<'w> {
+pub(super) struct Panel<'w> {
     workshop: ResMut<'w, Workshop>,
-    tuning: ResMut<'w, Tuning>,
+    live_config: ResMut<'w, LiveConfig>,
     session: ResMut<'w, Session>,
-    lookout: ResMut<'w, Lookout>,
+    workshop_camera: ResMut<'w, WorkshopCamera>,
     colliders: ResMut<'w, ShowColliders>,
 }
 
 pub(super) fn show_panel(
     mut contexts: EguiContexts,
-    mut bench: Bench,
+    mut bench: Panel,
     (mut typing, mut dragging): (ResMut<Typing>, ResMut<Dragging>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -73,8 +73,8 @@ pub(super) fn show_panel(
         });
     let rect = panel.response.rect;
     let is_over = context.pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
-    bench.lookout.covered = rect.width();
-    bench.lookout.has_pointer =
+    bench.workshop_camera.covered = rect.width();
+    bench.workshop_camera.has_pointer =
         is_over || context.egui_is_using_pointer() || context.any_popup_open();
     typing.set_if_neq(Typing(context.text_edit_focused()));
     dragging.set_if_neq(Dragging(context.dragged_id().is_some()));
@@ -87,7 +87,7 @@ pub(super) fn show_panel(
     Ok(())
 }
 
-impl Bench<'_> {
+impl Panel<'_> {
     fn note(&mut self, result: Result<(), ConfigError>) {
         self.workshop.answer = result.err().map(|error| Err(error.to_string()));
     }
@@ -124,9 +124,9 @@ impl Bench<'_> {
 
     fn saving(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let has_edits = self.tuning.unsaved_edits() > 0;
+            let has_edits = self.live_config.unsaved_edits() > 0;
             if ui.add_enabled(has_edits, egui::Button::new("Save")).clicked() {
-                let saved = self.tuning.save();
+                let saved = self.live_config.save();
                 self.workshop.answer = Some(
                     saved
                         .map(|path| format!("Saved to {}", path.display()))
@@ -134,11 +134,12 @@ impl Bench<'_> {
                 );
             }
             if ui.add_enabled(has_edits, egui::Button::new("Revert")).clicked() {
-                let reverted = self.tuning.discard_edits();
+                let reverted = self.live_config.discard_edits();
                 self.note(reverted);
             }
             if ui.button("Copy command").clicked() {
-                let command = self.tuning.config().command(self.session.scene, &self.session.seed);
+                let command =
+                    self.live_config.config().command(self.session.scene, &self.session.seed);
                 ui.ctx().copy_text(command.clone());
                 self.workshop.answer = Some(Ok(format!("Copied: {command}")));
             }
@@ -157,7 +158,7 @@ impl Bench<'_> {
     }
 
     fn control(&mut self, ui: &mut Ui, key: &'static Key) {
-        let config = self.tuning.config();
+        let config = self.live_config.config();
         let old = (key.get)(config);
         let kind = match (key.name, key.kind) {
             ("maze.width" | "maze.height", Kind::Whole(least, _)) => {
@@ -196,7 +197,7 @@ impl Bench<'_> {
                 .color(Color32::from_rgb(150, 148, 176)),
         );
         if value != old {
-            let edited = self.tuning.edit([(key, value)], self.session.scene);
+            let edited = self.live_config.edit([(key, value)], self.session.scene);
             self.note(edited);
         }
     }
@@ -215,7 +216,7 @@ impl Bench<'_> {
     fn apply(&mut self, preset: &Preset) -> Result<(), String> {
         let config = preset.load()?;
         let values = Key::generating(preset.scene).map(|key| (key, (key.get)(&config)));
-        self.tuning.edit(values, preset.scene).map_err(|error| error.to_string())?;
+        self.live_config.edit(values, preset.scene).map_err(|error| error.to_string())?;
         self.session.scene = preset.scene;
         Ok(())
     }
@@ -223,10 +224,10 @@ impl Bench<'_> {
     fn inspection(&mut self, ui: &mut Ui) {
         let is_dungeon = self.session.scene == Scene::Dungeon;
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.lookout.is_surveying, "whole map")
+            ui.checkbox(&mut self.workshop_camera.is_surveying, "whole map")
                 .on_hover_text("Drag to pan, wheel to zoom");
             if ui.button("Fit").clicked() {
-                (self.lookout.pan, self.lookout.magnification) = (Vec2::ZERO, 0.0);
+                (self.workshop_camera.pan, self.workshop_camera.magnification) = (Vec2::ZERO, 0.0);
             }
         });
         ui.horizontal_wrapped(|ui| {

@@ -3,17 +3,18 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::{
-    Frame,
-    flow::build::Stage,
-    input::{Action, Actions},
-    space,
-    view::camera::{Lookout, View},
+    core::{level::CurrentLevel, schedule::FrameSystems, space},
+    input::Actions,
+    session::bindings::Action,
+    view::camera::{View, WorkshopCamera},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        pan_and_zoom.in_set(Frame::Listen).run_if(|lookout: Res<Lookout>| lookout.is_surveying),
+        pan_and_zoom
+            .in_set(FrameSystems::Listen)
+            .run_if(|workshop_camera: Res<WorkshopCamera>| workshop_camera.is_surveying),
     );
 }
 
@@ -22,22 +23,23 @@ const CLOSEST: f32 = 8.0;
 
 fn pan_and_zoom(
     actions: Actions,
-    (view, stage): (Res<View>, If<Res<Stage>>),
+    (view, level): (Res<View>, If<Res<CurrentLevel>>),
     window: Single<&Window, With<PrimaryWindow>>,
-    mut lookout: ResMut<Lookout>,
+    mut workshop_camera: ResMut<WorkshopCamera>,
     mut grip: Local<Option<Vec2>>,
 ) {
-    let cursor = window.physical_cursor_position().filter(|_| !lookout.has_pointer);
+    let cursor = window.physical_cursor_position().filter(|_| !workshop_camera.has_pointer);
     let held =
         cursor.filter(|_| actions.pressed(&Action::Click) || actions.pressed(&Action::MiddleClick));
     if let (Some(before), Some(now)) = (std::mem::replace(&mut *grip, held), held) {
-        lookout.pan += (before - now) * Vec2::new(1.0, -1.0) / view.zoom;
+        workshop_camera.pan += (before - now) * Vec2::new(1.0, -1.0) / view.zoom;
     }
-    if !lookout.has_pointer {
+    if !workshop_camera.has_pointer {
         let closer = actions.just_pressed(&Action::ZoomIn) && view.zoom < CLOSEST;
         let notches = f32::from(closer) - f32::from(actions.just_pressed(&Action::ZoomOut));
-        lookout.magnification = (lookout.magnification + notches / 2.0).clamp(-1.0, 8.0);
+        workshop_camera.magnification =
+            (workshop_camera.magnification + notches / 2.0).clamp(-1.0, 8.0);
     }
-    let half = space::rect(stage.tiles.area()).half_size();
-    lookout.pan = lookout.pan.clamp(-half, half);
+    let half = space::rect(level.tiles.area()).half_size();
+    workshop_camera.pan = workshop_camera.pan.clamp(-half, half);
 }

@@ -1,0 +1,61 @@
+//! Short messages for the player, which fade by themselves.
+
+use bevy::prelude::*;
+
+use super::{
+    schedule::{BuildSystems, FrameSystems},
+    states::BUILD_LEVEL,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(FrameSystems::Listen));
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut notices: ResMut<Notices>| notices.0.retain(|notice| notice.is_warning))
+            .in_set(BuildSystems::Clear),
+    );
+}
+
+/// More than this would cover the game.
+const MOST_SHOWN: usize = 3;
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    seconds_left: f32,
+    /// A warning outlasts the level.
+    is_warning: bool,
+}
+
+impl Notices {
+    /// Shows a line for about as long as it takes to read.
+    pub(crate) fn tell(&mut self, text: impl Into<String>) {
+        self.add(text.into(), false);
+    }
+
+    fn add(&mut self, text: String, is_warning: bool) {
+        self.0.retain(|notice| notice.text != text);
+        self.0.push(Notice { seconds_left: 2.0 + text.len() as f32 * 0.06, text, is_warning });
+    }
+
+    /// For what went wrong: it is logged as well.
+    pub(crate) fn warn(&mut self, text: String) {
+        warn!("{text}");
+        self.add(text, true);
+    }
+
+    /// The oldest few. The others wait their turn.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().take(MOST_SHOWN).map(|notice| notice.text.as_str())
+    }
+}
+
+fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+    for notice in notices.0.iter_mut().take(MOST_SHOWN) {
+        // One long frame, such as the first, must not use up a notice that nobody has seen.
+        notice.seconds_left -= time.delta_secs().min(0.25);
+    }
+    notices.0.retain(|notice| notice.seconds_left > 0.0);
+}

@@ -1,0 +1,96 @@
+//! The order of all work: in a frame, in a tick, and in building a level.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_rapier2d::plugin::PhysicsSet;
+
+use super::{
+    level::{LevelRole, Verdict},
+    states::{BUILD_LEVEL, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    use BuildSystems::{Clear, Furnish, Generate, Populate, Show};
+    use FrameSystems::{Aim, Draw, Listen};
+    app.insert_resource(Time::<Fixed>::from_duration(TICK)).init_resource::<Holds>();
+    app.configure_sets(Update, (Listen, Aim, Draw).chain());
+    let tick = (
+        TickSystems::Command,
+        TickSystems::Move,
+        PhysicsSet::SyncBackend,
+        PhysicsSet::StepSimulation,
+        PhysicsSet::Writeback,
+        TickSystems::Resolve,
+    );
+    app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking));
+    let is_playable = |role: Res<LevelRole>| role.is_playable();
+    app.configure_sets(
+        BUILD_LEVEL,
+        (Clear, Generate, (Furnish, Populate).chain().run_if(is_playable), Show).chain(),
+    );
+}
+
+/// The game time that one step of the rules covers.
+pub(crate) const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+/// One frame, in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FrameSystems {
+    /// Menus, shortcuts and the player's files.
+    Listen,
+    /// Points the camera, which decides what is worth drawing.
+    Aim,
+    Draw,
+}
+
+/// One tick, in `FixedUpdate`. The physics step comes between `Move` and `Resolve`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TickSystems {
+    /// The bot or a recording adds its commands to the queue.
+    Command,
+    /// The hero and the monsters decide, and set their velocities.
+    Move,
+    /// Hits, pickups, doors, sight and the way out.
+    Resolve,
+}
+
+/// Building a level, in [`BUILD_LEVEL`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BuildSystems {
+    /// Resets the resources that belonged to the old level. Its entities are gone already.
+    Clear,
+    /// Makes the [`CurrentLevel`].
+    Generate,
+    /// Colliders, doors and boards. Skipped where nobody will play.
+    Furnish,
+    /// The hero, the monsters and the loot. Skipped likewise.
+    Populate,
+    /// Pictures.
+    Show,
+}
+
+bitflags::bitflags! {
+    /// Reasons for which the tick stands still although no page is open.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub(crate) struct Hold: u8 {
+        /// A maze is being shown as it is carved.
+        const CARVING = 1;
+    }
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Holds(Hold);
+
+/// Whether there is a level to play, and nothing stops its clock.
+pub(crate) fn is_ticking(
+    screen: Res<State<Screen>>,
+    role: Res<LevelRole>,
+    verdict: Res<Verdict>,
+    holds: Res<Holds>,
+) -> bool {
+    *screen == Screen::Playing
+        && role.is_playable()
+        && *verdict == Verdict::Open
+        && holds.is_empty()
+}

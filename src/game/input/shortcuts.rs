@@ -1,0 +1,58 @@
+//! The keys that act on the session and not on the hero.
+
+use bevy::prelude::*;
+use strum::IntoEnumIterator;
+
+use super::Actions;
+use crate::{
+    config::fresh_seed,
+    game::{
+        core::{schedule::FrameSystems, states::Screen},
+        scenes::{carving::Carving, furnish::ReplayedDig},
+        session::{Mode, Session, bindings::Action},
+        sim::minefield::Board,
+    },
+    levels::Scene,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InSubmenu>();
+    app.add_systems(
+        Update,
+        (change_level, skip_carving.run_if(in_state(Screen::Playing))).in_set(FrameSystems::Listen),
+    );
+}
+
+/// Whether a page lies over the title page. There keys are letters, or are being bound.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct InSubmenu(pub(crate) bool);
+
+fn skip_carving(actions: Actions, mut carving: If<ResMut<Carving>>) {
+    if [Action::Strike, Action::Confirm].iter().any(|action| actions.just_pressed(action)) {
+        carving.skip();
+    }
+}
+
+fn change_level(
+    actions: Actions,
+    screen: Res<State<Screen>>,
+    board: Option<Res<Board>>,
+    in_submenu: Res<InSubmenu>,
+    mut session: ResMut<Session>,
+    mut replayed: ResMut<ReplayedDig>,
+) {
+    if in_submenu.0 || session.mode == Mode::Run || *screen == Screen::Paused {
+        return;
+    }
+    if actions.just_pressed(&Action::NewSeed) {
+        session.seed = fresh_seed();
+    }
+    if actions.just_pressed(&Action::NextScene) {
+        let next = if session.mode == Mode::Title { 0 } else { session.scene as usize + 1 };
+        session.enter_free_play(Scene::iter().nth(next).unwrap_or(Scene::Dungeon));
+    }
+    if actions.just_pressed(&Action::Retry) && session.mode == Mode::FreePlay {
+        replayed.0 = board.and_then(|board| board.game.first_dig());
+        session.attempt += 1;
+    }
+}

@@ -1,0 +1,34 @@
+//! What the session asks the scenes to build.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::core::level::LevelRole,
+    levels::{Recipe, Seed, stock::SpawnRates},
+};
+
+/// Everything that decides what gets built. The level is rebuilt when this changes.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct LevelRequest {
+    pub(crate) recipe: Recipe,
+    pub(crate) seed: Seed,
+    pub(crate) role: LevelRole,
+    pub(crate) spawn_rates: SpawnRates,
+    /// Goes up to have the same level built afresh.
+    pub(crate) attempt: u32,
+}
+
+impl LevelRequest {
+    /// Too slow to build in every frame of a drag.
+    pub(crate) fn is_slow(&self) -> bool {
+        match self.recipe {
+            Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
+            Recipe::Maze(maze) => maze.width * maze.height > 10_000,
+            Recipe::Minefield(board) => board.width * board.height > 500,
+        }
+    }
+}
+
+/// Whether a slider of the workshop is held.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Dragging(pub(crate) bool);

@@ -1,0 +1,227 @@
+//! The live config: the file, watched by comparing its contents, with flags and edits on top.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+
+use super::{Mode, Session};
+use crate::{
+    config::{
+        Config, ConfigError,
+        keys::{KEYS, Key},
+        settings::{self, Setting},
+        source::{self, Source},
+        value::Value,
+        write::save_edits,
+    },
+    game::core::{notices::Notices, schedule::FrameSystems},
+    levels::Scene,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, |live_config: Res<LiveConfig>| live_config.log_problem());
+    app.add_systems(
+        Update,
+        watch_config_file
+            .in_set(FrameSystems::Listen)
+            .run_if(on_real_timer(Duration::from_millis(100))),
+    );
+}
+
+/// The file's name and bytes, or `None` where there is no file.
+type Reading = Option<(PathBuf, Result<Vec<u8>, ConfigError>)>;
+
+#[derive(Resource)]
+pub(crate) struct LiveConfig {
+    /// `None` if no file is to be looked at.
+    source: Option<Source>,
+    /// The last good file's settings, the flags, and the unsaved edits made in the game.
+    file: Vec<Setting>,
+    flags: Vec<Setting>,
+    edits: Vec<Setting>,
+    config: Config,
+    problem: Option<ConfigError>,
+    /// The contents last acted on, and last seen.
+    taken: Reading,
+    glimpsed: Reading,
+}
+
+impl LiveConfig {
+    /// A config that watches no file.
+    pub(crate) fn fixed(config: &Config) -> Self {
+        let setting = |key: &'static Key| Setting {
+            key,
+            value: (key.get)(config),
+            place: "the config".to_owned(),
+        };
+        let file = KEYS.iter().map(setting).collect();
+        Self {
+            source: None,
+            file,
+            flags: Vec::new(),
+            edits: Vec::new(),
+            config: config.clone(),
+            problem: None,
+            taken: None,
+            glimpsed: None,
+        }
+    }
+
+    /// A bad file becomes the [`Self::problem`], over the defaults. Bad flags are refused.
+    pub(crate) fn open(source: Source, scene: Option<Scene>) -> Result<Self, ConfigError> {
+        let reading = read(&source);
+        let mut live_config = Self {
+            file: settings::without_file(),
+            flags: source.flags.clone(),
+            source: Some(source),
+            ..Self::fixed(&Config::default())
+        };
+        live_config.take(reading);
+        if let Some(problem) = &live_config.problem {
+            live_config.config =
+                Config::resolve(live_config.settings()).map_err(|_| problem.clone())?;
+        }
+        if let (Some(scene), Ok(by_flags)) = (scene, Config::resolve(&live_config.flags)) {
+            by_flags.check_playable(scene, &live_config.flags)?;
+        }
+        Ok(live_config)
+    }
+
+    pub(crate) fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// What is wrong with the file, or with playing this scene by it.
+    pub(crate) fn problem(&self, scene: Scene) -> Option<ConfigError> {
+        self.problem.clone().or_else(|| self.config.check_playable(scene, self.settings()).err())
+    }
+
+    /// The file in use.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.taken.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    pub(crate) fn unsaved_edits(&self) -> usize {
+        self.edits.len()
+    }
+
+    /// Changes keys without touching the file. If the result is refused, nothing changes.
+    pub(crate) fn edit(
+        &mut self,
+        changes: impl IntoIterator<Item = (&'static Key, Value)>,
+        scene: Scene,
+    ) -> Result<(), ConfigError> {
+        let mut edits = self.edits.clone();
+        for (key, value) in changes {
+            edits.retain(|edit| edit.key != key);
+            if value != value_of(key, self.file.iter().chain(&self.flags)) {
+                edits.push(Setting {
+                    key,
+                    place: format!("the workshop  {} = {value}", key.name),
+                    value,
+                });
+            }
+        }
+        let settings = || self.file.iter().chain(&self.flags).chain(&edits);
+        let config = Config::resolve(settings())?;
+        config.check_playable(scene, settings())?;
+        (self.config, self.edits) = (config, edits);
+        Ok(())
+    }
+
+    pub(crate) fn discard_edits(&mut self) -> Result<(), ConfigError> {
+        self.config = Config::resolve(self.file.iter().chain(&self.flags))?;
+        self.edits.clear();
+        Ok(())
+    }
+
+    /// Writes the edits into the file, which is made if there is none.
+    pub(crate) fn save(&mut self) -> Result<PathBuf, ConfigError> {
+        let source = self.source.clone().unwrap_or_default();
+        // What an editor saved a moment ago is newer than our edit of the same key.
+        let latest = read(&source);
+        if latest != self.taken {
+            self.take(latest);
+        }
+        let path = source.path().unwrap_or_else(|| PathBuf::from("assets/config.toml"));
+        save_edits(&path, &self.edits)?;
+        let edits = std::mem::take(&mut self.edits);
+        self.flags.retain(|flag| edits.iter().all(|edit| edit.key != flag.key));
+        self.take(read(&source));
+        Ok(path)
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Setting> {
+        self.file.iter().chain(&self.flags).chain(&self.edits)
+    }
+
+    /// Acts on the file's new contents, and returns the keys that they changed.
+    fn take(&mut self, reading: Reading) -> Vec<&'static Key> {
+        let parsed = match &reading {
+            Some((path, bytes)) => bytes.clone().and_then(|bytes| source::parse(&bytes, path)),
+            None => Ok(settings::without_file()),
+        };
+        (self.glimpsed, self.taken) = (reading.clone(), reading);
+        let changed = parsed.and_then(|file| {
+            let changed: Vec<_> = KEYS
+                .iter()
+                .filter(|key| value_of(key, &file) != value_of(key, &self.file))
+                .collect();
+            let edits: Vec<_> =
+                self.edits.iter().filter(|edit| !changed.contains(&edit.key)).cloned().collect();
+            self.config = Config::resolve(file.iter().chain(&self.flags).chain(&edits))?;
+            (self.file, self.edits) = (file, edits);
+            Ok(changed)
+        });
+        self.problem = changed.as_ref().err().cloned();
+        changed.unwrap_or_default()
+    }
+
+    fn log_problem(&self) {
+        if let Some(problem) = &self.problem {
+            warn!("the config was refused\n{problem}");
+        }
+    }
+}
+
+/// What these settings make a key: the last that names it, else its default in their version.
+fn value_of<'a>(key: &Key, settings: impl IntoIterator<Item = &'a Setting> + Clone) -> Value {
+    (key.get)(&Config::with(settings))
+}
+
+fn read(source: &Source) -> Reading {
+    source.path().map(|path| (path.clone(), source::read(&path)))
+}
+
+fn watch_config_file(
+    mut live_config: ResMut<LiveConfig>,
+    session: Res<Session>,
+    mut notices: ResMut<Notices>,
+) {
+    // A pipe can be read only once.
+    let is_watchable =
+        |source: &&Source| source.path().is_none_or(|path| path.is_file() || !path.exists());
+    let Some(reading) = live_config.source.as_ref().filter(is_watchable).map(read) else { return };
+    // An editor empties the file or moves it away before it writes, so contents count only once
+    // they have been seen twice running.
+    let is_settled =
+        std::mem::replace(&mut live_config.bypass_change_detection().glimpsed, reading.clone())
+            == reading;
+    if !is_settled || reading == live_config.taken {
+        return;
+    }
+    let changed = live_config.take(reading);
+    live_config.log_problem();
+    for flag in live_config.flags.iter().filter(|flag| changed.contains(&flag.key)) {
+        notices.warn(format!("{} was edited, but {} overrides it", flag.key.name, flag.place));
+    }
+    if live_config.path().is_none() {
+        notices.warn("The config file is gone, so the defaults apply.".to_owned());
+    }
+    if session.mode == Mode::Run && !changed.is_empty() {
+        notices.tell("Config saved: it applies to free play and the next run.");
+    }
+}

@@ -1,0 +1,79 @@
+//! What lies above a single level: the config, free play, runs, and what is kept on disk.
+
+pub(crate) mod bindings;
+pub(crate) mod live_config;
+mod next_level;
+pub(crate) mod records;
+pub(crate) mod run;
+mod screens;
+pub(crate) mod settings;
+pub(crate) mod store;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::core::level::Verdict,
+    levels::{Scene, Seed, dungeon::Pass},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let seed = app.world().resource::<live_config::LiveConfig>().config().seed_or_fresh();
+    app.insert_resource(Session {
+        mode: Mode::Title,
+        is_paused: false,
+        scene: Scene::Dungeon,
+        seed,
+        attempt: 0,
+        stop_after: None,
+    });
+    // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
+    let decisions = (
+        screens::conclude_level.run_if(resource_changed::<Verdict>),
+        next_level::follow_configured_seed,
+        next_level::request_level,
+        screens::choose_screen,
+    );
+    app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));
+    app.add_plugins((live_config::plugin, settings::plugin, records::plugin, run::plugin));
+    app.add_plugins(next_level::plugin);
+}
+
+/// Turns the [`Session`] into a level and a [`Screen`], in `PreUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SessionSystems;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mode {
+    Title,
+    FreePlay,
+    Run,
+}
+
+/// What the player has asked to see. To change the level or the screen, change this.
+#[derive(Resource)]
+pub(crate) struct Session {
+    pub(crate) mode: Mode,
+    pub(crate) is_paused: bool,
+    /// The scene and seed of free play. A run has its own.
+    pub(crate) scene: Scene,
+    pub(crate) seed: Seed,
+    /// Goes up to have the same level built afresh.
+    pub(crate) attempt: u32,
+    /// Shows the dungeon as it is after this pass, with nobody in it.
+    pub(crate) stop_after: Option<Pass>,
+}
+
+impl Session {
+    pub(crate) fn enter(&mut self, mode: Mode) {
+        (self.mode, self.is_paused) = (mode, false);
+    }
+
+    pub(crate) fn enter_free_play(&mut self, scene: Scene) {
+        self.enter(Mode::FreePlay);
+        self.scene = scene;
+    }
+
+    pub(crate) fn advance_seed(&mut self) {
+        self.seed = self.seed.derive("next level");
+    }
+}

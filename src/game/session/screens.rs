@@ -1,0 +1,49 @@
+//! What follows when a level is won or the hero dies, and which screen is showing.
+
+use bevy::prelude::*;
+
+use super::{
+    Mode, Session,
+    run::{self, Run},
+};
+use crate::{
+    game::core::{
+        level::Verdict,
+        states::{LevelState, Screen},
+    },
+    levels::Scene,
+};
+
+pub(super) fn conclude_level(world: &mut World) {
+    let session = world.resource::<Session>();
+    match (*world.resource::<Verdict>(), session.mode, session.scene) {
+        (Verdict::Won, Mode::Run, _) => run::leave_floor(world),
+        (Verdict::Died, Mode::Run, _) => run::end(world, false),
+        // A maze shows its result first.
+        (Verdict::Won, Mode::FreePlay, Scene::Dungeon | Scene::Minefield) => {
+            world.resource_mut::<Session>().advance_seed();
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn choose_screen(
+    session: Res<Session>,
+    run: Option<Res<Run>>,
+    verdict: Res<Verdict>,
+    next_level: Res<NextState<LevelState>>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    // A level that is about to be replaced takes its verdict with it.
+    let is_staying = matches!(*next_level, NextState::Unchanged);
+    let wanted = match (session.mode, if is_staying { *verdict } else { Verdict::Open }) {
+        (Mode::Title, _) => Screen::Title,
+        (_, Verdict::Died) => Screen::Death,
+        (Mode::Run, Verdict::Won) => Screen::Victory,
+        (Mode::FreePlay, Verdict::Won) => Screen::MazeWalked,
+        _ if session.is_paused => Screen::Paused,
+        (Mode::Run, _) if run.is_some_and(|run| run.is_choosing) => Screen::Gifts,
+        _ => Screen::Playing,
+    };
+    NextState::set_if_neq(&mut screen, wanted);
+}

@@ -1,0 +1,90 @@
+//! Keys lie on the floor until the hero walks over them, and each opens the one door of its kind.
+
+use bevy::prelude::*;
+
+use super::{
+    hero::{self, Hero},
+    loot::PICKUP_RANGE,
+    physics::{Motion, Passable},
+};
+use crate::{
+    export::LOCK_COLOURS,
+    game::core::{
+        cues::{Cue, Happening},
+        notices::Notices,
+        space,
+        states::LevelOwned,
+    },
+    levels::grid::{Area, Pos, Tile},
+};
+
+/// Which lock of the level a key or a door belongs to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LockIndex(pub(crate) usize);
+
+impl LockIndex {
+    /// By emblem as well as by colour.
+    pub(crate) fn key_name(self) -> String {
+        format!("{} {} key", LOCK_COLOURS[self.0], ["ring", "square", "triangle", "cross"][self.0])
+    }
+}
+
+#[derive(Component)]
+#[require(LevelOwned)]
+pub(crate) struct DoorKey {
+    pub(crate) lock: LockIndex,
+    pub(crate) tile: Pos,
+}
+
+/// A door that is still shut.
+#[derive(Component)]
+#[require(LevelOwned)]
+pub(crate) struct Door {
+    pub(crate) lock: LockIndex,
+    pub(crate) tiles: Area,
+    /// Whether the hero carries its key.
+    pub(crate) is_unlocked: bool,
+}
+
+pub(crate) fn pick_up_keys(
+    mut commands: Commands,
+    hero: Single<&Motion, With<Hero>>,
+    keys: Query<(Entity, &DoorKey)>,
+    mut doors: Query<&mut Door>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (entity, key) in
+        keys.iter().filter(|(_, key)| space::centre(key.tile).distance(hero.at) <= PICKUP_RANGE)
+    {
+        doors
+            .iter_mut()
+            .filter(|door| door.lock == key.lock)
+            .for_each(|mut door| door.is_unlocked = true);
+        notices.tell(format!("You found the {}.", key.lock.key_name()));
+        cues.write(Cue(Happening::Key, hero.at));
+        commands.entity(entity).despawn();
+    }
+}
+
+pub(crate) fn open_doors(
+    mut commands: Commands,
+    hero: Single<&Motion, With<Hero>>,
+    doors: Query<(Entity, &Door)>,
+    (mut passable, mut notices): (ResMut<Passable>, ResMut<Notices>),
+    mut cues: MessageWriter<Cue>,
+) {
+    for (entity, door) in &doors {
+        let rect = space::rect(door.tiles);
+        if hero.at.clamp(rect.min, rect.max).distance(hero.at) > hero::RADIUS + 4.0 {
+            continue;
+        }
+        if door.is_unlocked {
+            passable.fill(door.tiles, Tile::Floor);
+            cues.write(Cue(Happening::Door, rect.center()));
+            commands.entity(entity).despawn();
+        } else {
+            notices.tell(format!("Locked. It takes the {}.", door.lock.key_name()));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The hint: a flood outward from the hero, and the shortest way to the next key or the exit.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    doors::{Door, DoorKey, LockIndex},
+    hero::HeroTile,
+    intent::Intent,
+    minefield::Board,
+    physics::Passable,
+    sight::Sight,
+};
+use crate::{
+    game::core::{
+        level::CurrentLevel, notices::Notices, schedule::BuildSystems, states::BUILD_LEVEL,
+    },
+    levels::grid::{Distances, Pos, Tile, Tiles},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut commands: Commands| commands.remove_resource::<Directions>())
+            .in_set(BuildSystems::Clear),
+    );
+}
+
+/// The last hint given.
+#[derive(Resource)]
+pub(crate) struct Directions {
+    pub(crate) flood: Distances,
+    /// From the goal back to where the hero stood.
+    pub(crate) route: Vec<Pos>,
+}
+
+/// Works out where the hero should go next.
+#[derive(SystemParam)]
+pub(crate) struct Quest<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    passable: Res<'w, Passable>,
+    doors: Query<'w, 's, &'static Door>,
+    keys: Query<'w, 's, &'static DoorKey>,
+}
+
+impl Quest<'_, '_> {
+    /// Where the hero can walk, counting the doors whose keys are in hand.
+    pub(crate) fn walkable(&self) -> Tiles {
+        let mut tiles = self.passable.0.clone();
+        self.doors
+            .iter()
+            .filter(|door| door.is_unlocked)
+            .for_each(|door| tiles.fill(door.tiles, Tile::Floor));
+        tiles
+    }
+
+    /// The exit if the flood reaches it, else the nearest key that it reaches.
+    pub(crate) fn goal(&self, flood: &Distances) -> (Pos, Option<LockIndex>) {
+        let keys = self
+            .keys
+            .iter()
+            .filter(|key| flood.at(self.level.exit).is_none() && flood.at(key.tile).is_some());
+        keys.min_by_key(|key| flood.at(key.tile))
+            .map_or((self.level.exit, None), |key| (key.tile, Some(key.lock)))
+    }
+
+    pub(crate) fn keys_left(&self) -> usize {
+        self.keys.iter().len()
+    }
+}
+
+pub(crate) fn give_directions(
+    mut commands: Commands,
+    (intent, board): (Res<Intent>, Option<Res<Board>>),
+    quest: Quest,
+    hero_tile: Single<&HeroTile>,
+    (mut sight, mut notices): (ResMut<Sight>, ResMut<Notices>),
+) {
+    if !intent.hint || board.is_some_and(|board| !board.is_cleared()) {
+        return;
+    }
+    let flood = Distances::measure(&quest.walkable(), hero_tile.tile);
+    let (goal, key) = quest.goal(&flood);
+    let route = flood.route_from(goal);
+    route.iter().for_each(|&pos| sight.reveal(pos));
+    let name = key.map_or("way out".to_owned(), LockIndex::key_name);
+    notices.tell(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
+    commands.insert_resource(Directions { flood, route });
+}

@@ -1,0 +1,67 @@
+//! What the hero sees now, and has seen before.
+
+use bevy::prelude::*;
+
+use super::{hero::HeroTile, physics::Passable};
+use crate::{
+    game::core::{
+        level::CurrentLevel, rules::ActiveConfig, schedule::BuildSystems, states::BUILD_LEVEL,
+    },
+    levels::grid::{Grid, Pos, sight::look},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sight>()
+        .add_systems(BUILD_LEVEL, first_look.in_set(BuildSystems::Populate));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Sight {
+    /// For each tile, the last look that saw it, or 0. So a new look need clear nothing.
+    seen_in: Grid<u32>,
+    looks: u32,
+}
+
+impl Sight {
+    pub(crate) fn sees(&self, pos: Pos) -> bool {
+        self.seen_in.get(pos) == Some(self.looks)
+    }
+
+    pub(crate) fn remembers(&self, pos: Pos) -> bool {
+        self.seen_in.get(pos) > Some(0)
+    }
+
+    /// Puts a tile on the map without its being in sight.
+    pub(crate) fn reveal(&mut self, pos: Pos) {
+        self.seen_in[pos] = self.seen_in[pos].max(1);
+    }
+
+    fn look(&mut self, passable: &Passable, eye: Pos, radius: i32) {
+        self.looks += 1;
+        look(passable, eye, radius, |pos| self.seen_in[pos] = self.looks);
+    }
+}
+
+fn first_look(
+    level: Res<CurrentLevel>,
+    passable: Res<Passable>,
+    config: Res<ActiveConfig>,
+    mut sight: ResMut<Sight>,
+) {
+    // A maze that was carved before the player's eyes is no secret.
+    *sight = Sight { seen_in: level.tiles.like(u32::from(!level.moves.is_empty())), looks: 1 };
+    sight.look(&passable, level.start, config.player.sight);
+}
+
+pub(crate) fn look_around(
+    hero_tile: Single<Ref<HeroTile>>,
+    passable: Res<Passable>,
+    config: Res<ActiveConfig>,
+    mut sight: ResMut<Sight>,
+) {
+    if (hero_tile.is_changed() || passable.is_changed() || config.is_changed())
+        && passable.is_floor(hero_tile.tile)
+    {
+        sight.look(&passable, hero_tile.tile, config.player.sight);
+    }
+}

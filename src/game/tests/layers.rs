@@ -1,0 +1,106 @@
+//! Holds the direction of imports, by reading the source.
+
+use std::{fs, path::Path};
+
+/// Each may name only those before it.
+const GAME: [&str; 9] =
+    ["core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop"];
+const CRATE: [&str; 8] =
+    ["levels", "platform", "config", "art", "content", "export", "game", "cli"];
+
+/// Every path that starts with `crate` or `super`, made absolute, in `use` trees and in code.
+fn paths_named(source: &str, module: &[&str]) -> Vec<Vec<String>> {
+    let code: String =
+        source.lines().map(|line| line.split("//").next().unwrap().to_owned() + " ").collect();
+    let spaced = code.replace("::", " :: ").replace(|c: char| "()<>[]&|=;".contains(c), " ; ");
+    let spaced = spaced.replace('{', " { ").replace('}', " } ").replace(',', " , ");
+    let words: Vec<_> = spaced.split_whitespace().collect();
+    let (mut found, mut path, mut groups) = (Vec::new(), None::<Vec<String>>, Vec::new());
+    for pair in words.windows(2) {
+        match pair[1] {
+            "::" => {}
+            "{" if pair[0] == "::" => groups.push(path.clone()),
+            "," | "}" if !groups.is_empty() => {
+                found.extend(path.take());
+                if pair[1] == "}" {
+                    groups.pop();
+                } else {
+                    path = groups.last().cloned().flatten();
+                }
+            }
+            word if pair[0] == "::" || !groups.is_empty() => match (word, &mut path) {
+                ("super", Some(path)) => _ = path.pop(),
+                (_, Some(path)) => path.push(word.to_owned()),
+                (_, None) => {}
+            },
+            word => {
+                found.extend(path.take());
+                let parent = module[..module.len() - 1].iter().map(|&name| name.to_owned());
+                path = match word {
+                    "crate" => Some(Vec::new()),
+                    "super" => Some(parent.collect()),
+                    _ => None,
+                };
+            }
+        }
+    }
+    found
+}
+
+/// The paths that a module may not name. In `game`, all that is in no layer is above them all.
+fn upward_paths(source: &str, module: &[&str]) -> Vec<String> {
+    let rank = |layers: &[&str], name: &str| layers.iter().position(|&it| it == name).unwrap_or(99);
+    let is_upward = |path: &Vec<String>| match (module, &path[..]) {
+        (["game", own, ..], [top, other, ..]) if top == "game" => {
+            rank(&GAME, other) > rank(&GAME, own)
+        }
+        ([own, ..], [other, ..]) => rank(&CRATE, other) > rank(&CRATE, own),
+        _ => false,
+    };
+    paths_named(source, module).into_iter().filter(is_upward).map(|path| path.join("::")).collect()
+}
+
+fn faults_under(folder: &Path, module: &[&str], faults: &mut Vec<String>) -> usize {
+    let mut files = 0;
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let own = if name == "mod" { module.to_vec() } else { [module, &[name]].concat() };
+        if path.is_dir() && name != "tests" {
+            files += faults_under(&path, &own, faults);
+        } else if path.extension().is_some_and(|it| it == "rs") && name != "tests" {
+            let source = fs::read_to_string(&path).unwrap();
+            let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let mut upward = upward_paths(source, &own);
+            if own[0] != "game" && source.contains("bevy::") {
+                upward.push("bevy".to_owned());
+            }
+            faults.extend(upward.iter().map(|upward| format!("{} names {upward}", path.display())));
+            files += 1;
+        }
+    }
+    files
+}
+
+#[test]
+fn no_import_runs_upward_and_bevy_stays_in_the_game() {
+    let mut faults = Vec::new();
+    let files = faults_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut faults);
+    assert!(files > 100 && faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn an_upward_path_is_found_however_it_is_written() {
+    for (source, expected) in [
+        ("use crate::game::ui::Menu;", &["game::ui::Menu"][..]),
+        (
+            "use crate::{game::{core::A, view::{B, C}}, levels::D};",
+            &["game::view::B", "game::view::C"],
+        ),
+        ("use super::super::session::Run;", &["game::session::Run"]),
+        ("fn f(a: Res<crate::game::LiveConfig>) {}", &["game::LiveConfig"]),
+        ("use crate::cli::run;", &["cli::run"]),
+        ("use super::{hero::Hero, physics}; // crate::game::ui", &[]),
+    ] {
+        assert_eq!(upward_paths(source, &["game", "sim", "loot"]), expected, "{source}");
+    }
+}

@@ -1,0 +1,95 @@
+//! The top left corner: hearts, coins and keys.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Picture,
+    game::{
+        core::{level::LevelRole, schedule::FrameSystems},
+        sim::{
+            doors::Door,
+            minefield::Board,
+            progress::{HeroPowers, Progress},
+        },
+        ui::theme::{self, BODY, GOLD, INK},
+        view::art::Art,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let column =
+        Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(8)), ..default() };
+    app.world_mut().spawn((Gauges::default(), theme::layer(0, column)));
+    app.add_systems(Update, redraw_gauges.in_set(FrameSystems::Draw));
+}
+
+/// More hearts than this are shown as a number.
+const MOST_HEARTS_DRAWN: u16 = 14;
+
+/// What is drawn: rows of icons, each with the text after it.
+#[derive(Component, Default, PartialEq)]
+struct Gauges(Vec<Vec<(Picture, String)>>);
+
+fn redraw_gauges(
+    mut commands: Commands,
+    (role, progress, board, art): (Res<LevelRole>, Res<Progress>, Option<Res<Board>>, Res<Art>),
+    powers: HeroPowers,
+    doors: Query<&Door>,
+    root: Single<(Entity, &mut Gauges)>,
+    mut flags: Local<usize>,
+) {
+    let (entity, mut gauges) = root.into_inner();
+    let powers = powers.get();
+    let icon = |picture| (picture, String::new());
+    let hearts = match powers.hearts {
+        ..=MOST_HEARTS_DRAWN => (0..powers.hearts)
+            .map(|nth| icon(if nth < powers.health { Picture::HEART } else { Picture::HEART_LOST }))
+            .collect(),
+        _ => vec![(Picture::HEART, format!("{} / {}", powers.health, powers.hearts))],
+    };
+    let keys = doors
+        .iter()
+        .filter(|door| door.is_unlocked)
+        .map(|door| icon(Picture::KEY.nth(door.lock.0)));
+    let purse = [(Picture::COIN, progress.coins.to_string())].into_iter().chain(keys).collect();
+    let board = board.map(|board| {
+        if board.is_changed() {
+            *flags = board.game.flags();
+        }
+        vec![(Picture::FLAG, format!("{} / {}", *flags, board.game.mines()))]
+    });
+    let rows = match (*role, board) {
+        (LevelRole::Exhibit(_), _) => Vec::new(),
+        (LevelRole::Free, Some(board)) => vec![board],
+        (_, board) => [hearts, purse].into_iter().chain(board).collect(),
+    };
+    if !gauges.set_if_neq(Gauges(rows)) {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|column| {
+        for items in &gauges.0 {
+            column
+                .spawn(Node { align_items: AlignItems::Center, height: px(28), ..default() })
+                .with_children(|row| {
+                    for (picture, text) in items {
+                        row.spawn((
+                            art.icon(*picture),
+                            Node {
+                                width: px(32),
+                                height: px(32),
+                                margin: UiRect::right(px(-4)),
+                                ..default()
+                            },
+                        ));
+                        if !text.is_empty() {
+                            let colour = if *picture == Picture::COIN { GOLD } else { INK };
+                            row.spawn((
+                                theme::label(text, BODY, colour),
+                                Node { margin: UiRect::horizontal(px(6)), ..default() },
+                            ));
+                        }
+                    }
+                });
+        }
+    });
+}

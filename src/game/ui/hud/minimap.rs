@@ -1,0 +1,124 @@
+//! A small map of what has been seen near the hero.
+
+use bevy::prelude::*;
+use image::{Rgba, RgbaImage};
+
+use crate::{
+    game::{
+        core::{
+            level::{CurrentLevel, LevelRole},
+            rules::ActiveConfig,
+            schedule::FrameSystems,
+        },
+        sim::{
+            doors::{Door, DoorKey},
+            hero::HeroTile,
+            sight::Sight,
+        },
+        ui::theme::{self, EDGE},
+        view::{art::texture, camera::View},
+    },
+    levels::grid::{Area, Pos},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let image = app.world_mut().add_asset(texture(RgbaImage::new(1, 1)));
+    let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
+    let corner = Node {
+        justify_content: JustifyContent::End,
+        align_items: AlignItems::Start,
+        padding: UiRect::all(px(10)),
+        ..default()
+    };
+    let frame = (
+        Minimap(image.clone()),
+        theme::panel(EDGE, default()),
+        children![(ImageNode::new(image), size)],
+    );
+    app.world_mut().spawn((theme::layer(0, corner), children![frame]));
+    app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
+}
+
+/// In tiles, and pixels to a tile.
+const WIDTH: i32 = 45;
+const HEIGHT: i32 = 31;
+const SCALE: i32 = 4;
+
+const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66], [126, 210, 90]];
+
+/// Each kind of mark has its own shape.
+const HERO: &[&str] = &["..##..", ".####.", "######", "######", ".####.", "..##.."];
+const EXIT: &[&str] = &["########", "########", ".######.", "..####..", "..####..", "...##..."];
+/// For each lock, its emblem: on a shaft for the key, and cut out of a block for the door.
+const KEYS: [&[&str]; 4] = [
+    &[".###.....", "#...#....", "#...#####", "#...#.#.#", ".###....."],
+    &["#####....", "#...#....", "#...#####", "#...#.#.#", "#####...."],
+    &["..#......", "..#......", ".########", ".###..#.#", "#####...."],
+    &["..#......", "..#......", "#########", "..#...#.#", "..#......"],
+];
+const DOORS: [&[&str]; 4] = [
+    &["#######", "##...##", "#.###.#", "#.###.#", "#.###.#", "##...##", "#######"],
+    &["#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"],
+    &["#######", "###.###", "###.###", "##...##", "##...##", "#.....#", "#######"],
+    &["#######", "###.###", "###.###", "#.....#", "###.###", "###.###", "#######"],
+];
+
+#[derive(Component)]
+struct Minimap(Handle<Image>);
+
+fn draw_minimap(
+    (level, role, config, sight, view): (
+        Res<CurrentLevel>,
+        Res<LevelRole>,
+        Res<ActiveConfig>,
+        Res<Sight>,
+        Res<View>,
+    ),
+    hero_tile: Option<Single<&HeroTile>>,
+    (keys, doors): (Query<&DoorKey>, Query<&Door>),
+    minimap: Single<(&Minimap, &mut Node)>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    let (minimap, mut node) = minimap.into_inner();
+    theme::display(
+        &mut node,
+        hero_tile.is_some() && !view.is_whole_level && level.minefield().is_none(),
+    );
+    let Some(hero_tile) = hero_tile.filter(|_| sight.is_changed()) else { return Ok(()) };
+    let area = Area {
+        x: hero_tile.tile.x - WIDTH / 2,
+        y: hero_tile.tile.y - HEIGHT / 2,
+        width: WIDTH,
+        height: HEIGHT,
+    };
+    let is_known =
+        |pos| sight.remembers(pos) || (*role == LevelRole::Free && !config.free_play.fog);
+    let mut image = RgbaImage::new((WIDTH * SCALE) as u32, (HEIGHT * SCALE) as u32);
+    let mut stamp = |pos: Pos, shape: &[&str], [red, green, blue]: [u8; 3]| {
+        let left = (pos.x - area.x) * SCALE + (SCALE - shape[0].len() as i32) / 2;
+        let top = (pos.y - area.y) * SCALE + (SCALE - shape.len() as i32) / 2;
+        for (y, row) in (top..).zip(shape) {
+            for (x, _) in (left..).zip(row.bytes()).filter(|&(_, mark)| mark == b'#') {
+                if let Some(pixel) = image.get_pixel_mut_checked(x as u32, y as u32) {
+                    *pixel = Rgba([red, green, blue, 255]);
+                }
+            }
+        }
+    };
+    for pos in area.tiles().filter(|&pos| level.is_floor(pos) && is_known(pos)) {
+        stamp(pos, &["####"; 4], if sight.sees(pos) { [125, 127, 156] } else { [64, 60, 89] });
+    }
+    let doors = doors
+        .iter()
+        .map(|door| (door.tiles.centre(), DOORS[door.lock.0], LOCK_COLOURS[door.lock.0]));
+    let keys = keys.iter().map(|key| (key.tile, KEYS[key.lock.0], LOCK_COLOURS[key.lock.0]));
+    for (pos, shape, colour) in doors
+        .chain(keys)
+        .chain([(level.exit, EXIT, [127, 230, 224]), (hero_tile.tile, HERO, [255; 3])])
+    {
+        if is_known(pos) {
+            stamp(pos, shape, colour);
+        }
+    }
+    Ok(images.insert(&minimap.0, texture(image))?)
+}

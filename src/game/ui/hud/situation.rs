@@ -1,0 +1,167 @@
+//! The words for where the player stands: the goal, a prompt, the seed and the keys.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::lessons::Lesson;
+use crate::{
+    config::shortened,
+    game::{
+        core::level::{CurrentLevel, LevelRole},
+        scenes::{carving::Carving, request::LevelRequest},
+        session::{
+            Mode, Session, bindings::Action, live_config::LiveConfig, run::Run, settings::Settings,
+        },
+        sim::{exit::Exit, hero::HeroTile, minefield::Board, progress::Progress},
+        ui::words::clock,
+    },
+    levels::{
+        Recipe, Scene,
+        minefield::rules::{Face, Outcome},
+    },
+};
+
+#[derive(SystemParam)]
+pub(super) struct Situation<'w, 's> {
+    live_config: Res<'w, LiveConfig>,
+    pub(super) session: Res<'w, Session>,
+    role: Res<'w, LevelRole>,
+    request: Res<'w, LevelRequest>,
+    level: Res<'w, CurrentLevel>,
+    progress: Res<'w, Progress>,
+    settings: Res<'w, Settings>,
+    exit: Res<'w, Exit>,
+    lesson: Res<'w, Lesson>,
+    run: Option<Res<'w, Run>>,
+    board: Option<Res<'w, Board>>,
+    carving: Option<Res<'w, Carving>>,
+    hero_tile: Query<'w, 's, &'static HeroTile>,
+    gamepads: Query<'w, 's, (), With<Gamepad>>,
+}
+
+impl Situation<'_, '_> {
+    fn run(&self) -> Option<&Run> {
+        self.run.as_deref().filter(|_| self.session.mode == Mode::Run)
+    }
+
+    /// An action's key, and its button too where there is a gamepad.
+    fn name(&self, action: Action) -> String {
+        let binding = self.settings.bindings.of(action);
+        if self.gamepads.is_empty() {
+            binding.key_name()
+        } else {
+            format!("{} ({})", binding.key_name(), binding.button_name())
+        }
+    }
+
+    pub(super) fn problem(&self) -> String {
+        let scene =
+            if self.session.mode == Mode::FreePlay { self.session.scene } else { Scene::Dungeon };
+        self.live_config.problem(scene).map(|problem| problem.to_string()).unwrap_or_default()
+    }
+
+    pub(super) fn status(&self) -> String {
+        let goal = match (self.request.recipe, *self.exit) {
+            _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
+            (Recipe::Maze(maze), _) if self.carving.is_some() => {
+                return format!(
+                    "Carving with {} · {} skips",
+                    <&str>::from(maze.algorithm),
+                    self.name(Action::Strike)
+                );
+            }
+            (_, Exit::Guarded) => "Slay the guardian".to_owned(),
+            (Recipe::Minefield(_), Exit::Barred) => "Dig every safe cell".to_owned(),
+            _ if self.role.is_last_floor() => "Take the crown".to_owned(),
+            (Recipe::Maze(_), _) => format!(
+                "Reach the flag · {} steps",
+                self.hero_tile.single().map_or(0, |hero_tile| hero_tile.steps)
+            ),
+            _ => "Find the stairs".to_owned(),
+        };
+        match self.run() {
+            Some(run) => format!(
+                "Floor {} of {} · {goal} · {}",
+                run.floor + 1,
+                run.floors(),
+                clock(self.progress.seconds)
+            ),
+            None => format!(
+                "{goal} · {}",
+                clock(self.board.as_ref().map_or(self.progress.seconds, |board| board.seconds))
+            ),
+        }
+    }
+
+    pub(super) fn prompt(&self) -> Option<String> {
+        let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
+            return self.lesson.prompt(&self.settings.bindings, |action| self.name(action));
+        };
+        let reason = board.hint.as_ref().map(|hint| {
+            let is_misflagged = !hint.is_mine && board.game.face(hint.square) == Face::Flagged;
+            format!(
+                "{}{}",
+                hint.reason,
+                if is_misflagged { " Pull your flag to dig it." } else { "" }
+            )
+        });
+        if board.game.outcome() == Outcome::Lost {
+            let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
+                format!("The ticked cell was there to dig. {reason}")
+            });
+            return Some(format!(
+                "A mine! {} retries this board, {} takes a new one.\n{lesson}",
+                self.name(Action::Retry),
+                self.name(Action::NewSeed)
+            ));
+        }
+        let opening = || {
+            format!(
+                "{} digs underfoot. A number counts the mines around it.",
+                self.name(Action::Strike)
+            )
+        };
+        reason.or_else(|| board.game.first_dig().is_none().then(opening))
+    }
+
+    pub(super) fn source(&self) -> String {
+        let seed = shortened(self.level.seed.as_str());
+        if let Some(run) = self.run() {
+            return format!(
+                "{} {} · this floor {seed}",
+                if run.is_daily { "daily seed" } else { "seed" },
+                shortened(run.seed.as_str())
+            );
+        }
+        let file = self
+            .live_config
+            .path()
+            .map_or("default config".to_owned(), |path| path.display().to_string());
+        let edits =
+            if self.live_config.unsaved_edits() > 0 { ", with unsaved changes" } else { "" };
+        format!("seed {seed} · {file}{edits}")
+    }
+
+    pub(super) fn keys(&self) -> String {
+        use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
+        let is_digging = self.board.as_ref().is_some_and(|board| !board.is_cleared());
+        let hands = if is_digging {
+            [(Strike, "dig"), (Flag, "flag")]
+        } else {
+            [(Strike, "attack"), (Dash, "dash")]
+        };
+        let free = [(NewSeed, "new seed"), (NextScene, "scene")]
+            .into_iter()
+            .filter(|_| self.run().is_none());
+        let bound = hands.into_iter().chain([(Hint, "hint"), (Map, "map")]).chain(free);
+        let listed: String = bound
+            .map(|(action, does)| {
+                format!(" · {} {does}", self.settings.bindings.of(action).key_name())
+            })
+            .collect();
+        format!(
+            "{} move{listed}{} · Esc menu",
+            self.settings.bindings.walking_keys(),
+            if self.run().is_none() { " · F1 tune" } else { "" }
+        )
+    }
+}

@@ -1,0 +1,156 @@
+//! What each menu entry does.
+
+use std::{ops::RangeInclusive, time::SystemTime};
+
+use bevy::prelude::*;
+
+use super::{Menu, Page, steer::LONGEST_SEED};
+use crate::{
+    config::{keys::Key, value::Value},
+    game::{
+        core::notices::Notices,
+        session::{
+            Mode, Session,
+            bindings::Action,
+            live_config::LiveConfig,
+            run::{self, Resumable, Run},
+            settings::Settings,
+        },
+        sim::progress::Upgrade,
+    },
+    levels::{Scene, Seed},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Open(Page),
+    Back,
+    ToTitle,
+    Quit,
+    NewRun,
+    DailyRun,
+    TypedRun,
+    /// Starts this run without asking.
+    Start(Box<Run>),
+    Continue,
+    Take(Upgrade),
+    FreePlay(Scene),
+    /// Switches a config key without saving it.
+    Toggle(&'static str),
+    NextLevel,
+    RetryLevel,
+    Letter,
+    EraseLetter,
+    Volume,
+    InterfaceScale,
+    Fullscreen,
+    ScreenShake,
+    Rebind(Action),
+    ResetControls,
+}
+
+impl Choice {
+    /// Whether left and right turn it.
+    pub(crate) fn is_dial(&self) -> bool {
+        matches!(
+            self,
+            Self::Volume
+                | Self::InterfaceScale
+                | Self::Letter
+                | Self::Fullscreen
+                | Self::ScreenShake
+                | Self::Toggle(_)
+        )
+    }
+
+    /// `turn` is -1 or 1 for a dial that was turned, and 0 for an entry that was chosen.
+    pub(super) fn make(&self, world: &mut World, turn: i32) {
+        match self {
+            Self::Open(page) => world.resource_mut::<Menu>().push(page.clone()),
+            Self::Back => {
+                let mut menu = world.resource_mut::<Menu>();
+                match menu.stack[..] {
+                    [_, _, ..] => _ = menu.stack.pop(),
+                    [(Page::Pause | Page::Gifts, _)] => {
+                        world.resource_mut::<Session>().is_paused ^= true
+                    }
+                    _ => {}
+                }
+            }
+            Self::ToTitle => world.resource_mut::<Session>().enter(Mode::Title),
+            Self::Quit => _ = world.write_message(AppExit::Success),
+            Self::NewRun => offer(world, Run::configured(world)),
+            Self::DailyRun => offer(world, Run::daily(SystemTime::now())),
+            Self::TypedRun => match world.resource::<Menu>().typed.trim() {
+                "" => world.resource_mut::<Notices>().tell("Type a seed first."),
+                typed => {
+                    let run = Run { seed: Seed::new(typed), ..Run::configured(world) };
+                    offer(world, run);
+                }
+            },
+            Self::Start(run) => run::start(world, (**run).clone()),
+            Self::Continue => run::resume(world),
+            Self::Take(upgrade) => run::take_upgrade(world, *upgrade),
+            Self::FreePlay(scene) => world.resource_mut::<Session>().enter_free_play(*scene),
+            Self::Toggle(name) => toggle(world, name),
+            Self::NextLevel => world.resource_mut::<Session>().advance_seed(),
+            Self::RetryLevel => world.resource_mut::<Session>().attempt += 1,
+            Self::Letter => {
+                let mut menu = world.resource_mut::<Menu>();
+                menu.letter = (menu.letter as i32 + turn).rem_euclid(LETTERS.len() as i32) as usize;
+                let letter = char::from(LETTERS[menu.letter]);
+                if turn == 0 && menu.typed.chars().count() < LONGEST_SEED {
+                    menu.typed.push(letter);
+                }
+            }
+            Self::EraseLetter => _ = world.resource_mut::<Menu>().typed.pop(),
+            Self::Volume => dial(
+                &mut world.resource_mut::<Settings>().volume_percent,
+                turn,
+                10,
+                Settings::VOLUMES,
+            ),
+            Self::InterfaceScale => dial(
+                &mut world.resource_mut::<Settings>().interface_percent,
+                turn,
+                25,
+                Settings::INTERFACE_SCALES,
+            ),
+            Self::Fullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
+            Self::ScreenShake => world.resource_mut::<Settings>().screen_shake ^= true,
+            Self::Rebind(action) => world.resource_mut::<Menu>().rebinding = Some(*action),
+            Self::ResetControls => world.resource_mut::<Settings>().bindings = default(),
+        }
+    }
+}
+
+/// What a seed can be spelled with where there is no keyboard.
+pub(super) const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-";
+
+/// Starts a run, asking first if that would lose the saved one.
+fn offer(world: &mut World, run: Run) {
+    if world.resource::<Resumable>().0.is_some() {
+        world.resource_mut::<Menu>().push(Page::ReplaceRun(Box::new(run)));
+    } else {
+        run::start(world, run);
+    }
+}
+
+fn toggle(world: &mut World, name: &str) {
+    let key = Key::named(name).expect("menus name real keys");
+    let mut live_config = world.resource_mut::<LiveConfig>();
+    let flipped = Value::Switch((key.get)(live_config.config()) != Value::Switch(true));
+    if let Err(error) = live_config.edit([(key, flipped)], Scene::Dungeon) {
+        world.resource_mut::<Notices>().warn(error.to_string());
+    }
+}
+
+/// Choosing a dial turns it up, and from the top round to the bottom.
+fn dial(value: &mut i32, turn: i32, step: i32, range: RangeInclusive<i32>) {
+    let (least, most) = range.into_inner();
+    *value = match turn {
+        0 if *value == most => least,
+        0 => (*value + step).min(most),
+        _ => (*value + turn * step).clamp(least, most),
+    };
+}

@@ -1,0 +1,149 @@
+//! Draws the open page, and lets the mouse work it.
+
+use bevy::prelude::*;
+
+use super::{Menu, Page, Shown, pages::PageText};
+use crate::game::{
+    core::schedule::FrameSystems,
+    input::Actions,
+    session::bindings::Action,
+    ui::theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let centred = Node {
+        align_items: AlignItems::Center,
+        padding: UiRect::horizontal(percent(3)),
+        ..default()
+    };
+    app.world_mut().spawn((MenuRoot, theme::layer(1, centred)));
+    app.add_systems(Update, point_at_entries.before(FrameSystems::Listen));
+    app.add_systems(
+        Update,
+        (redraw_page.run_if(resource_changed::<Shown>), highlight_selected)
+            .chain()
+            .in_set(FrameSystems::Draw),
+    );
+}
+
+#[derive(Component)]
+struct MenuRoot;
+
+/// The row of the entry with this index.
+#[derive(Component)]
+struct Row(usize);
+
+/// Something to click: an entry's index, and the turn that a click gives it.
+#[derive(Component)]
+#[require(Button)]
+struct Target(usize, i32);
+
+fn redraw_page(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    root: Single<(Entity, &mut Node, &mut BackgroundColor), With<MenuRoot>>,
+) {
+    let (root, mut layout, mut backdrop) = root.into_inner();
+    let is_title = shown.as_ref().as_ref().is_some_and(|content| content.page == Page::Title);
+    // The title stands to one side, so that the dungeon behind it shows.
+    layout.justify_content = if is_title { JustifyContent::Start } else { JustifyContent::Center };
+    backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_title { 0.0 } else { 0.55 });
+    commands.entity(root).despawn_children();
+    let Some(content) = &**shown else { return };
+    let is_long = content.entries.len() > 8;
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        min_width: px(440),
+        max_width: percent(96),
+        padding: UiRect::axes(px(28), px(if is_long { 6 } else { 20 })),
+        ..default()
+    };
+    commands.spawn((ChildOf(root), theme::panel(EDGE, node))).with_children(|page| {
+        page.spawn(theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD));
+        for line in &content.lines {
+            page.spawn(theme::label(line, BODY, DIM));
+        }
+        page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
+        (0..content.entries.len())
+            .for_each(|index| spawn_row(page, content, index, if is_long { 24.0 } else { 34.0 }));
+    });
+}
+
+fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, height: f32) {
+    let entry = &content.entries[index];
+    let node = Node {
+        align_self: AlignSelf::Stretch,
+        align_items: AlignItems::Center,
+        min_height: px(height),
+        padding: UiRect::horizontal(px(12)),
+        border: UiRect::left(px(4)),
+        ..default()
+    };
+    let mut row = page.spawn((Row(index), node));
+    row.insert_if(Target(index, 0), || entry.is_enabled).with_children(|row| {
+        let grows = Node { flex_grow: 1.0, margin: UiRect::right(px(24)), ..default() };
+        row.spawn((
+            theme::label(&entry.label, BODY, if entry.is_enabled { INK } else { FAINT }),
+            grows,
+        ));
+        let arrow = |text, turn| {
+            (
+                Target(index, turn),
+                theme::label(text, BODY, DIM),
+                Node { padding: UiRect::horizontal(px(10)), ..default() },
+            )
+        };
+        if entry.choice.is_dial() {
+            row.spawn(arrow("<", -1));
+        }
+        let width =
+            Node { min_width: if entry.choice.is_dial() { px(52) } else { auto() }, ..default() };
+        row.spawn((
+            theme::label(&entry.value, BODY, GOLD),
+            TextLayout { justify: Justify::Center, ..default() },
+            width,
+        ));
+        if entry.choice.is_dial() {
+            row.spawn(arrow(">", 1));
+        }
+    });
+}
+
+fn highlight_selected(
+    menu: Res<Menu>,
+    mut rows: Query<(&Row, &mut BackgroundColor, &mut BorderColor)>,
+) {
+    for (row, mut background, mut border) in &mut rows {
+        let (fill, edge) =
+            if row.0 == menu.selected() { (SELECTED, GOLD) } else { (Color::NONE, Color::NONE) };
+        background.set_if_neq(BackgroundColor(fill));
+        border.set_if_neq(BorderColor::all(edge));
+    }
+}
+
+/// A mouse that lies still selects nothing, so it never fights the keys.
+fn point_at_entries(
+    actions: Actions,
+    mut moves: MessageReader<CursorMoved>,
+    targets: Query<(&Target, &Interaction)>,
+    mut menu: ResMut<Menu>,
+) {
+    let (has_moved, is_clicked) = (
+        moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count()
+            > 0,
+        actions.just_pressed(&Action::Click),
+    );
+    let Some((&Target(entry, turn), _)) =
+        targets.iter().find(|(_, interaction)| **interaction != Interaction::None)
+    else {
+        return;
+    };
+    if has_moved || is_clicked {
+        menu.select(entry);
+    }
+    if is_clicked {
+        menu.clicked = Some(turn);
+    }
+}

@@ -1,0 +1,264 @@
+//! What each page says and offers.
+
+use bevy::prelude::*;
+
+use super::{
+    Menu, Page,
+    choices::{Choice, LETTERS},
+};
+use crate::{
+    config::{
+        shortened,
+        versions::{NEWEST, UPGRADE_NOTE},
+    },
+    game::{
+        core::level::CurrentLevel,
+        session::{
+            Mode, Session,
+            live_config::LiveConfig,
+            run::{Resumable, Run},
+            settings::Settings,
+        },
+        sim::{hero::HeroTile, progress::Progress},
+        ui::words::{best_results, clock},
+    },
+    levels::Scene,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PageText {
+    pub(crate) page: Page,
+    pub(crate) heading: String,
+    pub(crate) lines: Vec<String>,
+    pub(crate) entries: Vec<Entry>,
+    /// The entry that is selected when the page opens.
+    pub(super) first: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) label: String,
+    pub(crate) value: String,
+    pub(crate) choice: Choice,
+    /// False for an entry that has nothing to act on.
+    pub(crate) is_enabled: bool,
+}
+
+fn entry(label: impl Into<String>, choice: Choice) -> Entry {
+    showing(label, "", choice)
+}
+
+fn showing(label: impl Into<String>, value: impl ToString, choice: Choice) -> Entry {
+    Entry { label: label.into(), value: value.to_string(), choice, is_enabled: true }
+}
+
+fn switch(label: &str, is_on: bool, choice: Choice) -> Entry {
+    showing(label, if is_on { "on" } else { "off" }, choice)
+}
+
+/// A heading, lines of text, and entries.
+type Parts = (String, Vec<String>, Vec<Entry>);
+
+pub(super) fn content(page: &Page, world: &World) -> PageText {
+    let is_resumable = world.resource::<Resumable>().0.is_some();
+    let (heading, lines, entries) = match page {
+        Page::Title => title(world),
+        Page::EnterSeed => enter_seed(world.resource()),
+        Page::FreePlay => free_play(world),
+        Page::Settings => settings(world.resource()),
+        Page::Controls => controls(world.resource(), world.resource()),
+        Page::ReplaceRun(run) => (
+            "Give up the saved run?".into(),
+            vec!["Only one run is kept at a time.".into()],
+            vec![
+                entry("Keep it", Choice::Back),
+                entry("Start the new run", Choice::Start(run.clone())),
+            ],
+        ),
+        Page::Pause => pause(world),
+        Page::Gifts => upgrade(world.resource()),
+        Page::MazeWalked => maze_walked(world),
+        Page::Death => ending("The warren keeps you", world),
+        Page::Victory => ending("The crown is yours!", world),
+    };
+    // Enter starts at once, and never at the cost of a saved run.
+    PageText {
+        page: page.clone(),
+        heading,
+        lines,
+        entries,
+        first: usize::from(*page == Page::Title && is_resumable),
+    }
+}
+
+fn title(world: &World) -> Parts {
+    let saved = world.resource::<Resumable>().0.as_ref();
+    let progress = saved.map_or(String::new(), |saved| {
+        format!("floor {} of {}", saved.run.floor + 1, saved.run.floors())
+    });
+    let entries = vec![
+        entry("New run", Choice::NewRun),
+        Entry { is_enabled: saved.is_some(), ..showing("Continue", progress, Choice::Continue) },
+        entry("Daily run", Choice::DailyRun),
+        entry("Enter a seed", Choice::Open(Page::EnterSeed)),
+        entry("Free play", Choice::Open(Page::FreePlay)),
+        entry("Settings", Choice::Open(Page::Settings)),
+        entry("Quit", Choice::Quit),
+    ];
+    let lines = ["Descend, find the keys, take the crown.".to_owned()]
+        .into_iter()
+        .chain(best_results(world.resource()))
+        .chain(
+            (world.resource::<LiveConfig>().config().version < NEWEST)
+                .then(|| UPGRADE_NOTE.to_owned()),
+        );
+    ("DEEPWARREN".into(), lines.collect(), entries)
+}
+
+fn enter_seed(menu: &Menu) -> Parts {
+    let entries = vec![
+        showing("Start", format!("{}_", menu.typed), Choice::TypedRun),
+        showing("Add a letter", char::from(LETTERS[menu.letter]), Choice::Letter),
+        entry("Erase a letter", Choice::EraseLetter),
+        entry("Back", Choice::Back),
+    ];
+    (
+        "Enter a seed".into(),
+        vec!["Type any text. The same seed gives the same run.".into()],
+        entries,
+    )
+}
+
+fn free_play_switches(world: &World) -> [Entry; 2] {
+    let switches = world.resource::<LiveConfig>().config().free_play;
+    [
+        switch("Monsters", switches.monsters, Choice::Toggle("free_play.monsters")),
+        switch("Fog", switches.fog, Choice::Toggle("free_play.fog")),
+    ]
+}
+
+fn free_play(world: &World) -> Parts {
+    let scenes =
+        [("Dungeon", Scene::Dungeon), ("Maze", Scene::Maze), ("Minefield", Scene::Minefield)];
+    let scenes = scenes.into_iter().map(|(label, scene)| entry(label, Choice::FreePlay(scene)));
+    let entries = scenes.chain(free_play_switches(world)).chain([entry("Back", Choice::Back)]);
+    (
+        "Free play".into(),
+        vec!["One scene, rebuilt whenever you save the config.".into()],
+        entries.collect(),
+    )
+}
+
+fn settings(settings: &Settings) -> Parts {
+    let entries = vec![
+        showing("Volume", format!("{}%", settings.volume_percent), Choice::Volume),
+        switch("Fullscreen", settings.fullscreen, Choice::Fullscreen),
+        showing(
+            "Interface scale",
+            format!("{}%", settings.interface_percent),
+            Choice::InterfaceScale,
+        ),
+        switch("Screen shake", settings.screen_shake, Choice::ScreenShake),
+        entry("Controls", Choice::Open(Page::Controls)),
+        entry("Back", Choice::Back),
+    ];
+    ("Settings".into(), Vec::new(), entries)
+}
+
+fn controls(settings: &Settings, menu: &Menu) -> Parts {
+    let bindings = settings.bindings.all().map(|binding| {
+        let value = match menu.rebinding {
+            Some(action) if action == binding.action => "press a key or button".to_owned(),
+            _ => format!("{}  ·  {}", binding.key_name(), binding.button_name()),
+        };
+        showing(binding.name, value, Choice::Rebind(binding.action))
+    });
+    let rest = [entry("Reset all", Choice::ResetControls), entry("Back", Choice::Back)];
+    ("Controls".into(), Vec::new(), bindings.into_iter().chain(rest).collect())
+}
+
+fn running(world: &World) -> Option<&Run> {
+    world.get_resource().filter(|_| world.resource::<Session>().mode == Mode::Run)
+}
+
+fn pause(world: &World) -> Parts {
+    let mut entries = vec![entry("Resume", Choice::Back)];
+    let lines = match running(world) {
+        Some(_) => vec!["The run is saved from the top of this floor.".into()],
+        None => {
+            entries.extend(free_play_switches(world));
+            Vec::new()
+        }
+    };
+    entries.extend([
+        entry("Settings", Choice::Open(Page::Settings)),
+        entry("Title screen", Choice::ToTitle),
+        entry("Quit", Choice::Quit),
+    ]);
+    ("Paused".into(), lines, entries)
+}
+
+fn upgrade(run: &Run) -> Parts {
+    let offers = run
+        .offers()
+        .map(|upgrade| showing(format!("{upgrade:?}"), upgrade.effect(), Choice::Take(upgrade)));
+    (
+        format!("Floor {} of {}", run.floor + 1, run.floors()),
+        vec!["Choose one gift for the way down.".into()],
+        offers.into(),
+    )
+}
+
+fn maze_walked(world: &World) -> Parts {
+    let steps = world
+        .try_query::<&HeroTile>()
+        .and_then(|mut hero| hero.single(world).ok().map(|hero_tile| hero_tile.steps));
+    let lines = vec![
+        format!("Time {}", clock(world.resource::<Progress>().seconds)),
+        format!(
+            "{} steps; the shortest route takes {}",
+            steps.unwrap_or(0),
+            world.resource::<CurrentLevel>().shortest_steps()
+        ),
+    ];
+    let entries = vec![
+        entry("Next maze", Choice::NextLevel),
+        entry("Walk it again", Choice::RetryLevel),
+        entry("Title screen", Choice::ToTitle),
+    ];
+    ("Through the maze!".into(), lines, entries)
+}
+
+fn ending(heading: &str, world: &World) -> Parts {
+    let progress = world.resource::<Progress>();
+    let figures = format!(
+        "Time {} · {} coins · {} slain",
+        clock(progress.seconds),
+        progress.coins,
+        progress.slain
+    );
+    let (lines, retry, another) = match running(world) {
+        Some(run) => {
+            let kind = if run.is_daily { "daily seed" } else { "seed" };
+            let place = format!(
+                "Floor {} of {} · {kind} {}",
+                run.floor + 1,
+                run.floors(),
+                shortened(run.seed.as_str())
+            );
+            let lines =
+                [place, figures].into_iter().chain(best_results(world.resource())).collect();
+            (lines, Choice::Start(Box::new(run.again())), entry("New run", Choice::NewRun))
+        }
+        None => {
+            let seed =
+                format!("Seed {}", shortened(world.resource::<CurrentLevel>().seed.as_str()));
+            (vec![seed, figures], Choice::RetryLevel, entry("Next level", Choice::NextLevel))
+        }
+    };
+    (
+        heading.into(),
+        lines,
+        vec![entry("Retry this seed", retry), another, entry("Title screen", Choice::ToTitle)],
+    )
+}

@@ -1,0 +1,14 @@
+//! Menus, and what is written and drawn over the level.
+
+mod hud;
+pub(crate) mod menu;
+mod theme;
+mod words;
+
+use bevy::prelude::*;
+
+/// The drawing. What menus do is [`menu::plugin`], which needs no window.
+pub(super) fn plugin(app: &mut App) {
+    // The theme comes first, because it sets the font.
+    app.add_plugins((theme::plugin, hud::plugin, menu::drawing::plugin));
+}

@@ -1,0 +1,107 @@
+//! The interface's font, colours, widgets and scale.
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+
+use crate::{
+    game::{
+        core::schedule::FrameSystems, session::settings::Settings, view::camera::WorkshopCamera,
+    },
+    platform::assets::bundled,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let font = Font::from_bytes(bundled!("art/font.ttf").built_in.to_vec());
+    app.world_mut()
+        .resource_mut::<Assets<Font>>()
+        .insert(AssetId::default(), font)
+        .expect("the default id is always valid");
+    app.add_systems(Update, (fit_window, keep_beside_panel).in_set(FrameSystems::Listen));
+}
+
+pub(crate) const INK: Color = Color::srgb_u8(244, 238, 224);
+pub(crate) const DIM: Color = Color::srgb_u8(169, 173, 196);
+pub(crate) const FAINT: Color = Color::srgb_u8(104, 102, 134);
+pub(crate) const GOLD: Color = Color::srgb_u8(255, 215, 89);
+pub(crate) const ALARM: Color = Color::srgb_u8(224, 74, 66);
+pub(crate) const EDGE: Color = Color::srgb_u8(90, 88, 120);
+pub(crate) const SELECTED: Color = Color::srgb_u8(64, 60, 89);
+pub(crate) const PANEL: Color = Color::srgba(0.06, 0.05, 0.09, 0.96);
+
+/// The font is ten pixels to the em, so it is crisp at multiples of ten.
+pub(crate) const BODY: f32 = 20.0;
+
+/// Interface pixels that the largest page needs. The scale never rises past where they fit.
+const LEAST_ROOM: Vec2 = Vec2::new(700.0, 480.0);
+
+/// A root node that fills the window, but for what the workshop covers.
+#[derive(Component)]
+pub(crate) struct Layer;
+
+pub(crate) fn layer(order: i32, node: Node) -> impl Bundle {
+    let edges = Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        right: px(0),
+        top: px(0),
+        bottom: px(0),
+        ..node
+    };
+    (Layer, GlobalZIndex(order), edges)
+}
+
+pub(crate) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+    let shadow = TextShadow { offset: Vec2::splat(size / 10.0), color: Color::srgb_u8(18, 14, 26) };
+    (Text::new(text), TextFont::from_font_size(size), TextColor(colour), shadow)
+}
+
+pub(crate) fn panel(edge: Color, node: Node) -> impl Bundle {
+    (Node { border: UiRect::all(px(2)), ..node }, BackgroundColor(PANEL), BorderColor::all(edge))
+}
+
+/// Sets a text, and hides its node while it is empty. Neither counts as a change unless it is one.
+pub(crate) fn say(text: &mut Mut<Text>, node: &mut Mut<Node>, words: String) {
+    display(node, !words.is_empty());
+    if text.0 != words {
+        text.0 = words;
+    }
+}
+
+pub(crate) fn display(node: &mut Mut<Node>, is_shown: bool) {
+    let display = if is_shown { Display::Flex } else { Display::None };
+    if node.display != display {
+        node.display = display;
+    }
+}
+
+fn fit_window(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut scale: ResMut<UiScale>,
+) {
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if settings.is_changed() && window.mode != mode {
+        window.mode = mode;
+    }
+    let usual = ((window.height() / 360.0).floor() / 2.0).max(1.0);
+    let most = ((window.size() / LEAST_ROOM).min_element() * 4.0).floor() / 4.0;
+    let wanted = (usual * settings.interface_percent as f32 / 100.0).min(most).max(0.5);
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+}
+
+fn keep_beside_panel(
+    workshop_camera: Res<WorkshopCamera>,
+    scale: Res<UiScale>,
+    mut layers: Query<&mut Node, With<Layer>>,
+) {
+    let left = px(workshop_camera.covered / scale.0);
+    layers.iter_mut().filter(|node| node.left != left).for_each(|mut node| node.left = left);
+}
