@@ -19,6 +19,7 @@
 mod art;
 mod cli;
 mod config;
+mod content;
 mod export;
 #[cfg(feature = "game")]
 mod game;

@@ -1,12 +1,97 @@
-//! The sprite sheets, and which picture each tile gets.
+//! Pictures and sounds by name, and which picture each tile gets.
 
+mod clip;
 mod picture;
 mod scenery;
-pub(crate) mod sheets;
+mod sheets;
+mod strip;
+#[cfg(test)]
+mod tests;
+mod tile_sheet;
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
+pub(crate) use clip::Clip;
+use image::RgbaImage;
 pub(crate) use picture::Picture;
 pub(crate) use scenery::{Scenery, fixtures};
-pub(crate) use sheets::Sheet;
+use sheets::Sheet;
+pub(crate) use strip::Strip;
+pub(crate) use tile_sheet::TileSheet;
+
+use crate::{
+    config::ConfigError,
+    platform::assets::{self, AssetFile, Layer},
+};
 
 /// Pixels along a tile's side.
 pub(crate) const TILE_PIXELS: u32 = 16;
+
+/// The hero's picture: four frames each facing south, north and east.
+pub(crate) const HERO_PICTURE: &str = "hero";
+
+/// A file with a new name may be no part of the game, so its fault counts only once it is named.
+pub(crate) type ByName<T> = BTreeMap<String, Result<T, ConfigError>>;
+
+pub(crate) struct Art {
+    pub(crate) pictures: ByName<Strip>,
+    pub(crate) sounds: ByName<Clip>,
+    /// Every [`Picture`].
+    pub(crate) tiles: TileSheet,
+    /// Row 0 holds colours of the tiles, and each later row what they become on one floor.
+    pub(crate) palettes: RgbaImage,
+    /// Printable ASCII in cells 8 pixels wide.
+    pub(crate) font: RgbaImage,
+}
+
+impl Art {
+    pub(crate) fn built_in() -> &'static Self {
+        static ART: LazyLock<Art> = LazyLock::new(|| Art::load(&assets::built_in()).0);
+        &ART
+    }
+
+    /// A later file takes the place of an earlier one of its name. One that cannot is passed over,
+    /// and is among the faults returned. The built-in files must come first.
+    pub(crate) fn load(files: &[AssetFile]) -> (Self, Vec<ConfigError>) {
+        let mut faults = Vec::new();
+        let of_type = |extension| files.iter().filter(move |file| file.extension == extension);
+        let load_sheet = |sheet: Sheet| {
+            let decode = |file| sheet.decode(file).map_err(|fault| faults.push(fault)).ok();
+            let mut latest_first = of_type("png").rev().filter(|file| file.name == sheet.name());
+            latest_first.find_map(decode).expect("the built-in sheets are valid")
+        };
+        let [tiles, actors, large, palettes, font] =
+            [Sheet::Tiles, Sheet::Actors, Sheet::Large, Sheet::Palettes, Sheet::Font]
+                .map(load_sheet);
+
+        let cut = [(Sheet::Tiles, &tiles), (Sheet::Actors, &actors), (Sheet::Large, &large)];
+        let strips = cut.into_iter().flat_map(|(sheet, image)| sheet.cut(image));
+        let mut pictures: ByName<Strip> = strips.map(|(name, strip)| (name, Ok(strip))).collect();
+        for file in of_type("png").filter(|file| file.name.parse::<Sheet>().is_err()) {
+            // Code counts on the frames of the pictures that it names.
+            let is_fixed =
+                file.name == HERO_PICTURE || Picture::NAMES.contains(&file.name.as_str());
+            let old = pictures.get(&file.name).and_then(|old| old.as_ref().ok());
+            let size = old.filter(|_| is_fixed).map(|old| old.image.dimensions());
+            faults.extend(put(&mut pictures, file, Strip::decode(file, size)));
+        }
+        let mut sounds = ByName::new();
+        faults.extend(of_type("wav").filter_map(|file| put(&mut sounds, file, Clip::decode(file))));
+        let tiles = TileSheet::new(tiles, &pictures);
+        (Self { pictures, sounds, tiles, palettes, font }, faults)
+    }
+}
+
+/// Returns the file's fault if that counts already.
+fn put<T>(
+    all: &mut ByName<T>,
+    file: &AssetFile,
+    decoded: Result<T, ConfigError>,
+) -> Option<ConfigError> {
+    let fault = decoded.as_ref().err().cloned();
+    if fault.is_some() && all.contains_key(&file.name) {
+        return fault;
+    }
+    all.insert(file.name.clone(), decoded);
+    fault.filter(|_| file.layer == Layer::Mod)
+}

@@ -1,4 +1,4 @@
-//! The places on the tile sheet.
+//! The pictures of one tile that code names. Each is a file, or has a place in `sheets.toml`.
 
 use crate::levels::{
     grid::{Area, Pos, Tiles},
@@ -6,68 +6,95 @@ use crate::levels::{
     stock::Loot,
 };
 
-/// A place on the tile sheet, counted row by row.
+/// One frame of a named picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Picture(pub(crate) u8);
+pub(crate) struct Picture {
+    /// An index into [`Self::NAMES`].
+    series: u16,
+    frame: u8,
+}
+
+/// Gives each name a constant for its first frame.
+macro_rules! pictures {
+    ($($(#[$doc:meta])* $constant:ident = $name:literal,)+) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "it numbers the constants")]
+        enum Series { $($constant),+ }
+
+        impl Picture {
+            pub(super) const NAMES: &[&str] = &[$($name),+];
+            $($(#[$doc])* pub(crate) const $constant: Self =
+                Self { series: Series::$constant as u16, frame: 0 };)+
+        }
+    };
+}
+
+pictures! {
+    /// This and the next two have 47 shapes each. See [`Self::shaped`].
+    BRICK = "brick",
+    ROCK = "rock",
+    CORRIDOR = "corridor",
+    /// 16 frames, by which of the NW, NE, SW and SE corners are mossy.
+    MOSS = "moss",
+    FLAGSTONES = "flagstones",
+    EARTH = "earth",
+    SHADOW = "shadow",
+    CRACKS = "cracks",
+    RUBBLE = "rubble",
+    WALL_CRACK = "wall-crack",
+    CREEPER = "creeper",
+    BANNER = "banner",
+    GRATE = "grate",
+    FOOTPRINTS = "footprints",
+    DOT = "dot",
+    FRAME = "frame",
+    /// A dug square, then the numbers 1 to 8.
+    DUG = "dug",
+    SLAB = "slab",
+    FLAG = "flag",
+    MINE = "mine",
+    BLOWN = "blown",
+    WRONG_FLAG = "wrong-flag",
+    TICK = "tick",
+    WARNING = "warning",
+    STAIRS = "stairs",
+    STAIRS_SHUT = "stairs-shut",
+    START = "start",
+    GOAL = "goal",
+    TREASURE = "treasure",
+    TREASURE_WARDED = "treasure-warded",
+    CHEST = "chest",
+    CHEST_OPEN = "chest-open",
+    POTION = "potion",
+    COIN = "coin",
+    HEART = "heart",
+    HEART_LOST = "heart-lost",
+    PICK = "pick",
+    /// This and the next two have a frame for each lock.
+    KEY = "key",
+    DOOR = "door",
+    DOOR_SIDE_ON = "door-side-on",
+    TORCH = "torch",
+    BOLT = "bolt",
+    ALERT = "alert",
+    SPARK = "spark",
+    BLOB_SHADOW = "blob-shadow",
+    CHEVRON = "chevron",
+}
 
 impl Picture {
-    /// The first of 47 shapes each. See [`Self::shaped`].
-    pub(super) const BRICK: Self = Self(0);
-    pub(super) const ROCK: Self = Self(48);
-    pub(super) const CORRIDOR: Self = Self(96);
-    /// The first of 16, by which of the NW, NE, SW and SE corners are mossy.
-    pub(super) const MOSS: Self = Self(144);
-    /// The first of eight.
-    pub(super) const FLAGSTONES: Self = Self(160);
-    /// The first of four each.
-    pub(super) const EARTH: Self = Self(168);
-    pub(super) const SHADOW: Self = Self(172);
-    pub(super) const CRACKS: Self = Self(176);
-    pub(super) const RUBBLE: Self = Self(180);
-    pub(crate) const COIN: Self = Self(217);
-    pub(crate) const KEY: Self = Self(224);
-    pub(crate) const TORCH: Self = Self(236);
-    const DOOR: Self = Self(228);
-    const DOOR_SIDE_ON: Self = Self(232);
+    pub(crate) const NOTHING: Self = Self { series: u16::MAX, frame: 0 };
 
-    pub(super) const WALL_CRACK: Self = Self(184);
-    pub(super) const CREEPER: Self = Self(185);
-    pub(super) const BANNER: Self = Self(186);
-    pub(super) const GRATE: Self = Self(187);
-    pub(crate) const FOOTPRINTS: Self = Self(188);
-    pub(crate) const DOT: Self = Self(189);
-    pub(crate) const FRAME: Self = Self(191);
-    /// Followed by the numbers 1 to 8.
-    const DUG: Self = Self(192);
-    const SLAB: Self = Self(201);
-    pub(crate) const FLAG: Self = Self(202);
-    const MINE: Self = Self(203);
-    const BLOWN: Self = Self(204);
-    const WRONG_FLAG: Self = Self(205);
-    pub(crate) const TICK: Self = Self(206);
-    pub(crate) const WARNING: Self = Self(207);
-    pub(crate) const STAIRS: Self = Self(208);
-    pub(crate) const STAIRS_SHUT: Self = Self(209);
-    pub(crate) const START: Self = Self(210);
-    pub(crate) const GOAL: Self = Self(211);
-    pub(crate) const TREASURE: Self = Self(212);
-    pub(crate) const TREASURE_WARDED: Self = Self(213);
-    pub(crate) const CHEST: Self = Self(214);
-    pub(crate) const CHEST_OPEN: Self = Self(215);
-    pub(crate) const POTION: Self = Self(216);
-    pub(crate) const HEART: Self = Self(221);
-    pub(crate) const HEART_LOST: Self = Self(222);
-    pub(crate) const PICK: Self = Self(223);
-    pub(crate) const BOLT: Self = Self(240);
-    pub(crate) const ALERT: Self = Self(242);
-    pub(crate) const SPARK: Self = Self(243);
-    pub(crate) const BLOB_SHADOW: Self = Self(244);
-    pub(crate) const CHEVRON: Self = Self(245);
-    pub(crate) const NOTHING: Self = Self(255);
+    pub(super) fn series(self) -> usize {
+        self.series.into()
+    }
 
-    /// A later picture of the same series.
+    pub(super) fn frame(self) -> u32 {
+        self.frame.into()
+    }
+
+    /// A later frame.
     pub(crate) fn nth(self, index: usize) -> Self {
-        Self(self.0 + index as u8)
+        Self { frame: self.frame + index as u8, ..self }
     }
 
     /// The piece of this series whose edges and corners face the neighbours that `differ`.

@@ -147,11 +147,11 @@ mod tests {
 
     #[test]
     fn a_corridor_piece_has_a_kerb_on_exactly_its_closed_sides() {
-        let sheet = crate::art::Sheet::Tiles.built_in();
+        let sheet = &crate::art::Art::built_in().tiles;
         // Two pixels in from the middle of each side, where a closed side has its kerb.
         let pixel = |picture: Picture, side: Side| {
             let (x, y) = [(9, 2), (13, 9), (9, 13), (2, 9)][side as usize];
-            sheet[(u32::from(picture.0) % 16 * 16 + x, u32::from(picture.0) / 16 * 16 + y)]
+            sheet.view(picture).unwrap().to_image()[(x, y)]
         };
         let kerb = pixel(Picture::CORRIDOR.shaped(Pos::default(), |_| true), Side::North);
         let mut pieces = Vec::new();

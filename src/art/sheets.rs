@@ -1,97 +1,65 @@
-//! The PNG files under `assets/art/`. A player's own files take the place of the built-in ones.
+//! The PNG files that hold many pictures each. `assets/art/sheets.toml` says where each one lies.
 
-use std::io::Cursor;
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use image::{ImageFormat, ImageReader, RgbaImage};
+use image::{GenericImageView, RgbaImage, imageops};
+use strum::{EnumString, IntoStaticStr};
+use toml_edit::DocumentMut;
 
-use crate::platform::assets::{Bundled, bundled};
+use super::{
+    TILE_PIXELS,
+    strip::{Strip, decode_png},
+};
+use crate::{config::ConfigError, platform::assets::AssetFile};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sheet {
-    /// 16×16 pictures of one tile each, in the places that [`super::Picture`] names.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Sheet {
     Tiles,
-    /// The hero and the monsters, four frames of one tile to a row.
     Actors,
-    /// The guardian and the sword's sweep, four frames of 2×2 tiles to a row.
     Large,
-    /// Row 0 holds colours of `Tiles`, and each later row what they become on one floor.
     Palettes,
-    /// Printable ASCII in cells 8 pixels wide.
     Font,
 }
 
+static PLACES: LazyLock<DocumentMut> = LazyLock::new(|| {
+    include_str!("../../assets/art/sheets.toml").parse().expect("the table is valid")
+});
+
 impl Sheet {
-    fn file(self) -> Bundled {
-        match self {
-            Self::Tiles => bundled!("art/tiles.png"),
-            Self::Actors => bundled!("art/actors.png"),
-            Self::Large => bundled!("art/large.png"),
-            Self::Palettes => bundled!("art/palettes.png"),
-            Self::Font => bundled!("art/font.png"),
-        }
+    pub(super) fn name(self) -> &'static str {
+        self.into()
     }
 
-    pub(crate) fn built_in(self) -> RgbaImage {
-        image::load_from_memory(self.file().built_in)
-            .expect("the built-in art is valid")
-            .into_rgba8()
-    }
-
-    pub(crate) fn load(self) -> Result<RgbaImage, String> {
-        self.file().load(|bytes| self.decode(bytes))
-    }
-
-    fn decode(self, bytes: &[u8]) -> Result<RgbaImage, String> {
-        let reader = || ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        let (width, height) = reader().into_dimensions().map_err(|error| error.to_string())?;
-        let expected = match self {
+    pub(super) fn decode(self, file: &AssetFile) -> Result<RgbaImage, ConfigError> {
+        decode_png(file, |width, height| match self {
             Self::Tiles => (256, 256),
             Self::Actors => (64, 96),
             Self::Large => (128, 64),
             Self::Palettes => (width.min(256), height.min(256)),
             Self::Font => (760, 10),
+        })
+    }
+
+    /// For each picture on the sheet, its first cell and its number of frames.
+    pub(super) fn places(self) -> BTreeMap<&'static str, [u32; 2]> {
+        let place = |item: &toml_edit::Item| {
+            [0, 1].map(|index| item[index].as_integer().expect("a place is two numbers") as u32)
         };
-        if (width, height) != expected {
-            return Err(format!(
-                "it is {width}×{height} pixels and must be {}×{}",
-                expected.0, expected.1
-            ));
-        }
-        reader().decode().map(|image| image.into_rgba8()).map_err(|error| error.to_string())
-    }
-}
-
-/// The tiles in the palette of one floor. The palettes repeat.
-pub(crate) fn recoloured(tiles: &RgbaImage, palettes: &RgbaImage, floor: usize) -> RgbaImage {
-    let row = floor as u32 % palettes.height();
-    let mut tiles = tiles.clone();
-    for pixel in tiles.pixels_mut() {
-        if let Some(column) = (0..palettes.width()).find(|&column| palettes[(column, 0)] == *pixel)
-        {
-            *pixel = palettes[(column, row)];
-        }
-    }
-    tiles
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_built_in_sheets_pass_and_a_wrong_size_is_named() {
-        for sheet in [Sheet::Tiles, Sheet::Actors, Sheet::Large, Sheet::Palettes, Sheet::Font] {
-            assert_eq!(sheet.decode(sheet.file().built_in), Ok(sheet.built_in()));
-        }
-        let wrong = Sheet::Tiles.decode(Sheet::Actors.file().built_in);
-        assert_eq!(wrong, Err("it is 64×96 pixels and must be 256×256".to_owned()));
+        let table = PLACES[self.name()].as_table().into_iter().flatten();
+        table.map(|(name, item)| (name, place(item))).collect()
     }
 
-    #[test]
-    fn each_default_floor_has_a_palette_of_its_own() {
-        let floors: Vec<_> = (0..6)
-            .map(|floor| recoloured(&Sheet::Tiles.built_in(), &Sheet::Palettes.built_in(), floor))
-            .collect();
-        assert!((1..6).all(|floor| !floors[..floor].contains(&floors[floor])));
+    pub(super) fn cut(self, sheet: &RgbaImage) -> impl Iterator<Item = (String, Strip)> {
+        let side = if self == Self::Large { 2 * TILE_PIXELS } else { TILE_PIXELS };
+        let columns = sheet.width() / side;
+        self.places().into_iter().map(move |(name, [first, frames])| {
+            let mut image = RgbaImage::new(frames * side, side);
+            for (frame, cell) in (0..).zip(first..first + frames) {
+                let view = sheet.view(cell % columns * side, cell / columns * side, side, side);
+                imageops::replace(&mut image, &*view, frame * i64::from(side), 0);
+            }
+            (name.to_owned(), Strip { image, file: None })
+        })
     }
 }

@@ -4,10 +4,18 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use super::{ConfigFlags, Failure, failure::tell};
+use super::{
+    failure::{Failure, tell},
+    options::ConfigFlags,
+};
 use crate::{
-    config::versions::{NEWEST, UPGRADE_NOTE},
+    config::{
+        ConfigError,
+        versions::{NEWEST, UPGRADE_NOTE},
+    },
+    content::loaded::Loaded,
     levels::{Scene, maze::MazeParams},
+    platform::assets::Layer,
 };
 
 #[derive(Args)]
@@ -19,19 +27,27 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source()?;
-        let config = source.load()?;
+        let loaded = Loaded::from_disk(source.mods().as_deref());
+        let config = source.load();
+        ConfigError::gather([config.clone().err(), loaded.check().err()].into_iter().flatten())?;
+        let config = config?;
+
+        let mut notes = Vec::new();
         if config.check_playable(Scene::Maze, []).is_err() {
-            tell(format!(
-                "note: this maze can be exported, but playing takes at most {} cells a side",
-                MazeParams::PLAYABLE
+            let most = MazeParams::PLAYABLE;
+            notes.push(format!(
+                "this maze can be exported, but playing takes at most {most} cells a side"
             ));
         }
-        if config.version < NEWEST {
-            tell(format!("note: {UPGRADE_NOTE}"));
-        }
+        notes.extend((config.version < NEWEST).then(|| UPGRADE_NOTE.to_owned()));
+        notes.iter().for_each(|note| tell(format!("note: {note}")));
+
+        let out = &mut io::stdout();
         let name = source
             .path()
             .map_or("the default config".to_owned(), |path| path.display().to_string());
-        Ok(writeln!(io::stdout(), "{name} is valid")?)
+        writeln!(out, "{name} is valid")?;
+        let mut own_files = loaded.files.iter().filter(|file| file.layer != Layer::BuiltIn);
+        Ok(own_files.try_for_each(|file| writeln!(out, "{} is valid", file.path))?)
     }
 }

@@ -22,6 +22,11 @@ impl Failure {
         Self::Refused(ConfigError::new(cause, help))
     }
 
+    /// Art that cannot be used is neither a bad argument nor a bad config.
+    pub(super) fn art(error: ConfigError) -> Self {
+        Self::Failed(error.to_string().replacen("error: ", "", 1))
+    }
+
     /// Names the file that an I/O error is about.
     pub(super) fn writing(self, path: &Path) -> Self {
         match self {

@@ -13,8 +13,9 @@ use super::{
     options::{Seeds, parse_seeds, scene_parser},
 };
 use crate::{
-    art::Sheet,
+    art::TileSheet,
     config::Config,
+    content::loaded::Loaded,
     export::{ascii, json, png, text, tmx},
     levels::{Scene, Seed, stock::stock},
     platform::files::Staged,
@@ -53,6 +54,7 @@ enum Format {
 /// One level, or a range of them, on its way out.
 struct Job<'a> {
     config: Config,
+    tiles: &'a TileSheet,
     scene: Scene,
     format: Format,
     solution: bool,
@@ -64,8 +66,13 @@ impl Generate {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let format = self.format()?;
         let flags = self.config.after(before);
-        let config =
-            if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?.load()?;
+        let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
+        let config = source.load()?;
+        let loaded = Loaded::from_disk(source.mods().as_deref());
+        if matches!(format, Format::Png | Format::Tmx) {
+            loaded.whole_art().map_err(Failure::art)?;
+        }
+        let tiles = &loaded.art.tiles;
         let mut seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
@@ -83,6 +90,7 @@ impl Generate {
             .map(|path| path.with_extension("tiles.png"));
         let job = Job {
             config,
+            tiles,
             scene: self.scene,
             format,
             solution: self.solution,
@@ -97,9 +105,8 @@ impl Generate {
         let mut files =
             vec![(Staged::write(path, write).map_err(|failure| failure.writing(path))?, path)];
         if let Some(path) = &tileset {
-            let sheet = Sheet::Tiles.load().map_err(Failure::Failed)?;
             files.push((
-                Staged::write(path, |out| png::encode(&sheet, out))
+                Staged::write(path, |out| png::encode(&tiles.image, out))
                     .map_err(|error| Failure::from(error).writing(path))?,
                 path,
             ));
@@ -161,13 +168,11 @@ impl Job<'_> {
                 json::write(&level, &route, spawns.as_deref(), out)
             }
             Format::Ascii => ascii::write(&level.tiles, self.solution, out),
-            Format::Png => png::encode(
-                &png::draw(&level, &route, &Sheet::Tiles.load().map_err(Failure::Failed)?),
-                out,
-            ),
+            Format::Png => png::encode(&png::draw(&level, &route, self.tiles), out),
             Format::Tmx => tmx::write(
                 &level,
                 &route,
+                self.tiles,
                 &self.tileset.and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
                 out,
             ),

@@ -36,7 +36,7 @@ struct Arguments {
 enum Command {
     /// Print or save a level, without a window
     Generate(generate::Generate),
-    /// Validate the config
+    /// Validate the config, the mods and replaced art
     Check(check::Check),
     /// Write the commented default config; never overwrites
     Init(init::Init),

@@ -20,6 +20,9 @@ pub(super) struct ConfigFlags {
     /// Read this config instead of assets/config.toml
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Load mods from this folder instead of mods/ beside the config
+    #[arg(long, value_name = "DIR")]
+    mods: Option<PathBuf>,
     /// Use this seed, whatever the config says
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
@@ -33,6 +36,7 @@ impl ConfigFlags {
     pub(super) fn after(self, before: Self) -> Self {
         Self {
             config: self.config.or(before.config),
+            mods: self.mods.or(before.mods),
             seed: self.seed.or(before.seed),
             set: [before.set, self.set].concat(),
         }
@@ -43,7 +47,11 @@ impl ConfigFlags {
         let flags = sets
             .chain(self.seed.as_deref().map(settings::from_seed_flag))
             .collect::<Result<_, _>>()?;
-        Ok(Source { chosen: self.config, flags })
+        if let Some(mods) = self.mods.as_ref().filter(|mods| !mods.is_dir()) {
+            let error = ConfigError::new("there is no such folder of mods", "check the path");
+            return Err(error.at(format!("--mods {}", mods.display())));
+        }
+        Ok(Source { chosen: self.config, chosen_mods: self.mods, flags })
     }
 
     /// The source for a command that takes its seeds from `--seeds`.

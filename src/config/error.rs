@@ -1,10 +1,15 @@
 //! What the user is told when a config is refused.
 
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
-/// A refused config: the cause, the place, and a way out.
+use crate::platform::assets::Unusable;
+
+/// A refused config: for each mistake in it, the cause, the place, and a way out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ConfigError {
+pub struct ConfigError(Vec<Mistake>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Mistake {
     cause: String,
     place: Option<String>,
     help: String,
@@ -12,21 +17,51 @@ pub struct ConfigError {
 
 impl ConfigError {
     pub(crate) fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { cause: cause.into(), place: None, help: help.into() }
+        Self(vec![Mistake { cause: cause.into(), place: None, help: help.into() }])
     }
 
-    pub(crate) fn at(self, place: impl ToString) -> Self {
-        Self { place: Some(place.to_string()), ..self }
+    pub(crate) fn at(mut self, place: impl ToString) -> Self {
+        self.0[0].place = Some(place.to_string());
+        self
+    }
+
+    /// One error that lists each mistake once, unless there are none.
+    pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
+        let mut seen = HashSet::new();
+        let mistakes = errors.into_iter().flat_map(|error| error.0);
+        let mistakes: Vec<_> = mistakes.filter(|mistake| seen.insert(mistake.clone())).collect();
+        if mistakes.is_empty() { Ok(()) } else { Err(Self(mistakes)) }
+    }
+
+    /// The first mistake and a count of the rest, for where there is little room.
+    pub(crate) fn summary(&self) -> String {
+        match self.0.len() - 1 {
+            0 => self.to_string(),
+            more => format!("{}\n{more} more: `deepwarren check` lists them", self.0[0]),
+        }
+    }
+}
+
+impl From<Unusable> for ConfigError {
+    fn from(Unusable { path, cause, help }: Unusable) -> Self {
+        Self::new(cause, help).at(path.display())
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "error: {}", self.cause)?;
+        if let Some(place) = &self.place {
+            // A file's name can hold anything, a terminal's escape codes too.
+            writeln!(f, "  --> {}", place.replace(char::is_control, " "))?;
+        }
+        write!(f, "help: {}", self.help.replace(char::is_control, " "))
     }
 }
 
 impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "error: {}", self.cause)?;
-        if let Some(place) = &self.place {
-            writeln!(f, "  --> {place}")?;
-        }
-        write!(f, "help: {}", self.help)
+        f.write_str(&self.0.iter().map(Mistake::to_string).collect::<Vec<_>>().join("\n\n"))
     }
 }
 

@@ -1,14 +1,16 @@
 //! Reads single settings from a file's text and from flags, each checked against its key.
 
-use toml_edit::{Document, TableLike, TomlError};
+use strum::VariantNames;
+use toml_edit::{Document, Item, TableLike, TomlError};
 
 use super::{
-    ConfigError,
+    Config, ConfigError,
     keys::{KEYS, Key},
     shortened,
     value::{self, Kind, Refusal, Value},
     versions::NEWEST,
 };
+use crate::levels::Scene;
 
 /// One key given one accepted value.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,75 +53,119 @@ pub(crate) fn from_seed_flag(text: &str) -> Result<Setting, ConfigError> {
     setting(find_key("seed", &place)?, value::seed(text), place)
 }
 
+/// The error lists every mistake in single keys.
 pub(crate) fn from_file(text: &str, file_name: &str) -> Result<Vec<Setting>, ConfigError> {
-    let file = File { text, name: file_name };
-    let document = Document::parse(text).map_err(|error| file.syntax_error(&error))?;
-    let mut settings = Vec::new();
-    file.read_table(document.as_table(), "", &mut settings)?;
-    Ok(settings)
-}
-
-struct File<'a> {
-    text: &'a str,
-    name: &'a str,
-}
-
-impl File<'_> {
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    let file = TomlFile { text, name: file_name };
+    let mut reading = Reading::default();
+    reading.read_table(file, file.parse()?.as_table(), "");
+    if reading.mistakes.is_empty() {
+        return Ok(reading.settings);
     }
+    // The keys that were read may clash as well, in sections where none is in doubt.
+    let sections = Scene::VARIANTS.iter().filter(|name| !reading.in_doubt.contains(name));
+    let clashes = sections.filter_map(|name| {
+        let own = reading.settings.iter().filter(|it| ["", name].contains(&it.key.section()));
+        Config::resolve(own).err()
+    });
+    ConfigError::gather(reading.mistakes.iter().cloned().chain(clashes)).map(|()| Vec::new())
+}
 
-    fn read_table(
-        &self,
-        table: &dyn TableLike,
-        section: &str,
-        settings: &mut Vec<Setting>,
-    ) -> Result<(), ConfigError> {
+/// A file with more mistakes than this is no config, and is read no further.
+const MOST_MISTAKES: usize = 100;
+
+#[derive(Default)]
+struct Reading {
+    settings: Vec<Setting>,
+    mistakes: Vec<ConfigError>,
+    /// The sections that hold a refused value.
+    in_doubt: Vec<&'static str>,
+}
+
+impl Reading {
+    fn read_table(&mut self, file: TomlFile, table: &dyn TableLike, section: &str) {
         for (leaf, item) in table.iter() {
+            if self.mistakes.len() >= MOST_MISTAKES {
+                return;
+            }
             let name =
                 if section.is_empty() { leaf.to_owned() } else { format!("{section}.{leaf}") };
-            let span = table.key(leaf).and_then(|key| key.span()).or(item.span());
-            let line = format!("{}:{}", self.name, self.line_at(span.map_or(0, |span| span.start)));
-            let written =
-                item.span().filter(|_| item.is_value()).and_then(|span| self.text.get(span));
-            let place = match written {
-                Some(written) => format!("{line}  {} = {}", shortened(&name), shortened(written)),
-                None => format!("{line}  [{}]", shortened(&name)),
-            };
+            let place = file.place(table, leaf, &name);
             let first_of_section =
                 KEYS.iter().find(|key| !name.is_empty() && key.section() == name);
-            match (first_of_section, item.as_table_like()) {
-                (Some(_), Some(inner)) => self.read_table(inner, &name, settings)?,
+            let mistake = match (first_of_section, item.as_table_like()) {
+                (Some(_), Some(inner)) => {
+                    self.read_table(file, inner, &name);
+                    continue;
+                }
                 (Some(key), None) => {
                     let help = format!(
                         "write [{name}] on a line, and under it keys such as {} = {}",
                         key.leaf(),
                         key.default()
                     );
-                    return Err(ConfigError::new(
-                        format!("`{name}` is a section, not a key"),
-                        help,
-                    )
-                    .at(place));
+                    ConfigError::new(format!("`{name}` is a section, not a key"), help).at(place)
                 }
                 (None, Some(_)) if section.is_empty() && Key::named(&name).is_none() => {
-                    return Err(unknown_section(&name).at(place));
+                    unknown_section(&name).at(place)
                 }
-                (None, _) => {
-                    let key = find_key(&name, &place)?;
-                    // A parsed value has dropped its spelling, which a seed such as 1.50 needs.
-                    let read = match written.and_then(|written| written.parse().ok()) {
-                        Some(value) => key.kind.read(&value),
-                        None => Err(Refusal {
-                            cause: "is a key, not a section".to_owned(),
-                            nearest: None,
-                        }),
-                    };
-                    settings.push(setting(key, read, place)?);
-                }
-            }
+                (None, _) => match self.read_key(&name, file.written(item), place) {
+                    Ok(()) => continue,
+                    Err(mistake) => mistake,
+                },
+            };
+            self.mistakes.push(mistake);
         }
+    }
+
+    fn read_key(
+        &mut self,
+        name: &str,
+        written: Option<&str>,
+        place: String,
+    ) -> Result<(), ConfigError> {
+        let key = find_key(name, &place)?;
+        // A parsed value has dropped its spelling, which a seed such as 1.50 needs.
+        let read = match written.and_then(|written| written.parse().ok()) {
+            Some(value) => key.kind.read(&value),
+            None => Err(Refusal { cause: "is a key, not a section".to_owned(), nearest: None }),
+        };
+        let setting =
+            setting(key, read, place).inspect_err(|_| self.in_doubt.push(key.section()))?;
+        self.settings.push(setting);
         Ok(())
+    }
+}
+
+/// A config or a content file, with its name for messages.
+#[derive(Clone, Copy)]
+pub(crate) struct TomlFile<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) name: &'a str,
+}
+
+impl<'a> TomlFile<'a> {
+    pub(crate) fn parse(self) -> Result<Document<&'a str>, ConfigError> {
+        Document::parse(self.text).map_err(|error| self.syntax_error(&error))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    /// A value as it was spelled.
+    fn written(self, item: &Item) -> Option<&'a str> {
+        self.text.get(item.span().filter(|_| item.is_value())?)
+    }
+
+    /// The line of a table's key, and the key as it was written, under its whole name.
+    pub(crate) fn place(self, table: &dyn TableLike, leaf: &str, name: &str) -> String {
+        let item = table.get(leaf);
+        let span = table.key(leaf).and_then(|key| key.span()).or(item.and_then(Item::span));
+        let line = format!("{}:{}", self.name, self.line_at(span.map_or(0, |span| span.start)));
+        match item.and_then(|item| self.written(item)) {
+            Some(written) => format!("{line}  {} = {}", shortened(name), shortened(written)),
+            None => format!("{line}  [{}]", shortened(name)),
+        }
     }
 
     /// The parser knows the line but not the key, which is worked out from the lines above.

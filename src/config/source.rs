@@ -25,6 +25,8 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(3);
 pub(crate) struct Source {
     /// From `--config`.
     pub(crate) chosen: Option<PathBuf>,
+    /// From `--mods`.
+    pub(crate) chosen_mods: Option<PathBuf>,
     pub(crate) flags: Vec<Setting>,
 }
 
@@ -32,6 +34,15 @@ impl Source {
     /// `None` means that the newest defaults apply.
     pub(crate) fn path(&self) -> Option<PathBuf> {
         self.chosen.clone().or_else(|| find_asset("config.toml"))
+    }
+
+    /// The folder of mods, if there is one.
+    pub(crate) fn mods(&self) -> Option<PathBuf> {
+        let usual = || match self.path() {
+            Some(path) => Some(path.with_file_name("mods")).filter(|mods| mods.is_dir()),
+            None => find_asset("mods"),
+        };
+        self.chosen_mods.clone().or_else(usual)
     }
 
     /// The file's settings, then the flags.

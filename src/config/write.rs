@@ -62,8 +62,9 @@ impl Config {
 impl Source {
     /// The flags that give this source again, but for the seed. Each has a space before it.
     pub(crate) fn arguments(&self, config: &Config) -> String {
-        let file =
-            self.chosen.iter().map(|path| format!(" --config {}", quoted(&path.to_string_lossy())));
+        let file = [("config", &self.chosen), ("mods", &self.chosen_mods)].into_iter().filter_map(
+            |(flag, path)| Some(format!(" --{flag} {}", quoted(&path.as_ref()?.to_string_lossy()))),
+        );
         let sets = self
             .flags
             .iter()

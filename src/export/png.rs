@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use image::{GenericImageView, Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
+use image::{Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
 
 use crate::{
-    art::{Picture, Scenery, TILE_PIXELS, fixtures},
+    art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
     levels::{
         Level,
         grid::{Area, Pos},
@@ -23,29 +23,22 @@ pub(crate) fn encode(image: &RgbaImage, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&bytes)
 }
 
-pub(crate) fn draw(level: &Level, route: &[Pos], tile_sheet: &RgbaImage) -> RgbaImage {
+pub(crate) fn draw(level: &Level, route: &[Pos], tile_sheet: &TileSheet) -> RgbaImage {
     match LONGEST_SIDE / level.width().max(level.height()) as u32 {
         TILE_PIXELS.. => with_art(level, route, tile_sheet),
         scale => flat(level, route, scale.max(1)),
     }
 }
 
-fn with_art(level: &Level, route: &[Pos], tile_sheet: &RgbaImage) -> RgbaImage {
+fn with_art(level: &Level, route: &[Pos], tile_sheet: &TileSheet) -> RgbaImage {
     let mut image = RgbaImage::from_pixel(
         level.width() as u32 * TILE_PIXELS,
         level.height() as u32 * TILE_PIXELS,
         BACKGROUND,
     );
     let mut stamp = |pos: Pos, picture: Picture| {
-        let index = u32::from(picture.0);
-        let source = tile_sheet.view(
-            index % 16 * TILE_PIXELS,
-            index / 16 * TILE_PIXELS,
-            TILE_PIXELS,
-            TILE_PIXELS,
-        );
         let [x, y] = [pos.x, pos.y].map(|at| i64::from(at) * i64::from(TILE_PIXELS));
-        if picture != Picture::NOTHING {
+        if let Some(source) = tile_sheet.view(picture) {
             imageops::overlay(&mut image, &*source, x, y);
         }
     };

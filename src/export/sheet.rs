@@ -3,7 +3,7 @@
 use image::{GenericImageView, RgbaImage, imageops};
 
 use super::png::{self, BACKGROUND};
-use crate::levels::Level;
+use crate::{art::Art, levels::Level};
 
 /// The most levels on one sheet.
 pub(crate) const CAPACITY: usize = 20;
@@ -15,8 +15,8 @@ const GAP: u32 = 12;
 const LABEL: u32 = 26;
 
 /// A level's picture, shrunk to fit a cell of the sheet, with its label above it.
-pub(crate) fn thumbnail(level: &Level, tile_sheet: &RgbaImage, font: &RgbaImage) -> RgbaImage {
-    let full = png::draw(level, &[], tile_sheet);
+pub(crate) fn thumbnail(level: &Level, art: &Art) -> RgbaImage {
+    let full = png::draw(level, &[], &art.tiles);
     let longest = full.width().max(full.height()).max(THUMBNAIL);
     let [width, height] =
         [full.width(), full.height()].map(|side| (side * THUMBNAIL / longest).max(1));
@@ -26,7 +26,7 @@ pub(crate) fn thumbnail(level: &Level, tile_sheet: &RgbaImage, font: &RgbaImage)
     for letter in
         format!("seed {}", level.seed).bytes().filter(|letter| (b' '..=b'~').contains(letter))
     {
-        let glyph = font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
+        let glyph = art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
         imageops::overlay(&mut cell, &imageops::resize(&*glyph, 16, 20, imageops::Nearest), x, 4);
         let inked = glyph.pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, ..)| x).max();
         x += 2 * (i64::from(inked.unwrap_or(2)) + 2);

@@ -6,7 +6,7 @@ use quick_xml::escape::escape;
 
 use super::LOCK_COLOURS;
 use crate::{
-    art::{Picture, Scenery, TILE_PIXELS, fixtures},
+    art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
     levels::{
         Level,
         grid::{Area, Grid, Pos, outline::outlines},
@@ -21,10 +21,13 @@ const TILE_LAYERS: [&str; 4] = ["ground", "weathering", "shadows", "fixtures"];
 pub(crate) fn write(
     level: &Level,
     route: &[Pos],
+    sheet: &TileSheet,
     tileset: &str,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (width, height) = (level.width(), level.height());
+    let (sheet_width, sheet_height) = sheet.image.dimensions();
+    let (columns, cells) = (TileSheet::COLUMNS, TileSheet::COLUMNS * sheet_height / TILE_PIXELS);
     let groups = object_groups(level);
     let next_layer = TILE_LAYERS.len() + groups.len() + 1;
     let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + 1;
@@ -39,12 +42,16 @@ pub(crate) fn write(
     writeln!(out, " </properties>")?;
     writeln!(
         out,
-        r#" <tileset firstgid="1" name="deepwarren" tilewidth="{TILE}" tileheight="{TILE}" tilecount="256" columns="16">"#
+        r#" <tileset firstgid="1" name="deepwarren" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{cells}" columns="{columns}">"#
     )?;
-    writeln!(out, r#"  <image source="{}" width="256" height="256"/>"#, attribute(tileset))?;
+    writeln!(
+        out,
+        r#"  <image source="{}" width="{sheet_width}" height="{sheet_height}"/>"#,
+        attribute(tileset)
+    )?;
     writeln!(out, " </tileset>")?;
     let mut map = Map { out, layers: 0, objects: 0 };
-    map.tile_layers(level, route)?;
+    map.tile_layers(level, route, sheet)?;
     groups.into_iter().try_for_each(|(name, objects)| map.group(name, objects))?;
     writeln!(out, "</map>")
 }
@@ -71,7 +78,7 @@ enum Shape {
 }
 
 impl Map<'_> {
-    fn tile_layers(&mut self, level: &Level, route: &[Pos]) -> io::Result<()> {
+    fn tile_layers(&mut self, level: &Level, route: &[Pos], sheet: &TileSheet) -> io::Result<()> {
         let (tiles, scenery) = (&level.tiles, Scenery::new(level));
         let mut stacks: Grid<[Picture; 4]> = tiles.like([Picture::NOTHING; 4]);
         for pos in tiles.area().tiles() {
@@ -102,11 +109,7 @@ impl Map<'_> {
             for (offset, stack) in stacks.values().iter().enumerate() {
                 let comma = if offset == 0 { "" } else { "," };
                 let line_break = if offset % width as usize == 0 { "\n" } else { "" };
-                let gid = if stack[index] == Picture::NOTHING {
-                    0
-                } else {
-                    u32::from(stack[index].0) + 1
-                };
+                let gid = sheet.cell(stack[index]).map_or(0, |cell| cell + 1);
                 write!(self.out, "{comma}{line_break}{gid}")?;
             }
             writeln!(self.out, "\n</data></layer>")?;

@@ -1,14 +1,179 @@
-//! Finds files under `assets/`, on disk or in the binary.
+//! Gathers the game's files in three layers: those in the binary, the player's replacements for
+//! them under `assets/`, and mods.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    collections::HashSet,
+    env,
+    ffi::OsStr,
+    fmt::Display,
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
 
-/// The first `assets/<name>` that exists: in the working directory, the checkout that `cargo run`
-/// was called for, or beside the executable.
-pub(crate) fn find_asset(name: &str) -> Option<PathBuf> {
+use include_dir::{Dir, include_dir};
+
+/// The folders of `assets/` that the binary carries.
+static BUILT_IN: &[(&str, Dir)] = &[
+    ("art", include_dir!("$CARGO_MANIFEST_DIR/assets/art")),
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+];
+
+/// Where a file came from. A later layer wins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Layer {
+    BuiltIn,
+    Replacement,
+    Mod,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AssetFile {
+    /// The folder that holds it, its name without the extension, and the extension, in lower case.
+    pub(crate) folder: String,
+    pub(crate) name: String,
+    pub(crate) extension: String,
+    pub(crate) bytes: Arc<[u8]>,
+    pub(crate) layer: Layer,
+    /// For messages.
+    pub(crate) path: String,
+}
+
+impl AssetFile {
+    pub(crate) fn new(path: &Path, bytes: &[u8], layer: Layer) -> Self {
+        Self {
+            folder: lower_case(path.parent().and_then(Path::file_name)),
+            name: lower_case(path.file_stem()),
+            extension: lower_case(path.extension()),
+            bytes: bytes.into(),
+            layer,
+            path: path.display().to_string(),
+        }
+    }
+}
+
+pub(super) fn lower_case(name: Option<&OsStr>) -> String {
+    name.unwrap_or_default().to_string_lossy().trim().to_lowercase()
+}
+
+/// A file or folder that cannot be used.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unusable {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: String,
+    pub(crate) help: String,
+}
+
+impl Unusable {
+    pub(super) fn new(path: &Path, cause: impl ToString, help: impl ToString) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string(), help: help.to_string() }
+    }
+
+    pub(super) fn unreadable(path: &Path, error: impl Display) -> Self {
+        Self::new(path, format!("cannot read it: {error}"), "check the path and its permissions")
+    }
+}
+
+/// Every `assets/<name>` that exists, the one that wins first: in the working directory, in the
+/// checkout that `cargo run` was called for, and beside the executable.
+fn find_all(name: &Path) -> impl Iterator<Item = PathBuf> {
     let checkout = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let beside = env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
     let folders = [Some(PathBuf::new()), checkout, beside].into_iter().flatten();
-    folders.map(|folder| folder.join("assets").join(name)).find(|path| path.exists())
+    folders.map(move |folder| folder.join("assets").join(name)).filter(|path| path.exists())
+}
+
+pub(crate) fn find_asset(name: &str) -> Option<PathBuf> {
+    find_all(Path::new(name)).next()
+}
+
+/// Each folder in the binary that holds files, with its path under `assets/`.
+fn built_in_folders() -> impl Iterator<Item = (PathBuf, &'static Dir<'static>)> {
+    BUILT_IN.iter().flat_map(|(name, top)| {
+        let folders = top.dirs().chain([top]).filter(|folder| folder.files().next().is_some());
+        folders.map(move |folder| (Path::new(name).join(folder.path()), folder))
+    })
+}
+
+pub(crate) fn built_in() -> Vec<AssetFile> {
+    let files = built_in_folders().flat_map(|(path, folder)| {
+        folder.files().filter(|file| is_visible(file.path())).map(move |file| {
+            let path = path.join(file.path().file_name().unwrap_or_default());
+            AssetFile::new(&Path::new("assets").join(path), file.contents(), Layer::BuiltIn)
+        })
+    });
+    files.collect()
+}
+
+/// One file in the binary, by its path under `assets/`.
+pub(crate) fn built_in_bytes(path: &str) -> Option<&'static [u8]> {
+    let (top, rest) = path.split_once('/')?;
+    Some(BUILT_IN.iter().find(|(name, _)| *name == top)?.1.get_file(rest)?.contents())
+}
+
+/// Hidden files are an editor's or the system's.
+fn is_visible(path: &Path) -> bool {
+    !lower_case(path.file_name()).starts_with(['.', '#', '~'])
+}
+
+/// In order of name.
+pub(crate) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| is_visible(path));
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn has_known_extension(path: &Path) -> bool {
+    ["toml", "png", "wav"].contains(&lower_case(path.extension()).as_str())
+}
+
+/// The paths on disk that stand in for the built-in files or add to them.
+fn replacement_paths() -> Vec<PathBuf> {
+    let folders = built_in_folders().flat_map(|(path, _)| find_all(&path).collect::<Vec<_>>());
+    let paths = folders.flat_map(|folder| visible_entries(&folder).unwrap_or_default());
+    let mut seen = HashSet::new();
+    let is_first = |path: &PathBuf| seen.insert(path.iter().rev().take(2).collect::<PathBuf>());
+    paths.filter(|path| has_known_extension(path)).filter(is_first).collect()
+}
+
+/// The files on disk that differ from those in the binary.
+pub(crate) fn replacements(built_in: &[AssetFile]) -> (Vec<AssetFile>, Vec<Unusable>) {
+    let (mut files, mut unusable) = (Vec::new(), Vec::new());
+    for path in replacement_paths() {
+        match read_plain_file(&path) {
+            Ok(bytes) => files.push(AssetFile::new(&path, &bytes, Layer::Replacement)),
+            Err(error) => unusable.push(Unusable::unreadable(&path, error)),
+        }
+    }
+    files.retain(|file| {
+        !built_in.iter().any(|own| own.name == file.name && own.bytes == file.bytes)
+    });
+    (files, unusable)
+}
+
+/// A pipe would wait for ever.
+fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
+    if path.is_file() { fs::read(path) } else { Err(io::Error::other("it is not a file")) }
+}
+
+/// Changes whenever a replacement or a mod is saved, added or removed. It reads no contents.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Stamp(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
+
+impl Stamp {
+    pub(crate) fn now(mods: Option<&Path>) -> Self {
+        let (in_mods, unusable) = mods.map(super::mods::list).unwrap_or_default();
+        let unusable = unusable.into_iter().map(|it| it.path);
+        let paths = replacement_paths().into_iter().chain(in_mods).chain(unusable);
+        let stamp = |path: &Path| {
+            let metadata = fs::metadata(path).ok()?;
+            Some((metadata.len(), metadata.modified().ok()?))
+        };
+        Self(paths.map(|path| (path.clone(), stamp(&path))).collect())
+    }
 }
 
 /// A file under `assets/` of which the binary carries a copy.
@@ -32,12 +197,8 @@ impl Bundled {
     /// Decodes the player's file if there is one, else the built-in copy. An error names the file.
     pub(crate) fn load<T>(&self, decode: impl Fn(&[u8]) -> Result<T, String>) -> Result<T, String> {
         let Some(path) = find_asset(self.name) else { return decode(self.built_in) };
-        let bytes = if path.is_file() {
-            fs::read(&path).map_err(|error| error.to_string())
-        } else {
-            Err("it is not a file".to_owned())
-        };
-        bytes
+        read_plain_file(&path)
+            .map_err(|error| error.to_string())
             .and_then(|bytes| decode(&bytes))
             .map_err(|cause| format!("cannot use {}: {cause}", path.display()))
     }

@@ -2,3 +2,4 @@
 
 pub(crate) mod assets;
 pub(crate) mod files;
+pub(crate) mod mods;

@@ -2,7 +2,7 @@
 
 import math
 
-from canvas import drawn, mirrored, paint, run
+from canvas import drawn, mirrored, paint
 from palette import INK, faded
 
 # A delver in a miner's helmet, seen from the front, the back and the side.
@@ -124,15 +124,6 @@ def monster(body, feet, winding_up, **glow):
     return [standing(f"{body} {feet[0]}"), standing(f"{body} {feet[1]}"), standing(f"{winding_up} {feet[0]}", **glow)]
 
 
-def small():
-    return {
-        **run(0, hero(0) + hero(1) + hero(2)),
-        **run(12, monster(RAT, ["..ss...ss.....", "....ss...ss..."], RAT_REARING)),
-        **run(16, monster(SHAMAN, ["...MM..MM...", "....MMMM...."], SHAMAN, p="c", P="b", y="r")),
-        **run(20, monster(BEETLE, [".d..d..d...... d..d..d.......", "..d..d..d..... ...d..d..d...."], BEETLE, g="o", G="r", r="y")),
-    }
-
-
 def guardian(left, right, **glow):
     feet = [a + b[::-1] for a, b in zip(FEET[left].split(), FEET[right].split())]
     return standing(" ".join([GUARDIAN, *feet]), 32, **glow)
@@ -150,5 +141,12 @@ def slash(frame):
     return paint(colour_at, 32)
 
 
-def large():
-    return {**run(0, [guardian(0, 1), guardian(1, 0), guardian(0, 0, r="y", R="r")]), **run(4, map(slash, range(3)))}
+def pictures():
+    return {
+        "hero": hero(0) + hero(1) + hero(2),
+        "rat": monster(RAT, ["..ss...ss.....", "....ss...ss..."], RAT_REARING),
+        "toadstool": monster(SHAMAN, ["...MM..MM...", "....MMMM...."], SHAMAN, p="c", P="b", y="r"),
+        "beetle": monster(BEETLE, [".d..d..d...... d..d..d.......", "..d..d..d..... ...d..d..d...."], BEETLE, g="o", G="r", r="y"),
+        "guardian": [guardian(0, 1), guardian(1, 0), guardian(0, 0, r="y", R="r")],
+        "slash": [*map(slash, range(3))],
+    }

@@ -55,14 +55,3 @@ def over(*layers):
     for layer in layers[1:]:
         image.alpha_composite(layer)
     return image
-
-
-def run(first, pictures):
-    return dict(enumerate(pictures, first))
-
-
-def sheet(pictures, size, columns, rows):
-    image = Image.new("RGBA", (columns * size, rows * size))
-    for index, picture in pictures.items():
-        image.paste(picture, (index % columns * size, index // columns * size))
-    return image

@@ -2,7 +2,7 @@
 
 import math
 
-from canvas import chance, drawn, paint, run
+from canvas import chance, drawn, paint
 from palette import FLOOR, INK, MOSS, WALL, faded
 
 # The neighbour that each bit of a mask stands for: N, E, S, W, NE, SE, SW, NW.
@@ -188,14 +188,17 @@ GRATE = "MMMMMMM MkMkMkM MkMkMkM MkMkMkM MMMMMMM"
 
 def pictures():
     return {
-        **run(0, [wall(mask, False) for mask in MASKS]),
-        **run(48, [wall(mask, True) for mask in MASKS]),
-        **run(96, map(corridor, MASKS)),
-        **run(144, map(moss, range(16))),
-        **run(160, map(flagstones, range(8))),
-        **run(168, map(earth, range(4))),
-        **run(172, [shadow(False, False, True), shadow(True, False), shadow(False, True), shadow(True, True)]),
-        **run(176, map(cracks, range(4))),
-        **run(180, map(rubble, range(4))),
-        **run(184, [cracks(2, FACE + 1), creeper(), drawn(BANNER, top=FACE), drawn(GRATE, top=FACE + 2)]),
+        "brick": [wall(mask, False) for mask in MASKS],
+        "rock": [wall(mask, True) for mask in MASKS],
+        "corridor": [*map(corridor, MASKS)],
+        "moss": [*map(moss, range(16))],
+        "flagstones": [*map(flagstones, range(8))],
+        "earth": [*map(earth, range(4))],
+        "shadow": [shadow(False, False, True), shadow(True, False), shadow(False, True), shadow(True, True)],
+        "cracks": [*map(cracks, range(4))],
+        "rubble": [*map(rubble, range(4))],
+        "wall-crack": [cracks(2, FACE + 1)],
+        "creeper": [creeper()],
+        "banner": [drawn(BANNER, top=FACE)],
+        "grate": [drawn(GRATE, top=FACE + 2)],
     }

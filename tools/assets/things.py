@@ -2,7 +2,7 @@
 
 import math
 
-from canvas import chance, drawn, mirrored, over, paint, run
+from canvas import chance, drawn, mirrored, over, paint
 from font import GLYPHS
 from palette import FLOOR, INK, WALL, faded
 
@@ -116,23 +116,37 @@ def pictures():
     treasure = over(drawn(PLINTH, top=11), drawn(CROWN, top=2))
     ward = paint(lambda x, y: faded(INK["p"], 255 if radius(x, y) > 6.9 else 110) if radius(x, y) < 8 else None)
     return {
-        188: drawn("ww.... ww.... ww.... ....ww ....ww ....ww", outline=False),
-        189: drawn(".ww. wwww wwww .ww."),
-        191: paint(corners),
-        192: paint(dug),
-        **run(193, map(digit, range(1, 9))),
-        **run(201, [paint(slab), drawn(FLAG, top=2), drawn(MINE), over(blast, drawn(MINE))]),
-        **run(205, [over(drawn(FLAG, top=2, r="m", R="M"), drawn(CROSS)), drawn(TICK), drawn(WARNING)]),
-        **run(208, [paint(stairs), over(paint(stairs), paint(bars)), start, over(chequers, drawn(GOAL, top=1))]),
-        **run(212, [treasure, over(treasure, ward), drawn(CHEST, top=5), drawn(CHEST_OPEN, top=4), drawn(POTION)]),
-        **run(217, map(drawn, COINS)),
-        **run(221, [drawn(HEART), drawn(HEART, r="d", R="d", w="M"), drawn(PICK)]),
-        **run(224, [key(*lock) for lock in LOCKS]),
-        **run(228, [door(*lock, False) for lock in LOCKS]),
-        **run(232, [door(*lock, True) for lock in LOCKS]),
-        **run(236, [over(drawn(SCONCE, top=9), drawn(flame, top=3, outline=False)) for flame in FLAMES]),
-        240: orb(4),
-        **run(242, [drawn(ALERT), drawn("ww ww", outline=False)]),
-        244: paint(lambda x, y: faded(INK["k"], 100) if math.hypot((x - 7.5) / 5.6, (y - 7.5) / 2.4) < 1 else None),
-        245: drawn(CHEVRON),
+        "footprints": [drawn("ww.... ww.... ww.... ....ww ....ww ....ww", outline=False)],
+        "dot": [drawn(".ww. wwww wwww .ww.")],
+        "frame": [paint(corners)],
+        "dug": [paint(dug), *map(digit, range(1, 9))],
+        "slab": [paint(slab)],
+        "flag": [drawn(FLAG, top=2)],
+        "mine": [drawn(MINE)],
+        "blown": [over(blast, drawn(MINE))],
+        "wrong-flag": [over(drawn(FLAG, top=2, r="m", R="M"), drawn(CROSS))],
+        "tick": [drawn(TICK)],
+        "warning": [drawn(WARNING)],
+        "stairs": [paint(stairs)],
+        "stairs-shut": [over(paint(stairs), paint(bars))],
+        "start": [start],
+        "goal": [over(chequers, drawn(GOAL, top=1))],
+        "treasure": [treasure],
+        "treasure-warded": [over(treasure, ward)],
+        "chest": [drawn(CHEST, top=5)],
+        "chest-open": [drawn(CHEST_OPEN, top=4)],
+        "potion": [drawn(POTION)],
+        "coin": [*map(drawn, COINS)],
+        "heart": [drawn(HEART)],
+        "heart-lost": [drawn(HEART, r="d", R="d", w="M")],
+        "pick": [drawn(PICK)],
+        "key": [key(*lock) for lock in LOCKS],
+        "door": [door(*lock, False) for lock in LOCKS],
+        "door-side-on": [door(*lock, True) for lock in LOCKS],
+        "torch": [over(drawn(SCONCE, top=9), drawn(flame, top=3, outline=False)) for flame in FLAMES],
+        "bolt": [orb(4)],
+        "alert": [drawn(ALERT)],
+        "spark": [drawn("ww ww", outline=False)],
+        "blob-shadow": [paint(lambda x, y: faded(INK["k"], 100) if math.hypot((x - 7.5) / 5.6, (y - 7.5) / 2.4) < 1 else None)],
+        "chevron": [drawn(CHEVRON)],
     }

@@ -1,6 +1,7 @@
 //! The rules announce what happens with cues, from which come sounds, sparks and shake.
 
 use bevy::prelude::*;
+use strum::{EnumIter, IntoStaticStr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>();
@@ -10,7 +11,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Cue(pub(crate) Happening, pub(crate) Vec2);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Each has the sound of its own name.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Happening {
     /// The hero entered another tile.
     Step,

@@ -99,6 +99,11 @@ impl LiveConfig {
         self.problem.clone().or_else(|| self.config.check_playable(scene, self.settings()).err())
     }
 
+    /// `None` for a config that watches no file.
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
     /// The file in use.
     pub(crate) fn path(&self) -> Option<&Path> {
         self.taken.as_ref().map(|(path, _)| path.as_path())

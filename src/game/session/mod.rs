@@ -2,6 +2,7 @@
 
 pub(crate) mod bindings;
 pub(crate) mod live_config;
+pub(crate) mod live_content;
 mod next_level;
 pub(crate) mod records;
 pub(crate) mod run;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));
     app.add_plugins((live_config::plugin, settings::plugin, records::plugin, run::plugin));
-    app.add_plugins(next_level::plugin);
+    app.add_plugins((live_content::plugin, next_level::plugin));
 }
 
 /// Turns the [`Session`] into a level and a [`Screen`], in `PreUpdate`.

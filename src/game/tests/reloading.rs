@@ -21,8 +21,11 @@ impl Watched {
         let path = folder.path().join("config.toml");
         fs::write(&path, text).unwrap();
         let flags = flags.iter().map(|flag| from_flag(flag).unwrap()).collect();
-        let live_config =
-            LiveConfig::open(Source { chosen: Some(path.clone()), flags }, Some(scene)).unwrap();
+        let live_config = LiveConfig::open(
+            Source { chosen: Some(path.clone()), chosen_mods: None, flags },
+            Some(scene),
+        )
+        .unwrap();
         Self { game: Game::free_play(scene, live_config), path, _folder: folder }
     }
 

@@ -9,11 +9,12 @@ use crate::{
     game::{
         core::schedule::FrameSystems, session::settings::Settings, view::camera::WorkshopCamera,
     },
-    platform::assets::bundled,
+    platform::assets,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let font = Font::from_bytes(bundled!("art/font.ttf").built_in.to_vec());
+    let font =
+        Font::from_bytes(assets::built_in_bytes("art/font.ttf").expect("it is built in").to_vec());
     app.world_mut()
         .resource_mut::<Assets<Font>>()
         .insert(AssetId::default(), font)

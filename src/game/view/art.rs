@@ -1,44 +1,72 @@
-//! The sprite sheets as Bevy assets, with the tiles in the present floor's palette.
+//! The art as Bevy assets, with the tiles in the present floor's palette.
+
+use std::collections::HashMap;
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
 use image::RgbaImage;
 
 use crate::{
-    art::{Picture, Sheet, TILE_PIXELS, sheets::recoloured},
-    game::core::{level::LevelRole, notices::Notices, schedule::BuildSystems, states::BUILD_LEVEL},
-    levels::stock::Species,
+    art::{Art, Picture, TILE_PIXELS, TileSheet},
+    game::{
+        core::{
+            level::LevelRole,
+            schedule::{BuildSystems, FrameSystems},
+            states::BUILD_LEVEL,
+        },
+        session::live_content::LiveContent,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(BUILD_LEVEL, choose_palette.in_set(BuildSystems::Clear));
+    app.init_resource::<ArtAssets>().add_message::<ArtReloaded>();
+    let refresh = || (load_assets, choose_palette).chain();
+    app.add_systems(BUILD_LEVEL, refresh().in_set(BuildSystems::Clear));
+    app.add_systems(Update, refresh().in_set(FrameSystems::Aim));
 }
+
+/// A picture's handle stays the same when its file is saved, so its sprites follow. Its size may not.
+#[derive(Message)]
+pub(super) struct ArtReloaded;
 
 #[derive(Resource)]
-pub(crate) struct Art {
-    pub(super) tiles: Atlas,
-    pub(super) actors: Atlas,
-    pub(super) large: Atlas,
-    /// As drawn, to be recoloured for each floor.
-    plain_tiles: RgbaImage,
+pub(crate) struct ArtAssets {
+    pub(super) tiles: TileSheet,
+    pub(super) tile_atlas: Atlas,
+    pictures: HashMap<String, Atlas>,
+    /// Each clip, and its length in seconds.
+    pub(super) sounds: HashMap<String, (Handle<AudioSource>, f32)>,
     palettes: RgbaImage,
+    /// The floor whose palette the tiles have, if they have been drawn.
     palette: Option<usize>,
+    is_loaded: bool,
 }
 
+#[derive(Clone, Default)]
 pub(super) struct Atlas {
     pub(super) image: Handle<Image>,
     layout: Handle<TextureAtlasLayout>,
+    /// Of a frame, in pixels.
+    pub(super) side: f32,
+    pub(super) frames: usize,
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Stores<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    layouts: ResMut<'w, Assets<TextureAtlasLayout>>,
 }
 
 impl Atlas {
-    fn new(world: &mut World, sheet: RgbaImage, side: u32) -> Self {
-        let layout = TextureAtlasLayout::from_grid(
-            UVec2::splat(side),
-            sheet.width() / side,
-            sheet.height() / side,
-            None,
-            None,
-        );
-        Self { image: world.add_asset(texture(sheet)), layout: world.add_asset(layout) }
+    fn fill(&mut self, sheet: RgbaImage, side: u32, stores: &mut Stores) -> Result {
+        if self.frames == 0 {
+            (self.image, self.layout) =
+                (stores.images.reserve_handle(), stores.layouts.reserve_handle());
+        }
+        let (columns, rows) = (sheet.width() / side, sheet.height() / side);
+        (self.side, self.frames) = (side as f32, (columns * rows) as usize);
+        let layout = TextureAtlasLayout::from_grid(UVec2::splat(side), columns, rows, None, None);
+        stores.layouts.insert(&self.layout, layout)?;
+        Ok(stores.images.insert(&self.image, texture(sheet))?)
     }
 
     fn at(&self, index: usize) -> TextureAtlas {
@@ -50,55 +78,43 @@ impl Atlas {
     }
 }
 
-impl Art {
-    pub(crate) fn sprite(&self, picture: Picture) -> Sprite {
-        self.tiles.sprite(picture.0.into())
-    }
-
-    pub(super) fn monster(&self, species: Species) -> Sprite {
-        if species == Species::Guardian { &self.large } else { &self.actors }
-            .sprite(first_frame(species))
-    }
-
-    pub(crate) fn icon(&self, picture: Picture) -> ImageNode {
-        ImageNode::from_atlas_image(self.tiles.image.clone(), self.tiles.at(picture.0.into()))
+impl Default for ArtAssets {
+    fn default() -> Self {
+        let art = Art::built_in();
+        Self {
+            tiles: art.tiles.clone(),
+            tile_atlas: default(),
+            pictures: default(),
+            sounds: default(),
+            palettes: art.palettes.clone(),
+            palette: None,
+            is_loaded: false,
+        }
     }
 }
 
-impl FromWorld for Art {
-    fn from_world(world: &mut World) -> Self {
-        let [tiles, actors, large, palettes] =
-            [Sheet::Tiles, Sheet::Actors, Sheet::Large, Sheet::Palettes].map(|sheet| {
-                sheet.load().unwrap_or_else(|error| {
-                    world
-                        .resource_mut::<Notices>()
-                        .warn(format!("{error}. The built-in art is shown."));
-                    sheet.built_in()
-                })
-            });
-        Self {
-            tiles: Atlas::new(world, tiles.clone(), TILE_PIXELS),
-            actors: Atlas::new(world, actors, TILE_PIXELS),
-            large: Atlas::new(world, large, 2 * TILE_PIXELS),
-            plain_tiles: tiles,
-            palettes,
-            palette: None,
-        }
+impl ArtAssets {
+    pub(super) fn cell(&self, picture: Picture) -> usize {
+        self.tiles.cell(picture).unwrap_or_default() as usize
+    }
+
+    pub(crate) fn sprite(&self, picture: Picture) -> Sprite {
+        self.tile_atlas.sprite(self.cell(picture))
+    }
+
+    pub(crate) fn icon(&self, picture: Picture) -> ImageNode {
+        let atlas = &self.tile_atlas;
+        ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(self.cell(picture)))
+    }
+
+    /// Content names only pictures that exist, and none is ever unloaded.
+    pub(super) fn named(&self, name: &str) -> &Atlas {
+        self.pictures.get(name).unwrap_or(&self.tile_atlas)
     }
 }
 
 pub(crate) fn texture(image: RgbaImage) -> Image {
     Image::from_dynamic(image.into(), true, RenderAssetUsages::default())
-}
-
-/// Where a monster's frames begin on its sheet: two steps, then its wind-up.
-pub(super) fn first_frame(species: Species) -> usize {
-    match species {
-        Species::Chaser => 12,
-        Species::Shooter => 16,
-        Species::Charger => 20,
-        Species::Guardian => 0,
-    }
 }
 
 /// Shows another frame of a sprite's atlas, and counts as a change only if it is one.
@@ -110,18 +126,47 @@ pub(super) fn set_frame(sprite: &mut Mut<Sprite>, index: usize) {
     }
 }
 
+fn load_assets(
+    live: Res<LiveContent>,
+    mut assets: ResMut<ArtAssets>,
+    mut stores: Stores,
+    mut clips: ResMut<Assets<AudioSource>>,
+    mut reloaded: MessageWriter<ArtReloaded>,
+) -> Result {
+    if assets.is_loaded && !live.is_changed() {
+        return Ok(());
+    }
+    let art = &live.loaded.art;
+    for (name, strip) in
+        art.pictures.iter().filter_map(|(name, it)| Some((name, it.as_ref().ok()?)))
+    {
+        let atlas = assets.pictures.entry(name.clone()).or_default();
+        atlas.fill(strip.image.clone(), strip.side(), &mut stores)?;
+    }
+    for (name, clip) in art.sounds.iter().filter_map(|(name, it)| Some((name, it.as_ref().ok()?))) {
+        let handle = clips.add(AudioSource { bytes: clip.file.bytes.clone() });
+        assets.sounds.insert(name.clone(), (handle, clip.seconds));
+    }
+    (assets.tiles, assets.palettes) = (art.tiles.clone(), art.palettes.clone());
+    (assets.palette, assets.is_loaded) = (None, true);
+    reloaded.write(ArtReloaded);
+    Ok(())
+}
+
 fn choose_palette(
     role: Res<LevelRole>,
-    mut art: ResMut<Art>,
-    mut images: ResMut<Assets<Image>>,
+    mut assets: ResMut<ArtAssets>,
+    mut stores: Stores,
     mut clear: ResMut<ClearColor>,
-) {
+) -> Result {
     let palette = if let LevelRole::Floor { depth, .. } = *role { depth } else { 0 };
-    if art.palette.replace(palette) != Some(palette) {
-        let tiles = recoloured(&art.plain_tiles, &art.palettes, palette);
-        // The first tile is solid rock, which the space round the level continues.
-        let [red, green, blue, _] = tiles[(0, 0)].0;
-        clear.0 = Color::srgb_u8(red, green, blue);
-        art.tiles.image = images.add(texture(tiles));
+    if assets.palette == Some(palette) {
+        return Ok(());
     }
+    let tiles = assets.tiles.recoloured(&assets.palettes, palette);
+    // The first tile is solid rock, which the space round the level continues.
+    let [red, green, blue, _] = tiles[(0, 0)].0;
+    clear.0 = Color::srgb_u8(red, green, blue);
+    assets.palette = Some(palette);
+    assets.tile_atlas.fill(tiles, TILE_PIXELS, &mut stores)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Picture, Scenery},
+    art::{Picture, Scenery, TileSheet},
     game::core::{level::CurrentLevel, schedule::BuildSystems, states::BUILD_LEVEL},
     levels::grid::{Area, Grid, Pos, Tile, Tiles},
 };
@@ -67,8 +67,10 @@ impl Canvas {
         self.scenery.has_torch(&level.tiles, pos)
     }
 
-    /// A tile as the shader reads it: four pictures from the bottom up, the wash, the mark's tint.
-    pub(super) fn encode(&self, pos: Pos) -> UVec4 {
+    /// A tile as the shader reads it: four cells of the sheet from the bottom up, at 16 bits each,
+    /// then the wash, then the mark's tint. The top bit of the first cell is set for a wall.
+    pub(super) fn encode(&self, pos: Pos, sheet: &TileSheet) -> UVec4 {
+        const NOTHING: u32 = 0x7fff;
         let (layers, paint) = match self.paint.get(pos) {
             None => ([Picture::NOTHING; 3], Paint::NONE),
             Some(paint) if paint.ground == Picture::NOTHING => {
@@ -76,8 +78,11 @@ impl Canvas {
             }
             Some(paint) => ([paint.ground, Picture::NOTHING, Picture::NOTHING], paint),
         };
-        let pictures = [layers[0], layers[1], layers[2], paint.mark].map(|picture| picture.0);
-        UVec3::from([pictures, paint.wash, paint.mark_tint].map(u32::from_le_bytes)).extend(0)
+        let [ground, growth, shadow, mark] = [layers[0], layers[1], layers[2], paint.mark]
+            .map(|picture| sheet.cell(picture).unwrap_or(NOTHING));
+        let wall_bit = u32::from(!self.tiles.is_floor(pos)) << 15;
+        let [wash, tint] = [paint.wash, paint.mark_tint].map(u32::from_le_bytes);
+        UVec4::new(ground | wall_bit | growth << 16, shadow | mark << 16, wash, tint)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    art::Art,
+    art::ArtAssets,
     camera::View,
     canvas::{Canvas, Paint},
     depth,
@@ -46,7 +46,7 @@ struct Replay {
 #[require(LevelOwned)]
 struct CarvingHead;
 
-fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<Art>) {
+fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<ArtAssets>) {
     let backtracks = level.moves.iter().any(|step| matches!(step, Move::Backtrack(..)));
     commands.insert_resource(Replay { backtracks, ..default() });
     if !level.moves.is_empty() {

@@ -10,7 +10,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{art::Art, camera::View, canvas::Canvas};
+use super::{art::ArtAssets, camera::View, canvas::Canvas};
 use crate::{
     game::core::{
         schedule::{BuildSystems, FrameSystems},
@@ -78,10 +78,14 @@ fn chunks_under(tiles: Area) -> Area {
 
 fn stream_chunks(
     mut commands: Commands,
-    (view, canvas, art): (Res<View>, Res<Canvas>, Res<Art>),
+    (view, canvas, art): (Res<View>, Res<Canvas>, Res<ArtAssets>),
     mut chunks: ResMut<Chunks>,
     mut materials: ResMut<Assets<ChunkMaterial>>,
 ) {
+    // A material holds on to the texture that it was made with.
+    if art.is_changed() {
+        chunks.live.drain().for_each(|(_, (entity, _))| commands.entity(entity).despawn());
+    }
     let wanted = chunks_under(view.tiles().grown(2)).clip(chunks_under(canvas.area()));
     let Chunks { quad, live } = &mut *chunks;
     for (_, (entity, _)) in live.extract_if(|&chunk, _| !wanted.grown(1).contains(chunk)) {
@@ -91,9 +95,13 @@ fn stream_chunks(
         live.entry(chunk).or_insert_with(|| {
             let area = Area::square(Pos::new(chunk.x * SIDE, chunk.y * SIDE), SIDE);
             let tiles = std::array::from_fn(|index| {
-                canvas.encode(area.top_left().by(index as i32 % SIDE, index as i32 / SIDE))
+                canvas.encode(
+                    area.top_left().by(index as i32 % SIDE, index as i32 / SIDE),
+                    &art.tiles,
+                )
             });
-            let material = materials.add(ChunkMaterial { tiles, sheet: art.tiles.image.clone() });
+            let material =
+                materials.add(ChunkMaterial { tiles, sheet: art.tile_atlas.image.clone() });
             let place = Transform::from_translation(space::rect(area).center().extend(0.0));
             (
                 commands
@@ -113,6 +121,7 @@ fn stream_chunks(
 fn redraw_touched_tiles(
     mut canvas: ResMut<Canvas>,
     chunks: Res<Chunks>,
+    art: Res<ArtAssets>,
     mut materials: ResMut<Assets<ChunkMaterial>>,
 ) {
     let mut touched = std::mem::take(&mut canvas.bypass_change_detection().touched);
@@ -125,7 +134,8 @@ fn redraw_touched_tiles(
             continue;
         };
         for &pos in tiles {
-            material.tiles[(pos.y % SIDE * SIDE + pos.x % SIDE) as usize] = canvas.encode(pos);
+            material.tiles[(pos.y % SIDE * SIDE + pos.x % SIDE) as usize] =
+                canvas.encode(pos, &art.tiles);
         }
     }
 }

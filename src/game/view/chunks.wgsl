@@ -4,15 +4,15 @@
 
 const SIDE = 32u;
 const TILE = 16u;
-const FIRST_FLOOR = 96u;
-const NOTHING = 255u;
+const NOTHING = 0x7fffu;
+const WALL_BIT = 0x8000u;
 
-// For each tile: x holds four pictures from the bottom up, y the wash and z the top picture's tint.
+// For each tile: x and y hold two pictures each from the bottom up, z the wash and w the top one's tint.
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> tiles: array<vec4<u32>, 1024>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var sheet: texture_2d<f32>;
 
 fn picture(pictures: u32, layer: u32, texel: vec2<u32>) -> vec4<f32> {
-    let index = extractBits(pictures, 8u * layer, 8u);
+    let index = (pictures >> (16u * layer)) & NOTHING;
     if index == NOTHING {
         return vec4(0.0);
     }
@@ -35,12 +35,12 @@ fn colour_at(point: vec2<f32>, far: f32) -> vec4<f32> {
     let tile = tiles[texel.y / TILE * SIDE + texel.x / TILE];
     var colour = picture(tile.x, 0u, texel);
     colour = over(colour, picture(tile.x, 1u, texel));
-    colour = over(colour, picture(tile.x, 2u, texel));
+    colour = over(colour, picture(tile.y, 0u, texel));
     // From afar walls and floors average out alike, so walls sink into the rock and floors brighten.
-    let is_wall = extractBits(tile.x, 0u, 8u) < FIRST_FLOOR;
+    let is_wall = (tile.x & WALL_BIT) != 0u;
     colour = over(colour, vec4(colour.rgb * select(2.4, 0.15, is_wall), far));
-    colour = over(colour, linear(tile.y));
-    return over(colour, picture(tile.x, 3u, texel) * linear(tile.z));
+    colour = over(colour, linear(tile.z));
+    return over(colour, picture(tile.y, 1u, texel) * linear(tile.w));
 }
 
 @fragment

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    art::{Art, first_frame, set_frame},
+    art::{ArtAssets, set_frame},
     camera::View,
     depth,
     light::Fog,
     shown_if,
 };
 use crate::{
-    art::Picture,
+    art::{HERO_PICTURE, Picture},
     game::{
         core::{
             level::Verdict,
@@ -30,7 +30,11 @@ use crate::{
             sight::Sight,
         },
     },
-    levels::{grid::Side, minefield::rules::Face, stock::Species},
+    levels::{
+        grid::Side,
+        minefield::rules::Face,
+        stock::{Item, Species},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,7 +82,7 @@ struct Alert;
 #[derive(Component)]
 struct HealthBar;
 
-fn figure(art: &Art, sprite: Sprite, lift: f32) -> impl Bundle {
+fn figure(art: &ArtAssets, sprite: Sprite, lift: f32) -> impl Bundle {
     let shadow =
         (art.sprite(Picture::BLOB_SHADOW), Follows { lift: -3.0, depth: Some(depth::SHADOWS) });
     (Visibility::Hidden, children![(Figure, sprite, Follows { lift, depth: None }), shadow])
@@ -88,26 +92,25 @@ fn glowing(lift: f32) -> impl Bundle {
     (Follows { lift, depth: Some(depth::GLOWING) }, Visibility::Hidden)
 }
 
-fn dress_hero(added: On<Add, Hero>, mut commands: Commands, art: Res<Art>) {
-    commands.entity(added.entity).insert(figure(&art, art.actors.sprite(0), 4.0)).with_child((
-        Slash,
-        art.large.sprite(4),
-        glowing(2.0),
-    ));
+fn dress_hero(added: On<Add, Hero>, mut commands: Commands, art: Res<ArtAssets>) {
+    commands
+        .entity(added.entity)
+        .insert(figure(&art, art.named(HERO_PICTURE).sprite(0), 4.0))
+        .with_child((Slash, art.named("slash").sprite(0), glowing(2.0)));
 }
 
 fn dress_monster(
     added: On<Add, Monster>,
     mut commands: Commands,
     monsters: Query<&Monster>,
-    art: Res<Art>,
+    art: Res<ArtAssets>,
 ) -> Result {
     let species = monsters.get(added.entity)?.species;
     let (lift, top) =
         if species == Species::Guardian { (11.0, 24.0) } else { (MONSTER_LIFT, 11.0) };
     commands
         .entity(added.entity)
-        .insert(figure(&art, art.monster(species), lift))
+        .insert(figure(&art, art.named(Item::Monster(species).id()).sprite(0), lift))
         .with_child((Alert, art.sprite(Picture::ALERT), glowing(top + 6.0)))
         .with_child((
             HealthBar,
@@ -117,7 +120,7 @@ fn dress_monster(
     Ok(())
 }
 
-fn dress_bolt(added: On<Add, Bolt>, mut commands: Commands, art: Res<Art>) {
+fn dress_bolt(added: On<Add, Bolt>, mut commands: Commands, art: Res<ArtAssets>) {
     commands.entity(added.entity).insert(Visibility::Hidden).with_child((
         art.sprite(Picture::BOLT),
         Follows { lift: 2.0, depth: Some(depth::GLOWING) },
@@ -210,7 +213,7 @@ fn animate_slash(
 ) {
     let (mut sprite, mut transform, mut visibility) = slash.into_inner();
     visibility.set_if_neq(shown_if(sword.since_swing < SWING_ENDS));
-    set_frame(&mut sprite, 4 + ((3.0 * sword.since_swing / SWING_ENDS) as usize).min(2));
+    set_frame(&mut sprite, ((3.0 * sword.since_swing / SWING_ENDS) as usize).min(2));
     transform.rotation = Quat::from_rotation_z(sword.aim.to_angle());
     transform.scale = Vec2::splat(powers.get().reach / TILE).extend(1.0);
 }
@@ -229,7 +232,7 @@ fn animate_monsters(
             Mood::WindingUp(_) | Mood::Attacking(_) => 2,
             _ => (time.elapsed_secs_wrapped() * pace) as usize % 2,
         };
-        set_frame(&mut sprite, first_frame(monster.species) + frame);
+        set_frame(&mut sprite, frame);
         if monster.mood != Mood::Unaware {
             sprite.flip_x = monster.aim.x < 0.0;
             sprite.color = if struck.seconds_ago < FLASH_SECONDS { FLASH } else { Color::WHITE };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{art::Art, depth};
+use super::{art::ArtAssets, depth};
 use crate::{
     art::Picture,
     game::{
@@ -61,7 +61,7 @@ fn burst(happening: Happening) -> Option<(usize, [u8; 3], f32)> {
     })
 }
 
-fn throw_sparks(mut commands: Commands, mut cues: MessageReader<Cue>, art: Res<Art>) {
+fn throw_sparks(mut commands: Commands, mut cues: MessageReader<Cue>, art: Res<ArtAssets>) {
     // Nothing depends on where sparks fly, so they need no seed.
     let mut dice = rand::rng();
     for (at, (count, [red, green, blue], speed)) in
@@ -99,7 +99,7 @@ fn fly_sparks(
 
 fn mark_attacks(
     mut commands: Commands,
-    (art, passable): (Res<Art>, Res<Passable>),
+    (art, passable): (Res<ArtAssets>, Res<Passable>),
     monsters: Query<(Entity, &Monster, &Motion)>,
     warnings: Query<&Warning>,
 ) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    art::{Art, set_frame},
+    art::{ArtAssets, set_frame},
     camera::View,
     canvas::Canvas,
     depth, shown_if,
@@ -72,11 +72,11 @@ enum Cursor {
 #[derive(Resource, Default)]
 struct Torches(Area, HashMap<Pos, Entity>);
 
-fn lying(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
+fn lying(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
     (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::FLOOR)))
 }
 
-fn standing(art: &Art, picture: Picture, at: Vec2) -> impl Bundle {
+fn standing(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
     (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
 }
 
@@ -84,7 +84,7 @@ fn dress_pickup(
     added: On<Add, Pickup>,
     mut commands: Commands,
     pickups: Query<&Pickup>,
-    art: Res<Art>,
+    art: Res<ArtAssets>,
 ) -> Result {
     let &Pickup { loot, at } = pickups.get(added.entity)?;
     commands
@@ -98,7 +98,7 @@ fn dress_empty_chest(
     added: On<Add, EmptyChest>,
     mut commands: Commands,
     chests: Query<&EmptyChest>,
-    art: Res<Art>,
+    art: Res<ArtAssets>,
 ) -> Result {
     commands.entity(added.entity).insert(lying(
         &art,
@@ -112,7 +112,7 @@ fn dress_key(
     added: On<Add, DoorKey>,
     mut commands: Commands,
     keys: Query<&DoorKey>,
-    art: Res<Art>,
+    art: Res<ArtAssets>,
 ) -> Result {
     let key = keys.get(added.entity)?;
     commands
@@ -125,7 +125,7 @@ fn dress_door(
     added: On<Add, Door>,
     mut commands: Commands,
     doors: Query<&Door>,
-    art: Res<Art>,
+    art: Res<ArtAssets>,
     level: Res<CurrentLevel>,
 ) -> Result {
     let door = doors.get(added.entity)?;
@@ -143,7 +143,7 @@ fn dress_door(
 
 fn place_fixtures(
     mut commands: Commands,
-    (level, role, art): (Res<CurrentLevel>, Res<LevelRole>, Res<Art>),
+    (level, role, art): (Res<CurrentLevel>, Res<LevelRole>, Res<ArtAssets>),
     mut torches: ResMut<Torches>,
 ) {
     *torches = default();
@@ -177,7 +177,7 @@ fn place_fixtures(
 
 fn hang_torches_in_view(
     mut commands: Commands,
-    (view, level, canvas, art): (Res<View>, Res<CurrentLevel>, Res<Canvas>, Res<Art>),
+    (view, level, canvas, art): (Res<View>, Res<CurrentLevel>, Res<Canvas>, Res<ArtAssets>),
     carving: Option<Res<Carving>>,
     mut torches: ResMut<Torches>,
 ) {
@@ -201,12 +201,16 @@ fn hang_torches_in_view(
     }
 }
 
-fn flicker(time: Res<Time<Real>>, mut sprites: Query<(&Flicker, &Transform, &mut Sprite)>) {
+fn flicker(
+    time: Res<Time<Real>>,
+    art: Res<ArtAssets>,
+    mut sprites: Query<(&Flicker, &Transform, &mut Sprite)>,
+) {
     for (flicker, transform, mut sprite) in &mut sprites {
         let phase = (transform.translation.x - transform.translation.y) * 0.11;
         set_frame(
             &mut sprite,
-            flicker.0.nth((time.elapsed_secs_wrapped() * 7.0 + phase) as usize % 4).0.into(),
+            art.cell(flicker.0.nth((time.elapsed_secs_wrapped() * 7.0 + phase) as usize % 4)),
         );
     }
 }
@@ -216,6 +220,7 @@ fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<La
 }
 
 fn show_exit(
+    art: Res<ArtAssets>,
     (exit, role, level): (Res<Exit>, Res<LevelRole>, Res<CurrentLevel>),
     mut sprite: Single<&mut Sprite, With<ExitSprite>>,
 ) {
@@ -226,7 +231,7 @@ fn show_exit(
         (false, true) => Picture::STAIRS,
         (false, false) => Picture::STAIRS_SHUT,
     };
-    set_frame(&mut sprite, picture.0.into());
+    set_frame(&mut sprite, art.cell(picture));
 }
 
 fn place_cursors(

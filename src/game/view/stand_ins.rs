@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{art::Art, camera::View, creatures::MONSTER_LIFT, depth, light::Fog};
+use super::{art::ArtAssets, camera::View, creatures::MONSTER_LIFT, depth, light::Fog};
 use crate::{
     art::Picture,
     game::{
@@ -24,7 +24,7 @@ struct StandIn;
 
 fn place_stand_ins(
     mut commands: Commands,
-    (view, fog, pending, art): (Res<View>, Res<Fog>, Res<PendingSpawns>, Res<Art>),
+    (view, fog, pending, art): (Res<View>, Res<Fog>, Res<PendingSpawns>, Res<ArtAssets>),
     (hero, carving): (Query<(), With<Hero>>, Option<Res<Carving>>),
     stand_ins: Query<Entity, With<StandIn>>,
     mut are_placed: Local<bool>,
@@ -41,7 +41,9 @@ fn place_stand_ins(
     }
     for (pos, item) in pending.waiting() {
         let (sprite, lift) = match item {
-            Item::Monster(species) => (art.monster(species), MONSTER_LIFT),
+            Item::Monster(species) => {
+                (art.named(Item::Monster(species).id()).sprite(0), MONSTER_LIFT)
+            }
             Item::Loot(loot) => (art.sprite(Picture::loot(loot)), 0.0),
         };
         commands.spawn((

@@ -12,7 +12,7 @@ use crate::{
             progress::{HeroPowers, Progress},
         },
         ui::theme::{self, BODY, GOLD, INK},
-        view::art::Art,
+        view::art::ArtAssets,
     },
 };
 
@@ -32,7 +32,12 @@ struct Gauges(Vec<Vec<(Picture, String)>>);
 
 fn redraw_gauges(
     mut commands: Commands,
-    (role, progress, board, art): (Res<LevelRole>, Res<Progress>, Option<Res<Board>>, Res<Art>),
+    (role, progress, board, art): (
+        Res<LevelRole>,
+        Res<Progress>,
+        Option<Res<Board>>,
+        Res<ArtAssets>,
+    ),
     powers: HeroPowers,
     doors: Query<&Door>,
     root: Single<(Entity, &mut Gauges)>,

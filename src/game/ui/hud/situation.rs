@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::lessons::Lesson;
 use crate::{
-    config::shortened,
+    config::{ConfigError, shortened},
     game::{
         core::level::{CurrentLevel, LevelRole},
         scenes::{carving::Carving, request::LevelRequest},
         session::{
-            Mode, Session, bindings::Action, live_config::LiveConfig, run::Run, settings::Settings,
+            Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,
+            run::Run, settings::Settings,
         },
         sim::{exit::Exit, hero::HeroTile, minefield::Board, progress::Progress},
         ui::words::clock,
@@ -25,6 +26,7 @@ pub(super) struct Situation<'w, 's> {
     live_config: Res<'w, LiveConfig>,
     pub(super) session: Res<'w, Session>,
     role: Res<'w, LevelRole>,
+    live_content: Res<'w, LiveContent>,
     request: Res<'w, LevelRequest>,
     level: Res<'w, CurrentLevel>,
     progress: Res<'w, Progress>,
@@ -56,7 +58,12 @@ impl Situation<'_, '_> {
     pub(super) fn problem(&self) -> String {
         let scene =
             if self.session.mode == Mode::FreePlay { self.session.scene } else { Scene::Dungeon };
-        self.live_config.problem(scene).map(|problem| problem.to_string()).unwrap_or_default()
+        let problems = self
+            .live_config
+            .problem(scene)
+            .into_iter()
+            .chain(self.live_content.loaded.check().err());
+        ConfigError::gather(problems).err().map(|problems| problems.summary()).unwrap_or_default()
     }
 
     pub(super) fn status(&self) -> String {

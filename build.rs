@@ -1,0 +1,7 @@
+//! The binary embeds whole folders, so a new file in one must rebuild it.
+
+fn main() {
+    for folder in ["art", "content", "sounds"] {
+        println!("cargo::rerun-if-changed=assets/{folder}");
+    }
+}

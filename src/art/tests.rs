@@ -1,0 +1,76 @@
+use std::path::Path;
+
+use image::Rgba;
+
+use super::*;
+
+const PINK: Rgba<u8> = Rgba([255, 0, 255, 255]);
+
+fn pink_png(name: &str, width: u32, height: u32) -> AssetFile {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    RgbaImage::from_pixel(width, height, PINK)
+        .write_to(&mut bytes, image::ImageFormat::Png)
+        .unwrap();
+    AssetFile::new(Path::new(name), bytes.get_ref(), Layer::Replacement)
+}
+
+fn load(files: &[AssetFile]) -> (Art, String) {
+    let (art, faults) = Art::load(&[&assets::built_in(), files].concat());
+    (art, faults.iter().map(ToString::to_string).collect())
+}
+
+fn is_pink(art: &Art, name: &str) -> bool {
+    art.pictures[name].as_ref().unwrap().image.pixels().all(|&pixel| pixel == PINK)
+}
+
+#[test]
+fn every_built_in_file_is_whole_and_a_cut_sound_is_not() {
+    let as_users = |file| AssetFile { layer: Layer::Mod, ..file };
+    let files: Vec<_> = assets::built_in().into_iter().map(as_users).collect();
+    assert_eq!(Art::load(&files).1, []);
+    let cut = &assets::built_in_bytes("sounds/hit.wav").unwrap()[..100];
+    assert!(load(&[AssetFile::new(Path::new("hit.wav"), cut, Layer::Mod)]).1.contains("whole"));
+}
+
+#[test]
+fn sheets_of_the_released_sizes_replace_all_that_is_on_them() {
+    let (art, faults) = load(&[pink_png("actors.png", 64, 96), pink_png("large.png", 128, 64)]);
+    assert_eq!(faults, "");
+    assert!(["hero", "rat", "beetle", "guardian", "slash"].iter().all(|name| is_pink(&art, name)));
+    assert!(!is_pink(&art, "coin"));
+}
+
+#[test]
+fn one_picture_can_be_replaced_alone_and_reaches_the_tile_sheet() {
+    let (art, faults) = load(&[pink_png("Coin.PNG", 64, 16), pink_png("rat.png", 96, 32)]);
+    assert!(faults.is_empty() && is_pink(&art, "rat") && !is_pink(&art, "beetle"));
+    assert!(
+        art.tiles.view(Picture::COIN.nth(3)).unwrap().to_image().pixels().all(|&it| it == PINK)
+    );
+}
+
+#[test]
+fn a_replacement_of_the_wrong_size_is_named_and_passed_over() {
+    for (name, width, height, wanted) in
+        [("tiles", 512, 512, "256×256"), ("coin", 16, 16, "64×16"), ("rat", 50, 17, "48×16")]
+    {
+        let (art, faults) = load(&[pink_png(&format!("{name}.png"), width, height)]);
+        assert!(faults.contains(&format!("{name}.png")) && faults.contains(wanted), "{faults}");
+        assert!(!is_pink(&art, "coin") && !is_pink(&art, "rat"));
+    }
+    assert_eq!(load(&[pink_png("my-notes.png", 333, 7)]).1, "");
+}
+
+#[test]
+fn the_tile_sheet_grows_for_pictures_that_have_no_place_on_it() {
+    let strip = Strip::decode(&pink_png("moat.png", 256, 16), None).unwrap();
+    let sheet = TileSheet::with(RgbaImage::new(256, 256), &[("moat", &strip); 20]);
+    assert_eq!((sheet.image.height(), sheet.image[(255, 575)]), (576, PINK));
+}
+
+#[test]
+fn each_default_floor_has_a_palette_of_its_own() {
+    let art = Art::built_in();
+    let floors: Vec<_> = (0..6).map(|floor| art.tiles.recoloured(&art.palettes, floor)).collect();
+    assert!((1..6).all(|floor| !floors[..floor].contains(&floors[floor])));
+}

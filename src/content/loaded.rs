@@ -1,0 +1,48 @@
+//! Loads the art and the content from the binary, the player's replacements and a folder of mods.
+
+use std::path::Path;
+
+use crate::{
+    art::Art,
+    config::ConfigError,
+    platform::{
+        assets::{self, AssetFile},
+        mods,
+    },
+};
+
+/// What one look at the disk gave.
+pub(crate) struct Loaded {
+    /// Every file, the built-in ones first.
+    pub(crate) files: Vec<AssetFile>,
+    /// With the built-in picture or sound wherever a replacement cannot be used.
+    pub(crate) art: Art,
+    art_faults: Vec<ConfigError>,
+}
+
+impl Loaded {
+    pub(crate) fn from_disk(mods: Option<&Path>) -> Self {
+        let mut files = assets::built_in();
+        let (replacements, unreadable) = assets::replacements(&files);
+        let (in_mods, unusable) = mods.map(mods::read).unwrap_or_default();
+        files.extend(replacements.into_iter().chain(in_mods));
+        let mut loaded = Self::from_files(files);
+        loaded.art_faults.extend(unreadable.into_iter().chain(unusable).map(ConfigError::from));
+        loaded
+    }
+
+    pub(crate) fn from_files(files: Vec<AssetFile>) -> Self {
+        let (art, art_faults) = Art::load(&files);
+        Self { files, art, art_faults }
+    }
+
+    /// The art, unless any of it had to be passed over.
+    pub(crate) fn whole_art(&self) -> Result<&Art, ConfigError> {
+        ConfigError::gather(self.art_faults.iter().cloned()).map(|()| &self.art)
+    }
+
+    /// Everything that is wrong.
+    pub(crate) fn check(&self) -> Result<(), ConfigError> {
+        self.whole_art().map(drop)
+    }
+}

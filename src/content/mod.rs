@@ -1,0 +1,3 @@
+//! Monsters, weapons and relics.
+
+pub(crate) mod loaded;

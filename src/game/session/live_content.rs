@@ -1,0 +1,62 @@
+//! The live art and content: the files on disk, loaded again whenever one is saved.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+
+use super::live_config::LiveConfig;
+use crate::{
+    config::source::Source,
+    content::loaded::Loaded,
+    game::core::schedule::FrameSystems,
+    platform::assets::{self, Stamp},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let source = app.world().resource::<LiveConfig>().source().cloned();
+    app.insert_resource(LiveContent::open(source));
+    let is_due = on_real_timer(Duration::from_millis(200));
+    app.add_systems(Update, watch_files.in_set(FrameSystems::Listen).run_if(is_due));
+}
+
+#[derive(Resource)]
+pub(crate) struct LiveContent {
+    /// `None` if the disk is not to be looked at.
+    source: Option<Source>,
+    pub(crate) loaded: Loaded,
+    /// The files as they were when last loaded, and when last seen.
+    taken: Stamp,
+    glimpsed: Stamp,
+}
+
+impl LiveContent {
+    fn open(source: Option<Source>) -> Self {
+        let mods = source.as_ref().and_then(Source::mods);
+        let stamp = source.as_ref().map(|_| Stamp::now(mods.as_deref())).unwrap_or_default();
+        let loaded = match source {
+            Some(_) => load_and_log(mods),
+            None => Loaded::from_files(assets::built_in()),
+        };
+        Self { source, loaded, taken: stamp.clone(), glimpsed: stamp }
+    }
+}
+
+fn load_and_log(mods: Option<PathBuf>) -> Loaded {
+    let loaded = Loaded::from_disk(mods.as_deref());
+    if let Err(mistakes) = loaded.check() {
+        warn!("some files were refused\n{mistakes}");
+    }
+    loaded
+}
+
+fn watch_files(mut live: ResMut<LiveContent>) {
+    let Some(mods) = live.source.as_ref().map(Source::mods) else { return };
+    let stamp = Stamp::now(mods.as_deref());
+    // An editor empties a file before it writes, so a change counts once it is seen twice running.
+    let before = std::mem::replace(&mut live.bypass_change_detection().glimpsed, stamp.clone());
+    if stamp != before || stamp == live.taken {
+        return;
+    }
+    (live.loaded, live.taken) = (load_and_log(mods), stamp);
+    info!("the art and the content were loaded again");
+}
