@@ -78,11 +78,14 @@ pictures! {
     ALERT = "alert",
     SPARK = "spark",
     BLOB_SHADOW = "blob-shadow",
-    CHEVRON = "chevron",
 }
 
 impl Picture {
     pub(crate) const NOTHING: Self = Self { series: u16::MAX, frame: 0 };
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self.series()]
+    }
 
     pub(super) fn series(self) -> usize {
         self.series.into()

@@ -32,7 +32,7 @@ impl Check {
         ConfigError::gather([config.clone().err(), loaded.check().err()].into_iter().flatten())?;
         let config = config?;
 
-        let mut notes = Vec::new();
+        let mut notes = loaded.content?.hidden_by(&config);
         if config.check_playable(Scene::Maze, []).is_err() {
             let most = MazeParams::PLAYABLE;
             notes.push(format!(

@@ -17,7 +17,7 @@ use crate::{
     config::Config,
     content::loaded::Loaded,
     export::{ascii, json, png, text, tmx},
-    levels::{Scene, Seed, stock::stock},
+    levels::{Scene, Seed, id::DrawTable, stock::stock},
     platform::files::Staged,
 };
 
@@ -55,6 +55,7 @@ enum Format {
 struct Job<'a> {
     config: Config,
     tiles: &'a TileSheet,
+    monsters: DrawTable,
     scene: Scene,
     format: Format,
     solution: bool,
@@ -72,7 +73,7 @@ impl Generate {
         if matches!(format, Format::Png | Format::Tmx) {
             loaded.whole_art().map_err(Failure::art)?;
         }
-        let tiles = &loaded.art.tiles;
+        let (tiles, monsters) = (&loaded.art.tiles, loaded.content?.monster_table());
         let mut seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
@@ -91,6 +92,7 @@ impl Generate {
         let job = Job {
             config,
             tiles,
+            monsters,
             scene: self.scene,
             format,
             solution: self.solution,
@@ -164,7 +166,8 @@ impl Job<'_> {
             Format::Text => text::write(&level, &route, out),
             Format::Json => {
                 let is_playable = self.config.check_playable(self.scene, []).is_ok();
-                let spawns = is_playable.then(|| stock(&level, &self.config.spawn_rates));
+                let spawns = is_playable
+                    .then(|| stock(&level, &self.config.spawn_rates, &self.monsters, false));
                 json::write(&level, &route, spawns.as_deref(), out)
             }
             Format::Ascii => ascii::write(&level.tiles, self.solution, out),

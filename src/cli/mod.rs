@@ -3,6 +3,7 @@
 #[cfg(feature = "game")]
 mod bench;
 mod check;
+mod content;
 mod failure;
 mod generate;
 mod init;
@@ -38,6 +39,8 @@ enum Command {
     Generate(generate::Generate),
     /// Validate the config, the mods and replaced art
     Check(check::Check),
+    /// List the monsters, weapons and relics, or print one's file
+    Content(content::ShowContent),
     /// Write the commented default config; never overwrites
     Init(init::Init),
     /// Check every promise over a range of seeds, and print what the levels are like
@@ -61,6 +64,7 @@ pub fn run() -> ExitCode {
         )),
         Some(Command::Generate(command)) => command.run(config),
         Some(Command::Check(command)) => command.run(config),
+        Some(Command::Content(command)) => command.run(config),
         Some(Command::Init(command)) => command.run(),
         Some(Command::Sweep(command)) => command.run(config),
         #[cfg(feature = "game")]

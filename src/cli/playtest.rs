@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     config::Config,
+    content::loaded::Loaded,
     game::playtest::{Course, Ending, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -51,8 +52,9 @@ impl Playtest {
         if let Course::Scene(scene) = self.course {
             config.check_playable(scene, &settings)?;
         }
+        let content = Loaded::from_disk(source.mods().as_deref()).content?;
         let bar = progress(&self.seeds);
-        let play = |seed| (seed, playtest(&config, self.course, &Seed::new(seed)));
+        let play = |seed| (seed, playtest(&config, &content, self.course, &Seed::new(seed)));
         let reports: BTreeMap<u64, Report> =
             self.seeds.par_bridge().map(play).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();

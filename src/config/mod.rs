@@ -6,6 +6,7 @@
 mod error;
 pub(crate) mod floors;
 pub(crate) mod keys;
+pub(crate) mod overrides;
 pub(crate) mod play;
 pub(crate) mod presets;
 mod rules;
@@ -19,7 +20,8 @@ pub(crate) mod write;
 
 pub use error::ConfigError;
 pub(crate) use error::shortened;
-use play::{Bestiary, FreePlay, LootParams, PlayerParams, RunParams};
+use overrides::Bestiary;
+use play::{FreePlay, LootParams, PlayerParams, RunParams};
 use settings::Setting;
 
 use crate::levels::{

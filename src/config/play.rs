@@ -1,13 +1,13 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
-use crate::levels::{Scene, stock::Species};
+use crate::levels::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayerParams {
     pub(crate) speed: f64,
     pub(crate) health: i32,
-    pub(crate) damage: i32,
-    pub(crate) swing_seconds: f64,
+    pub(crate) damage: Option<i32>,
+    pub(crate) swing_seconds: Option<f64>,
     pub(crate) dash_seconds: f64,
     pub(crate) safe_seconds: f64,
     pub(crate) sight: i32,
@@ -18,8 +18,8 @@ impl Default for PlayerParams {
         Self {
             speed: 6.0,
             health: 6,
-            damage: 2,
-            swing_seconds: 0.42,
+            damage: None,
+            swing_seconds: None,
             dash_seconds: 0.9,
             safe_seconds: 1.0,
             sight: 9,
@@ -67,49 +67,5 @@ pub(crate) struct LootParams {
 impl Default for LootParams {
     fn default() -> Self {
         Self { potion_heals: 2, chest_coins: 10, coins_per_heart: 60 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct MonsterParams {
-    pub(crate) health: i32,
-    pub(crate) speed: f64,
-    pub(crate) damage: i32,
-    pub(crate) windup_seconds: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Bestiary {
-    pub(crate) chaser: MonsterParams,
-    pub(crate) shooter: MonsterParams,
-    pub(crate) charger: MonsterParams,
-    pub(crate) guardian: MonsterParams,
-}
-
-impl Default for Bestiary {
-    fn default() -> Self {
-        Self {
-            chaser: MonsterParams { health: 4, speed: 4.2, damage: 1, windup_seconds: 0.35 },
-            shooter: MonsterParams { health: 3, speed: 2.6, damage: 1, windup_seconds: 0.6 },
-            charger: MonsterParams { health: 6, speed: 2.2, damage: 2, windup_seconds: 0.65 },
-            guardian: MonsterParams { health: 70, speed: 2.8, damage: 2, windup_seconds: 0.7 },
-        }
-    }
-}
-
-impl Bestiary {
-    pub(super) fn toughen(&mut self, factor: f64) {
-        for monster in [&mut self.chaser, &mut self.shooter, &mut self.charger] {
-            monster.health = ((f64::from(monster.health) * factor).round() as i32).clamp(1, 1000);
-        }
-    }
-
-    pub(crate) fn of(&self, species: Species) -> &MonsterParams {
-        match species {
-            Species::Chaser => &self.chaser,
-            Species::Shooter => &self.shooter,
-            Species::Charger => &self.charger,
-            Species::Guardian => &self.guardian,
-        }
     }
 }

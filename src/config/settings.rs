@@ -101,7 +101,7 @@ impl Reading {
                     let help = format!(
                         "write [{name}] on a line, and under it keys such as {} = {}",
                         key.leaf(),
-                        key.default()
+                        key.example()
                     );
                     ConfigError::new(format!("`{name}` is a section, not a key"), help).at(place)
                 }
@@ -193,7 +193,7 @@ impl<'a> TomlFile<'a> {
         let help = match key {
             _ if let Some(letter) = pasted => format!("U+{:04X} only looks like a plain space or quote; type the line again", u32::from(letter)),
             _ if error.message().contains("duplicate") => "give each key and each section once".to_owned(),
-            Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.default()),
+            Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.example()),
             None => "a line is a [section], a key = value with text in \"straight quotes\", or a # comment".to_owned(),
         };
         let cause =
@@ -239,7 +239,7 @@ fn setting(
     match read {
         Ok(value) => Ok(Setting { key, value, place }),
         Err(Refusal { cause, nearest }) => {
-            let example = nearest.unwrap_or_else(|| key.default());
+            let example = nearest.unwrap_or_else(|| key.example());
             let help = match key.name {
                 "version" => format!(
                     "this Deepwarren reads version = 1 to {NEWEST}; a higher one needs a newer Deepwarren"

@@ -88,8 +88,8 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
 pub(crate) fn parse(bytes: &[u8], path: &Path) -> Result<Vec<Setting>, ConfigError> {
     let (text, spelling) = decode(bytes).map_err(|error| error.at(path.display()))?;
     let settings = settings::from_file(&text, &path.display().to_string())?;
-    let is_doubtful = |setting: &&Setting| matches!(&setting.value, Value::Seed(Some(seed)) if !seed.as_str().is_ascii());
-    match settings.iter().find(is_doubtful).filter(|_| spelling.encoding == Encoding::Legacy) {
+    let is_doubtful = |setting: &&Setting| matches!(&setting.value, Value::Seed(seed) if !seed.as_str().is_ascii());
+    match settings.iter().find(is_doubtful).filter(|_| spelling.is_legacy()) {
         Some(seed) => {
             Err(ConfigError::new("the seed is in an unknown encoding", "save the file as UTF-8")
                 .at(&seed.place))
@@ -110,14 +110,14 @@ enum Encoding {
 
 /// How a file was saved, so that it can be saved the same way again.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     encoding: Encoding,
     has_mark: bool,
     line_end: &'static str,
 }
 
 /// The text, without a byte-order mark and with `\n` ending its lines.
-pub(super) fn decode(bytes: &[u8]) -> Result<(String, Spelling), ConfigError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Spelling), ConfigError> {
     let (text, encoding) = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
             (decode_utf16(bytes, u16::from_le_bytes)?, Encoding::Utf16 { big_endian: false })
@@ -141,11 +141,16 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Config
     let text =
         String::from_utf16(&units).ok().filter(|text| odd.is_empty() && !text.contains('\0'));
     text.ok_or_else(|| {
-        ConfigError::new("the config is neither UTF-8 nor UTF-16 text", "save it as UTF-8")
+        ConfigError::new("the file is neither UTF-8 nor UTF-16 text", "save it as UTF-8")
     })
 }
 
 impl Spelling {
+    /// Whether text outside ASCII could mean several things.
+    pub(crate) fn is_legacy(self) -> bool {
+        self.encoding == Encoding::Legacy
+    }
+
     pub(super) fn encode(self, text: &str) -> Vec<u8> {
         let text = if self.has_mark { "\u{feff}" } else { "" }.to_owned()
             + &text.replace('\n', self.line_end);

@@ -30,14 +30,16 @@ pub(crate) enum Value {
     Switch(bool),
     Choice(&'static str),
     Floors(Vec<Scene>),
-    Seed(Option<Seed>),
+    Seed(Seed),
+    /// For a key that was left out and has no default.
+    Unset,
 }
 
 /// Why a value was refused.
-pub(super) struct Refusal {
-    pub(super) cause: String,
+pub(crate) struct Refusal {
+    pub(crate) cause: String,
     /// The accepted value that is most like it, if one is.
-    pub(super) nearest: Option<Value>,
+    pub(crate) nearest: Option<Value>,
 }
 
 fn refuse<T>(cause: impl Into<String>, nearest: Option<Value>) -> Result<T, Refusal> {
@@ -45,7 +47,19 @@ fn refuse<T>(cause: impl Into<String>, nearest: Option<Value>) -> Result<T, Refu
 }
 
 impl Kind {
-    pub(super) fn read(self, given: &toml_edit::Value) -> Result<Value, Refusal> {
+    /// Some value that it accepts.
+    pub(crate) fn example(self) -> Value {
+        match self {
+            Self::Whole(least, most) => Value::Whole(1.clamp(least, most)),
+            Self::Number(least, most) => Value::Number(1_f64.clamp(least, most)),
+            Self::Switch => Value::Switch(true),
+            Self::Choice(names) => Value::Choice(names[0]),
+            Self::Floors => Value::Floors(vec![Scene::Dungeon]),
+            Self::Seed => Value::Seed(Seed::new("any text")),
+        }
+    }
+
+    pub(crate) fn read(self, given: &toml_edit::Value) -> Result<Value, Refusal> {
         match self {
             Self::Whole(least, most) => {
                 let number = number(given)?;
@@ -94,7 +108,7 @@ impl fmt::Display for Kind {
 }
 
 /// A string's contents, or anything else as it was written.
-fn text(given: &toml_edit::Value) -> String {
+pub(crate) fn text(given: &toml_edit::Value) -> String {
     match given {
         toml_edit::Value::String(text) => text.value().clone(),
         toml_edit::Value::Integer(number) => number.value().to_string(),
@@ -117,11 +131,11 @@ pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
     {
         return refuse("holds a control character", None);
     }
-    Ok(Value::Seed(Some(Seed::new(text))))
+    Ok(Value::Seed(Seed::new(text)))
 }
 
 /// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
-fn plain(name: &str) -> String {
+pub(crate) fn plain(name: &str) -> String {
     name.chars()
         .filter(|c| !matches!(c, '_' | '-' | ' '))
         .flat_map(char::to_lowercase)
@@ -130,7 +144,7 @@ fn plain(name: &str) -> String {
 }
 
 /// The name that is most like `typed`.
-pub(super) fn nearest<T>(
+pub(crate) fn nearest<T>(
     typed: &str,
     options: impl Iterator<Item = T>,
     name: impl Fn(&T) -> &str,
@@ -172,7 +186,7 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Scene>, Refusal> {
 }
 
 impl Value {
-    /// `None` for an absent seed, which TOML has no way to write.
+    /// `None` for an unset key, which TOML has no way to write.
     pub(crate) fn to_toml(&self) -> Option<toml_edit::Value> {
         Some(match self {
             Self::Whole(number) => i64::from(*number).into(),
@@ -180,7 +194,8 @@ impl Value {
             Self::Switch(on) => (*on).into(),
             Self::Choice(name) => (*name).into(),
             Self::Floors(scenes) => scenes.iter().map(|scene| scene.name()).collect(),
-            Self::Seed(seed) => seed.as_ref()?.as_str().into(),
+            Self::Seed(seed) => seed.as_str().into(),
+            Self::Unset => return None,
         })
     }
 }
@@ -190,16 +205,26 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_toml() {
             Some(value) => value.fmt(f),
-            None => f.write_str("\"any text\""),
+            None => f.write_str("none"),
         }
     }
 }
 
 /// A field of the config that a key stands for.
-pub(super) trait Field: Sized {
+pub(crate) trait Field: Sized {
     fn to_value(&self) -> Value;
     /// `None` for a value of another kind.
     fn from_value(value: Value) -> Option<Self>;
+}
+
+impl<T: Field> Field for Option<T> {
+    fn to_value(&self) -> Value {
+        self.as_ref().map_or(Value::Unset, T::to_value)
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        if value == Value::Unset { Some(None) } else { T::from_value(value).map(Some) }
+    }
 }
 
 macro_rules! fields {
@@ -221,7 +246,7 @@ fields! {
     f64: Number, Into::into, Some;
     bool: Switch, Into::into, Some;
     Vec<Scene>: Floors, Into::into, Some;
-    Option<Seed>: Seed, Into::into, Some;
+    Seed: Seed, Into::into, Some;
     Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
     Ends: Choice, Into::into, |name: &str| name.parse().ok();
 }

@@ -31,11 +31,16 @@ impl Config {
             let value = (key.get)(self);
             let (gap, hidden) = (
                 if section.is_empty() { "" } else { "\n" },
-                if value == Value::Seed(None) { "# " } else { "" },
+                if value == Value::Unset { "# " } else { "" },
             );
+            let value = if value == Value::Unset { key.example() } else { value };
+            let wins = key
+                .overridden_file()
+                .map(|file| format!(" Wins over {file}.toml."))
+                .unwrap_or_default();
             _ = write!(
                 text,
-                "{gap}# {} ({}).\n{hidden}{} = {value}\n",
+                "{gap}# {} ({}).{wins}\n{hidden}{} = {value}\n",
                 key.help,
                 key.kind,
                 key.leaf()

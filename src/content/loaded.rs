@@ -1,7 +1,8 @@
 //! Loads the art and the content from the binary, the player's replacements and a folder of mods.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
+use super::Content;
 use crate::{
     art::Art,
     config::ConfigError,
@@ -18,6 +19,7 @@ pub(crate) struct Loaded {
     /// With the built-in picture or sound wherever a replacement cannot be used.
     pub(crate) art: Art,
     art_faults: Vec<ConfigError>,
+    pub(crate) content: Result<Arc<Content>, ConfigError>,
 }
 
 impl Loaded {
@@ -27,13 +29,17 @@ impl Loaded {
         let (in_mods, unusable) = mods.map(mods::read).unwrap_or_default();
         files.extend(replacements.into_iter().chain(in_mods));
         let mut loaded = Self::from_files(files);
-        loaded.art_faults.extend(unreadable.into_iter().chain(unusable).map(ConfigError::from));
+        loaded.art_faults.extend(unreadable.into_iter().map(ConfigError::from));
+        let mistakes =
+            unusable.into_iter().map(ConfigError::from).chain(loaded.content.clone().err());
+        loaded.content = ConfigError::gather(mistakes).and(loaded.content);
         loaded
     }
 
     pub(crate) fn from_files(files: Vec<AssetFile>) -> Self {
         let (art, art_faults) = Art::load(&files);
-        Self { files, art, art_faults }
+        let content = Content::read(&files, &art).map(Arc::new);
+        Self { files, art, art_faults, content }
     }
 
     /// The art, unless any of it had to be passed over.
@@ -43,6 +49,6 @@ impl Loaded {
 
     /// Everything that is wrong.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
-        self.whole_art().map(drop)
+        ConfigError::gather(self.content.clone().err().into_iter().chain(self.whole_art().err()))
     }
 }

@@ -1,5 +1,7 @@
 //! The real game without a window, one tick to an update, for the bot, benchmarks and tests.
 
+use std::sync::Arc;
+
 use bevy::{
     audio::AudioPlugin,
     ecs::schedule::SingleThreadedExecutor,
@@ -13,14 +15,28 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::game::{
-    core::schedule::TICK,
-    session::{live_config::LiveConfig, store::Store},
+use crate::{
+    config::Config,
+    content::Content,
+    game::{
+        core::schedule::TICK,
+        session::{live_config::LiveConfig, live_content::LiveContent, store::Store},
+    },
 };
 
 /// The rules alone.
 pub(super) fn app(live_config: LiveConfig, store: Store) -> App {
+    with_rules(App::new(), live_config, store)
+}
+
+/// The rules alone, with this content and not the files on disk.
+pub(super) fn app_with_content(config: &Config, content: Arc<Content>, store: Store) -> App {
     let mut app = App::new();
+    app.insert_resource(LiveContent::fixed(content));
+    with_rules(app, LiveConfig::fixed(config), store)
+}
+
+fn with_rules(mut app: App, live_config: LiveConfig, store: Store) -> App {
     app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, StatesPlugin));
     app.insert_resource(live_config).insert_resource(store).add_plugins(super::rules);
     finished(app)

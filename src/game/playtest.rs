@@ -1,11 +1,12 @@
 //! Has the bot play one seed without a window, and says how that went.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
     config::Config,
+    content::Content,
     game::{
         bot::Bot,
         core::{
@@ -17,11 +18,10 @@ use crate::{
         headless,
         session::{
             Session,
-            live_config::LiveConfig,
             run::{self, Run},
             store::Store,
         },
-        sim::{hero::Hero, physics::Motion, progress::Progress},
+        sim::{hero::Hero, physics::Body, progress::Progress},
     },
     levels::{Scene, Seed, grid::Pos},
 };
@@ -56,15 +56,20 @@ pub(crate) struct Report {
     pub(crate) seconds: f64,
 }
 
-pub(crate) fn playtest(config: &Config, course: Course, seed: &Seed) -> Report {
-    play_out(&mut prepare(config, course, seed), course)
+pub(crate) fn playtest(
+    config: &Config,
+    content: &Arc<Content>,
+    course: Course,
+    seed: &Seed,
+) -> Report {
+    play_out(&mut prepare(config, content, course, seed), course)
 }
 
 /// The game with its first level built, and the bot at the controls.
-pub(crate) fn prepare(config: &Config, course: Course, seed: &Seed) -> App {
+pub(crate) fn prepare(config: &Config, content: &Arc<Content>, course: Course, seed: &Seed) -> App {
     let mut config = Config { seed: Some(seed.clone()), carve_seconds: 0.0, ..config.clone() };
     config.free_play.monsters = false;
-    let mut app = headless::app(LiveConfig::fixed(&config), Store::default());
+    let mut app = headless::app_with_content(&config, content.clone(), Store::default());
     match course {
         Course::Scene(scene) => app.world_mut().resource_mut::<Session>().enter_free_play(scene),
         Course::Run => run::start_configured(app.world_mut()),
@@ -76,14 +81,14 @@ pub(crate) fn prepare(config: &Config, course: Course, seed: &Seed) -> App {
 
 pub(crate) fn play_out(app: &mut App, course: Course) -> Report {
     let mut watch = Watch::default();
-    let mut hero = app.world_mut().query_filtered::<&Motion, With<Hero>>();
+    let mut hero = app.world_mut().query_filtered::<&Body, With<Hero>>();
     let mut cues = app.world().resource::<Messages<Cue>>().get_cursor();
     let mut tile = app.world().resource::<CurrentLevel>().start;
     for ticks in 1_u32.. {
         app.update();
         let world = app.world();
         let happened: Vec<_> = cues.read(world.resource()).map(|cue| cue.0).collect();
-        tile = hero.single(world).map_or(tile, |motion| space::tile_at(motion.at));
+        tile = hero.single(world).map_or(tile, |body| space::tile_at(body.at));
         let ending = match *world.resource::<Verdict>() {
             Verdict::Won
                 if course != Course::Run || world.resource::<LevelRole>().is_last_floor() =>

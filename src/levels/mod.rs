@@ -4,6 +4,7 @@ pub(crate) mod check;
 pub(crate) mod dungeon;
 pub(crate) mod figures;
 pub(crate) mod grid;
+pub(crate) mod id;
 pub(crate) mod maze;
 pub(crate) mod minefield;
 mod seed;

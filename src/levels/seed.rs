@@ -3,13 +3,14 @@
 use std::fmt;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 /// The random generator of every pass. Its output is the same on every platform.
 pub(crate) type Dice = Xoshiro256PlusPlus;
 
 /// Any text. The same seed and config give the same level on every machine.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seed(String);
 
 impl Seed {

@@ -2,44 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{
     Dice, Layout, Level,
     grid::{Area, Distances, Pos},
+    id::{DrawTable, Id},
 };
 
 /// Steps from the start within which no monster stands.
 const SAFE_STEPS: u32 = 10;
 
+/// Tiles round the exit that its boss has to itself, so that its attacks can be read.
+const BOSS_GROUND: i32 = 7;
+
 /// In a maze, this many floor tiles hold as much as one room does.
 const MAZE_TILES_PER_ROOM: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Species {
-    /// Follows round corners, and bites.
-    Chaser,
-    /// Keeps its distance, and shoots.
-    Shooter,
-    /// Rushes in a straight line.
-    Charger,
-    /// Keeps the treasure.
-    Guardian,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Loot {
     Coin,
     Potion,
     Chest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Item {
-    Monster(Species),
+    Monster(Id),
     Loot(Loot),
 }
 
@@ -53,8 +47,8 @@ impl Item {
 
     pub(crate) fn id(&self) -> &str {
         match self {
-            Self::Monster(species) => ["rat", "toadstool", "beetle", "guardian"][*species as usize],
-            Self::Loot(loot) => ["coin", "potion", "chest"][*loot as usize],
+            Self::Monster(id) => id,
+            Self::Loot(loot) => loot.into(),
         }
     }
 }
@@ -63,7 +57,7 @@ impl Item {
 pub(crate) type Spawn = (Pos, Item);
 
 /// How many of each thing there are for each room, on average.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SpawnRates {
     pub(crate) monsters: f64,
     pub(crate) coins: f64,
@@ -80,7 +74,12 @@ struct Place {
 }
 
 /// At most one item to a tile, and none on the start, the exit or a key.
-pub(crate) fn stock(level: &Level, spawn_rates: &SpawnRates) -> Vec<Spawn> {
+pub(crate) fn stock(
+    level: &Level,
+    spawn_rates: &SpawnRates,
+    monsters: &DrawTable,
+    is_guarded: bool,
+) -> Vec<Spawn> {
     let dice = &mut level.seed.stream("stock");
     let from_start = Distances::measure(&level.tiles, level.start);
     let mut places = places(level, &from_start, dice);
@@ -109,11 +108,13 @@ pub(crate) fn stock(level: &Level, spawn_rates: &SpawnRates) -> Vec<Spawn> {
     for place in &mut places {
         place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
     }
-    let kinds = [Species::Chaser, Species::Chaser, Species::Shooter, Species::Charger];
     for nth in (0..places.len()).cycle().take(count(spawn_rates.monsters)) {
-        let species = *kinds.choose(dice).expect("there are kinds");
+        let Some(species) = monsters.draw(dice) else { break };
         items.extend(places[nth].spots.pop().map(|pos| (pos, Item::Monster(species))));
     }
+    let is_by_boss =
+        |pos: &Pos| is_guarded && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2);
+    items.retain(|(pos, item)| !matches!(item, Item::Monster(_)) || !is_by_boss(pos));
     items
 }
 
@@ -165,7 +166,7 @@ mod tests {
             let start_room = room_of(level.start);
             let is_dead_end =
                 |room: usize| room != start_room && dungeon.doorway_counts()[room] == 1;
-            let items = stock(&level, &RATES);
+            let items = stock(&level, &RATES, &DrawTable::new([(Id::new("imp"), 1)]), false);
             assert!(items.len() > 35);
             assert_eq!(
                 items.iter().map(|(pos, _)| pos).collect::<BTreeSet<_>>().len(),

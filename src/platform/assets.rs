@@ -18,6 +18,7 @@ use include_dir::{Dir, include_dir};
 static BUILT_IN: &[(&str, Dir)] = &[
     ("art", include_dir!("$CARGO_MANIFEST_DIR/assets/art")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+    ("content", include_dir!("$CARGO_MANIFEST_DIR/assets/content")),
 ];
 
 /// Where a file came from. A later layer wins.

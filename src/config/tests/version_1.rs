@@ -4,7 +4,11 @@
 use serde_json::Value;
 
 use crate::{
-    config::Config,
+    config::{
+        Config,
+        settings::{self, Setting},
+    },
+    content::Content,
     export::json,
     levels::{Level, Scene, Seed, stock::stock},
 };
@@ -27,7 +31,8 @@ fn layout(level: &Level) -> String {
 }
 
 fn spawns(level: &Level, config: &Config) -> String {
-    let spawns = stock(level, &config.spawn_rates).into_iter();
+    let spawns =
+        stock(level, &config.spawn_rates, &Content::built_in().monster_table(), false).into_iter();
     digest(&spawns.map(|(at, item)| format!("{} {at}", item.id())).collect::<String>())
 }
 
@@ -57,6 +62,11 @@ fn every_recorded_level_and_floor_has_the_same_layout_and_spawns() {
 
 #[test]
 fn the_released_config_file_names_every_default_of_version_1() {
-    let released = Config::from_toml(include_str!("../../../tests/data/v1/config.toml"));
-    assert_eq!(released, Config::from_toml(""));
+    let released = include_str!("../../../tests/data/v1/config.toml");
+    let settings = settings::from_file(released, "config.toml").unwrap();
+    assert_eq!(settings.len(), 59);
+    // Where a key has no default of its own, the built-in content file has it.
+    for Setting { key, value, .. } in settings {
+        assert_eq!(key.example(), value, "{}", key.name);
+    }
 }

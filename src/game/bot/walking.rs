@@ -5,16 +5,17 @@ use bevy::prelude::*;
 use super::Bot;
 use crate::{
     game::{
-        core::{schedule::TICK, space},
+        core::{commands::HeroCommand, schedule::TICK, space},
         sim::{
+            actors::ActorId,
+            board::Board,
+            health::Health,
             hero::{self, HeroTile},
             hints::Quest,
-            intent::Intent,
             loot::Pickup,
-            minefield::Board,
             monsters::{Monster, Mood},
-            physics::{Motion, Passable},
-            progress::{HeroPowers, Progress},
+            physics::{Body, Passable},
+            powers::HeroPowers,
             sight::Sight,
         },
     },
@@ -49,14 +50,17 @@ impl Walk {
 }
 
 pub(super) fn walk(
-    (passable, sight, progress): (Res<Passable>, Res<Sight>, Res<Progress>),
-    (quest, powers, board): (Quest, HeroPowers, Option<Res<Board>>),
-    hero: Single<(&Motion, &HeroTile)>,
-    (monsters, pickups): (Query<(&Monster, &Motion)>, Query<(Entity, &Pickup)>),
+    passable: Res<Passable>,
+    sight: Res<Sight>,
+    quest: Quest,
+    powers: HeroPowers,
+    board: Option<Res<Board>>,
+    hero: Single<(&Body, &HeroTile, &Health)>,
+    monsters: Query<(&Monster, &Body)>,
+    pickups: Query<(Entity, &Pickup, &ActorId)>,
     mut bot: ResMut<Bot>,
-    mut intent: ResMut<Intent>,
 ) {
-    let ((motion, hero_tile), walk) = (*hero, &mut bot.walk);
+    let ((body, hero_tile, health), Bot { walk, heading, presses, .. }) = (*hero, &mut *bot);
     let here = hero_tile.tile;
     let goal = if let Some(board) = board.filter(|board| !board.is_cleared()) {
         let size = board.game.size();
@@ -71,8 +75,8 @@ pub(super) fn walk(
                 .map_or(Some(near), |_| safe_move(&board.game, near).map(|hint| hint.square))
         };
         walk.digging = walk.digging.or_else(|| next().map(|square| size.tile(square)));
-        if walk.digging == Some(here) && motion.at.distance(space::centre(here)) < 4.0 {
-            intent.strike = true;
+        if walk.digging == Some(here) && body.at.distance(space::centre(here)) < 4.0 {
+            presses.push(HeroCommand::Attack);
         }
         walk.digging.unwrap_or(here)
     } else {
@@ -90,16 +94,16 @@ pub(super) fn walk(
             .filter(|(monster, _)| monster.mood != Mood::Unaware)
             .map(|(_, other)| space::tile_at(other.at));
         let foe = hunters.filter_map(|pos| Some((steps(pos)?, pos))).min().map(|(_, pos)| pos);
-        let is_wanted = |pickup: &Pickup| pickup.loot != Loot::Potion || progress.wounds >= 2;
+        let is_wanted = |pickup: &Pickup| pickup.loot != Loot::Potion || health.wounds >= 2;
         walk.fetching = walk
             .fetching
-            .filter(|&entity| pickups.get(entity).is_ok_and(|(_, pickup)| is_wanted(pickup)))
+            .filter(|&entity| pickups.get(entity).is_ok_and(|(_, pickup, _)| is_wanted(pickup)))
             .or_else(|| {
-                let seen = pickups.iter().filter(|(_, pickup)| {
+                let seen = pickups.iter().filter(|(_, pickup, _)| {
                     is_wanted(pickup) && sight.sees(space::tile_at(pickup.at))
                 });
-                seen.filter_map(|(entity, pickup)| {
-                    Some((steps(space::tile_at(pickup.at))?, entity))
+                seen.filter_map(|(entity, pickup, id)| {
+                    Some(((steps(space::tile_at(pickup.at))?, id), entity))
                 })
                 .min_by_key(|&(steps, _)| steps)
                 .map(|(_, entity)| entity)
@@ -107,17 +111,17 @@ pub(super) fn walk(
         let loot = walk
             .fetching
             .and_then(|entity| pickups.get(entity).ok())
-            .map(|(_, pickup)| space::tile_at(pickup.at));
+            .map(|(_, pickup, _)| space::tile_at(pickup.at));
         foe.or(loot).or(walk.errand.map(|(_, goal)| goal)).unwrap_or(here)
     };
     if walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {
         walk.goal = Some((goal, Distances::measure(&quest.walkable(), goal)));
     }
     let Some((_, distances)) = &walk.goal else { return };
-    let offset = waypoint(&passable, distances, here, motion.at) - motion.at;
+    let offset = waypoint(&passable, distances, here, body.at) - body.at;
     // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
     let stride = powers.get().speed * TICK.as_secs_f32();
-    intent.heading = (offset / stride).clamp_length_max(1.0);
+    *heading = (offset / stride).clamp_length_max(1.0);
 }
 
 /// The farthest of the next few tiles that can be walked to in a straight line.

@@ -3,27 +3,35 @@
 use bevy::prelude::*;
 use strum::{EnumIter, IntoStaticStr};
 
+use crate::levels::id::Id;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
+    app.add_message::<Cue>().add_message::<SoundCue>();
 }
 
 /// Something happened that is worth a sound or a spark, at this point of the world.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Cue(pub(crate) Happening, pub(crate) Vec2);
 
-/// Each has the sound of its own name.
+/// The sound that a content file names is to be played.
+#[derive(Message)]
+pub(crate) struct SoundCue(pub(crate) Id);
+
+/// Each has the sound of its own name, but for attacks, whose files name their sounds.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Happening {
     /// The hero entered another tile.
     Step,
-    Swing,
+    HeroAttack,
+    Lunge,
+    /// A monster's sweep or slam.
+    Quake,
     Dash,
     Hit,
     Hurt,
     Slay,
     Warn,
-    Shoot,
     Coin,
     Potion,
     Key,

@@ -1,5 +1,6 @@
 //! What every layer shares: states, system sets, units and messages.
 
+pub(crate) mod commands;
 pub(crate) mod cues;
 pub(crate) mod level;
 pub(crate) mod notices;
@@ -12,5 +13,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, schedule::plugin, level::plugin, rules::plugin));
-    app.add_plugins((cues::plugin, notices::plugin));
+    app.add_plugins((commands::plugin, cues::plugin, notices::plugin));
 }

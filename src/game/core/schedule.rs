@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         PhysicsSet::StepSimulation,
         PhysicsSet::Writeback,
         TickSystems::Resolve,
+        TickSystems::Record,
     );
     app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking));
     let is_playable = |role: Res<LevelRole>| role.is_playable();
@@ -53,6 +54,8 @@ pub(crate) enum TickSystems {
     Move,
     /// Hits, pickups, doors, sight and the way out.
     Resolve,
+    /// Reads the state that the tick has left.
+    Record,
 }
 
 /// Building a level, in [`BUILD_LEVEL`].

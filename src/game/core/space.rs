@@ -60,6 +60,18 @@ pub(crate) fn is_clear(tiles: &Tiles, from: Vec2, to: Vec2) -> bool {
     tiles.is_floor(pos)
 }
 
+/// The end of a line, or where it first meets a wall.
+pub(crate) fn last_clear_point(tiles: &Tiles, from: Vec2, to: Vec2) -> Vec2 {
+    if is_clear(tiles, from, to) {
+        return to;
+    }
+    let halve = |(clear, blocked): (Vec2, Vec2), _| match clear.midpoint(blocked) {
+        middle if is_clear(tiles, from, middle) => (middle, blocked),
+        middle => (clear, middle),
+    };
+    (0..10).fold((from, to), halve).0
+}
+
 /// Whether a ball can roll straight from one point to the other.
 pub(crate) fn is_passable(tiles: &Tiles, from: Vec2, to: Vec2, radius: f32) -> bool {
     let aside = (to - from).normalize_or_zero().perp() * radius;

@@ -8,7 +8,14 @@ use bevy::prelude::*;
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
 use crate::{
-    game::{bot::Bot, core::schedule::is_ticking, session::bindings::Action, sim::intent::Intent},
+    game::{
+        bot::Bot,
+        core::{
+            commands::{CommandQueue, Heading, HeroCommand},
+            schedule::is_ticking,
+        },
+        session::bindings::Action,
+    },
     levels::grid::Pos,
 };
 
@@ -44,17 +51,19 @@ fn ignore_keys_while_typing(typing: Res<Typing>, mut state: Single<&mut ActionSt
     }
 }
 
-pub(crate) fn read_intent(actions: Actions, pointer: Res<Pointer>, mut intent: ResMut<Intent>) {
+fn read_intent(actions: Actions, pointer: Res<Pointer>, mut queue: ResMut<CommandQueue>) {
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
     let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up));
-    intent.heading = (keys + actions.axis_pair(&Action::Steer)).clamp_length_max(1.0);
-    intent.holds_strike = actions.pressed(&Action::Strike);
-    intent.strike |= actions.just_pressed(&Action::Strike);
-    intent.dash |= actions.just_pressed(&Action::Dash);
-    intent.flag |= actions.just_pressed(&Action::Flag);
-    intent.hint |= actions.just_pressed(&Action::Hint);
-    let clicked = |action| pointer.0.filter(|_| actions.just_pressed(&action));
-    intent.dig_at = clicked(Action::Click).or(intent.dig_at);
-    intent.chord_at = clicked(Action::MiddleClick).or(intent.chord_at);
-    intent.flag_at = clicked(Action::RightClick).or(intent.flag_at);
+    queue.push_back(HeroCommand::Steer(Heading::new(keys + actions.axis_pair(&Action::Steer))));
+    queue.push_back(HeroCommand::HoldAttack(actions.pressed(&Action::Strike)));
+    queue.extend(actions.get_just_pressed().into_iter().filter_map(|action| match action {
+        Action::Strike => Some(HeroCommand::Attack),
+        Action::Dash => Some(HeroCommand::Dash),
+        Action::Flag => Some(HeroCommand::Use),
+        Action::Hint => Some(HeroCommand::Hint),
+        Action::Click => pointer.0.map(HeroCommand::DigAt),
+        Action::MiddleClick => pointer.0.map(HeroCommand::ChordAt),
+        Action::RightClick => pointer.0.map(HeroCommand::FlagAt),
+        _ => None,
+    }));
 }

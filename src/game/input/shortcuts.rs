@@ -10,7 +10,7 @@ use crate::{
         core::{schedule::FrameSystems, states::Screen},
         scenes::{carving::Carving, furnish::ReplayedDig},
         session::{Mode, Session, bindings::Action},
-        sim::minefield::Board,
+        sim::board::Board,
     },
     levels::Scene,
 };

@@ -15,13 +15,13 @@ use crate::{
             states::LevelOwned,
         },
         sim::{
+            board::Board,
             doors::{Door, DoorKey, LockIndex},
-            minefield::Board,
             physics::Passable,
         },
     },
     levels::{
-        grid::{Tile, outline::outlines},
+        grid::outline::outlines,
         minefield::{
             Square,
             rules::{BoardGame, Stakes},
@@ -50,20 +50,10 @@ pub(super) fn spawn_colliders(
     passable.0 = level.tiles.clone();
 }
 
-pub(super) fn hang_doors(
-    mut commands: Commands,
-    level: Res<CurrentLevel>,
-    mut passable: ResMut<Passable>,
-) {
+pub(super) fn hang_doors(mut commands: Commands, level: Res<CurrentLevel>) {
     for (index, lock) in level.locks().iter().enumerate() {
-        let rect = space::rect(lock.door);
         commands.spawn(DoorKey { lock: LockIndex(index), tile: lock.key });
-        commands.spawn((
-            Door { lock: LockIndex(index), tiles: lock.door, is_unlocked: false },
-            Transform::from_translation(rect.center().extend(0.0)),
-            Collider::cuboid(rect.half_size().x, rect.half_size().y),
-        ));
-        passable.fill(lock.door, Tile::Wall);
+        commands.spawn(Door { lock: LockIndex(index), tiles: lock.door, is_unlocked: false });
     }
 }
 

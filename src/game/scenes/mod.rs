@@ -8,10 +8,14 @@ mod populate;
 pub(crate) mod request;
 
 use bevy::prelude::*;
+use bevy_rapier2d::plugin::systems::init_colliders;
 use strum::IntoEnumIterator;
 
 use crate::{
-    game::core::{schedule::BuildSystems, states::BUILD_LEVEL},
+    game::{
+        core::{schedule::BuildSystems, states::BUILD_LEVEL},
+        sim::sight,
+    },
     levels::dungeon::Pass,
 };
 
@@ -34,10 +38,22 @@ pub(super) fn plugin(app: &mut App) {
             (generate::begin_level, dungeon.chain().run_if(resource_exists::<generate::Draft>))
                 .chain()
                 .in_set(BuildSystems::Generate),
-            (furnish::spawn_colliders, furnish::hang_doors, furnish::lay_out_board)
+            (
+                furnish::spawn_colliders,
+                furnish::hang_doors,
+                furnish::lay_out_board,
+                // Rapier numbers the walls and doors before any body, whatever was played before.
+                init_colliders,
+            )
                 .chain()
                 .in_set(BuildSystems::Furnish),
-            (populate::drop_player, populate::stock_level, populate::bar_exit)
+            (
+                populate::equip_hero,
+                populate::drop_player,
+                populate::stock_level,
+                populate::bar_exit,
+                sight::first_look,
+            )
                 .chain()
                 .in_set(BuildSystems::Populate),
         ),

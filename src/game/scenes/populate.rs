@@ -5,33 +5,30 @@ use bevy::prelude::*;
 use super::request::LevelRequest;
 use crate::{
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            space,
-        },
+        core::level::CurrentLevel,
         sim::{
-            exit::Exit,
-            hero::{self, Hero, HeroTile},
-            physics::{self, HEROES},
+            exit::Exit, health::Health, hero::new_hero, powers::HeroPowers, progress::Progress,
             spawns::PendingSpawns,
         },
     },
-    levels::{
-        grid::Pos,
-        stock::{Item, stock},
-    },
+    levels::stock::stock,
 };
 
-/// Tiles round the treasure that the guardian has to itself, so that its attacks can be read.
-const GUARDIANS_GROUND: i32 = 7;
+/// Only a run carries anything from one level to the next.
+pub(super) fn equip_hero(request: Res<LevelRequest>, mut progress: ResMut<Progress>) {
+    if let Some(weapon) = &request.fresh_weapon {
+        *progress = Progress::starting_with(weapon.clone());
+    }
+}
 
-pub(super) fn drop_player(mut commands: Commands, level: Res<CurrentLevel>) {
-    commands.spawn((
-        Hero { facing: Vec2::NEG_Y, since_dash: f32::INFINITY },
-        HeroTile { tile: level.start, steps: 0 },
-        physics::body(space::centre(level.start), hero::RADIUS, HEROES),
-        bevy_rapier2d::prelude::Sleeping::disabled(),
-    ));
+pub(super) fn drop_player(
+    mut commands: Commands,
+    level: Res<CurrentLevel>,
+    request: Res<LevelRequest>,
+    powers: HeroPowers,
+) {
+    commands
+        .spawn(new_hero(level.start, Health { full: powers.get().hearts, wounds: request.wounds }));
 }
 
 pub(super) fn stock_level(
@@ -39,19 +36,15 @@ pub(super) fn stock_level(
     request: Res<LevelRequest>,
     mut pending: ResMut<PendingSpawns>,
 ) {
-    *pending = default();
-    let is_by_guardian = |pos: Pos| {
-        request.role.is_last_floor() && pos.distance_squared(level.exit) <= GUARDIANS_GROUND.pow(2)
-    };
-    for (pos, item) in stock(&level, &request.spawn_rates) {
-        if matches!(item, Item::Monster(_)) && is_by_guardian(pos) {
-            continue;
-        }
-        pending.add(pos, item);
-    }
+    *pending =
+        stock(&level, &request.spawn_rates, &request.monsters, request.boss.is_some()).into();
 }
 
-pub(super) fn bar_exit(level: Res<CurrentLevel>, role: Res<LevelRole>, mut exit: ResMut<Exit>) {
-    *exit =
-        if level.minefield().is_some() || role.is_last_floor() { Exit::Barred } else { Exit::Open };
+pub(super) fn bar_exit(
+    level: Res<CurrentLevel>,
+    request: Res<LevelRequest>,
+    mut exit: ResMut<Exit>,
+) {
+    let is_barred = level.minefield().is_some() || request.boss.is_some();
+    *exit = if is_barred { Exit::Barred(request.boss.clone()) } else { Exit::Open };
 }

@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     game::core::level::LevelRole,
-    levels::{Recipe, Seed, stock::SpawnRates},
+    levels::{
+        Recipe, Seed,
+        id::{DrawTable, Id},
+        stock::SpawnRates,
+    },
 };
 
 /// Everything that decides what gets built. The level is rebuilt when this changes.
@@ -14,6 +18,12 @@ pub(crate) struct LevelRequest {
     pub(crate) seed: Seed,
     pub(crate) role: LevelRole,
     pub(crate) spawn_rates: SpawnRates,
+    pub(crate) monsters: DrawTable,
+    /// It guards the exit.
+    pub(crate) boss: Option<Id>,
+    /// The hero starts afresh with this, or else carries on with what the last floor left.
+    pub(crate) fresh_weapon: Option<Id>,
+    pub(crate) wounds: u32,
     /// Goes up to have the same level built afresh.
     pub(crate) attempt: u32,
 }

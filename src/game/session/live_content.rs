@@ -1,20 +1,22 @@
 //! The live art and content: the files on disk, loaded again whenever one is saved.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
-use super::live_config::LiveConfig;
+use super::{Mode, Session, live_config::LiveConfig};
 use crate::{
     config::source::Source,
-    content::loaded::Loaded,
-    game::core::schedule::FrameSystems,
+    content::{Content, loaded::Loaded},
+    game::core::{notices::Notices, schedule::FrameSystems},
     platform::assets::{self, Stamp},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let source = app.world().resource::<LiveConfig>().source().cloned();
-    app.insert_resource(LiveContent::open(source));
+    if !app.world().contains_resource::<LiveContent>() {
+        app.insert_resource(LiveContent::open(source));
+    }
     let is_due = on_real_timer(Duration::from_millis(200));
     app.add_systems(Update, watch_files.in_set(FrameSystems::Listen).run_if(is_due));
 }
@@ -24,12 +26,19 @@ pub(crate) struct LiveContent {
     /// `None` if the disk is not to be looked at.
     source: Option<Source>,
     pub(crate) loaded: Loaded,
+    /// The last that had no mistake.
+    pub(crate) content: Arc<Content>,
     /// The files as they were when last loaded, and when last seen.
     taken: Stamp,
     glimpsed: Stamp,
 }
 
 impl LiveContent {
+    /// Content that watches no files.
+    pub(crate) fn fixed(content: Arc<Content>) -> Self {
+        Self { content, ..Self::open(None) }
+    }
+
     fn open(source: Option<Source>) -> Self {
         let mods = source.as_ref().and_then(Source::mods);
         let stamp = source.as_ref().map(|_| Stamp::now(mods.as_deref())).unwrap_or_default();
@@ -37,7 +46,8 @@ impl LiveContent {
             Some(_) => load_and_log(mods),
             None => Loaded::from_files(assets::built_in()),
         };
-        Self { source, loaded, taken: stamp.clone(), glimpsed: stamp }
+        let content = loaded.content.clone().unwrap_or_else(|_| Content::built_in());
+        Self { source, loaded, content, taken: stamp.clone(), glimpsed: stamp }
     }
 }
 
@@ -49,7 +59,7 @@ fn load_and_log(mods: Option<PathBuf>) -> Loaded {
     loaded
 }
 
-fn watch_files(mut live: ResMut<LiveContent>) {
+fn watch_files(mut live: ResMut<LiveContent>, session: Res<Session>, mut notices: ResMut<Notices>) {
     let Some(mods) = live.source.as_ref().map(Source::mods) else { return };
     let stamp = Stamp::now(mods.as_deref());
     // An editor empties a file before it writes, so a change counts once it is seen twice running.
@@ -58,5 +68,11 @@ fn watch_files(mut live: ResMut<LiveContent>) {
         return;
     }
     (live.loaded, live.taken) = (load_and_log(mods), stamp);
+    if let Ok(content) = live.loaded.content.clone() {
+        if session.mode == Mode::Run && content != live.content {
+            notices.tell("Saved: it applies to free play and the next run.");
+        }
+        live.content = content;
+    }
     info!("the art and the content were loaded again");
 }

@@ -6,14 +6,17 @@ pub(crate) mod live_content;
 mod next_level;
 pub(crate) mod records;
 pub(crate) mod run;
+pub(crate) mod saved_run;
 mod screens;
 pub(crate) mod settings;
 pub(crate) mod store;
 
 use bevy::prelude::*;
 
+use crate::game::core::schedule::is_ticking;
+
 use crate::{
-    game::core::level::Verdict,
+    game::core::{commands::CommandQueue, level::Verdict, states::Screen},
     levels::{Scene, Seed, dungeon::Pass},
 };
 
@@ -29,13 +32,16 @@ pub(super) fn plugin(app: &mut App) {
     });
     // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
     let decisions = (
+        run::take_gift.run_if(in_state(Screen::Gifts)),
+        // What was pressed while the game stood still is not meant for later.
+        (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
         screens::conclude_level.run_if(resource_changed::<Verdict>),
         next_level::follow_configured_seed,
         next_level::request_level,
         screens::choose_screen,
     );
     app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));
-    app.add_plugins((live_config::plugin, settings::plugin, records::plugin, run::plugin));
+    app.add_plugins((live_config::plugin, settings::plugin, records::plugin, saved_run::plugin));
     app.add_plugins((live_content::plugin, next_level::plugin));
 }
 

@@ -5,13 +5,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Mode, Session, live_config::LiveConfig, run::Run};
+use super::{Mode, Session, live_config::LiveConfig, live_content::LiveContent, run::Run};
 use crate::{
     config::Config,
+    content::Content,
     game::{
         core::{
             level::{CurrentLevel, LevelRole},
-            rules::ActiveConfig,
+            rules::{ActiveConfig, ActiveContent},
             schedule::FrameSystems,
             states::LevelState,
         },
@@ -43,6 +44,7 @@ pub(super) fn follow_configured_seed(
 pub(super) struct Wishes<'w> {
     session: Res<'w, Session>,
     live_config: Res<'w, LiveConfig>,
+    live_content: Res<'w, LiveContent>,
     run: Option<Res<'w, Run>>,
     dragging: Res<'w, Dragging>,
 }
@@ -51,25 +53,50 @@ impl Wishes<'_> {
     fn are_changed(&self) -> bool {
         self.session.is_changed()
             || self.live_config.is_changed()
+            || self.live_content.is_changed()
             || self.dragging.is_changed()
             || self.run.as_ref().is_some_and(Res::is_changed)
     }
 
-    fn level(&self) -> (Config, Scene, Seed, LevelRole) {
+    /// The config, the content and the level. `last` is the config of the level that stands.
+    fn level(&self, last: &Config) -> (Config, &Content, LevelRequest) {
         let session = &self.session;
-        let (scene, role) = match (session.mode, &self.run) {
-            (Mode::Run, Some(run)) => {
-                return (run.config.at_depth(run.floor), run.scene(), run.floor_seed(), run.role());
+        if let (Mode::Run, Some(run)) = (session.mode, &self.run) {
+            let (config, request) = run.floor_request(session.attempt);
+            return (config, &run.content, request);
+        }
+        let (scene, role) = match (session.mode, session.scene, session.stop_after) {
+            (Mode::FreePlay, Scene::Dungeon, pass @ Some(_)) => {
+                (Scene::Dungeon, LevelRole::Exhibit(pass))
             }
-            (Mode::FreePlay, _)
-                if session.scene == Scene::Dungeon && session.stop_after.is_some() =>
-            {
-                (Scene::Dungeon, LevelRole::Exhibit(session.stop_after))
-            }
-            (Mode::FreePlay, _) => (session.scene, LevelRole::Free),
+            (Mode::FreePlay, scene, _) => (scene, LevelRole::Free),
             _ => (Scene::Dungeon, LevelRole::BACKDROP),
         };
-        (self.live_config.config().clone(), scene, session.seed.clone(), role)
+        let (mut config, content) = (self.live_config.config().clone(), &self.live_content.content);
+        // The window shows the refusal, over the last maze that could be played.
+        if config.check_playable(scene, []).is_err() {
+            config.maze =
+                if last.check_playable(scene, []).is_ok() { last.maze } else { default() };
+        }
+        // What a level does not hold must not rebuild it when it is edited.
+        let has_spawns = scene != Scene::Minefield;
+        let has_monsters = has_spawns && config.free_play.monsters;
+        let request = LevelRequest {
+            recipe: config.recipe(scene),
+            seed: session.seed.clone(),
+            role,
+            spawn_rates: match (has_spawns, has_monsters) {
+                (true, true) => config.spawn_rates,
+                (true, false) => SpawnRates { monsters: 0.0, ..config.spawn_rates },
+                (false, _) => default(),
+            },
+            monsters: if has_monsters { content.monster_table() } else { default() },
+            boss: None,
+            fresh_weapon: Some(content.draw_weapon(&session.seed)),
+            wounds: 0,
+            attempt: session.attempt,
+        };
+        (config, content, request)
     }
 }
 
@@ -77,37 +104,21 @@ pub(super) fn request_level(
     mut commands: Commands,
     wishes: Wishes,
     standing: Option<Res<LevelRequest>>,
-    mut active: ResMut<ActiveConfig>,
+    mut active_config: ResMut<ActiveConfig>,
+    mut active_content: ResMut<ActiveContent>,
     mut level_state: ResMut<NextState<LevelState>>,
 ) {
     if !wishes.are_changed() {
         return;
     }
-    let (mut config, scene, seed, role) = wishes.level();
-    // The window shows the refusal, over the last maze that could be played.
-    if config.check_playable(scene, []).is_err() {
-        config.maze = if active.check_playable(scene, []).is_ok() {
-            active.maze
-        } else {
-            Config::default().maze
-        };
-    }
-    let has_monsters = role != LevelRole::Free || config.free_play.monsters;
-    let spawn_rates = SpawnRates {
-        monsters: if has_monsters { config.spawn_rates.monsters } else { 0.0 },
-        ..config.spawn_rates
-    };
-    // A minefield has neither monsters nor loot, so editing those keys must not rebuild it.
-    let spawn_rates =
-        if scene == Scene::Minefield { Config::default().spawn_rates } else { spawn_rates };
-    let attempt = wishes.session.attempt;
-    let request = LevelRequest { recipe: config.recipe(scene), seed, role, spawn_rates, attempt };
+    let (config, content, request) = wishes.level(&active_config);
     if wishes.dragging.0 && request.is_slow() {
         return;
     }
-    active.set_if_neq(ActiveConfig(config));
+    active_content.0 = content.tuned(&config);
+    active_config.set_if_neq(ActiveConfig(config));
     if standing.is_none_or(|standing| *standing != request) {
-        commands.insert_resource(role);
+        commands.insert_resource(request.role);
         commands.insert_resource(request);
         level_state.set(LevelState::Built);
     }

@@ -42,7 +42,7 @@ pub(super) fn choose_screen(
         (Mode::Run, Verdict::Won) => Screen::Victory,
         (Mode::FreePlay, Verdict::Won) => Screen::MazeWalked,
         _ if session.is_paused => Screen::Paused,
-        (Mode::Run, _) if run.is_some_and(|run| run.is_choosing) => Screen::Gifts,
+        (Mode::Run, _) if run.is_some_and(|run| !run.gifts.is_empty()) => Screen::Gifts,
         _ => Screen::Playing,
     };
     NextState::set_if_neq(&mut screen, wanted);

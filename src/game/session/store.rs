@@ -1,4 +1,4 @@
-//! Keeps small JSON files in the platform's usual folders, and never overwrites one it cannot read.
+//! Keeps JSON files in the platform's usual folders, and never overwrites one it cannot read.
 
 use std::{
     fs,
@@ -8,19 +8,23 @@ use std::{
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{game::core::notices::Notices, platform::files::write_atomically};
 
-/// The format of every stored file.
-const VERSION: u64 = 1;
+/// No file of ours comes near this, not even a run with all the mods that are allowed.
+const MOST_BYTES: u64 = 64 << 20;
 
-/// No file of ours comes near this.
-const MOST_BYTES: u64 = 16 << 20;
+/// Turns a file of one version into one of the next. `None` if it is damaged.
+pub(crate) type Migration = fn(Value) -> Option<Value>;
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     const FILE: &str;
     /// Whether it belongs in the config folder and not the data folder.
     const IS_PREFERENCE: bool = false;
+    /// The first leads from version 1 to 2, and so on. To change the format, add one.
+    const MIGRATIONS: &[Migration] = &[];
+    const VERSION: usize = Self::MIGRATIONS.len() + 1;
 
     /// Whether the values, once read, make sense.
     fn is_sound(&self) -> bool;
@@ -37,7 +41,7 @@ pub(crate) struct Store {
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
-    version: u64,
+    version: usize,
     #[serde(flatten)]
     contents: &'a T,
 }
@@ -105,12 +109,11 @@ fn read<T: Stored>(path: &Path) -> Result<T, &'static str> {
 pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, &'static str> {
     const DAMAGED: &str = "is damaged";
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let json: serde_json::Value = serde_json::from_slice(bytes).or(Err(DAMAGED))?;
-    match json["version"].as_u64() {
-        Some(VERSION) => serde_json::from_value(json).ok().filter(T::is_sound).ok_or(DAMAGED),
-        Some(newer) if newer > VERSION => Err("is from a newer Deepwarren"),
-        _ => Err(DAMAGED),
-    }
+    let json: Value = serde_json::from_slice(bytes).or(Err(DAMAGED))?;
+    let version = json["version"].as_u64().filter(|&version| version > 0).ok_or(DAMAGED)?;
+    let steps = T::MIGRATIONS.get(version as usize - 1..).ok_or("is from a newer Deepwarren")?;
+    let migrated = steps.iter().try_fold(json, |json, migrate| migrate(json)).ok_or(DAMAGED)?;
+    serde_json::from_value(migrated).ok().filter(T::is_sound).ok_or(DAMAGED)
 }
 
 pub(super) fn save<T: Stored>(world: &mut World, contents: &T) {
@@ -118,7 +121,7 @@ pub(super) fn save<T: Stored>(world: &mut World, contents: &T) {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         write_atomically(
             path,
-            &serde_json::to_vec_pretty(&Versioned { version: VERSION, contents })?,
+            &serde_json::to_vec_pretty(&Versioned { version: T::VERSION, contents })?,
         )
     });
 }

@@ -1,11 +1,14 @@
 //! Keys lie on the floor until the hero walks over them, and each opens the one door of its kind.
 
 use bevy::prelude::*;
+use bevy_rapier2d::prelude::Collider;
+use serde::{Deserialize, Serialize};
 
 use super::{
+    actors::ActorId,
     hero::{self, Hero},
     loot::PICKUP_RANGE,
-    physics::{Motion, Passable},
+    physics::{Body, Passable},
 };
 use crate::{
     export::LOCK_COLOURS,
@@ -13,13 +16,16 @@ use crate::{
         cues::{Cue, Happening},
         notices::Notices,
         space,
-        states::LevelOwned,
     },
     levels::grid::{Area, Pos, Tile},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(shut_door);
+}
+
 /// Which lock of the level a key or a door belongs to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LockIndex(pub(crate) usize);
 
 impl LockIndex {
@@ -29,16 +35,16 @@ impl LockIndex {
     }
 }
 
-#[derive(Component)]
-#[require(LevelOwned)]
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
 pub(crate) struct DoorKey {
     pub(crate) lock: LockIndex,
     pub(crate) tile: Pos,
 }
 
 /// A door that is still shut.
-#[derive(Component)]
-#[require(LevelOwned)]
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
 pub(crate) struct Door {
     pub(crate) lock: LockIndex,
     pub(crate) tiles: Area,
@@ -46,9 +52,27 @@ pub(crate) struct Door {
     pub(crate) is_unlocked: bool,
 }
 
-pub(crate) fn pick_up_keys(
+fn shut_door(
+    added: On<Add, Door>,
     mut commands: Commands,
-    hero: Single<&Motion, With<Hero>>,
+    doors: Query<&Door>,
+    mut passable: ResMut<Passable>,
+) -> Result {
+    let tiles = doors.get(added.entity)?.tiles;
+    let (rect, half) = (space::rect(tiles), space::rect(tiles).half_size());
+    let place = Transform::from_translation(rect.center().extend(0.0));
+    commands.entity(added.entity).insert((
+        place,
+        GlobalTransform::from(place),
+        Collider::cuboid(half.x, half.y),
+    ));
+    passable.fill(tiles, Tile::Wall);
+    Ok(())
+}
+
+pub(super) fn pick_up_keys(
+    mut commands: Commands,
+    hero: Single<&Body, With<Hero>>,
     keys: Query<(Entity, &DoorKey)>,
     mut doors: Query<&mut Door>,
     mut notices: ResMut<Notices>,
@@ -69,14 +93,15 @@ pub(crate) fn pick_up_keys(
 
 pub(crate) fn open_doors(
     mut commands: Commands,
-    hero: Single<&Motion, With<Hero>>,
+    hero: Single<&Body, With<Hero>>,
     doors: Query<(Entity, &Door)>,
-    (mut passable, mut notices): (ResMut<Passable>, ResMut<Notices>),
+    mut passable: ResMut<Passable>,
+    mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (entity, door) in &doors {
         let rect = space::rect(door.tiles);
-        if hero.at.clamp(rect.min, rect.max).distance(hero.at) > hero::RADIUS + 4.0 {
+        if hero.at.clamp(rect.min, rect.max).distance(hero.at) > hero.radius + 4.0 {
             continue;
         }
         if door.is_unlocked {

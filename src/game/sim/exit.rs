@@ -1,71 +1,77 @@
-//! The stairs, a maze's goal or the treasure: barred while a board or the guardian stands.
+//! The stairs, a maze's goal or the treasure: barred while a board or a boss stands.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    hero::HeroTile,
-    minefield::Board,
-    monsters::{Monster, monster},
+    board::Board,
+    hero::Hero,
+    monsters::{Monster, new_monster},
+    physics::Body,
 };
 use crate::{
     game::core::{
         cues::{Cue, Happening},
         level::{CurrentLevel, LevelRole, Verdict},
+        rules::ActiveContent,
         space,
     },
-    levels::{Scene, stock::Species},
+    levels::{Scene, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exit>();
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Exit {
-    /// Until the board, if there is one, is cleared.
-    Barred,
-    /// Until the guardian is slain.
-    Guarded,
+    /// Until the board, if there is one, is cleared. Then this boss appears, if there is one.
+    Barred(Option<Id>),
+    /// Until the boss is slain.
+    Guarded(Id),
     #[default]
     Open,
 }
 
-pub(crate) fn unbar_exit(
+pub(super) fn unbar_exit(
     mut commands: Commands,
-    (level, role, board): (Res<CurrentLevel>, Res<LevelRole>, Option<Res<Board>>),
+    level: Res<CurrentLevel>,
+    content: Res<ActiveContent>,
+    board: Option<Res<Board>>,
     monsters: Query<&Monster>,
     mut exit: ResMut<Exit>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let is_cleared = board.is_none_or(|board| board.is_cleared());
-    match *exit {
-        Exit::Barred if is_cleared && role.is_last_floor() => {
-            commands.spawn(monster(Species::Guardian, space::centre(level.exit)));
-            *exit = Exit::Guarded;
+    let at = space::centre(level.exit);
+    *exit = match &*exit {
+        Exit::Barred(_) if board.is_some_and(|board| !board.is_cleared()) => return,
+        Exit::Barred(Some(boss)) => {
+            commands.spawn(new_monster(boss.clone(), &content, at));
+            Exit::Guarded(boss.clone())
         }
-        Exit::Barred if !is_cleared => {}
-        Exit::Guarded if monsters.iter().any(|monster| monster.species == Species::Guardian) => {}
-        Exit::Barred | Exit::Guarded => {
-            *exit = Exit::Open;
-            cues.write(Cue(Happening::Door, space::centre(level.exit)));
+        Exit::Guarded(boss) if monsters.iter().any(|monster| monster.species == *boss) => return,
+        Exit::Barred(None) | Exit::Guarded(_) => {
+            cues.write(Cue(Happening::Door, at));
+            Exit::Open
         }
-        Exit::Open => {}
-    }
+        Exit::Open => return,
+    };
 }
 
-pub(crate) fn leave_by_exit(
-    (level, role, exit): (Res<CurrentLevel>, Res<LevelRole>, Res<Exit>),
-    hero_tile: Single<&HeroTile>,
+pub(super) fn leave_by_exit(
+    level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
+    exit: Res<Exit>,
+    hero: Single<&Body, With<Hero>>,
     mut verdict: ResMut<Verdict>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if *exit == Exit::Open && hero_tile.tile == level.exit && *verdict == Verdict::Open {
-        *verdict = Verdict::Won;
-        let is_triumph =
-            role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
-        cues.write(Cue(
-            if is_triumph { Happening::Win } else { Happening::Stairs },
-            space::centre(level.exit),
-        ));
+    if *exit != Exit::Open || space::tile_at(hero.at) != level.exit || *verdict != Verdict::Open {
+        return;
     }
+    *verdict = Verdict::Won;
+    let is_triumph =
+        role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
+    cues.write(Cue(if is_triumph { Happening::Win } else { Happening::Stairs }, hero.at));
 }

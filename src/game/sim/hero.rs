@@ -1,18 +1,24 @@
 //! The hero walks and dashes.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::Stopwatch};
 use bevy_rapier2d::prelude::{CollisionGroups, Group, Velocity};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    combat::{Struck, Sword},
+    actors::{Fighter, Team},
+    health::{Defence, Health},
     intent::Intent,
-    physics::{HEROES, MONSTERS, Motion, Passable, TOP_SPEED},
-    progress::HeroPowers,
+    physics::{Body, Passable, TOP_SPEED},
+    powers::HeroPowers,
+    relics::Occasion,
     steering::slip_round_corners,
 };
 use crate::{
+    content::relic::Trigger,
     game::core::{
+        commands::HeroCommand,
         cues::{Cue, Happening},
+        schedule::TICK,
         space,
     },
     levels::grid::Pos,
@@ -25,68 +31,92 @@ const DASH_SECONDS: f32 = 0.17;
 /// Times the walking speed.
 const DASH_PACE: f32 = 2.8;
 
-#[derive(Component)]
-#[require(Sword, Struck)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Hero {
     /// Of length 1.
     pub(crate) facing: Vec2,
-    /// Seconds since the last dash began.
-    pub(crate) since_dash: f32,
+    since_dash: Option<Stopwatch>,
+    /// Runs while a press waits for the last swing to end.
+    pub(super) buffered_attack: Option<Timer>,
 }
 
 impl Hero {
+    fn dashed_within(&self, seconds: f32) -> bool {
+        self.since_dash.as_ref().is_some_and(|since| since.elapsed_secs() < seconds)
+    }
+
     /// A dash passes through monsters and their blows.
     pub(crate) fn is_dashing(&self) -> bool {
-        self.since_dash < DASH_SECONDS
+        self.dashed_within(DASH_SECONDS)
     }
 }
 
 /// The hero's tile. It changes only when the hero enters another.
-#[derive(Component)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct HeroTile {
     pub(crate) tile: Pos,
     /// Tiles walked on this level.
     pub(crate) steps: u32,
 }
 
-pub(crate) fn move_hero(
-    (time, intent, passable): (Res<Time>, Res<Intent>, Res<Passable>),
+pub(crate) fn new_hero(tile: Pos, health: Health) -> impl Bundle {
+    (
+        Hero { facing: Vec2::NEG_Y, since_dash: None, buffered_attack: None },
+        HeroTile { tile, steps: 0 },
+        Fighter::new(Team::Hero, space::centre(tile), RADIUS, health).embodied(),
+    )
+}
+
+pub(super) fn move_hero(
+    mut commands: Commands,
+    intent: Res<Intent>,
+    passable: Res<Passable>,
     powers: HeroPowers,
-    hero: Single<(&mut Hero, &mut Struck, &Motion, &mut Velocity, &mut CollisionGroups)>,
+    hero: Single<(&mut Hero, &mut Defence, &Body, &mut Velocity, &mut CollisionGroups)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut hero, mut struck, motion, mut velocity, mut groups) = hero.into_inner();
-    let powers = powers.get();
-    hero.since_dash += time.delta_secs();
+    let (mut hero, mut defence, body, mut velocity, mut groups) = hero.into_inner();
+    let (powers, heading) = (powers.get(), intent.heading.vector());
+    if let Some(since) = &mut hero.since_dash {
+        since.tick(TICK);
+    }
     if !hero.is_dashing() {
-        hero.facing = intent.heading.normalize_or(hero.facing);
+        hero.facing = heading.normalize_or(hero.facing);
     }
-    if intent.dash && hero.since_dash >= powers.dash_seconds.max(DASH_SECONDS) {
-        hero.since_dash = 0.0;
-        cues.write(Cue(Happening::Dash, motion.at));
+    if intent.has(HeroCommand::Dash) && !hero.dashed_within(powers.dash_seconds.max(DASH_SECONDS)) {
+        hero.since_dash = Some(default());
+        cues.write(Cue(Happening::Dash, body.at));
+        commands.trigger(Occasion(Trigger::Dash));
     }
+    (defence.is_dodging, defence.safe_seconds, defence.knockback) =
+        (hero.is_dashing(), powers.safe_seconds, 1.0);
     let (wish, blockers) = if hero.is_dashing() {
-        (hero.facing * DASH_PACE, Group::ALL - MONSTERS)
+        (hero.facing * DASH_PACE, Group::ALL - Team::Monsters.group())
     } else {
-        (intent.heading, Group::ALL)
+        (heading, Group::ALL)
     };
     let walk = slip_round_corners(
         &passable,
-        motion.at,
+        body.at,
         RADIUS,
         (wish * powers.speed).clamp_length_max(TOP_SPEED),
     );
-    velocity.linear = (walk + struck.recoil(time.delta_secs())).clamp_length_max(TOP_SPEED);
-    groups.set_if_neq(CollisionGroups::new(HEROES, blockers));
+    velocity.linear = (walk + defence.recoil()).clamp_length_max(TOP_SPEED);
+    groups.set_if_neq(CollisionGroups::new(Team::Hero.group(), blockers));
 }
 
-pub(crate) fn track_hero(hero: Single<(&Motion, &mut HeroTile)>, mut cues: MessageWriter<Cue>) {
-    let (motion, mut hero_tile) = hero.into_inner();
-    let tile = space::tile_at(motion.at);
-    if tile != hero_tile.tile {
-        *hero_tile =
-            HeroTile { tile, steps: hero_tile.steps + tile.manhattan(hero_tile.tile) as u32 };
+pub(super) fn track_hero(hero: Single<(&Body, &mut HeroTile)>, mut cues: MessageWriter<Cue>) {
+    let (body, mut last) = hero.into_inner();
+    let tile = space::tile_at(body.at);
+    if tile != last.tile {
+        *last = HeroTile { tile, steps: last.steps + tile.manhattan(last.tile) as u32 };
         debug!("hero entered {tile}");
-        cues.write(Cue(Happening::Step, motion.at));
+        cues.write(Cue(Happening::Step, body.at));
     }
+}
+
+/// Relics, coins and the config can each change the number of hearts.
+pub(super) fn follow_powers(powers: HeroPowers, mut health: Single<&mut Health, With<Hero>>) {
+    let resized = health.resized(powers.get().hearts);
+    health.set_if_neq(resized);
 }

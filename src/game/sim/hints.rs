@@ -3,16 +3,17 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    board::Board,
     doors::{Door, DoorKey, LockIndex},
     hero::HeroTile,
     intent::Intent,
-    minefield::Board,
     physics::Passable,
     sight::Sight,
 };
 use crate::{
     game::core::{
-        level::CurrentLevel, notices::Notices, schedule::BuildSystems, states::BUILD_LEVEL,
+        commands::HeroCommand, level::CurrentLevel, notices::Notices, schedule::BuildSystems,
+        states::BUILD_LEVEL,
     },
     levels::grid::{Distances, Pos, Tile, Tiles},
 };
@@ -59,7 +60,7 @@ impl Quest<'_, '_> {
             .keys
             .iter()
             .filter(|key| flood.at(self.level.exit).is_none() && flood.at(key.tile).is_some());
-        keys.min_by_key(|key| flood.at(key.tile))
+        keys.min_by_key(|key| (flood.at(key.tile), key.lock.0))
             .map_or((self.level.exit, None), |key| (key.tile, Some(key.lock)))
     }
 
@@ -70,12 +71,14 @@ impl Quest<'_, '_> {
 
 pub(crate) fn give_directions(
     mut commands: Commands,
-    (intent, board): (Res<Intent>, Option<Res<Board>>),
+    intent: Res<Intent>,
+    board: Option<Res<Board>>,
     quest: Quest,
     hero_tile: Single<&HeroTile>,
-    (mut sight, mut notices): (ResMut<Sight>, ResMut<Notices>),
+    mut sight: ResMut<Sight>,
+    mut notices: ResMut<Notices>,
 ) {
-    if !intent.hint || board.is_some_and(|board| !board.is_cleared()) {
+    if !intent.has(HeroCommand::Hint) || board.is_some_and(|board| !board.is_cleared()) {
         return;
     }
     let flood = Distances::measure(&quest.walkable(), hero_tile.tile);

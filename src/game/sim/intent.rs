@@ -1,38 +1,49 @@
-//! What the hero means to do.
+//! Takes one tick's commands from the queue.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::core::{schedule::BuildSystems, states::BUILD_LEVEL},
-    levels::grid::Pos,
+use crate::game::core::{
+    commands::{CommandQueue, Heading, HeroCommand},
+    schedule::BuildSystems,
+    states::BUILD_LEVEL,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intent>();
-    app.add_systems(
-        BUILD_LEVEL,
-        (|mut intent: ResMut<Intent>| *intent = default()).in_set(BuildSystems::Clear),
-    );
+    let forget = |mut intent: ResMut<Intent>| *intent = default();
+    app.add_systems(BUILD_LEVEL, forget.in_set(BuildSystems::Clear));
 }
 
-/// What the player wants of the next tick. A press waits here until a tick takes it, because a
-/// frame may hold no tick or several.
-#[derive(Resource, Default)]
+/// What the hero means to do in this tick.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Intent {
-    /// At most 1 long.
-    pub(crate) heading: Vec2,
-    pub(crate) holds_strike: bool,
-    pub(crate) strike: bool,
-    pub(crate) dash: bool,
-    pub(crate) flag: bool,
-    pub(crate) hint: bool,
-    /// Tiles that were clicked.
-    pub(crate) dig_at: Option<Pos>,
-    pub(crate) chord_at: Option<Pos>,
-    pub(crate) flag_at: Option<Pos>,
+    pub(crate) heading: Heading,
+    pub(crate) holds_attack: bool,
+    /// In order, and without those that change nothing. Queued again, they give the same tick.
+    #[serde(skip)]
+    pub(crate) commands: Vec<HeroCommand>,
 }
 
-/// Ends a tick: whatever it did not act on is forgotten.
-pub(crate) fn forget_presses(mut intent: ResMut<Intent>) {
-    *intent = Intent { heading: intent.heading, holds_strike: intent.holds_strike, ..default() };
+impl Intent {
+    pub(super) fn has(&self, command: HeroCommand) -> bool {
+        self.commands.contains(&command)
+    }
+}
+
+pub(super) fn take_commands(mut queue: ResMut<CommandQueue>, mut intent: ResMut<Intent>) {
+    intent.commands.clear();
+    while let Some(command) = queue.pop_front() {
+        let is_news = match command {
+            HeroCommand::Wait => break,
+            HeroCommand::Steer(heading) => {
+                std::mem::replace(&mut intent.heading, heading) != heading
+            }
+            HeroCommand::HoldAttack(is_held) => {
+                std::mem::replace(&mut intent.holds_attack, is_held) != is_held
+            }
+            _ => true,
+        };
+        intent.commands.extend(is_news.then_some(command));
+    }
 }

@@ -1,64 +1,73 @@
 //! Coins, potions and chests are taken by walking up to them.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::{hero::Hero, physics::Motion, progress::Progress};
+use super::{
+    actors::ActorId, health::Health, hero::Hero, physics::Body, progress::Progress,
+    relics::Occasion,
+};
 use crate::{
+    content::relic::Trigger,
     game::core::{
         cues::{Cue, Happening},
         notices::Notices,
         rules::ActiveConfig,
         space::TILE,
-        states::LevelOwned,
     },
     levels::stock::Loot,
 };
 
 /// World units within which things are picked up. No wall is this thin.
-pub(crate) const PICKUP_RANGE: f32 = 0.8 * TILE;
+pub(super) const PICKUP_RANGE: f32 = 0.8 * TILE;
 
-#[derive(Component)]
-#[require(LevelOwned)]
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
 pub(crate) struct Pickup {
     pub(crate) loot: Loot,
     pub(crate) at: Vec2,
 }
 
 /// What is left where a chest stood.
-#[derive(Component)]
-#[require(LevelOwned)]
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
 pub(crate) struct EmptyChest(pub(crate) Vec2);
 
-pub(crate) fn pick_up_loot(
+pub(super) fn pick_up_loot(
     mut commands: Commands,
-    (config, mut progress, mut notices): (Res<ActiveConfig>, ResMut<Progress>, ResMut<Notices>),
-    hero: Single<&Motion, With<Hero>>,
-    pickups: Query<(Entity, &Pickup)>,
+    config: Res<ActiveConfig>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    hero: Single<(&Body, &mut Health), With<Hero>>,
+    pickups: Query<(&ActorId, Entity, &Pickup)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (entity, &Pickup { loot, at }) in
-        pickups.iter().filter(|(_, pickup)| pickup.at.distance(hero.at) <= PICKUP_RANGE)
-    {
-        let hearts = progress.powers(&config).hearts;
-        let (happening, coins) = match loot {
-            Loot::Coin => (Happening::Coin, 1),
+    let (hero, mut health) = hero.into_inner();
+    let is_near =
+        |pickup: &Pickup| health.left() > 0 && pickup.at.distance(hero.at) <= PICKUP_RANGE;
+    let mut near: Vec<_> = pickups.iter().filter(|(.., pickup)| is_near(pickup)).collect();
+    near.sort_by_key(|&(id, ..)| id);
+    for (_, entity, &Pickup { loot, at }) in near {
+        let happening = match loot {
+            Loot::Coin => {
+                progress.earn(1, &config, &mut notices);
+                commands.trigger(Occasion(Trigger::Coin));
+                Happening::Coin
+            }
             // It stays for when it is needed.
-            Loot::Potion if progress.wounds == 0 => continue,
+            Loot::Potion if health.wounds == 0 => continue,
             Loot::Potion => {
-                progress.heal(config.loot.potion_heals as u16);
-                (Happening::Potion, 0)
+                health.heal(config.loot.potion_heals as u32);
+                Happening::Potion
             }
             Loot::Chest => {
                 commands.spawn(EmptyChest(at));
                 commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
                 notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
-                (Happening::Key, config.loot.chest_coins as u32)
+                progress.earn(config.loot.chest_coins as u32, &config, &mut notices);
+                Happening::Key
             }
         };
-        progress.coins = progress.coins.saturating_add(coins);
-        if progress.powers(&config).hearts > hearts {
-            notices.tell("Your coins earn you another heart.");
-        }
         cues.write(Cue(happening, at));
         commands.entity(entity).despawn();
     }

@@ -1,64 +1,73 @@
 //! What happens inside one level, a tick at a time.
+//!
+//! The same state and commands give the same next state on every run. So whatever is done to
+//! several actors is done in the order of their ids, and the maths is `bevy::math::ops`.
 
-pub(crate) mod bolts;
-pub(crate) mod combat;
+pub(crate) mod actors;
+pub(crate) mod attacks;
+pub(crate) mod board;
 pub(crate) mod doors;
 pub(crate) mod exit;
+pub(crate) mod health;
 pub(crate) mod hero;
 pub(crate) mod hints;
 pub(crate) mod intent;
 pub(crate) mod loot;
-pub(crate) mod minefield;
 pub(crate) mod monsters;
 pub(crate) mod physics;
+pub(crate) mod powers;
 pub(crate) mod progress;
+pub(crate) mod relics;
 pub(crate) mod sight;
+pub(crate) mod snapshot;
 pub(crate) mod spawns;
 mod steering;
+pub(crate) mod strikes;
 mod tactics;
+mod weapon;
+pub(crate) mod zone;
 
 use bevy::prelude::*;
 
 use crate::game::core::schedule::TickSystems;
+use board::Board;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        physics::plugin,
-        progress::plugin,
-        intent::plugin,
-        sight::plugin,
-        exit::plugin,
-        hints::plugin,
-    ));
-    app.add_plugins((minefield::plugin, spawns::plugin, monsters::plugin, combat::plugin));
-    // One list keeps every tick in the same role, so that the same input plays out the same way.
+    app.add_plugins((actors::plugin, physics::plugin, intent::plugin, progress::plugin));
+    app.add_plugins((health::plugin, relics::plugin, spawns::plugin, sight::plugin));
+    app.add_plugins((board::plugin, doors::plugin, exit::plugin, hints::plugin));
+    // One list, so that every tick runs in the same order.
+    let deciding = (
+        intent::take_commands,
+        progress::run_clock,
+        monsters::follow_content,
+        health::recover,
+        hero::move_hero,
+        weapon::swing_weapon,
+        tactics::drive_monsters,
+        attacks::advance_attacks,
+    );
+    let resolving = (
+        physics::track_bodies,
+        hero::track_hero,
+        spawns::spawn_nearby,
+        board::work_the_board.run_if(resource_exists::<Board>),
+        strikes::land_strikes,
+        health::take_hits,
+        loot::pick_up_loot,
+        hero::follow_powers,
+        doors::pick_up_keys,
+        doors::open_doors,
+        sight::look_around,
+        hints::give_directions,
+        exit::unbar_exit,
+        exit::leave_by_exit,
+    );
     app.add_systems(
         FixedUpdate,
         (
-            (hero::move_hero, combat::begin_swing, tactics::drive_monsters)
-                .chain()
-                .in_set(TickSystems::Move),
-            (
-                physics::note_motion,
-                hero::track_hero,
-                sight::look_around,
-                spawns::call_up_nearby,
-                monsters::spread_scent,
-                minefield::work_the_field.run_if(resource_exists::<minefield::Board>),
-                combat::land_swing,
-                monsters::land_attacks,
-                bolts::fly_bolts,
-                combat::take_blows,
-                loot::pick_up_loot,
-                doors::pick_up_keys,
-                doors::open_doors,
-                hints::give_directions,
-                exit::unbar_exit,
-                exit::leave_by_exit,
-                intent::forget_presses,
-            )
-                .chain()
-                .in_set(TickSystems::Resolve),
+            deciding.chain().in_set(TickSystems::Move),
+            resolving.chain().in_set(TickSystems::Resolve),
         ),
     );
 }

@@ -3,11 +3,18 @@
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::{
     CoefficientCombineRule, Collider, CollisionEvent, CollisionGroups, Friction, GravityScale,
-    Group, LockedAxes, NoUserData, RapierPhysicsPlugin, RigidBody, TimestepMode, Velocity,
+    Group, LockedAxes, NoUserData, RapierContextColliders, RapierContextSimulation,
+    RapierPhysicsPlugin, RapierRigidBodySet, RigidBody, Sleeping, TimestepMode, Velocity,
 };
+use serde::{Deserialize, Serialize};
 
+use super::actors::Team;
 use crate::{
-    game::core::{schedule::TICK, space::TILE, states::LevelOwned},
+    game::core::{
+        schedule::{BuildSystems, TICK},
+        space::TILE,
+        states::BUILD_LEVEL,
+    },
     levels::grid::Tiles,
 };
 
@@ -16,45 +23,64 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<CollisionEvent>();
     app.insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(TILE).in_fixed_schedule());
-    app.init_resource::<Passable>();
+    app.init_resource::<Passable>()
+        .add_systems(BUILD_LEVEL, empty_physics.in_set(BuildSystems::Clear));
 }
 
 /// World units a second that no body exceeds, dashing or not: one tile a tick.
 pub(crate) const TOP_SPEED: f32 = 60.0 * TILE;
 
-/// Walls are in every group, so whatever collides with anything collides with them.
-pub(crate) const HEROES: Group = Group::GROUP_1;
-pub(crate) const MONSTERS: Group = Group::GROUP_2;
-
 /// The level's tiles with shut doors as walls: what blocks walking, sight and blows.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Passable(pub(crate) Tiles);
 
-/// Where something was at the last two ticks, so that it can be drawn in between.
-#[derive(Component, Clone, Copy)]
-pub(crate) struct Motion {
+/// A ball, and where it was at the last two ticks, so that it can be drawn in between.
+#[derive(Component, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Body {
     pub(crate) before: Vec2,
     pub(crate) at: Vec2,
+    pub(crate) radius: f32,
 }
 
-impl Motion {
-    pub(crate) fn still(at: Vec2) -> Self {
-        Self { before: at, at }
+impl Team {
+    /// Walls are in every group, so whatever collides with anything collides with them.
+    pub(super) fn group(self) -> Group {
+        match self {
+            Self::Hero => Group::GROUP_1,
+            Self::Monsters => Group::GROUP_2,
+        }
     }
 }
 
-/// A ball that slides without friction and goes where its velocity says.
-pub(crate) fn body(at: Vec2, radius: f32, group: Group) -> impl Bundle {
+/// It slides without friction and goes where its velocity says.
+pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
     (
-        (LevelOwned, Transform::from_translation(at.extend(0.0)), Motion::still(at)),
+        Transform::from_translation(body.at.extend(0.0)),
         (RigidBody::Dynamic, Velocity::zero(), GravityScale(0.0), LockedAxes::ROTATION_LOCKED),
-        (Collider::ball(radius), CollisionGroups::new(group, Group::ALL)),
+        (Collider::ball(body.radius), CollisionGroups::new(team.group(), Group::ALL)),
         Friction { coefficient: 0.0, combine_rule: CoefficientCombineRule::Min },
+        if team == Team::Hero { Sleeping::disabled() } else { Sleeping::default() },
     )
 }
 
-pub(crate) fn note_motion(mut bodies: Query<(&Transform, &mut Motion), With<RigidBody>>) {
-    for (transform, mut motion) in &mut bodies {
-        *motion = Motion { before: motion.at, at: transform.translation.xy() };
+/// Rapier reuses handles and solves contacts in their order, so a level that began with the last
+/// one's leftovers would play a little differently.
+fn empty_physics(
+    context: Single<(
+        &mut RapierContextSimulation,
+        &mut RapierContextColliders,
+        &mut RapierRigidBodySet,
+    )>,
+) {
+    let (mut simulation, mut colliders, mut bodies) = context.into_inner();
+    let integration_parameters = simulation.integration_parameters;
+    *simulation = default();
+    simulation.integration_parameters = integration_parameters;
+    (*colliders, *bodies) = default();
+}
+
+pub(super) fn track_bodies(mut bodies: Query<(&Transform, &mut Body)>) {
+    for (transform, mut body) in &mut bodies {
+        (body.before, body.at) = (body.at, transform.translation.xy());
     }
 }

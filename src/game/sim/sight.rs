@@ -1,25 +1,37 @@
 //! What the hero sees now, and has seen before.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{hero::HeroTile, physics::Passable};
 use crate::{
-    game::core::{
-        level::CurrentLevel, rules::ActiveConfig, schedule::BuildSystems, states::BUILD_LEVEL,
-    },
-    levels::grid::{Grid, Pos, sight::look},
+    game::core::{level::CurrentLevel, rules::ActiveConfig},
+    levels::grid::{Grid, Pos, Tile, Tiles, sight::look},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sight>()
-        .add_systems(BUILD_LEVEL, first_look.in_set(BuildSystems::Populate));
+    app.init_resource::<Sight>();
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Tiles", into = "Tiles")]
 pub(crate) struct Sight {
     /// For each tile, the last look that saw it, or 0. So a new look need clear nothing.
     seen_in: Grid<u32>,
     looks: u32,
+}
+
+/// What is remembered, as floor, is all that is saved: the next look follows from the rest.
+impl From<Sight> for Tiles {
+    fn from(sight: Sight) -> Self {
+        sight.seen_in.map(|look| if look > 0 { Tile::Floor } else { Tile::Wall })
+    }
+}
+
+impl From<Tiles> for Sight {
+    fn from(remembered: Tiles) -> Self {
+        Self { seen_in: remembered.map(|tile| u32::from(tile == Tile::Floor)), looks: 1 }
+    }
 }
 
 impl Sight {
@@ -42,7 +54,7 @@ impl Sight {
     }
 }
 
-fn first_look(
+pub(crate) fn first_look(
     level: Res<CurrentLevel>,
     passable: Res<Passable>,
     config: Res<ActiveConfig>,

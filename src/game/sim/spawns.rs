@@ -1,15 +1,16 @@
 //! Monsters and loot become entities only as the hero draws near, so a large level costs no more.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::{hero::HeroTile, loot::Pickup, monsters::monster};
+use super::{hero::HeroTile, loot::Pickup, monsters::new_monster};
 use crate::{
-    game::core::space,
+    game::core::{rules::ActiveContent, space},
     levels::{
         grid::{Area, Pos},
-        stock::Item,
+        stock::{Item, Spawn},
     },
 };
 
@@ -17,23 +18,37 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingSpawns>();
 }
 
-/// Tiles along a block's side, and blocks around the hero's that are called up: past any sight.
+/// Tiles along a block's side, and blocks around the hero's that are spawned: past any sight.
 const BLOCK: i32 = 8;
 const BLOCKS_AROUND: i32 = 3;
 
-#[derive(Resource, Default)]
-pub(crate) struct PendingSpawns(HashMap<Pos, Vec<(Pos, Item)>>);
+/// What is not yet an entity, by block.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Spawn>", into = "Vec<Spawn>")]
+pub(crate) struct PendingSpawns(BTreeMap<Pos, Vec<Spawn>>);
 
 impl PendingSpawns {
     /// Tiles from the hero within which nothing is still waiting.
-    pub(crate) const CALLED_WITHIN: i32 = BLOCK * BLOCKS_AROUND;
+    pub(crate) const SPAWNED_WITHIN: i32 = BLOCK * BLOCKS_AROUND;
 
-    pub(crate) fn add(&mut self, pos: Pos, item: Item) {
-        self.0.entry(block_of(pos)).or_default().push((pos, item));
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Spawn> {
+        self.0.values().flatten()
     }
+}
 
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = (Pos, Item)> {
-        self.0.values().flatten().copied()
+impl From<Vec<Spawn>> for PendingSpawns {
+    fn from(spawns: Vec<Spawn>) -> Self {
+        let mut blocks = BTreeMap::<_, Vec<_>>::new();
+        spawns
+            .into_iter()
+            .for_each(|spawn| blocks.entry(block_of(spawn.0)).or_default().push(spawn));
+        Self(blocks)
+    }
+}
+
+impl From<PendingSpawns> for Vec<Spawn> {
+    fn from(pending: PendingSpawns) -> Self {
+        pending.0.into_values().flatten().collect()
     }
 }
 
@@ -41,18 +56,19 @@ fn block_of(tile: Pos) -> Pos {
     Pos::new(tile.x / BLOCK, tile.y / BLOCK)
 }
 
-pub(crate) fn call_up_nearby(
+pub(super) fn spawn_nearby(
     mut commands: Commands,
-    hero_tile: Single<&HeroTile, Changed<HeroTile>>,
+    content: Res<ActiveContent>,
+    hero: Single<&HeroTile, Changed<HeroTile>>,
     mut pending: ResMut<PendingSpawns>,
 ) {
-    let blocks: Vec<_> = Area::around(block_of(hero_tile.tile), BLOCKS_AROUND)
-        .tiles()
-        .filter(|block| pending.0.contains_key(block))
-        .collect();
+    let near = Area::around(block_of(hero.tile), BLOCKS_AROUND).tiles();
+    let blocks: Vec<_> = near.filter(|block| pending.0.contains_key(block)).collect();
     for (pos, item) in blocks.into_iter().filter_map(|block| pending.0.remove(&block)).flatten() {
         match item {
-            Item::Monster(species) => commands.spawn(monster(species, space::centre(pos))),
+            Item::Monster(species) => {
+                commands.spawn(new_monster(species, &content, space::centre(pos)))
+            }
             Item::Loot(loot) => commands.spawn(Pickup { loot, at: space::centre(pos) }),
         };
     }

@@ -1,175 +1,124 @@
-//! How each monster decides what to do next.
-
-use std::f32::consts::TAU;
+//! Monsters notice the hero, hunt, and choose their attacks, each as its species says.
 
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::Velocity;
 
 use super::{
-    bolts::bolt,
-    combat::Struck,
-    hero::{self, Hero},
-    monsters::{Attack, Monster, Mood, SLAM_RADIUS, Scent},
-    physics::{Motion, Passable},
+    attacks::{Attacker, Swing},
+    health::Defence,
+    hero::Hero,
+    monsters::{Monster, Mood},
+    physics::{Body, Passable},
     sight::Sight,
     steering::slip_round_corners,
 };
 use crate::{
+    content::{
+        monster::{Species, Tactic},
+        verbs::moves::{Bearing, Steering},
+    },
     game::core::{
         cues::{Cue, Happening},
-        rules::ActiveConfig,
+        rules::ActiveContent,
+        schedule::TICK,
         space::{self, TILE},
     },
-    levels::stock::Species,
+    levels::grid::{Distances, Pos},
 };
 
 /// World units within which a monster in sight notices the hero.
 const NOTICE_RANGE: f32 = 7.5 * TILE;
 const STARTLED_SECONDS: f32 = 0.35;
-const VOLLEY_BOLTS: u32 = 12;
+/// Tiles from the hero within which monsters can follow. Beyond it they lose interest and rest.
+const SCENT_RADIUS: i32 = 14;
 
-/// What one monster knows of the hero.
-struct Bearing {
-    toward: Vec2,
-    tiles: f32,
-    is_in_sight: bool,
-    /// Whether its whole body could go straight there.
-    is_open: bool,
+/// Steps to the hero from each tile near by. It is measured only when a monster asks.
+#[derive(Default)]
+pub(super) struct Scent(Option<(Pos, Distances)>);
+
+impl Scent {
+    fn round(&mut self, hero: Pos, passable: &Passable) -> &Distances {
+        self.0.take_if(|(from, _)| *from != hero);
+        &self.0.get_or_insert_with(|| (hero, Distances::nearby(passable, hero, SCENT_RADIUS))).1
+    }
 }
 
-pub(crate) fn drive_monsters(
-    mut commands: Commands,
-    (time, config, passable, sight, scent): (
-        Res<Time>,
-        Res<ActiveConfig>,
-        Res<Passable>,
-        Res<Sight>,
-        Res<Scent>,
-    ),
-    hero: Single<&Motion, With<Hero>>,
-    mut monsters: Query<(&mut Monster, &mut Struck, &Motion, &mut Velocity)>,
+/// Each decides alone, so their order does not matter.
+pub(super) fn drive_monsters(
+    content: Res<ActiveContent>,
+    passable: Res<Passable>,
+    sight: Res<Sight>,
+    hero: Single<&Body, With<Hero>>,
+    mut monsters: Query<(&mut Monster, &Body, &Defence, &mut Attacker, &mut Velocity)>,
     mut cues: MessageWriter<Cue>,
+    mut scent: Local<Scent>,
 ) {
-    for (mut monster, mut struck, &Motion { at, before }, mut velocity) in &mut monsters {
-        let (tile, params) = (space::tile_at(at), config.bestiary.of(monster.species));
-        if monster.mood == Mood::Unaware {
+    scent.0.take_if(|_| passable.is_changed());
+    for (mut monster, &Body { at, radius, .. }, defence, mut attacker, mut velocity) in
+        &mut monsters
+    {
+        let (monster, tile) = (&mut *monster, space::tile_at(at));
+        let is_just_hit = defence.was_hit_within(2.0 * TICK.as_secs_f32());
+        let mut walk = Vec2::ZERO;
+        match &mut monster.mood {
+            Mood::Unaware if is_just_hit => {
+                attacker.stagger();
+                monster.mood = Mood::Hunting(default());
+            }
             // Sight is symmetric, so a monster that the hero sees can see the hero.
-            if at.distance(hero.at) <= NOTICE_RANGE && sight.sees(tile) {
-                monster.set_mood(Mood::Startled);
+            Mood::Unaware if at.distance(hero.at) <= NOTICE_RANGE && sight.sees(tile) => {
+                monster.mood =
+                    Mood::Startled(Timer::from_seconds(STARTLED_SECONDS, TimerMode::Once));
             }
-            velocity.set_if_neq(Velocity::zero());
-            continue;
-        }
-        let bearing = Bearing {
-            toward: (hero.at - at).normalize_or(monster.aim),
-            tiles: at.distance(hero.at) / TILE,
-            is_in_sight: sight.sees(tile) && space::is_clear(&passable, at, hero.at),
-            is_open: space::is_passable(&passable, at, hero.at, hero::RADIUS - 0.5),
-        };
-        monster.seconds += time.delta_secs();
-        let mut wish = Vec2::ZERO;
-        match monster.mood {
-            Mood::Startled if monster.seconds >= STARTLED_SECONDS => {
-                monster.set_mood(Mood::Hunting)
+            Mood::Unaware => {}
+            Mood::Startled(timer) => {
+                if timer.tick(TICK).is_finished() {
+                    monster.mood = Mood::Hunting(default());
+                }
             }
-            Mood::Recovering(seconds) if monster.seconds >= seconds => {
-                monster.set_mood(Mood::Hunting)
-            }
-            Mood::Hunting if scent.at(tile).is_none() => monster.set_mood(Mood::Unaware),
-            Mood::Hunting => {
-                monster.aim = bearing.toward;
-                if let Some(attack) = choose_attack(&monster, &bearing) {
-                    monster.set_mood(Mood::WindingUp(attack));
+            Mood::Hunting(clock) if !attacker.is_ready() => clock.reset(),
+            Mood::Hunting(clock) => {
+                let (species, scent) = (
+                    &content.monsters[&monster.species],
+                    scent.round(space::tile_at(hero.at), &passable),
+                );
+                let bearing = Bearing {
+                    tiles: at.distance(hero.at) / TILE,
+                    is_in_sight: sight.sees(tile) && space::is_clear(&passable, at, hero.at),
+                    is_open: space::is_passable(&passable, at, hero.at, hero.radius - 0.5),
+                    seconds_hunting: clock.tick(TICK).elapsed_secs(),
+                };
+                let facing = (hero.at - at).normalize_or(monster.facing);
+                monster.facing = facing;
+                if scent.at(tile).is_none() {
+                    monster.mood = Mood::Unaware;
+                } else if let Some(tactic) = species.choose_attack(&bearing, monster.attacks_made) {
+                    attacker.swing = Some(wind_up(species, tactic, facing));
+                    monster.attacks_made += 1;
                     cues.write(Cue(Happening::Warn, at));
                 } else {
-                    let onward = scent.downhill(tile).map_or(hero.at, space::centre) - at;
-                    let walk = choose_heading(&monster, &bearing, onward.normalize_or_zero())
-                        * params.speed as f32
-                        * TILE;
-                    wish = slip_round_corners(&passable, at, monster.radius(), walk);
+                    let along = (scent.downhill(tile).map_or(hero.at, space::centre) - at)
+                        .normalize_or_zero();
+                    let Steering { toward, sideways, onward } = species.steer(&bearing);
+                    let heading = (facing * toward + facing.perp() * sideways + along * onward)
+                        .normalize_or(along * onward);
+                    walk =
+                        slip_round_corners(&passable, at, radius, heading * species.speed * TILE);
                 }
             }
-            Mood::WindingUp(attack) if monster.seconds >= params.windup_seconds as f32 => {
-                monster.set_mood(Mood::Attacking(attack));
-                monster.attacks_made += 1;
-                let (bolts, hearts) = match attack {
-                    Attack::Shot => (1, params.damage),
-                    Attack::Volley => (VOLLEY_BOLTS, (params.damage + 1) / 2),
-                    _ => (0, 0),
-                };
-                for index in 0..bolts {
-                    commands.spawn(bolt(
-                        at,
-                        Vec2::from_angle(TAU * index as f32 / bolts as f32).rotate(monster.aim),
-                        hearts,
-                    ));
-                }
-                cues.write(Cue(sound_of(attack), at));
-            }
-            Mood::Attacking(attack) => {
-                let (seconds, speed) = attack.rush();
-                let has_crashed = attack == Attack::Charge
-                    && monster.seconds > 0.1
-                    && at.distance(before) < 0.6 * speed * time.delta_secs();
-                wish = monster.aim * speed;
-                if monster.seconds >= seconds || has_crashed {
-                    monster.set_mood(Mood::Recovering(recovery_seconds(attack)));
-                }
-            }
-            _ => {}
         }
-        velocity.linear = wish + struck.recoil(time.delta_secs());
+        // Left alone, a body at rest can sleep.
+        velocity.set_if_neq(Velocity::linear(walk + defence.recoil()));
     }
 }
 
-fn choose_attack(monster: &Monster, bearing: &Bearing) -> Option<Attack> {
-    let attack = match (monster.species, monster.attacks_made % 3) {
-        _ if !bearing.is_in_sight => return None,
-        (Species::Chaser, _) if bearing.tiles <= 1.8 => Attack::Bite,
-        // It backs away for a moment first, if it can.
-        (Species::Shooter, _)
-            if bearing.tiles <= 7.0 && (bearing.tiles >= 3.0 || monster.seconds > 0.6) =>
-        {
-            Attack::Shot
-        }
-        (Species::Charger, _)
-            if bearing.tiles <= 5.5 && (bearing.is_open || bearing.tiles < 1.5) =>
-        {
-            Attack::Charge
-        }
-        (Species::Guardian, 2) if bearing.tiles <= 8.0 => Attack::Volley,
-        (Species::Guardian, _) if bearing.tiles * TILE <= SLAM_RADIUS - 4.0 => Attack::Slam,
-        (Species::Guardian, _)
-            if bearing.tiles <= 6.0 && bearing.is_open && monster.seconds > 0.5 =>
-        {
-            Attack::Charge
-        }
-        _ => return None,
-    };
-    Some(attack)
-}
-
-fn choose_heading(monster: &Monster, bearing: &Bearing, along_corridors: Vec2) -> Vec2 {
-    match monster.species {
-        Species::Shooter if bearing.is_in_sight && bearing.tiles < 3.0 => -bearing.toward,
-        _ if bearing.is_open && bearing.tiles < 3.0 => bearing.toward,
-        _ if bearing.is_open => (bearing.toward + along_corridors).normalize_or(along_corridors),
-        _ => along_corridors,
-    }
-}
-
-fn recovery_seconds(attack: Attack) -> f32 {
-    match attack {
-        Attack::Bite => 0.5,
-        Attack::Shot | Attack::Charge => 1.1,
-        Attack::Slam | Attack::Volley => 0.9,
-    }
-}
-
-fn sound_of(attack: Attack) -> Happening {
-    match attack {
-        Attack::Bite | Attack::Charge => Happening::Dash,
-        Attack::Shot | Attack::Volley => Happening::Shoot,
-        Attack::Slam => Happening::Blast,
-    }
+fn wind_up(species: &Species, tactic: &Tactic, aim: Vec2) -> Swing {
+    let damage = (species.damage as f32 * tactic.damage_share).ceil() as u32;
+    Swing::announced(
+        tactic.attack.clone(),
+        aim,
+        damage,
+        species.windup_seconds,
+        tactic.recovery_seconds,
+    )
 }

@@ -16,7 +16,12 @@ fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
     ] {
         for (scene, seed) in Scene::iter().flat_map(|scene| (1..=3).map(move |seed| (scene, seed)))
         {
-            let report = playtest(&config(lines), Course::Scene(scene), &Seed::new(seed));
+            let report = playtest(
+                &config(lines),
+                &Content::built_in(),
+                Course::Scene(scene),
+                &Seed::new(seed),
+            );
             assert_eq!(report.ending, Ending::Won, "{scene} {seed} with {lines:?}: {report:?}");
         }
     }
@@ -28,7 +33,7 @@ fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
         let lines = format!(
             "player.health = 30\nrun = {{ floors = ['dungeon', '{last}'], last_size = 0.5 }}"
         );
-        let report = playtest(&config(&lines), Course::Run, &Seed::new(1));
+        let report = playtest(&config(&lines), &Content::built_in(), Course::Run, &Seed::new(1));
         assert_eq!((report.ending, report.floor), (Ending::Won, 2), "{last}");
     }
 }
@@ -37,7 +42,7 @@ fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
 fn a_run_plays_out_the_same_at_any_frame_rate() {
     let config = config("run = { floors = ['dungeon', 'dungeon'], last_size = 0.5 }");
     let at = |frames_a_second| {
-        let mut app = prepare(&config, Course::Run, &Seed::new(2));
+        let mut app = prepare(&config, &Content::built_in(), Course::Run, &Seed::new(2));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / frames_a_second,
         ));
@@ -49,14 +54,17 @@ fn a_run_plays_out_the_same_at_any_frame_rate() {
 #[test]
 fn the_bot_reports_a_death() {
     let lines = "player = { health = 1, damage = 1 }\nmonsters.per_room = 6\nchaser = { health = 100, windup_seconds = 0.1 }";
-    assert_eq!(playtest(&config(lines), Course::Run, &Seed::new(1)).ending, Ending::Died);
+    assert_eq!(
+        playtest(&config(lines), &Content::built_in(), Course::Run, &Seed::new(1)).ending,
+        Ending::Died
+    );
 }
 
 const DUNGEON: Course = Course::Scene(Scene::Dungeon);
 
 #[test]
 fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
-    let mut app = prepare(&config(""), DUNGEON, &Seed::new(1));
+    let mut app = prepare(&config(""), &Content::built_in(), DUNGEON, &Seed::new(1));
     let stairs = space::centre(app.world().resource::<CurrentLevel>().exit);
     app.world_mut()
         .spawn((Collider::cuboid(12.0, 12.0), Transform::from_translation(stairs.extend(0.0))));
@@ -65,7 +73,7 @@ fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
 
 #[test]
 fn a_hero_inside_a_wall_has_left_the_floor() {
-    let mut game = Game(prepare(&config(""), DUNGEON, &Seed::new(1)));
+    let mut game = Game(prepare(&config(""), &Content::built_in(), DUNGEON, &Seed::new(1)));
     game.put_hero(Vec2::splat(100.0));
     assert_eq!(play_out(&mut game, DUNGEON).ending, Ending::LeftTheFloor);
 }

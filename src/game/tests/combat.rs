@@ -1,35 +1,54 @@
 use KeyCode::{KeyD, KeyS, ShiftLeft, Space};
 
 use super::*;
-use crate::game::sim::monsters::monster;
 use crate::{
-    game::sim::{
-        bolts::{Bolt, bolt},
-        combat::Blow,
-        loot::Pickup,
-        monsters::{Attack, Monster, Mood},
-        progress::{Progress, Upgrade},
+    game::{
+        core::{rules::ActiveContent, space::TILE},
+        sim::{
+            attacks::{Attacker, Swing},
+            hero,
+            loot::Pickup,
+            monsters::{Monster, Mood, new_monster},
+            physics::Passable,
+            progress::Progress,
+            strikes::Strike,
+            zone::Zone,
+        },
+        view::warnings::warned_ground,
     },
-    levels::stock::{Loot, Species},
+    levels::{id::Id, stock::Loot},
 };
 
-const ROOM: [&str; 6] =
-    ["##########", "#........#", "#@.......#", "#........#", "#........#", "##########"];
+pub(super) const ROOM: [&str; 6] = [
+    "############",
+    "#..........#",
+    "#@.........#",
+    "#..........#",
+    "#..........#",
+    "############",
+];
 
 impl Game {
-    fn add(&mut self, species: Species, x: i32, y: i32) -> Entity {
-        self.world_mut().spawn(monster(species, space::centre(Pos::new(x, y)))).id()
+    pub(super) fn add(&mut self, species: &str, x: i32, y: i32) -> Entity {
+        let monster = new_monster(
+            Id::new(species),
+            self.get::<ActiveContent>(),
+            space::centre(Pos::new(x, y)),
+        );
+        self.world_mut().spawn(monster).id()
     }
 
-    fn mood(&self, monster: Entity) -> Mood {
-        self.world().get::<Monster>(monster).unwrap().mood
+    pub(super) fn of<C: Component>(&self, entity: Entity) -> &C {
+        self.world().get(entity).unwrap()
     }
 
-    fn wounds(&self) -> u16 {
-        self.get::<Progress>().wounds
+    /// Where a monster's attack is announced to land.
+    pub(super) fn announced(&self, monster: Entity) -> Vec<Zone> {
+        let swing = self.of::<Attacker>(monster).winding_up();
+        swing.into_iter().flat_map(|swing| swing.zones(self.of(monster))).collect()
     }
 
-    fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+    pub(super) fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let is_met = (0..900).any(|_| {
             self.update();
             is_done(self)
@@ -40,26 +59,79 @@ impl Game {
 
 #[test]
 fn every_monster_winds_up_before_it_hurts() {
-    for (species, hearts) in
-        [(Species::Chaser, 1), (Species::Shooter, 1), (Species::Charger, 2), (Species::Guardian, 2)]
-    {
+    for (species, hearts) in [("rat", 1), ("toadstool", 1), ("beetle", 2), ("guardian", 2)] {
         let mut game = Game::arena(&ROOM, "");
         let monster = game.add(species, 6, 2);
-        game.until(|game| matches!(game.mood(monster), Mood::WindingUp(_)));
+        game.until(|game| !game.announced(monster).is_empty());
         game.ticks(15);
-        assert_eq!(game.wounds(), 0, "{species:?}");
+        assert_eq!(game.wounds(), 0, "{species}");
         game.until(|game| game.wounds() > 0);
-        assert_eq!(game.wounds(), hearts, "{species:?}");
+        assert_eq!(game.wounds(), hearts, "{species}");
     }
 }
 
 #[test]
-fn a_swing_knocks_back_and_two_slay_a_chaser() {
-    let mut game = Game::arena(&ROOM, "chaser.health = 4");
-    let rat = game.add(Species::Chaser, 2, 2);
+fn an_attack_hurts_exactly_where_it_was_announced() {
+    let hall: Vec<_> = (0..11)
+        .map(|y| match y {
+            0 | 10 => "#".repeat(22),
+            5 => format!("#....@{}#", ".".repeat(15)),
+            _ => format!("#{}#", ".".repeat(20)),
+        })
+        .collect();
+    let hall: Vec<_> = hall.iter().map(String::as_str).collect();
+    for (species, x) in [("toadstool", 11), ("beetle", 10), ("guardian", 6), ("rat", 6)] {
+        // Beyond the far end and beside the middle: just inside, and just outside.
+        for (way, margin) in
+            [Vec2::NEG_X, Vec2::Y].into_iter().flat_map(|way| [(way, -2.5), (way, 1.0)])
+        {
+            let mut game = Game::arena(&hall, "");
+            let monster = game.add(species, x, 5);
+            game.until(|game| !game.announced(monster).is_empty());
+            let zone = game.announced(monster)[0];
+            let outward =
+                (0..).map(|step| zone.origin + zone.heading * TILE + way * step as f32 * 0.25);
+            let place = outward
+                .into_iter()
+                .find(|&point| zone.distance(point) >= hero::RADIUS + margin)
+                .unwrap();
+            game.put_hero(place);
+            game.until(|game| game.announced(monster).is_empty());
+            game.until(|game| {
+                game.world().try_query::<&Strike>().unwrap().iter(game.world()).len() == 0
+            });
+            assert_eq!(
+                game.wounds() > 0,
+                margin < 0.0,
+                "{species}, {margin} from its edge toward {way}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_beetle_that_is_knocked_back_takes_its_warning_along() {
+    let mut game = Game::arena(&ROOM, "charger = { health = 100, windup_seconds = 2 }");
+    let beetle = game.add("beetle", 2, 2);
+    game.until(|game| !game.announced(beetle).is_empty());
+    let before = game.announced(beetle)[0];
+    game.tap(&[Space]);
+    game.ticks(20);
+    let after = game.announced(beetle)[0];
+    assert!(after.origin.x > before.origin.x + 6.0 && after.origin == game.of::<Body>(beetle).at);
+    let ground = warned_ground(&after, game.get::<Passable>());
+    let west = ground.iter().map(|point| point.x).fold(f32::MAX, f32::min);
+    assert!((west - TILE).abs() < 0.2, "the warning ends at {west}, not at the wall");
+}
+
+#[test]
+fn a_swing_knocks_back_and_two_slay_a_rat() {
+    let mut game = Game::arena(&ROOM, "");
+    let rat = game.add("rat", 2, 2);
     game.tap(&[Space]);
     game.ticks(15);
-    assert!(game.world().get::<Motion>(rat).unwrap().at.x > space::centre(Pos::new(2, 2)).x + 12.0);
+    assert!(game.of::<Body>(rat).at.x > space::centre(Pos::new(2, 2)).x + 12.0);
+    assert_eq!(*game.of::<Health>(rat), Health { full: 4, wounds: 2 });
     game.hold(&[Space, KeyD], 40);
     assert_eq!((game.count::<Monster>(), game.get::<Progress>().slain), (0, 1));
 }
@@ -67,49 +139,52 @@ fn a_swing_knocks_back_and_two_slay_a_chaser() {
 #[test]
 fn a_charge_misses_a_hero_who_steps_aside() {
     let mut game = Game::arena(&ROOM, "");
-    let beetle = game.add(Species::Charger, 6, 2);
-    game.until(|game| game.mood(beetle) == Mood::WindingUp(Attack::Charge));
+    let beetle = game.add("beetle", 6, 2);
+    game.until(|game| !game.announced(beetle).is_empty());
     game.hold(&[KeyS], 20);
-    game.until(|game| matches!(game.mood(beetle), Mood::Recovering(_)));
+    game.until(|game| game.of::<Attacker>(beetle).striking().is_some());
+    game.until(|game| game.of::<Attacker>(beetle).striking().is_none());
     assert_eq!(game.wounds(), 0);
-    assert_eq!(space::tile_at(game.world().get::<Motion>(beetle).unwrap().at), Pos::new(1, 2));
+    assert_eq!(space::tile_at(game.of::<Body>(beetle).at), Pos::new(1, 2));
 }
 
 #[test]
 fn a_monster_notices_only_by_sight_and_then_follows_round_corners() {
     let mut game = Game::arena(&["#######", "#@....#", "#####.#", "#.....#", "#######"], "");
-    let rat = game.add(Species::Chaser, 1, 3);
+    let rat = game.add("rat", 1, 3);
     game.ticks(120);
-    assert_eq!(game.mood(rat), Mood::Unaware);
+    assert_eq!(game.of::<Monster>(rat).mood, Mood::Unaware);
     game.put_hero(space::centre(Pos::new(5, 3)));
     game.put_hero(space::centre(Pos::new(1, 1)));
     game.until(|game| game.wounds() > 0);
-    assert_eq!(space::tile_at(game.world().get::<Motion>(rat).unwrap().at).y, 1);
+    assert_eq!(space::tile_at(game.of::<Body>(rat).at).y, 1);
 }
 
 #[test]
 fn no_blow_goes_through_a_wall() {
-    let mut game = Game::arena(&["#####", "#@#.#", "#####"], "");
-    game.world_mut().resource_mut::<Progress>().upgrades = vec![Upgrade::Reach; 4];
-    let guardian = game.add(Species::Guardian, 3, 1);
-    game.world_mut().get_mut::<Monster>(guardian).unwrap().mood = Mood::WindingUp(Attack::Slam);
-    game.world_mut().spawn(bolt(space::centre(Pos::new(3, 1)), Vec2::NEG_X, 1));
-    game.hold(&[Space, KeyD], 120);
-    assert_eq!(
-        (
-            game.wounds(),
-            game.world().get::<Monster>(guardian).unwrap().wounds,
-            game.count::<Bolt>()
-        ),
-        (0, 0, 0)
-    );
+    for tactic in 0..3 {
+        let mut game = Game::arena(&["#####", "#@#.#", "#####"], "");
+        game.give(&["reach"; 4]);
+        let guardian = game.add("guardian", 3, 1);
+        let attack =
+            game.get::<ActiveContent>().monsters["guardian"].attacks[tactic].attack.clone();
+        game.press(&[KeyD]);
+        game.world_mut().get_mut::<Attacker>(guardian).unwrap().swing =
+            Some(Swing::announced(attack, Vec2::NEG_X, 1, 0.2, 1.0));
+        game.hold(&[Space], 120);
+        game.ticks(20);
+        assert_eq!(
+            (game.wounds(), game.of::<Health>(guardian).wounds, game.count::<Strike>()),
+            (0, 0, 0)
+        );
+    }
 }
 
 #[test]
 fn a_dash_and_the_moment_after_a_hit_are_safe_and_the_last_heart_ends_it() {
     let mut game = Game::arena(&ROOM, "player = { health = 2, safe_seconds = 1 }");
     let strike = |game: &mut Game, wait| {
-        game.world_mut().write_message(Blow { hearts: 1, from: Vec2::ZERO, can_miss: true });
+        game.hit_hero(1, HitSource::Actor(default()));
         game.ticks(wait);
         game.wounds()
     };
@@ -129,7 +204,21 @@ fn loot_is_picked_up_but_a_potion_waits_until_it_is_needed() {
     }
     game.hold(&[KeyD], 20);
     assert_eq!((game.get::<Progress>().coins, game.count::<Pickup>()), (11, 1));
-    game.world_mut().resource_mut::<Progress>().wounds = 3;
+    game.hit_hero(3, HitSource::Mine);
     game.ticks(2);
     assert_eq!((game.wounds(), game.count::<Pickup>()), (1, 0));
+}
+
+#[test]
+fn hearts_earned_by_coins_stay_when_the_coins_go() {
+    let mut game = Game::arena(&ROOM, "loot = { coins_per_heart = 4, chest_coins = 10 }");
+    let find = |game: &mut Game, loot| {
+        let at = game.hero();
+        game.world_mut().spawn(Pickup { loot, at });
+        game.ticks(2);
+        game.health().full
+    };
+    assert_eq!(find(&mut game, Loot::Chest), 8);
+    game.world_mut().resource_mut::<Progress>().coins = 0;
+    assert_eq!([find(&mut game, Loot::Coin), find(&mut game, Loot::Coin)], [8, 9]);
 }

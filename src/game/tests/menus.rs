@@ -6,11 +6,7 @@ use bevy::input::gamepad::{
 
 use super::*;
 use crate::game::{
-    session::{
-        bindings::Action,
-        run::{Resumable, Run},
-        settings::Settings,
-    },
+    session::{bindings::Action, run::Run, saved_run::Resumable, settings::Settings},
     sim::{monsters::Monster, progress::Progress},
 };
 

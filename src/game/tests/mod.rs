@@ -5,11 +5,14 @@ mod building;
 mod combat;
 mod layers;
 mod menus;
+mod relics;
 mod reloading;
 mod runs;
 mod saves;
 mod scenes;
 mod walking;
+
+use std::sync::Arc;
 
 use bevy::{
     input::{
@@ -21,6 +24,7 @@ use bevy::{
 
 use crate::{
     config::Config,
+    content::Content,
     game::{
         core::{
             level::CurrentLevel, notices::Notices, schedule::BuildSystems, space,
@@ -28,7 +32,11 @@ use crate::{
         },
         headless,
         session::{Session, live_config::LiveConfig, store::Store},
-        sim::{hero::Hero, physics::Motion},
+        sim::{
+            health::{Health, Hit, HitSource},
+            hero::Hero,
+            physics::Body,
+        },
         ui::menu::{Menu, Page},
     },
     levels::{
@@ -58,18 +66,21 @@ impl Game {
 
     /// An empty level drawn as text, with the hero on its `@`.
     fn arena(rows: &[&str], lines: &str) -> Self {
+        Self::modded_arena(rows, lines, &[])
+    }
+
+    fn modded_arena(rows: &[&str], lines: &str, mods: &[(&str, &str)]) -> Self {
+        Self::arena_with(rows, lines, Content::with_mods(mods).unwrap())
+    }
+
+    fn arena_with(rows: &[&str], lines: &str, content: Arc<Content>) -> Self {
         let tiles = Tiles::drawn(rows);
         let start = tiles.pos(rows.concat().find('@').unwrap());
         let level =
             Level { seed: Seed::new(1), tiles, start, exit: Pos::default(), layout: Layout::Maze };
         let mut config = config(lines);
-        config.spawn_rates = crate::levels::stock::SpawnRates {
-            monsters: 0.0,
-            coins: 0.0,
-            potions: 0.0,
-            chests: 0.0,
-        };
-        let mut app = headless::app(LiveConfig::fixed(&config), Store::default());
+        config.spawn_rates = default();
+        let mut app = headless::app_with_content(&config, content, Store::default());
         let swap = move |mut current: ResMut<CurrentLevel>| {
             *current = CurrentLevel::new(level.clone(), Vec::new())
         };
@@ -135,7 +146,28 @@ impl Game {
     }
 
     fn hero(&mut self) -> Vec2 {
-        self.world_mut().query_filtered::<&Motion, With<Hero>>().single(self.0.world()).unwrap().at
+        self.world_mut().query_filtered::<&Body, With<Hero>>().single(self.0.world()).unwrap().at
+    }
+
+    fn hero_entity(&self) -> Entity {
+        self.world()
+            .try_query_filtered::<Entity, With<Hero>>()
+            .unwrap()
+            .single(self.world())
+            .unwrap()
+    }
+
+    fn health(&self) -> Health {
+        *self.of(self.hero_entity())
+    }
+
+    fn wounds(&self) -> u32 {
+        self.health().wounds
+    }
+
+    fn hit_hero(&mut self, damage: u32, source: HitSource) {
+        let target = self.hero_entity();
+        self.world_mut().write_message(Hit { source, target, damage, from: Vec2::ZERO });
     }
 
     fn hero_tile(&mut self) -> Pos {

@@ -9,14 +9,14 @@ use crate::{
     game::{core::rules::ActiveConfig, session::run},
 };
 
-struct Watched {
-    game: Game,
-    path: PathBuf,
+pub(super) struct Watched {
+    pub(super) game: Game,
+    pub(super) path: PathBuf,
     _folder: TempDir,
 }
 
 impl Watched {
-    fn new(scene: Scene, text: &str, flags: &[&str]) -> Self {
+    pub(super) fn new(scene: Scene, text: &str, flags: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("config.toml");
         fs::write(&path, text).unwrap();

@@ -3,16 +3,21 @@ use std::time::{Duration, UNIX_EPOCH};
 use KeyCode::{ArrowDown, Enter, Space};
 
 use super::*;
-use crate::game::{
-    session::{
-        records::Records,
-        run::{Resumable, Run},
+use crate::{
+    game::{
+        session::{records::Records, run::Run, saved_run::Resumable},
+        sim::{
+            board::Board,
+            exit::Exit,
+            monsters::Monster,
+            progress::{HeldRelic, Progress},
+        },
     },
-    sim::{combat::Blow, exit::Exit, minefield::Board, monsters::Monster, progress::Progress},
+    levels::id::Id,
 };
 
 impl Game {
-    fn take_the_exit(&mut self) {
+    pub(super) fn take_the_exit(&mut self) {
         self.put_hero(space::centre(self.get::<CurrentLevel>().exit));
         self.ticks(25);
     }
@@ -26,8 +31,9 @@ fn a_run_is_saved_at_each_floor_and_continues_from_its_top_with_its_own_config()
     game.world_mut().resource_mut::<Progress>().coins = 17;
     game.take_the_exit();
     assert_eq!(game.page(), Some(Page::Gifts));
+    let (level, offer) =
+        (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().gifts[1].clone());
     game.tap(&[ArrowDown, Enter]);
-    let (level, offer) = (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().offers()[1]);
     game.world_mut().resource_mut::<Progress>().coins = 30;
 
     let mut game = Game::at_title(&config("dungeon.rooms = 2"), Store::in_folder(folder.path()));
@@ -37,8 +43,8 @@ fn a_run_is_saved_at_each_floor_and_continues_from_its_top_with_its_own_config()
         (&level, 9)
     );
     assert_eq!(
-        (game.get::<Progress>().coins, &game.get::<Progress>().upgrades[..]),
-        (17, &[offer][..])
+        (game.get::<Progress>().coins, &game.get::<Progress>().relics[..]),
+        (17, &[HeldRelic { id: offer, charge: 0 }][..])
     );
 }
 
@@ -51,8 +57,8 @@ fn the_treasure_wins_only_once_the_guardian_is_slain() {
     game.tap(&[Enter]);
     game.take_the_exit();
     assert_eq!(
-        (*game.get::<Exit>(), game.count::<Monster>(), game.page()),
-        (Exit::Guarded, 1, None)
+        (game.get::<Exit>().clone(), game.count::<Monster>(), game.page()),
+        (Exit::Guarded(Id::new("guardian")), 1, None)
     );
     game.hold(&[Space], 10);
     if game.page().is_none() {
@@ -68,14 +74,11 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
     let mut game = Game::at_title(&config(""), Store::default());
     game.tap(&[Enter]);
     let level = game.get::<CurrentLevel>().level.clone();
-    game.world_mut().write_message(Blow { hearts: 30, from: Vec2::ZERO, can_miss: false });
+    game.hit_hero(30, HitSource::Mine);
     game.ticks(30);
     assert_eq!((game.page(), &game.get::<Resumable>().0), (Some(Page::Death), &None));
     game.tap(&[Enter]);
-    assert_eq!(
-        (game.page(), &game.get::<CurrentLevel>().level, game.get::<Progress>().wounds),
-        (None, &level, 0)
-    );
+    assert_eq!((game.page(), &game.get::<CurrentLevel>().level, game.wounds()), (None, &level, 0));
 }
 
 #[test]
@@ -83,10 +86,7 @@ fn in_a_run_a_mine_costs_health_and_play_goes_on() {
     let mut game = Game::at_title(&config("run.floors = ['minefield', 'maze']"), Store::default());
     game.tap(&[Enter, Space]);
     game.click(game.answer().0[0], MouseButton::Left);
-    assert_eq!(
-        (game.get::<Progress>().wounds, game.get::<Board>().game.flags(), game.page()),
-        (2, 1, None)
-    );
+    assert_eq!((game.wounds(), game.get::<Board>().game.flags(), game.page()), (2, 1, None));
 }
 
 #[test]

@@ -4,18 +4,16 @@ use KeyCode::Enter;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{
-    session::{
-        bindings::Action,
-        records::Records,
-        run::{Run, SavedRun},
-        settings::Settings,
-        store,
+use crate::{
+    game::{
+        core::rules::ActiveContent,
+        session::{
+            bindings::Action, records::Records, run::Run, saved_run::SavedRun, settings::Settings,
+            store,
+        },
+        sim::progress::Progress,
     },
-    sim::{
-        combat::Blow,
-        progress::{Progress, Upgrade},
-    },
+    levels::id::Id,
 };
 
 const VERSION_1: [(&str, &str); 3] = [
@@ -55,14 +53,17 @@ fn version_1_files_open_whole() {
         ["Q", "L3"]
     );
     game.tap(&[Enter]);
-    let progress = Progress {
-        wounds: 3,
-        coins: 41,
-        slain: 12,
-        seconds: 203.25,
-        upgrades: vec![Upgrade::Edge, Upgrade::Shadowstep],
-    };
-    assert_eq!(Progress { seconds: 203.25, ..game.get::<Progress>().clone() }, progress);
+    let progress = game.get::<Progress>();
+    let relics: Vec<_> = progress.relics.iter().map(|held| &*held.id).collect();
+    assert_eq!((progress.coins, progress.slain, &*progress.weapon), (41, 12, "sword"));
+    assert_eq!(
+        (relics, game.health()),
+        (vec!["edge", "shadowstep"], Health { full: 8, wounds: 3 })
+    );
+    // The clock has run for a tick or two since.
+    assert!((203.25..203.3).contains(&progress.seconds), "{}", progress.seconds);
+    assert_eq!(game.get::<ActiveContent>().monsters["guardian"].health, 60);
+    assert_eq!(game.get::<CurrentLevel>().seed, Seed::new("hthaca"));
     let run = game.get::<Run>();
     assert_eq!(
         (
@@ -76,13 +77,24 @@ fn version_1_files_open_whole() {
 }
 
 #[test]
+fn a_version_1_run_keeps_its_coin_hearts_and_the_gifts_that_it_was_offered() {
+    let text = VERSION_1[0]
+        .1
+        .replace("\"coins\": 41", "\"coins\": 130")
+        .replace("choosing\": false", "choosing\": true");
+    let SavedRun { run, progress, .. } = store::parse(text.as_bytes()).unwrap();
+    assert_eq!((progress.coin_hearts, progress.coins_toward_heart), (2, 10));
+    assert_eq!(run.gifts, ["edge", "shadowstep", "reach"].map(Id::new));
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
     let past_the_last_floor = VERSION_1[0].1.replace("\"floor\": 2", "\"floor\": 6");
     for (text, fault) in [
         ("{\"version\": 1, \"ru", "damaged"),
         ("", "damaged"),
         (&past_the_last_floor, "damaged"),
-        ("{\"version\": 2}", "newer"),
+        ("{\"version\": 99}", "newer"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("run.json"), text).unwrap();
@@ -153,7 +165,7 @@ fn a_mangled_file_is_either_refused_or_playable() {
         accepted += usize::from(game.notices().is_empty());
         game.tap(&[Enter]);
         assert_eq!(game.count::<Hero>(), 1);
-        game.world_mut().write_message(Blow { hearts: 30, from: Vec2::ZERO, can_miss: false });
+        game.hit_hero(30, HitSource::Mine);
         game.ticks(2);
     }
     assert!((10..290).contains(&accepted), "{accepted} were accepted");

@@ -6,7 +6,7 @@ use crate::{
     game::{
         input::Pointer,
         scenes::carving::Carving,
-        sim::{doors::Door, exit::Exit, hints::Directions, minefield::Board, sight::Sight},
+        sim::{board::Board, doors::Door, exit::Exit, hints::Directions, sight::Sight},
         ui::menu::Shown,
     },
     levels::minefield::rules::{Face, Outcome},
@@ -145,7 +145,7 @@ fn clearing_the_board_by_mouse_opens_the_stairs() {
     game.click(mines[0], MouseButton::Right);
     assert_eq!(game.face(mines[0]), Face::Flagged);
     game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
-    assert_eq!(*game.get::<Exit>(), Exit::Barred);
+    assert_eq!(*game.get::<Exit>(), Exit::Barred(None));
     game.put_hero(space::centre(Pos::new(1, 1)));
     safe.into_iter().for_each(|tile| game.click(tile, MouseButton::Left));
     assert_eq!(*game.get::<Exit>(), Exit::Open);

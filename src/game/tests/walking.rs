@@ -91,7 +91,7 @@ fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
         game.add_systems(
             FixedLast,
             |level: Res<CurrentLevel>,
-             bodies: Query<&Motion, With<bevy_rapier2d::prelude::RigidBody>>| {
+             bodies: Query<&Body, With<bevy_rapier2d::prelude::RigidBody>>| {
                 for body in &bodies {
                     assert!(
                         level.is_floor(space::tile_at(body.at)),

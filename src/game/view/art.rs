@@ -10,24 +10,23 @@ use crate::{
     game::{
         core::{
             level::LevelRole,
+            rules::ActiveContent,
             schedule::{BuildSystems, FrameSystems},
             states::BUILD_LEVEL,
         },
         session::live_content::LiveContent,
     },
+    platform::assets::AssetFile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ArtAssets>().add_message::<ArtReloaded>();
+    app.init_resource::<ArtAssets>();
     let refresh = || (load_assets, choose_palette).chain();
     app.add_systems(BUILD_LEVEL, refresh().in_set(BuildSystems::Clear));
     app.add_systems(Update, refresh().in_set(FrameSystems::Aim));
 }
 
-/// A picture's handle stays the same when its file is saved, so its sprites follow. Its size may not.
-#[derive(Message)]
-pub(super) struct ArtReloaded;
-
+/// A picture's handle stays the same when its file is saved, so the sprites that hold it follow.
 #[derive(Resource)]
 pub(crate) struct ArtAssets {
     pub(super) tiles: TileSheet,
@@ -38,7 +37,8 @@ pub(crate) struct ArtAssets {
     palettes: RgbaImage,
     /// The floor whose palette the tiles have, if they have been drawn.
     palette: Option<usize>,
-    is_loaded: bool,
+    /// The active content's own files, as they were when the assets were last loaded.
+    media: Option<Vec<AssetFile>>,
 }
 
 #[derive(Clone, Default)]
@@ -88,7 +88,7 @@ impl Default for ArtAssets {
             sounds: default(),
             palettes: art.palettes.clone(),
             palette: None,
-            is_loaded: false,
+            media: None,
         }
     }
 }
@@ -131,12 +131,22 @@ fn load_assets(
     mut assets: ResMut<ArtAssets>,
     mut stores: Stores,
     mut clips: ResMut<Assets<AudioSource>>,
-    mut reloaded: MessageWriter<ArtReloaded>,
+    content: Res<ActiveContent>,
 ) -> Result {
-    if assets.is_loaded && !live.is_changed() {
+    if !live.is_changed()
+        && (!content.is_changed() || assets.media.as_ref() == Some(&content.media))
+    {
         return Ok(());
     }
-    let art = &live.loaded.art;
+    // A run has its own copies of its mods' files, for when those are gone.
+    let files = &live.loaded.files;
+    let is_gone = |own: &&AssetFile| {
+        !files.iter().any(|file| (&file.name, &file.extension) == (&own.name, &own.extension))
+    };
+    let is_damaged =
+        |own: &&AssetFile| matches!(live.loaded.art.pictures.get(&own.name), Some(Err(_)));
+    let lost = content.media.iter().filter(|own| is_gone(own) || is_damaged(own));
+    let (art, _) = Art::load(&files.iter().chain(lost).cloned().collect::<Vec<_>>());
     for (name, strip) in
         art.pictures.iter().filter_map(|(name, it)| Some((name, it.as_ref().ok()?)))
     {
@@ -147,9 +157,8 @@ fn load_assets(
         let handle = clips.add(AudioSource { bytes: clip.file.bytes.clone() });
         assets.sounds.insert(name.clone(), (handle, clip.seconds));
     }
-    (assets.tiles, assets.palettes) = (art.tiles.clone(), art.palettes.clone());
-    (assets.palette, assets.is_loaded) = (None, true);
-    reloaded.write(ArtReloaded);
+    (assets.tiles, assets.palettes) = (art.tiles, art.palettes);
+    (assets.palette, assets.media) = (None, Some(content.media.clone()));
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     art::Picture,
-    game::{core::schedule::FrameSystems, sim::minefield::Board},
+    game::{core::schedule::FrameSystems, sim::board::Board},
 };
 
 pub(super) fn plugin(app: &mut App) {

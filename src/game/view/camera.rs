@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
+use super::frame::BetweenTicks;
 use crate::{
     game::{
         core::{
@@ -15,7 +16,7 @@ use crate::{
         input::{Actions, Pointer},
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
-        sim::{hero::Hero, physics::Motion},
+        sim::{hero::Hero, physics::Body},
     },
     levels::grid::Area,
 };
@@ -105,13 +106,6 @@ struct Rig {
     shake: f32,
 }
 
-impl Motion {
-    /// Between the last two ticks, as far as this frame is between them.
-    pub(super) fn drawn_at(&self, time: &Time<Fixed>) -> Vec2 {
-        self.before.lerp(self.at, time.overstep_fraction())
-    }
-}
-
 fn work_camera(
     actions: Actions,
     workshop_camera: Res<WorkshopCamera>,
@@ -126,7 +120,9 @@ fn work_camera(
 }
 
 fn aim_camera(
-    (time, fixed, ui_scale): (Res<Time<Real>>, Res<Time<Fixed>>, Res<UiScale>),
+    time: Res<Time<Real>>,
+    between: BetweenTicks,
+    ui_scale: Res<UiScale>,
     (level, session, config, settings): (
         Res<CurrentLevel>,
         Res<Session>,
@@ -135,7 +131,7 @@ fn aim_camera(
     ),
     (workshop_camera, carving): (Res<WorkshopCamera>, Option<Res<Carving>>),
     window: Single<&Window, With<PrimaryWindow>>,
-    hero: Option<Single<&Motion, With<Hero>>>,
+    hero: Option<Single<&Body, With<Hero>>>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     (mut rig, mut view): (ResMut<Rig>, ResMut<View>),
     mut cues: MessageReader<Cue>,
@@ -179,7 +175,7 @@ fn aim_camera(
             even_zoom(fit * workshop_camera.magnification.exp2()),
         ),
         Some(hero) if !(view.wants_map || board_fits || carving.is_some()) => {
-            (Shot::Following, hero.drawn_at(&fixed), near)
+            (Shot::Following, between.place_of(&hero), near)
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
@@ -225,7 +221,7 @@ fn even_zoom(zoom: f32) -> f32 {
 /// World units by which something shakes the screen.
 fn jolt(happening: Happening) -> f32 {
     match happening {
-        Happening::Blast => 4.0,
+        Happening::Blast | Happening::Quake => 4.0,
         Happening::Hurt => 3.0,
         Happening::Slay => 1.5,
         Happening::Hit => 1.0,

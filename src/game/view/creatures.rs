@@ -1,272 +1,204 @@
-//! Animated sprites for the hero, the monsters and their bolts, drawn between ticks.
+//! Animated sprites for the hero and the monsters, drawn between ticks.
+//!
+//! They are entities of their own. A component added to a body would change the order in which the
+//! physics meets it, and a game with a window would then differ from one without.
 
 use bevy::prelude::*;
 
 use super::{
-    art::{ArtAssets, set_frame},
+    art::{ArtAssets, Atlas, set_frame},
     camera::View,
     depth,
-    light::Fog,
+    frame::{BetweenTicks, InView},
     shown_if,
 };
 use crate::{
     art::{HERO_PICTURE, Picture},
     game::{
-        core::{
-            level::Verdict,
-            rules::ActiveConfig,
-            schedule::FrameSystems,
-            space::{self, TILE},
-        },
-        scenes::carving::Carving,
+        core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
         sim::{
-            bolts::Bolt,
-            combat::{SWING_ENDS, Struck, Sword},
+            attacks::Attacker,
+            health::{Defence, Health},
             hero::Hero,
-            minefield::Board,
             monsters::{Monster, Mood},
-            physics::Motion,
-            progress::HeroPowers,
-            sight::Sight,
+            physics::Body,
+            strikes::SWEEP_SECONDS,
         },
     },
-    levels::{
-        grid::Side,
-        minefield::rules::Face,
-        stock::{Item, Species},
-    },
+    levels::grid::Side,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(dress_hero).add_observer(dress_monster).add_observer(dress_bolt);
-    app.add_systems(
-        Update,
-        (
-            hide_unseen,
-            follow_bodies,
-            animate_hero,
-            animate_slash,
-            animate_monsters,
-            show_alerts,
-            show_health,
-        )
-            .chain()
-            .in_set(FrameSystems::Draw),
-    );
+    let drawing = (dress_fighters, follow_bodies, animate_hero, animate_monsters, show_health);
+    app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));
 }
-
-/// World units from a body up to the centre of its sprite.
-pub(super) const MONSTER_LIFT: f32 = 3.0;
 
 /// Seconds for which a struck body is white.
 const FLASH_SECONDS: f32 = 0.1;
 const FLASH: Color = Color::linear_rgb(30.0, 30.0, 30.0);
 
-/// A child of a body, drawn this far above where the body is between ticks.
+/// One sprite of a body, drawn this far above where the body is between ticks.
 #[derive(Component)]
-struct Follows {
+#[require(LevelOwned)]
+struct BodyPart {
+    body: Entity,
+    kind: PartKind,
     lift: f32,
-    /// `None` to stand among the others.
-    depth: Option<f32>,
 }
 
-#[derive(Component)]
-struct Figure;
-
-#[derive(Component)]
-struct Slash;
-
-#[derive(Component)]
-struct Alert;
-
-#[derive(Component)]
-struct HealthBar;
-
-fn figure(art: &ArtAssets, sprite: Sprite, lift: f32) -> impl Bundle {
-    let shadow =
-        (art.sprite(Picture::BLOB_SHADOW), Follows { lift: -3.0, depth: Some(depth::SHADOWS) });
-    (Visibility::Hidden, children![(Figure, sprite, Follows { lift, depth: None }), shadow])
+#[derive(Clone, Copy, PartialEq)]
+enum PartKind {
+    Figure,
+    Shadow,
+    Alert,
+    /// As wide as this when it is full.
+    HealthBar(f32),
 }
 
-fn glowing(lift: f32) -> impl Bundle {
-    (Follows { lift, depth: Some(depth::GLOWING) }, Visibility::Hidden)
+/// World units from a monster's body up to the centre of its sprite, which stands on its feet.
+pub(super) fn monster_lift(atlas: &Atlas) -> f32 {
+    atlas.side / 2.0 - 5.0
 }
 
-fn dress_hero(added: On<Add, Hero>, mut commands: Commands, art: Res<ArtAssets>) {
-    commands
-        .entity(added.entity)
-        .insert(figure(&art, art.named(HERO_PICTURE).sprite(0), 4.0))
-        .with_child((Slash, art.named("slash").sprite(0), glowing(2.0)));
-}
-
-fn dress_monster(
-    added: On<Add, Monster>,
+/// Dresses new fighters, and all of them again when a picture or a file has changed.
+fn dress_fighters(
     mut commands: Commands,
-    monsters: Query<&Monster>,
     art: Res<ArtAssets>,
-) -> Result {
-    let species = monsters.get(added.entity)?.species;
-    let (lift, top) =
-        if species == Species::Guardian { (11.0, 24.0) } else { (MONSTER_LIFT, 11.0) };
-    commands
-        .entity(added.entity)
-        .insert(figure(&art, art.named(Item::Monster(species).id()).sprite(0), lift))
-        .with_child((Alert, art.sprite(Picture::ALERT), glowing(top + 6.0)))
-        .with_child((
-            HealthBar,
-            Sprite::from_color(Color::srgb_u8(224, 74, 66), Vec2::ONE),
-            glowing(top),
-        ));
-    Ok(())
-}
-
-fn dress_bolt(added: On<Add, Bolt>, mut commands: Commands, art: Res<ArtAssets>) {
-    commands.entity(added.entity).insert(Visibility::Hidden).with_child((
-        art.sprite(Picture::BOLT),
-        Follows { lift: 2.0, depth: Some(depth::GLOWING) },
-    ));
-}
-
-fn hide_unseen(
-    (fog, sight, carving): (Res<Fog>, Res<Sight>, Option<Res<Carving>>),
-    mut bodies: Query<(&Motion, &mut Visibility)>,
+    content: Res<ActiveContent>,
+    fighters: Query<(Entity, Ref<Body>, Option<&Monster>)>,
+    parts: Query<Entity, With<BodyPart>>,
 ) {
-    for (motion, mut visibility) in &mut bodies {
-        visibility.set_if_neq(shown_if(
-            carving.is_none() && (!fog.0 || sight.sees(space::tile_at(motion.at))),
-        ));
+    let is_stale = art.is_changed() || content.is_changed();
+    if is_stale {
+        parts.iter().for_each(|part| commands.entity(part).despawn());
+    }
+    for (body, _, monster) in fighters.iter().filter(|(_, body, _)| is_stale || body.is_added()) {
+        let mut add =
+            |kind, lift, sprite| _ = commands.spawn((BodyPart { body, kind, lift }, sprite));
+        add(PartKind::Shadow, -3.0, art.sprite(Picture::BLOB_SHADOW));
+        let Some(monster) = monster else {
+            add(PartKind::Figure, 4.0, art.named(HERO_PICTURE).sprite(0));
+            continue;
+        };
+        let atlas = art.named(&content.monsters[&monster.species].picture);
+        let (top, bar) = (atlas.side * 13.0 / 16.0 - 2.0, (atlas.side * 1.25 - 8.0).max(8.0));
+        add(PartKind::Figure, monster_lift(atlas), atlas.sprite(0));
+        add(PartKind::Alert, top + 6.0, art.sprite(Picture::ALERT));
+        add(
+            PartKind::HealthBar(bar),
+            top,
+            Sprite::from_color(Color::srgb_u8(224, 74, 66), Vec2::ONE),
+        );
     }
 }
 
 fn follow_bodies(
-    (time, view, verdict): (Res<Time<Fixed>>, Res<View>, Res<Verdict>),
-    bodies: Query<(&Motion, &Transform, &Visibility, &Children)>,
-    mut parts: Query<(&Follows, &mut Transform), Without<Motion>>,
+    mut commands: Commands,
+    between: BetweenTicks,
+    view: Res<View>,
+    seen: InView,
+    bodies: Query<(&Body, &Health, Option<&Monster>)>,
+    mut parts: Query<(Entity, &BodyPart, &mut Transform, &mut Visibility)>,
 ) {
-    for (motion, body, _, children) in
-        bodies.iter().filter(|(.., visibility, _)| *visibility != Visibility::Hidden)
-    {
-        // Once the ticks stop, there is nothing to be between.
-        let at = if *verdict == Verdict::Open { motion.drawn_at(&time) } else { motion.at };
-        let at = (at * view.zoom).round() / view.zoom;
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((follows, mut transform)) = parts.fetch_next() {
-            transform.translation = (at + Vec2::Y * follows.lift)
-                .extend(follows.depth.unwrap_or(depth::standing(at.y)))
-                - body.translation;
+    for (entity, part, mut transform, mut visibility) in &mut parts {
+        let Ok((body, health, monster)) = bodies.get(part.body) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        let at = (between.place_of(body) * view.zoom).round() / view.zoom;
+        let (is_wanted, depth) = match part.kind {
+            PartKind::Figure => (true, depth::standing(at.y)),
+            PartKind::Shadow => (true, depth::SHADOWS),
+            PartKind::Alert => {
+                (monster.is_some_and(|it| matches!(it.mood, Mood::Startled(_))), depth::GLOWING)
+            }
+            PartKind::HealthBar(_) => (health.wounds > 0, depth::GLOWING),
+        };
+        let is_shown = is_wanted && seen.shows(body.at);
+        visibility.set_if_neq(shown_if(is_shown));
+        if is_shown {
+            transform.translation = (at + Vec2::Y * part.lift).extend(depth);
         }
     }
 }
 
-fn is_moving(motion: &Motion) -> bool {
-    motion.at.distance(motion.before) > 0.05
+fn is_moving(body: &Body) -> bool {
+    body.at.distance(body.before) > 0.05
 }
 
 fn animate_hero(
-    (time, view, config): (Res<Time>, Res<View>, Res<ActiveConfig>),
-    (verdict, board): (Res<Verdict>, Option<Res<Board>>),
-    hero: Single<(&Hero, &Sword, &Struck, &Motion, &Children)>,
-    mut figures: Query<(&mut Sprite, &mut Transform), With<Figure>>,
+    time: Res<Time>,
+    view: Res<View>,
+    hero: Single<(Entity, &Hero, &Attacker, &Defence, &Health, &Body)>,
+    mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
 ) {
-    let (hero, sword, struck, motion, children) = *hero;
-    let mut figures = figures.iter_many_mut(children);
-    let Some((mut sprite, mut transform)) = figures.fetch_next() else { return };
-    let side = space::side_of(if sword.since_swing < SWING_ENDS { sword.aim } else { hero.facing });
+    let (entity, hero, attacker, defence, health, body) = *hero;
+    let figure =
+        parts.iter_mut().find(|(part, ..)| part.body == entity && part.kind == PartKind::Figure);
+    let Some((_, mut sprite, mut transform)) = figure else { return };
+    let swing = attacker.swing.as_ref().filter(|swing| swing.clock.elapsed_secs() < SWEEP_SECONDS);
+    let side = space::side_of(swing.map_or(hero.facing, |swing| swing.aim));
     let row = [1, 2, 0, 2][side as usize];
     let seconds = time.elapsed_secs_wrapped();
-    let frame = if is_moving(motion) {
+    let frame = if is_moving(body) {
         (seconds * 10.0) as usize % 4
     } else {
         (seconds * 1.6) as usize % 2 * 2
     };
     set_frame(&mut sprite, 4 * row + frame);
     sprite.flip_x = side == Side::West;
-    let is_blinking =
-        struck.seconds_ago < config.player.safe_seconds as f32 && (seconds * 6.0).fract() < 0.5;
-    // On a board, a hero who stands still fades now and then to show the number underfoot.
-    let underfoot = board.and_then(|board| {
-        Some(board.game.face(board.game.size().square_at(space::tile_at(motion.at))?))
-    });
-    let is_in_the_way =
-        !is_moving(motion) && !matches!(underfoot, None | Some(Face::Open(0) | Face::Hidden));
+    let is_dead = health.left() == 0;
     sprite.color = match () {
-        () if *verdict == Verdict::Died => Color::srgb(0.7, 0.6, 0.7),
-        () if struck.seconds_ago < FLASH_SECONDS => FLASH,
-        () if is_blinking || hero.is_dashing() => Color::WHITE.with_alpha(0.45),
-        () if is_in_the_way => {
-            Color::WHITE.with_alpha((0.75 + (seconds * 3.5).sin()).clamp(0.2, 1.0))
+        () if is_dead => Color::srgb(0.7, 0.6, 0.7),
+        () if defence.was_hit_within(FLASH_SECONDS) => FLASH,
+        () if hero.is_dashing() || (defence.is_safe() && (seconds * 6.0).fract() < 0.5) => {
+            Color::WHITE.with_alpha(0.45)
         }
         () => Color::WHITE,
     };
-    transform.rotation = Quat::from_rotation_z(if *verdict == Verdict::Died {
-        std::f32::consts::FRAC_PI_2
-    } else {
-        0.0
-    });
+    transform.rotation =
+        Quat::from_rotation_z(if is_dead { std::f32::consts::FRAC_PI_2 } else { 0.0 });
     transform.scale = view.landmark_scale();
-}
-
-fn animate_slash(
-    powers: HeroPowers,
-    sword: Single<&Sword>,
-    slash: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Slash>>,
-) {
-    let (mut sprite, mut transform, mut visibility) = slash.into_inner();
-    visibility.set_if_neq(shown_if(sword.since_swing < SWING_ENDS));
-    set_frame(&mut sprite, ((3.0 * sword.since_swing / SWING_ENDS) as usize).min(2));
-    transform.rotation = Quat::from_rotation_z(sword.aim.to_angle());
-    transform.scale = Vec2::splat(powers.get().reach / TILE).extend(1.0);
 }
 
 fn animate_monsters(
     time: Res<Time>,
-    monsters: Query<(&Monster, &Struck, &Motion)>,
-    mut figures: Query<(&ChildOf, &InheritedVisibility, &mut Sprite, &mut Transform), With<Figure>>,
+    art: Res<ArtAssets>,
+    content: Res<ActiveContent>,
+    monsters: Query<(&Monster, &Attacker, &Defence, &Body)>,
+    mut parts: Query<(&BodyPart, &Visibility, &mut Sprite, &mut Transform)>,
 ) {
-    for (parent, visibility, mut sprite, mut transform) in &mut figures {
-        let Ok((monster, struck, motion)) = monsters.get(parent.parent()) else { continue };
-
-        let pace = if is_moving(motion) { 9.0 } else { 1.5 };
-        let frame = match monster.mood {
-            _ if !visibility.get() => 0,
-            Mood::WindingUp(_) | Mood::Attacking(_) => 2,
-            _ => (time.elapsed_secs_wrapped() * pace) as usize % 2,
-        };
-        set_frame(&mut sprite, frame);
-        if monster.mood != Mood::Unaware {
-            sprite.flip_x = monster.aim.x < 0.0;
-            sprite.color = if struck.seconds_ago < FLASH_SECONDS { FLASH } else { Color::WHITE };
-        }
-        if let Mood::WindingUp(_) = monster.mood {
-            transform.translation.x += (monster.seconds * 70.0).sin().round() * 0.67;
-        }
-    }
-}
-
-fn show_alerts(
-    monsters: Query<&Monster>,
-    mut alerts: Query<(&ChildOf, &mut Visibility), With<Alert>>,
-) {
-    for (parent, mut visibility) in &mut alerts {
-        visibility.set_if_neq(shown_if(
-            monsters.get(parent.parent()).is_ok_and(|monster| monster.mood == Mood::Startled),
-        ));
-    }
-}
-
-fn show_health(
-    config: Res<ActiveConfig>,
-    monsters: Query<&Monster>,
-    mut bars: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<HealthBar>>,
-) {
-    for (parent, mut sprite, mut visibility) in &mut bars {
-        let Some(monster) = monsters.get(parent.parent()).ok().filter(|monster| monster.wounds > 0)
+    for (part, visibility, mut sprite, mut transform) in &mut parts {
+        let is_drawn = part.kind == PartKind::Figure && *visibility != Visibility::Hidden;
+        let Some((monster, attacker, defence, body)) =
+            monsters.get(part.body).ok().filter(|_| is_drawn)
         else {
             continue;
         };
-        let left = 1.0 - monster.wounds as f32 / config.bestiary.of(monster.species).health as f32;
-        let full = if monster.species == Species::Guardian { 32.0 } else { 12.0 };
-        sprite.custom_size = Some(Vec2::new((full * left).ceil().max(1.0), 1.0));
-        visibility.set_if_neq(Visibility::Inherited);
+        let pace = if is_moving(body) { 9.0 } else { 1.5 };
+        let frame = match attacker.winding_up().or(attacker.striking()) {
+            Some(_) => 2,
+            None => (time.elapsed_secs_wrapped() * pace) as usize % 2,
+        };
+        set_frame(
+            &mut sprite,
+            frame % art.named(&content.monsters[&monster.species].picture).frames,
+        );
+        sprite.flip_x = monster.facing.x < 0.0;
+        sprite.color = if defence.was_hit_within(FLASH_SECONDS) { FLASH } else { Color::WHITE };
+        if let Some(swing) = attacker.winding_up() {
+            transform.translation.x += (swing.clock.elapsed_secs() * 70.0).sin().round() * 0.67;
+        }
+    }
+}
+
+fn show_health(healths: Query<&Health>, mut parts: Query<(&BodyPart, &mut Sprite)>) {
+    for (part, mut sprite) in &mut parts {
+        if let (PartKind::HealthBar(full), Ok(health @ Health { wounds: 1.., .. })) =
+            (part.kind, healths.get(part.body))
+        {
+            let width = full * health.left() as f32 / health.full as f32;
+            sprite.custom_size = Some(Vec2::new(width.ceil().max(1.0), 1.0));
+        }
     }
 }

@@ -17,6 +17,7 @@ use super::{
     camera::View,
     canvas::{Canvas, stretch_canvas},
     depth,
+    frame::BetweenTicks,
 };
 use crate::{
     game::{
@@ -28,7 +29,7 @@ use crate::{
             states::BUILD_LEVEL,
         },
         scenes::carving::Carving,
-        sim::{hero::Hero, physics::Motion, sight::Sight},
+        sim::{hero::Hero, physics::Body, sight::Sight},
     },
     levels::grid::{Area, Grid, Pos, sight::look},
 };
@@ -152,9 +153,11 @@ fn choose_fog(
 }
 
 fn cast_light(
-    (time, fixed, config): (Res<Time<Real>>, Res<Time<Fixed>>, Res<ActiveConfig>),
+    time: Res<Time<Real>>,
+    between: BetweenTicks,
+    config: Res<ActiveConfig>,
     (view, fog, sight, level): (Res<View>, Res<Fog>, Res<Sight>, Res<CurrentLevel>),
-    (hero, carving): (Option<Single<&Motion, With<Hero>>>, Option<Res<Carving>>),
+    (hero, carving): (Option<Single<&Body, With<Hero>>>, Option<Res<Carving>>),
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
     (mut materials, mut images): (ResMut<Assets<LightMaterial>>, ResMut<Assets<Image>>),
@@ -182,7 +185,7 @@ fn cast_light(
     material.lighting = Lighting {
         map_corner: Vec2::new(rect.min.x, rect.max.y),
         map_size: rect.size(),
-        lamp: hero.as_ref().map_or(Vec2::splat(1e6), |hero| hero.drawn_at(&fixed)),
+        lamp: hero.as_ref().map_or(Vec2::splat(1e6), |hero| between.place_of(hero)),
         lamp_radius: if level.minefield().is_some() { 3.0 } else { config.player.sight as f32 }
             * TILE,
         seconds: time.elapsed_secs_wrapped(),

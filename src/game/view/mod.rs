@@ -8,14 +8,17 @@ mod carving;
 mod chunks;
 pub(crate) mod colliders;
 mod creatures;
-mod effects;
 mod flood;
+mod frame;
 mod light;
 mod props;
 pub(crate) mod screenshot;
 mod sound;
+mod sparks;
 mod stand_ins;
+mod strikes;
 mod trail;
+pub(crate) mod warnings;
 
 use bevy::prelude::*;
 
@@ -29,10 +32,11 @@ pub(super) fn plugin(app: &mut App) {
         stand_ins::plugin,
     ));
     app.add_plugins((board::plugin, carving::plugin, flood::plugin, trail::plugin));
+    app.add_plugins((strikes::plugin, warnings::plugin));
     app.add_plugins((
         props::plugin,
         creatures::plugin,
-        effects::plugin,
+        sparks::plugin,
         colliders::plugin,
         sound::plugin,
         screenshot::plugin,
@@ -49,6 +53,7 @@ mod depth {
     pub(super) const SHADOWS: f32 = 2.0;
     /// Light darkens everything below it and nothing above.
     pub(super) const LIGHT: f32 = 10.0;
+    pub(super) const WARNINGS: f32 = 10.5;
     pub(super) const GLOWING: f32 = 11.0;
 
     /// For things that stand: the farther south, the nearer.

@@ -22,11 +22,11 @@ use crate::{
         input::Pointer,
         scenes::carving::Carving,
         sim::{
+            board::Board,
             doors::{Door, DoorKey},
             exit::Exit,
             hero::HeroTile,
             loot::{EmptyChest, Pickup},
-            minefield::Board,
         },
     },
     levels::{

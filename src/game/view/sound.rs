@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::art::ArtAssets;
 use crate::game::{
     core::{
-        cues::{Cue, Happening},
+        cues::{Cue, Happening, SoundCue},
         schedule::FrameSystems,
     },
     session::settings::Settings,
@@ -28,6 +28,7 @@ struct Ringing(Timer);
 fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
+    mut named: MessageReader<SoundCue>,
     time: Res<Time<Real>>,
     art: Res<ArtAssets>,
     settings: Res<Settings>,
@@ -35,7 +36,7 @@ fn play_cues(
 ) {
     since_step.tick(time.delta());
     // Each clip plays once a frame at most, or a crowd would be deafening.
-    let mut names = BTreeSet::<&str>::new();
+    let mut names: BTreeSet<&str> = named.read().map(|sound| &*sound.0).collect();
     for cue in cues.read() {
         if cue.0 == Happening::Step {
             if since_step.elapsed_secs() < STEP_GAP {
@@ -77,7 +78,9 @@ mod tests {
     #[test]
     fn every_clip_decodes_in_the_engine_and_is_short_and_audible() {
         let sounds = &crate::art::Art::built_in().sounds;
-        assert!(Happening::iter().all(|happening| sounds.contains_key(<&str>::from(happening))));
+        let silent: Vec<_> =
+            Happening::iter().filter(|it| !sounds.contains_key(<&str>::from(it))).collect();
+        assert_eq!(silent, [Happening::HeroAttack, Happening::Lunge, Happening::Quake]);
         for (happening, clip) in sounds {
             let clip = clip.as_ref().unwrap();
             let (source, seconds) = (AudioSource { bytes: clip.file.bytes.clone() }, clip.seconds);

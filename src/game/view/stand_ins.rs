@@ -3,11 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::{art::ArtAssets, camera::View, creatures::MONSTER_LIFT, depth, light::Fog};
+use super::{art::ArtAssets, camera::View, creatures::monster_lift, depth, light::Fog};
 use crate::{
     art::Picture,
     game::{
-        core::{schedule::FrameSystems, space, states::LevelOwned},
+        core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
         scenes::carving::Carving,
         sim::{hero::Hero, spawns::PendingSpawns},
     },
@@ -26,25 +26,29 @@ fn place_stand_ins(
     mut commands: Commands,
     (view, fog, pending, art): (Res<View>, Res<Fog>, Res<PendingSpawns>, Res<ArtAssets>),
     (hero, carving): (Query<(), With<Hero>>, Option<Res<Carving>>),
+    content: Res<ActiveContent>,
     stand_ins: Query<Entity, With<StandIn>>,
     mut are_placed: Local<bool>,
 ) {
-    let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::CALLED_WITHIN;
+    let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::SPAWNED_WITHIN;
     let are_wanted =
         is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
-    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted && !pending.is_changed() {
+    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted
+        && !(pending.is_changed() || art.is_changed() || content.is_changed())
+    {
         return;
     }
     stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
     if !are_wanted {
         return;
     }
-    for (pos, item) in pending.waiting() {
+    for &(pos, ref item) in pending.iter() {
         let (sprite, lift) = match item {
             Item::Monster(species) => {
-                (art.named(Item::Monster(species).id()).sprite(0), MONSTER_LIFT)
+                let atlas = art.named(&content.monsters[species].picture);
+                (atlas.sprite(0), monster_lift(atlas))
             }
-            Item::Loot(loot) => (art.sprite(Picture::loot(loot)), 0.0),
+            Item::Loot(loot) => (art.sprite(Picture::loot(*loot)), 0.0),
         };
         commands.spawn((
             StandIn,

@@ -3,6 +3,7 @@
 mod distances;
 mod geometry;
 pub(crate) mod outline;
+mod serial;
 pub(crate) mod sight;
 
 use std::ops::{Index, IndexMut};
@@ -27,6 +28,14 @@ impl<T: Copy> Grid<T> {
     /// A grid of the same size.
     pub(crate) fn like<U: Copy>(&self, fill: U) -> Grid<U> {
         Grid::new(self.width, self.height, fill)
+    }
+
+    pub(crate) fn map<U>(&self, change: impl Fn(T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            values: self.values.iter().copied().map(change).collect(),
+        }
     }
 
     pub(crate) fn width(&self) -> i32 {

@@ -2,11 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 /// A cell of a board, counted row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Square(u16);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BoardSize {
     pub(crate) width: usize,
     pub(crate) height: usize,
@@ -58,7 +60,7 @@ impl BoardSize {
 }
 
 /// One value for each square.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct PerSquare<T>(Vec<T>);
 
 impl<T> Index<Square> for PerSquare<T> {
@@ -76,7 +78,7 @@ impl<T> IndexMut<Square> for PerSquare<T> {
 }
 
 /// The hidden truth.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub(crate) size: BoardSize,
     mines: PerSquare<bool>,

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Square,
     rules::{BoardGame, Face},
     solver::{Deduction, Known, Rule, Solver},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hint {
     pub(crate) square: Square,
     pub(crate) is_mine: bool,

@@ -12,6 +12,8 @@ pub(crate) use board::{Board, BoardSize, Square};
 pub(crate) use laying::{NoFairBoard, lay_mines};
 use rand::RngExt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Layout, Level, Seed,
     grid::{Area, Pos, Tile, Tiles},
@@ -20,7 +22,7 @@ use super::{
 /// Tiles from the level's edge to the board: the wall and a walkway.
 const MARGIN: i32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MinefieldParams {
     pub(crate) width: i32,
     pub(crate) height: i32,
@@ -53,7 +55,7 @@ impl MinefieldParams {
 }
 
 /// The board that a dig at the start tile gives. A first dig elsewhere gives another.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Minefield {
     pub(crate) params: MinefieldParams,
     pub(crate) first_dig: Square,

@@ -1,10 +1,12 @@
 //! A game of minesweeper: a move goes in, a new state comes out.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, BoardSize, MinefieldParams, NoFairBoard, Square, board::PerSquare, lay_mines};
 use crate::levels::Seed;
 
 /// What the player sees on a square.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Face {
     Hidden,
     Flagged,
@@ -17,7 +19,7 @@ pub(crate) enum Face {
     WrongFlag,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Outcome {
     Playing,
     Won,
@@ -25,7 +27,7 @@ pub(crate) enum Outcome {
 }
 
 /// What digging a mine does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Stakes {
     /// It loses, and shows the answer.
     Classic,
@@ -40,7 +42,7 @@ pub(crate) struct Dug {
     pub(crate) blown: Vec<Square>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct BoardGame {
     params: MinefieldParams,
     seed: Seed,

@@ -6,11 +6,7 @@ use crate::{
     art::Picture,
     game::{
         core::{level::LevelRole, schedule::FrameSystems},
-        sim::{
-            doors::Door,
-            minefield::Board,
-            progress::{HeroPowers, Progress},
-        },
+        sim::{board::Board, doors::Door, health::Health, hero::Hero, progress::Progress},
         ui::theme::{self, BODY, GOLD, INK},
         view::art::ArtAssets,
     },
@@ -24,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// More hearts than this are shown as a number.
-const MOST_HEARTS_DRAWN: u16 = 14;
+const MOST_HEARTS_DRAWN: u32 = 14;
 
 /// What is drawn: rows of icons, each with the text after it.
 #[derive(Component, Default, PartialEq)]
@@ -38,19 +34,19 @@ fn redraw_gauges(
         Option<Res<Board>>,
         Res<ArtAssets>,
     ),
-    powers: HeroPowers,
+    health: Query<&Health, With<Hero>>,
     doors: Query<&Door>,
     root: Single<(Entity, &mut Gauges)>,
     mut flags: Local<usize>,
 ) {
     let (entity, mut gauges) = root.into_inner();
-    let powers = powers.get();
+    let health = health.single().copied().unwrap_or(Health { full: 0, wounds: 0 });
     let icon = |picture| (picture, String::new());
-    let hearts = match powers.hearts {
-        ..=MOST_HEARTS_DRAWN => (0..powers.hearts)
-            .map(|nth| icon(if nth < powers.health { Picture::HEART } else { Picture::HEART_LOST }))
+    let hearts = match health.full {
+        ..=MOST_HEARTS_DRAWN => (0..health.full)
+            .map(|nth| icon(if nth < health.left() { Picture::HEART } else { Picture::HEART_LOST }))
             .collect(),
-        _ => vec![(Picture::HEART, format!("{} / {}", powers.health, powers.hearts))],
+        _ => vec![(Picture::HEART, format!("{} / {}", health.left(), health.full))],
     };
     let keys = doors
         .iter()

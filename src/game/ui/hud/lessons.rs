@@ -38,7 +38,7 @@ impl Lesson {
             Self::Walk => {
                 Some(format!("Walk with {}, and find the way down.", bindings.walking_keys()))
             }
-            Self::Swing => Some(format!("{} swings your sword.", name(Action::Strike))),
+            Self::Swing => Some(format!("{} attacks.", name(Action::Strike))),
             Self::Dash => Some(format!(
                 "{} dashes through danger. Lost? {} shows the way.",
                 name(Action::Dash),
@@ -65,7 +65,7 @@ fn advance_lesson(
     for cue in cues.read() {
         *lesson = match (*lesson, cue.0) {
             (Lesson::Walk, Happening::Step) if hero_tile.steps >= 3 => Lesson::Swing,
-            (Lesson::Swing, Happening::Swing | Happening::Dig) => Lesson::Dash,
+            (Lesson::Swing, Happening::HeroAttack | Happening::Dig) => Lesson::Dash,
             (Lesson::Dash, Happening::Dash) => Lesson::Done,
             (same, _) => same,
         };

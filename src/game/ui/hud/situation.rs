@@ -6,13 +6,16 @@ use super::lessons::Lesson;
 use crate::{
     config::{ConfigError, shortened},
     game::{
-        core::level::{CurrentLevel, LevelRole},
+        core::{
+            level::{CurrentLevel, LevelRole},
+            rules::ActiveContent,
+        },
         scenes::{carving::Carving, request::LevelRequest},
         session::{
             Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,
             run::Run, settings::Settings,
         },
-        sim::{exit::Exit, hero::HeroTile, minefield::Board, progress::Progress},
+        sim::{board::Board, exit::Exit, hero::HeroTile, progress::Progress},
         ui::words::clock,
     },
     levels::{
@@ -27,6 +30,7 @@ pub(super) struct Situation<'w, 's> {
     pub(super) session: Res<'w, Session>,
     role: Res<'w, LevelRole>,
     live_content: Res<'w, LiveContent>,
+    content: Res<'w, ActiveContent>,
     request: Res<'w, LevelRequest>,
     level: Res<'w, CurrentLevel>,
     progress: Res<'w, Progress>,
@@ -67,7 +71,7 @@ impl Situation<'_, '_> {
     }
 
     pub(super) fn status(&self) -> String {
-        let goal = match (self.request.recipe, *self.exit) {
+        let goal = match (self.request.recipe, &*self.exit) {
             _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
             (Recipe::Maze(maze), _) if self.carving.is_some() => {
                 return format!(
@@ -76,8 +80,10 @@ impl Situation<'_, '_> {
                     self.name(Action::Strike)
                 );
             }
-            (_, Exit::Guarded) => "Slay the guardian".to_owned(),
-            (Recipe::Minefield(_), Exit::Barred) => "Dig every safe cell".to_owned(),
+            (_, Exit::Guarded(boss)) => {
+                format!("Slay the {}", self.content.monsters[boss].name.to_lowercase())
+            }
+            (Recipe::Minefield(_), Exit::Barred(_)) => "Dig every safe cell".to_owned(),
             _ if self.role.is_last_floor() => "Take the crown".to_owned(),
             (Recipe::Maze(_), _) => format!(
                 "Reach the flag · {} steps",

@@ -8,15 +8,18 @@ use super::{Menu, Page, steer::LONGEST_SEED};
 use crate::{
     config::{keys::Key, value::Value},
     game::{
-        core::notices::Notices,
+        core::{
+            commands::{CommandQueue, HeroCommand},
+            notices::Notices,
+        },
         session::{
             Mode, Session,
             bindings::Action,
             live_config::LiveConfig,
-            run::{self, Resumable, Run},
+            run::{self, Run},
+            saved_run::{self, Resumable},
             settings::Settings,
         },
-        sim::progress::Upgrade,
     },
     levels::{Scene, Seed},
 };
@@ -33,7 +36,8 @@ pub(crate) enum Choice {
     /// Starts this run without asking.
     Start(Box<Run>),
     Continue,
-    Take(Upgrade),
+    /// The gift with this index.
+    Take(usize),
     FreePlay(Scene),
     /// Switches a config key without saving it.
     Toggle(&'static str),
@@ -89,8 +93,10 @@ impl Choice {
                 }
             },
             Self::Start(run) => run::start(world, (**run).clone()),
-            Self::Continue => run::resume(world),
-            Self::Take(upgrade) => run::take_upgrade(world, *upgrade),
+            Self::Continue => saved_run::resume(world),
+            Self::Take(index) => {
+                world.resource_mut::<CommandQueue>().push_back(HeroCommand::TakeGift(*index))
+            }
             Self::FreePlay(scene) => world.resource_mut::<Session>().enter_free_play(*scene),
             Self::Toggle(name) => toggle(world, name),
             Self::NextLevel => world.resource_mut::<Session>().advance_seed(),

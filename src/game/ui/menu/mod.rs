@@ -102,7 +102,8 @@ fn lay_out_page(world: &mut World) {
     if let Some(content) = &content
         && let Some((_, selected)) = world.resource_mut::<Menu>().stack.last_mut()
     {
-        *selected = Some(selected.unwrap_or(content.first).min(content.entries.len() - 1));
+        *selected =
+            Some(selected.unwrap_or(content.first).min(content.entries.len().saturating_sub(1)));
     }
     world.resource_mut::<Shown>().set_if_neq(Shown(content));
 }

@@ -14,9 +14,7 @@ use crate::{
     game::{
         core::level::CurrentLevel,
         session::{
-            Mode, Session,
-            live_config::LiveConfig,
-            run::{Resumable, Run},
+            Mode, Session, live_config::LiveConfig, run::Run, saved_run::Resumable,
             settings::Settings,
         },
         sim::{hero::HeroTile, progress::Progress},
@@ -76,7 +74,7 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
             ],
         ),
         Page::Pause => pause(world),
-        Page::Gifts => upgrade(world.resource()),
+        Page::Gifts => gifts(world.resource()),
         Page::MazeWalked => maze_walked(world),
         Page::Death => ending("The warren keeps you", world),
         Page::Victory => ending("The crown is yours!", world),
@@ -198,14 +196,14 @@ fn pause(world: &World) -> Parts {
     ("Paused".into(), lines, entries)
 }
 
-fn upgrade(run: &Run) -> Parts {
-    let offers = run
-        .offers()
-        .map(|upgrade| showing(format!("{upgrade:?}"), upgrade.effect(), Choice::Take(upgrade)));
+fn gifts(run: &Run) -> Parts {
+    let relics = run.gifts.iter().map(|id| &run.content.relics[id]).enumerate();
+    let offers =
+        relics.map(|(index, relic)| showing(&relic.name, relic.words(), Choice::Take(index)));
     (
         format!("Floor {} of {}", run.floor + 1, run.floors()),
         vec!["Choose one gift for the way down.".into()],
-        offers.into(),
+        offers.collect(),
     )
 }
 

@@ -1,0 +1,109 @@
+//! `deepwarren content`
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
+
+use super::{
+    failure::{Failure, tell},
+    options::{ConfigFlags, ReportFormat},
+};
+use crate::{
+    config::{shortened, value::nearest},
+    content::{BIOMES, Category, Content, loaded::Loaded},
+    levels::id::Id,
+    platform::assets::{AssetFile, Layer},
+};
+
+#[derive(Args)]
+pub(super) struct ShowContent {
+    /// Print this thing's file, ready to save as a mod, as in monsters/rat
+    #[arg(value_name = "KIND/ID")]
+    thing: Option<String>,
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: ReportFormat,
+    #[command(flatten)]
+    config: ConfigFlags,
+}
+
+impl ShowContent {
+    pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
+        let source = self.config.after(before).source()?;
+        let config = source.load()?;
+        let content = Loaded::from_disk(source.mods().as_deref()).content?;
+        content.hidden_by(&config).iter().for_each(|note| tell(format!("note: {note}")));
+        let out = &mut io::stdout().lock();
+        let key = self.thing.map(|typed| find(&content, &typed)).transpose()?;
+        Ok(match (key, self.format) {
+            (Some(key), ReportFormat::Text) => write!(out, "{}", content.merged[key].text),
+            (Some(key), ReportFormat::Json) => writeln!(out, "{}", entry(&content, key)),
+            (None, ReportFormat::Text) => write_list(&content, out),
+            (None, ReportFormat::Json) => writeln!(out, "{}", all_entries(&content)),
+        }?)
+    }
+}
+
+type Thing = (Category, Id);
+
+fn path_of((category, id): &Thing) -> String {
+    format!("{category}/{id}")
+}
+
+fn find<'a>(content: &'a Content, typed: &str) -> Result<&'a Thing, Failure> {
+    let wanted = typed.trim().to_lowercase().replace('\\', "/");
+    let wanted = wanted.strip_suffix(".toml").unwrap_or(&wanted);
+    // `monster/rat` can mean nothing but `monsters/rat`.
+    let spellings = [wanted.to_owned(), wanted.replacen('/', "s/", 1)];
+    content.merged.keys().find(|thing| spellings.contains(&path_of(thing))).ok_or_else(|| {
+        let id = wanted.rsplit('/').next().unwrap_or_default();
+        let nearest =
+            nearest(id, content.merged.keys(), |(_, id)| id).map(path_of).unwrap_or_default();
+        let help = format!("did you mean {nearest}? `deepwarren content` lists everything");
+        Failure::usage(format!("there is no `{}`", shortened(typed)), help)
+    })
+}
+
+fn origins(content: &Content, thing: &Thing) -> Vec<String> {
+    let origin = |file: &AssetFile| match file.layer {
+        Layer::BuiltIn => "built in".to_owned(),
+        _ => file.path.clone(),
+    };
+    content.merged[thing].files.iter().map(origin).collect()
+}
+
+fn entry(content: &Content, thing: &Thing) -> Value {
+    let merged = &content.merged[thing];
+    let mut keys = merged.table.to_json();
+    keys.insert("id".into(), json!(thing.1));
+    keys.insert("from".into(), origins(content, thing).into());
+    keys.extend(merged.like.as_ref().map(|like| ("like".into(), json!(like))));
+    keys.into()
+}
+
+fn all_entries(content: &Content) -> Value {
+    let biomes: Value = BIOMES.iter().map(|id| json!({"id": id, "from": ["built in"]})).collect();
+    let mut lists = json!({"biomes": biomes, "rooms": []});
+    for category in Category::iter() {
+        let things = content.merged.keys().filter(|thing| thing.0 == category);
+        lists[category.to_string()] = things.map(|thing| entry(content, thing)).collect();
+    }
+    lists
+}
+
+fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
+    content.merged.keys().try_for_each(|thing @ (category, id)| {
+        let name = match category {
+            Category::Monsters => &content.monsters[id].name,
+            Category::Weapons => &content.weapons[id].name,
+            Category::Relics => &content.relics[id].name,
+        };
+        writeln!(
+            out,
+            "{:<24} {name:<16} {}",
+            path_of(thing),
+            origins(content, thing).join(", then ")
+        )
+    })
+}

@@ -1,0 +1,85 @@
+//! An attack as data. Its shape is stated here once, and serves the warning, the damage and the bot.
+
+use serde::{Deserialize, Serialize};
+
+use super::{reader::Reader, verbs::attacks};
+use crate::levels::id::Id;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Attack {
+    pub(crate) blows: Vec<Blow>,
+    /// Drawn over a sweep, or as each bolt.
+    pub(crate) picture: Option<Id>,
+    pub(crate) sound: Option<Id>,
+}
+
+/// One part of an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Blow {
+    pub(crate) shape: Shape,
+    /// Away from the aim, anticlockwise.
+    pub(crate) turn_degrees: f32,
+    pub(crate) travel: Travel,
+}
+
+/// The ground that a blow can hurt, from the attacker's centre forward. Lengths are in tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Shape {
+    /// Everything within `radius` of a line.
+    Lane { length: f32, radius: f32 },
+    /// A slice of a circle.
+    Fan { radius: f32, degrees: f32 },
+}
+
+/// How a blow covers its shape. Speeds are in tiles a second.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Travel {
+    AtOnce,
+    /// A bolt flies along it.
+    Bolt {
+        speed: f32,
+    },
+    /// The attacker runs along it, and its lane is wider by its body.
+    Rush {
+        speed: f32,
+    },
+}
+
+impl Attack {
+    pub(super) fn read(keys: &mut Reader) -> Self {
+        let blows = keys.verb(&attacks::VERBS).unwrap_or_default();
+        Self { blows, picture: keys.picture(false).map(|(name, _)| name), sound: keys.sound() }
+    }
+
+    /// Tiles from the attacker to the end of its longest blow.
+    pub(crate) fn reach(&self) -> f32 {
+        self.blows.iter().map(|blow| blow.shape.reach()).fold(0.0, f32::max)
+    }
+
+    /// The tiles a second at which it carries the attacker, and for how many seconds.
+    pub(crate) fn rush(&self) -> Option<(f32, f32)> {
+        self.blows.iter().find_map(|blow| match blow.travel {
+            Travel::Rush { speed } => Some((speed, blow.shape.reach() / speed)),
+            _ => None,
+        })
+    }
+
+    /// With each blow this many tiles longer.
+    pub(crate) fn extended(mut self, tiles: f32) -> Self {
+        for blow in &mut self.blows {
+            let (Shape::Lane { length: reach, .. } | Shape::Fan { radius: reach, .. }) =
+                &mut blow.shape;
+            *reach = (*reach + tiles).clamp(0.5, 20.0);
+        }
+        self
+    }
+}
+
+impl Shape {
+    pub(crate) fn reach(self) -> f32 {
+        let (Self::Lane { length: reach, .. } | Self::Fan { radius: reach, .. }) = self;
+        reach
+    }
+}

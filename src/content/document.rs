@@ -1,0 +1,164 @@
+//! A content file as a tree of keys, each of which remembers where it was written.
+
+use toml_edit::{Item, TableLike};
+
+use crate::{
+    config::{ConfigError, settings::TomlFile, source, value},
+    platform::assets::{AssetFile, Layer},
+};
+
+/// No thing needs more, and each is compared with every known key when it is unknown.
+const MOST_KEYS: usize = 200;
+const DEEPEST: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    /// In the order in which they were written.
+    pub(super) entries: Vec<Entry>,
+    pub(super) place: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(super) key: String,
+    pub(super) node: Node,
+    /// The file, the line, and the key as it was written.
+    pub(super) place: String,
+    pub(super) layer: Layer,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Node {
+    Value(toml_edit::Value),
+    Table(Table),
+}
+
+/// The file's text, and its keys.
+pub(super) fn parse(file: &AssetFile) -> Result<(String, Table), ConfigError> {
+    let (text, spelling) = source::decode(&file.bytes).map_err(|error| error.at(&file.path))?;
+    let toml = TomlFile { text: &text, name: &file.path };
+    let mut parser = Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0 };
+    let table = parser.table(toml.parse()?.as_table(), &[], format!("{}:1", file.path))?;
+    Ok((text, table))
+}
+
+struct Parser<'a> {
+    toml: TomlFile<'a>,
+    layer: Layer,
+    is_legacy: bool,
+    keys: usize,
+}
+
+impl Parser<'_> {
+    fn table(
+        &mut self,
+        table: &dyn TableLike,
+        path: &[&str],
+        place: String,
+    ) -> Result<Table, ConfigError> {
+        let mut entries = Vec::new();
+        for (key, item) in table.iter() {
+            let path = [path, &[key]].concat();
+            let place = self.toml.place(table, key, &path.join("."));
+            let refuse = |cause: &str, help| Err(ConfigError::new(cause, help).at(&place));
+            self.keys += 1;
+            let node = match (item.as_table_like(), item) {
+                _ if self.keys > MOST_KEYS || path.len() > DEEPEST => {
+                    let cause = format!("a file holds at most {MOST_KEYS} keys, {DEEPEST} deep");
+                    return refuse(&cause, "check that this is the right file");
+                }
+                (Some(inner), _) => Node::Table(self.table(inner, &path, place.clone())?),
+                (_, Item::Value(given))
+                    if self.is_legacy && !given.as_str().unwrap_or("").is_ascii() =>
+                {
+                    return refuse("the text is in an unknown encoding", "save the file as UTF-8");
+                }
+                (_, Item::Value(given)) => Node::Value(plain(given)),
+                _ => {
+                    return refuse("[[…]] is not used here", "name each one, as in [attacks.bite]");
+                }
+            };
+            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer });
+        }
+        Ok(Table { entries, place })
+    }
+}
+
+/// Without its comments and its spelling.
+fn plain(given: &toml_edit::Value) -> toml_edit::Value {
+    match given {
+        toml_edit::Value::Integer(number) => (*number.value()).into(),
+        toml_edit::Value::Float(number) => (*number.value()).into(),
+        toml_edit::Value::Boolean(is_on) => (*is_on.value()).into(),
+        toml_edit::Value::Array(list) => list.iter().map(plain).collect(),
+        other => value::text(other).into(),
+    }
+}
+
+impl Table {
+    pub(super) fn get(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// A value's text, in the lower case of ids.
+    pub(super) fn word(&self, key: &str) -> Option<String> {
+        match &self.get(key)?.node {
+            Node::Value(given) => Some(value::text(given).trim().to_lowercase()),
+            Node::Table(_) => Some(String::new()),
+        }
+    }
+
+    /// Changes the keys that `changes` names. A table that names another verb starts afresh,
+    /// because the old verb's keys would mean nothing to it.
+    pub(super) fn lay_over(&mut self, changes: &Self) {
+        let verb = |table: &Self| table.word("verb").map(|verb| value::plain(&verb));
+        self.place.clone_from(&changes.place);
+        for change in &changes.entries {
+            let Some(old) = self.entries.iter_mut().find(|old| old.key == change.key) else {
+                self.entries.push(change.clone());
+                continue;
+            };
+            match (&mut old.node, &change.node) {
+                (Node::Table(old), Node::Table(new))
+                    if verb(new).is_none() || verb(new) == verb(old) =>
+                {
+                    old.lay_over(new)
+                }
+                _ => *old = change.clone(),
+            }
+        }
+    }
+
+    pub(crate) fn to_toml(&self) -> String {
+        toml_edit::DocumentMut::from(self.to_toml_table()).to_string()
+    }
+
+    fn to_toml_table(&self) -> toml_edit::Table {
+        let item = |entry: &Entry| match &entry.node {
+            Node::Value(given) => Item::Value(given.clone()),
+            Node::Table(table) => Item::Table(table.to_toml_table()),
+        };
+        let mut table: toml_edit::Table =
+            self.entries.iter().map(|it| (&it.key, item(it))).collect();
+        table.set_implicit(!self.entries.is_empty());
+        table
+    }
+
+    pub(crate) fn to_json(&self) -> serde_json::Map<String, serde_json::Value> {
+        let node = |entry: &Entry| match &entry.node {
+            Node::Value(given) => json_of(given),
+            Node::Table(table) => table.to_json().into(),
+        };
+        self.entries.iter().map(|entry| (entry.key.clone(), node(entry))).collect()
+    }
+}
+
+fn json_of(given: &toml_edit::Value) -> serde_json::Value {
+    match given {
+        toml_edit::Value::Integer(number) => (*number.value()).into(),
+        toml_edit::Value::Float(number) => (*number.value()).into(),
+        toml_edit::Value::Boolean(is_on) => (*is_on.value()).into(),
+        toml_edit::Value::Array(list) => list.iter().map(json_of).collect(),
+        other => other.as_str().into(),
+    }
+}

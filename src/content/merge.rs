@@ -1,0 +1,148 @@
+//! Makes one table for each id: a mod lies over the built-in thing of its id, or over the thing
+//! that it is `like`.
+
+use std::collections::BTreeMap;
+
+use strum::VariantNames;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    Category,
+    document::{self, Table},
+};
+use crate::{
+    config::{ConfigError, shortened, value::nearest},
+    levels::id::Id,
+    platform::assets::{AssetFile, Layer},
+};
+
+/// Things in one chain of `like`.
+const LONGEST_CHAIN: usize = 16;
+const LONGEST_ID: usize = 40;
+
+/// One thing after merging.
+#[derive(Clone)]
+pub(crate) struct Merged {
+    /// Without `like`, which has done its work.
+    pub(crate) table: Table,
+    pub(crate) like: Option<Id>,
+    /// The files with its id, the built-in one first.
+    pub(crate) files: Vec<AssetFile>,
+    /// A file that gives the thing again when it is saved as a mod.
+    pub(crate) text: String,
+}
+
+/// `None` stands for a thing whose file could not be parsed.
+type Unmerged = BTreeMap<(Category, Id), Option<Merged>>;
+
+pub(super) fn merge_all(
+    files: &[AssetFile],
+    mistakes: &mut Vec<ConfigError>,
+) -> BTreeMap<(Category, Id), Merged> {
+    mistakes.extend(namesakes(files));
+    let mut things = Unmerged::new();
+    // The table of the sheets' places lies among the art, and is not content.
+    let is_content = |file: &&AssetFile| file.layer == Layer::Mod || file.folder != "art";
+    for file in files.iter().filter(|file| file.extension == "toml").filter(is_content) {
+        mistakes.extend(add_file(&mut things, file).err());
+    }
+    let resolve = |key: &(Category, Id)| {
+        let merged = follow_likes(&things, key).map_err(|mistake| mistakes.push(mistake));
+        Some((key.clone(), merged.ok()??))
+    };
+    things.keys().filter_map(resolve).collect()
+}
+
+/// Mods whose names differ only in letter case or, for pictures and sounds, in their folder.
+fn namesakes(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
+    let mut seen = BTreeMap::new();
+    files.iter().filter(|file| file.layer == Layer::Mod).filter_map(move |file| {
+        let folder = if file.extension == "toml" { file.folder.as_str() } else { "" };
+        let other = seen.insert((folder, &file.name, &file.extension), &file.path)?;
+        let help = format!("rename or remove it, or {other}");
+        Some(ConfigError::new("two files have the same name", help).at(&file.path))
+    })
+}
+
+fn add_file(things: &mut Unmerged, file: &AssetFile) -> Result<(), ConfigError> {
+    let key = (category_of(file)?, id_of(file)?);
+    let below = things.insert(key.clone(), None).flatten().filter(|_| file.layer == Layer::Mod);
+    let (text, table) = document::parse(file)?;
+    // To be like the built-in thing of one's own id is what such a mod is anyway.
+    let like = table.word("like").map(|like| Id::new(like.nfc().collect::<String>()));
+    let like = like.filter(|like| below.is_none() || *like != key.1);
+    let mut thing = Merged { table, like, files: vec![file.clone()], text };
+    if let Some(mut below) = below {
+        thing.files.splice(..0, below.files);
+        if thing.like.is_none() {
+            thing.table.entries.retain(|entry| entry.key != "like");
+            below.table.lay_over(&thing.table);
+            (thing.text, thing.table, thing.like) =
+                (below.table.to_toml(), below.table, below.like);
+        }
+    }
+    things.insert(key, Some(thing));
+    Ok(())
+}
+
+fn category_of(file: &AssetFile) -> Result<Category, ConfigError> {
+    file.folder.parse().map_err(|_| {
+        let nearest = nearest(&file.folder, Category::VARIANTS.iter(), |name| name).unwrap_or(&"");
+        let help =
+            format!("the folders are {}; did you mean {nearest}/?", Category::VARIANTS.join(", "));
+        let cause = format!("no kind of content lives in a folder `{}`", shortened(&file.folder));
+        ConfigError::new(cause, help).at(&file.path)
+    })
+}
+
+fn id_of(file: &AssetFile) -> Result<Id, ConfigError> {
+    let name: String = file.name.nfc().collect();
+    let keep = |letter: char| if letter.is_alphanumeric() || letter == '_' { letter } else { '-' };
+    let id: String = name.chars().map(keep).take(LONGEST_ID).collect();
+    if id == name {
+        return Ok(Id::new(id));
+    }
+    let cause = format!("a file's name is its id: up to {LONGEST_ID} letters, digits, - and _");
+    Err(ConfigError::new(cause, format!("name it {id}.toml")).at(&file.path))
+}
+
+/// `None` if a file on the way could not be parsed, which has been reported.
+fn follow_likes(
+    things: &Unmerged,
+    (category, id): &(Category, Id),
+) -> Result<Option<Merged>, ConfigError> {
+    let mut chain: Vec<(&Id, &Merged)> = Vec::new();
+    let mut next = Some(id);
+    while let Some(id) = next {
+        let refuse = |cause: String, help: &str| {
+            let asking = chain.last().and_then(|(_, thing)| thing.table.get("like"));
+            Err(ConfigError::new(cause, help).at(asking.map_or("", |entry| &entry.place)))
+        };
+        if let Some(first) = chain.iter().position(|&(seen, _)| seen == id) {
+            let ring: String =
+                chain[first..].iter().map(|(id, _)| format!("{id} is like ")).collect();
+            let help = "make one of them like a thing outside the circle, or leave its `like` out";
+            return refuse(format!("`like` goes in a circle: {ring}{id}"), help);
+        }
+        if chain.len() == LONGEST_CHAIN {
+            let cause = format!("a chain of `like` is longer than {LONGEST_CHAIN}");
+            return refuse(cause, "start from a thing nearer to its end");
+        }
+        let Some(thing) = things.get(&(*category, id.clone())) else {
+            let is_peer = |(kind, peer): &&(Category, Id)| {
+                kind == category && chain.last().is_none_or(|(asking, _)| *asking != peer)
+            };
+            let nearest =
+                nearest(id, things.keys().filter(is_peer), |(_, id)| id).map_or("", |(_, id)| id);
+            let cause = format!("there is no `{}` among the {category}", shortened(id));
+            return refuse(cause, &format!("did you mean like = \"{nearest}\"?"));
+        };
+        let Some(thing) = thing else { return Ok(None) };
+        chain.push((id, thing));
+        next = thing.like.as_ref();
+    }
+    let mut table = Table::default();
+    chain.iter().rev().for_each(|(_, thing)| table.lay_over(&thing.table));
+    table.entries.retain(|entry| entry.key != "like");
+    Ok(Some(Merged { table, ..chain[0].1.clone() }))
+}

@@ -1,0 +1,274 @@
+//! Takes typed values out of a table. A mistake is noted and a stand-in is returned, so that one
+//! reading finds them all. Keys that nobody asked for are mistakes too.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use strum::VariantNames;
+
+use super::{
+    BIOMES,
+    document::{Entry, Node, Table},
+    verbs::Verbs,
+};
+use crate::{
+    art::{Art, ByName, Strip},
+    config::{
+        ConfigError, shortened,
+        value::{self, Field, Kind, Refusal, Value, nearest},
+    },
+    levels::id::Id,
+    platform::assets::{AssetFile, Layer},
+};
+
+const LONGEST_NAME: usize = 30;
+
+#[derive(Default)]
+pub(super) struct Findings {
+    pub(super) mistakes: Vec<ConfigError>,
+    /// The files that were named and are not built in.
+    pub(super) media: Vec<AssetFile>,
+}
+
+pub(crate) struct Reader<'a> {
+    table: &'a Table,
+    art: &'a Art,
+    findings: &'a mut Findings,
+    asked: Vec<&'static str>,
+    /// False once it is not known which keys belong here.
+    judges_keys: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn read<T>(
+        table: &'a Table,
+        art: &'a Art,
+        findings: &'a mut Findings,
+        read: impl FnOnce(&mut Reader) -> T,
+    ) -> T {
+        let mut reader = Self { table, art, findings, asked: Vec::new(), judges_keys: true };
+        let thing = read(&mut reader);
+        let Reader { findings, asked, judges_keys, .. } = reader;
+        for entry in
+            table.entries.iter().filter(|it| judges_keys && !asked.contains(&it.key.as_str()))
+        {
+            let nearest = nearest(&entry.key, asked.iter(), |key| key).unwrap_or(&"");
+            let help = format!("did you mean `{nearest}`? The keys here are {}", asked.join(", "));
+            let cause = format!("there is no key `{}`", shortened(&entry.key));
+            findings.mistakes.push(ConfigError::new(cause, help).at(&entry.place));
+        }
+        thing
+    }
+
+    /// Notes a mistake in a key, or in the table if the key is missing.
+    pub(crate) fn refuse(&mut self, key: &str, cause: impl Into<String>, help: impl Into<String>) {
+        let place = self.table.get(key).map_or(&self.table.place, |entry| &entry.place);
+        self.findings.mistakes.push(ConfigError::new(cause, help).at(place));
+    }
+
+    fn entry(&mut self, key: &'static str) -> Option<&'a Entry> {
+        self.asked.push(key);
+        self.table.get(key)
+    }
+
+    /// With an example the key is required.
+    fn value(
+        &mut self,
+        key: &'static str,
+        example: Option<String>,
+    ) -> Option<&'a toml_edit::Value> {
+        match (self.entry(key).map(|entry| &entry.node), example) {
+            (Some(Node::Value(given)), _) => return Some(given),
+            (Some(Node::Table(_)), _) => self.refuse(
+                key,
+                format!("`{key}` is a key, not a section"),
+                format!("write {key} = …"),
+            ),
+            (None, Some(example)) => {
+                self.refuse(key, format!("`{key}` is missing"), format!("add {key} = {example}"))
+            }
+            (None, None) => {}
+        }
+        None
+    }
+
+    /// Without a default the key is required.
+    fn of_kind(&mut self, key: &'static str, kind: Kind, default: Option<Value>) -> Value {
+        let stand_in = default.clone().unwrap_or_else(|| kind.example());
+        let example = default.is_none().then(|| format!("{stand_in}; it takes {kind}"));
+        match self.value(key, example).map(|given| kind.read(given)) {
+            Some(Ok(accepted)) => accepted,
+            Some(Err(Refusal { cause, nearest })) => {
+                let nearest = nearest.unwrap_or(stand_in);
+                self.refuse(
+                    key,
+                    format!("{key} {cause}"),
+                    format!("it takes {kind}, such as {key} = {nearest}"),
+                );
+                nearest
+            }
+            None => stand_in,
+        }
+    }
+
+    pub(crate) fn whole(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<i32>,
+        default: Option<i32>,
+    ) -> i32 {
+        let kind = Kind::Whole(*range.start(), *range.end());
+        Field::from_value(self.of_kind(key, kind, default.map(Value::Whole)))
+            .expect("the kind fits")
+    }
+
+    pub(crate) fn number(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<f64>,
+        default: Option<f64>,
+    ) -> f32 {
+        let kind = Kind::Number(*range.start(), *range.end());
+        f64::from_value(self.of_kind(key, kind, default.map(Value::Number))).expect("the kind fits")
+            as f32
+    }
+
+    pub(crate) fn switch(&mut self, key: &'static str, default: bool) -> bool {
+        self.of_kind(key, Kind::Switch, Some(Value::Switch(default))) == Value::Switch(true)
+    }
+
+    pub(crate) fn choice<T: VariantNames + FromStr>(
+        &mut self,
+        key: &'static str,
+        default: &'static str,
+    ) -> T {
+        let chosen = self.of_kind(key, Kind::Choice(T::VARIANTS), Some(Value::Choice(default)));
+        let name = if let Value::Choice(name) = chosen { name } else { default };
+        name.parse().ok().expect("each variant parses from its name")
+    }
+
+    /// What the player calls the thing.
+    pub(super) fn name(&mut self) -> String {
+        let example = "\"Dire rat\", or start from another thing with like = \"ID\"".to_owned();
+        let Some(given) = self.value("name", Some(example)) else { return String::new() };
+        let name = value::text(given).trim().to_owned();
+        let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+        if !fits || name.contains(char::is_control) || given.is_array() {
+            self.refuse(
+                "name",
+                "the name cannot be shown",
+                format!("use one line of 1 to {LONGEST_NAME} letters"),
+            );
+        }
+        name
+    }
+
+    /// How often the thing is drawn beside its peers. It is 0 if `biomes` lists none.
+    pub(super) fn weight(&mut self) -> u32 {
+        let weight = self.whole("weight", 0..=1000, Some(1)) as u32;
+        let Some(given) = self.value("biomes", None) else { return weight };
+        let listed = given.as_array().map_or(vec![given], |list| list.iter().collect());
+        for biome in listed.iter().filter(|biome| Kind::Choice(BIOMES).read(biome).is_err()) {
+            let cause = format!("there is no biome `{}`", shortened(&value::text(biome)));
+            self.refuse("biomes", cause, format!("the biomes are {}", BIOMES.join(", ")));
+        }
+        if listed.is_empty() { 0 } else { weight }
+    }
+
+    /// The name of a picture that exists, and the picture.
+    pub(super) fn picture(&mut self, is_required: bool) -> Option<(Id, &'a Strip)> {
+        let (art, example) = (self.art, is_required.then(|| "\"rat\"".to_owned()));
+        let (name, strip) = self.medium("picture", ["art", "png"], &art.pictures, example)?;
+        self.keep(strip.file.as_ref());
+        Some((name, strip))
+    }
+
+    /// The name of a sound that exists.
+    pub(super) fn sound(&mut self) -> Option<Id> {
+        let art = self.art;
+        let (name, clip) = self.medium("sound", ["sounds", "wav"], &art.sounds, None)?;
+        self.keep(Some(&clip.file));
+        Some(name)
+    }
+
+    fn medium<T>(
+        &mut self,
+        key: &'static str,
+        [folder, extension]: [&str; 2],
+        all: &'a ByName<T>,
+        example: Option<String>,
+    ) -> Option<(Id, &'a T)> {
+        let given = value::text(self.value(key, example)?).trim().to_lowercase();
+        let name = given.strip_suffix(&format!(".{extension}")).unwrap_or(&given);
+        match all.get(name) {
+            Some(Ok(medium)) => return Some((Id::new(name), medium)),
+            Some(Err(fault)) => self.findings.mistakes.push(fault.clone()),
+            None if name.contains(['/', '\\', ':']) => {
+                let help =
+                    format!("put the file in the mods' {folder}/ folder, and give its name alone");
+                self.refuse(key, format!("a {key} is a name, not a path"), help);
+            }
+            None => {
+                let (name, nearest) = (shortened(name), nearest(name, all.keys(), |name| name));
+                let nearest = nearest.expect("some are built in");
+                let help = format!(
+                    "add {folder}/{name}.{extension} to the mods, or did you mean \"{nearest}\"?"
+                );
+                self.refuse(key, format!("there is no {key} `{name}`"), help);
+            }
+        }
+        None
+    }
+
+    fn keep(&mut self, file: Option<&AssetFile>) {
+        let media = &mut self.findings.media;
+        let file = file.filter(|file| file.layer != Layer::BuiltIn && !media.contains(file));
+        media.extend(file.cloned());
+    }
+
+    /// Reads the table under a key. `None` if there is none, which is a mistake.
+    pub(crate) fn section<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&mut Reader) -> T,
+    ) -> Option<T> {
+        if let Some(Node::Table(table)) = self.entry(key).map(|entry| &entry.node) {
+            return Some(Reader::read(table, self.art, self.findings, read));
+        }
+        let help = format!("write [{key}] on a line, and under it verb = \"…\"");
+        self.refuse(key, format!("there must be a section [{key}]"), help);
+        None
+    }
+
+    /// Reads each table under a key, in order. One that is set to `false` has been taken away.
+    pub(super) fn sections<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Reader) -> T,
+    ) -> Vec<T> {
+        let Some(entry) = self.entry(key) else { return Vec::new() };
+        let entries = match &entry.node {
+            Node::Table(table) => &table.entries[..],
+            Node::Value(_) => std::slice::from_ref(entry),
+        };
+        let read_one = |entry: &Entry| match &entry.node {
+            Node::Table(table) => Some(Reader::read(table, self.art, self.findings, &read)),
+            Node::Value(given) if given.as_bool() == Some(false) => None,
+            Node::Value(_) => {
+                let help = format!("write [{key}.NAME] on a line, and its keys under it");
+                let cause = format!("`{}` must be a section", shortened(&entry.key));
+                self.findings.mistakes.push(ConfigError::new(cause, help).at(&entry.place));
+                None
+            }
+        };
+        entries.iter().filter_map(read_one).collect()
+    }
+
+    /// Hands the table to the verb that it names.
+    pub(super) fn verb<T>(&mut self, verbs: &Verbs<T>) -> Option<T> {
+        let mistakes = self.findings.mistakes.len();
+        let chosen = self.of_kind("verb", Kind::Choice(verbs.names), None);
+        self.judges_keys = self.findings.mistakes.len() == mistakes;
+        let index = verbs.names.iter().position(|&name| Value::Choice(name) == chosen)?;
+        self.judges_keys.then(|| verbs.readers[index](self))
+    }
+}

@@ -1,0 +1,18 @@
+//! Follows the hero, round corners too.
+
+use std::sync::Arc;
+
+use super::{Bearing, Movement, Steering, approach};
+use crate::content::reader::Reader;
+
+struct Chase;
+
+pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
+    Arc::new(Chase)
+}
+
+impl Movement for Chase {
+    fn steer(&self, hero: &Bearing) -> Steering {
+        approach(hero)
+    }
+}

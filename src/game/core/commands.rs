@@ -1,0 +1,59 @@
+//! The one way into the rules. Keys, mouse, pad, bot and recording all add to one queue, and a
+//! tick is a function of the state and of the commands that it takes.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{schedule::BuildSystems, states::BUILD_LEVEL};
+use crate::levels::grid::Pos;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CommandQueue>();
+    let forget = |mut queue: ResMut<CommandQueue>| queue.clear();
+    app.add_systems(BUILD_LEVEL, forget.in_set(BuildSystems::Clear));
+}
+
+/// A command waits here for a tick, because a frame may hold no tick or several.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HeroCommand {
+    /// This and the next hold until they are given again.
+    Steer(Heading),
+    HoldAttack(bool),
+    /// Swings the weapon or, on a board, digs underfoot.
+    Attack,
+    Dash,
+    /// Flags the square underfoot, or takes the stairs underfoot.
+    Use,
+    Hint,
+    DigAt(Pos),
+    /// Digs round a number, and never the tile itself.
+    ChordAt(Pos),
+    FlagAt(Pos),
+    /// The relic with this index among those on offer. It is taken between two ticks.
+    TakeGift(usize),
+    /// Leaves the rest of the queue to the next tick.
+    Wait,
+}
+
+/// A direction and a pace in whole numbers, so that a recording holds it exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Heading([i8; 2]);
+
+impl Heading {
+    const FULL: f32 = i8::MAX as f32;
+
+    pub(crate) fn new(direction: Vec2) -> Self {
+        Self((direction.clamp_length_max(1.0) * Self::FULL).round().to_array().map(|it| it as i8))
+    }
+
+    /// At most 1 long.
+    pub(crate) fn vector(self) -> Vec2 {
+        (Vec2::from(self.0.map(f32::from)) / Self::FULL).clamp_length_max(1.0)
+    }
+}

@@ -1,0 +1,110 @@
+//! The file that a run continues from, and how older ones are brought up to date.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    run::{self, GIFTS, Run, floor_seed},
+    store::{self, Migration, Stored},
+};
+use crate::{
+    config::overrides::SWORD,
+    content::Content,
+    game::sim::{powers::Powers, progress::Progress},
+    levels::Seed,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let saved = store::load(app.world_mut());
+    app.insert_resource(Resumable(saved));
+}
+
+/// A run as it was at the top of a floor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedRun {
+    pub(crate) run: Run,
+    pub(crate) progress: Progress,
+}
+
+impl Stored for SavedRun {
+    const FILE: &str = "run.json";
+    const MIGRATIONS: &[Migration] = &[add_content];
+
+    fn is_sound(&self) -> bool {
+        let Self { run, progress } = self;
+        let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
+        run.floor < run.floors()
+            && progress.relics.len() <= run.floor
+            && progress.seconds >= 0.0
+            && run.content.weapons.contains_key(&progress.weapon)
+            && relics.all(|id| run.content.relics.contains_key(id))
+            && run.wounds < Powers::of(progress, &run.config, &run.content).hearts
+    }
+}
+
+/// Version 1 had one sword and seven upgrades in code, and worked out coin hearts from the coins.
+fn add_content(old: Value) -> Option<Value> {
+    let (run, progress, content) = (&old["run"], &old["progress"], Content::built_in());
+    let price = config_as_lines::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
+    let (coins, floor) = (progress["coins"].as_u64()?, run["floor"].as_u64()?);
+    let seed = floor_seed(&Seed::new(run["seed"].as_str()?), floor as usize);
+    let gifts = content.draw_relics(&seed, if run["is_choosing"].as_bool()? { GIFTS } else { 0 });
+    let relics: Value =
+        progress["upgrades"].as_array()?.iter().map(|id| json!({"id": id, "charge": 0})).collect();
+    Some(json!({
+        "run": {
+            "seed": run["seed"], "is_daily": run["is_daily"], "floor": floor, "config": run["config"],
+            "wounds": progress["wounds"], "gifts": gifts, "content": content,
+        },
+        "progress": {
+            "weapon": SWORD, "relics": relics, "slain": progress["slain"], "seconds": progress["seconds"],
+            "coins": coins, "coin_hearts": (coins / price).min(100), "coins_toward_heart": coins % price,
+        },
+    }))
+}
+
+/// What Continue goes back to.
+#[derive(Resource)]
+pub(crate) struct Resumable(pub(crate) Option<SavedRun>);
+
+pub(crate) fn resume(world: &mut World) {
+    if let Some(SavedRun { run, progress }) = world.resource::<Resumable>().0.clone() {
+        run::enter(world, run, progress);
+    }
+}
+
+pub(super) fn save(world: &mut World) {
+    let saved = SavedRun {
+        run: world.resource::<Run>().clone(),
+        progress: world.resource::<Progress>().clone(),
+    };
+    store::save(world, &saved);
+    world.insert_resource(Resumable(Some(saved)));
+}
+
+pub(super) fn forget(world: &mut World) {
+    world.insert_resource(Resumable(None));
+    store::remove::<SavedRun>(world);
+}
+
+/// A saved config is read by the config reader, so it is checked and stays readable as keys are added.
+pub(super) mod config_as_lines {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::config::Config;
+
+    pub(crate) fn serialize<S: Serializer>(
+        config: &Config,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(config.to_lines())
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Config, D::Error> {
+        Config::from_toml(&Vec::<String>::deserialize(deserializer)?.join("\n"))
+            .map_err(D::Error::custom)
+    }
+}

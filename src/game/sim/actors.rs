@@ -1,0 +1,76 @@
+//! What the hero and the monsters have in common, and the ids that keep them in order.
+
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attacks::Attacker,
+    health::{Defence, Health},
+    physics::{self, Body},
+};
+use crate::game::core::{
+    schedule::BuildSystems,
+    states::{BUILD_LEVEL, LevelOwned},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastActorId>();
+    let start_again = |mut last: ResMut<LastActorId>| *last = default();
+    app.add_systems(BUILD_LEVEL, start_again.in_set(BuildSystems::Clear));
+}
+
+/// Numbers a level's fighters, strikes and loot from 1, as they appear. Unlike an `Entity` it is
+/// the same in a replay and after a load. The default is given the next number when it is added.
+#[derive(
+    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[component(on_add = assign_id)]
+#[require(LevelOwned)]
+pub(crate) struct ActorId(u32);
+
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct LastActorId(u32);
+
+fn assign_id(mut world: DeferredWorld, added: HookContext) {
+    if world.get(added.entity) == Some(&ActorId(0)) {
+        let mut last = world.resource_mut::<LastActorId>();
+        last.0 += 1;
+        let id = ActorId(last.0);
+        *world.get_mut(added.entity).expect("it was just added") = id;
+    }
+}
+
+/// An attack hurts the other team.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Team {
+    Hero,
+    Monsters,
+}
+
+/// All that it takes to fight. None of it is ever added or removed in play, because that would
+/// reorder the bodies that the physics is given.
+#[derive(Bundle, Clone, Serialize, Deserialize)]
+pub(crate) struct Fighter {
+    pub(super) id: ActorId,
+    pub(super) team: Team,
+    pub(super) body: Body,
+    pub(super) health: Health,
+    pub(super) defence: Defence,
+    pub(super) attacker: Attacker,
+}
+
+impl Fighter {
+    pub(super) fn new(team: Team, at: Vec2, radius: f32, health: Health) -> Self {
+        let body = Body { at, before: at, radius };
+        Self { id: default(), team, body, health, defence: default(), attacker: default() }
+    }
+
+    /// With the components that rapier moves it by.
+    pub(super) fn embodied(self) -> impl Bundle {
+        (physics::ball(&self.body, self.team), self)
+    }
+}

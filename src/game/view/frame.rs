@@ -1,0 +1,41 @@
+//! What a frame shows of the ticks: how far it lies between two of them, and what fog hides.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::light::Fog;
+use crate::game::{
+    core::{level::Verdict, space},
+    scenes::carving::Carving,
+    sim::{physics::Body, sight::Sight},
+};
+
+#[derive(SystemParam)]
+pub(super) struct BetweenTicks<'w> {
+    time: Res<'w, Time<Fixed>>,
+    verdict: Res<'w, Verdict>,
+}
+
+impl BetweenTicks<'_> {
+    /// 0 at the tick before the last, and 1 at the last. A finished level shows its last.
+    pub(super) fn share(&self) -> f32 {
+        if *self.verdict == Verdict::Open { self.time.overstep_fraction() } else { 1.0 }
+    }
+
+    pub(super) fn place_of(&self, body: &Body) -> Vec2 {
+        body.before.lerp(body.at, self.share())
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct InView<'w> {
+    fog: Res<'w, Fog>,
+    sight: Res<'w, Sight>,
+    carving: Option<Res<'w, Carving>>,
+}
+
+impl InView<'_> {
+    /// Whether something that moves is drawn at this point.
+    pub(super) fn shows(&self, point: Vec2) -> bool {
+        self.carving.is_none() && (!self.fog.0 || self.sight.sees(space::tile_at(point)))
+    }
+}
