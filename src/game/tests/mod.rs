@@ -7,6 +7,7 @@ mod layers;
 mod menus;
 mod relics;
 mod reloading;
+mod replays;
 mod runs;
 mod saves;
 mod scenes;

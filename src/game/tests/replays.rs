@@ -1,0 +1,109 @@
+//! The tick is a function of the state and the commands.
+
+use std::{
+    hash::{DefaultHasher, Hasher},
+    time::Duration,
+};
+
+use bevy::time::TimeUpdateStrategy;
+
+use super::*;
+use crate::game::{
+    bot::Bot,
+    core::{
+        commands::{CommandQueue, HeroCommand},
+        schedule::TickSystems,
+    },
+    playtest::{Course, Ending, play_out},
+    session::run::{self, Run},
+    sim::{
+        intent::Intent,
+        progress::{HeldRelic, Progress},
+        snapshot::Snapshot,
+    },
+};
+
+/// For each tick, the commands that it took and a hash of the state that it left.
+#[derive(Resource, Default)]
+pub(super) struct Log(pub(super) Vec<(Vec<HeroCommand>, u64)>);
+
+pub(super) fn state_of(world: &mut World) -> String {
+    let snapshot = Snapshot::take(world).unwrap();
+    serde_json::to_string(&(snapshot, world.resource::<Progress>(), world.resource::<Run>().floor))
+        .unwrap()
+}
+
+fn log_tick(world: &mut World) {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(state_of(world).as_bytes());
+    let commands = world.resource::<Intent>().commands.clone();
+    world.resource_mut::<Log>().0.push((commands, hasher.finish()));
+}
+
+impl Game {
+    pub(super) fn keep_log(&mut self) {
+        self.init_resource::<Log>().add_systems(FixedUpdate, log_tick.in_set(TickSystems::Record));
+    }
+
+    /// Queues a log's commands tick by tick, and takes the same gifts.
+    fn replay(&mut self, log: &Log, gifts: &[HeldRelic]) {
+        let script: Vec<_> = log.0.iter().map(|(commands, _)| commands.clone()).collect();
+        let feed = move |done: Res<Log>, mut queue: ResMut<CommandQueue>| {
+            **queue = script.get(done.0.len()).cloned().unwrap_or_default().into();
+        };
+        self.keep_log();
+        self.add_systems(FixedUpdate, feed.in_set(TickSystems::Command));
+        run::start_configured(self.world_mut());
+        self.update();
+        while self.get::<Log>().0.len() < log.0.len()
+            && !matches!(self.page(), Some(Page::Death | Page::Victory))
+        {
+            let run = self.get::<Run>();
+            let gift = run.gifts.iter().position(|id| *id == gifts[run.floor - 1].id);
+            self.world_mut().resource_mut::<CommandQueue>().extend(gift.map(HeroCommand::TakeGift));
+            self.update();
+        }
+    }
+}
+
+const SHORT_RUN: &str = "player.health = 30\nmonsters.per_room = 3\n\
+    run = { floors = ['dungeon', 'minefield', 'maze', 'dungeon'], first_size = 0.3, last_size = 0.4 }";
+
+fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {
+    let mut game = Game::at_title(config, Store::default());
+    game.keep_log();
+    game.insert_resource(Bot::new(&Seed::new(1)));
+    run::start_configured(game.world_mut());
+    game.update();
+    assert_eq!(play_out(&mut game, Course::Run).ending, Ending::Won);
+    assert!(game.get::<Progress>().slain > 10);
+    (game.world_mut().remove_resource().unwrap(), game.get::<Progress>().relics.clone())
+}
+
+fn first_difference(a: &Log, b: &Log) -> Option<usize> {
+    (0..a.0.len()).find(|&tick| b.0.get(tick).map(|it| it.1) != Some(a.0[tick].1))
+}
+
+#[test]
+fn a_bots_commands_give_the_same_state_at_every_tick_with_pictures_at_another_frame_rate() {
+    let config = config(SHORT_RUN);
+    let (log, gifts) = bot_run(&config);
+    // What was played before must not matter either.
+    let mut again = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config)));
+    again.tap(&[KeyCode::Tab, KeyCode::Tab]);
+    again.hold(&[KeyCode::KeyD, KeyCode::KeyS], 30);
+    again.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(170)));
+    again.replay(&log, &gifts);
+    assert_eq!(first_difference(&log, again.get()), None);
+}
+
+#[test]
+fn one_changed_command_shows_in_the_hash_of_its_tick() {
+    let config = config(SHORT_RUN);
+    let (mut log, gifts) = bot_run(&config);
+    log.0.truncate(100);
+    log.0[40].0.push(HeroCommand::Dash);
+    let mut again = Game::at_title(&config, Store::default());
+    again.replay(&log, &gifts);
+    assert_eq!(first_difference(&log, again.get()), Some(40));
+}
