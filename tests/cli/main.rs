@@ -3,6 +3,7 @@
 mod catalogue;
 mod commands;
 mod exports;
+mod mods;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 

@@ -5,6 +5,7 @@ mod building;
 mod combat;
 mod layers;
 mod menus;
+mod modding;
 mod relics;
 mod reloading;
 mod replays;

@@ -1,0 +1,128 @@
+//! Mods as their makers meet them: the manual's examples, and saving while the game runs.
+
+use std::{fs, path::Path};
+
+use KeyCode::ShiftLeft;
+
+use super::{combat::ROOM, reloading::Watched, *};
+use crate::{
+    content::loaded::Loaded,
+    game::{
+        bot::Bot,
+        core::rules::ActiveContent,
+        playtest::{Course, Ending, playtest},
+        session::{live_content::LiveContent, run},
+        sim::{monsters::Monster, progress::Progress},
+    },
+    platform::assets,
+};
+
+/// Writes each TOML block of the manual that begins with its path, and a picture for them.
+fn install_examples(mods: &Path) -> usize {
+    let manual = include_str!("../../../docs/modding.md").replace('\r', "");
+    let blocks = manual
+        .split("```toml\n# assets/mods/")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    fs::create_dir_all(mods.join("art")).unwrap();
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/wisp.png");
+    fs::copy(picture, mods.join("art/wisp.png")).unwrap();
+    let write = |block: &str| {
+        let (path, text) = block.split_once('\n').unwrap();
+        fs::create_dir_all(mods.join(path).parent().unwrap()).unwrap();
+        fs::write(mods.join(path), text).unwrap();
+    };
+    blocks.map(write).count()
+}
+
+fn examples() -> Arc<Content> {
+    let mods = tempfile::tempdir().unwrap();
+    assert_eq!(install_examples(mods.path()), 3);
+    let files = [assets::built_in(), crate::platform::mods::read(mods.path()).0].concat();
+    let loaded = Loaded::from_files(files);
+    loaded.check().unwrap();
+    loaded.content.unwrap()
+}
+
+#[test]
+fn the_manuals_monster_fires_its_fan_and_the_bot_beats_it_unchanged() {
+    let mut game = Game::arena_with(&ROOM, "", examples());
+    let wisp = game.add("wisp", 6, 2);
+    game.until(|game| game.announced(wisp).len() == 3);
+    game.until(|game| game.wounds() == 1);
+    game.insert_resource(Bot::new(&Seed::new(1)));
+    game.until(|game| game.get::<Progress>().slain == 1);
+    let dire_rat = game.add("dire-rat", 9, 2);
+    assert_eq!(game.of::<Health>(dire_rat).full, 12);
+}
+
+#[test]
+fn the_manuals_relic_does_what_its_words_say() {
+    let content = examples();
+    assert_eq!(content.relics["thunder-boots"].words(), "strike for 2 damage on each dash");
+    let mut game = Game::arena_with(&ROOM, "", content);
+    game.give(&["thunder-boots"]);
+    let (near, far) = (game.add("beetle", 2, 1), game.add("beetle", 7, 1));
+    game.tap(&[ShiftLeft]);
+    assert_eq!([near, far].map(|beetle| game.of::<Health>(beetle).wounds), [2, 0]);
+}
+
+#[test]
+fn the_bot_wins_with_a_weapon_of_each_verb() {
+    for attack in ["verb = 'shoot', length = 5", "verb = 'lunge', length = 1.5"] {
+        let content =
+            Content::with_mods(&[("weapons/sword.toml", &format!("attack = {{ {attack} }}"))])
+                .unwrap();
+        let config = config(
+            "player.health = 30\nguardian.health = 20\nrun = { floors = ['dungeon'], last_size = 0.3 }",
+        );
+        assert_eq!(
+            playtest(&config, &content, Course::Run, &Seed::new(1)).ending,
+            Ending::Won,
+            "{attack}"
+        );
+    }
+}
+
+impl Watched {
+    /// Saves a mod, and lets just under a second of the game's time pass.
+    fn save_mod(&mut self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path.with_file_name("mods").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+        self.game.ticks(55);
+    }
+
+    fn healths_of(&mut self, species: &str) -> Vec<u32> {
+        let mut monsters = self.game.world_mut().query::<(&Monster, &Health)>();
+        let wanted = monsters.iter(self.game.world()).filter(|(it, _)| *it.species == *species);
+        let mut healths: Vec<_> = wanted.map(|(_, health)| health.full).collect();
+        healths.dedup();
+        healths
+    }
+}
+
+#[test]
+fn a_saved_mod_changes_free_play_and_a_bad_one_leaves_it_standing() {
+    let mut watched = Watched::new(Scene::Dungeon, "seed = 1", &[]);
+    let hero = watched.game.hero_entity();
+    watched.save_mod("monsters/rat.toml", "health = 9");
+    assert_eq!((watched.healths_of("rat"), watched.game.hero_entity()), (vec![9], hero));
+    watched.save_mod("monsters/imp.toml", "like = 'rat'\nweight = 50");
+    assert_eq!(watched.healths_of("imp"), [9]);
+    watched.save_mod("monsters/imp.toml", "like = 'rat'\nwieght = 50");
+    let problem = watched.game.get::<LiveContent>().loaded.check().unwrap_err().to_string();
+    assert!(problem.contains("imp.toml:2") && watched.healths_of("imp") == [9]);
+    fs::remove_dir_all(watched.path.with_file_name("mods")).unwrap();
+    watched.game.ticks(55);
+    assert_eq!((watched.healths_of("imp"), watched.healths_of("rat")), (vec![], vec![4]));
+}
+
+#[test]
+fn a_run_keeps_the_content_that_it_began_with() {
+    let mut watched = Watched::new(Scene::Dungeon, "seed = 1", &[]);
+    run::start_configured(watched.game.world_mut());
+    watched.save_mod("monsters/rat.toml", "health = 9");
+    assert_eq!(watched.game.get::<ActiveContent>().monsters["rat"].health, 4);
+    assert!(watched.game.notices().contains("next run"));
+}
