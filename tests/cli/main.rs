@@ -6,6 +6,8 @@ mod exports;
 mod mods;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
+#[cfg(target_os = "linux")]
+mod writing;
 
 use std::{
     path::PathBuf,

@@ -1,10 +1,15 @@
 //! Writes files so that a failure loses nothing.
 
+mod destination;
+
 use std::{
     fs,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
+
+use destination::Destination;
+pub(crate) use destination::is_stream;
 
 /// A file written in full beside its destination, which is untouched until [`Self::commit`].
 pub(crate) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
@@ -20,31 +25,19 @@ impl Staged {
             write(&mut buffer)?;
             Ok(buffer.flush()?)
         };
-        let existing = fs::metadata(path).ok();
-        // These name an open stream, even where that leads to a file.
-        let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-            .iter()
-            .any(|name| path.starts_with(name));
-        if is_stream || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        if is_stream(path) {
             return write_to(&fs::File::options().append(true).open(path)?).map(|()| Self(None));
         }
-        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
-            return Err(
-                io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into()
-            );
-        }
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let destination = Destination::find(path)?;
         let temporary = tempfile::Builder::new()
-            .make_in(folder, |path| fs::File::create_new(path))
+            .make_in(destination.folder(), |path| fs::File::create_new(path))
             .map_err(without_path)?;
-        if let Some(existing) = existing {
-            temporary.as_file().set_permissions(existing.permissions())?;
+        if let Some(permissions) = destination.permissions {
+            temporary.as_file().set_permissions(permissions)?;
         }
         write_to(temporary.as_file())?;
         temporary.as_file().sync_all()?;
-        Ok(Self(Some((temporary, path))))
+        Ok(Self(Some((temporary, destination.path))))
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
