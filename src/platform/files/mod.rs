@@ -1,11 +1,13 @@
 //! Writes files so that a failure loses nothing.
 
 mod destination;
+mod retry;
 
 use std::{
     fs,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    thread,
 };
 
 use destination::Destination;
@@ -41,9 +43,11 @@ impl Staged {
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
-        self.0.map_or(Ok(()), |(temporary, path)| {
-            temporary.persist(path).map(drop).map_err(|failed| failed.error)
-        })
+        let Some((mut temporary, path)) = self.0 else { return Ok(()) };
+        let rename = || fs::rename(temporary.path(), &path);
+        if cfg!(windows) { retry::while_busy(rename, thread::sleep) } else { rename() }?;
+        temporary.disable_cleanup(true);
+        Ok(())
     }
 }
 
