@@ -1,6 +1,6 @@
 //! Where `--output` puts its bytes, and what it leaves behind.
 
-use std::{fs, os::unix::fs::symlink};
+use std::{fs, os::unix::fs::symlink, process::Command, thread, time::Duration};
 
 use crate::Folder;
 
@@ -64,4 +64,41 @@ fn a_link_to_standard_output_adds_to_the_file_that_the_shell_opened() {
     let mut command = folder.command(&format!("{MAZE} --output out"));
     assert!(command.stdout(log).status().unwrap().success());
     assert_eq!(read(&folder, "log"), format!("before\n{}", folder.stdout(MAZE)));
+}
+
+/// Whether a process has put bytes into an open file in `folder`, with a name or without.
+fn is_writing(process: u32, folder: &Folder) -> bool {
+    let folder = fs::canonicalize(&folder.0).unwrap();
+    fs::read_dir(format!("/proc/{process}/fd")).into_iter().flatten().flatten().any(|open| {
+        fs::read_link(open.path()).is_ok_and(|file| file.starts_with(&folder))
+            && fs::metadata(open.path()).is_ok_and(|file| file.is_file() && file.len() > 0)
+    })
+}
+
+#[test]
+fn an_export_that_is_interrupted_or_killed_leaves_only_the_old_file() {
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
+        let folder = Folder::new();
+        fs::write(folder.path("a.json"), "old").unwrap();
+        let plain = folder.command("generate maze --seeds 1..99999999 --output a.json");
+        // A background job ignores Ctrl-C, and so would its children.
+        let mut export = Command::new("env")
+            .arg("--default-signal")
+            .arg(plain.get_program())
+            .args(plain.get_args())
+            .env_clear()
+            .envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))))
+            .current_dir(&folder.0)
+            .spawn()
+            .unwrap();
+        while !is_writing(export.id(), &folder) {
+            assert_eq!(export.try_wait().unwrap(), None, "the export ended by itself");
+            thread::sleep(Duration::from_millis(5));
+        }
+        let kill = format!("kill -s {signal} {}", export.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(!export.wait().unwrap().success(), "{signal}");
+        assert_eq!(names(&folder), ["a.json"], "{signal}");
+        assert_eq!(read(&folder, "a.json"), "old", "{signal}");
+    }
 }

@@ -1,20 +1,21 @@
-//! Writes files so that a failure loses nothing.
+//! Writes files so that a failure loses nothing and leaves nothing behind.
 
 mod destination;
 mod retry;
+mod temporary;
 
 use std::{
-    fs,
-    io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
-    thread,
+    fs::File,
+    io::{self, BufWriter, Seek, Write},
+    path::Path,
 };
 
 use destination::Destination;
 pub(crate) use destination::is_stream;
+use temporary::Temporary;
 
 /// A file written in full beside its destination, which is untouched until [`Self::commit`].
-pub(crate) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
+pub(crate) struct Staged(Option<Temporary>);
 
 impl Staged {
     /// A link is followed, permissions are kept, and a device or a pipe is written directly.
@@ -22,33 +23,38 @@ impl Staged {
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let write_to = |file: &fs::File| -> Result<(), E> {
+        let write_to = |file: &File| -> Result<(), E> {
             let mut buffer = BufWriter::new(file);
             write(&mut buffer)?;
             Ok(buffer.flush()?)
         };
         if is_stream(path) {
-            return write_to(&fs::File::options().append(true).open(path)?).map(|()| Self(None));
+            return write_to(&open_stream(path)?).map(|()| Self(None));
         }
         let destination = Destination::find(path)?;
-        let temporary = tempfile::Builder::new()
-            .make_in(destination.folder(), |path| fs::File::create_new(path))
-            .map_err(without_path)?;
-        if let Some(permissions) = destination.permissions {
-            temporary.as_file().set_permissions(permissions)?;
-        }
-        write_to(temporary.as_file())?;
-        temporary.as_file().sync_all()?;
-        Ok(Self(Some((temporary, destination.path))))
+        // `write` may run for hours, and the system frees a nameless file however we die.
+        // Such a file cannot be renamed, hence the copy.
+        let mut nameless = tempfile::tempfile_in(destination.folder()).map_err(without_path)?;
+        write_to(&nameless)?;
+        nameless.rewind()?;
+        Ok(Self(Some(Temporary::write(destination, nameless)?)))
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
-        let Some((mut temporary, path)) = self.0 else { return Ok(()) };
-        let rename = || fs::rename(temporary.path(), &path);
-        if cfg!(windows) { retry::while_busy(rename, thread::sleep) } else { rename() }?;
-        temporary.disable_cleanup(true);
-        Ok(())
+        self.0.map_or(Ok(()), Temporary::commit)
     }
+}
+
+/// Replaces a file whole or not at all, and treats `path` as [`Staged::write`] does.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if is_stream(path) {
+        return open_stream(path)?.write_all(bytes);
+    }
+    Temporary::write(Destination::find(path)?, bytes)?.commit()
+}
+
+fn open_stream(path: &Path) -> io::Result<File> {
+    File::options().append(true).open(path)
 }
 
 /// The error names the temporary file, which means nothing to the user.
@@ -56,13 +62,10 @@ fn without_path(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), error.to_string().split(" at path ").next().unwrap_or_default())
 }
 
-/// Replaces a file whole or not at all.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Staged::write(path, |out| out.write_all(bytes))?.commit()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]
