@@ -1,6 +1,7 @@
 //! Writes files so that a failure loses nothing and leaves nothing behind.
 
 mod destination;
+mod interrupt;
 mod retry;
 mod temporary;
 
@@ -19,6 +20,9 @@ pub(crate) struct Staged(Option<Temporary>);
 
 impl Staged {
     /// A link is followed, permissions are kept, and a device or a pipe is written directly.
+    ///
+    /// This takes the process's one Ctrl-C handler if it is free, so a program that wants its own
+    /// installs that first. [`write_atomically`] never takes it.
     pub(crate) fn write<E: From<io::Error>>(
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
@@ -37,6 +41,7 @@ impl Staged {
         let mut nameless = tempfile::tempfile_in(destination.folder()).map_err(without_path)?;
         write_to(&nameless)?;
         nameless.rewind()?;
+        interrupt::install_handler();
         Ok(Self(Some(Temporary::write(destination, nameless)?)))
     }
 

@@ -13,7 +13,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Destination, retry, without_path};
+use super::{Destination, interrupt::RemoveOnInterrupt, retry, without_path};
 
 const PREFIX: &str = ".deepwarren-";
 /// Letters and digits between the prefix and the suffix.
@@ -24,24 +24,28 @@ const SUFFIX: &str = ".tmp";
 pub(super) struct Temporary {
     file: NamedTempFile,
     destination: PathBuf,
+    /// After `file`, so that it is dropped last.
+    _interrupt: RemoveOnInterrupt,
 }
 
 impl Temporary {
     /// Also clears the folder of temporary files that were abandoned.
     pub(super) fn write(destination: Destination, mut contents: impl Read) -> io::Result<Self> {
         remove_abandoned(destination.folder());
-        let mut file = tempfile::Builder::new()
-            .prefix(PREFIX)
-            .rand_bytes(RANDOM_LENGTH)
-            .suffix(SUFFIX)
-            .make_in(destination.folder(), create_locked)
-            .map_err(without_path)?;
+        let (mut file, _interrupt) = RemoveOnInterrupt::create(|| {
+            tempfile::Builder::new()
+                .prefix(PREFIX)
+                .rand_bytes(RANDOM_LENGTH)
+                .suffix(SUFFIX)
+                .make_in(destination.folder(), create_locked)
+        })
+        .map_err(without_path)?;
         if let Some(permissions) = destination.permissions {
             file.as_file().set_permissions(permissions)?;
         }
         io::copy(&mut contents, file.as_file_mut())?;
         file.as_file().sync_all()?;
-        Ok(Self { file, destination: destination.path })
+        Ok(Self { file, destination: destination.path, _interrupt })
     }
 
     pub(super) fn commit(mut self) -> io::Result<()> {
