@@ -1,8 +1,13 @@
-"""The pixel font: seven rows above the baseline and two below, ten to the em."""
+"""The pixel font: seven rows above the baseline and two below, ten to the em.
+
+ASCII is drawn here, and font_glyphs.py adds the rest to the TrueType file.
+"""
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
+
+from font_glyphs import BOTTOM_ROW, TOP_ROW, Glyph, features, name, repertoire
 
 # A letter, then its rows from the top. A leading digit skips that many empty rows.
 DRAWINGS = r"""
@@ -132,11 +137,12 @@ def sheet():
 
 
 def truetype():
-    shapes = {".notdef": UNKNOWN, **{f"uni{ord(letter):04X}": rows for letter, rows in GLYPHS.items()}}
+    glyphs = repertoire(GLYPHS)
+    shapes = {".notdef": Glyph.from_rows(UNKNOWN), **{name(letter): glyph for letter, glyph in glyphs.items()}}
 
-    def outline(rows):
+    def outline(glyph):
         pen = TTGlyphPen(None)
-        for x, y in pixels(rows):
+        for x, y in sorted(glyph.pixels, key=lambda pixel: pixel[::-1]):
             left, bottom = x * UNIT, (6 - y) * UNIT
             pen.moveTo((left, bottom))
             for corner in [(left, bottom + UNIT), (left + UNIT, bottom + UNIT), (left + UNIT, bottom)]:
@@ -144,19 +150,22 @@ def truetype():
             pen.closePath()
         return pen.glyph()
 
-    def metrics(rows):
-        return (len(rows[0]) + 1) * UNIT, min((x for x, _ in pixels(rows)), default=0) * UNIT
+    def metrics(glyph):
+        return glyph.advance * UNIT, min((x for x, _ in glyph.pixels), default=0) * UNIT
 
     builder = FontBuilder(10 * UNIT, isTTF=True)
     # Fixed dates keep the file the same from one run to the next.
     builder.updateHead(created=0xE0000000, modified=0xE0000000)
     builder.font.recalcTimestamp = False
     builder.setupGlyphOrder(list(shapes))
-    builder.setupCharacterMap({ord(letter): f"uni{ord(letter):04X}" for letter in GLYPHS})
-    builder.setupGlyf({name: outline(rows) for name, rows in shapes.items()})
-    builder.setupHorizontalMetrics({name: metrics(rows) for name, rows in shapes.items()})
+    builder.setupCharacterMap({ord(letter): name(letter) for letter in glyphs})
+    builder.setupGlyf({key: outline(glyph) for key, glyph in shapes.items()})
+    builder.setupHorizontalMetrics({key: metrics(glyph) for key, glyph in shapes.items()})
     builder.setupHorizontalHeader(ascent=8 * UNIT, descent=-2 * UNIT)
     builder.setupNameTable({"familyName": "Deepwarren", "styleName": "Regular"})
-    builder.setupOS2(sTypoAscender=8 * UNIT, sTypoDescender=-2 * UNIT, usWinAscent=8 * UNIT, usWinDescent=2 * UNIT)
+    # Windows clips to its own ascent and descent, so these take in the accents.
+    clip = {"usWinAscent": (7 - TOP_ROW) * UNIT, "usWinDescent": (BOTTOM_ROW - 6) * UNIT}
+    builder.setupOS2(sTypoAscender=8 * UNIT, sTypoDescender=-2 * UNIT, **clip)
+    builder.addOpenTypeFeatures(features(glyphs, UNIT))
     builder.setupPost()
     return builder
