@@ -5,6 +5,8 @@ ASCII is drawn here, and font_glyphs.py adds the rest to the TrueType file.
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.ttProgram import Program
 from PIL import Image
 
 from font_glyphs import BOTTOM_ROW, TOP_ROW, Glyph, features, name, repertoire
@@ -168,4 +170,9 @@ def truetype():
     builder.setupOS2(sTypoAscender=8 * UNIT, sTypoDescender=-2 * UNIT, **clip)
     builder.addOpenTypeFeatures(features(glyphs, UNIT))
     builder.setupPost()
+    # A font with no hinting program is hinted by guesswork, which moves edges off the pixels.
+    # This one changes nothing, and has the eight bytes that FreeType needs to count it.
+    prep = builder.font["prep"] = newTable("prep")
+    prep.program = Program()
+    prep.program.fromAssembly(["SVTCA[0]"] * 8)
     return builder
