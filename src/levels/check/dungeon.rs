@@ -4,7 +4,7 @@ use super::Verdict;
 use crate::levels::{
     Level,
     dungeon::{Corridor, Dungeon, DungeonParams, locks},
-    grid::{Area, Distances, Grid, Pos, Regions, Sides, Tile},
+    grid::{Area, Distances, Grid, Pos, Regions, Side, Sides, Tile},
 };
 
 pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
@@ -83,9 +83,9 @@ fn check_corridor(
             cell.pos
         );
         if let Some(room) = own {
-            let opens_squarely = cell.open.iter().any(|side| {
+            let opens_squarely = Side::ALL.into_iter().any(|side| {
                 let doorway = Area::square(cell.pos.step(side), width).clip(room);
-                cell.open.has(side.opposite())
+                cell.open == Sides::from_iter([side, side.opposite()])
                     && doorway.size() == width as usize
                     && level.tiles.is_all_floor(doorway)
             });
@@ -102,10 +102,10 @@ fn check_corridor(
 fn check_passages(level: &Level, dungeon: &Dungeon, boxes: &Grid<bool>) -> Verdict {
     let (tiles, width) = (&level.tiles, dungeon.corridor_width);
     let mut covered = boxes.clone();
-    let mut open = tiles.like(Sides::NONE);
+    let mut open = tiles.like(Sides::empty());
     for cell in dungeon.corridors.iter().flat_map(|corridor| &corridor.cells) {
         covered.fill(Area::square(cell.pos, width), true);
-        open[cell.pos] = open[cell.pos].union(cell.open);
+        open[cell.pos] |= cell.open;
     }
     for pos in tiles.floor() {
         promise!(covered[pos], "the floor at {pos} is neither room nor corridor");

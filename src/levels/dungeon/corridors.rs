@@ -25,7 +25,7 @@ pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
     }
     for corridor in &mut corridors {
         for cell in &corridor.cells {
-            draft.network[cell.pos] = Sides::NONE;
+            draft.network[cell.pos] = Sides::empty();
         }
         let wishes = WISHES.choose(dice).expect("there are wishes");
         let stands_alone =
@@ -87,12 +87,12 @@ impl Draft {
     /// Whether a cell's square overlaps or touches that of a corridor already laid.
     pub(super) fn is_near_network(&self, cell: &CorridorCell) -> bool {
         let near = Area::around(cell.pos, self.params.corridor_width).clip(self.network.area());
-        near.tiles().any(|pos| self.network[pos] != Sides::NONE)
+        near.tiles().any(|pos| !self.network[pos].is_empty())
     }
 
     pub(super) fn join_network(&mut self, cells: &[CorridorCell]) {
         for cell in cells {
-            self.network[cell.pos] = self.network[cell.pos].union(cell.open);
+            self.network[cell.pos] |= cell.open;
         }
     }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{CorridorCell, Draft, Shape};
 use crate::levels::{
     Dice,
-    grid::{Area, Pos, Side, Sides, Tile},
+    grid::{Area, Pos, Side, Tile},
 };
 
 const WISHES: [[Shape; 7]; 3] = {
@@ -83,9 +83,9 @@ fn is_within(joined: &[Vec<usize>], from: usize, to: usize, corridors: usize) ->
 /// A corridor may touch another only where the two share cells, and only through open sides.
 fn meets_cleanly(draft: &Draft, cells: &[CorridorCell]) -> bool {
     let width = draft.params.corridor_width as usize;
-    let is_laid = |pos: Pos| draft.network[pos] != Sides::NONE;
+    let is_laid = |pos: Pos| !draft.network[pos].is_empty();
     cells.iter().enumerate().all(|(index, cell)| {
-        let open = cell.open.union(draft.network[cell.pos]);
+        let open = cell.open | draft.network[cell.pos];
         let around = &cells[index.saturating_sub(width)..cells.len().min(index + width + 1)];
         !draft.is_near_network(cell)
             || around.iter().any(|other| is_laid(other.pos))

@@ -208,7 +208,7 @@ impl Draft {
             cuts: Vec::new(),
             links: Vec::new(),
             reserved: tiles.like(false),
-            network: tiles.like(Sides::NONE),
+            network: tiles.like(Sides::empty()),
             tiles,
         }
     }

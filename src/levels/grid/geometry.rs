@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use bitflags::bitflags;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// A tile. `x` grows to the right and `y` downward from the top left tile.
@@ -138,39 +139,42 @@ impl Side {
     }
 }
 
-/// A set of sides, written in `NESW` order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sides(u8);
+bitflags! {
+    /// A set of sides, written in `NESW` order. Each has the bit of its place in [`Side`].
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Sides: u8 {
+        const N = 1 << Side::North as u8;
+        const E = 1 << Side::East as u8;
+        const S = 1 << Side::South as u8;
+        const W = 1 << Side::West as u8;
+    }
+}
 
 impl Sides {
-    pub(crate) const NONE: Self = Self(0);
-
     pub(crate) fn has(self, side: Side) -> bool {
-        self.0 & (1 << side as u8) != 0
-    }
-
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.contains(side.into())
     }
 
     pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
+        self.bits().count_ones()
     }
+}
 
-    pub(crate) fn iter(self) -> impl Iterator<Item = Side> {
-        Side::ALL.into_iter().filter(move |&side| self.has(side))
+impl From<Side> for Sides {
+    fn from(side: Side) -> Self {
+        Self::from_bits_retain(1 << side as u8)
     }
 }
 
 impl FromIterator<Side> for Sides {
     fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
-        Self(sides.into_iter().fold(0, |bits, side| bits | 1 << side as u8))
+        sides.into_iter().map(Self::from).collect()
     }
 }
 
 impl fmt::Display for Sides {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|side| f.write_str(["N", "E", "S", "W"][side as usize]))
+        self.iter_names().try_for_each(|(letter, _)| f.write_str(letter))
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Pos, Side, Sides, Tile, Tiles};
 ///
 /// Seen on the screen, the wall lies to the left of each edge and the floor to its right.
 pub(crate) fn outlines(tiles: &Tiles) -> Vec<Vec<Pos>> {
-    let mut walked = tiles.like(Sides::NONE);
+    let mut walked = tiles.like(Sides::empty());
     let mut loops = Vec::new();
     for first in tiles.area().tiles() {
         // Every loop has an edge with floor below it and wall above.
@@ -17,7 +17,7 @@ pub(crate) fn outlines(tiles: &Tiles) -> Vec<Vec<Pos>> {
         let mut corners = Vec::new();
         let (mut pos, mut wall) = (first, Side::North);
         while !walked[pos].has(wall) {
-            walked[pos] = walked[pos].union(Sides::from_iter([wall]));
+            walked[pos] |= wall.into();
             let heading = wall.clockwise();
             let ahead = pos.step(heading);
             let corner = edge_end(pos, wall);
