@@ -2,14 +2,14 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Corridor, CorridorCell, Draft, Link, Shape, routes::Ends};
+use super::{Corridor, CorridorCell, Draft, Link, Shape, routes::RoomPair};
 use crate::levels::{
     Dice,
     grid::{Area, Axis, Sides, Tile},
 };
 
 /// The shapes to try for one corridor, in order.
-const WISHES: [[Shape; 3]; 4] = [
+const SHAPE_ORDERS: [[Shape; 3]; 4] = [
     [Shape::L, Shape::L, Shape::Z],
     [Shape::L, Shape::Straight, Shape::Z],
     [Shape::Z, Shape::Z, Shape::L],
@@ -27,10 +27,10 @@ pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
         for cell in &corridor.cells {
             draft.network[cell.pos] = Sides::empty();
         }
-        let wishes = WISHES.choose(dice).expect("there are wishes");
-        let stands_alone =
+        let shapes = SHAPE_ORDERS.choose(dice).expect("the table is not empty");
+        let touches_nothing =
             |cells: &[CorridorCell]| cells.iter().all(|cell| !draft.is_near_network(cell));
-        let better = draft.find_corridor(corridor.from, corridor.to, wishes, dice, stands_alone);
+        let better = draft.find_corridor(corridor.from, corridor.to, shapes, dice, touches_nothing);
         if let Some(better) = better {
             *corridor = better;
         }
@@ -44,8 +44,8 @@ pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
 
 fn along_gutter(draft: &Draft, link: &Link, dice: &mut Dice) -> Corridor {
     let width = draft.params.corridor_width;
-    let ends = Ends::new(link.cut.axis, draft.room(link.from), draft.room(link.to), width);
-    let course = ends.bending_at(link.cut.at - width - 1, dice);
+    let pair = RoomPair::new(link.cut.axis, draft.room(link.from), draft.room(link.to), width);
+    let course = pair.bending_at(link.cut.at - width - 1, dice);
     Corridor { from: link.from, to: link.to, course, cells: course.trace() }
 }
 
@@ -62,8 +62,9 @@ impl Draft {
         let axis = if dice.random() { Axis::X } else { Axis::Y };
         let mut tries = shapes.iter().flat_map(|&shape| [(shape, axis), (shape, axis.other())]);
         tries.find_map(|(shape, axis)| {
-            let ends = Ends::new(axis, self.room(from), self.room(to), self.params.corridor_width);
-            let course = ends.propose(shape, dice)?;
+            let pair =
+                RoomPair::new(axis, self.room(from), self.room(to), self.params.corridor_width);
+            let course = pair.propose(shape, dice)?;
             let cells = course.trace();
             (self.keeps_clear_of_rooms(&cells) && fits(&cells)).then_some(Corridor {
                 from,

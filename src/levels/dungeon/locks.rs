@@ -17,7 +17,7 @@ const TRIES_PER_DOOR: usize = 5;
 
 /// A line of floor from wall to wall across a corridor.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Site {
+pub(crate) struct DoorSite {
     pub(crate) door: Area,
     /// The wall tiles at its two ends.
     posts: [Pos; 2],
@@ -53,7 +53,7 @@ pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
 }
 
 /// Every cut across a corridor, whether or not it parts anything.
-pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<Site> {
+pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
     let boxes = dungeon.boxes(tiles);
     let width = dungeon.corridor_width;
     let site = |first: Pos, axis: Axis| {
@@ -61,7 +61,7 @@ pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<Site> {
         let door = Area::spanning(first, first.steps(side, width - 1));
         let posts = [first.steps(side, -1), first.steps(side, width)];
         let is_cut = !posts.iter().any(|&post| tiles.is_floor(post)) && tiles.is_all_floor(door);
-        is_cut.then(|| Site {
+        is_cut.then(|| DoorSite {
             door,
             posts,
             is_doorway: first.neighbours().iter().any(|&pos| boxes[pos]),
@@ -73,7 +73,7 @@ pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<Site> {
 
 /// The sites that cut something off. Those on the way to the stairs come first, and among them
 /// doorways that leave a good part of the level to search.
-fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<Site> {
+fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<DoorSite> {
     // A door parts the floor exactly when it closes a ring of wall: when its posts are joined.
     let walls = Regions::of(&draft.tiles, Tile::Wall);
     let mut sites = sites(&draft.tiles, &draft.dungeon);
@@ -98,11 +98,11 @@ fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<Sit
 /// in the start room would have its key at the hero's feet.
 fn is_worth_another_door(draft: &Draft, shut: &Tiles, parts: usize) -> bool {
     let regions = Regions::of(shut, Tile::Floor);
-    let homes: Vec<_> =
+    let room_regions: Vec<_> =
         draft.dungeon.rooms.iter().map(|room| regions.at(room.area.centre())).collect();
     regions.count() == parts
-        && homes.iter().collect::<BTreeSet<_>>().len() == parts
-        && homes.iter().filter(|&&home| home == regions.at(draft.start)).count() > 1
+        && room_regions.iter().collect::<BTreeSet<_>>().len() == parts
+        && room_regions.iter().filter(|&&region| region == regions.at(draft.start)).count() > 1
 }
 
 /// In a reachable room of its own if there is one: a dead end for choice, and far from the door.

@@ -8,7 +8,8 @@ use crate::levels::{
     grid::{Area, Pos, Side, Tile},
 };
 
-const WISHES: [[Shape; 7]; 3] = {
+/// The shapes to try for one loop, in order.
+const SHAPE_ORDERS: [[Shape; 7]; 3] = {
     use Shape::{L, Straight, U, Z};
     [[L, L, Z, Z, Straight, U, U], [Z, Z, L, L, Straight, U, U], [Straight, Z, L, Z, L, U, U]]
 };
@@ -33,12 +34,12 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             if is_within(&joined, from, to, detour - 1) {
                 continue;
             }
-            let wishes = WISHES.choose(dice).expect("there are wishes");
+            let shapes = SHAPE_ORDERS.choose(dice).expect("the table is not empty");
             let fits = |cells: &[CorridorCell]| meets_cleanly(draft, cells);
-            let Some(corridor) = draft.find_corridor(from, to, wishes, dice, fits) else {
+            let Some(corridor) = draft.find_corridor(from, to, shapes, dice, fits) else {
                 continue;
             };
-            if carve_if_sound(draft, &corridor.cells) {
+            if try_carving(draft, &corridor.cells) {
                 draft.join_network(&corridor.cells);
                 draft.dungeon.corridors.push(corridor);
                 join(&mut joined, from, to);
@@ -94,7 +95,7 @@ fn meets_cleanly(draft: &Draft, cells: &[CorridorCell]) -> bool {
 }
 
 /// Carves the cells, and takes them back if they widen a passage or make a corner contact.
-fn carve_if_sound(draft: &mut Draft, cells: &[CorridorCell]) -> bool {
+fn try_carving(draft: &mut Draft, cells: &[CorridorCell]) -> bool {
     let mut dug = Vec::new();
     for cell in cells {
         for pos in draft.square(cell).tiles() {
@@ -106,16 +107,16 @@ fn carve_if_sound(draft: &mut Draft, cells: &[CorridorCell]) -> bool {
     let too_wide = draft.params.corridor_width + 1;
     // The top left tiles of all the squares of one size that hold `pos`.
     let holding = |pos: Pos, side: i32| Area::square(pos.by(1 - side, 1 - side), side).tiles();
-    let is_sound = |&pos: &Pos| {
+    let is_valid = |&pos: &Pos| {
         !holding(pos, too_wide)
             .any(|corner| draft.tiles.is_all_floor(Area::square(corner, too_wide)))
             && !holding(pos, 2).any(|corner| draft.tiles.touches_only_at_corner(corner))
     };
-    let sound = !dug.is_empty() && dug.iter().all(is_sound);
-    if !sound {
+    let are_valid = !dug.is_empty() && dug.iter().all(is_valid);
+    if !are_valid {
         for pos in dug {
             draft.tiles[pos] = Tile::Wall;
         }
     }
-    sound
+    are_valid
 }

@@ -9,7 +9,7 @@ use crate::levels::{
 };
 
 /// Random cuts to try before cutting at a multiple of the pitch, which always works.
-const FREE_CUTS: usize = 6;
+const RANDOM_CUTS: usize = 6;
 
 pub(super) fn place_rooms(draft: &mut Draft, dice: &mut Dice) {
     let params = draft.params;
@@ -56,7 +56,7 @@ fn split(params: &DungeonParams, region: Area, rooms: i32, dice: &mut Dice) -> [
         })
     };
     let margin = pitch.max(region.width * 3 / 10);
-    (0..FREE_CUTS)
+    (0..RANDOM_CUTS)
         .find_map(|_| halves(dice.random_range(margin..=region.width - margin)))
         .or_else(|| halves(region.width / pitch / 2 * pitch))
         .expect("a cut at a multiple of the pitch loses no capacity")

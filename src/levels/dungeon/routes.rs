@@ -13,7 +13,7 @@ use crate::levels::{
 };
 
 /// Two rooms, seen so that the corridor leaves the first along x.
-pub(super) struct Ends {
+pub(super) struct RoomPair {
     axis: Axis,
     from: Area,
     to: Area,
@@ -21,7 +21,7 @@ pub(super) struct Ends {
     width: i32,
 }
 
-impl Ends {
+impl RoomPair {
     pub(super) fn new(axis: Axis, from: Area, to: Area, width: i32) -> Self {
         Self { axis, from: axis.area_as_x(from), to: axis.area_as_x(to), width }
     }

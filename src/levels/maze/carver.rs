@@ -73,28 +73,28 @@ impl<'a, W: Watcher> Carver<'a, W> {
         Cell { x: dice.random_range(0..self.width), y: dice.random_range(0..self.height) }
     }
 
-    /// A note for each cell, with a ring of `outside` round them so that no look needs a check.
-    pub(super) fn notes<T: Copy>(&self, inside: T, outside: T) -> Notes<T> {
+    /// A value for each cell, with a ring of `outside` round them so that no look needs a check.
+    pub(super) fn cell_grid<T: Copy>(&self, inside: T, outside: T) -> CellGrid<T> {
         let mut grid = Grid::new(self.width + 2, self.height + 2, outside);
         grid.fill(grid.area().grown(-1), inside);
-        Notes(grid)
+        CellGrid(grid)
     }
 }
 
-pub(super) struct Notes<T>(Grid<T>);
+pub(super) struct CellGrid<T>(Grid<T>);
 
-impl<T: Copy> Notes<T> {
+impl<T: Copy> CellGrid<T> {
     #[inline]
     pub(super) fn get(&self, cell: Cell) -> T {
         self.0[Pos::new(cell.x + 1, cell.y + 1)]
     }
 
     #[inline]
-    pub(super) fn set(&mut self, cell: Cell, note: T) {
-        self.0[Pos::new(cell.x + 1, cell.y + 1)] = note;
+    pub(super) fn set(&mut self, cell: Cell, value: T) {
+        self.0[Pos::new(cell.x + 1, cell.y + 1)] = value;
     }
 
-    /// A random side of a cell whose neighbour's note passes a test.
+    /// A random side of a cell whose neighbour's value passes a test.
     #[inline]
     pub(super) fn pick_side(
         &self,

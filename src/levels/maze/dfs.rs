@@ -4,7 +4,7 @@ use super::{Carver, Move, Watcher};
 use crate::levels::Dice;
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
-    let mut is_new = carver.notes(true, false);
+    let mut is_new = carver.cell_grid(true, false);
     let mut cell = carver.random_cell(dice);
     let mut way_back = Vec::new();
     is_new.set(cell, false);

@@ -6,7 +6,7 @@ use super::{Carver, Watcher};
 use crate::levels::{Dice, grid::Side};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Note {
+enum State {
     Untouched,
     Frontier,
     InMaze,
@@ -14,17 +14,17 @@ enum Note {
 }
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
-    let mut notes = carver.notes(Note::Untouched, Note::Outside);
+    let mut states = carver.cell_grid(State::Untouched, State::Outside);
     let mut frontier = vec![carver.random_cell(dice)];
     while !frontier.is_empty() {
         let cell = frontier.swap_remove(dice.random_range(0..frontier.len()));
-        if let Some(side) = notes.pick_side(cell, dice, |note| note == Note::InMaze) {
+        if let Some(side) = states.pick_side(cell, dice, |state| state == State::InMaze) {
             carver.open(cell.step(side), side.opposite());
         }
-        notes.set(cell, Note::InMaze);
+        states.set(cell, State::InMaze);
         for next in Side::ALL.map(|side| cell.step(side)) {
-            if notes.get(next) == Note::Untouched {
-                notes.set(next, Note::Frontier);
+            if states.get(next) == State::Untouched {
+                states.set(next, State::Frontier);
                 frontier.push(next);
             }
         }
