@@ -17,8 +17,8 @@ const TRIES_PER_DOOR: usize = 5;
 
 /// A line of floor from wall to wall across a corridor.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct DoorSite {
-    pub(crate) door: Area,
+struct DoorSite {
+    door: Area,
     /// The wall tiles at its two ends.
     posts: [Pos; 2],
     is_doorway: bool,
@@ -53,7 +53,7 @@ pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
 }
 
 /// Every cut across a corridor, whether or not it parts anything.
-pub(crate) fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
+fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
     let boxes = dungeon.boxes(tiles);
     let width = dungeon.corridor_width;
     let site = |first: Pos, axis: Axis| {

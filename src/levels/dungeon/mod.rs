@@ -8,7 +8,7 @@ mod caves;
 mod corridors;
 mod ends;
 mod links;
-pub(crate) mod locks;
+mod locks;
 mod loops;
 mod rooms;
 mod routes;

@@ -1,0 +1,92 @@
+//! The promises of a dungeon's corridors.
+
+use super::{Verdict, course};
+use crate::levels::{
+    Level,
+    dungeon::{Corridor, Dungeon, DungeonParams},
+    grid::{Area, Grid, Pos, Side, Sides},
+};
+
+pub(super) fn check(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    boxes: &Grid<bool>,
+) -> Verdict {
+    let tree = dungeon.rooms.len() - 1;
+    let count = dungeon.corridors.len();
+    promise!(
+        (tree..=tree + params.share_of_rooms(params.loops)).contains(&count),
+        "there are {count} corridors"
+    );
+    for corridor in &dungeon.corridors {
+        check_corridor(level, dungeon, corridor, boxes)?;
+    }
+    check_passages(level, dungeon, boxes)
+}
+
+fn check_corridor(
+    level: &Level,
+    dungeon: &Dungeon,
+    corridor: &Corridor,
+    boxes: &Grid<bool>,
+) -> Verdict {
+    let (cells, at) = (&corridor.cells, corridor.course.start);
+    let width = dungeon.corridor_width;
+    course::check(&corridor.course, cells)?;
+    let ends = [(0, corridor.from), (cells.len() - 1, corridor.to)];
+    for (index, cell) in cells.iter().enumerate() {
+        let square = Area::square(cell.pos, width);
+        promise!(
+            level.tiles.is_all_floor(square),
+            "the corridor from {at} is blocked at {}",
+            cell.pos
+        );
+        let own = ends.iter().find(|end| end.0 == index).map(|end| dungeon.rooms[end.1].area);
+        let is_stray = |pos: Pos| {
+            boxes[pos] && (square.contains(pos) || !own.is_some_and(|room| room.contains(pos)))
+        };
+        promise!(
+            !square.grown(1).tiles().any(is_stray),
+            "the corridor from {at} enters or grazes a room at {}",
+            cell.pos
+        );
+        if let Some(room) = own {
+            let opens_squarely = Side::ALL.into_iter().any(|side| {
+                let doorway = Area::square(cell.pos.step(side), width).clip(room);
+                cell.open == Sides::from_iter([side, side.opposite()])
+                    && doorway.size() == width as usize
+                    && level.tiles.is_all_floor(doorway)
+            });
+            promise!(
+                opens_squarely,
+                "the corridor from {at} does not meet its room at a right angle"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The floor outside the rooms is the corridors and no wider than they are.
+fn check_passages(level: &Level, dungeon: &Dungeon, boxes: &Grid<bool>) -> Verdict {
+    let (tiles, width) = (&level.tiles, dungeon.corridor_width);
+    let mut covered = boxes.clone();
+    let mut open = tiles.like(Sides::empty());
+    for cell in dungeon.corridors.iter().flat_map(|corridor| &corridor.cells) {
+        covered.fill(Area::square(cell.pos, width), true);
+        open[cell.pos] |= cell.open;
+    }
+    for pos in tiles.floor() {
+        promise!(covered[pos], "the floor at {pos} is neither room nor corridor");
+        promise!(
+            width > 1 || boxes[pos] || open[pos] == tiles.open_sides(pos),
+            "the corridor at {pos} has a wrong piece"
+        );
+        let square = Area::square(pos, width + 1);
+        promise!(
+            !tiles.is_all_floor(square) || square.tiles().all(|pos| boxes[pos]),
+            "a corridor runs flush at {pos}"
+        );
+    }
+    Ok(())
+}

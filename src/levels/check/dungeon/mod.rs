@@ -1,0 +1,25 @@
+//! The promises of a dungeon.
+//!
+//! Nothing here calls the generator's passes, so that a fault in one cannot vouch for itself.
+
+mod bottlenecks;
+mod corridors;
+mod course;
+mod locks;
+mod rooms;
+#[cfg(test)]
+mod tests;
+
+use super::Verdict;
+use crate::levels::{
+    Level,
+    dungeon::{Dungeon, DungeonParams},
+};
+
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+    promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
+    rooms::check(level, dungeon, params)?;
+    let boxes = dungeon.boxes(&level.tiles);
+    corridors::check(level, dungeon, params, &boxes)?;
+    locks::check(level, dungeon, params)
+}

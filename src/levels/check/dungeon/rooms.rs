@@ -1,0 +1,40 @@
+//! The promises of a dungeon's rooms.
+
+use super::Verdict;
+use crate::levels::{
+    Level,
+    dungeon::{Dungeon, DungeonParams},
+    grid::{Area, Pos},
+};
+
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+    promise!(
+        dungeon.rooms.len() == params.rooms as usize,
+        "there are {} rooms",
+        dungeon.rooms.len()
+    );
+    let mut taken = level.tiles.like(false);
+    let sides = params.room_min..=params.room_max;
+    for room in &dungeon.rooms {
+        let (area, at) = (room.area, room.area.top_left());
+        promise!(
+            sides.contains(&area.width) && sides.contains(&area.height),
+            "the room at {at} has a wrong size"
+        );
+        promise!(
+            area.grown(1).tiles().all(|pos| taken.get(pos) == Some(false)),
+            "the room at {at} touches another or the edge"
+        );
+        promise!(room.is_cave || level.tiles.is_all_floor(area), "the room at {at} has rock in it");
+        taken.fill(area, true);
+    }
+    let room_of = |pos: Pos| dungeon.rooms.iter().position(|room| room.area.contains(pos));
+    let (first, last) = (room_of(level.start), room_of(level.exit));
+    promise!(first.is_some() && last.is_some(), "the start or the stairs are in no room");
+    promise!(
+        level.start != level.exit && (first != last || params.rooms == 1),
+        "the stairs are at the start"
+    );
+    promise!(level.tiles.is_all_floor(Area::around(level.start, 1)), "the start is against a wall");
+    Ok(())
+}

@@ -1,0 +1,59 @@
+use crate::levels::{
+    Layout, Level, Recipe, Seed,
+    check::check,
+    dungeon::{Corridor, Dungeon, DungeonParams, Shape, generate},
+    grid::{Area, Sides},
+};
+
+/// Spoils a sound dungeon, and expects a verdict that holds these words.
+#[track_caller]
+fn assert_caught(params: DungeonParams, words: &str, spoil: impl Fn(&mut Level, &mut Dungeon)) {
+    let mut level = generate(&params, &Seed::new(1));
+    assert_eq!(check(&level, &Recipe::Dungeon(params)), Ok(()));
+    let mut dungeon = level.dungeon().unwrap().clone();
+    spoil(&mut level, &mut dungeon);
+    level.layout = Layout::Dungeon(dungeon);
+    let verdict = check(&level, &Recipe::Dungeon(params)).unwrap_err();
+    assert!(verdict.contains(words), "{verdict}");
+}
+
+fn z_corridor(dungeon: &mut Dungeon) -> &mut Corridor {
+    dungeon.corridors.iter_mut().find(|corridor| corridor.course.shape() == Shape::Z).unwrap()
+}
+
+#[test]
+fn cells_that_are_not_their_course_are_caught() {
+    let params = DungeonParams::default();
+    assert_caught(params, "leaves its course", |_, dungeon| {
+        let course = &mut z_corridor(dungeon).course;
+        course.waypoint = course.waypoint.by(1, 1);
+    });
+    assert_caught(params, "leaves its course", |_, dungeon| z_corridor(dungeon).cells.swap(1, 2));
+    assert_caught(params, "leaves its course", |_, dungeon| z_corridor(dungeon).cells.reverse());
+    assert_caught(params, "leaves its course", |_, dungeon| z_corridor(dungeon).cells.clear());
+    assert_caught(params, "wrong sides", |_, dungeon| {
+        z_corridor(dungeon).cells[1].open = Sides::all();
+    });
+}
+
+#[test]
+fn misplaced_doors_are_caught_at_every_corridor_width() {
+    for corridor_width in 1..=3 {
+        let tree = DungeonParams { corridor_width, loops: 0.0, ..Default::default() };
+        assert_caught(tree, "no door bars the stairs", |_, dungeon| dungeon.locks.clear());
+        assert_caught(tree, "does not span", |level, dungeon| {
+            dungeon.locks[0].door = Area::square(level.start, 1);
+        });
+        assert_caught(tree, "does not span", |_, dungeon| dungeon.locks[0].door.width += 1);
+        assert_caught(tree, "cannot be reached first", |level, dungeon| {
+            dungeon.locks[0].key = level.exit.by(1, 0);
+        });
+    }
+}
+
+#[test]
+fn a_door_that_a_loop_bypasses_is_caught() {
+    assert_caught(DungeonParams::default(), "cuts nothing off", |_, dungeon| {
+        dungeon.locks[0].door = Area::square(dungeon.corridors.last().unwrap().course.start, 1);
+    });
+}
