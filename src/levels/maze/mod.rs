@@ -1,18 +1,14 @@
-//! Mazes, carved straight into the level's tiles by one of six algorithms.
+//! Mazes, carved straight into the level's tiles by one of several algorithms.
 //!
 //! A maze of w×h cells is 2w + 1 by 2h + 1 tiles: cells lie on odd coordinates, walls between.
 
-mod binary_tree;
+mod algorithms;
 mod braid;
 mod carver;
-mod dfs;
-mod kruskal;
-mod prim;
-mod sidewinder;
 #[cfg(test)]
 mod tests;
-mod wilson;
 
+pub(crate) use algorithms::Algorithm;
 use carver::Carver;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
@@ -39,17 +35,6 @@ impl Default for MazeParams {
 impl MazeParams {
     /// Cells a side. Past this, building the walls' collider takes seconds.
     pub(crate) const PLAYABLE: i32 = 512;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Algorithm {
-    Dfs,
-    Kruskal,
-    Sidewinder,
-    BinaryTree,
-    Prim,
-    Wilson,
 }
 
 /// Where the start and the goal go.
@@ -104,15 +89,7 @@ impl Watcher for Vec<Move> {
 
 pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watcher) -> Level {
     let mut carver = Carver::new(params.width, params.height, watcher);
-    let dice = &mut seed.stream("carve_maze");
-    match params.algorithm {
-        Algorithm::Dfs => dfs::carve(&mut carver, dice),
-        Algorithm::Kruskal => kruskal::carve(&mut carver, dice),
-        Algorithm::Sidewinder => sidewinder::carve(&mut carver, dice),
-        Algorithm::BinaryTree => binary_tree::carve(&mut carver, dice),
-        Algorithm::Prim => prim::carve(&mut carver, dice),
-        Algorithm::Wilson => wilson::carve(&mut carver, dice),
-    }
+    params.algorithm.carve(&mut carver, &mut seed.stream("carve_maze"));
     braid::braid(&mut carver, params.braid, &mut seed.stream("braid"));
     let tiles = carver.tiles;
     let corner = Cell { x: 0, y: 0 }.tile();

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Watcher, carver::below};
+use super::{Carver, Cell, Watcher, below};
 use crate::levels::{Dice, grid::Side};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
