@@ -38,16 +38,24 @@ impl Seed {
         Self::roll(&mut self.stream(purpose))
     }
 
-    /// The seed whose closing number is `step` higher. One without a number counts as ending in 0.
+    /// The seed whose closing number is `step` higher. Stepping back stops at 0.
+    ///
+    /// No two seeds step forward to the same one, so a step back undoes a step forward. To that end
+    /// leading zeros count as text (`ab09` is followed by `ab010`), and 0 is not written after text.
     pub(crate) fn stepped(&self, step: i64) -> Self {
-        let stem = self.0.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let digits = &self.0[stem.len()..];
-        match digits.parse::<u64>().unwrap_or(0).saturating_add_signed(step) {
-            0 if !stem.is_empty() => Self::new(stem),
-            number if digits.starts_with('0') => {
-                Self(format!("{stem}{number:00$}", digits.len().min(20)))
-            }
-            number => Self(format!("{stem}{number}")),
+        let text = self.0.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let number = self.0[text.len()..].trim_start_matches('0');
+        let stem = &self.0[..self.0.len() - number.len()];
+        // `0` is followed by `1`, which leaves `01` to follow the empty seed.
+        let swapped = |stem| match stem {
+            "" => "0",
+            "0" => "",
+            other => other,
+        };
+        let stem = if number.is_empty() { stem } else { swapped(stem) };
+        match add_to_digits(number, step) {
+            sum if sum.is_empty() => Self::new(stem),
+            sum => Self(format!("{}{sum}", swapped(stem))),
         }
     }
 
@@ -71,6 +79,21 @@ impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// Adds to a decimal number of any length. Zero, and anything below it, has no digits.
+fn add_to_digits(number: &str, step: i64) -> String {
+    let mut carry = i128::from(step);
+    let mut digits = number.as_bytes().to_vec();
+    for digit in digits.iter_mut().rev() {
+        carry += i128::from(*digit - b'0');
+        *digit = b'0' + carry.rem_euclid(10) as u8;
+        carry = carry.div_euclid(10);
+    }
+    if carry < 0 {
+        return String::new();
+    }
+    format!("{carry}{}", String::from_utf8_lossy(&digits)).trim_start_matches('0').to_owned()
 }
 
 /// Spreads every bit of a number over all the others (the SplitMix64 finaliser).
@@ -98,5 +121,22 @@ mod tests {
             assert_eq!(Seed::new(seed).stepped(1), Seed::new(next));
             assert_eq!(Seed::new(next).stepped(-1), Seed::new(seed));
         }
+    }
+
+    #[test]
+    fn any_steps_forward_are_undone_by_as_many_back() {
+        let long = "9".repeat(45);
+        let numbers = ["", "0", "00", "01", "09", "9", "10", "099", "18446744073709551615", &long];
+        for seed in
+            ["", "ab", "é-"].map(|stem| numbers.map(|number| stem.to_owned() + number)).concat()
+        {
+            let seed = Seed::new(seed);
+            for steps in [1, 2, 1000] {
+                assert_ne!(seed.stepped(steps), seed);
+                assert_eq!(seed.stepped(steps).stepped(-steps), seed);
+            }
+            assert_eq!(seed.stepped(1).stepped(1), seed.stepped(2));
+        }
+        assert_eq!(["0", "moss"].map(|seed| Seed::new(seed).stepped(-1).0), ["0", "moss"]);
     }
 }
