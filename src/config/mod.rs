@@ -3,6 +3,7 @@
 //! A config is the defaults of its version with a list of [`Setting`]s applied in order: the file's, then the
 //! command line's, then the workshop's.
 
+pub(crate) mod condition;
 mod error;
 pub(crate) mod floors;
 pub(crate) mod keys;

@@ -1,8 +1,8 @@
 //! The numbers by which a designer judges a level.
 
 use super::{
-    Layout, Level,
-    dungeon::Shape,
+    Level, Scene,
+    dungeon::{Corridor, Dungeon, Shape},
     grid::{Regions, Tile},
     minefield::solver::hardest_rule,
 };
@@ -16,65 +16,92 @@ pub(crate) struct Figure {
     pub(crate) ranks: &'static [&'static str],
 }
 
-/// The same figures in the same order for every level of a scene.
-pub(crate) fn figures(level: &Level) -> Vec<Figure> {
-    let tiles = &level.tiles;
-    let amount = |name, value: usize| Figure { name, value: value as u32, ranks: &[] };
-    let walk = |loops: usize, dead_ends: usize| {
-        vec![
-            amount("route_length", level.route().len().saturating_sub(1)),
-            amount("loops", loops),
-            amount("dead_ends", dead_ends),
-            amount(
-                "floor_percent",
-                (tiles.floor().count() * 200 / tiles.area().size()).div_ceil(2),
-            ),
-        ]
-    };
-    match &level.layout {
-        Layout::Dungeon(dungeon) => {
-            let dead_ends =
-                dungeon.doorway_counts().into_iter().filter(|&count| count == 1).count();
-            let mut figures = walk(dungeon.corridors.len() + 1 - dungeon.rooms.len(), dead_ends);
-            figures.push(amount("locks", dungeon.locks.len()));
-            let shapes = [
-                ("straight_corridors", Shape::Straight),
-                ("l_corridors", Shape::L),
-                ("z_corridors", Shape::Z),
-                ("u_corridors", Shape::U),
-            ];
-            figures.extend(shapes.map(|(name, shape)| {
-                amount(
-                    name,
-                    dungeon
-                        .corridors
-                        .iter()
-                        .filter(|corridor| corridor.course.shape() == shape)
-                        .count(),
-                )
-            }));
-            figures
-        }
-        // Each loop goes round a piece of wall that stands free of the border.
-        Layout::Maze => walk(
-            Regions::of(tiles, Tile::Wall).count() - 1,
-            tiles.floor().filter(|&pos| tiles.is_dead_end(pos)).count(),
-        ),
-        Layout::Minefield(minefield) => {
-            let board = &minefield.board;
-            let hardest = hardest_rule(board, minefield.first_dig).map_or(3, |rule| rule as u32);
-            let zeros = board
-                .size
-                .squares()
-                .filter(|&square| !board.is_mine(square) && board.number(square) == 0);
-            vec![
-                Figure {
-                    name: "hardest_deduction",
-                    value: hardest,
-                    ranks: &["single", "overlap", "count", "guess"],
-                },
-                amount("zero_cells", zeros.count()),
-            ]
+/// How one figure is measured.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Metric {
+    pub(crate) name: &'static str,
+    pub(crate) ranks: &'static [&'static str],
+    value: fn(&Level) -> usize,
+}
+
+impl Metric {
+    pub(crate) fn of(scene: Scene) -> &'static [Self] {
+        match scene {
+            Scene::Dungeon => DUNGEON,
+            Scene::Maze => MAZE,
+            Scene::Minefield => MINEFIELD,
         }
     }
+
+    pub(crate) fn measure(&self, level: &Level) -> Figure {
+        Figure { name: self.name, value: (self.value)(level) as u32, ranks: self.ranks }
+    }
+}
+
+/// The same figures in the same order for every level of a scene.
+pub(crate) fn figures(level: &Level) -> Vec<Figure> {
+    Metric::of(level.scene()).iter().map(|metric| metric.measure(level)).collect()
+}
+
+const fn amount(name: &'static str, value: fn(&Level) -> usize) -> Metric {
+    Metric { name, ranks: &[], value }
+}
+
+const ROUTE_LENGTH: Metric = amount("route_length", |level| level.route().len().saturating_sub(1));
+
+const FLOOR_PERCENT: Metric = amount("floor_percent", |level| {
+    (level.tiles.floor().count() * 200 / level.tiles.area().size()).div_ceil(2)
+});
+
+const DUNGEON: &[Metric] = &[
+    ROUTE_LENGTH,
+    amount("loops", |level| in_dungeon(level, |it| it.corridors.len() + 1 - it.rooms.len())),
+    amount("dead_ends", |level| {
+        in_dungeon(level, |it| it.doorway_counts().into_iter().filter(|&count| count == 1).count())
+    }),
+    FLOOR_PERCENT,
+    amount("locks", |level| level.locks().len()),
+    amount("straight_corridors", |level| corridors_shaped(level, Shape::Straight)),
+    amount("l_corridors", |level| corridors_shaped(level, Shape::L)),
+    amount("z_corridors", |level| corridors_shaped(level, Shape::Z)),
+    amount("u_corridors", |level| corridors_shaped(level, Shape::U)),
+];
+
+const MAZE: &[Metric] = &[
+    ROUTE_LENGTH,
+    // Each loop goes round a piece of wall that stands free of the border.
+    amount("loops", |level| Regions::of(&level.tiles, Tile::Wall).count() - 1),
+    amount("dead_ends", |level| {
+        level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).count()
+    }),
+    FLOOR_PERCENT,
+];
+
+const MINEFIELD: &[Metric] = &[
+    Metric {
+        name: "hardest_deduction",
+        ranks: &["single", "overlap", "count", "guess"],
+        value: |level| {
+            let hardest = level.minefield().and_then(|it| hardest_rule(&it.board, it.first_dig));
+            hardest.map_or(3, |rule| rule as usize)
+        },
+    },
+    amount("zero_cells", |level| {
+        level.minefield().map_or(0, |minefield| {
+            let board = &minefield.board;
+            board.size.squares().filter(|&it| !board.is_mine(it) && board.number(it) == 0).count()
+        })
+    }),
+];
+
+fn in_dungeon(level: &Level, value: impl Fn(&Dungeon) -> usize) -> usize {
+    level.dungeon().map_or(0, value)
+}
+
+fn corridors_where(level: &Level, test: impl Fn(&Dungeon, &Corridor) -> bool) -> usize {
+    in_dungeon(level, |it| it.corridors.iter().filter(|corridor| test(it, corridor)).count())
+}
+
+fn corridors_shaped(level: &Level, shape: Shape) -> usize {
+    corridors_where(level, |_, corridor| corridor.course.shape() == shape)
 }

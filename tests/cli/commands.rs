@@ -54,6 +54,8 @@ fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
         ("check --set rooms", "dungeon.rooms=8"),
         ("check --set rooms=3", "`dungeon.rooms`"),
         ("check --config missing.toml", "missing.toml"),
+        ("sweep dungeon --seeds 1..2 --where 'rout_length>9'", "did you mean `route_length`?"),
+        ("sweep maze --seeds 1..2 --where locks=1", "a maze has no figure `locks`"),
         ("--scene maze check", "for playing"),
     ] {
         folder.assert_fails(line, 2, saying);
@@ -106,6 +108,32 @@ fn a_sweep_is_the_same_on_any_number_of_threads_and_its_extremes_are_real() {
         .json(&format!("generate maze --format json --solution --seed {}", route["most_seed"]));
     assert_eq!(route["most"], longest["solution"].as_array().unwrap().len() - 1);
     assert_eq!(image::open(folder.path("sheet.png")).unwrap().width(), 1992);
+}
+
+#[test]
+fn a_sweep_lists_exactly_the_seeds_that_meet_every_condition() {
+    let folder = Folder::new();
+    let levels = folder.stdout("generate dungeon --seeds 1..40 --format json --solution");
+    let expected: Vec<_> = (levels.lines())
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap())
+        .filter(|level| level["solution"].as_array().unwrap().len() > 81)
+        .filter(|level| level["locks"].as_array().unwrap().len() == 2)
+        .map(|level| level["seed"].as_str().unwrap().to_owned())
+        .collect();
+    assert!((2..38).contains(&expected.len()), "{expected:?}");
+    let line = "sweep dungeon --seeds 1..40 --where 'route_length>80' --where locks=2";
+    let report = folder.json(&format!("{line} --format json"));
+    assert_eq!(report["matches"], serde_json::json!(expected));
+    assert!(folder.stdout(line).ends_with(&format!(
+        ": {}\n{}\n",
+        expected.len(),
+        expected.join("\n")
+    )));
+
+    folder.stdout("sweep maze --seeds 1..3 --where 'loops>0' --sheet none.png");
+    folder.stdout("sweep maze --seeds 1..2 --where loops=0 --sheet two.png");
+    assert!(!folder.path("none.png").exists());
+    assert_eq!(image::open(folder.path("two.png")).unwrap().width(), 804);
 }
 
 #[cfg(feature = "game")]

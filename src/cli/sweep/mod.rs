@@ -1,5 +1,6 @@
 //! `deepwarren sweep`
 
+mod report;
 mod sheet;
 mod tally;
 
@@ -10,14 +11,17 @@ use std::{
 
 use clap::Args;
 use rayon::prelude::*;
-use serde_json::{Value, json};
-use tally::{Spread, Tally};
+use tally::Tally;
 
 use super::{
     ConfigFlags, Failure,
+    failure::tell,
     options::{ReportFormat, Seeds, parse_seeds, progress, scene_parser},
 };
-use crate::levels::{Scene, Seed, check::check, figures::figures};
+use crate::{
+    config::{condition::Condition, shortened},
+    levels::{Level, Recipe, Scene, Seed, check::check, figures::figures},
+};
 
 #[derive(Args)]
 pub(super) struct Sweep {
@@ -28,7 +32,10 @@ pub(super) struct Sweep {
     seeds: Seeds,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: ReportFormat,
-    /// Draw the first 20 levels on a labelled contact sheet, as a PNG
+    /// List the seeds whose figures match, as in --where 'route_length>120'; may be repeated
+    #[arg(long = "where", value_name = "CONDITION")]
+    conditions: Vec<String>,
+    /// Draw the first 20 levels, or the first 20 that match, on a labelled contact sheet, as a PNG
     #[arg(long, value_name = "FILE")]
     sheet: Option<PathBuf>,
     #[command(flatten)]
@@ -39,32 +46,35 @@ impl Sweep {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source_for_range()?;
         let config = source.load()?;
-        if let Some(path) = &self.sheet {
-            sheet::draw_sheet(&source, &config, self.seeds.clone(), self.scene, path)
-                .map_err(|failure| failure.writing(path))?;
-        }
-        let recipe = config.recipe(self.scene);
-        let bar = progress(&self.seeds);
-        let judge = |tally: Tally, seed: u64| {
-            let level = recipe.generate(&Seed::new(seed)).map_err(|error| error.to_string());
-            bar.inc(1);
-            tally.with(
-                seed,
-                level.and_then(|level| check(&level, &recipe).map(|()| figures(&level))),
-            )
+        let scene = self.scene;
+        let parse = |text: &String| {
+            Condition::parse(text, scene)
+                .map_err(|error| error.at(format!("--where {}", shortened(text))))
         };
-        let tally = self
-            .seeds
-            .into_par_iter()
-            .fold(Tally::default, judge)
-            .reduce(Tally::default, Tally::merge);
-        bar.finish_and_clear();
+        let conditions: Vec<_> = self.conditions.iter().map(parse).collect::<Result<_, _>>()?;
+        let draw_sheet = |seeds: &mut dyn Iterator<Item = u64>| match &self.sheet {
+            Some(path) => sheet::draw_sheet(&source, &config, seeds, scene, path)
+                .map_err(|failure| failure.writing(path)),
+            None => Ok(()),
+        };
+        // Where its seeds are known, a sheet that cannot be written fails before the long part.
+        if conditions.is_empty() {
+            draw_sheet(&mut self.seeds.clone())?;
+        }
+        let tally = judge(&config.recipe(scene), self.seeds, &conditions);
 
+        if !tally.matches.is_empty() {
+            draw_sheet(&mut tally.matches.iter().copied())?;
+        } else if !conditions.is_empty() && self.sheet.is_some() {
+            tell("note: no level matches, so no sheet is drawn");
+        }
         let out = &mut io::stdout().lock();
-        let command = |seed: u64| config.command(self.scene, &Seed::new(seed));
+        let command = |seed: u64| config.command(scene, &Seed::new(seed));
         match self.format {
-            ReportFormat::Text => write_table(&tally, self.scene, command, out)?,
-            ReportFormat::Json => writeln!(out, "{}", to_json(&tally, self.scene, command))?,
+            ReportFormat::Text => report::write_table(&tally, scene, &conditions, command, out)?,
+            ReportFormat::Json => {
+                writeln!(out, "{}", report::to_json(&tally, scene, &conditions, command))?
+            }
         }
         match tally.failed {
             0 => Ok(()),
@@ -75,57 +85,21 @@ impl Sweep {
     }
 }
 
-/// A figure's value: a number, or the word for a rank.
-fn shown(spread: &Spread, value: u32) -> Value {
-    spread.ranks.get(value as usize).map_or(value.into(), |&rank| rank.into())
-}
-
-fn write_table(
-    tally: &Tally,
-    scene: Scene,
-    command: impl Fn(u64) -> String,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    writeln!(out, "{scene}: {} levels, {} failed\n", tally.levels, tally.failed)?;
-    writeln!(
-        out,
-        "{:<20}{:>9}{:>9}{:>9}   seeds of least and most",
-        "", "least", "median", "most"
-    )?;
-    for spread in &tally.spreads {
-        let [least, median, most] = [spread.least.value, spread.median(), spread.most.value]
-            .map(|value| shown(spread, value).to_string().replace('"', ""));
-        writeln!(
-            out,
-            "{:<20}{least:>9}{median:>9}{most:>9}   {}, {}",
-            spread.name.replace('_', " "),
-            spread.least.seed,
-            spread.most.seed
-        )?;
-    }
-    tally
-        .failures
-        .iter()
-        .try_for_each(|(&seed, cause)| writeln!(out, "\nseed {seed}: {cause}\n  {}", command(seed)))
-}
-
-fn to_json(tally: &Tally, scene: Scene, command: impl Fn(u64) -> String) -> Value {
-    let spread = |spread: &Spread| {
-        let figures = json!({
-            "least": shown(spread, spread.least.value),
-            "median": shown(spread, spread.median()),
-            "most": shown(spread, spread.most.value),
-            "least_seed": spread.least.seed.to_string(),
-            "most_seed": spread.most.seed.to_string(),
-        });
-        (spread.name, figures)
+/// Generates, checks and measures every seed, on all cores.
+fn judge(recipe: &Recipe, seeds: Seeds, conditions: &[Condition]) -> Tally {
+    let bar = progress(&seeds);
+    let add = |mut tally: Tally, seed: u64| {
+        let level = recipe.generate(&Seed::new(seed)).map_err(|error| error.to_string());
+        let level = level.and_then(|level| check(&level, recipe).map(|()| level));
+        let matches = |level: &Level| conditions.iter().all(|condition| condition.holds(level));
+        if !conditions.is_empty() && level.as_ref().is_ok_and(matches) {
+            tally.matches.insert(seed);
+        }
+        bar.inc(1);
+        tally.with(seed, level.map(|level| figures(&level)))
     };
-    let failure = |(&seed, cause): (&u64, &String)| json!({"seed": seed.to_string(), "cause": cause, "command": command(seed)});
-    json!({
-        "scene": scene.name(),
-        "levels": tally.levels,
-        "failed": tally.failed,
-        "figures": tally.spreads.iter().map(spread).collect::<Value>(),
-        "failures": tally.failures.iter().map(failure).collect::<Value>(),
-    })
+    let tally =
+        seeds.into_par_iter().fold(Tally::default, add).reduce(Tally::default, Tally::merge);
+    bar.finish_and_clear();
+    tally
 }

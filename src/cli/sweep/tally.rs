@@ -1,6 +1,9 @@
 //! Sums up any number of levels in bounded memory, with the same result in any order.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use crate::levels::figures::Figure;
 
@@ -12,6 +15,8 @@ pub(super) struct Tally {
     pub(super) levels: u64,
     pub(super) failed: u64,
     pub(super) failures: BTreeMap<u64, String>,
+    /// The seeds that meet the conditions, if there are any. Only this grows with the sweep.
+    pub(super) matches: BTreeSet<u64>,
     pub(super) spreads: Vec<Spread>,
 }
 
@@ -46,7 +51,7 @@ impl Tally {
                 ..Self::default()
             },
             Err(cause) => {
-                Self { levels: 1, failed: 1, failures: [(seed, cause)].into(), spreads: Vec::new() }
+                Self { levels: 1, failed: 1, failures: [(seed, cause)].into(), ..Self::default() }
             }
         })
     }
@@ -54,6 +59,7 @@ impl Tally {
     pub(super) fn merge(mut self, other: Self) -> Self {
         self.levels += other.levels;
         self.failed += other.failed;
+        self.matches.extend(other.matches);
         self.failures.extend(other.failures);
         while self.failures.len() > FAILURES_SHOWN {
             self.failures.pop_last();
