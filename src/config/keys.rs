@@ -52,6 +52,7 @@ keys! {
     "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
     "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles");
     "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit");
+    "dungeon.max_aspect", dungeon.max_aspect, (Number(1.0, 64.0), "No room's long side is more than this times its short one");
     "dungeon.corridor_width", dungeon.corridor_width, (Whole(1, 3), "Tiles across a corridor");
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");

@@ -65,6 +65,7 @@ const DUNGEON: &[Metric] = &[
     amount("l_corridors", |level| corridors_shaped(level, Shape::L)),
     amount("z_corridors", |level| corridors_shaped(level, Shape::Z)),
     amount("u_corridors", |level| corridors_shaped(level, Shape::U)),
+    amount("aspect_percent", |level| most_of_any_room(level, |[short, long]| long * 100 / short)),
 ];
 
 const MAZE: &[Metric] = &[
@@ -96,6 +97,13 @@ const MINEFIELD: &[Metric] = &[
 
 fn in_dungeon(level: &Level, value: impl Fn(&Dungeon) -> usize) -> usize {
     level.dungeon().map_or(0, value)
+}
+
+/// The greatest value of a room's short and long side.
+fn most_of_any_room(level: &Level, value: impl Fn([i32; 2]) -> i32) -> usize {
+    in_dungeon(level, |it| {
+        it.rooms.iter().map(|room| value(room.area.sides())).max().unwrap_or(0) as usize
+    })
 }
 
 fn corridors_where(level: &Level, test: impl Fn(&Dungeon, &Corridor) -> bool) -> usize {

@@ -4,7 +4,7 @@ use super::{Draft, Link};
 
 pub(super) fn link_rooms(draft: &mut Draft) {
     let link = |&cut: &super::Cut| {
-        let region = |room: usize| cut.axis.area_as_x(draft.regions[room]);
+        let region = |room: usize| cut.axis.area_as_x(draft.dungeon.rooms[room].region);
         let beyond: Vec<_> =
             (cut.middle..cut.end).filter(|&room| region(room).x == cut.at).collect();
         let (from, to) = (cut.first..cut.middle)

@@ -12,6 +12,7 @@ mod locks;
 mod loops;
 mod rooms;
 mod routes;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -31,6 +32,7 @@ pub(crate) struct DungeonParams {
     pub(crate) rooms: i32,
     pub(crate) room_min: i32,
     pub(crate) room_max: i32,
+    pub(crate) max_aspect: f64,
     pub(crate) corridor_width: i32,
     pub(crate) loops: f64,
     pub(crate) caves: f64,
@@ -45,6 +47,7 @@ impl Default for DungeonParams {
             rooms: 12,
             room_min: 5,
             room_max: 11,
+            max_aspect: 64.0,
             corridor_width: 1,
             loops: 0.2,
             caves: 0.3,
@@ -118,6 +121,8 @@ impl Dungeon {
 pub(crate) struct Room {
     /// The floor's bounding box before any roughening. The 3×3 tiles at its centre stay floor.
     pub(crate) area: Area,
+    /// Its part of the map, with the gutter to the east and south that it must leave free.
+    pub(crate) region: Area,
     pub(crate) is_cave: bool,
 }
 
@@ -168,6 +173,7 @@ pub(crate) struct Link {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Pass {
     PlaceRooms,
+    TrimRooms,
     LinkRooms,
     CarveCorridors,
     AddLoops,
@@ -184,8 +190,6 @@ pub(crate) struct Draft {
     dungeon: Dungeon,
     start: Pos,
     exit: Pos,
-    /// Each room's own region.
-    regions: Vec<Area>,
     cuts: Vec<Cut>,
     links: Vec<Link>,
     /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
@@ -204,7 +208,6 @@ impl Draft {
             dungeon: Dungeon { corridor_width: params.corridor_width, ..Dungeon::default() },
             start: Pos::default(),
             exit: Pos::default(),
-            regions: Vec::new(),
             cuts: Vec::new(),
             links: Vec::new(),
             reserved: tiles.like(false),
@@ -217,6 +220,7 @@ impl Draft {
         let dice = &mut self.seed.stream(pass.into());
         match pass {
             Pass::PlaceRooms => rooms::place_rooms(self, dice),
+            Pass::TrimRooms => sizes::trim_rooms(self, dice),
             Pass::LinkRooms => links::link_rooms(self),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),

@@ -73,6 +73,5 @@ fn place_room(draft: &mut Draft, region: Area, dice: &mut Dice) {
     let area = Area { x, y, width, height };
     draft.tiles.fill(area, Tile::Floor);
     draft.reserved.fill(area.grown(1), true);
-    draft.regions.push(region);
-    draft.dungeon.rooms.push(Room { area, is_cave: false });
+    draft.dungeon.rooms.push(Room { area, region, is_cave: false });
 }

@@ -17,10 +17,11 @@ prop_compose! {
         loops in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         caves in prop_oneof![Just(1.0), 0.0..1.0],
         locks in 0..=4,
+        max_aspect in prop_oneof![Just(64.0), Just(1.0), 1.0..3.0],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, locks };
+        let params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, locks };
         DungeonParams { rooms: ((f64::from(params.capacity()) * fullness) as i32).max(1), ..params }
     }
 }

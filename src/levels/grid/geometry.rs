@@ -224,6 +224,11 @@ impl Area {
         self.width as usize * self.height as usize
     }
 
+    /// The shorter side, then the longer.
+    pub(crate) fn sides(self) -> [i32; 2] {
+        [self.width.min(self.height), self.width.max(self.height)]
+    }
+
     pub(crate) fn contains(self, pos: Pos) -> bool {
         (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
     }

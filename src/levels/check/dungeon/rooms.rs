@@ -21,6 +21,11 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
             sides.contains(&area.width) && sides.contains(&area.height),
             "the room at {at} has a wrong size"
         );
+        let [short, long] = area.sides();
+        promise!(
+            f64::from(long) <= params.max_aspect * f64::from(short),
+            "the room at {at} is too narrow"
+        );
         promise!(
             area.grown(1).tiles().all(|pos| taken.get(pos) == Some(false)),
             "the room at {at} touches another or the edge"

@@ -17,6 +17,13 @@ fn assert_caught(params: DungeonParams, words: &str, spoil: impl Fn(&mut Level, 
     assert!(verdict.contains(words), "{verdict}");
 }
 
+/// Judges a dungeon that was made with `made` by the promises of `asked`.
+#[track_caller]
+fn assert_falls_short(made: DungeonParams, asked: DungeonParams, words: &str) {
+    let verdict = check(&generate(&made, &Seed::new(1)), &Recipe::Dungeon(asked)).unwrap_err();
+    assert!(verdict.contains(words), "{verdict}");
+}
+
 fn z_corridor(dungeon: &mut Dungeon) -> &mut Corridor {
     dungeon.corridors.iter_mut().find(|corridor| corridor.course.shape() == Shape::Z).unwrap()
 }
@@ -56,4 +63,10 @@ fn a_door_that_a_loop_bypasses_is_caught() {
     assert_caught(DungeonParams::default(), "cuts nothing off", |_, dungeon| {
         dungeon.locks[0].door = Area::square(dungeon.corridors.last().unwrap().course.start, 1);
     });
+}
+
+#[test]
+fn a_narrow_room_is_caught() {
+    let plain = DungeonParams::default();
+    assert_falls_short(plain, DungeonParams { max_aspect: 1.2, ..plain }, "too narrow");
 }
