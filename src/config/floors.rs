@@ -1,7 +1,7 @@
 //! Scales a config to each floor of a run, always within what the generators accept.
 
 use super::{Config, keys::Key, value::Kind};
-use crate::levels::maze::MazeParams;
+use crate::levels::{dungeon::DungeonParams, maze::MazeParams};
 
 impl Config {
     /// The config of one floor of a run, counted from 0.
@@ -15,6 +15,7 @@ impl Config {
         let mut scaled = self.clone();
 
         let dungeon = &mut scaled.dungeon;
+        dungeon.halls = 0;
         dungeon.width = times(dungeon.width, side, "dungeon.width");
         dungeon.height = times(dungeon.height, side, "dungeon.height");
         // Monsters and the guardian need a room other than the first.
@@ -25,6 +26,7 @@ impl Config {
             );
         }
         dungeon.rooms = times(dungeon.rooms, area, "dungeon.rooms").clamp(2, dungeon.capacity());
+        *dungeon = with_halls(*dungeon, self.dungeon.halls);
         dungeon.locks = times(dungeon.locks, between(0.5, 1.5), "dungeon.locks");
 
         let maze = &mut scaled.maze;
@@ -44,6 +46,18 @@ impl Config {
         scaled.bestiary.toughen(between(1.0, run.last_toughness));
         scaled
     }
+}
+
+/// Adds as many of the halls as fit among the rooms. They shrink to fit, but fewer halls that
+/// are larger than `room_max` go before more that are not.
+fn with_halls(plain: DungeonParams, halls: i32) -> DungeonParams {
+    let sized = |least: i32| {
+        let sizes = least.clamp(DungeonParams::SMALLEST_HALL, plain.hall_size)..=plain.hall_size;
+        (1..=halls).rev().flat_map(move |halls| {
+            sizes.clone().rev().map(move |hall_size| DungeonParams { halls, hall_size, ..plain })
+        })
+    };
+    sized(plain.room_max + 1).chain(sized(0)).find(DungeonParams::fits).unwrap_or(plain)
 }
 
 fn times(value: i32, factor: f64, key: &str) -> i32 {

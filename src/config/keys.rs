@@ -14,6 +14,7 @@ use super::{
 };
 use crate::levels::{
     Scene,
+    dungeon::DungeonParams,
     maze::{Algorithm, Ends},
 };
 
@@ -53,6 +54,8 @@ keys! {
     "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles");
     "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit");
     "dungeon.max_aspect", dungeon.max_aspect, (Number(1.0, 64.0), "No room's long side is more than this times its short one");
+    "dungeon.halls", dungeon.halls, (Whole(0, 8), "At least this many of the rooms are halls");
+    "dungeon.hall_size", dungeon.hall_size, (Whole(DungeonParams::SMALLEST_HALL, 64), "The shortest side of a hall, whatever room_max is");
     "dungeon.corridor_width", dungeon.corridor_width, (Whole(1, 3), "Tiles across a corridor");
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");

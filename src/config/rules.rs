@@ -11,7 +11,7 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
             format!("use a room_min of at most {room_max}, or a room_max of at least {room_min}");
         return Err(blame(cause, help, settings, &["dungeon.room_min", "dungeon.room_max"]));
     }
-    let capacity = config.dungeon.capacity();
+    let capacity = DungeonParams { halls: 0, ..config.dungeon }.capacity();
     if rooms > capacity {
         let subject = if rooms == 1 { "1 room".to_owned() } else { format!("{rooms} rooms") };
         let verb = if rooms == 1 { "does" } else { "do" };
@@ -35,6 +35,7 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
         ];
         return Err(blame(cause, help, settings, &keys));
     }
+    check_halls(&config.dungeon, settings)?;
     let MinefieldParams { width, height, mines, .. } = config.minefield;
     let most = config.minefield.most_mines();
     if mines > most {
@@ -54,6 +55,37 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
         ));
     }
     Ok(())
+}
+
+/// The rooms are known to fit without halls.
+fn check_halls(dungeon: &DungeonParams, settings: &[&Setting]) -> Result<(), ConfigError> {
+    let DungeonParams { width, height, rooms, halls, hall_size, .. } = *dungeon;
+    if dungeon.fits() {
+        return Ok(());
+    }
+    if halls > rooms {
+        let cause = format!("dungeon.halls ({halls}) is above dungeon.rooms ({rooms})");
+        let help =
+            format!("halls count among the rooms: use halls = {rooms} or fewer, or more rooms");
+        return Err(blame(cause, help, settings, &["dungeon.halls", "dungeon.rooms"]));
+    }
+    let subject = if halls == 1 { "1 hall".to_owned() } else { format!("{halls} halls") };
+    let cause = format!(
+        "a {width}×{height} dungeon has no space for {subject} of {hall_size}×{hall_size} with rooms = {rooms}"
+    );
+    let fewer = (0..halls).rfind(|&halls| DungeonParams { halls, ..*dungeon }.fits());
+    let smaller = (DungeonParams::SMALLEST_HALL..hall_size)
+        .rfind(|&hall_size| DungeonParams { hall_size, ..*dungeon }.fits());
+    let ways_out = [
+        smaller.map(|size| format!("hall_size = {size}, ")),
+        fewer.map(|halls| format!("halls = {halls}, ")),
+        (dungeon.capacity() > 0).then(|| format!("rooms = {}, ", dungeon.capacity())),
+    ];
+    let help = format!(
+        "use {}or a larger width and height",
+        ways_out.into_iter().flatten().collect::<String>()
+    );
+    Err(blame(cause, help, settings, &["dungeon.hall_size", "dungeon.halls"]))
 }
 
 pub(super) fn check_playable(

@@ -66,6 +66,10 @@ const DUNGEON: &[Metric] = &[
     amount("z_corridors", |level| corridors_shaped(level, Shape::Z)),
     amount("u_corridors", |level| corridors_shaped(level, Shape::U)),
     amount("aspect_percent", |level| most_of_any_room(level, |[short, long]| long * 100 / short)),
+    amount("largest_room", |level| most_of_any_room(level, |[short, _]| short)),
+    amount("halls", |level| {
+        in_dungeon(level, |it| it.rooms.iter().filter(|room| room.is_hall).count())
+    }),
 ];
 
 const MAZE: &[Metric] = &[

@@ -1,3 +1,4 @@
+mod dungeon;
 mod version_1;
 
 use std::{fs, path::Path};
@@ -74,6 +75,11 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[dungeon]\nrooms = 99999999999999999999", ["c.toml:2", "dungeon.rooms", "1 to 2000"]),
         ("[dungeon]\nrooms = 2.6", ["c.toml:2", "whole", "rooms = 3"]),
         ("[dungeon]\nroom_min = 12", ["c.toml:2", "above dungeon.room_max", "at most 11"]),
+        ("[dungeon]\nrooms = 2\nhalls = 3", ["c.toml:3", "above dungeon.rooms", "halls = 2"]),
+        (
+            "[dungeon]\nhalls = 1\nhall_size = 47",
+            ["c.toml:3", "1 hall of 47×47", "use hall_size = 46, halls = 0, or"],
+        ),
         ("[dungeon]\nromos = 3", ["c.toml:2", "no key", "`dungeon.rooms`"]),
         ("[player]\nseed = 3", ["c.toml:2", "`seed`", "above the first section"]),
         ("[dungoen]", ["c.toml:1", "no section", "[dungeon]"]),

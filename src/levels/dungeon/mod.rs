@@ -4,6 +4,7 @@
 //! rooms. A corridor along the gutter joins the two sides of each cut, which cannot fail.
 //! Everything after that is tried, checked where it lands, and skipped if it breaks a promise.
 
+mod capacity;
 mod caves;
 mod corridors;
 mod ends;
@@ -33,6 +34,8 @@ pub(crate) struct DungeonParams {
     pub(crate) room_min: i32,
     pub(crate) room_max: i32,
     pub(crate) max_aspect: f64,
+    pub(crate) halls: i32,
+    pub(crate) hall_size: i32,
     pub(crate) corridor_width: i32,
     pub(crate) loops: f64,
     pub(crate) caves: f64,
@@ -48,6 +51,8 @@ impl Default for DungeonParams {
             room_min: 5,
             room_max: 11,
             max_aspect: 64.0,
+            halls: 0,
+            hall_size: 16,
             corridor_width: 1,
             loops: 0.2,
             caves: 0.3,
@@ -57,30 +62,8 @@ impl Default for DungeonParams {
 }
 
 impl DungeonParams {
-    /// Tiles between two rooms: a corridor with a wall on each side.
-    fn gutter(&self) -> i32 {
-        self.corridor_width + 2
-    }
-
-    /// The side of the smallest region that holds a room.
-    fn pitch(&self) -> i32 {
-        self.room_min + self.gutter()
-    }
-
-    /// What the rooms share out. Its last gutter hangs over the edge but for one tile, the border.
-    fn region(&self) -> Area {
-        let overhang = self.corridor_width;
-        Area { x: 1, y: 1, width: self.width + overhang, height: self.height + overhang }
-    }
-
-    fn capacity_of(&self, region: Area) -> i32 {
-        (region.width / self.pitch()) * (region.height / self.pitch())
-    }
-
-    /// The most rooms that every seed can place.
-    pub(crate) fn capacity(&self) -> i32 {
-        self.capacity_of(self.region())
-    }
+    /// The least `hall_size`.
+    pub(crate) const SMALLEST_HALL: i32 = 8;
 
     /// A share of the rooms, as a count.
     pub(crate) fn share_of_rooms(&self, share: f64) -> usize {
@@ -123,6 +106,7 @@ pub(crate) struct Room {
     pub(crate) area: Area,
     /// Its part of the map, with the gutter to the east and south that it must leave free.
     pub(crate) region: Area,
+    pub(crate) is_hall: bool,
     pub(crate) is_cave: bool,
 }
 
@@ -173,6 +157,7 @@ pub(crate) struct Link {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Pass {
     PlaceRooms,
+    GrowHalls,
     TrimRooms,
     LinkRooms,
     CarveCorridors,
@@ -199,7 +184,7 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// Solid rock. The rooms must not exceed [`DungeonParams::capacity`].
+    /// Solid rock. The parameters must pass [`DungeonParams::fits`].
     pub(crate) fn new(params: &DungeonParams, seed: &Seed) -> Self {
         let tiles = Tiles::new(params.width, params.height, Tile::Wall);
         Self {
@@ -220,6 +205,7 @@ impl Draft {
         let dice = &mut self.seed.stream(pass.into());
         match pass {
             Pass::PlaceRooms => rooms::place_rooms(self, dice),
+            Pass::GrowHalls => sizes::grow_halls(self, dice),
             Pass::TrimRooms => sizes::trim_rooms(self, dice),
             Pass::LinkRooms => links::link_rooms(self),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),

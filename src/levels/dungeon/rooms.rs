@@ -8,24 +8,39 @@ use crate::levels::{
     grid::{Area, Axis, Tile},
 };
 
-/// Random cuts to try before cutting at a multiple of the pitch, which always works.
+/// Random cuts to try before cutting at a multiple of a pitch, which always works.
 const RANDOM_CUTS: usize = 6;
+
+/// A region, and what is to go in it. It never exceeds the region's capacity.
+#[derive(Clone, Copy)]
+struct Plot {
+    region: Area,
+    /// With the halls.
+    rooms: i32,
+    halls: i32,
+}
+
+impl Plot {
+    fn as_x(self, axis: Axis) -> Self {
+        Self { region: axis.area_as_x(self.region), ..self }
+    }
+}
 
 pub(super) fn place_rooms(draft: &mut Draft, dice: &mut Dice) {
     let params = draft.params;
-    let mut pending = vec![(params.region(), params.rooms)];
-    while let Some((region, rooms)) = pending.pop() {
-        if rooms == 1 {
-            place_room(draft, region, dice);
+    let mut pending =
+        vec![Plot { region: params.region(), rooms: params.rooms, halls: params.halls }];
+    while let Some(plot) = pending.pop() {
+        if plot.rooms == 1 {
+            place_room(draft, plot, dice);
             continue;
         }
-        let axis = axis_to_cut(&params, region, dice);
-        let [before, after] = split(&params, axis.area_as_x(region), rooms, dice);
+        let (axis, [before, after]) = split(&params, plot, dice);
         // Regions are filled depth first, so the rooms on each side of a cut are consecutive.
         let first = draft.dungeon.rooms.len();
-        let (middle, end) = (first + before.1 as usize, first + rooms as usize);
-        draft.cuts.push(Cut { axis, at: after.0.x, first, middle, end });
-        pending.extend([after, before].map(|(half, rooms)| (axis.area_as_x(half), rooms)));
+        let (middle, end) = (first + before.rooms as usize, first + plot.rooms as usize);
+        draft.cuts.push(Cut { axis, at: after.region.x, first, middle, end });
+        pending.extend([after, before].map(|half| half.as_x(axis)));
     }
 }
 
@@ -42,27 +57,54 @@ fn axis_to_cut(params: &DungeonParams, region: Area, dice: &mut Dice) -> Axis {
     }
 }
 
-/// Cuts a region across x and shares its rooms out by area, within what each half can hold.
-fn split(params: &DungeonParams, region: Area, rooms: i32, dice: &mut Dice) -> [(Area, i32); 2] {
-    let pitch = params.pitch();
-    let halves = |width: i32| {
-        let before = Area { width, ..region };
-        let after = Area { x: region.x + width, width: region.width - width, ..region };
-        let fewest = (rooms - params.capacity_of(after)).max(1);
-        let most = params.capacity_of(before).min(rooms - 1);
-        (fewest <= most).then(|| {
-            let share = ((rooms * width + region.width / 2) / region.width).clamp(fewest, most);
-            [(before, share), (after, rooms - share)]
+/// The axis that is cut across, and the two halves as if that were x.
+fn split(params: &DungeonParams, plot: Plot, dice: &mut Dice) -> (Axis, [Plot; 2]) {
+    let axis = axis_to_cut(params, plot.region, dice);
+    let (pitch, length) = (params.pitch(), plot.as_x(axis).region.width);
+    let cut = |axis, width, halls| Some((axis, halves(params, plot.as_x(axis), width, halls)?));
+    let margin = pitch.max(length * 3 / 10);
+    let random_cut = (0..RANDOM_CUTS).find_map(|_| {
+        let width = dice.random_range(margin..=length - margin);
+        let halls = (0..plot.halls).filter(|_| dice.random_range(0..length) < width).count();
+        cut(axis, width, halls as i32)
+    });
+    let safe_cut = || {
+        if plot.halls == 0 {
+            return cut(axis, length / pitch / 2 * pitch, 0);
+        }
+        let (strip, from_far_edge): (_, bool) = (params.hall_pitch(), dice.random());
+        [axis, axis.other()].into_iter().find_map(|axis| {
+            let width = if from_far_edge { plot.as_x(axis).region.width - strip } else { strip };
+            (0..=plot.halls).find_map(|halls| cut(axis, width, halls))
         })
     };
-    let margin = pitch.max(region.width * 3 / 10);
-    (0..RANDOM_CUTS)
-        .find_map(|_| halves(dice.random_range(margin..=region.width - margin)))
-        .or_else(|| halves(region.width / pitch / 2 * pitch))
-        .expect("a cut at a multiple of the pitch loses no capacity")
+    random_cut.or_else(safe_cut).expect("a cut at a multiple of a pitch loses no capacity")
 }
 
-fn place_room(draft: &mut Draft, region: Area, dice: &mut Dice) {
+/// Cuts a plot across x, with `halls` before the cut. The plain rooms are shared out by the area
+/// that the halls leave, within what each half can hold.
+fn halves(params: &DungeonParams, plot: Plot, width: i32, halls: i32) -> Option<[Plot; 2]> {
+    let Plot { region, rooms, .. } = plot;
+    let before = Area { width, ..region };
+    let after = Area { x: region.x + width, width: region.width - width, ..region };
+    let halls_after = plot.halls - halls;
+    let fewest = (rooms - params.capacity_of(after, halls_after)?).max(halls).max(1);
+    let most = params.capacity_of(before, halls)?.min(rooms - halls_after.max(1));
+    let free =
+        |area: Area, halls| area.size() as i64 - i64::from(halls * params.hall_pitch().pow(2));
+    let all_free = free(region, plot.halls).max(1);
+    let plain = (i64::from(rooms - plot.halls) * free(before, halls) + all_free / 2) / all_free;
+    (fewest <= most).then(|| {
+        let share = (halls + plain as i32).clamp(fewest, most);
+        [
+            Plot { region: before, rooms: share, halls },
+            Plot { region: after, rooms: rooms - share, halls: halls_after },
+        ]
+    })
+}
+
+/// A hall starts at the size of any other room, in a region that lets it grow.
+fn place_room(draft: &mut Draft, Plot { region, halls, .. }: Plot, dice: &mut Dice) {
     let params = draft.params;
     let mut span = |from: i32, length: i32| {
         let space = length - params.gutter();
@@ -73,5 +115,5 @@ fn place_room(draft: &mut Draft, region: Area, dice: &mut Dice) {
     let area = Area { x, y, width, height };
     draft.tiles.fill(area, Tile::Floor);
     draft.reserved.fill(area.grown(1), true);
-    draft.dungeon.rooms.push(Room { area, region, is_cave: false });
+    draft.dungeon.rooms.push(Room { area, region, is_hall: halls > 0, is_cave: false });
 }

@@ -8,6 +8,20 @@ use crate::levels::{
     grid::{Area, Tile},
 };
 
+/// Gives each hall sides from `hall_size` up to `room_max`, if that is more and its region allows.
+pub(super) fn grow_halls(draft: &mut Draft, dice: &mut Dice) {
+    let least = draft.params.hall_size.max(draft.params.room_min);
+    let most = least.max(draft.params.room_max);
+    for index in 0..draft.dungeon.rooms.len() {
+        if draft.dungeon.rooms[index].is_hall {
+            let space = space(draft, index);
+            let size =
+                [space.width, space.height].map(|side| dice.random_range(least..=most.min(side)));
+            resize(draft, index, size, dice);
+        }
+    }
+}
+
 /// Shortens the long side of each room that is beyond `max_aspect`.
 pub(super) fn trim_rooms(draft: &mut Draft, dice: &mut Dice) {
     for index in 0..draft.dungeon.rooms.len() {

@@ -18,11 +18,16 @@ prop_compose! {
         caves in prop_oneof![Just(1.0), 0.0..1.0],
         locks in 0..=4,
         max_aspect in prop_oneof![Just(64.0), Just(1.0), 1.0..3.0],
+        halls in prop_oneof![Just(0), 1..=8],
+        hall_size in prop_oneof![8..16, 8..=64],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, locks };
-        DungeonParams { rooms: ((f64::from(params.capacity()) * fullness) as i32).max(1), ..params }
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, locks };
+        while params.capacity() == 0 {
+            params.halls -= 1;
+        }
+        DungeonParams { rooms: ((f64::from(params.capacity()) * fullness) as i32).max(params.halls).max(1), ..params }
     }
 }
 
@@ -110,4 +115,35 @@ fn no_key_lies_in_the_start_room_unless_its_door_is_the_only_one() {
             level.seed
         );
     }
+}
+
+#[test]
+fn halls_find_a_place_in_every_map_that_is_packed_to_capacity() {
+    let sizes = (10..70)
+        .step_by(3)
+        .flat_map(|width| (10..50).step_by(4).map(move |height| (width, height)));
+    let mut accepted = 0;
+    for ((width, height), seed) in sizes.zip(0..) {
+        for halls in 1..=8 {
+            let hall_size = 8 + seed % 7;
+            let empty = DungeonParams {
+                width,
+                height,
+                halls,
+                hall_size,
+                room_min: 3,
+                room_max: 6,
+                ..Default::default()
+            };
+            for rooms in [halls, halls + 1, empty.capacity()] {
+                let params = DungeonParams { rooms, ..empty };
+                if params.fits() {
+                    let level = generate(&params, &Seed::new(seed));
+                    assert_eq!(check(&level, &Recipe::Dungeon(params)), Ok(()), "{params:?}");
+                    accepted += 1;
+                }
+            }
+        }
+    }
+    assert!(accepted > 1000, "{accepted}");
 }

@@ -14,9 +14,13 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
         dungeon.rooms.len()
     );
     let mut taken = level.tiles.like(false);
-    let sides = params.room_min..=params.room_max;
+    let halls = dungeon.rooms.iter().filter(|room| room.is_hall).count();
+    promise!(halls == params.halls as usize, "there are {halls} halls");
     for room in &dungeon.rooms {
         let (area, at) = (room.area, room.area.top_left());
+        let least =
+            if room.is_hall { params.hall_size.max(params.room_min) } else { params.room_min };
+        let sides = least..=params.room_max.max(least);
         promise!(
             sides.contains(&area.width) && sides.contains(&area.height),
             "the room at {at} has a wrong size"

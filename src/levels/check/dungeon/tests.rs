@@ -70,3 +70,10 @@ fn a_narrow_room_is_caught() {
     let plain = DungeonParams::default();
     assert_falls_short(plain, DungeonParams { max_aspect: 1.2, ..plain }, "too narrow");
 }
+
+#[test]
+fn a_missing_or_small_hall_is_caught() {
+    let params = DungeonParams { halls: 2, hall_size: 14, ..Default::default() };
+    assert_falls_short(DungeonParams { halls: 1, ..params }, params, "1 halls");
+    assert_falls_short(DungeonParams { hall_size: 13, ..params }, params, "wrong size");
+}

@@ -1,0 +1,55 @@
+//! The dungeon's keys together: what is accepted, and what a run makes of it.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+
+/// Some of the dungeon's keys and of those that scale it, each anywhere in its range. Whole numbers
+/// lean toward their least, where more configs are accepted and levels are quick to make.
+fn some_keys() -> impl Strategy<Value = Vec<Setting>> {
+    let scaling = ["run.first_size", "run.last_size"].map(|name| Key::named(name).unwrap());
+    let keys: Vec<_> = Key::generating(Scene::Dungeon).chain(scaling).collect();
+    let place = prop_oneof![1 => Just(0.0), 4 => 0.0..=1.0_f64];
+    let setting = (prop::sample::select(keys), place).prop_map(|(key, place)| {
+        let value = match key.kind {
+            Kind::Whole(least, most) => {
+                let span = (most - least).min(100);
+                Value::Whole(least + (f64::from(span) * place * place).round() as i32)
+            }
+            Kind::Number(least, most) => Value::Number(least + (most - least).min(3.0) * place),
+            _ => Value::Switch(place > 0.5),
+        };
+        Setting { key, value, place: String::new() }
+    });
+    prop::collection::vec(setting, 0..16)
+}
+
+fn in_version(version: i32, settings: &[Setting]) -> Result<Config, ConfigError> {
+    Config::resolve(flags(&[&format!("version={version}")]).iter().chain(settings))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=2, seed: u32) {
+        if let Ok(config) = in_version(version, &settings) {
+            for floor in [0, 1, 5] {
+                let recipe = config.at_depth(floor).recipe(Scene::Dungeon);
+                prop_assert_eq!(check(&recipe.generate(&Seed::new(seed)).unwrap(), &recipe), Ok(()));
+            }
+        }
+    }
+}
+
+#[test]
+fn halls_shrink_and_then_drop_to_fit_a_smaller_floor() {
+    let first_floor = |size: f64| {
+        let text = format!("dungeon = {{ halls = 2, hall_size = 24 }}\nrun.first_size = {size}");
+        let dungeon = read(text).unwrap().at_depth(0).dungeon;
+        (dungeon.halls, dungeon.hall_size)
+    };
+    assert_eq!(first_floor(1.0), (2, 24));
+    assert!(matches!(first_floor(0.45), (2, 12..24)));
+    assert!(matches!(first_floor(0.12), (1, 12..24)));
+}
