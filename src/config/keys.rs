@@ -53,6 +53,7 @@ keys! {
     "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
     "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles");
     "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit");
+    "dungeon.room_fill", dungeon.room_fill, (Number(0.0, 1.0), "The least share of its space, up to room_max, that each side of a room takes");
     "dungeon.max_aspect", dungeon.max_aspect, (Number(1.0, 64.0), "No room's long side is more than this times its short one");
     "dungeon.halls", dungeon.halls, (Whole(0, 8), "At least this many of the rooms are halls");
     "dungeon.hall_size", dungeon.hall_size, (Whole(DungeonParams::SMALLEST_HALL, 64), "The shortest side of a hall, whatever room_max is");

@@ -70,6 +70,12 @@ const DUNGEON: &[Metric] = &[
     amount("halls", |level| {
         in_dungeon(level, |it| it.rooms.iter().filter(|room| room.is_hall).count())
     }),
+    amount("corridor_length", |level| {
+        in_dungeon(level, |it| {
+            let cells: usize = it.corridors.iter().map(|corridor| corridor.cells.len()).sum();
+            (2 * cells / it.corridors.len().max(1)).div_ceil(2)
+        })
+    }),
 ];
 
 const MAZE: &[Metric] = &[

@@ -33,6 +33,7 @@ pub(crate) struct DungeonParams {
     pub(crate) rooms: i32,
     pub(crate) room_min: i32,
     pub(crate) room_max: i32,
+    pub(crate) room_fill: f64,
     pub(crate) max_aspect: f64,
     pub(crate) halls: i32,
     pub(crate) hall_size: i32,
@@ -50,6 +51,7 @@ impl Default for DungeonParams {
             rooms: 12,
             room_min: 5,
             room_max: 11,
+            room_fill: 0.0,
             max_aspect: 64.0,
             halls: 0,
             hall_size: 16,
@@ -158,6 +160,7 @@ pub(crate) struct Link {
 pub(crate) enum Pass {
     PlaceRooms,
     GrowHalls,
+    GrowRooms,
     TrimRooms,
     LinkRooms,
     CarveCorridors,
@@ -206,6 +209,7 @@ impl Draft {
         match pass {
             Pass::PlaceRooms => rooms::place_rooms(self, dice),
             Pass::GrowHalls => sizes::grow_halls(self, dice),
+            Pass::GrowRooms => sizes::grow_rooms(self, dice),
             Pass::TrimRooms => sizes::trim_rooms(self, dice),
             Pass::LinkRooms => links::link_rooms(self),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),

@@ -22,6 +22,18 @@ pub(super) fn grow_halls(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
+/// Lengthens each side that takes less than `room_fill` of what it could, which shortens corridors.
+pub(super) fn grow_rooms(draft: &mut Draft, dice: &mut Dice) {
+    let params = draft.params;
+    let least =
+        |space: i32| (params.room_fill * f64::from(space.min(params.room_max))).round() as i32;
+    for index in 0..draft.dungeon.rooms.len() {
+        let (room, space) = (draft.room(index), space(draft, index));
+        let size = [room.width.max(least(space.width)), room.height.max(least(space.height))];
+        resize(draft, index, size, dice);
+    }
+}
+
 /// Shortens the long side of each room that is beyond `max_aspect`.
 pub(super) fn trim_rooms(draft: &mut Draft, dice: &mut Dice) {
     for index in 0..draft.dungeon.rooms.len() {

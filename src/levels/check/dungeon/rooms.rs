@@ -30,6 +30,15 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
             f64::from(long) <= params.max_aspect * f64::from(short),
             "the room at {at} is too narrow"
         );
+        let fills = |side: i32, region: i32| {
+            let space = f64::from((region - params.gutter()).min(params.room_max));
+            let is_trimmed = f64::from(side + 1) > params.max_aspect * f64::from(short);
+            f64::from(side) + 0.5 >= params.room_fill * space || is_trimmed
+        };
+        promise!(
+            fills(area.width, room.region.width) && fills(area.height, room.region.height),
+            "the room at {at} fills too little of its space"
+        );
         promise!(
             area.grown(1).tiles().all(|pos| taken.get(pos) == Some(false)),
             "the room at {at} touches another or the edge"

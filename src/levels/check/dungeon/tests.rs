@@ -77,3 +77,9 @@ fn a_missing_or_small_hall_is_caught() {
     assert_falls_short(DungeonParams { halls: 1, ..params }, params, "1 halls");
     assert_falls_short(DungeonParams { hall_size: 13, ..params }, params, "wrong size");
 }
+
+#[test]
+fn a_room_that_leaves_its_space_empty_is_caught() {
+    let plain = DungeonParams::default();
+    assert_falls_short(plain, DungeonParams { room_fill: 0.9, ..plain }, "fills too little");
+}
