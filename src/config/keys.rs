@@ -58,6 +58,7 @@ keys! {
     "dungeon.halls", dungeon.halls, (Whole(0, 8), "At least this many of the rooms are halls");
     "dungeon.hall_size", dungeon.hall_size, (Whole(DungeonParams::SMALLEST_HALL, 64), "The shortest side of a hall, whatever room_max is");
     "dungeon.corridor_width", dungeon.corridor_width, (Whole(1, 3), "Tiles across a corridor");
+    "dungeon.straighten", dungeon.straighten, (Number(0.0, 1.0), "The share of corridors made straight where their rooms face each other");
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");

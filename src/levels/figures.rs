@@ -76,6 +76,11 @@ const DUNGEON: &[Metric] = &[
             (2 * cells / it.corridors.len().max(1)).div_ceil(2)
         })
     }),
+    amount("jogs", |level| {
+        corridors_where(level, |dungeon, Corridor { from, to, course, .. }| {
+            course.shape() != Shape::Straight && dungeon.facing_axis(*from, *to).is_some()
+        })
+    }),
 ];
 
 const MAZE: &[Metric] = &[

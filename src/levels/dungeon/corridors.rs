@@ -18,12 +18,19 @@ const SHAPE_ORDERS: [[Shape; 3]; 4] = [
 
 pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
     // All the safe courses are laid first, so that no change of course can block a later link.
-    let mut corridors: Vec<_> =
-        draft.links.iter().map(|link| along_gutter(draft, link, dice)).collect();
+    let mut straight = std::mem::take(&mut draft.dungeon.corridors).into_iter();
+    let safe = |link: &Link| match link.is_straight {
+        true => straight.next().expect("each straight link was carved, in order"),
+        false => along_gutter(draft, link, dice),
+    };
+    let mut corridors: Vec<_> = draft.links.iter().map(safe).collect();
     for corridor in &corridors {
         draft.join_network(&corridor.cells);
     }
-    for corridor in &mut corridors {
+    for (index, corridor) in corridors.iter_mut().enumerate() {
+        if draft.links[index].is_straight {
+            continue;
+        }
         for cell in &corridor.cells {
             draft.network[cell.pos] = Sides::empty();
         }
@@ -35,9 +42,7 @@ pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
             *corridor = better;
         }
         draft.join_network(&corridor.cells);
-        for cell in &corridor.cells {
-            draft.tiles.fill(draft.square(cell), Tile::Floor);
-        }
+        draft.carve(&corridor.cells);
     }
     draft.dungeon.corridors = corridors;
 }
@@ -46,7 +51,7 @@ fn along_gutter(draft: &Draft, link: &Link, dice: &mut Dice) -> Corridor {
     let width = draft.params.corridor_width;
     let pair = RoomPair::new(link.cut.axis, draft.room(link.from), draft.room(link.to), width);
     let course = pair.bending_at(link.cut.at - width - 1, dice);
-    Corridor { from: link.from, to: link.to, course, cells: course.trace() }
+    Corridor::new(link.from, link.to, course)
 }
 
 impl Draft {
@@ -64,19 +69,14 @@ impl Draft {
         tries.find_map(|(shape, axis)| {
             let pair =
                 RoomPair::new(axis, self.room(from), self.room(to), self.params.corridor_width);
-            let course = pair.propose(shape, dice)?;
-            let cells = course.trace();
-            (self.keeps_clear_of_rooms(&cells) && fits(&cells)).then_some(Corridor {
-                from,
-                to,
-                course,
-                cells,
-            })
+            let corridor = Corridor::new(from, to, pair.propose(shape, dice)?);
+            (self.keeps_clear_of_rooms(&corridor.cells) && fits(&corridor.cells))
+                .then_some(corridor)
         })
     }
 
     /// An end lies against its own room and so a gutter away from any other: only the rest can stray.
-    fn keeps_clear_of_rooms(&self, cells: &[CorridorCell]) -> bool {
+    pub(super) fn keeps_clear_of_rooms(&self, cells: &[CorridorCell]) -> bool {
         let inside = self.tiles.area().grown(-1);
         cells.len() > 2
             && cells.iter().all(|cell| self.square(cell).clip(inside) == self.square(cell))
@@ -89,6 +89,12 @@ impl Draft {
     pub(super) fn is_near_network(&self, cell: &CorridorCell) -> bool {
         let near = Area::around(cell.pos, self.params.corridor_width).clip(self.network.area());
         near.tiles().any(|pos| !self.network[pos].is_empty())
+    }
+
+    pub(super) fn carve(&mut self, cells: &[CorridorCell]) {
+        for cell in cells {
+            self.tiles.fill(self.square(cell), Tile::Floor);
+        }
     }
 
     pub(super) fn join_network(&mut self, cells: &[CorridorCell]) {

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{CorridorCell, Draft, Shape};
+use super::{CorridorCell, Draft, Shape, straights::StraightCount};
 use crate::levels::{
     Dice,
     grid::{Area, Pos, Side, Tile},
@@ -25,7 +25,9 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
     }
     let pairs = neighbouring_rooms(draft, dice);
     let mut joined = vec![Vec::new(); draft.dungeon.rooms.len()];
+    let mut straights = StraightCount::default();
     for corridor in &draft.dungeon.corridors {
+        straights.add(draft, corridor);
         join(&mut joined, corridor.from, corridor.to);
     }
     for (detour, long_gaps_too) in ROUNDS {
@@ -36,11 +38,15 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             }
             let shapes = SHAPE_ORDERS.choose(dice).expect("the table is not empty");
             let fits = |cells: &[CorridorCell]| meets_cleanly(draft, cells);
-            let Some(corridor) = draft.find_corridor(from, to, shapes, dice, fits) else {
-                continue;
+            let found = if straights.needs_straight(draft, from, to) {
+                draft.find_straight_corridor(from, to, dice, fits)
+            } else {
+                draft.find_corridor(from, to, shapes, dice, fits)
             };
+            let Some(corridor) = found else { continue };
             if try_carving(draft, &corridor.cells) {
                 draft.join_network(&corridor.cells);
+                straights.add(draft, &corridor);
                 draft.dungeon.corridors.push(corridor);
                 join(&mut joined, from, to);
                 wanted -= 1;

@@ -14,6 +14,7 @@ mod loops;
 mod rooms;
 mod routes;
 mod sizes;
+mod straights;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -38,6 +39,7 @@ pub(crate) struct DungeonParams {
     pub(crate) halls: i32,
     pub(crate) hall_size: i32,
     pub(crate) corridor_width: i32,
+    pub(crate) straighten: f64,
     pub(crate) loops: f64,
     pub(crate) caves: f64,
     pub(crate) locks: i32,
@@ -56,6 +58,7 @@ impl Default for DungeonParams {
             halls: 0,
             hall_size: 16,
             corridor_width: 1,
+            straighten: 0.0,
             loops: 0.2,
             caves: 0.3,
             locks: 2,
@@ -92,6 +95,14 @@ impl Dungeon {
         boxes
     }
 
+    /// The axis along which a straight corridor could join two rooms, if there is one.
+    pub(crate) fn facing_axis(&self, from: usize, to: usize) -> Option<Axis> {
+        let shared = self.rooms[from].area.clip(self.rooms[to].area);
+        [Axis::X, Axis::Y]
+            .into_iter()
+            .find(|axis| axis.area_as_x(shared).height >= self.corridor_width)
+    }
+
     /// For each room, how many corridors end in it.
     pub(crate) fn doorway_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.rooms.len()];
@@ -120,6 +131,12 @@ pub(crate) struct Corridor {
     pub(crate) course: Course,
     /// In walking order. Each covers the square of the corridor's width whose top left tile it is.
     pub(crate) cells: Vec<CorridorCell>,
+}
+
+impl Corridor {
+    fn new(from: usize, to: usize, course: Course) -> Self {
+        Self { from, to, course, cells: course.trace() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,6 +169,8 @@ pub(crate) struct Link {
     pub(crate) from: usize,
     pub(crate) to: usize,
     cut: Cut,
+    /// Whether its corridor is carved straight, ahead of the others.
+    is_straight: bool,
 }
 
 /// The steps that build a dungeon.
@@ -163,6 +182,7 @@ pub(crate) enum Pass {
     GrowRooms,
     TrimRooms,
     LinkRooms,
+    CarveStraights,
     CarveCorridors,
     AddLoops,
     RoughenCaves,
@@ -212,6 +232,7 @@ impl Draft {
             Pass::GrowRooms => sizes::grow_rooms(self, dice),
             Pass::TrimRooms => sizes::trim_rooms(self, dice),
             Pass::LinkRooms => links::link_rooms(self),
+            Pass::CarveStraights => straights::carve_straights(self, dice),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),
             Pass::RoughenCaves => caves::roughen_caves(self, dice),

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::RngExt;
+use rand::{RngExt, seq::SliceRandom};
 
 use super::{Course, Shape};
 use crate::levels::{
@@ -56,6 +56,21 @@ impl RoomPair {
                 Some(self.through(x, start_x, end_x, dice))
             }
         }
+    }
+
+    /// A straight course for each row that the rooms share. Those off the corners come first.
+    pub(super) fn straight_courses(&self, dice: &mut Dice) -> Vec<Course> {
+        let eastward = self.to.x > self.from.x;
+        let (start_x, end_x) =
+            (self.outside(self.from, eastward), self.outside(self.to, !eastward));
+        let shared = self.from.clip(self.to);
+        let mut rows: Vec<_> = (shared.y..=shared.bottom() - self.width).collect();
+        rows.shuffle(dice);
+        rows.sort_by_key(|y| !(self.rows(self.from).contains(y) && self.rows(self.to).contains(y)));
+        let middle = start_x.midpoint(end_x);
+        rows.into_iter()
+            .map(|y| self.course(Pos::new(start_x, y), middle, Pos::new(end_x, y), dice))
+            .collect()
     }
 
     /// The course that bends at `x`, where the second room lies beyond the first.

@@ -21,10 +21,11 @@ prop_compose! {
         halls in prop_oneof![Just(0), 1..=8],
         hall_size in prop_oneof![8..16, 8..=64],
         room_fill in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+        straighten in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, locks };
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, locks };
         while params.capacity() == 0 {
             params.halls -= 1;
         }
@@ -147,4 +148,22 @@ fn halls_find_a_place_in_every_map_that_is_packed_to_capacity() {
         }
     }
     assert!(accepted > 1000, "{accepted}");
+}
+
+#[test]
+fn a_full_grid_of_rooms_is_joined_by_straight_corridors_alone_and_keeps_its_loops() {
+    let grid = DungeonParams {
+        width: 65,
+        height: 43,
+        rooms: 24,
+        room_min: 8,
+        room_max: 8,
+        straighten: 1.0,
+        ..Default::default()
+    };
+    for seed in (0..20).map(Seed::new) {
+        let corridors = generate(&grid, &seed).dungeon().unwrap().corridors.clone();
+        assert_eq!(corridors.len(), 23 + 5);
+        assert!(corridors.iter().all(|corridor| corridor.course.shape() == Shape::Straight));
+    }
 }

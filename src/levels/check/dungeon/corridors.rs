@@ -22,7 +22,26 @@ pub(super) fn check(
     for corridor in &dungeon.corridors {
         check_corridor(level, dungeon, corridor, boxes)?;
     }
+    check_straights(dungeon, params)?;
     check_passages(level, dungeon, boxes)
+}
+
+fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+    let (mut facing, mut straight) = (0, 0);
+    for Corridor { from, to, cells, .. } in &dungeon.corridors {
+        let [a, b] = [from, to].map(|&room| dungeon.rooms[room].area);
+        let columns = a.right().min(b.right()) - a.x.max(b.x);
+        let rows = a.bottom().min(b.bottom()) - a.y.max(b.y);
+        if columns.max(rows) >= dungeon.corridor_width {
+            facing += 1;
+            straight += i32::from(cells.iter().all(|cell| cell.open == cells[0].open));
+        }
+    }
+    promise!(
+        f64::from(straight) >= params.straighten * f64::from(facing),
+        "only {straight} of {facing} corridors between facing rooms are straight"
+    );
+    Ok(())
 }
 
 fn check_corridor(

@@ -83,3 +83,9 @@ fn a_room_that_leaves_its_space_empty_is_caught() {
     let plain = DungeonParams::default();
     assert_falls_short(plain, DungeonParams { room_fill: 0.9, ..plain }, "fills too little");
 }
+
+#[test]
+fn too_few_straight_corridors_are_caught() {
+    let plain = DungeonParams::default();
+    assert_falls_short(plain, DungeonParams { straighten: 1.0, ..plain }, "are straight");
+}
