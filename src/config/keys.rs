@@ -62,6 +62,7 @@ keys! {
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
+    "dungeon.gated", dungeon.gated, (Switch, "No loop bypasses a door, and there are exactly locks doors, given 3 rooms to each");
     "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
     "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");

@@ -3,7 +3,7 @@
 use super::{
     Level, Scene,
     dungeon::{Corridor, Dungeon, Shape},
-    grid::{Regions, Tile},
+    grid::{Distances, Regions, Tile},
     minefield::solver::hardest_rule,
 };
 
@@ -81,6 +81,7 @@ const DUNGEON: &[Metric] = &[
             course.shape() != Shape::Straight && dungeon.facing_axis(*from, *to).is_some()
         })
     }),
+    amount("keys_needed", keys_needed),
 ];
 
 const MAZE: &[Metric] = &[
@@ -109,6 +110,22 @@ const MINEFIELD: &[Metric] = &[
         })
     }),
 ];
+
+/// The doors on the way to the exit, and those on the way to their keys. Each door cuts the floor in
+/// two, so any one route shows whether it must be passed.
+fn keys_needed(level: &Level) -> usize {
+    let from_start = Distances::measure(&level.tiles, level.start);
+    let mut walked = from_start.route_from(level.exit);
+    let mut needed = 0;
+    // A key lies only behind doors that open before its own.
+    for lock in level.locks().iter().rev() {
+        if walked.iter().any(|&pos| lock.door.contains(pos)) {
+            walked.extend(from_start.route_from(lock.key));
+            needed += 1;
+        }
+    }
+    needed
+}
 
 fn in_dungeon(level: &Level, value: impl Fn(&Dungeon) -> usize) -> usize {
     level.dungeon().map_or(0, value)

@@ -7,10 +7,18 @@ use crate::levels::{Dice, grid::Distances};
 
 pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let rooms = &draft.dungeon.rooms;
-    let start = rooms[dice.random_range(0..rooms.len())].area.centre();
+    let gates = draft.gates.as_ref();
+    let start_room =
+        gates.map_or_else(|| dice.random_range(0..rooms.len()), |gates| gates.start_room);
+    let start = rooms[start_room].area.centre();
     let distances = Distances::measure(&draft.tiles, start);
-    let centres = rooms.iter().map(|room| room.area.centre());
-    let others = centres.zip(draft.dungeon.doorway_counts()).filter(|&(centre, _)| centre != start);
+    let may_hold_exit = |room: usize| {
+        room != start_room && gates.is_none_or(|gates| gates.zones[room] == gates.exit_zone)
+    };
+    let doorways = draft.dungeon.doorway_counts();
+    let others = (0..rooms.len())
+        .filter(|&room| may_hold_exit(room))
+        .map(|room| (rooms[room].area.centre(), doorways[room]));
     // A dead end counts as half as far again, because a door can shut it off.
     let farthest = others.max_by_key(|&(centre, doorways)| {
         distances.at(centre).map(|steps| steps * if doorways == 1 { 3 } else { 2 })

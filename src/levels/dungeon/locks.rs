@@ -1,6 +1,7 @@
 //! Puts doors across corridors, and each key where it can be reached before its door.
 //!
-//! Sites are found on the finished tiles, because crossing corridors bypass the graph of rooms.
+//! A gated dungeon has its doors planned. In any other, sites are found on the finished tiles,
+//! because crossing corridors bypass the graph of rooms.
 
 use std::collections::BTreeSet;
 
@@ -25,10 +26,19 @@ struct DoorSite {
 }
 
 pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
-    let wanted = draft.params.locks as usize;
-    if wanted == 0 {
-        return;
+    if let Some(gates) = &draft.gates {
+        for (zone, &door) in (0..).zip(&gates.doors) {
+            let key =
+                hide_key(draft, door, |room| gates.zones[room] == zone && room != gates.start_room);
+            draft.dungeon.locks.push(Lock { door, key });
+        }
+    } else if !draft.params.gated && draft.params.locks > 0 {
+        lock_what_loops_allow(draft, dice);
     }
+}
+
+fn lock_what_loops_allow(draft: &mut Draft, dice: &mut Dice) {
+    let wanted = draft.params.locks as usize;
     let from_start = Distances::measure(&draft.tiles, draft.start);
     let mut shut = draft.tiles.clone();
     let mut doors = Vec::new();
@@ -46,7 +56,8 @@ pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
     // A door behind another is farther from the start, so this is an order in which they open.
     doors.sort_by_key(|door| door.tiles().map(|pos| from_start.at(pos)).min());
     for door in doors {
-        let key = hide_key(draft, &shut, door);
+        let reach = Distances::measure(&shut, draft.start);
+        let key = hide_key(draft, door, |room| reach.at(draft.room(room).centre()).is_some());
         draft.dungeon.locks.push(Lock { door, key });
         shut.fill(door, Tile::Floor);
     }
@@ -105,9 +116,8 @@ fn is_worth_another_door(draft: &Draft, shut: &Tiles, parts: usize) -> bool {
         && room_regions.iter().filter(|&&region| region == regions.at(draft.start)).count() > 1
 }
 
-/// In a reachable room of its own if there is one: a dead end for choice, and far from the door.
-fn hide_key(draft: &Draft, shut: &Tiles, door: Area) -> Pos {
-    let reach = Distances::measure(shut, draft.start);
+/// In an allowed room of its own if there is one: a dead end for choice, and far from the door.
+fn hide_key(draft: &Draft, door: Area, is_allowed: impl Fn(usize) -> bool) -> Pos {
     let is_taken = |pos: Pos| {
         [draft.start, draft.exit].contains(&pos)
             || draft.dungeon.locks.iter().any(|lock| lock.key == pos)
@@ -115,11 +125,12 @@ fn hide_key(draft: &Draft, shut: &Tiles, door: Area) -> Pos {
     let centres = draft.dungeon.rooms.iter().map(|room| room.area.centre());
     let (centre, _) = centres
         .zip(draft.dungeon.doorway_counts())
-        .filter(|&(centre, _)| reach.at(centre).is_some())
+        .enumerate()
+        .filter_map(|(room, place)| is_allowed(room).then_some(place))
         .max_by_key(|&(centre, doorways)| {
             (!is_taken(centre), doorways == 1, centre.manhattan(door.top_left()))
         })
-        .expect("the start room can be reached");
+        .expect("a room lies before every door");
     std::iter::once(centre)
         .chain(Area::around(centre, 1).tiles())
         .find(|&pos| !is_taken(pos))

@@ -33,11 +33,19 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
     for (detour, long_gaps_too) in ROUNDS {
         let candidates = if long_gaps_too { pairs.len() } else { pairs.len() * 3 / 4 };
         for &(from, to) in &pairs[..candidates] {
-            if is_within(&joined, from, to, detour - 1) {
+            let gates = draft.gates.as_ref();
+            if gates.is_some_and(|gates| gates.zones[from] != gates.zones[to])
+                || is_within(&joined, from, to, detour - 1)
+            {
                 continue;
             }
             let shapes = SHAPE_ORDERS.choose(dice).expect("the table is not empty");
-            let fits = |cells: &[CorridorCell]| meets_cleanly(draft, cells);
+            let fits = |cells: &[CorridorCell]| {
+                meets_cleanly(draft, cells)
+                    && gates.is_none_or(|gates| {
+                        gates.keeps_to_zone(from, cells, draft.params.corridor_width)
+                    })
+            };
             let found = if straights.needs_straight(draft, from, to) {
                 draft.find_straight_corridor(from, to, dice, fits)
             } else {
@@ -47,6 +55,9 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             if try_carving(draft, &corridor.cells) {
                 draft.join_network(&corridor.cells);
                 straights.add(draft, &corridor);
+                if let Some(gates) = &mut draft.gates {
+                    gates.claim(&corridor);
+                }
                 draft.dungeon.corridors.push(corridor);
                 join(&mut joined, from, to);
                 wanted -= 1;

@@ -8,6 +8,7 @@ mod capacity;
 mod caves;
 mod corridors;
 mod ends;
+mod gates;
 mod links;
 mod locks;
 mod loops;
@@ -42,6 +43,7 @@ pub(crate) struct DungeonParams {
     pub(crate) straighten: f64,
     pub(crate) loops: f64,
     pub(crate) caves: f64,
+    pub(crate) gated: bool,
     pub(crate) locks: i32,
 }
 
@@ -61,6 +63,7 @@ impl Default for DungeonParams {
             straighten: 0.0,
             loops: 0.2,
             caves: 0.3,
+            gated: false,
             locks: 2,
         }
     }
@@ -184,6 +187,7 @@ pub(crate) enum Pass {
     LinkRooms,
     CarveStraights,
     CarveCorridors,
+    PlanGates,
     AddLoops,
     RoughenCaves,
     ChooseEnds,
@@ -200,6 +204,8 @@ pub(crate) struct Draft {
     exit: Pos,
     cuts: Vec<Cut>,
     links: Vec<Link>,
+    /// `None` unless the dungeon is gated and is to have a door.
+    gates: Option<gates::Gates>,
     /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
     reserved: Grid<bool>,
     /// The open sides of all corridor cells together.
@@ -218,6 +224,7 @@ impl Draft {
             exit: Pos::default(),
             cuts: Vec::new(),
             links: Vec::new(),
+            gates: None,
             reserved: tiles.like(false),
             network: tiles.like(Sides::empty()),
             tiles,
@@ -234,6 +241,7 @@ impl Draft {
             Pass::LinkRooms => links::link_rooms(self),
             Pass::CarveStraights => straights::carve_straights(self, dice),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
+            Pass::PlanGates => gates::plan_gates(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),
             Pass::RoughenCaves => caves::roughen_caves(self, dice),
             Pass::ChooseEnds => ends::choose_ends(self, dice),

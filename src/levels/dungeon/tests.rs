@@ -22,10 +22,11 @@ prop_compose! {
         hall_size in prop_oneof![8..16, 8..=64],
         room_fill in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         straighten in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+        gated in any::<bool>(),
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, locks };
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, locks };
         while params.capacity() == 0 {
             params.halls -= 1;
         }
@@ -165,5 +166,25 @@ fn a_full_grid_of_rooms_is_joined_by_straight_corridors_alone_and_keeps_its_loop
         let corridors = generate(&grid, &seed).dungeon().unwrap().corridors.clone();
         assert_eq!(corridors.len(), 23 + 5);
         assert!(corridors.iter().all(|corridor| corridor.course.shape() == Shape::Straight));
+    }
+}
+
+/// One of a level's figures.
+fn figure(level: &Level, name: &str) -> u32 {
+    crate::levels::figures::figures(level).iter().find(|figure| figure.name == name).unwrap().value
+}
+
+#[test]
+fn a_gated_dungeon_full_of_loops_needs_every_key() {
+    let params =
+        DungeonParams { rooms: 20, gated: true, locks: 4, loops: 1.0, ..Default::default() };
+    for seed in (0..100).map(Seed::new) {
+        let level = generate(&params, &seed);
+        assert_eq!(figure(&level, "keys_needed"), 4, "seed {seed}");
+        assert!(figure(&level, "loops") > 0, "seed {seed}");
+        assert_eq!(
+            figure(&generate(&DungeonParams { locks: 0, ..params }, &seed), "keys_needed"),
+            0
+        );
     }
 }

@@ -43,6 +43,9 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
         promise!(!taken.contains(&lock.key), "the key to the door at {at} lies on something else");
         taken.push(lock.key);
     }
+    if params.gated {
+        return check_gates(level, dungeon, params, &doors);
+    }
     if reaches(level, level.exit, &doors) {
         let route = level.route();
         let mut lines =
@@ -53,6 +56,24 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
                 line.top_left()
             ));
         }
+    }
+    Ok(())
+}
+
+fn check_gates(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    doors: &[Area],
+) -> Verdict {
+    let promised = params.locks.min(params.rooms / 3) as usize;
+    promise!(doors.len() == promised, "there are {} doors instead of {promised}", doors.len());
+    promise!(doors.is_empty() || !reaches(level, level.exit, doors), "no door bars the stairs");
+    for room in dungeon.rooms.iter().filter(|room| room.area.contains(level.start)) {
+        promise!(
+            !dungeon.locks.iter().any(|lock| room.area.contains(lock.key)),
+            "a key lies in the start room"
+        );
     }
     Ok(())
 }

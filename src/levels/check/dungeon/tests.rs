@@ -89,3 +89,15 @@ fn too_few_straight_corridors_are_caught() {
     let plain = DungeonParams::default();
     assert_falls_short(plain, DungeonParams { straighten: 1.0, ..plain }, "are straight");
 }
+
+#[test]
+fn each_broken_promise_of_a_gated_dungeon_is_caught() {
+    let params = DungeonParams { gated: true, locks: 3, loops: 1.0, ..Default::default() };
+    assert_caught(params, "2 doors instead of 3", |_, dungeon| _ = dungeon.locks.pop());
+    assert_caught(params, "in the start room", |level, dungeon| {
+        dungeon.locks[0].key = level.start.by(1, 0)
+    });
+    assert_caught(params, "no door bars the stairs", |level, dungeon| {
+        level.exit = dungeon.locks[0].key.by(1, 0)
+    });
+}

@@ -1,0 +1,170 @@
+//! Chooses the doors of a gated dungeon on its tree of corridors, before any loop is added.
+//!
+//! A gate is a corridor that gets a door. The gates part the rooms into zones, numbered in the order
+//! in which they open: the start is in zone 0, and door n opens zone n + 1 with a key from zone n.
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::{Corridor, CorridorCell, Draft, Dungeon};
+use crate::levels::{
+    Dice,
+    grid::{Area, Grid},
+};
+
+/// With this many, the tree always has a corridor for each door and a second room for zone 0.
+const ROOMS_PER_DOOR: usize = 3;
+
+pub(super) struct Gates {
+    pub(super) start_room: usize,
+    pub(super) exit_zone: u8,
+    /// For each room.
+    pub(super) zones: Vec<u8>,
+    pub(super) doors: Vec<Area>,
+    /// The zone of each corridor cell.
+    owners: Grid<Option<u8>>,
+}
+
+/// The owner of a gate's own cells, which no loop may touch.
+const BETWEEN_ZONES: u8 = u8::MAX;
+
+impl Gates {
+    /// Whether a corridor from this room would keep off those of every other zone.
+    pub(super) fn keeps_to_zone(&self, room: usize, cells: &[CorridorCell], width: i32) -> bool {
+        let mut near = cells.iter().flat_map(|cell| Area::around(cell.pos, width).tiles());
+        near.all(|pos| self.owners.get(pos).flatten().is_none_or(|zone| zone == self.zones[room]))
+    }
+
+    pub(super) fn claim(&mut self, corridor: &Corridor) {
+        let [from, to] = [corridor.from, corridor.to].map(|room| self.zones[room]);
+        for cell in &corridor.cells {
+            self.owners[cell.pos] = Some(if from == to { from } else { BETWEEN_ZONES });
+        }
+    }
+}
+
+pub(super) fn plan_gates(draft: &mut Draft, dice: &mut Dice) {
+    let dungeon = &draft.dungeon;
+    let count = (draft.params.locks as usize).min(dungeon.rooms.len() / ROOMS_PER_DOOR);
+    if !draft.params.gated || count == 0 {
+        return;
+    }
+    let tree = Tree::new(dungeon, dice.random_range(0..dungeon.rooms.len()));
+    let mut behind_gates = Vec::new();
+    for _ in 0..count {
+        behind_gates.push(tree.best_gate(&behind_gates, dice));
+    }
+    // Side branches open before the next door on the route, so that their keys are needed.
+    behind_gates.sort_by_key(|&room| (tree.nodes[room].fork_depth, tree.nodes[room].depth));
+    let zones = tree.zones(&behind_gates);
+    let door = |&room: &usize| doorway(draft, &dungeon.corridors[tree.nodes[room].corridor], room);
+    let mut gates = Gates {
+        start_room: tree.order[0],
+        exit_zone: zones[tree.exit],
+        zones,
+        doors: behind_gates.iter().map(door).collect(),
+        owners: draft.tiles.like(None),
+    };
+    dungeon.corridors.iter().for_each(|corridor| gates.claim(corridor));
+    draft.gates = Some(gates);
+}
+
+/// The line of tiles where a corridor meets one of its rooms. It has a wall at each end.
+fn doorway(draft: &Draft, corridor: &Corridor, room: usize) -> Area {
+    let end = if corridor.from == room { 0 } else { corridor.cells.len() - 1 };
+    draft.square(&corridor.cells[end]).clip(draft.room(room).grown(1))
+}
+
+/// The rooms as they hang from the start room.
+struct Tree {
+    /// For each room.
+    nodes: Vec<Node>,
+    /// The rooms by depth, so each comes after its parent.
+    order: Vec<usize>,
+    /// A deepest room. The route leads there from the start.
+    exit: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    parent: usize,
+    /// The one that leads to the parent.
+    corridor: usize,
+    /// Corridors from the start.
+    depth: usize,
+    /// The depth at which the way here leaves the route.
+    fork_depth: usize,
+}
+
+impl Node {
+    fn is_on_route(&self) -> bool {
+        self.fork_depth == self.depth
+    }
+}
+
+impl Tree {
+    fn new(dungeon: &Dungeon, start: usize) -> Self {
+        let mut neighbours = vec![Vec::new(); dungeon.rooms.len()];
+        for (index, corridor) in dungeon.corridors.iter().enumerate() {
+            neighbours[corridor.from].push((corridor.to, index));
+            neighbours[corridor.to].push((corridor.from, index));
+        }
+        let mut nodes = vec![Node { parent: start, ..Node::default() }; dungeon.rooms.len()];
+        let mut order = vec![start];
+        for visited in 0..nodes.len() {
+            let parent = order[visited];
+            let Node { parent: grandparent, depth, .. } = nodes[parent];
+            for &(room, corridor) in neighbours[parent].iter().filter(|it| it.0 != grandparent) {
+                nodes[room] = Node { parent, corridor, depth: depth + 1, fork_depth: 0 };
+                order.push(room);
+            }
+        }
+        let exit = order[order.len() - 1];
+        let mut on_route = exit;
+        while on_route != start {
+            nodes[on_route].fork_depth = nodes[on_route].depth;
+            on_route = nodes[on_route].parent;
+        }
+        for &room in &order {
+            nodes[room].fork_depth =
+                nodes[room].fork_depth.max(nodes[nodes[room].parent].fork_depth);
+        }
+        Self { nodes, order, exit }
+    }
+
+    /// Each room's zone, given the room just behind each gate.
+    fn zones(&self, behind_gates: &[usize]) -> Vec<u8> {
+        let mut zones = vec![0; self.nodes.len()];
+        for &room in &self.order[1..] {
+            let gate = behind_gates.iter().position(|&behind| behind == room);
+            zones[room] = gate.map_or(zones[self.nodes[room].parent], |gate| gate as u8 + 1);
+        }
+        zones
+    }
+
+    /// The room behind one more gate. For choice it is one that must be opened to reach the exit,
+    /// which the first always is, and it parts a large zone evenly.
+    fn best_gate(&self, behind_gates: &[usize], dice: &mut Dice) -> usize {
+        let zones = self.zones(behind_gates);
+        let mut rooms: Vec<_> =
+            self.order[1..].iter().copied().filter(|room| !behind_gates.contains(room)).collect();
+        // How many rooms of its zone hang from each room, itself included.
+        let mut hanging = vec![1; self.nodes.len()];
+        for &room in rooms.iter().rev() {
+            hanging[self.nodes[room].parent] += hanging[room];
+        }
+        let rest_of_zone = |room: usize| {
+            let top = zones[room]
+                .checked_sub(1)
+                .map_or(self.order[0], |gate| behind_gates[gate as usize]);
+            hanging[top] - hanging[room]
+        };
+        rooms.shuffle(dice);
+        // The first key needs a room besides the start's.
+        let allowed = rooms.into_iter().filter(|&room| zones[room] > 0 || rest_of_zone(room) > 1);
+        let best = allowed.max_by_key(|&room| {
+            let is_needed = self.nodes[room].is_on_route() || zones[room] != zones[self.exit];
+            (is_needed, rest_of_zone(room).min(hanging[room]))
+        });
+        best.expect("there are at least two more rooms than doors")
+    }
+}
