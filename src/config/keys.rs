@@ -60,6 +60,7 @@ keys! {
     "dungeon.corridor_width", dungeon.corridor_width, (Whole(1, 3), "Tiles across a corridor");
     "dungeon.straighten", dungeon.straighten, (Number(0.0, 1.0), "The share of corridors made straight where their rooms face each other");
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
+    "dungeon.blind_alleys", dungeon.blind_alleys, (Number(0.0, 3.0), "Passages that lead nowhere, to try for, for each room");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
     "dungeon.gated", dungeon.gated, (Switch, "No loop bypasses a door, and there are exactly locks doors, given 3 rooms to each");

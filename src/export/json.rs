@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{LOCK_COLOURS, text::symbol};
 use crate::levels::{
     Level,
-    dungeon::{Corridor, Dungeon},
+    dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon},
     grid::{Area, Pos},
     minefield::Minefield,
     stock::Spawn,
@@ -38,6 +38,7 @@ struct DungeonJson {
     corridor_width: i32,
     rooms: Vec<Area>,
     corridors: Vec<CorridorJson>,
+    blind_alleys: Vec<BlindAlleyJson>,
     locks: Vec<LockJson>,
 }
 
@@ -45,6 +46,19 @@ struct DungeonJson {
 struct CorridorJson {
     from: usize,
     to: usize,
+    #[serde(flatten)]
+    passage: PassageJson,
+}
+
+#[derive(Serialize)]
+struct BlindAlleyJson {
+    room: usize,
+    #[serde(flatten)]
+    passage: PassageJson,
+}
+
+#[derive(Serialize)]
+struct PassageJson {
     start: Pos,
     waypoint: Pos,
     end: Pos,
@@ -116,6 +130,7 @@ fn dungeon(dungeon: &Dungeon) -> DungeonJson {
         corridor_width: dungeon.corridor_width,
         rooms: dungeon.rooms.iter().map(|room| room.area).collect(),
         corridors: dungeon.corridors.iter().map(corridor).collect(),
+        blind_alleys: dungeon.blind_alleys.iter().map(blind_alley).collect(),
         locks: locks
             .map(|(lock, color)| LockJson {
                 door: lock.door.tiles().collect(),
@@ -127,9 +142,15 @@ fn dungeon(dungeon: &Dungeon) -> DungeonJson {
 }
 
 fn corridor(Corridor { from, to, course, cells }: &Corridor) -> CorridorJson {
-    CorridorJson {
-        from: *from,
-        to: *to,
+    CorridorJson { from: *from, to: *to, passage: passage(course, cells) }
+}
+
+fn blind_alley(BlindAlley { room, course, cells }: &BlindAlley) -> BlindAlleyJson {
+    BlindAlleyJson { room: *room, passage: passage(course, cells) }
+}
+
+fn passage(course: &Course, cells: &[CorridorCell]) -> PassageJson {
+    PassageJson {
         start: course.start,
         waypoint: course.waypoint,
         end: course.end,

@@ -82,6 +82,7 @@ const DUNGEON: &[Metric] = &[
         })
     }),
     amount("keys_needed", keys_needed),
+    amount("blind_alleys", |level| in_dungeon(level, |it| it.blind_alleys.len())),
 ];
 
 const MAZE: &[Metric] = &[

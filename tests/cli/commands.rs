@@ -136,6 +136,23 @@ fn a_sweep_lists_exactly_the_seeds_that_meet_every_condition() {
     assert_eq!(image::open(folder.path("two.png")).unwrap().width(), 804);
 }
 
+#[test]
+fn blind_alleys_are_listed_apart_from_the_corridors() {
+    let level = |alleys| {
+        Folder::new().json(&format!(
+            "generate dungeon --seed 1 --format json --set dungeon.blind_alleys={alleys}"
+        ))
+    };
+    let (with, without) = (level(1), level(0));
+    assert_eq!(without["blind_alleys"], serde_json::json!([]));
+    assert_eq!(with["corridors"], without["corridors"]);
+    let alley = &with["blind_alleys"][0];
+    let last = alley["cells"].as_array().unwrap().last().unwrap();
+    assert_eq!(serde_json::json!([last["x"], last["y"]]), alley["end"]);
+    assert_eq!(last["open"].as_str().unwrap().len(), 1);
+    assert!(alley["room"].as_u64().unwrap() < 12);
+}
+
 #[cfg(feature = "game")]
 #[test]
 fn playtest_counts_its_results() {

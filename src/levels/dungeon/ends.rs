@@ -23,6 +23,12 @@ pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let farthest = others.max_by_key(|&(centre, doorways)| {
         distances.at(centre).map(|steps| steps * if doorways == 1 { 3 } else { 2 })
     });
+    // With a single room, the farthest tile of all may be in a blind alley.
+    let room = rooms[start_room].area;
+    let far_corner = || match distances.farthest() {
+        tile if room.contains(tile) => tile,
+        _ => room.tiles().max_by_key(|&tile| distances.at(tile)).unwrap_or(start),
+    };
     draft.start = start;
-    draft.exit = farthest.map_or(distances.farthest(), |(centre, _)| centre);
+    draft.exit = farthest.map_or_else(far_corner, |(centre, _)| centre);
 }

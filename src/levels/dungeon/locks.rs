@@ -78,7 +78,11 @@ fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
             is_doorway: first.neighbours().iter().any(|&pos| boxes[pos]),
         })
     };
-    let corridor_tiles = tiles.floor().filter(|&pos| !boxes[pos]);
+    let mut is_corridor = tiles.like(false);
+    for square in dungeon.corridors.iter().flat_map(|corridor| dungeon.squares(&corridor.cells)) {
+        is_corridor.fill(square, true);
+    }
+    let corridor_tiles = tiles.area().tiles().filter(|&pos| is_corridor[pos]);
     corridor_tiles.flat_map(|pos| [site(pos, Axis::X), site(pos, Axis::Y)]).flatten().collect()
 }
 

@@ -4,6 +4,7 @@
 //! rooms. A corridor along the gutter joins the two sides of each cut, which cannot fail.
 //! Everything after that is tried, checked where it lands, and skipped if it breaks a promise.
 
+mod alleys;
 mod capacity;
 mod caves;
 mod corridors;
@@ -42,6 +43,7 @@ pub(crate) struct DungeonParams {
     pub(crate) corridor_width: i32,
     pub(crate) straighten: f64,
     pub(crate) loops: f64,
+    pub(crate) blind_alleys: f64,
     pub(crate) caves: f64,
     pub(crate) gated: bool,
     pub(crate) locks: i32,
@@ -62,6 +64,7 @@ impl Default for DungeonParams {
             corridor_width: 1,
             straighten: 0.0,
             loops: 0.2,
+            blind_alleys: 0.0,
             caves: 0.3,
             gated: false,
             locks: 2,
@@ -84,6 +87,7 @@ pub(crate) struct Dungeon {
     pub(crate) rooms: Vec<Room>,
     /// The tree's corridors, then the loops.
     pub(crate) corridors: Vec<Corridor>,
+    pub(crate) blind_alleys: Vec<BlindAlley>,
     pub(crate) corridor_width: i32,
     pub(crate) locks: Vec<Lock>,
 }
@@ -96,6 +100,15 @@ impl Dungeon {
             boxes.fill(room.area, true);
         }
         boxes
+    }
+
+    /// The tiles that each cell of a corridor or a blind alley covers.
+    pub(crate) fn squares<'a>(
+        &self,
+        cells: &'a [CorridorCell],
+    ) -> impl Iterator<Item = Area> + use<'a> {
+        let width = self.corridor_width;
+        cells.iter().map(move |cell| Area::square(cell.pos, width))
     }
 
     /// The axis along which a straight corridor could join two rooms, if there is one.
@@ -140,6 +153,14 @@ impl Corridor {
     fn new(from: usize, to: usize, course: Course) -> Self {
         Self { from, to, course, cells: course.trace() }
     }
+}
+
+/// A passage that leaves a room as a corridor does, touches nothing, and ends in rock.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BlindAlley {
+    pub(crate) room: usize,
+    pub(crate) course: Course,
+    pub(crate) cells: Vec<CorridorCell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -189,6 +210,7 @@ pub(crate) enum Pass {
     CarveCorridors,
     PlanGates,
     AddLoops,
+    DigBlindAlleys,
     RoughenCaves,
     ChooseEnds,
     PlaceLocks,
@@ -243,6 +265,7 @@ impl Draft {
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
             Pass::PlanGates => gates::plan_gates(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),
+            Pass::DigBlindAlleys => alleys::dig_blind_alleys(self, dice),
             Pass::RoughenCaves => caves::roughen_caves(self, dice),
             Pass::ChooseEnds => ends::choose_ends(self, dice),
             Pass::PlaceLocks => locks::place_locks(self, dice),

@@ -23,10 +23,11 @@ prop_compose! {
         room_fill in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         straighten in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         gated in any::<bool>(),
+        blind_alleys in prop_oneof![Just(0.0), Just(3.0), 0.0..3.0],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, locks };
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, blind_alleys, locks };
         while params.capacity() == 0 {
             params.halls -= 1;
         }
@@ -187,4 +188,16 @@ fn a_gated_dungeon_full_of_loops_needs_every_key() {
             0
         );
     }
+}
+
+#[test]
+fn most_blind_alleys_that_are_tried_for_are_dug_and_each_is_a_dead_end() {
+    let params = DungeonParams { blind_alleys: 1.0, caves: 0.0, ..Default::default() };
+    let mut dug = 0;
+    for level in (0..50).map(|seed| generate(&params, &Seed::new(seed))) {
+        let dead_ends = level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).count();
+        assert_eq!(dead_ends as u32, figure(&level, "blind_alleys"));
+        dug += dead_ends;
+    }
+    assert!(dug * 10 > 50 * 12 * 9, "{dug} of 600");
 }

@@ -3,8 +3,8 @@
 use super::{Verdict, course};
 use crate::levels::{
     Level,
-    dungeon::{Corridor, Dungeon, DungeonParams},
-    grid::{Area, Grid, Pos, Side, Sides},
+    dungeon::{Corridor, CorridorCell, Course, Dungeon, DungeonParams},
+    grid::{Area, Grid, Pos, Side, Sides, Tiles},
 };
 
 pub(super) fn check(
@@ -19,11 +19,10 @@ pub(super) fn check(
         (tree..=tree + params.share_of_rooms(params.loops)).contains(&count),
         "there are {count} corridors"
     );
-    for corridor in &dungeon.corridors {
-        check_corridor(level, dungeon, corridor, boxes)?;
+    for Corridor { from, to, course, cells, .. } in &dungeon.corridors {
+        check_passage(level, dungeon, course, cells, &[*from, *to], boxes)?;
     }
-    check_straights(dungeon, params)?;
-    check_passages(level, dungeon, boxes)
+    check_straights(dungeon, params)
 }
 
 fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
@@ -44,16 +43,18 @@ fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     Ok(())
 }
 
-fn check_corridor(
+/// A corridor between two rooms, or a blind alley from one.
+pub(super) fn check_passage(
     level: &Level,
     dungeon: &Dungeon,
-    corridor: &Corridor,
+    course: &Course,
+    cells: &[CorridorCell],
+    rooms: &[usize],
     boxes: &Grid<bool>,
 ) -> Verdict {
-    let (cells, at) = (&corridor.cells, corridor.course.start);
-    let width = dungeon.corridor_width;
-    course::check(&corridor.course, cells)?;
-    let ends = [(0, corridor.from), (cells.len() - 1, corridor.to)];
+    let (at, width) = (course.start, dungeon.corridor_width);
+    course::check(course, cells, rooms.len() == 1)?;
+    let ends: Vec<_> = [0, cells.len() - 1].into_iter().zip(rooms.iter().copied()).collect();
     for (index, cell) in cells.iter().enumerate() {
         let square = Area::square(cell.pos, width);
         promise!(
@@ -86,12 +87,13 @@ fn check_corridor(
     Ok(())
 }
 
-/// The floor outside the rooms is the corridors and no wider than they are.
-fn check_passages(level: &Level, dungeon: &Dungeon, boxes: &Grid<bool>) -> Verdict {
-    let (tiles, width) = (&level.tiles, dungeon.corridor_width);
+/// The floor outside the rooms is the corridors and blind alleys, and no wider than they are.
+pub(super) fn check_floor(tiles: &Tiles, dungeon: &Dungeon, boxes: &Grid<bool>) -> Verdict {
+    let width = dungeon.corridor_width;
     let mut covered = boxes.clone();
     let mut open = tiles.like(Sides::empty());
-    for cell in dungeon.corridors.iter().flat_map(|corridor| &corridor.cells) {
+    let alleys = dungeon.blind_alleys.iter().flat_map(|alley| &alley.cells);
+    for cell in dungeon.corridors.iter().flat_map(|corridor| &corridor.cells).chain(alleys) {
         covered.fill(Area::square(cell.pos, width), true);
         open[cell.pos] |= cell.open;
     }

@@ -6,13 +6,15 @@ use crate::levels::{
     grid::{Area, Pos, Sides},
 };
 
-pub(super) fn check(course: &Course, cells: &[CorridorCell]) -> Verdict {
+/// The last cell of a blind alley is open only to the one before it.
+pub(super) fn check(course: &Course, cells: &[CorridorCell], is_blind: bool) -> Verdict {
     let at = course.start;
     promise!(is_followed(course, cells), "the corridor from {at} leaves its course");
     for (index, cell) in cells.iter().enumerate() {
         let toward = |other: usize| cells.get(other).map(|other| cell.pos.side_toward(other.pos));
         let sides = match (index.checked_sub(1).and_then(toward), toward(index + 1)) {
             (Some(back), Some(onward)) => [back, onward],
+            (Some(back), None) if is_blind => [back, back],
             (Some(side), None) | (None, Some(side)) => [side, side.opposite()],
             (None, None) => return Err(format!("the corridor from {at} is a single cell")),
         };

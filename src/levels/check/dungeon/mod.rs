@@ -2,6 +2,7 @@
 //!
 //! Nothing here calls the generator's passes, so that a fault in one cannot vouch for itself.
 
+mod alleys;
 mod bottlenecks;
 mod corridors;
 mod course;
@@ -21,5 +22,7 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
     rooms::check(level, dungeon, params)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;
+    alleys::check(level, dungeon, params, &boxes)?;
+    corridors::check_floor(&level.tiles, dungeon, &boxes)?;
     locks::check(level, dungeon, params)
 }

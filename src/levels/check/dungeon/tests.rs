@@ -101,3 +101,21 @@ fn each_broken_promise_of_a_gated_dungeon_is_caught() {
         level.exit = dungeon.locks[0].key.by(1, 0)
     });
 }
+
+#[test]
+fn a_blind_alley_that_leads_somewhere_or_is_not_listed_is_caught() {
+    let params = DungeonParams { blind_alleys: 1.0, ..Default::default() };
+    assert_caught(params, "meets another passage", |_, dungeon| {
+        dungeon.blind_alleys[1] = dungeon.blind_alleys[0].clone()
+    });
+    assert_caught(params, "enters or grazes a room", |_, dungeon| {
+        let (Corridor { from, course, cells, .. }, alley) =
+            (dungeon.corridors[0].clone(), &mut dungeon.blind_alleys[0]);
+        (alley.room, alley.course, alley.cells) = (from, course, cells);
+        if let [.., before, last] = &mut alley.cells[..] {
+            last.open = last.pos.side_toward(before.pos).into();
+        }
+    });
+    assert_caught(params, "neither room nor corridor", |_, dungeon| _ = dungeon.blind_alleys.pop());
+    assert_falls_short(params, DungeonParams { blind_alleys: 0.25, ..params }, "blind alleys");
+}
