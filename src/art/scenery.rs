@@ -3,6 +3,7 @@
 use super::Picture;
 use crate::levels::{
     Layout, Level,
+    dungeon::Dungeon,
     grid::{Grid, Pos, Tiles},
     minefield::rules::Face,
     weathering::{Wear, Weathering},
@@ -18,6 +19,8 @@ enum Zone {
     Cave,
     /// The wall round a cave, and the doorways in it.
     CaveWall,
+    /// A rough passage and the rock round it.
+    Tunnel,
 }
 
 pub(crate) struct Scenery {
@@ -29,11 +32,8 @@ impl Scenery {
     pub(crate) fn new(level: &Level) -> Self {
         let mut zones =
             level.tiles.like(if level.minefield().is_some() { Zone::Hall } else { Zone::Passage });
-        for room in level.dungeon().iter().flat_map(|dungeon| &dungeon.rooms) {
-            if room.is_cave {
-                zones.fill(room.area.grown(1), Zone::CaveWall);
-            }
-            zones.fill(room.area, if room.is_cave { Zone::Cave } else { Zone::Hall });
+        if let Some(dungeon) = level.dungeon() {
+            mark_zones(&mut zones, dungeon);
         }
         Self { zones, weathering: Weathering::new(&level.seed) }
     }
@@ -42,7 +42,7 @@ impl Scenery {
     /// level because a maze is drawn while it is still being carved.
     pub(crate) fn layers(&self, tiles: &Tiles, pos: Pos) -> [Picture; 3] {
         if !tiles.is_floor(pos) {
-            let is_rock = matches!(self.zones[pos], Zone::Cave | Zone::CaveWall);
+            let is_rock = matches!(self.zones[pos], Zone::Cave | Zone::CaveWall | Zone::Tunnel);
             let wall = if is_rock { Picture::ROCK } else { Picture::BRICK }
                 .shaped(pos, |next| tiles.is_floor(next));
             return [wall, self.wall_dressing(tiles, pos, is_rock), Picture::NOTHING];
@@ -50,7 +50,7 @@ impl Scenery {
         let variety = self.weathering.variety(pos) as usize;
         let (ground, growth) = match self.zones[pos] {
             Zone::Hall => (Picture::FLAGSTONES.nth(variety % 8), self.growth(pos)),
-            Zone::Cave => (Picture::EARTH.nth(variety % 4), self.growth(pos)),
+            Zone::Cave | Zone::Tunnel => (Picture::EARTH.nth(variety % 4), self.growth(pos)),
             Zone::Passage | Zone::CaveWall => {
                 (Picture::CORRIDOR.shaped(pos, |next| !tiles.is_floor(next)), Picture::NOTHING)
             }
@@ -100,6 +100,26 @@ impl Scenery {
     }
 }
 
+/// What is built wins over the rock of a tunnel that passes by.
+fn mark_zones(zones: &mut Grid<Zone>, dungeon: &Dungeon) {
+    for square in dungeon.passage_squares(true) {
+        zones.fill(square.grown(Dungeon::TUNNEL_REACH + 1), Zone::Tunnel);
+    }
+    for square in dungeon.passage_squares(false) {
+        zones.fill(square.grown(1), Zone::Passage);
+    }
+    for room in &dungeon.rooms {
+        for pos in room.area.grown(1).tiles() {
+            zones[pos] = match (room.is_cave, zones[pos]) {
+                (true, Zone::Tunnel) => Zone::Tunnel,
+                (true, _) => Zone::CaveWall,
+                (false, _) => Zone::Passage,
+            };
+        }
+        zones.fill(room.area, if room.is_cave { Zone::Cave } else { Zone::Hall });
+    }
+}
+
 /// What stands on the tiles of a level that nobody is playing, from the bottom up.
 pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
     let mut fixtures = Vec::new();
@@ -142,8 +162,24 @@ mod tests {
     use crate::levels::{
         Seed,
         dungeon::{self, DungeonParams},
-        grid::Side,
+        grid::{Area, Side},
     };
+
+    #[test]
+    fn caves_joined_by_tunnels_have_neither_paving_nor_brick() {
+        let params =
+            DungeonParams { caves: 1.0, tunnels: 1.0, blind_alleys: 1.0, ..Default::default() };
+        let level = dungeon::generate(&params, &Seed::new(1));
+        let scenery = Scenery::new(&level);
+        for pos in level.tiles.floor().flat_map(|pos| Area::around(pos, 1).tiles()) {
+            let [ground, ..] = scenery.layers(&level.tiles, pos);
+            let is_earth = (0..4).any(|nth| ground == Picture::EARTH.nth(nth));
+            assert!(
+                is_earth || ground == Picture::ROCK.shaped(pos, |next| level.is_floor(next)),
+                "{pos}"
+            );
+        }
+    }
 
     #[test]
     fn a_corridor_piece_has_a_kerb_on_exactly_its_closed_sides() {

@@ -62,6 +62,7 @@ keys! {
     "dungeon.loops", dungeon.loops, (Number(0.0, 1.0), "Shortcuts to try for, as a share of the rooms");
     "dungeon.blind_alleys", dungeon.blind_alleys, (Number(0.0, 3.0), "Passages that lead nowhere, to try for, for each room");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
+    "dungeon.tunnels", dungeon.tunnels, (Number(0.0, 1.0), "The share of corridors roughened into tunnels, those between caves first");
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
     "dungeon.gated", dungeon.gated, (Switch, "No loop bypasses a door, and there are exactly locks doors, given 3 rooms to each");
     "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");

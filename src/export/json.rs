@@ -63,6 +63,8 @@ struct PassageJson {
     waypoint: Pos,
     end: Pos,
     mode: &'static str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tunnel: bool,
     cells: Vec<CellJson>,
 }
 
@@ -141,20 +143,21 @@ fn dungeon(dungeon: &Dungeon) -> DungeonJson {
     }
 }
 
-fn corridor(Corridor { from, to, course, cells }: &Corridor) -> CorridorJson {
-    CorridorJson { from: *from, to: *to, passage: passage(course, cells) }
+fn corridor(Corridor { from, to, course, cells, is_tunnel }: &Corridor) -> CorridorJson {
+    CorridorJson { from: *from, to: *to, passage: passage(course, cells, *is_tunnel) }
 }
 
-fn blind_alley(BlindAlley { room, course, cells }: &BlindAlley) -> BlindAlleyJson {
-    BlindAlleyJson { room: *room, passage: passage(course, cells) }
+fn blind_alley(BlindAlley { room, course, cells, is_tunnel }: &BlindAlley) -> BlindAlleyJson {
+    BlindAlleyJson { room: *room, passage: passage(course, cells, *is_tunnel) }
 }
 
-fn passage(course: &Course, cells: &[CorridorCell]) -> PassageJson {
+fn passage(course: &Course, cells: &[CorridorCell], tunnel: bool) -> PassageJson {
     PassageJson {
         start: course.start,
         waypoint: course.waypoint,
         end: course.end,
         mode: course.mode(),
+        tunnel,
         cells: cells
             .iter()
             .map(|cell| CellJson { x: cell.pos.x, y: cell.pos.y, open: cell.open.to_string() })

@@ -83,6 +83,7 @@ const DUNGEON: &[Metric] = &[
     }),
     amount("keys_needed", keys_needed),
     amount("blind_alleys", |level| in_dungeon(level, |it| it.blind_alleys.len())),
+    amount("tunnels", |level| corridors_where(level, |_, corridor| corridor.is_tunnel)),
 ];
 
 const MAZE: &[Metric] = &[

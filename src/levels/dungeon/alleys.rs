@@ -52,7 +52,7 @@ fn propose(draft: &Draft, room: usize, spare: i32, dice: &mut Dice) -> BlindAlle
     if let [.., before, last] = &mut cells[..] {
         last.open = last.pos.side_toward(before.pos).into();
     }
-    BlindAlley { room, course, cells }
+    BlindAlley { room, course, cells, is_tunnel: false }
 }
 
 /// Whether the alley and its walls are on the map and all rock, but for the room that it leaves.

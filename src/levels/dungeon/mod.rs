@@ -20,6 +20,7 @@ mod straights;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tunnels;
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -45,6 +46,7 @@ pub(crate) struct DungeonParams {
     pub(crate) loops: f64,
     pub(crate) blind_alleys: f64,
     pub(crate) caves: f64,
+    pub(crate) tunnels: f64,
     pub(crate) gated: bool,
     pub(crate) locks: i32,
 }
@@ -66,6 +68,7 @@ impl Default for DungeonParams {
             loops: 0.2,
             blind_alleys: 0.0,
             caves: 0.3,
+            tunnels: 0.0,
             gated: false,
             locks: 2,
         }
@@ -93,6 +96,16 @@ pub(crate) struct Dungeon {
 }
 
 impl Dungeon {
+    /// Tiles from a tunnel's cells to the farthest floor that is dug round them.
+    pub(crate) const TUNNEL_REACH: i32 = 3;
+
+    /// The squares of the corridors and blind alleys that are tunnels, or of those that are not.
+    pub(crate) fn passage_squares(&self, tunnels: bool) -> impl Iterator<Item = Area> {
+        let corridors = self.corridors.iter().map(|it| (&it.cells, it.is_tunnel));
+        let alleys = self.blind_alleys.iter().map(|it| (&it.cells, it.is_tunnel));
+        corridors.chain(alleys).filter(move |it| it.1 == tunnels).flat_map(|it| self.squares(it.0))
+    }
+
     /// Marks the tiles of every room's box.
     pub(crate) fn boxes(&self, tiles: &Tiles) -> Grid<bool> {
         let mut boxes = tiles.like(false);
@@ -147,11 +160,13 @@ pub(crate) struct Corridor {
     pub(crate) course: Course,
     /// In walking order. Each covers the square of the corridor's width whose top left tile it is.
     pub(crate) cells: Vec<CorridorCell>,
+    /// Whether floor was dug round its cells, up to [`Dungeon::TUNNEL_REACH`] away.
+    pub(crate) is_tunnel: bool,
 }
 
 impl Corridor {
     fn new(from: usize, to: usize, course: Course) -> Self {
-        Self { from, to, course, cells: course.trace() }
+        Self { from, to, course, cells: course.trace(), is_tunnel: false }
     }
 }
 
@@ -161,6 +176,7 @@ pub(crate) struct BlindAlley {
     pub(crate) room: usize,
     pub(crate) course: Course,
     pub(crate) cells: Vec<CorridorCell>,
+    pub(crate) is_tunnel: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -214,6 +230,7 @@ pub(crate) enum Pass {
     RoughenCaves,
     ChooseEnds,
     PlaceLocks,
+    RoughenTunnels,
 }
 
 /// A dungeon part way through its passes, which must run in order.
@@ -269,6 +286,7 @@ impl Draft {
             Pass::RoughenCaves => caves::roughen_caves(self, dice),
             Pass::ChooseEnds => ends::choose_ends(self, dice),
             Pass::PlaceLocks => locks::place_locks(self, dice),
+            Pass::RoughenTunnels => tunnels::roughen_tunnels(self, dice),
         }
     }
 

@@ -24,10 +24,11 @@ prop_compose! {
         straighten in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         gated in any::<bool>(),
         blind_alleys in prop_oneof![Just(0.0), Just(3.0), 0.0..3.0],
+        tunnels in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, blind_alleys, locks };
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, blind_alleys, tunnels, locks };
         while params.capacity() == 0 {
             params.halls -= 1;
         }
@@ -200,4 +201,23 @@ fn most_blind_alleys_that_are_tried_for_are_dug_and_each_is_a_dead_end() {
         dug += dead_ends;
     }
     assert!(dug * 10 > 50 * 12 * 9, "{dug} of 600");
+}
+
+#[test]
+fn tunnels_widen_the_corridors_and_move_no_door_key_or_end() {
+    let paved = DungeonParams { caves: 1.0, ..Default::default() };
+    for seed in (0..30).map(Seed::new) {
+        let [before, after] =
+            [0.0, 1.0].map(|tunnels| generate(&DungeonParams { tunnels, ..paved }, &seed));
+        assert_eq!(
+            (before.start, before.exit, before.locks()),
+            (after.start, after.exit, after.locks())
+        );
+        assert!(before.tiles.floor().all(|pos| after.is_floor(pos)));
+        let cells = after.dungeon().unwrap().passage_squares(true).count();
+        assert!(
+            after.tiles.floor().count() > before.tiles.floor().count() + cells / 2,
+            "seed {seed}"
+        );
+    }
 }

@@ -10,6 +10,7 @@ mod locks;
 mod rooms;
 #[cfg(test)]
 mod tests;
+mod tunnels;
 
 use super::Verdict;
 use crate::levels::{
@@ -23,6 +24,7 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;
     alleys::check(level, dungeon, params, &boxes)?;
-    corridors::check_floor(&level.tiles, dungeon, &boxes)?;
+    tunnels::check_share(dungeon, params)?;
+    corridors::check_floor(&tunnels::smoothed(&level.tiles, dungeon, &boxes)?, dungeon, &boxes)?;
     locks::check(level, dungeon, params)
 }

@@ -2,7 +2,7 @@ use crate::levels::{
     Layout, Level, Recipe, Seed,
     check::check,
     dungeon::{Corridor, Dungeon, DungeonParams, Shape, generate},
-    grid::{Area, Sides},
+    grid::{Area, Regions, Sides, Tile},
 };
 
 /// Spoils a sound dungeon, and expects a verdict that holds these words.
@@ -118,4 +118,32 @@ fn a_blind_alley_that_leads_somewhere_or_is_not_listed_is_caught() {
     });
     assert_caught(params, "neither room nor corridor", |_, dungeon| _ = dungeon.blind_alleys.pop());
     assert_falls_short(params, DungeonParams { blind_alleys: 0.25, ..params }, "blind alleys");
+}
+
+#[test]
+fn tunnels_that_are_too_few_misplaced_or_break_through_are_caught() {
+    let half = DungeonParams { tunnels: 0.5, caves: 0.5, ..Default::default() };
+    assert_falls_short(DungeonParams { tunnels: 0.25, ..half }, half, "are tunnels");
+    assert_caught(half, "between caves is paved", |_, dungeon| {
+        dungeon
+            .corridors
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, corridor)| corridor.is_tunnel = index < 7)
+    });
+    let all = DungeonParams { tunnels: 1.0, caves: 1.0, rooms: 24, ..Default::default() };
+    assert_caught(all, "breaks through", |level, dungeon| {
+        let (boxes, before) =
+            (dungeon.boxes(&level.tiles), Regions::of(&level.tiles, Tile::Wall).count());
+        let near = dungeon.passage_squares(true).flat_map(|square| square.grown(2).tiles());
+        let breached = near.filter(|&pos| boxes.get(pos) == Some(false)).find_map(|pos| {
+            let mut tiles = level.tiles.clone();
+            tiles[pos] = Tile::Floor;
+            let is_breach = Regions::of(&tiles, Tile::Wall).count() > before
+                && level.tiles.area().grown(-1).contains(pos)
+                && !Area::around(pos, 1).tiles().any(|pos| tiles.touches_only_at_corner(pos));
+            is_breach.then_some(tiles)
+        });
+        level.tiles = breached.unwrap();
+    });
 }
