@@ -10,6 +10,7 @@ pub(crate) mod keys;
 pub(crate) mod overrides;
 pub(crate) mod play;
 pub(crate) mod presets;
+mod ranges;
 mod rules;
 pub(crate) mod settings;
 pub(crate) mod source;

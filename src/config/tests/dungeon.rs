@@ -32,6 +32,28 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    fn a_fitting_range_ends_where_refusals_begin(settings in some_keys()) {
+        let Ok(config) = in_version(1, &settings) else { return Ok(()) };
+        for key in Key::generating(Scene::Dungeon).chain(Key::generating(Scene::Minefield)) {
+            let accepts = |value| {
+                in_version(1, &[&settings[..], &[Setting { key, value, place: String::new() }]].concat()).is_ok()
+            };
+            match (key.kind, config.fitting_range(key)) {
+                (Kind::Whole(least, most), Kind::Whole(low, high)) => {
+                    let accepts = |value| accepts(Value::Whole(value));
+                    prop_assert!(accepts(low) && accepts(low.midpoint(high)) && accepts(high));
+                    prop_assert!(low == least || !accepts(low - 1), "{}", key.name);
+                    prop_assert!(high == most || !accepts(high + 1), "{}", key.name);
+                }
+                (_, Kind::Number(low, high)) => {
+                    prop_assert!(accepts(Value::Number(low)) && accepts(Value::Number(high)));
+                }
+                (kind, range) => prop_assert_eq!(kind, range),
+            }
+        }
+    }
+
+    #[test]
     fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=2, seed: u32) {
         if let Ok(config) = in_version(version, &settings) {
             for floor in [0, 1, 5] {
@@ -52,4 +74,12 @@ fn halls_shrink_and_then_drop_to_fit_a_smaller_floor() {
     assert_eq!(first_floor(1.0), (2, 24));
     assert!(matches!(first_floor(0.45), (2, 12..24)));
     assert!(matches!(first_floor(0.12), (1, 12..24)));
+}
+
+#[test]
+fn the_range_of_rooms_stops_at_what_fits_and_that_of_a_maze_at_what_plays() {
+    let range = |name| Config::default().fitting_range(Key::named(name).unwrap());
+    assert_eq!(range("dungeon.rooms"), Kind::Whole(1, 48));
+    assert_eq!(range("dungeon.room_max"), Kind::Whole(5, 64));
+    assert_eq!(range("maze.width"), Kind::Whole(1, 512));
 }

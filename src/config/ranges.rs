@@ -1,0 +1,31 @@
+//! How far one key can move while the others stay as they are.
+
+use super::{
+    Config,
+    keys::Key,
+    rules,
+    value::{Kind, Value},
+};
+use crate::levels::maze::MazeParams;
+
+impl Config {
+    /// The key's kind, with its range narrowed to the unbroken run of accepted values round the
+    /// present one. The sides of a maze stop at what can be played.
+    ///
+    /// Only whole numbers take part in the limits between keys, so any other kind comes back whole.
+    pub(crate) fn fitting_range(&self, key: &Key) -> Kind {
+        let (Kind::Whole(least, most), Value::Whole(now)) = (key.kind, (key.get)(self)) else {
+            return key.kind;
+        };
+        if matches!(key.name, "maze.width" | "maze.height") {
+            return Kind::Whole(least, MazeParams::PLAYABLE);
+        }
+        let mut trial = self.clone();
+        let mut fits = |&value: &i32| {
+            (key.set)(&mut trial, Value::Whole(value));
+            rules::check(&trial, &[]).is_ok()
+        };
+        let lowest = (least..now).rev().take_while(&mut fits).last().unwrap_or(now);
+        Kind::Whole(lowest, (now + 1..=most).take_while(fits).last().unwrap_or(now))
+    }
+}
