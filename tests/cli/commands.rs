@@ -153,6 +153,25 @@ fn blind_alleys_are_listed_apart_from_the_corridors() {
     assert!(alley["room"].as_u64().unwrap() < 12);
 }
 
+#[test]
+fn timings_name_each_step_in_order() {
+    let steps = |scene| {
+        let report =
+            Folder::new().json(&format!("sweep {scene} --seeds 1..3 --timings --format json"));
+        let timings = report["timings"].as_array().unwrap().iter();
+        timings
+            .map(|timing| timing["step"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(steps("maze"), "generate check figures");
+    let dungeon = steps("dungeon");
+    assert!(
+        dungeon.starts_with("place_rooms grow_halls")
+            && dungeon.ends_with("roughen_tunnels check figures")
+    );
+}
+
 #[cfg(feature = "game")]
 #[test]
 fn playtest_counts_its_results() {

@@ -3,6 +3,7 @@
 mod report;
 mod sheet;
 mod tally;
+mod timings;
 
 use std::{
     io::{self, Write},
@@ -38,6 +39,9 @@ pub(super) struct Sweep {
     /// Draw the first 20 levels, or the first 20 that match, on a labelled contact sheet, as a PNG
     #[arg(long, value_name = "FILE")]
     sheet: Option<PathBuf>,
+    /// Also time each pass and the checker on one thread, over the first 1000 seeds
+    #[arg(long)]
+    timings: bool,
     #[command(flatten)]
     config: ConfigFlags,
 }
@@ -61,7 +65,9 @@ impl Sweep {
         if conditions.is_empty() {
             draw_sheet(&mut self.seeds.clone())?;
         }
-        let tally = judge(&config.recipe(scene), self.seeds, &conditions);
+        let recipe = config.recipe(scene);
+        let timings = self.timings.then(|| timings::measure(&recipe, self.seeds.clone()));
+        let tally = judge(&recipe, self.seeds, &conditions);
 
         if !tally.matches.is_empty() {
             draw_sheet(&mut tally.matches.iter().copied())?;
@@ -71,9 +77,18 @@ impl Sweep {
         let out = &mut io::stdout().lock();
         let command = |seed: u64| config.command(scene, &Seed::new(seed));
         match self.format {
-            ReportFormat::Text => report::write_table(&tally, scene, &conditions, command, out)?,
+            ReportFormat::Text => {
+                report::write_table(&tally, scene, &conditions, command, out)?;
+                if let Some(timings) = timings {
+                    timings::write_table(&timings, out)?;
+                }
+            }
             ReportFormat::Json => {
-                writeln!(out, "{}", report::to_json(&tally, scene, &conditions, command))?
+                let mut report = report::to_json(&tally, scene, &conditions, command);
+                if let Some(timings) = timings {
+                    report["timings"] = timings::to_json(&timings);
+                }
+                writeln!(out, "{report}")?;
             }
         }
         match tally.failed {
