@@ -8,10 +8,17 @@ use std::sync::LazyLock;
 use super::{Config, settings::Setting};
 
 /// For each version from 1, the keys whose defaults differ from those of the version before.
+///
+/// A change must refuse no keys that the version before accepts. That rules out a smaller map, more
+/// rooms, a larger `room_min`, wider corridors and halls.
 const CHANGES: [&str; 2] = [
     "",
     "
     version = 2
+    dungeon.room_max = 13
+    dungeon.room_fill = 0.85
+    dungeon.max_aspect = 1.6
+    dungeon.gated = true
     ",
 ];
 

@@ -3,6 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
+use crate::levels::figures::figures;
 
 /// Some of the dungeon's keys and of those that scale it, each anywhere in its range. Whole numbers
 /// lean toward their least, where more configs are accepted and levels are quick to make.
@@ -54,6 +55,14 @@ proptest! {
     }
 
     #[test]
+    fn version_2_refuses_no_keys_that_version_1_accepts(some in some_keys(), extreme in extremes()) {
+        let extreme = extreme.into_iter().filter(|setting| setting.key.name != "version").collect();
+        for settings in [some, extreme] {
+            prop_assert!(in_version(1, &settings).is_err() || in_version(2, &settings).is_ok());
+        }
+    }
+
+    #[test]
     fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=2, seed: u32) {
         if let Ok(config) = in_version(version, &settings) {
             for floor in [0, 1, 5] {
@@ -82,4 +91,20 @@ fn the_range_of_rooms_stops_at_what_fits_and_that_of_a_maze_at_what_plays() {
     assert_eq!(range("dungeon.rooms"), Kind::Whole(1, 48));
     assert_eq!(range("dungeon.room_max"), Kind::Whole(5, 64));
     assert_eq!(range("maze.width"), Kind::Whole(1, 512));
+}
+
+/// A figure of the first 300 seeds' dungeons, added up.
+fn total(config: &Config, name: &str) -> u32 {
+    let levels = (0..300).map(|seed| config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap());
+    levels.flat_map(|level| figures(&level)).filter(|it| it.name == name).map(|it| it.value).sum()
+}
+
+#[test]
+fn version_2_is_more_compact_needs_both_keys_and_keeps_a_fifth_each_of_l_and_z_corridors() {
+    let (old, new) = (Config::default(), Config::newest());
+    let corridors = 300 * 11 + total(&new, "loops");
+    assert!(total(&new, "l_corridors") * 5 >= corridors);
+    assert!(total(&new, "z_corridors") * 5 >= corridors);
+    assert!(total(&new, "corridor_length") * 10 < total(&old, "corridor_length") * 9);
+    assert_eq!(total(&new, "keys_needed"), 2 * 300);
 }
