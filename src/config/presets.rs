@@ -22,7 +22,8 @@ macro_rules! presets {
 }
 
 pub(crate) static PRESETS: &[Preset] = presets! {
-    "catacombs": Dungeon, "great-halls": Dungeon, "caverns": Dungeon, "long-maze": Maze,
+    "catacombs": Dungeon, "great-halls": Dungeon, "caverns": Dungeon, "grid": Dungeon,
+    "hall-and-cells": Dungeon, "key-hunt": Dungeon, "long-maze": Maze,
     "beginner": Minefield, "intermediate": Minefield, "expert": Minefield
 };
 

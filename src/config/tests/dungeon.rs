@@ -108,3 +108,23 @@ fn version_2_is_more_compact_needs_both_keys_and_keeps_a_fifth_each_of_l_and_z_c
     assert!(total(&new, "corridor_length") * 10 < total(&old, "corridor_length") * 9);
     assert_eq!(total(&new, "keys_needed"), 2 * 300);
 }
+
+#[test]
+fn each_look_has_the_figures_that_make_it() {
+    for (name, conditions) in [
+        ("grid", &["jogs=0", "aspect_percent=100"][..]),
+        ("hall-and-cells", &["halls=1", "largest_room>=36", "blind_alleys>=30"]),
+        ("caverns", &["tunnels>=12"]),
+        ("key-hunt", &["locks=4", "keys_needed=4"]),
+    ] {
+        let preset = presets::PRESETS.iter().find(|preset| preset.name == name).unwrap();
+        let config = read(preset.file.built_in).unwrap();
+        for level in (1..=40).map(|seed| config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap())
+        {
+            for text in conditions {
+                let condition = condition::Condition::parse(text, Scene::Dungeon).unwrap();
+                assert!(condition.holds(&level), "{name}, seed {}: {text}", level.seed);
+            }
+        }
+    }
+}
