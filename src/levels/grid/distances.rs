@@ -1,10 +1,14 @@
-//! Breadth-first floods: walking distances and connected regions.
+//! Walking distances, by a breadth-first flood.
 
 use std::collections::VecDeque;
 
 use super::{Area, Grid, Pos, Tile, Tiles};
 
 const UNREACHED: u32 = u32::MAX;
+const WALL: u32 = u32::MAX - 1;
+
+/// Set in the length of a row of steps, this bit keeps it from being a multiple of 32.
+const ROW_PADDING: i32 = 16;
 
 /// Steps from one tile to all the floor that can be reached from it.
 #[derive(Clone, Debug, Default)]
@@ -18,24 +22,30 @@ pub(crate) struct Distances {
 impl Distances {
     /// Floods a whole level, whose border must be solid.
     pub(crate) fn measure(tiles: &Tiles, from: Pos) -> Self {
-        let mut steps = tiles.like(UNREACHED);
+        // Rows that are a multiple of 4 KiB apart compete for one place in the processor's cache.
+        let mut steps = Grid::new(tiles.width() | ROW_PADDING, tiles.height(), WALL);
+        let row = steps.width() as usize;
+        for (marks, tiles) in steps.values_mut().chunks_mut(row).zip(tiles.rows()) {
+            for (mark, &tile) in marks.iter_mut().zip(tiles) {
+                *mark = if tile == Tile::Floor { UNREACHED } else { WALL };
+            }
+        }
         let mut farthest = from;
         if tiles.is_floor(from) {
-            let (solid, values) = (tiles.values(), steps.values_mut());
-            let row = tiles.width() as usize;
-            let mut last = tiles.offset(from);
+            let mut last = steps.offset(from);
+            let values = steps.values_mut();
             let mut queue = VecDeque::from([last as u32]);
             values[last] = 0;
             while let Some(here) = queue.pop_front() {
                 last = here as usize;
                 for next in [last - row, last + 1, last + row, last - 1] {
-                    if solid[next] == Tile::Floor && values[next] == UNREACHED {
+                    if values[next] == UNREACHED {
                         values[next] = values[last] + 1;
                         queue.push_back(next as u32);
                     }
                 }
             }
-            farthest = tiles.pos(last);
+            farthest = steps.pos(last);
         }
         Self { steps, origin: Pos::default(), farthest }
     }
@@ -53,7 +63,7 @@ impl Distances {
     }
 
     pub(crate) fn at(&self, pos: Pos) -> Option<u32> {
-        self.steps.get(pos.by(-self.origin.x, -self.origin.y)).filter(|&steps| steps != UNREACHED)
+        self.steps.get(pos.by(-self.origin.x, -self.origin.y)).filter(|&steps| steps < WALL)
     }
 
     pub(crate) fn farthest(&self) -> Pos {
@@ -72,46 +82,6 @@ impl Distances {
     }
 }
 
-/// The connected patches of one kind of tile.
-pub(crate) struct Regions {
-    labels: Grid<u32>,
-    count: u32,
-}
-
-impl Regions {
-    pub(crate) fn of(tiles: &Tiles, kind: Tile) -> Self {
-        let mut labels = tiles.like(UNREACHED);
-        let mut count = 0;
-        let mut stack = Vec::new();
-        for first in tiles.area().tiles() {
-            if tiles[first] != kind || labels[first] != UNREACHED {
-                continue;
-            }
-            labels[first] = count;
-            stack.push(first);
-            while let Some(here) = stack.pop() {
-                for next in here.neighbours() {
-                    if tiles.get(next) == Some(kind) && labels[next] == UNREACHED {
-                        labels[next] = count;
-                        stack.push(next);
-                    }
-                }
-            }
-            count += 1;
-        }
-        Self { labels, count }
-    }
-
-    pub(crate) fn count(&self) -> usize {
-        self.count as usize
-    }
-
-    /// The patch that holds a tile, numbered from 0.
-    pub(crate) fn at(&self, pos: Pos) -> Option<usize> {
-        self.labels.get(pos).filter(|&label| label != UNREACHED).map(|label| label as usize)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -127,7 +97,6 @@ mod tests {
         assert_eq!(distances.farthest(), Pos::new(1, 3));
         assert_eq!(distances.route_from(Pos::new(1, 3)).len(), 7);
         assert_eq!(distances.route_from(Pos::new(5, 1)), []);
-        assert_eq!(Regions::of(&bend(), Tile::Floor).count(), 2);
     }
 
     #[test]

@@ -3,14 +3,16 @@
 mod distances;
 mod geometry;
 pub(crate) mod outline;
+mod regions;
 mod serial;
 pub(crate) mod sight;
 
 use std::ops::{Index, IndexMut};
 
-pub(crate) use distances::{Distances, Regions};
+pub(crate) use distances::Distances;
 pub use geometry::Pos;
 pub(crate) use geometry::{Area, Axis, Side, Sides};
+pub(crate) use regions::Regions;
 
 /// One value for each tile, row by row.
 #[derive(Clone, Debug, Default, PartialEq)]
