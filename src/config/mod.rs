@@ -14,6 +14,7 @@ mod ranges;
 mod rules;
 pub(crate) mod settings;
 pub(crate) mod source;
+pub(crate) mod stored;
 #[cfg(test)]
 mod tests;
 pub(crate) mod value;

@@ -5,6 +5,7 @@
 
 pub(crate) mod attack;
 mod document;
+pub(crate) mod floor;
 pub(crate) mod loaded;
 mod merge;
 pub(crate) mod monster;

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     config::Config,
-    content::{Content, relic::Trigger},
+    content::{
+        Content,
+        floor::{FloorPlan, floor_seed},
+        relic::Trigger,
+    },
     game::{
         core::{
             commands::{CommandQueue, HeroCommand},
@@ -36,7 +40,7 @@ pub(crate) struct Run {
     pub(crate) wounds: u32,
     /// The relics of which one is to be chosen before this floor begins.
     pub(crate) gifts: Vec<Id>,
-    #[serde(with = "super::saved_run::config_as_lines")]
+    #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
     pub(crate) content: Arc<Content>,
 }
@@ -71,25 +75,21 @@ impl Run {
 
     /// The config of this floor, and the floor itself.
     pub(super) fn floor_request(&self, attempt: u32) -> (Config, LevelRequest) {
-        let (config, seed) = (self.config.at_depth(self.floor), floor_seed(&self.seed, self.floor));
-        let is_last = self.floor + 1 == self.floors();
+        let FloorPlan { config, recipe, seed, monsters, boss } =
+            FloorPlan::new(&self.config, &self.content, &self.seed, self.floor);
         let request = LevelRequest {
-            recipe: config.recipe(config.run.floors[self.floor]),
-            role: LevelRole::Floor { depth: self.floor, is_last },
+            recipe,
+            seed,
+            role: LevelRole::Floor { depth: self.floor, is_last: self.floor + 1 == self.floors() },
             spawn_rates: config.spawn_rates,
-            monsters: self.content.monster_table(),
-            boss: self.content.boss_table().draw(&mut seed.stream("boss")).filter(|_| is_last),
+            monsters,
+            boss,
             fresh_weapon: None,
             wounds: self.wounds,
-            seed,
             attempt,
         };
         (config, request)
     }
-}
-
-pub(super) fn floor_seed(run_seed: &Seed, floor: usize) -> Seed {
-    run_seed.derive(&format!("floor {floor}"))
 }
 
 pub(crate) fn start(world: &mut World, run: Run) {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    run::{self, GIFTS, Run, floor_seed},
+    run::{self, GIFTS, Run},
     store::{self, Migration, Stored},
 };
 use crate::{
-    config::overrides::SWORD,
-    content::Content,
+    config::{overrides::SWORD, stored},
+    content::{Content, floor::floor_seed},
     game::sim::{powers::Powers, progress::Progress},
     levels::Seed,
 };
@@ -46,7 +46,7 @@ impl Stored for SavedRun {
 /// Version 1 had one sword and seven upgrades in code, and worked out coin hearts from the coins.
 fn add_content(old: Value) -> Option<Value> {
     let (run, progress, content) = (&old["run"], &old["progress"], Content::built_in());
-    let price = config_as_lines::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
+    let price = stored::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
     let (coins, floor) = (progress["coins"].as_u64()?, run["floor"].as_u64()?);
     let seed = floor_seed(&Seed::new(run["seed"].as_str()?), floor as usize);
     let gifts = content.draw_relics(&seed, if run["is_choosing"].as_bool()? { GIFTS } else { 0 });
@@ -86,25 +86,4 @@ pub(super) fn save(world: &mut World) {
 pub(super) fn forget(world: &mut World) {
     world.insert_resource(Resumable(None));
     store::remove::<SavedRun>(world);
-}
-
-/// A saved config is read by the config reader, so it is checked and stays readable as keys are added.
-pub(super) mod config_as_lines {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::config::Config;
-
-    pub(crate) fn serialize<S: Serializer>(
-        config: &Config,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(config.to_lines())
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Config, D::Error> {
-        Config::from_toml(&Vec::<String>::deserialize(deserializer)?.join("\n"))
-            .map_err(D::Error::custom)
-    }
 }

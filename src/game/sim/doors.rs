@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::ActorId,
-    hero::{self, Hero},
+    hero::Hero,
     loot::PICKUP_RANGE,
     physics::{Body, Passable},
 };
