@@ -24,14 +24,15 @@ impl Content {
         things.chain(media).collect()
     }
 
-    /// The things that the player's files add or change, for telling one set of mods from another.
-    /// Comments, spelling, the order of keys and the files' places make no difference to it.
-    pub(crate) fn modded_things(&self) -> Vec<String> {
+    /// The things that the player's files add or change, each with its keys, for telling
+    /// one set of mods from another. Comments, the order of keys and the files' places do not count.
+    pub(crate) fn modded_things(&self) -> Vec<(String, String)> {
         let built_in = Self::built_in();
         let changed = self.merged.iter().filter_map(|(key @ (category, id), thing)| {
             let keys = thing.table.to_json();
             let is_changed = built_in.merged.get(key).is_none_or(|own| own.table.to_json() != keys);
-            is_changed.then(|| format!("{category}/{id} {}", serde_json::Value::from(keys)))
+            is_changed
+                .then(|| (format!("{category}/{id}"), serde_json::Value::from(keys).to_string()))
         });
         changed.collect()
     }

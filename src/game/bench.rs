@@ -9,9 +9,10 @@ use crate::{
     game::{
         bot::Bot,
         headless,
-        session::{Session, live_config::LiveConfig, store::Store},
+        session::{Session, live_config::LiveConfig},
     },
     levels::{Scene, Seed},
+    platform::store::Store,
 };
 
 const SEEDS: u32 = 8;

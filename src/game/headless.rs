@@ -20,8 +20,9 @@ use crate::{
     content::Content,
     game::{
         core::schedule::TICK,
-        session::{live_config::LiveConfig, live_content::LiveContent, store::Store},
+        session::{live_config::LiveConfig, live_content::LiveContent, storage::Storage},
     },
+    platform::store::Store,
 };
 
 /// The rules alone.
@@ -36,9 +37,9 @@ pub(super) fn app_with_content(config: &Config, content: Arc<Content>, store: St
     with_rules(app, LiveConfig::fixed(config), store)
 }
 
-fn with_rules(mut app: App, live_config: LiveConfig, store: Store) -> App {
+pub(super) fn with_rules(mut app: App, live_config: LiveConfig, store: Store) -> App {
     app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, StatesPlugin));
-    app.insert_resource(live_config).insert_resource(store).add_plugins(super::rules);
+    app.insert_resource(live_config).insert_resource(Storage(store)).add_plugins(super::rules);
     finished(app)
 }
 
@@ -53,7 +54,7 @@ pub(super) fn app_with_pictures(live_config: LiveConfig) -> App {
     app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
         .init_asset::<AudioSource>();
     app.insert_resource(live_config)
-        .init_resource::<Store>()
+        .init_resource::<Storage>()
         .add_plugins((super::rules, super::pictures));
     finished(app)
 }

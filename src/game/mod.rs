@@ -25,7 +25,7 @@ pub(crate) use session::live_config::LiveConfig;
 pub(crate) use window::{Launch, play};
 
 /// Everything that decides what happens. It runs without a window, and needs a [`LiveConfig`] and
-/// a [`session::store::Store`] to be there already.
+/// a [`session::storage::Storage`] to be there already.
 fn rules(app: &mut App) {
     // In the order of the layers, because a plugin may read what a lower one has inserted.
     app.add_plugins((core::plugin, sim::plugin, scenes::plugin, session::plugin));

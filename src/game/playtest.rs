@@ -19,11 +19,11 @@ use crate::{
         session::{
             Session,
             run::{self, Run},
-            store::Store,
         },
         sim::{hero::Hero, physics::Body, progress::Progress},
     },
     levels::{Scene, Seed, grid::Pos},
+    platform::store::Store,
 };
 
 /// Ticks without getting anywhere after which the bot is stuck: half a minute of play.

@@ -7,10 +7,11 @@ use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 use crate::{
     game::{
         bot::Bot,
-        session::{Session, live_config::LiveConfig, run, store::Store},
+        session::{Session, live_config::LiveConfig, run, storage::Storage},
         view::screenshot::ScreenshotRequest,
     },
     levels::Scene,
+    platform::store::Store,
 };
 
 pub(crate) struct Launch {
@@ -27,11 +28,12 @@ pub(crate) fn play(
 ) -> Result<(), String> {
     let mut app = engine()?;
     // The bot's runs are not the player's, so they touch neither the saved run nor the records.
-    app.insert_resource(live_config).insert_resource(if autoplay {
+    let store = if autoplay { Some(Store::default()) } else { Store::in_usual_folders() };
+    let store = store.unwrap_or_else(|| {
+        warn!("there is no home folder, so nothing will be saved");
         Store::default()
-    } else {
-        Store::in_usual_folders()
     });
+    app.insert_resource(live_config).insert_resource(Storage(store));
     app.add_plugins((super::rules, super::pictures));
     super::headless::use_one_thread(&mut app);
     let world = app.world_mut();
@@ -50,6 +52,8 @@ pub(crate) fn play(
     });
     match app.run() {
         AppExit::Success => Ok(()),
+        // Bevy's answer to Ctrl-C and its like. The run has been saved.
+        AppExit::Error(status) if status.get() == 130 => Err("the game was interrupted".to_owned()),
         AppExit::Error(_) => Err(failure
             .and_then(|failure| failure.get().cloned())
             .unwrap_or("the game stopped on an error; see the log above".to_owned())),

@@ -17,6 +17,7 @@ use maze::MazeParams;
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 /// The kinds of level.
@@ -78,7 +79,19 @@ pub struct Level {
     pub(crate) layout: Layout,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// How a saved run holds a [`Level`], for `#[serde(with)]`. It is no part of the public API.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level")]
+pub(crate) struct StoredLevel {
+    seed: Seed,
+    tiles: Tiles,
+    start: Pos,
+    exit: Pos,
+    layout: Layout,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Layout {
     Dungeon(Dungeon),
     Maze,

@@ -3,3 +3,5 @@
 pub(crate) mod assets;
 pub(crate) mod files;
 pub(crate) mod mods;
+#[cfg(feature = "game")]
+pub(crate) mod store;

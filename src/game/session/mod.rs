@@ -5,11 +5,14 @@ pub(crate) mod live_config;
 pub(crate) mod live_content;
 mod next_level;
 pub(crate) mod records;
+pub(crate) mod resuming;
 pub(crate) mod run;
 pub(crate) mod saved_run;
+pub(crate) mod saving;
 mod screens;
+mod sealed;
 pub(crate) mod settings;
-pub(crate) mod store;
+pub(crate) mod storage;
 
 use bevy::prelude::*;
 
@@ -35,13 +38,20 @@ pub(super) fn plugin(app: &mut App) {
         run::take_gift.run_if(in_state(Screen::Gifts)),
         // What was pressed while the game stood still is not meant for later.
         (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
-        screens::conclude_level.run_if(resource_changed::<Verdict>),
         next_level::follow_configured_seed,
         next_level::request_level,
         screens::choose_screen,
     );
     app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));
-    app.add_plugins((live_config::plugin, settings::plugin, records::plugin, saved_run::plugin));
+    // In the frame of the verdict, so that closing the window then cannot undo it.
+    app.add_systems(PostUpdate, screens::conclude_level.run_if(resource_changed::<Verdict>));
+    app.add_plugins((
+        live_config::plugin,
+        settings::plugin,
+        records::plugin,
+        saving::plugin,
+        resuming::plugin,
+    ));
     app.add_plugins((live_content::plugin, next_level::plugin));
 }
 

@@ -1,21 +1,40 @@
-//! The player's best results.
+//! The player's best results, kept apart for each config and set of mods.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
     run::Run,
-    store::{self, Stored},
+    storage::{change_stored, load_stored},
 };
-use crate::game::sim::progress::Progress;
+use crate::{
+    config::{
+        Config,
+        keys::{KEYS, Key},
+        stored,
+    },
+    content::Content,
+    game::sim::progress::Progress,
+    levels::Seed,
+    platform::store::{Migration, Stored},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    let records: Records = store::load(app.world_mut()).unwrap_or_default();
+    let records: Records = load_stored(app.world_mut()).unwrap_or_default();
     app.insert_resource(records);
 }
 
+/// The one that was last added to comes first.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
+    pub(crate) tallies: Vec<Tally>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// `None` for results from before records knew their rules.
+    pub(crate) rules: Option<RuleSet>,
     pub(crate) runs: u32,
     pub(crate) wins: u32,
     /// Counted from 1.
@@ -24,24 +43,92 @@ pub(crate) struct Records {
     pub(crate) fastest_win_seconds: Option<f64>,
 }
 
+/// How a run's rules differ from the defaults of a version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RuleSet {
+    pub(crate) version: i32,
+    /// Lines of the config.
+    pub(crate) keys: Vec<String>,
+    /// Each modded thing, with a digest of its keys.
+    pub(crate) mods: Vec<String>,
+}
+
+impl RuleSet {
+    pub(crate) fn of(config: &Config, content: &Content) -> Self {
+        let defaults = Config::of_version(config.version);
+        // These make no run easier or harder.
+        let Config { seed, zoom, free_play, carve_seconds, .. } = defaults.clone();
+        let config = Config { seed, zoom, free_play, carve_seconds, ..config.clone() };
+        // To give a monster's own value again is no change.
+        let unchanged = |key: &Key| format!("{} = {}", key.name, key.example());
+        let mods = content.modded_things();
+        let is_unmodded = |file: String| mods.iter().all(|(name, _)| *name != file);
+        let overriding = KEYS.iter().filter(|key| key.overridden_file().is_some_and(is_unmodded));
+        let usual: Vec<_> =
+            lines_of(&defaults).into_iter().chain(overriding.map(unchanged)).collect();
+        let digest = |(name, keys): (String, String)| {
+            format!("{name} {:016x}", Seed::new(keys).number("rules"))
+        };
+        Self {
+            version: config.version,
+            keys: lines_of(&config).into_iter().filter(|line| !usual.contains(line)).collect(),
+            mods: mods.into_iter().map(digest).collect(),
+        }
+    }
+}
+
+fn lines_of(config: &Config) -> Vec<String> {
+    fn texts(value: Value) -> Vec<String> {
+        match value {
+            Value::String(line) => vec![line],
+            Value::Array(list) => list.into_iter().flat_map(texts).collect(),
+            Value::Object(map) => map.into_iter().flat_map(|(_, it)| texts(it)).collect(),
+            _ => Vec::new(),
+        }
+    }
+    stored::serialize(config, serde_json::value::Serializer).map(texts).unwrap_or_default()
+}
+
 impl Stored for Records {
-    const FILE: &str = "records.json";
+    const NAME: &str = "records";
+    // Version 1 was one tally for all runs.
+    const MIGRATIONS: &[Migration] = &[|old| Some(json!({"tallies": [old]}))];
 
     fn is_sound(&self) -> bool {
-        self.wins <= self.runs
+        self.tallies.iter().all(|tally| tally.wins <= tally.runs)
+    }
+}
+
+impl Records {
+    pub(crate) fn under(&self, rules: Option<&RuleSet>) -> Option<&Tally> {
+        self.tallies.iter().find(|tally| tally.rules.as_ref() == rules)
+    }
+
+    fn take(&mut self, rules: Option<&RuleSet>) -> Option<Tally> {
+        self.tallies.extract_if(.., |tally| tally.rules.as_ref() == rules).next()
     }
 }
 
 pub(super) fn note_run(world: &mut World, is_won: bool) {
-    let (old, progress) = (world.resource::<Records>(), world.resource::<Progress>());
-    let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(progress.seconds));
-    let records = Records {
-        runs: old.runs.saturating_add(1),
-        wins: old.wins.saturating_add(is_won.into()),
-        deepest_floor: old.deepest_floor.max(world.resource::<Run>().floor + 1),
-        most_coins: old.most_coins.max(progress.coins),
-        fastest_win_seconds: times.reduce(f64::min),
-    };
-    store::save(world, &records);
+    let (run, progress) = (world.resource::<Run>(), world.resource::<Progress>().clone());
+    let (rules, floor) = (Some(RuleSet::of(&run.config, &run.content)), run.floor + 1);
+    let records = change_stored(world, |records: &mut Records| {
+        let old = records.take(rules.as_ref()).unwrap_or_default();
+        let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(progress.seconds));
+        let tally = Tally {
+            rules,
+            runs: old.runs.saturating_add(1),
+            wins: old.wins.saturating_add(is_won.into()),
+            deepest_floor: old.deepest_floor.max(floor),
+            most_coins: old.most_coins.max(progress.coins),
+            fastest_win_seconds: times.reduce(f64::min),
+        };
+        records.tallies.insert(0, tally);
+    });
+    world.insert_resource(records);
+}
+
+pub(crate) fn clear_records(world: &mut World, rules: Option<&RuleSet>) {
+    let records = change_stored(world, |records: &mut Records| _ = records.take(rules));
     world.insert_resource(records);
 }

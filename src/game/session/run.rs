@@ -6,7 +6,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Mode, Session, live_config::LiveConfig, live_content::LiveContent, records, saved_run,
+    Mode, Session,
+    live_config::LiveConfig,
+    live_content::LiveContent,
+    records,
+    resuming::{self, Resumable},
+    saving,
 };
 use crate::{
     config::Config,
@@ -43,11 +48,23 @@ pub(crate) struct Run {
     #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
     pub(crate) content: Arc<Content>,
+    /// It was won or lost. Such a run is never saved.
+    #[serde(skip)]
+    pub(crate) is_over: bool,
 }
 
 impl Run {
     pub(crate) fn new(seed: Seed, config: Config, content: Arc<Content>) -> Self {
-        Self { seed, is_daily: false, floor: 0, wounds: 0, gifts: Vec::new(), config, content }
+        Self {
+            seed,
+            is_daily: false,
+            floor: 0,
+            wounds: 0,
+            gifts: Vec::new(),
+            config,
+            content,
+            is_over: false,
+        }
     }
 
     /// The same for everyone: the newest defaults, no mods, and the UTC date as the seed.
@@ -66,7 +83,7 @@ impl Run {
 
     /// The same run from its first floor.
     pub(crate) fn again(&self) -> Self {
-        Self { floor: 0, wounds: 0, gifts: Vec::new(), ..self.clone() }
+        Self { floor: 0, wounds: 0, gifts: Vec::new(), is_over: false, ..self.clone() }
     }
 
     pub(crate) fn floors(&self) -> usize {
@@ -92,14 +109,15 @@ impl Run {
     }
 }
 
-pub(crate) fn start(world: &mut World, run: Run) {
+/// It takes the place of a saved run only if that is given up.
+pub(crate) fn start(world: &mut World, run: Run, given_up: Option<&Resumable>) {
+    resuming::claim_slot(world, given_up);
     let progress = Progress::starting_with(run.content.draw_weapon(&run.seed));
     enter(world, run, progress);
-    saved_run::save(world);
 }
 
 pub(crate) fn start_configured(world: &mut World) {
-    start(world, Run::configured(world));
+    start(world, Run::configured(world), None);
 }
 
 pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
@@ -123,7 +141,6 @@ pub(super) fn leave_floor(world: &mut World) {
     }
     (run.floor, run.wounds) = (run.floor + 1, wounds);
     run.gifts = run.content.draw_relics(&floor_seed(&run.seed, run.floor), GIFTS);
-    saved_run::save(world);
 }
 
 /// Takes the gift that the queue of commands asks for, and with that the floor begins.
@@ -138,10 +155,11 @@ pub(super) fn take_gift(world: &mut World) {
     world.resource_mut::<Run>().gifts.clear();
     world.trigger(Occasion(Trigger::NewFloor));
     world.flush();
-    saved_run::save(world);
+    saving::save_run(world);
 }
 
 pub(super) fn end(world: &mut World, is_won: bool) {
     records::note_run(world, is_won);
-    saved_run::forget(world);
+    world.resource_mut::<Run>().is_over = true;
+    saving::forget_run(world);
 }

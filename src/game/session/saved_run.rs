@@ -1,49 +1,51 @@
 //! The file that a run continues from, and how older ones are brought up to date.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    run::{self, GIFTS, Run},
-    store::{self, Migration, Stored},
+    run::{GIFTS, Run},
+    sealed::Sealed,
 };
 use crate::{
     config::{overrides::SWORD, stored},
     content::{Content, floor::floor_seed},
-    game::sim::{powers::Powers, progress::Progress},
+    game::{
+        scenes::restore::SavedFloor,
+        sim::{powers::Powers, progress::Progress},
+    },
     levels::Seed,
+    platform::store::{Migration, Stored},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let saved = store::load(app.world_mut());
-    app.insert_resource(Resumable(saved));
-}
-
-/// A run as it was at the top of a floor.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedRun {
     pub(crate) run: Run,
     pub(crate) progress: Progress,
+    /// Without it the run continues from the top of its floor.
+    pub(crate) floor: Option<Sealed<SavedFloor>>,
 }
 
 impl Stored for SavedRun {
-    const FILE: &str = "run.json";
+    const NAME: &str = "run";
     const MIGRATIONS: &[Migration] = &[add_content];
 
     fn is_sound(&self) -> bool {
-        let Self { run, progress } = self;
+        let Self { run, progress, floor } = self;
         let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
         run.floor < run.floors()
             && progress.relics.len() <= run.floor
+            && floor.as_ref().is_none_or(|floor| floor.0.state.fits(&run.content))
             && progress.seconds >= 0.0
             && run.content.weapons.contains_key(&progress.weapon)
             && relics.all(|id| run.content.relics.contains_key(id))
-            && run.wounds < Powers::of(progress, &run.config, &run.content).hearts
+            && (floor.is_some()
+                || run.wounds < Powers::of(progress, &run.config, &run.content).hearts)
     }
 }
 
 /// Version 1 had one sword and seven upgrades in code, and worked out coin hearts from the coins.
+/// It held no floor.
 fn add_content(old: Value) -> Option<Value> {
     let (run, progress, content) = (&old["run"], &old["progress"], Content::built_in());
     let price = stored::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
@@ -62,28 +64,4 @@ fn add_content(old: Value) -> Option<Value> {
             "coins": coins, "coin_hearts": (coins / price).min(100), "coins_toward_heart": coins % price,
         },
     }))
-}
-
-/// What Continue goes back to.
-#[derive(Resource)]
-pub(crate) struct Resumable(pub(crate) Option<SavedRun>);
-
-pub(crate) fn resume(world: &mut World) {
-    if let Some(SavedRun { run, progress }) = world.resource::<Resumable>().0.clone() {
-        run::enter(world, run, progress);
-    }
-}
-
-pub(super) fn save(world: &mut World) {
-    let saved = SavedRun {
-        run: world.resource::<Run>().clone(),
-        progress: world.resource::<Progress>().clone(),
-    };
-    store::save(world, &saved);
-    world.insert_resource(Resumable(Some(saved)));
-}
-
-pub(super) fn forget(world: &mut World) {
-    world.insert_resource(Resumable(None));
-    store::remove::<SavedRun>(world);
 }

@@ -7,13 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     bindings::Bindings,
-    store::{self, Stored},
+    storage::{change_stored, load_stored},
 };
-use crate::game::core::schedule::FrameSystems;
+use crate::{
+    game::core::schedule::FrameSystems,
+    platform::store::{Migration, Stored},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    let settings: Settings = store::load(app.world_mut()).unwrap_or_default();
-    app.insert_resource(settings);
+    let settings: Settings = load_stored(app.world_mut()).unwrap_or_default();
+    app.insert_resource(LastSaved(settings.clone())).insert_resource(settings);
     app.add_systems(Update, save_settings.in_set(FrameSystems::Draw).run_if(was_edited));
 }
 
@@ -44,7 +47,8 @@ impl Default for Settings {
 }
 
 impl Stored for Settings {
-    const FILE: &str = "settings.json";
+    const NAME: &str = "settings";
+    const MIGRATIONS: &[Migration] = &[];
     const IS_PREFERENCE: bool = true;
 
     fn is_sound(&self) -> bool {
@@ -53,10 +57,29 @@ impl Stored for Settings {
     }
 }
 
-fn was_edited(settings: Res<Settings>) -> bool {
-    settings.is_changed() && !settings.is_added()
+#[derive(Resource)]
+struct LastSaved(Settings);
+
+fn was_edited(settings: Res<Settings>, last: Res<LastSaved>) -> bool {
+    settings.is_changed() && *settings != last.0
 }
 
+/// Writes only what was changed here, so that what another copy of the game changed stays.
 fn save_settings(world: &mut World) {
-    store::save(world, &world.resource::<Settings>().clone());
+    fn carry<T: PartialEq>(before: T, now: T, stored: &mut T) {
+        if before != now {
+            *stored = now;
+        }
+    }
+    let now = world.resource::<Settings>().clone();
+    let before = std::mem::replace(&mut world.resource_mut::<LastSaved>().0, now.clone());
+    change_stored(world, |stored| {
+        let Settings { volume_percent, fullscreen, interface_percent, screen_shake, bindings } =
+            stored;
+        carry(before.volume_percent, now.volume_percent, volume_percent);
+        carry(before.fullscreen, now.fullscreen, fullscreen);
+        carry(before.interface_percent, now.interface_percent, interface_percent);
+        carry(before.screen_shake, now.screen_shake, screen_shake);
+        carry(before.bindings, now.bindings, bindings);
+    });
 }

@@ -8,6 +8,7 @@ use super::{
     actors::{Fighter, Team},
     health::{Defence, Health},
     physics::Body,
+    strikes::Strike,
 };
 use crate::{
     content::Content,
@@ -62,4 +63,10 @@ pub(super) fn follow_content(
             *collider = Collider::ball(body.radius);
         }
     }
+}
+
+/// Whether a monster is after the hero, or a blow of one is still in the air.
+pub(crate) fn is_fighting(world: &mut World) -> bool {
+    world.query::<&Monster>().iter(world).any(|monster| monster.mood != Mood::Unaware)
+        || world.query::<&Strike>().iter(world).any(|strike| strike.team == Team::Monsters)
 }

@@ -54,15 +54,9 @@ impl Sight {
     }
 }
 
-pub(crate) fn first_look(
-    level: Res<CurrentLevel>,
-    passable: Res<Passable>,
-    config: Res<ActiveConfig>,
-    mut sight: ResMut<Sight>,
-) {
+pub(crate) fn forget_all(level: Res<CurrentLevel>, mut sight: ResMut<Sight>) {
     // A maze that was carved before the player's eyes is no secret.
     *sight = Sight { seen_in: level.tiles.like(u32::from(!level.moves.is_empty())), looks: 1 };
-    sight.look(&passable, level.start, config.player.sight);
 }
 
 pub(crate) fn look_around(

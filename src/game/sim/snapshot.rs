@@ -1,7 +1,7 @@
 //! All the state of a level in play, as one value. Whatever a tick reads and changes belongs here.
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{ActorId, Fighter, LastActorId},
@@ -16,9 +16,10 @@ use super::{
     spawns::PendingSpawns,
     strikes::Strike,
 };
+use crate::{content::Content, levels::stock::Item};
 
 /// Each list is in the order of its ids.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     hero: (Hero, HeroTile, Fighter),
     monsters: Vec<(Monster, Fighter)>,
@@ -57,6 +58,58 @@ impl Snapshot {
             exit: world.resource::<Exit>().clone(),
             board: world.get_resource().cloned(),
         })
+    }
+
+    /// The doors come before the rest, as they do in a new level.
+    pub(crate) fn restore_doors(&self, world: &mut World) {
+        self.doors.iter().for_each(|door| _ = world.spawn(door.clone()));
+    }
+
+    pub(crate) fn restore(self, world: &mut World) {
+        // Naming every field makes a new one a compile error here.
+        let Self {
+            hero: (hero, tile, fighter),
+            monsters,
+            strikes,
+            pickups,
+            empty_chests,
+            keys,
+            doors: _,
+            last_id,
+            pending,
+            intent,
+            sight,
+            exit,
+            board,
+        } = self;
+        world.spawn((hero, tile, fighter.embodied()));
+        monsters
+            .into_iter()
+            .for_each(|(monster, fighter)| _ = world.spawn((fighter.embodied(), monster)));
+        world.spawn_batch(strikes);
+        world.spawn_batch(pickups);
+        world.spawn_batch(empty_chests);
+        world.spawn_batch(keys);
+        world.insert_resource(last_id);
+        world.insert_resource(pending);
+        world.insert_resource(intent);
+        world.insert_resource(sight);
+        world.insert_resource(exit);
+        board.into_iter().for_each(|board| world.insert_resource(board));
+    }
+
+    /// Whether the content has every monster that is here or is still to come.
+    pub(crate) fn fits(&self, content: &Content) -> bool {
+        let waiting = self.pending.iter().filter_map(|(_, item)| match item {
+            Item::Monster(species) => Some(species),
+            Item::Loot(_) => None,
+        });
+        let boss = match &self.exit {
+            Exit::Barred(Some(boss)) | Exit::Guarded(boss) => Some(boss),
+            Exit::Barred(None) | Exit::Open => None,
+        };
+        let present = self.monsters.iter().map(|(monster, _)| &monster.species);
+        present.chain(waiting).chain(boss).all(|species| content.monsters.contains_key(species))
     }
 }
 

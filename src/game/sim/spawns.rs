@@ -56,7 +56,7 @@ fn block_of(tile: Pos) -> Pos {
     Pos::new(tile.x / BLOCK, tile.y / BLOCK)
 }
 
-pub(super) fn spawn_nearby(
+pub(crate) fn spawn_nearby(
     mut commands: Commands,
     content: Res<ActiveContent>,
     hero: Single<&HeroTile, Changed<HeroTile>>,

@@ -6,7 +6,7 @@ use bevy::input::gamepad::{
 
 use super::*;
 use crate::game::{
-    session::{bindings::Action, run::Run, saved_run::Resumable, settings::Settings},
+    session::{bindings::Action, run::Run, saving::SaveSlot, settings::Settings},
     sim::{monsters::Monster, progress::Progress},
 };
 
@@ -74,26 +74,26 @@ fn a_gamepad_alone_enters_a_seed_walks_and_pauses() {
 fn pausing_stops_the_clock_and_a_new_run_asks_before_it_replaces_the_saved_one() {
     let mut game = Game::at_title(&config(""), Store::default());
     game.tap(&[Enter, Escape]);
-    let (seconds, place, saved) =
-        (game.get::<Progress>().seconds, game.hero(), game.get::<Resumable>().0.clone());
+    let (seconds, place) = (game.get::<Progress>().seconds, game.hero());
     game.hold(&[KeyD], 30);
     assert_eq!((game.get::<Progress>().seconds, game.hero()), (seconds, place));
     game.tap(&[ArrowUp, ArrowUp, Enter, ArrowDown, Enter]);
-    assert!(matches!(game.page(), Some(Page::ReplaceRun(_))));
+    assert!(matches!(game.page(), Some(Page::ReplaceRun(..))));
     game.tap(&[Enter]);
-    assert_eq!((game.page(), &game.get::<Resumable>().0), (Some(Page::Title), &saved));
+    let saved = game.get::<SaveSlot>().unwritten.as_ref().unwrap();
+    assert_eq!((game.page(), saved.progress.seconds), (Some(Page::Title), seconds));
 }
 
 #[test]
 fn settings_and_rebound_controls_apply_and_are_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
     let gamepad = game.plug_in_gamepad();
     // Settings, volume down, Controls, and D for walking up, which hands W to walking right.
     game.tap(&[ArrowUp, ArrowUp, Enter, ArrowLeft, ArrowUp, ArrowUp, Enter, Enter, KeyD, Enter]);
     game.push(gamepad, &[GamepadButton::LeftThumb]);
 
-    let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
     let settings = game.get::<Settings>();
     assert_eq!(
         (settings.volume_percent, settings.bindings.of(Action::Up).button_name()),

@@ -9,6 +9,7 @@ mod modding;
 mod relics;
 mod reloading;
 mod replays;
+mod resuming;
 mod runs;
 mod saves;
 mod scenes;
@@ -33,18 +34,19 @@ use crate::{
             states::BUILD_LEVEL,
         },
         headless,
-        session::{Session, live_config::LiveConfig, store::Store},
+        session::{Session, live_config::LiveConfig},
         sim::{
             health::{Health, Hit, HitSource},
             hero::Hero,
             physics::Body,
         },
-        ui::menu::{Menu, Page},
+        ui::menu::{Menu, Page, Shown},
     },
     levels::{
         Layout, Level, Scene, Seed,
         grid::{Pos, Tiles},
     },
+    platform::store::Store,
 };
 
 #[derive(Deref, DerefMut)]
@@ -53,6 +55,10 @@ struct Game(App);
 /// The defaults with seed 1, no waiting for a maze, and these lines of TOML.
 fn config(lines: &str) -> Config {
     Config { seed: Some(Seed::new(1)), carve_seconds: 0.0, ..Config::from_toml(lines).unwrap() }
+}
+
+fn store_in(folder: &std::path::Path) -> Store {
+    Store::in_folders(folder, folder)
 }
 
 impl Game {
@@ -181,6 +187,18 @@ impl Game {
         let mut hero = self.world_mut().query_filtered::<&mut Transform, With<Hero>>();
         hero.single_mut(self.0.world_mut()).unwrap().translation = at.extend(0.0);
         self.ticks(3);
+    }
+
+    /// Goes to each entry by the keys, and chooses it.
+    fn choose(&mut self, labels: &[&str]) {
+        for &label in labels {
+            let entries = &self.get::<Shown>().as_ref().unwrap().entries;
+            let wanted = entries.iter().position(|entry| entry.label == label).unwrap();
+            while self.get::<Menu>().selected() != wanted {
+                self.tap(&[KeyCode::ArrowDown]);
+            }
+            self.tap(&[KeyCode::Enter]);
+        }
     }
 
     fn page(&self) -> Option<Page> {

@@ -35,7 +35,7 @@ fn install_examples(mods: &Path) -> usize {
     blocks.map(write).count()
 }
 
-fn examples() -> Arc<Content> {
+pub(super) fn examples() -> Arc<Content> {
     let mods = tempfile::tempdir().unwrap();
     assert_eq!(install_examples(mods.path()), 3);
     let files = [assets::built_in(), crate::platform::mods::read(mods.path()).0].concat();

@@ -66,7 +66,7 @@ impl Game {
     }
 }
 
-const SHORT_RUN: &str = "player.health = 30\nmonsters.per_room = 3\n\
+pub(super) const SHORT_RUN: &str = "player.health = 30\nmonsters.per_room = 3\n\
     run = { floors = ['dungeon', 'minefield', 'maze', 'dungeon'], first_size = 0.3, last_size = 0.4 }";
 
 fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {

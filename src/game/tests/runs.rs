@@ -5,7 +5,7 @@ use KeyCode::{ArrowDown, Enter, Space};
 use super::*;
 use crate::{
     game::{
-        session::{records::Records, run::Run, saved_run::Resumable},
+        session::{records::Records, resuming::SavedRuns, run::Run, saving::SaveSlot},
         sim::{
             board::Board,
             exit::Exit,
@@ -24,9 +24,9 @@ impl Game {
 }
 
 #[test]
-fn a_run_is_saved_at_each_floor_and_continues_from_its_top_with_its_own_config() {
+fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = Game::at_title(&config("player.health = 9"), Store::in_folder(folder.path()));
+    let mut game = Game::at_title(&config("player.health = 9"), store_in(folder.path()));
     game.tap(&[Enter]);
     game.world_mut().resource_mut::<Progress>().coins = 17;
     game.take_the_exit();
@@ -35,8 +35,9 @@ fn a_run_is_saved_at_each_floor_and_continues_from_its_top_with_its_own_config()
         (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().gifts[1].clone());
     game.tap(&[ArrowDown, Enter]);
     game.world_mut().resource_mut::<Progress>().coins = 30;
+    drop(game);
 
-    let mut game = Game::at_title(&config("dungeon.rooms = 2"), Store::in_folder(folder.path()));
+    let mut game = Game::at_title(&config("dungeon.rooms = 2"), store_in(folder.path()));
     game.tap(&[Enter]);
     assert_eq!(
         (&game.get::<CurrentLevel>().level, game.get::<Run>().config.player.health),
@@ -53,7 +54,7 @@ fn the_treasure_wins_only_once_the_guardian_is_slain() {
     let folder = tempfile::tempdir().unwrap();
     let lines =
         "run.floors = ['dungeon']\nmonsters.per_room = 0\nguardian = { health = 2, damage = 0 }";
-    let mut game = Game::at_title(&config(lines), Store::in_folder(folder.path()));
+    let mut game = Game::at_title(&config(lines), store_in(folder.path()));
     game.tap(&[Enter]);
     game.take_the_exit();
     assert_eq!(
@@ -65,8 +66,8 @@ fn the_treasure_wins_only_once_the_guardian_is_slain() {
         game.take_the_exit();
     }
     assert_eq!(game.page(), Some(Page::Victory));
-    let game = Game::at_title(&config(""), Store::in_folder(folder.path()));
-    assert_eq!((game.get::<Records>().wins, &game.get::<Resumable>().0), (1, &None));
+    let game = Game::at_title(&config(""), store_in(folder.path()));
+    assert_eq!((game.get::<Records>().tallies[0].wins, game.get::<SavedRuns>().len()), (1, 0));
 }
 
 #[test]
@@ -76,7 +77,10 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
     let level = game.get::<CurrentLevel>().level.clone();
     game.hit_hero(30, HitSource::Mine);
     game.ticks(30);
-    assert_eq!((game.page(), &game.get::<Resumable>().0), (Some(Page::Death), &None));
+    assert_eq!(
+        (game.page(), game.get::<SaveSlot>().unwritten.is_some()),
+        (Some(Page::Death), false)
+    );
     game.tap(&[Enter]);
     assert_eq!((game.page(), &game.get::<CurrentLevel>().level, game.wounds()), (None, &level, 0));
 }

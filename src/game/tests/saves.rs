@@ -8,12 +8,16 @@ use crate::{
     game::{
         core::rules::ActiveContent,
         session::{
-            bindings::Action, records::Records, run::Run, saved_run::SavedRun, settings::Settings,
-            store,
+            bindings::Action,
+            records::{Records, Tally},
+            run::Run,
+            saved_run::SavedRun,
+            settings::Settings,
         },
         sim::progress::Progress,
     },
     levels::id::Id,
+    platform::store,
 };
 
 const VERSION_1: [(&str, &str); 3] = [
@@ -26,15 +30,16 @@ const VERSION_1: [(&str, &str); 3] = [
 fn version_1_files_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     VERSION_1.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
-    let records = Records {
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    let tally = Tally {
+        rules: None,
         runs: 5,
         wins: 2,
         deepest_floor: 6,
         most_coins: 140,
         fastest_win_seconds: Some(731.5),
     };
-    assert_eq!(game.get::<Records>(), &records);
+    assert_eq!(game.get::<Records>().tallies, [tally]);
     let settings = game.get::<Settings>();
     assert_eq!(
         (
@@ -99,7 +104,7 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("run.json"), text).unwrap();
         fs::write(folder.path().join("run.kept-1.json"), "earlier").unwrap();
-        let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+        let mut game = Game::at_title(&config(""), store_in(folder.path()));
         assert!(
             game.notices().contains(fault) && game.notices().contains("run.kept-2.json"),
             "{}",
@@ -119,7 +124,7 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
 fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
     // Permissions do not bind every user who runs tests. A file in the folder's place does.
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut game = Game::at_title(&config(""), Store::in_folder(file.path()));
+    let mut game = Game::at_title(&config(""), store_in(file.path()));
     game.tap(&[Enter]);
     assert!(game.notices().contains("Cannot save"));
     assert_eq!(game.count::<Hero>(), 1);
@@ -161,7 +166,7 @@ fn a_mangled_file_is_either_refused_or_playable() {
             words[at] = format!("{}{end}", SCRAPS.choose(dice).unwrap());
         }
         fs::write(folder.path().join(name), words.concat()).unwrap();
-        let mut game = Game::at_title(&config(""), Store::in_folder(folder.path()));
+        let mut game = Game::at_title(&config(""), store_in(folder.path()));
         accepted += usize::from(game.notices().is_empty());
         game.tap(&[Enter]);
         assert_eq!(game.count::<Hero>(), 1);

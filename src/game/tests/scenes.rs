@@ -7,7 +7,6 @@ use crate::{
         input::Pointer,
         scenes::carving::Carving,
         sim::{board::Board, doors::Door, exit::Exit, hints::Directions, sight::Sight},
-        ui::menu::Shown,
     },
     levels::minefield::rules::{Face, Outcome},
 };

@@ -1,6 +1,9 @@
 //! Puts figures into words.
 
-use crate::game::session::records::Records;
+use crate::{
+    config::shortened,
+    game::session::records::{RuleSet, Tally},
+};
 
 /// Minutes and seconds, as in `4:07`.
 pub(crate) fn clock(seconds: f64) -> String {
@@ -8,16 +11,29 @@ pub(crate) fn clock(seconds: f64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// One line on the best results, if a run has been played.
-pub(crate) fn best_results(records: &Records) -> Option<String> {
-    let best = match records.fastest_win_seconds {
+/// One line on the best results.
+pub(crate) fn best_results(tally: &Tally) -> String {
+    let best = match tally.fastest_win_seconds {
         Some(seconds) => format!("won in {}", clock(seconds)),
-        None => format!("floor {}", records.deepest_floor),
+        None => format!("floor {}", tally.deepest_floor),
     };
-    (records.runs > 0).then(|| {
-        format!(
-            "Best: {best}, {} coins · {} of {} runs won",
-            records.most_coins, records.wins, records.runs
-        )
-    })
+    format!("{best}, {} coins · {} of {} runs won", tally.most_coins, tally.wins, tally.runs)
+}
+
+/// Which config and mods some records were set with.
+pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
+    const MOST_LISTED: usize = 4;
+    let Some(RuleSet { version, keys, mods }) = rules else {
+        return vec!["From an earlier Deepwarren, under any rules".to_owned()];
+    };
+    let mods =
+        mods.iter().map(|thing| format!("the mod {}", thing.split(' ').next().unwrap_or_default()));
+    let changes: Vec<_> = keys.iter().map(|line| shortened(line)).chain(mods).collect();
+    let heading = format!(
+        "The defaults of version {version}{}",
+        if changes.is_empty() { "" } else { ", with" }
+    );
+    let rest =
+        (changes.len() > MOST_LISTED).then(|| format!("and {} more", changes.len() - MOST_LISTED));
+    [heading].into_iter().chain(changes.into_iter().take(MOST_LISTED)).chain(rest).collect()
 }

@@ -22,6 +22,7 @@ mod tests;
 mod trace;
 mod tunnels;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
@@ -85,7 +86,7 @@ impl DungeonParams {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Dungeon {
     pub(crate) rooms: Vec<Room>,
     /// The tree's corridors, then the loops.
@@ -142,7 +143,7 @@ impl Dungeon {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Room {
     /// The floor's bounding box before any roughening. The 3×3 tiles at its centre stay floor.
     pub(crate) area: Area,
@@ -152,7 +153,7 @@ pub(crate) struct Room {
     pub(crate) is_cave: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Corridor {
     /// Indices into the rooms.
     pub(crate) from: usize,
@@ -171,7 +172,7 @@ impl Corridor {
 }
 
 /// A passage that leaves a room as a corridor does, touches nothing, and ends in rock.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BlindAlley {
     pub(crate) room: usize,
     pub(crate) course: Course,
@@ -179,14 +180,14 @@ pub(crate) struct BlindAlley {
     pub(crate) is_tunnel: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CorridorCell {
     pub(crate) pos: Pos,
     pub(crate) open: Sides,
 }
 
 /// A door across a corridor, and where its key lies.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lock {
     pub(crate) door: Area,
     pub(crate) key: Pos,

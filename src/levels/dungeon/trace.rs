@@ -1,10 +1,12 @@
 //! Turns a corridor's three segments into cells that know their open sides.
 
+use serde::{Deserialize, Serialize};
+
 use super::CorridorCell;
 use crate::levels::grid::{Axis, Pos, Sides};
 
 /// Three straight segments: along `first` to the waypoint, across to the end, along to the end.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Course {
     pub(crate) start: Pos,
     pub(crate) waypoint: Pos,

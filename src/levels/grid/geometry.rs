@@ -69,7 +69,7 @@ impl fmt::Display for Pos {
 }
 
 /// Lets geometry be written once, for x, and serve y as well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Axis {
     X,
     Y,
@@ -141,7 +141,8 @@ impl Side {
 
 bitflags! {
     /// A set of sides, written in `NESW` order. Each has the bit of its place in [`Side`].
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(transparent)]
     pub(crate) struct Sides: u8 {
         const N = 1 << Side::North as u8;
         const E = 1 << Side::East as u8;

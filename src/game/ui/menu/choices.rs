@@ -16,8 +16,9 @@ use crate::{
             Mode, Session,
             bindings::Action,
             live_config::LiveConfig,
+            records::{Records, RuleSet, clear_records},
+            resuming::{Resumable, SavedRuns, find_saved_runs, resume_run},
             run::{self, Run},
-            saved_run::{self, Resumable},
             settings::Settings,
         },
     },
@@ -33,9 +34,11 @@ pub(crate) enum Choice {
     NewRun,
     DailyRun,
     TypedRun,
-    /// Starts this run without asking.
-    Start(Box<Run>),
-    Continue,
+    /// Starts this run without asking, in place of a saved one if that is given.
+    Start(Box<Run>, Option<Resumable>),
+    Continue(Resumable),
+    TurnRecords,
+    ClearRecords(Option<RuleSet>),
     /// The gift with this index.
     Take(usize),
     FreePlay(Scene),
@@ -59,6 +62,7 @@ impl Choice {
         matches!(
             self,
             Self::Volume
+                | Self::TurnRecords
                 | Self::InterfaceScale
                 | Self::Letter
                 | Self::Fullscreen
@@ -92,8 +96,21 @@ impl Choice {
                     offer(world, run);
                 }
             },
-            Self::Start(run) => run::start(world, (**run).clone()),
-            Self::Continue => saved_run::resume(world),
+            Self::Start(run, given_up) => run::start(world, (**run).clone(), given_up.as_ref()),
+            Self::Continue(saved) => resume_run(world, saved),
+            Self::TurnRecords => {
+                let count = world.resource::<Records>().tallies.len().max(1) as i32;
+                if let Some((Page::Records(index), _)) =
+                    world.resource_mut::<Menu>().stack.last_mut()
+                {
+                    *index = (*index as i32 + if turn == 0 { 1 } else { turn }).rem_euclid(count)
+                        as usize;
+                }
+            }
+            Self::ClearRecords(rules) => {
+                clear_records(world, rules.as_ref());
+                Self::Back.make(world, 0);
+            }
             Self::Take(index) => {
                 world.resource_mut::<CommandQueue>().push_back(HeroCommand::TakeGift(*index))
             }
@@ -135,10 +152,10 @@ pub(super) const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-";
 
 /// Starts a run, asking first if that would lose the saved one.
 fn offer(world: &mut World, run: Run) {
-    if world.resource::<Resumable>().0.is_some() {
-        world.resource_mut::<Menu>().push(Page::ReplaceRun(Box::new(run)));
-    } else {
-        run::start(world, run);
+    find_saved_runs(world);
+    match world.resource::<SavedRuns>().first().cloned() {
+        Some(saved) => world.resource_mut::<Menu>().push(Page::ReplaceRun(Box::new(run), saved)),
+        None => run::start(world, run, None),
     }
 }
 

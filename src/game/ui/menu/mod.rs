@@ -11,7 +11,7 @@ pub(crate) use pages::PageText;
 use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     input::shortcuts::InSubmenu,
-    session::{bindings::Action, run::Run},
+    session::{bindings::Action, records::RuleSet, resuming::Resumable, run::Run},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -39,7 +39,11 @@ pub(crate) enum Page {
     Settings,
     Controls,
     /// Asks before this run takes the place of the saved one.
-    ReplaceRun(Box<Run>),
+    ReplaceRun(Box<Run>, Resumable),
+    /// The tally with this index.
+    Records(usize),
+    /// Asks before the records of these rules are cleared.
+    ClearRecords(Option<RuleSet>),
     Pause,
     Gifts,
     MazeWalked,

@@ -8,17 +8,24 @@ use super::{
 };
 use crate::{
     config::{
-        shortened,
+        Config, shortened,
         versions::{NEWEST, UPGRADE_NOTE},
     },
+    content::Content,
     game::{
         core::level::CurrentLevel,
         session::{
-            Mode, Session, live_config::LiveConfig, run::Run, saved_run::Resumable,
+            Mode, Session,
+            live_config::LiveConfig,
+            live_content::LiveContent,
+            records::{Records, RuleSet},
+            resuming::{Resumable, SavedRuns},
+            run::Run,
+            saving::SaveSlot,
             settings::Settings,
         },
         sim::{hero::HeroTile, progress::Progress},
-        ui::words::{best_results, clock},
+        ui::words::{best_results, clock, describe_rules},
     },
     levels::Scene,
 };
@@ -58,19 +65,32 @@ fn switch(label: &str, is_on: bool, choice: Choice) -> Entry {
 type Parts = (String, Vec<String>, Vec<Entry>);
 
 pub(super) fn content(page: &Page, world: &World) -> PageText {
-    let is_resumable = world.resource::<Resumable>().0.is_some();
+    let is_resumable = !world.resource::<SavedRuns>().is_empty();
     let (heading, lines, entries) = match page {
         Page::Title => title(world),
         Page::EnterSeed => enter_seed(world.resource()),
         Page::FreePlay => free_play(world),
         Page::Settings => settings(world.resource()),
         Page::Controls => controls(world.resource(), world.resource()),
-        Page::ReplaceRun(run) => (
+        Page::Records(index) => records(world.resource(), *index),
+        Page::ClearRecords(rules) => (
+            "Clear these records?".into(),
+            describe_rules(rules.as_ref()),
+            vec![
+                entry("Keep them", Choice::Back),
+                entry("Clear them", Choice::ClearRecords(rules.clone())),
+            ],
+        ),
+        Page::ReplaceRun(run, saved) => (
             "Give up the saved run?".into(),
-            vec!["Only one run is kept at a time.".into()],
+            vec![format!(
+                "It is on {}, with the seed {}.",
+                place_of(saved),
+                shortened(saved.seed.as_str())
+            )],
             vec![
                 entry("Keep it", Choice::Back),
-                entry("Start the new run", Choice::Start(run.clone())),
+                entry("Start the new run", Choice::Start(run.clone(), Some(saved.clone()))),
             ],
         ),
         Page::Pause => pause(world),
@@ -89,28 +109,62 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
     }
 }
 
+fn place_of(saved: &Resumable) -> String {
+    format!("floor {} of {}", saved.floor + 1, saved.floors)
+}
+
+fn best_under(world: &World, config: &Config, content: &Content) -> Option<String> {
+    let records =
+        Some(world.resource::<Records>()).filter(|records| !records.tallies.is_empty())?;
+    let own = records.under(Some(&RuleSet::of(config, content))).map(|tally| ("Best", tally));
+    let (label, tally) = own.or(records.under(None).map(|tally| ("Earlier best", tally)))?;
+    Some(format!("{label}: {}", best_results(tally)))
+}
+
 fn title(world: &World) -> Parts {
-    let saved = world.resource::<Resumable>().0.as_ref();
-    let progress = saved.map_or(String::new(), |saved| {
-        format!("floor {} of {}", saved.run.floor + 1, saved.run.floors())
-    });
-    let entries = vec![
-        entry("New run", Choice::NewRun),
-        Entry { is_enabled: saved.is_some(), ..showing("Continue", progress, Choice::Continue) },
-        entry("Daily run", Choice::DailyRun),
-        entry("Enter a seed", Choice::Open(Page::EnterSeed)),
-        entry("Free play", Choice::Open(Page::FreePlay)),
-        entry("Settings", Choice::Open(Page::Settings)),
-        entry("Quit", Choice::Quit),
-    ];
+    /// The others move up as these end.
+    const MOST_RUNS_LISTED: usize = 3;
+    let (config, saved) = (world.resource::<LiveConfig>().config(), world.resource::<SavedRuns>());
+    let continuing = saved
+        .iter()
+        .take(MOST_RUNS_LISTED)
+        .map(|it| showing("Continue", place_of(it), Choice::Continue(it.clone())));
+    let nothing_saved =
+        saved.is_empty().then(|| Entry { is_enabled: false, ..entry("Continue", Choice::Back) });
+    let has_records = !world.resource::<Records>().tallies.is_empty();
+    let entries = [entry("New run", Choice::NewRun)]
+        .into_iter()
+        .chain(continuing)
+        .chain(nothing_saved)
+        .chain([
+            entry("Daily run", Choice::DailyRun),
+            entry("Enter a seed", Choice::Open(Page::EnterSeed)),
+            entry("Free play", Choice::Open(Page::FreePlay)),
+        ])
+        .chain(has_records.then(|| entry("Records", Choice::Open(Page::Records(0)))))
+        .chain([entry("Settings", Choice::Open(Page::Settings)), entry("Quit", Choice::Quit)]);
     let lines = ["Descend, find the keys, take the crown.".to_owned()]
         .into_iter()
-        .chain(best_results(world.resource()))
-        .chain(
-            (world.resource::<LiveConfig>().config().version < NEWEST)
-                .then(|| UPGRADE_NOTE.to_owned()),
-        );
-    ("DEEPWARREN".into(), lines.collect(), entries)
+        .chain(best_under(world, config, &world.resource::<LiveContent>().content))
+        .chain((config.version < NEWEST).then(|| UPGRADE_NOTE.to_owned()));
+    ("DEEPWARREN".into(), lines.collect(), entries.collect())
+}
+
+fn records(records: &Records, index: usize) -> Parts {
+    let (count, back) = (records.tallies.len(), entry("Back", Choice::Back));
+    let index = index.min(count.saturating_sub(1));
+    let Some(tally) = records.tallies.get(index) else {
+        return ("Records".into(), vec!["There are none.".into()], vec![back]);
+    };
+    let lines = [format!("Best: {}", best_results(tally))]
+        .into_iter()
+        .chain(describe_rules(tally.rules.as_ref()));
+    let entries = vec![
+        showing("Rules", format!("{} of {count}", index + 1), Choice::TurnRecords),
+        entry("Clear these", Choice::Open(Page::ClearRecords(tally.rules.clone()))),
+        back,
+    ];
+    ("Records".into(), lines.collect(), entries)
 }
 
 fn enter_seed(menu: &Menu) -> Parts {
@@ -182,7 +236,16 @@ fn running(world: &World) -> Option<&Run> {
 fn pause(world: &World) -> Parts {
     let mut entries = vec![entry("Resume", Choice::Back)];
     let lines = match running(world) {
-        Some(_) => vec!["The run is saved from the top of this floor.".into()],
+        Some(_) if world.resource::<SaveSlot>().unwritten.is_none() => {
+            vec!["The run is saved.".into()]
+        }
+        Some(_) => {
+            let cause = world.resource::<SaveSlot>().failure.clone();
+            ["The run is not saved, and ends if you quit.".into()]
+                .into_iter()
+                .chain(cause)
+                .collect()
+        }
         None => {
             entries.extend(free_play_switches(world));
             Vec::new()
@@ -244,9 +307,11 @@ fn ending(heading: &str, world: &World) -> Parts {
                 run.floors(),
                 shortened(run.seed.as_str())
             );
-            let lines =
-                [place, figures].into_iter().chain(best_results(world.resource())).collect();
-            (lines, Choice::Start(Box::new(run.again())), entry("New run", Choice::NewRun))
+            let lines = [place, figures]
+                .into_iter()
+                .chain(best_under(world, &run.config, &run.content))
+                .collect();
+            (lines, Choice::Start(Box::new(run.again()), None), entry("New run", Choice::NewRun))
         }
         None => {
             let seed =

@@ -1,0 +1,38 @@
+//! Builds a floor as it was saved, in place of generating and populating it.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{core::level::CurrentLevel, sim::snapshot::Snapshot},
+    levels::Level,
+};
+
+/// While this is a resource, the next level to be built is this one.
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub(crate) struct SavedFloor {
+    #[serde(with = "crate::levels::StoredLevel")]
+    level: Level,
+    pub(crate) state: Snapshot,
+}
+
+impl SavedFloor {
+    pub(crate) fn take(world: &mut World) -> Option<Self> {
+        Some(Self {
+            state: Snapshot::take(world)?,
+            level: world.resource::<CurrentLevel>().level.clone(),
+        })
+    }
+}
+
+pub(super) fn restore_level(mut commands: Commands, saved: Res<SavedFloor>) {
+    commands.insert_resource(CurrentLevel::new(saved.level.clone(), Vec::new()));
+}
+
+pub(super) fn restore_doors(world: &mut World) {
+    world.resource_scope(|world, saved: Mut<SavedFloor>| saved.state.restore_doors(world));
+}
+
+pub(super) fn restore_play(world: &mut World) {
+    world.remove_resource::<SavedFloor>().into_iter().for_each(|saved| saved.state.restore(world));
+}

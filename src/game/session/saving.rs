@@ -1,0 +1,137 @@
+//! Saves the run that is being played: on each floor, on pause, on the way out, and as it goes.
+
+use std::{io, path::PathBuf, thread::JoinHandle, time::Duration};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSystems};
+
+use super::{Mode, Session, run::Run, saved_run::SavedRun, sealed::Sealed, storage::cannot_save};
+use crate::{
+    game::{
+        core::{
+            level::LevelRole,
+            notices::Notices,
+            schedule::BuildSystems,
+            states::{BUILD_LEVEL, Screen},
+        },
+        scenes::{request::LevelRequest, restore::SavedFloor},
+        sim::progress::Progress,
+    },
+    platform::store::{self, Claim},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SaveSlot>();
+    app.add_systems(BUILD_LEVEL, save_run.after(BuildSystems::Show));
+    app.add_systems(OnEnter(Screen::Paused), save_run);
+    let is_due = on_real_timer(AUTOSAVE_PERIOD);
+    let is_leaving = |exits: Res<Messages<AppExit>>| !exits.is_empty();
+    let autosave = save_in_background.run_if(in_state(Screen::Playing)).run_if(is_due);
+    app.add_systems(Last, (autosave, save_run.run_if(is_leaving)).chain().after(ExitSystems));
+}
+
+/// Half of the ten seconds that may be lost, which leaves a slow disk the other half.
+const AUTOSAVE_PERIOD: Duration = Duration::from_secs(5);
+
+/// Where the run that is being played is saved.
+#[derive(Resource, Default)]
+pub(crate) struct SaveSlot {
+    /// `None` where nothing is kept.
+    file: Option<(PathBuf, Claim)>,
+    writing: Option<JoinHandle<io::Result<()>>>,
+    /// The last save, for as long as it is on no disk.
+    pub(crate) unwritten: Option<SavedRun>,
+    /// Why the last write failed.
+    pub(crate) failure: Option<String>,
+}
+
+impl SaveSlot {
+    pub(crate) fn path(&self) -> Option<&PathBuf> {
+        self.file.as_ref().map(|(path, _)| path)
+    }
+
+    fn wait_for_write(&mut self) -> Option<io::Result<()>> {
+        Some(self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other("it broke off"))))
+    }
+}
+
+impl Drop for SaveSlot {
+    /// The claim must outlast the last write.
+    fn drop(&mut self) {
+        self.wait_for_write();
+    }
+}
+
+/// Takes up a slot, and gives up the last.
+pub(super) fn use_slot(world: &mut World, file: Option<(PathBuf, Claim)>) {
+    world.insert_resource(SaveSlot { file, writing: None, unwritten: None, failure: None });
+}
+
+/// `None` unless a run is under way.
+fn capture(world: &mut World) -> Option<SavedRun> {
+    let session = world.resource::<Session>();
+    let run = world
+        .get_resource::<Run>()
+        .filter(|run| session.mode == Mode::Run && !run.is_over)?
+        .clone();
+    // For the rest of the frame in which a floor is asked for, the last one still stands.
+    let is_built = world.get_resource::<LevelRequest>().is_some_and(|request| {
+        request.attempt == session.attempt
+            && matches!(request.role, LevelRole::Floor { depth, .. } if depth == run.floor)
+    });
+    let floor = if is_built {
+        SavedFloor::take(world)
+    } else {
+        world.get_resource::<SavedFloor>().cloned()
+    };
+    Some(SavedRun { run, progress: world.resource::<Progress>().clone(), floor: floor.map(Sealed) })
+}
+
+/// Returns when the run is on the disk, or is known not to be.
+pub(crate) fn save_run(world: &mut World) {
+    let Some(saved) = capture(world) else { return };
+    let mut slot = world.resource_mut::<SaveSlot>();
+    slot.wait_for_write();
+    let written = slot.path().map(|path| store::write(path, &saved));
+    slot.unwritten = Some(saved).filter(|_| !matches!(written, Some(Ok(()))));
+    written.into_iter().for_each(|written| note_write(world, written));
+}
+
+/// Only copying the state holds up the frame. A thread turns it into text and writes it.
+fn save_in_background(world: &mut World) {
+    let mut slot = world.resource_mut::<SaveSlot>();
+    let is_idle = slot.writing.as_ref().is_none_or(JoinHandle::is_finished);
+    let Some(path) = slot.path().filter(|_| is_idle).cloned() else { return };
+    if let Some(written) = slot.wait_for_write() {
+        note_write(world, written);
+    }
+    let write = |saved| std::thread::spawn(move || store::write(&path, &saved));
+    world.resource_mut::<SaveSlot>().writing = capture(world).map(write);
+}
+
+/// A failure is told once, and not again at every try.
+fn note_write(world: &mut World, written: io::Result<()>) {
+    let mut slot = world.resource_mut::<SaveSlot>();
+    let failure = slot.path().zip(written.err()).map(|(path, error)| cannot_save(path, &error));
+    if std::mem::replace(&mut slot.failure, failure.clone()).is_none() {
+        failure.into_iter().for_each(|failure| world.resource_mut::<Notices>().warn(failure));
+    }
+}
+
+/// Removes this run's file, and no other's.
+pub(super) fn forget_run(world: &mut World) {
+    let mut slot = world.resource_mut::<SaveSlot>();
+    slot.wait_for_write();
+    if let Some(removed) = slot.path().map(|path| store::remove(path)) {
+        note_write(world, removed);
+    }
+    use_slot(world, None);
+}
+
+/// Lets another copy of the game continue the run. One that is on no disk stays in memory.
+pub(super) fn release_slot(world: &mut World) {
+    let mut slot = world.resource_mut::<SaveSlot>();
+    slot.wait_for_write();
+    if slot.unwritten.is_none() {
+        use_slot(world, None);
+    }
+}
