@@ -7,6 +7,7 @@ use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 use crate::{
     game::{
         bot::Bot,
+        input::attention::Unattended,
         session::{Session, live_config::LiveConfig, run, storage::Storage},
         view::screenshot::ScreenshotRequest,
     },
@@ -44,6 +45,9 @@ pub(crate) fn play(
     }
     if autoplay {
         world.insert_resource(Bot::new(&world.resource::<Session>().seed));
+    }
+    if screenshot.is_some() {
+        world.insert_resource(Unattended);
     }
     let failure = screenshot.map(ScreenshotRequest::new).map(|request| {
         let failure = request.failure();

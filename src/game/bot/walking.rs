@@ -112,6 +112,9 @@ pub(super) fn walk(
             .fetching
             .and_then(|entity| pickups.get(entity).ok())
             .map(|(_, pickup, _)| space::tile_at(pickup.at));
+        if foe.or(loot).is_none() && quest.is_exit(here) {
+            presses.push(HeroCommand::Use);
+        }
         foe.or(loot).or(walk.errand.map(|(_, goal)| goal)).unwrap_or(here)
     };
     if walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {

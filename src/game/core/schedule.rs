@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         TickSystems::Record,
     );
     app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking));
+    app.add_systems(Last, stop_clock_with_ticks);
     let is_playable = |role: Res<LevelRole>| role.is_playable();
     app.configure_sets(
         BUILD_LEVEL,
@@ -79,6 +80,11 @@ bitflags::bitflags! {
     pub(crate) struct Hold: u8 {
         /// A maze is being shown as it is carved.
         const CARVING = 1;
+        /// The window is out of focus, or cannot be seen.
+        const AWAY = 1 << 1;
+        const MAP = 1 << 2;
+        /// A continued fight waits for the first key.
+        const READY = 1 << 3;
     }
 }
 
@@ -96,4 +102,13 @@ pub(crate) fn is_ticking(
         && role.is_playable()
         && *verdict == Verdict::Open
         && holds.is_empty()
+}
+
+/// Else what is drawn between two ticks would go on sliding from one to the other.
+fn stop_clock_with_ticks(
+    screen: Res<State<Screen>>,
+    holds: Res<Holds>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    if *screen == Screen::Playing && holds.is_empty() { time.unpause() } else { time.pause() }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::Actions;
+use super::actions::Actions;
 use crate::{
     config::fresh_seed,
     game::{
@@ -16,16 +16,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InSubmenu>();
+    app.init_resource::<PageHasKeys>();
     app.add_systems(
         Update,
         (change_level, skip_carving.run_if(in_state(Screen::Playing))).in_set(FrameSystems::Listen),
     );
 }
 
-/// Whether a page lies over the title page. There keys are letters, or are being bound.
+/// Whether the open page keeps all keys to itself: it takes letters, binds a key, or has only just
+/// interrupted play.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct InSubmenu(pub(crate) bool);
+pub(crate) struct PageHasKeys(pub(crate) bool);
 
 fn skip_carving(actions: Actions, mut carving: If<ResMut<Carving>>) {
     if [Action::Strike, Action::Confirm].iter().any(|action| actions.just_pressed(action)) {
@@ -35,19 +36,18 @@ fn skip_carving(actions: Actions, mut carving: If<ResMut<Carving>>) {
 
 fn change_level(
     actions: Actions,
-    screen: Res<State<Screen>>,
     board: Option<Res<Board>>,
-    in_submenu: Res<InSubmenu>,
+    page_has_keys: Res<PageHasKeys>,
     mut session: ResMut<Session>,
     mut replayed: ResMut<ReplayedDig>,
 ) {
-    if in_submenu.0 || session.mode == Mode::Run || *screen == Screen::Paused {
+    if page_has_keys.0 || session.mode == Mode::Run {
         return;
     }
     if actions.just_pressed(&Action::NewSeed) {
         session.seed = fresh_seed();
     }
-    if actions.just_pressed(&Action::NextScene) {
+    for _ in 0..actions.count(Action::NextScene) {
         let next = if session.mode == Mode::Title { 0 } else { session.scene as usize + 1 };
         session.enter_free_play(Scene::iter().nth(next).unwrap_or(Scene::Dungeon));
     }

@@ -1,36 +1,21 @@
-//! Which key and which gamepad button stand for each action. Keys go by position, not by letter.
+//! Which keys and buttons stand for each action. Keys go by position, not by letter.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-#[derive(
-    Actionlike,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
     Up,
     Down,
     Left,
     Right,
-    #[actionlike(DualAxis)]
-    Steer,
-    /// Swings the sword, or digs.
+    /// Swings the weapon, or digs.
     Strike,
     Dash,
+    /// Flags a square, or takes the stairs.
     Flag,
     Hint,
     Map,
@@ -43,7 +28,6 @@ pub(crate) enum Action {
     Workshop,
     Colliders,
     Click,
-    RightClick,
     MiddleClick,
     MenuUp,
     MenuDown,
@@ -51,6 +35,22 @@ pub(crate) enum Action {
     MenuRight,
     Confirm,
     Back,
+}
+
+impl Action {
+    pub(crate) const WALKING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+}
+
+/// Anything that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Control {
+    Key(KeyCode),
+    Mouse(MouseButton),
+    /// A button of this gamepad.
+    Pad(Entity, GamepadButton),
+    /// A stick pushed the way of this action.
+    Tilt(Action),
+    Wheel,
 }
 
 /// The actions that can be rebound, each with its name and its default key and button.
@@ -61,7 +61,7 @@ const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 14] = [
     (Action::Right, "Right", KeyCode::KeyD, GamepadButton::DPadRight),
     (Action::Strike, "Attack or dig", KeyCode::Space, GamepadButton::South),
     (Action::Dash, "Dash", KeyCode::ShiftLeft, GamepadButton::East),
-    (Action::Flag, "Flag", KeyCode::KeyF, GamepadButton::West),
+    (Action::Flag, "Flag, or stairs", KeyCode::KeyF, GamepadButton::West),
     (Action::Hint, "Hint", KeyCode::KeyH, GamepadButton::North),
     (Action::Map, "Map", KeyCode::KeyM, GamepadButton::Select),
     (Action::ZoomIn, "Zoom in", KeyCode::Equal, GamepadButton::RightTrigger),
@@ -72,11 +72,13 @@ const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 14] = [
 ];
 
 /// Second keys, which hold until the player gives them to something else.
-const SPARE: [(Action, KeyCode); 5] = [
+const SPARE: [(Action, KeyCode); 6] = [
     (Action::Up, KeyCode::ArrowUp),
     (Action::Left, KeyCode::ArrowLeft),
     (Action::Down, KeyCode::ArrowDown),
     (Action::Right, KeyCode::ArrowRight),
+    // Five taps of Shift summon Sticky Keys on Windows.
+    (Action::Dash, KeyCode::KeyQ),
     (Action::Dash, KeyCode::ShiftRight),
 ];
 
@@ -101,6 +103,8 @@ const MENU: [(Action, &[KeyCode], GamepadButton); 6] = [
 pub(crate) struct Bindings {
     keys: BTreeMap<Action, KeyCode>,
     buttons: BTreeMap<Action, GamepadButton>,
+    /// None is bound by default.
+    mouse: BTreeMap<Action, MouseButton>,
 }
 
 /// One rebindable action as it stands.
@@ -110,6 +114,7 @@ pub(crate) struct Binding {
     pub(crate) name: &'static str,
     key: KeyCode,
     button: GamepadButton,
+    mouse: Option<MouseButton>,
 }
 
 impl Bindings {
@@ -119,6 +124,7 @@ impl Bindings {
             name,
             key: self.keys.get(&action).copied().unwrap_or(key),
             button: self.buttons.get(&action).copied().unwrap_or(button),
+            mouse: self.mouse.get(&action).copied(),
         })
     }
 
@@ -131,8 +137,7 @@ impl Bindings {
 
     /// The four keys that walk, as in `WASD`.
     pub(crate) fn walking_keys(&self) -> String {
-        let names = [Action::Up, Action::Left, Action::Down, Action::Right]
-            .map(|action| self.of(action).key_name());
+        let names = Action::WALKING.map(|action| self.of(action).key_name());
         names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "/" })
     }
 
@@ -154,35 +159,48 @@ impl Bindings {
         self.buttons.insert(action, button);
     }
 
-    pub(crate) fn input_map(&self) -> InputMap<Action> {
-        let mut map = InputMap::new(RESERVED);
-        for Binding { action, key, button, .. } in self.all() {
-            map.insert(action, key).insert(action, button);
+    /// An action that had the button loses it. Binding an action's own button again frees it.
+    pub(crate) fn bind_mouse(&mut self, action: Action, button: MouseButton) {
+        let was_own = self.mouse.get(&action) == Some(&button);
+        self.mouse.retain(|_, bound| *bound != button);
+        self.mouse.extend((!was_own).then_some((action, button)));
+    }
+
+    pub(crate) fn actions_of(&self, control: Control) -> Vec<Action> {
+        let is_bound = |binding: &Binding| match control {
+            Control::Key(key) => binding.key == key,
+            Control::Mouse(button) => binding.mouse == Some(button),
+            Control::Pad(_, button) => binding.button == button,
+            Control::Tilt(_) | Control::Wheel => false,
+        };
+        let mut actions: Vec<_> =
+            self.all().into_iter().filter(is_bound).map(|it| it.action).collect();
+        match control {
+            Control::Key(key) => {
+                let spare = if actions.is_empty() { &SPARE[..] } else { &[] };
+                actions
+                    .extend(spare.iter().chain(&RESERVED).filter(|it| it.1 == key).map(|it| it.0));
+                actions.extend(MENU.iter().filter(|it| it.1.contains(&key)).map(|it| it.0));
+            }
+            Control::Pad(_, GamepadButton::Start) => actions.push(Action::Pause),
+            Control::Pad(_, button) => {
+                actions.extend(MENU.iter().filter(|it| it.2 == button).map(|it| it.0))
+            }
+            Control::Mouse(MouseButton::Left) => actions.push(Action::Click),
+            Control::Mouse(MouseButton::Middle) => actions.push(Action::MiddleClick),
+            _ => {}
         }
-        map.insert_multiple(
-            SPARE
-                .into_iter()
-                .filter(|&(_, key)| self.all().iter().all(|binding| binding.key != key)),
-        );
-        for (action, keys, button) in MENU {
-            map.insert_one_to_many(action, keys.iter().copied()).insert(action, button);
-        }
-        let tilts = [
-            (Action::MenuUp, GamepadControlDirection::LEFT_UP),
-            (Action::MenuDown, GamepadControlDirection::LEFT_DOWN),
-            (Action::MenuLeft, GamepadControlDirection::LEFT_LEFT),
-            (Action::MenuRight, GamepadControlDirection::LEFT_RIGHT),
-        ];
-        map.with_multiple(tilts.map(|(action, tilt)| (action, tilt.threshold(0.6))))
-            .with(Action::Pause, GamepadButton::Start)
-            .with_dual_axis(Action::Steer, GamepadStick::LEFT.with_circle_deadzone(0.15))
-            .with(Action::ZoomIn, MouseScrollDirection::UP)
-            .with(Action::ZoomOut, MouseScrollDirection::DOWN)
-            .with_multiple([
-                (Action::Click, MouseButton::Left),
-                (Action::RightClick, MouseButton::Right),
-                (Action::MiddleClick, MouseButton::Middle),
-            ])
+        actions
+    }
+
+    /// Its key, and its second key where that is still free, as in `Shift or Q`.
+    pub(crate) fn key_names(&self, action: Action) -> String {
+        let own = self.of(action);
+        let is_free = |key| self.all().iter().all(|binding| binding.key != key);
+        let spare =
+            SPARE.into_iter().find(|&(spare, _)| spare == action).filter(|&(_, key)| is_free(key));
+        let names = [own].into_iter().chain(spare.map(|(_, key)| Binding { key, ..own }));
+        names.map(|binding| binding.key_name()).collect::<Vec<_>>().join(" or ")
     }
 }
 
@@ -199,6 +217,13 @@ impl Binding {
                 .trim_start_matches("Arrow")
                 .to_owned(),
         }
+    }
+
+    pub(crate) fn mouse_name(&self) -> Option<String> {
+        self.mouse.map(|button| match button {
+            MouseButton::Other(number) => format!("Mouse {number}"),
+            button => format!("{button:?} click"),
+        })
     }
 
     pub(crate) fn button_name(&self) -> String {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
     bindings::Bindings,
@@ -48,13 +49,18 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-    const MIGRATIONS: &[Migration] = &[];
+    const MIGRATIONS: &[Migration] = &[add_mouse_bindings];
     const IS_PREFERENCE: bool = true;
 
     fn is_sound(&self) -> bool {
         Self::VOLUMES.contains(&self.volume_percent)
             && Self::INTERFACE_SCALES.contains(&self.interface_percent)
     }
+}
+
+fn add_mouse_bindings(mut old: Value) -> Option<Value> {
+    old.get_mut("bindings")?.as_object_mut()?.insert("mouse".to_owned(), json!({}));
+    Some(old)
 }
 
 #[derive(Resource)]

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     board::Board,
     hero::Hero,
-    monsters::{Monster, new_monster},
+    intent::Intent,
+    monsters::{Monster, Mood, new_monster},
     physics::Body,
 };
 use crate::{
     game::core::{
+        commands::HeroCommand,
         cues::{Cue, Happening},
         level::{CurrentLevel, LevelRole, Verdict},
         rules::ActiveContent,
@@ -59,7 +61,11 @@ pub(super) fn unbar_exit(
     };
 }
 
+/// Walking onto the exit takes it, but not in a fight, where the hero may only have been dodging.
+/// Then, or where it opened underfoot, it must be asked for.
 pub(super) fn leave_by_exit(
+    intent: Res<Intent>,
+    monsters: Query<&Monster>,
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     exit: Res<Exit>,
@@ -68,6 +74,11 @@ pub(super) fn leave_by_exit(
     mut cues: MessageWriter<Cue>,
 ) {
     if *exit != Exit::Open || space::tile_at(hero.at) != level.exit || *verdict != Verdict::Open {
+        return;
+    }
+    let has_walked_on = space::tile_at(hero.before) != level.exit;
+    let is_calm = monsters.iter().all(|monster| monster.mood == Mood::Unaware);
+    if !(has_walked_on && is_calm || intent.has(HeroCommand::Use)) {
         return;
     }
     *verdict = Verdict::Won;

@@ -29,8 +29,12 @@ pub(crate) mod zone;
 
 use bevy::prelude::*;
 
-use crate::game::core::schedule::TickSystems;
 use board::Board;
+
+use crate::game::core::{
+    rules::ActiveContent,
+    schedule::{FrameSystems, TickSystems},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, physics::plugin, intent::plugin, progress::plugin));
@@ -62,6 +66,12 @@ pub(super) fn plugin(app: &mut App) {
         hints::give_directions,
         exit::unbar_exit,
         exit::leave_by_exit,
+    );
+    // A saved file shows at once, even while the tick stands still. These change nothing twice.
+    let following = (monsters::follow_content, hero::follow_powers, sight::look_around).chain();
+    app.add_systems(
+        Update,
+        following.run_if(resource_changed::<ActiveContent>).in_set(FrameSystems::Listen),
     );
     app.add_systems(
         FixedUpdate,

@@ -11,7 +11,7 @@ use crate::game::{
 };
 
 impl Game {
-    fn plug_in_gamepad(&mut self) -> Entity {
+    pub(super) fn plug_in_gamepad(&mut self) -> Entity {
         let gamepad = self.world_mut().spawn_empty().id();
         let connection =
             GamepadConnection::Connected { name: "test".into(), vendor_id: None, product_id: None };
@@ -20,7 +20,7 @@ impl Game {
         gamepad
     }
 
-    fn push(&mut self, gamepad: Entity, buttons: &[GamepadButton]) {
+    pub(super) fn push(&mut self, gamepad: Entity, buttons: &[GamepadButton]) {
         for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
             self.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent {
                 gamepad,

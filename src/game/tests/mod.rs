@@ -3,6 +3,7 @@
 mod autoplay;
 mod building;
 mod combat;
+mod input;
 mod layers;
 mod menus;
 mod modding;
@@ -23,6 +24,7 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
+    window::WindowEvent,
 };
 
 use crate::{
@@ -113,14 +115,14 @@ impl Game {
     fn send(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
         let logical_key = Key::Character(text.unwrap_or_default().into());
         let window = Entity::PLACEHOLDER;
-        self.world_mut().write_message(KeyboardInput {
+        self.world_mut().write_message(WindowEvent::KeyboardInput(KeyboardInput {
             key_code,
             logical_key,
             state,
             text: text.map(Into::into),
             repeat: false,
             window,
-        });
+        }));
     }
 
     fn press(&mut self, keys: &[KeyCode]) {
@@ -199,6 +201,11 @@ impl Game {
             }
             self.tap(&[KeyCode::Enter]);
         }
+    }
+
+    /// Until a page that interrupts play has appeared, and listens.
+    fn wait_for_page(&mut self) {
+        self.ticks(100);
     }
 
     fn page(&self) -> Option<Page> {

@@ -19,7 +19,8 @@ use crate::{
 impl Game {
     pub(super) fn take_the_exit(&mut self) {
         self.put_hero(space::centre(self.get::<CurrentLevel>().exit));
-        self.ticks(25);
+        self.tap(&[KeyCode::KeyF]);
+        self.wait_for_page();
     }
 }
 
@@ -76,7 +77,7 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
     game.tap(&[Enter]);
     let level = game.get::<CurrentLevel>().level.clone();
     game.hit_hero(30, HitSource::Mine);
-    game.ticks(30);
+    game.wait_for_page();
     assert_eq!(
         (game.page(), game.get::<SaveSlot>().unwritten.is_some()),
         (Some(Page::Death), false)

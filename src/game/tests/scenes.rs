@@ -4,14 +4,14 @@ use bevy::input::mouse::MouseButtonInput;
 use super::*;
 use crate::{
     game::{
-        input::Pointer,
+        input::hero::PlayArea,
         scenes::carving::Carving,
         sim::{board::Board, doors::Door, exit::Exit, hints::Directions, sight::Sight},
     },
     levels::minefield::rules::{Face, Outcome},
 };
 
-fn scene(scene: Scene, lines: &str) -> Game {
+pub(super) fn scene(scene: Scene, lines: &str) -> Game {
     Game::free_play(
         scene,
         LiveConfig::fixed(&config(&format!("free_play.monsters = false\n{lines}"))),
@@ -19,15 +19,28 @@ fn scene(scene: Scene, lines: &str) -> Game {
 }
 
 impl Game {
-    pub(super) fn click(&mut self, tile: Pos, button: MouseButton) {
-        self.insert_resource(Pointer(Some(tile)));
+    /// Moves the pointer and clicks, and lets no frame pass.
+    pub(super) fn send_click(&mut self, tile: Pos, button: MouseButton) {
+        let uncovered = Rect::new(0.0, 0.0, 4000.0, 4000.0);
+        self.insert_resource(PlayArea { uncovered, top_left: Vec2::ZERO, scale: 1.0 });
+        self.send_pointer(space::centre(tile).abs());
+        self.send_button(button);
+    }
+
+    pub(super) fn send_pointer(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: Entity::PLACEHOLDER, position, delta: None };
+        self.world_mut().write_message(WindowEvent::CursorMoved(moved));
+    }
+
+    pub(super) fn send_button(&mut self, button: MouseButton) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.world_mut().write_message(MouseButtonInput {
-                button,
-                state,
-                window: Entity::PLACEHOLDER,
-            });
+            let click = MouseButtonInput { button, state, window: Entity::PLACEHOLDER };
+            self.world_mut().write_message(WindowEvent::MouseButtonInput(click));
         }
+    }
+
+    pub(super) fn click(&mut self, tile: Pos, button: MouseButton) {
+        self.send_click(tile, button);
         self.ticks(2);
     }
 
@@ -45,7 +58,7 @@ impl Game {
         (tiles(true), tiles(false))
     }
 
-    fn face(&self, tile: Pos) -> Face {
+    pub(super) fn face(&self, tile: Pos) -> Face {
         let game = &self.get::<Board>().game;
         game.face(game.size().square_at(tile).unwrap())
     }
@@ -104,6 +117,7 @@ fn the_goal_shows_the_steps_against_the_shortest_route_and_offers_the_next_maze(
     game.hold(&[KeyD], 20);
     game.hold(&[KeyA], 10);
     game.hold(&[KeyD], 90);
+    game.wait_for_page();
     assert_eq!(
         game.get::<Shown>().as_ref().unwrap().lines,
         ["Time 0:01", "8 steps; the shortest route takes 6"]

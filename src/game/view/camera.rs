@@ -5,15 +5,16 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::frame::BetweenTicks;
 use crate::{
     game::{
+        bot::Bot,
         core::{
             cues::{Cue, Happening},
             level::CurrentLevel,
             rules::ActiveConfig,
-            schedule::{BuildSystems, FrameSystems},
+            schedule::{BuildSystems, FrameSystems, Hold, Holds},
             space::{self, TILE},
             states::{BUILD_LEVEL, Screen},
         },
-        input::{Actions, Pointer},
+        input::{actions::Actions, hero::PlayArea},
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
         sim::{hero::Hero, physics::Body},
@@ -28,11 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         BUILD_LEVEL,
         (|mut rig: ResMut<Rig>| rig.shot = None).in_set(BuildSystems::Show),
     );
-    app.add_systems(
-        Update,
-        work_camera.in_set(FrameSystems::Listen).run_if(in_state(Screen::Playing)),
-    );
-    app.add_systems(Update, (aim_camera, find_pointer).chain().in_set(FrameSystems::Aim));
+    app.add_systems(Update, work_camera.in_set(FrameSystems::Listen));
+    app.add_systems(Update, (aim_camera, map_play_area).chain().in_set(FrameSystems::Aim));
 }
 
 /// Screen pixels to one pixel of art.
@@ -108,15 +106,21 @@ struct Rig {
 
 fn work_camera(
     actions: Actions,
+    screen: Res<State<Screen>>,
     workshop_camera: Res<WorkshopCamera>,
+    bot: Option<Res<Bot>>,
     mut rig: ResMut<Rig>,
     mut view: ResMut<View>,
+    mut holds: ResMut<Holds>,
 ) {
-    view.wants_map ^= actions.just_pressed(&Action::Map);
-    if !view.is_whole_level && !workshop_camera.has_pointer {
-        rig.notches += i32::from(actions.just_pressed(&Action::ZoomIn))
-            - i32::from(actions.just_pressed(&Action::ZoomOut));
+    if *screen == Screen::Playing {
+        view.wants_map ^= actions.count(Action::Map) % 2 == 1;
+        if !view.is_whole_level && !workshop_camera.has_pointer {
+            rig.notches += actions.count(Action::ZoomIn) - actions.count(Action::ZoomOut);
+        }
     }
+    // Nobody can fight from so far out, but the bot.
+    holds.set(Hold::MAP, (view.wants_map || workshop_camera.is_surveying) && bot.is_none());
 }
 
 fn aim_camera(
@@ -229,16 +233,17 @@ fn jolt(happening: Happening) -> f32 {
     }
 }
 
-fn find_pointer(
+fn map_play_area(
     window: Single<&Window, With<PrimaryWindow>>,
-    (view, workshop_camera): (Res<View>, Res<WorkshopCamera>),
-    mut pointer: ResMut<Pointer>,
+    view: Res<View>,
+    workshop_camera: Res<WorkshopCamera>,
+    mut area: ResMut<PlayArea>,
 ) {
-    let cursor = window
-        .physical_cursor_position()
-        .filter(|_| !workshop_camera.has_pointer && !workshop_camera.is_surveying);
-    let top_left = Vec2::new(view.rect.min.x, view.rect.max.y);
-    pointer.set_if_neq(Pointer(
-        cursor.map(|cursor| space::tile_at(top_left + cursor * Vec2::new(1.0, -1.0) / view.zoom)),
-    ));
+    let is_taken = workshop_camera.has_pointer || workshop_camera.is_surveying;
+    let uncovered = Rect::new(workshop_camera.covered, 0.0, window.width(), window.height());
+    *area = PlayArea {
+        uncovered: if is_taken { Rect::EMPTY } else { uncovered },
+        top_left: Vec2::new(view.rect.min.x, view.rect.max.y),
+        scale: window.scale_factor() / view.zoom,
+    };
 }

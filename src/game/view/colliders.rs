@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use bevy_rapier2d::{parry::shape::TypedShape, prelude::Collider};
 
 use super::camera::View;
-use crate::game::{core::schedule::FrameSystems, input::Actions, session::bindings::Action};
+use crate::game::{
+    core::schedule::FrameSystems, input::actions::Actions, session::bindings::Action,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShowColliders>();

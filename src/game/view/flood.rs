@@ -65,7 +65,7 @@ fn start_flood(directions: Res<Directions>, mut flood: ResMut<Flood>, mut canvas
 }
 
 fn spread_flood(
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     level: Res<CurrentLevel>,
     mut flood: ResMut<Flood>,
     mut canvas: ResMut<Canvas>,

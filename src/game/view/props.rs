@@ -19,7 +19,7 @@ use crate::{
             space,
             states::{BUILD_LEVEL, LevelOwned},
         },
-        input::Pointer,
+        input::{actions::Actions, hero::PlayArea},
         scenes::carving::Carving,
         sim::{
             board::Board,
@@ -236,14 +236,15 @@ fn show_exit(
 
 fn place_cursors(
     board: If<Res<Board>>,
-    pointer: Res<Pointer>,
+    actions: Actions,
+    area: Res<PlayArea>,
     hero_tile: Single<&HeroTile>,
     mut cursors: Query<(&Cursor, &mut Transform, &mut Visibility)>,
 ) {
     for (cursor, mut transform, mut visibility) in &mut cursors {
         let tile = match cursor {
             Cursor::Underfoot => Some(hero_tile.tile),
-            Cursor::Mouse => pointer.0,
+            Cursor::Mouse => area.tile_under(actions.cursor),
         };
         let tile = tile.filter(|&tile| {
             board.game.size().area().contains(tile) && board.game.outcome() == Outcome::Playing

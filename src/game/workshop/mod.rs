@@ -10,7 +10,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 use crate::{
     game::{
         core::{notices::Notices, schedule::FrameSystems},
-        input::{Actions, Typing},
+        input::{Typing, actions::Actions},
         scenes::request::Dragging,
         session::{Mode, Session, bindings::Action},
         view::camera::WorkshopCamera,

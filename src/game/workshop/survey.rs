@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::{
     core::{level::CurrentLevel, schedule::FrameSystems, space},
-    input::Actions,
+    input::actions::Actions,
     session::bindings::Action,
     view::camera::{View, WorkshopCamera},
 };

@@ -9,6 +9,7 @@ use crate::{
         core::{
             level::{CurrentLevel, LevelRole},
             rules::ActiveContent,
+            schedule::{Hold, Holds},
         },
         scenes::{carving::Carving, request::LevelRequest},
         session::{
@@ -31,6 +32,7 @@ pub(super) struct Situation<'w, 's> {
     role: Res<'w, LevelRole>,
     live_content: Res<'w, LiveContent>,
     content: Res<'w, ActiveContent>,
+    holds: Res<'w, Holds>,
     request: Res<'w, LevelRequest>,
     level: Res<'w, CurrentLevel>,
     progress: Res<'w, Progress>,
@@ -53,7 +55,7 @@ impl Situation<'_, '_> {
     fn name(&self, action: Action) -> String {
         let binding = self.settings.bindings.of(action);
         if self.gamepads.is_empty() {
-            binding.key_name()
+            self.settings.bindings.key_names(action)
         } else {
             format!("{} ({})", binding.key_name(), binding.button_name())
         }
@@ -106,6 +108,19 @@ impl Situation<'_, '_> {
     }
 
     pub(super) fn prompt(&self) -> Option<String> {
+        if self.holds.contains(Hold::READY) {
+            return Some("Press any key to go on.".to_owned());
+        }
+        if self.holds.contains(Hold::MAP) {
+            return Some(format!("Time stands still. {} closes the map.", self.name(Action::Map)));
+        }
+        if *self.exit == Exit::Open
+            && self.hero_tile.single().is_ok_and(|hero| hero.tile == self.level.exit)
+        {
+            let deed =
+                if self.role.is_last_floor() { "takes the crown" } else { "leaves by this way" };
+            return Some(format!("{} {deed}.", self.name(Action::Flag)));
+        }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
             return self.lesson.prompt(&self.settings.bindings, |action| self.name(action));
         };

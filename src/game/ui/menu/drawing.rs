@@ -1,12 +1,10 @@
-//! Draws the open page, and lets the mouse work it.
+//! Draws the open page, and notes where it can be clicked.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Menu, Page, Shown, pages::PageText};
+use super::{Menu, Page, Shown, Target, Targets, pages::PageText};
 use crate::game::{
     core::schedule::FrameSystems,
-    input::Actions,
-    session::bindings::Action,
     ui::theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
 };
 
@@ -17,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         ..default()
     };
     app.world_mut().spawn((MenuRoot, theme::layer(1, centred)));
-    app.add_systems(Update, point_at_entries.before(FrameSystems::Listen));
+    app.add_systems(Last, note_targets);
     app.add_systems(
         Update,
         (redraw_page.run_if(resource_changed::<Shown>), highlight_selected)
@@ -35,8 +33,7 @@ struct Row(usize);
 
 /// Something to click: an entry's index, and the turn that a click gives it.
 #[derive(Component)]
-#[require(Button)]
-struct Target(usize, i32);
+struct Clickable(usize, i32);
 
 fn redraw_page(
     mut commands: Commands,
@@ -82,7 +79,7 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, 
         ..default()
     };
     let mut row = page.spawn((Row(index), node));
-    row.insert_if(Target(index, 0), || entry.is_enabled).with_children(|row| {
+    row.insert_if(Clickable(index, 0), || entry.is_enabled).with_children(|row| {
         let grows = Node { flex_grow: 1.0, margin: UiRect::right(px(24)), ..default() };
         row.spawn((
             theme::label(&entry.label, BODY, if entry.is_enabled { INK } else { FAINT }),
@@ -90,7 +87,7 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, 
         ));
         let arrow = |text, turn| {
             (
-                Target(index, turn),
+                Clickable(index, turn),
                 theme::label(text, BODY, DIM),
                 Node { padding: UiRect::horizontal(px(10)), ..default() },
             )
@@ -123,27 +120,19 @@ fn highlight_selected(
     }
 }
 
-/// A mouse that lies still selects nothing, so it never fights the keys.
-fn point_at_entries(
-    actions: Actions,
-    mut moves: MessageReader<CursorMoved>,
-    targets: Query<(&Target, &Interaction)>,
-    mut menu: ResMut<Menu>,
+fn note_targets(
+    window: Single<&Window, With<PrimaryWindow>>,
+    clickables: Query<(&Clickable, &ComputedNode, &UiGlobalTransform)>,
+    mut targets: ResMut<Targets>,
 ) {
-    let (has_moved, is_clicked) = (
-        moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count()
-            > 0,
-        actions.just_pressed(&Action::Click),
-    );
-    let Some((&Target(entry, turn), _)) =
-        targets.iter().find(|(_, interaction)| **interaction != Interaction::None)
-    else {
-        return;
+    let target = |(&Clickable(entry, turn), node, place): (
+        &Clickable,
+        &ComputedNode,
+        &UiGlobalTransform,
+    )| {
+        let [centre, size] = [place.translation, node.size].map(|it| it / window.scale_factor());
+        Target { area: Rect::from_center_size(centre, size), entry, turn }
     };
-    if has_moved || is_clicked {
-        menu.select(entry);
-    }
-    if is_clicked {
-        menu.clicked = Some(turn);
-    }
+    targets.0 = clickables.iter().map(target).collect();
+    targets.0.sort_by_key(|target| target.turn == 0);
 }

@@ -5,19 +5,22 @@ pub(super) mod drawing;
 mod pages;
 mod steer;
 
-use bevy::prelude::*;
+use std::collections::VecDeque;
+
+use bevy::{prelude::*, time::Stopwatch};
 pub(crate) use pages::PageText;
 
 use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
-    input::shortcuts::InSubmenu,
+    input::{actions::Gesture, shortcuts::PageHasKeys},
     session::{bindings::Action, records::RuleSet, resuming::Resumable, run::Run},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Menu>().init_resource::<Shown>();
+    app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
     app.add_systems(Update, steer::steer_menu.in_set(FrameSystems::Listen));
-    app.add_systems(Update, (lay_out_page, pause_under_menus).chain().in_set(FrameSystems::Aim));
+    app.add_systems(Update, lay_out_page.in_set(FrameSystems::Aim));
+    app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
     app.add_systems(OnEnter(Screen::Playing), |mut menu: ResMut<Menu>| menu.close());
     for (screen, page) in [
         (Screen::Title, Page::Title),
@@ -55,15 +58,47 @@ pub(crate) enum Page {
 pub(crate) struct Menu {
     /// Each open page with its selected entry, if one has been picked out yet. The last is on top.
     stack: Vec<(Page, Option<usize>)>,
-    /// Seconds for which the top page has been open.
-    age: f32,
+    /// For how long the screen's own page has been open.
+    age: Stopwatch,
     /// The seed typed so far, and the letter that a gamepad would add.
     typed: String,
     letter: usize,
     /// The action that waits for its new key or button.
     rebinding: Option<Action>,
-    /// What the mouse did to an entry: a turn of -1 or 1, or 0 to choose it.
-    pub(crate) clicked: Option<i32>,
+    /// Gestures that came after one that turned the page. They are for the next.
+    backlog: VecDeque<Gesture>,
+    /// Whether the pointer has moved since the page began to listen.
+    has_pointed: bool,
+}
+
+/// Something to click, where it was last drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    /// In logical pixels of the window.
+    pub(crate) area: Rect,
+    pub(crate) entry: usize,
+    /// -1 or 1 for a dial's arrow, or 0 to choose the entry.
+    pub(crate) turn: i32,
+}
+
+/// The arrows come before the rows that they lie on.
+#[derive(Resource, Default)]
+pub(crate) struct Targets(pub(crate) Vec<Target>);
+
+impl Page {
+    /// A page that interrupts play first lets the cause be seen, and then ignores what the hand was
+    /// still doing. These are the seconds until it appears, and until it listens.
+    fn delays(&self) -> [f32; 2] {
+        match self {
+            Self::Death | Self::Victory | Self::MazeWalked => [1.1, 1.6],
+            Self::Gifts => [0.0, 0.6],
+            _ => [0.0, 0.0],
+        }
+    }
+
+    fn is_interruption(&self) -> bool {
+        self.delays()[1] > 0.0
+    }
 }
 
 /// What the top page says.
@@ -79,7 +114,7 @@ impl Menu {
         self.stack.last().and_then(|&(_, selected)| selected).unwrap_or(0)
     }
 
-    pub(crate) fn select(&mut self, entry: usize) {
+    fn select(&mut self, entry: usize) {
         if let Some((_, selected)) = self.stack.last_mut() {
             *selected = Some(entry);
         }
@@ -91,18 +126,23 @@ impl Menu {
         self.push(page);
     }
 
+    fn is_listening(&self) -> bool {
+        self.page().is_none_or(|page| self.age.elapsed_secs() >= page.delays()[1])
+    }
+
     fn close(&mut self) {
         *self = Self::default();
     }
 
     fn push(&mut self, page: Page) {
         self.stack.push((page, None));
-        self.age = 0.0;
     }
 }
 
 fn lay_out_page(world: &mut World) {
-    let content = world.resource::<Menu>().page().map(|page| pages::content(page, world));
+    let menu = world.resource::<Menu>();
+    let due = menu.page().filter(|page| menu.age.elapsed_secs() >= page.delays()[0]);
+    let content = due.map(|page| pages::content(page, world));
     if let Some(content) = &content
         && let Some((_, selected)) = world.resource_mut::<Menu>().stack.last_mut()
     {
@@ -112,11 +152,7 @@ fn lay_out_page(world: &mut World) {
     world.resource_mut::<Shown>().set_if_neq(Shown(content));
 }
 
-fn pause_under_menus(
-    menu: Res<Menu>,
-    mut time: ResMut<Time<Virtual>>,
-    mut in_submenu: ResMut<InSubmenu>,
-) {
-    in_submenu.0 = menu.stack.len() > 1;
-    if menu.page().is_some() { time.pause() } else { time.unpause() }
+fn claim_keys(menu: Res<Menu>, mut page_has_keys: ResMut<PageHasKeys>) {
+    page_has_keys.0 =
+        menu.stack.len() > 1 || menu.page() == Some(&Page::Pause) || !menu.is_listening();
 }

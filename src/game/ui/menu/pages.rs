@@ -176,7 +176,7 @@ fn enter_seed(menu: &Menu) -> Parts {
     ];
     (
         "Enter a seed".into(),
-        vec!["Type any text. The same seed gives the same run.".into()],
+        vec!["Type or paste any text. The same seed gives the same run.".into()],
         entries,
     )
 }
@@ -221,7 +221,14 @@ fn controls(settings: &Settings, menu: &Menu) -> Parts {
     let bindings = settings.bindings.all().map(|binding| {
         let value = match menu.rebinding {
             Some(action) if action == binding.action => "press a key or button".to_owned(),
-            _ => format!("{}  ·  {}", binding.key_name(), binding.button_name()),
+            _ => {
+                let names = [
+                    Some(settings.bindings.key_names(binding.action)),
+                    binding.mouse_name(),
+                    Some(binding.button_name()),
+                ];
+                names.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+            }
         };
         showing(binding.name, value, Choice::Rebind(binding.action))
     });

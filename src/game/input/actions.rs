@@ -1,0 +1,98 @@
+//! What the player has done in this frame, in order, and what is still held.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::game::session::bindings::{Action, Control};
+
+pub(crate) type Actions<'w> = Res<'w, ActionState>;
+
+#[derive(Resource, Default)]
+pub(crate) struct ActionState {
+    /// The actions that each control stood for when it went down.
+    held: HashMap<Control, Vec<Action>>,
+    pub(crate) gestures: Vec<Gesture>,
+    /// What was held when the frame began.
+    pub(super) held_before: Vec<Action>,
+    /// The left stick of whichever pad is pushed farthest, past its dead zone.
+    pub(super) stick: Vec2,
+    /// In logical pixels of the window, if it is over it.
+    pub(crate) cursor: Option<Vec2>,
+}
+
+/// One thing that a hand did.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(Press),
+    /// The actions that ended.
+    Release(Vec<Action>),
+    Paste,
+    /// The pointer moved to here.
+    Point(Vec2),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Press {
+    pub(crate) control: Control,
+    /// None for a key that repeats or is bound to nothing.
+    pub(crate) actions: Vec<Action>,
+    /// What a key types.
+    pub(crate) text: String,
+    pub(crate) is_repeat: bool,
+    /// Where the pointer was at that moment.
+    pub(crate) cursor: Option<Vec2>,
+}
+
+impl ActionState {
+    pub(crate) fn presses(&self) -> impl Iterator<Item = &Press> {
+        self.gestures.iter().filter_map(|gesture| match gesture {
+            Gesture::Press(press) => Some(press),
+            _ => None,
+        })
+    }
+
+    /// How often an action began in this frame.
+    pub(crate) fn count(&self, action: Action) -> i32 {
+        self.presses().filter(|press| press.actions.contains(&action)).count() as i32
+    }
+
+    pub(crate) fn just_pressed(&self, action: &Action) -> bool {
+        self.count(*action) > 0
+    }
+
+    pub(crate) fn pressed(&self, action: &Action) -> bool {
+        self.held.values().flatten().any(|held| held == action)
+    }
+
+    pub(super) fn is_down(&self, control: Control) -> bool {
+        self.held.contains_key(&control)
+    }
+
+    pub(super) fn press(&mut self, control: Control, actions: Vec<Action>, text: &str) {
+        let is_repeat = self.is_down(control);
+        let actions = if is_repeat {
+            Vec::new()
+        } else {
+            self.held.entry(control).or_insert(actions).clone()
+        };
+        self.gestures.push(Gesture::Press(Press {
+            control,
+            actions,
+            text: text.to_owned(),
+            is_repeat,
+            cursor: self.cursor,
+        }));
+    }
+
+    pub(super) fn release(&mut self, is_wanted: impl Fn(Control) -> bool) {
+        let ended: Vec<_> =
+            self.held.extract_if(|&control, _| is_wanted(control)).flat_map(|it| it.1).collect();
+        self.gestures.extend((!ended.is_empty()).then_some(Gesture::Release(ended)));
+    }
+}
+
+pub(super) fn begin_frame(mut state: ResMut<ActionState>) {
+    state.gestures.clear();
+    state.held_before = state.held.values().flatten().copied().collect();
+}

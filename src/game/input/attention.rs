@@ -1,0 +1,73 @@
+//! Stops the game while the player cannot be playing it.
+
+use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowEvent};
+
+use super::actions::Actions;
+use crate::game::{
+    bot::Bot,
+    core::{
+        schedule::{BuildSystems, Hold, Holds},
+        states::{BUILD_LEVEL, Screen},
+    },
+    session::{Mode, Session},
+    sim::monsters::is_fighting,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(BUILD_LEVEL, hold_a_continued_fight.in_set(BuildSystems::Show));
+}
+
+/// The game goes on without the focus, as it must for a screenshot.
+#[derive(Resource)]
+pub(crate) struct Unattended;
+
+#[derive(Default)]
+pub(super) struct Absence {
+    is_unfocused: bool,
+    is_hidden: bool,
+}
+
+/// A run shows its pause page. Free play only freezes, because people edit the config beside it.
+pub(super) fn stop_while_away(
+    mut events: MessageReader<WindowEvent>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    unattended: Option<Res<Unattended>>,
+    screen: Res<State<Screen>>,
+    mut session: ResMut<Session>,
+    mut holds: ResMut<Holds>,
+    mut absence: Local<Absence>,
+) {
+    let mut has_left = false;
+    for event in events.read() {
+        match event {
+            WindowEvent::WindowFocused(focus) => absence.is_unfocused = !focus.focused,
+            WindowEvent::WindowOccluded(cover) => absence.is_hidden = cover.occluded,
+            // On Windows this is all that tells of being minimised.
+            WindowEvent::WindowResized(size) => absence.is_hidden = size.width == 0.0,
+            // Without a window manager, keys can come to a window that was never given the focus.
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => *absence = default(),
+            _ => continue,
+        }
+        has_left |= absence.is_unfocused || absence.is_hidden;
+    }
+    let is_unplugged = connections.read().filter(|event| event.disconnected()).count() > 0;
+    if unattended.is_some() {
+        return;
+    }
+    holds.set(Hold::AWAY, absence.is_unfocused || absence.is_hidden);
+    if *screen == Screen::Playing && (is_unplugged || (has_left && session.mode == Mode::Run)) {
+        session.is_paused = true;
+    }
+}
+
+/// A run that was saved in a fight waits until the player has seen where things stand.
+fn hold_a_continued_fight(world: &mut World) {
+    let is_held = is_fighting(world) && !world.contains_resource::<Bot>();
+    world.resource_mut::<Holds>().set(Hold::READY, is_held);
+}
+
+pub(super) fn wait_for_player(actions: Actions, mut holds: ResMut<Holds>) {
+    if actions.presses().any(|press| !press.is_repeat) || actions.stick != Vec2::ZERO {
+        holds.remove(Hold::READY);
+    }
+}

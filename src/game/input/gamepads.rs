@@ -1,0 +1,49 @@
+//! Reads every gamepad that is plugged in.
+
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+
+use super::actions::ActionState;
+use crate::game::session::{
+    bindings::{Action, Control},
+    settings::Settings,
+};
+
+/// A worn stick rests this far off its centre, as a share of its travel.
+const DEAD_ZONE: f32 = 0.25;
+/// A stick moves a menu's selection when it passes the first, and can again once back within the second.
+const TILT: [f32; 2] = [0.6, 0.4];
+
+pub(super) fn read_gamepads(
+    settings: Res<Settings>,
+    gamepads: Query<(Entity, &Gamepad)>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut state: ResMut<ActionState>,
+) {
+    for event in buttons.read() {
+        let control = Control::Pad(event.entity, event.button);
+        state.release(|held| held == control);
+        if event.state.is_pressed() {
+            state.press(control, settings.bindings.actions_of(control), "");
+        }
+    }
+    state.release(|held| matches!(held, Control::Pad(pad, _) if !gamepads.contains(pad)));
+
+    let sticks = gamepads.iter().map(|(_, gamepad)| gamepad.left_stick());
+    let stick = sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
+    let pace = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+    state.stick = stick.normalize_or_zero() * pace;
+    let tilts = [
+        (Action::MenuUp, Vec2::Y),
+        (Action::MenuDown, Vec2::NEG_Y),
+        (Action::MenuLeft, Vec2::NEG_X),
+        (Action::MenuRight, Vec2::X),
+    ];
+    for (action, way) in tilts {
+        let control = Control::Tilt(action);
+        if stick.dot(way) < TILT[1] {
+            state.release(|held| held == control);
+        } else if stick.dot(way) > TILT[0] && !state.is_down(control) {
+            state.press(control, vec![action], "");
+        }
+    }
+}

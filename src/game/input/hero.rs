@@ -1,0 +1,103 @@
+//! Turns the frame's gestures into commands for the hero.
+
+use bevy::prelude::*;
+
+use super::actions::{Actions, Gesture, Press};
+use crate::{
+    game::{
+        core::{
+            commands::{CommandQueue, Heading, HeroCommand},
+            space,
+        },
+        session::bindings::{Action, Control},
+        sim::board::Board,
+    },
+    levels::grid::Pos,
+};
+
+/// Ticks for which a tap walks when it began and ended within one frame: about as long as a tap is.
+const TAP_TICKS: usize = 4;
+
+/// Where the level lay on the screen in the last frame drawn, which is what a click was aimed at.
+#[derive(Resource, Default)]
+pub(crate) struct PlayArea {
+    /// In logical pixels, without what panels cover.
+    pub(crate) uncovered: Rect,
+    /// The point of the world at the window's top left corner, and world units to a logical pixel.
+    pub(crate) top_left: Vec2,
+    pub(crate) scale: f32,
+}
+
+impl PlayArea {
+    pub(crate) fn tile_under(&self, cursor: Option<Vec2>) -> Option<Pos> {
+        let cursor = cursor
+            .filter(|&cursor| !self.uncovered.is_empty() && self.uncovered.contains(cursor))?;
+        Some(space::tile_at(self.top_left + cursor * Vec2::new(1.0, -1.0) * self.scale))
+    }
+}
+
+pub(super) fn queue_commands(
+    actions: Actions,
+    area: Res<PlayArea>,
+    board: Option<Res<Board>>,
+    mut queue: ResMut<CommandQueue>,
+) {
+    let is_digging = board.is_some_and(|board| !board.is_cleared());
+    let heading = |held: &[Action]| {
+        let axis = |less, more| f32::from(held.contains(&more)) - f32::from(held.contains(&less));
+        Heading::new(
+            Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up))
+                + actions.stick,
+        )
+    };
+    let (mut held, mut unwalked) = (actions.held_before.clone(), Vec::new());
+    for gesture in &actions.gestures {
+        match gesture {
+            Gesture::Press(press) => {
+                held.extend(&press.actions);
+                unwalked.extend(press.actions.iter().filter(|it| Action::WALKING.contains(it)));
+                // A dash goes the way that is held at that moment.
+                queue.push_back(HeroCommand::Steer(heading(&held)));
+                queue.extend(commands_of(press, area.tile_under(press.cursor), is_digging));
+            }
+            Gesture::Release(ended) => {
+                if ended.iter().any(|action| unwalked.contains(action)) {
+                    queue.extend([HeroCommand::Wait; TAP_TICKS]);
+                    unwalked.clear();
+                }
+                for action in ended {
+                    held.iter().position(|it| it == action).map(|index| held.remove(index));
+                }
+                queue.push_back(HeroCommand::Steer(heading(&held)));
+            }
+            Gesture::Paste | Gesture::Point(_) => {}
+        }
+    }
+    let is_aside = actions.pressed(&Action::Click)
+        && area.tile_under(actions.cursor).is_none()
+        && actions.cursor.is_some();
+    let holds_attack = held.contains(&Action::Strike) && !is_aside;
+    queue.extend([HeroCommand::Steer(heading(&held)), HeroCommand::HoldAttack(holds_attack)]);
+}
+
+/// On a board the three mouse buttons work the square under the pointer, and do nothing else.
+fn commands_of(press: &Press, pointed: Option<Pos>, is_digging: bool) -> Vec<HeroCommand> {
+    let on_square: fn(Pos) -> HeroCommand = match press.control {
+        Control::Mouse(_) if pointed.is_none() => return Vec::new(),
+        Control::Mouse(MouseButton::Left) if is_digging => HeroCommand::DigAt,
+        Control::Mouse(MouseButton::Middle) if is_digging => HeroCommand::ChordAt,
+        Control::Mouse(MouseButton::Right) if is_digging => HeroCommand::FlagAt,
+        _ => return press.actions.iter().filter_map(command_of).collect(),
+    };
+    pointed.map(on_square).into_iter().collect()
+}
+
+fn command_of(action: &Action) -> Option<HeroCommand> {
+    match action {
+        Action::Strike => Some(HeroCommand::Attack),
+        Action::Dash => Some(HeroCommand::Dash),
+        Action::Flag => Some(HeroCommand::Use),
+        Action::Hint => Some(HeroCommand::Hint),
+        _ => None,
+    }
+}

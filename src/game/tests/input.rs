@@ -1,0 +1,285 @@
+//! Input does what the hand meant.
+
+use KeyCode::{
+    AltLeft, ArrowDown, ControlLeft, Enter, Escape, KeyD, KeyF, KeyM, KeyQ, KeyR, KeyV, Space, Tab,
+};
+use bevy::{
+    input::{
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadEvent,
+        },
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    window::{WindowFocused, WindowOccluded},
+};
+
+use super::{combat::ROOM, scenes::scene, *};
+use crate::{
+    game::{
+        bot::Bot,
+        core::{level::Verdict, space::TILE},
+        input::actions::ActionState,
+        session::{bindings::Action, settings::Settings},
+        sim::{board::Board, monsters::Monster, progress::Progress},
+        ui::menu::{Target, Targets},
+    },
+    levels::minefield::rules::Face,
+};
+
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+impl Game {
+    fn tell(&mut self, event: impl Into<WindowEvent>) {
+        self.world_mut().write_message(event.into());
+        self.ticks(2);
+    }
+
+    fn is_ticking(&mut self) -> bool {
+        let before = self.get::<Progress>().seconds;
+        self.ticks(3);
+        self.get::<Progress>().seconds > before
+    }
+
+    fn in_a_run() -> Self {
+        let mut game = Self::at_title(&config(""), Store::default());
+        game.tap(&[Enter]);
+        game
+    }
+}
+
+#[test]
+fn each_click_of_a_frame_acts_where_the_pointer_was_at_that_moment() {
+    let mut game = scene(Scene::Minefield, "");
+    let (mines, _) = game.answer();
+    game.tap(&[Space]);
+    game.send_click(mines[0], MouseButton::Right);
+    game.send_click(mines[1], MouseButton::Right);
+    game.send_pointer(space::centre(mines[2]).abs());
+    game.ticks(2);
+    assert_eq!(
+        [0, 1, 2].map(|nth| game.face(mines[nth])),
+        [Face::Flagged, Face::Flagged, Face::Hidden]
+    );
+}
+
+#[test]
+fn every_tap_of_a_long_frame_counts() {
+    let mut game = Game::at_title(&config(""), Store::default());
+    [ArrowDown, ArrowDown, ArrowDown, Enter, ArrowDown, Enter]
+        .iter()
+        .for_each(|&key| game.hold(&[key], 0));
+    game.ticks(5);
+    assert_eq!(game.get::<CurrentLevel>().scene(), Scene::Maze);
+
+    let mut game = Game::arena(&ROOM, "");
+    let start = game.hero();
+    (0..3).for_each(|_| game.hold(&[KeyD], 0));
+    game.ticks(30);
+    assert!((game.hero().x - start.x - 12.0 * 6.0 * TILE / 60.0).abs() < 0.1);
+}
+
+#[test]
+fn a_key_of_a_system_chord_is_no_action_and_types_nothing() {
+    let mut game = scene(Scene::Dungeon, "");
+    for (modifier, key) in [(AltLeft, Tab), (ControlLeft, KeyR), (KeyCode::SuperLeft, Tab)] {
+        game.hold(&[modifier, key], 3);
+        game.ticks(3);
+    }
+    assert_eq!(
+        (game.get::<CurrentLevel>().scene(), game.get::<CurrentLevel>().seed.as_str()),
+        (Scene::Dungeon, "1")
+    );
+    // Alt is let go in the other window.
+    game.press(&[AltLeft]);
+    game.tell(WindowFocused { window: WINDOW, focused: false });
+    game.tell(WindowFocused { window: WINDOW, focused: true });
+    game.tap(&[Tab]);
+    assert_eq!(game.get::<CurrentLevel>().scene(), Scene::Dungeon);
+    game.ticks(20);
+    game.tap(&[Tab]);
+    assert_eq!(game.get::<CurrentLevel>().scene(), Scene::Maze);
+
+    let mut game = Game::at_title(&config(""), Store::default());
+    game.choose(&["Enter a seed"]);
+    game.press(&[ControlLeft]);
+    game.send(KeyV, ButtonState::Pressed, Some("v"));
+    game.ticks(3);
+    assert!(
+        game.get::<Shown>().as_ref().unwrap().entries[0].value == "_"
+            && game.notices().contains("paste")
+    );
+}
+
+#[test]
+fn a_modifier_that_is_bound_to_an_action_lets_the_hero_walk() {
+    let mut game = Game::arena(&ROOM, "");
+    game.world_mut().resource_mut::<Settings>().bindings.bind_key(Action::Hint, ControlLeft);
+    game.hold(&[ControlLeft, KeyD], 20);
+    assert_eq!(game.hero_tile(), Pos::new(3, 2));
+}
+
+#[test]
+fn a_run_pauses_when_the_player_is_away_and_free_play_only_freezes() {
+    let away: [WindowEvent; 2] = [
+        WindowFocused { window: WINDOW, focused: false }.into(),
+        WindowOccluded { window: WINDOW, occluded: true }.into(),
+    ];
+    let back: [WindowEvent; 2] = [
+        WindowFocused { window: WINDOW, focused: true }.into(),
+        WindowOccluded { window: WINDOW, occluded: false }.into(),
+    ];
+    for (away, back) in away.into_iter().zip(back) {
+        let mut run = Game::in_a_run();
+        run.tell(away.clone());
+        assert_eq!((run.is_ticking(), run.page()), (false, Some(Page::Pause)));
+
+        let mut free = Game::free_play(Scene::Dungeon, LiveConfig::fixed(&config("")));
+        free.tell(away.clone());
+        free.world_mut().resource_mut::<Session>().seed = Seed::new(2);
+        assert_eq!((free.is_ticking(), free.page()), (false, None));
+        assert!(free.get::<CurrentLevel>().seed == Seed::new(2) && free.count::<Monster>() > 0);
+        free.tell(back);
+        assert!(free.is_ticking());
+
+        let mut watched = Game::in_a_run();
+        watched.insert_resource(Bot::new(&Seed::new(1)));
+        watched.tell(away);
+        assert!(watched.is_ticking());
+    }
+}
+
+#[test]
+fn the_map_stops_the_tick() {
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(""))));
+    game.tap(&[Enter, KeyM]);
+    assert!(!game.is_ticking());
+    game.tap(&[KeyM]);
+    assert!(game.is_ticking());
+}
+
+#[test]
+fn any_pad_works_a_resting_stick_does_nothing_and_unplugging_pauses() {
+    let mut game = Game::in_a_run();
+    let [_, gamepad] = [(); 2].map(|()| game.plug_in_gamepad());
+    let mut walked = |value| {
+        let (start, axis) = (game.hero(), GamepadAxis::LeftStickX);
+        game.world_mut().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent {
+            gamepad,
+            axis,
+            value,
+        }));
+        game.ticks(5);
+        game.hero().x - start.x
+    };
+    assert!(walked(0.2) == 0.0 && walked(1.0) > 5.0);
+    game.world_mut().write_message(GamepadConnectionEvent {
+        gamepad,
+        connection: GamepadConnection::Disconnected,
+    });
+    game.ticks(2);
+    assert_eq!((game.is_ticking(), game.page()), (false, Some(Page::Pause)));
+}
+
+#[test]
+fn a_trackpads_many_small_scrolls_add_up_to_notches() {
+    let mut game = scene(Scene::Dungeon, "");
+    let mut notches = |unit, y, times| {
+        let scroll = |_| {
+            game.world_mut().write_message(WindowEvent::MouseWheel(MouseWheel {
+                unit,
+                x: 0.0,
+                y,
+                window: WINDOW,
+                phase: TouchPhase::Moved,
+            }));
+            game.update();
+            game.get::<ActionState>().count(Action::ZoomIn)
+        };
+        (0..times).map(scroll).sum::<i32>()
+    };
+    assert_eq!(
+        [notches(MouseScrollUnit::Pixel, 5.0, 50), notches(MouseScrollUnit::Line, 1.0, 3)],
+        [2, 3]
+    );
+}
+
+#[test]
+fn a_result_page_lets_the_cause_be_seen_and_ignores_the_hand_for_a_moment() {
+    let mut game = Game::arena(&ROOM, "");
+    game.insert_resource(Targets(vec![Target {
+        area: Rect::new(0.0, 0.0, 99.0, 99.0),
+        entry: 0,
+        turn: 0,
+    }]));
+    game.send_pointer(Vec2::splat(50.0));
+    game.hit_hero(30, HitSource::Mine);
+    game.ticks(2);
+    for nth in 0..7 {
+        game.tap(&[Enter, KeyR, Enter, Enter]);
+        assert_eq!(
+            (game.page(), game.get::<Shown>().is_some()),
+            (Some(Page::Death), nth >= 5),
+            "{nth}"
+        );
+    }
+    game.wait_for_page();
+    game.send_button(MouseButton::Left);
+    game.ticks(3);
+    assert_eq!(game.page(), Some(Page::Death), "the pointer has only been resting");
+    game.send_pointer(Vec2::splat(51.0));
+    game.send_button(MouseButton::Left);
+    game.ticks(3);
+    assert_eq!((game.page(), game.wounds()), (None, 0));
+}
+
+#[test]
+fn a_mouse_button_can_be_bound_and_on_a_board_it_digs_only_where_it_points() {
+    let mut game = Game::arena(&ROOM, "");
+    game.tap(&[Escape]);
+    game.choose(&["Settings", "Controls", "Attack or dig"]);
+    game.click(Pos::new(5, 2), MouseButton::Left);
+    game.tap(&[Escape, Escape, Escape]);
+    let rat = game.add("rat", 2, 2);
+    game.click(Pos::new(5, 2), MouseButton::Left);
+    assert_eq!(game.of::<Health>(rat).wounds, 2);
+
+    let settings = game.get::<Settings>().clone();
+    let mut game = scene(Scene::Minefield, "");
+    game.insert_resource(settings);
+    game.click(Pos::new(1, 1), MouseButton::Left);
+    assert_eq!(game.get::<Board>().game.first_dig(), None);
+}
+
+#[test]
+fn q_dashes_as_shift_does() {
+    let mut game = Game::arena(&ROOM, "");
+    game.tap(&[KeyQ]);
+    assert!(game.of::<Hero>(game.hero_entity()).is_dashing());
+}
+
+#[test]
+fn in_a_fight_the_stairs_wait_to_be_asked() {
+    let mut game = Game::arena(&ROOM, "chaser.windup_seconds = 5");
+    game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(2, 2);
+    let rat = game.add("rat", 6, 2);
+    game.ticks(2);
+    game.hold(&[KeyD], 10);
+    game.world_mut().despawn(rat);
+    game.ticks(5);
+    assert_eq!((game.hero_tile(), *game.get::<Verdict>()), (Pos::new(2, 2), Verdict::Open));
+    game.tap(&[KeyF]);
+    assert_eq!(*game.get::<Verdict>(), Verdict::Won);
+}
+
+#[test]
+fn a_continued_fight_waits_for_the_first_key() {
+    let mut game = Game::in_a_run();
+    let beside = game.hero_tile().by(1, 0);
+    game.add("rat", beside.x, beside.y);
+    game.tap(&[Escape]);
+    game.choose(&["Title screen", "Continue"]);
+    assert_eq!((game.page(), game.is_ticking()), (None, false));
+    game.tap(&[KeyD]);
+    assert!(game.is_ticking());
+}
