@@ -56,9 +56,12 @@ fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<ArtAs
 
 fn replay_carving(
     mut commands: Commands,
-    (level, view, carving): (Res<CurrentLevel>, Res<View>, Option<Res<Carving>>),
+    level: Res<CurrentLevel>,
+    view: Res<View>,
+    carving: Option<Res<Carving>>,
     head: Single<(Entity, &mut Transform), With<CarvingHead>>,
-    (mut replay, mut canvas): (ResMut<Replay>, ResMut<Canvas>),
+    mut replay: ResMut<Replay>,
+    mut canvas: ResMut<Canvas>,
 ) {
     let (entity, mut transform) = head.into_inner();
     let due = (carving.map_or(1.0, |carving| carving.share.min(1.0)) as f64

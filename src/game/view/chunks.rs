@@ -78,7 +78,9 @@ fn chunks_under(tiles: Area) -> Area {
 
 fn stream_chunks(
     mut commands: Commands,
-    (view, canvas, art): (Res<View>, Res<Canvas>, Res<ArtAssets>),
+    view: Res<View>,
+    canvas: Res<Canvas>,
+    art: Res<ArtAssets>,
     mut chunks: ResMut<Chunks>,
     mut materials: ResMut<Assets<ChunkMaterial>>,
 ) {

@@ -139,7 +139,9 @@ fn light_torches(level: Res<CurrentLevel>, canvas: Res<Canvas>, mut map: ResMut<
 }
 
 fn choose_fog(
-    (role, level, config): (Res<LevelRole>, Res<CurrentLevel>, Res<ActiveConfig>),
+    role: Res<LevelRole>,
+    level: Res<CurrentLevel>,
+    config: Res<ActiveConfig>,
     view: Res<View>,
     mut fog: ResMut<Fog>,
 ) {
@@ -156,11 +158,16 @@ fn cast_light(
     time: Res<Time<Real>>,
     between: BetweenTicks,
     config: Res<ActiveConfig>,
-    (view, fog, sight, level): (Res<View>, Res<Fog>, Res<Sight>, Res<CurrentLevel>),
-    (hero, carving): (Option<Single<&Body, With<Hero>>>, Option<Res<Carving>>),
+    view: Res<View>,
+    fog: Res<Fog>,
+    sight: Res<Sight>,
+    level: Res<CurrentLevel>,
+    hero: Option<Single<&Body, With<Hero>>>,
+    carving: Option<Res<Carving>>,
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
-    (mut materials, mut images): (ResMut<Assets<LightMaterial>>, ResMut<Assets<Image>>),
+    mut materials: ResMut<Assets<LightMaterial>>,
+    mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let (mut transform, material) = quad.into_inner();
     *transform = Transform::from_translation(view.rect.center().extend(depth::LIGHT))

@@ -143,7 +143,9 @@ fn dress_door(
 
 fn place_fixtures(
     mut commands: Commands,
-    (level, role, art): (Res<CurrentLevel>, Res<LevelRole>, Res<ArtAssets>),
+    level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
+    art: Res<ArtAssets>,
     mut torches: ResMut<Torches>,
 ) {
     *torches = default();
@@ -177,7 +179,10 @@ fn place_fixtures(
 
 fn hang_torches_in_view(
     mut commands: Commands,
-    (view, level, canvas, art): (Res<View>, Res<CurrentLevel>, Res<Canvas>, Res<ArtAssets>),
+    view: Res<View>,
+    level: Res<CurrentLevel>,
+    canvas: Res<Canvas>,
+    art: Res<ArtAssets>,
     carving: Option<Res<Carving>>,
     mut torches: ResMut<Torches>,
 ) {
@@ -221,7 +226,9 @@ fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<La
 
 fn show_exit(
     art: Res<ArtAssets>,
-    (exit, role, level): (Res<Exit>, Res<LevelRole>, Res<CurrentLevel>),
+    exit: Res<Exit>,
+    role: Res<LevelRole>,
+    level: Res<CurrentLevel>,
     mut sprite: Single<&mut Sprite, With<ExitSprite>>,
 ) {
     let picture = match (role.is_last_floor(), *exit == Exit::Open) {

@@ -24,8 +24,12 @@ struct StandIn;
 
 fn place_stand_ins(
     mut commands: Commands,
-    (view, fog, pending, art): (Res<View>, Res<Fog>, Res<PendingSpawns>, Res<ArtAssets>),
-    (hero, carving): (Query<(), With<Hero>>, Option<Res<Carving>>),
+    view: Res<View>,
+    fog: Res<Fog>,
+    pending: Res<PendingSpawns>,
+    art: Res<ArtAssets>,
+    hero: Query<(), With<Hero>>,
+    carving: Option<Res<Carving>>,
     content: Res<ActiveContent>,
     stand_ins: Query<Entity, With<StandIn>>,
     mut are_placed: Local<bool>,

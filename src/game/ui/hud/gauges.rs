@@ -28,12 +28,10 @@ struct Gauges(Vec<Vec<(Picture, String)>>);
 
 fn redraw_gauges(
     mut commands: Commands,
-    (role, progress, board, art): (
-        Res<LevelRole>,
-        Res<Progress>,
-        Option<Res<Board>>,
-        Res<ArtAssets>,
-    ),
+    role: Res<LevelRole>,
+    progress: Res<Progress>,
+    board: Option<Res<Board>>,
+    art: Res<ArtAssets>,
     health: Query<&Health, With<Hero>>,
     doors: Query<&Door>,
     root: Single<(Entity, &mut Gauges)>,

@@ -95,7 +95,9 @@ fn spawn_lines(mut commands: Commands) {
 
 fn write_lines(
     now: Situation,
-    (menu, notices, workshop_camera): (Res<Menu>, Res<Notices>, Res<WorkshopCamera>),
+    menu: Res<Menu>,
+    notices: Res<Notices>,
+    workshop_camera: Res<WorkshopCamera>,
     mut lines: Query<(&Line, &mut Text, &mut Node)>,
 ) {
     for (line, mut text, mut node) in &mut lines {

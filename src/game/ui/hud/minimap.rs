@@ -67,15 +67,14 @@ const DOORS: [&[&str]; 4] = [
 struct Minimap(Handle<Image>);
 
 fn draw_minimap(
-    (level, role, config, sight, view): (
-        Res<CurrentLevel>,
-        Res<LevelRole>,
-        Res<ActiveConfig>,
-        Res<Sight>,
-        Res<View>,
-    ),
+    level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
+    config: Res<ActiveConfig>,
+    sight: Res<Sight>,
+    view: Res<View>,
     hero_tile: Option<Single<&HeroTile>>,
-    (keys, doors): (Query<&DoorKey>, Query<&Door>),
+    keys: Query<&DoorKey>,
+    doors: Query<&Door>,
     minimap: Single<(&Minimap, &mut Node)>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
