@@ -1,8 +1,17 @@
 //! Opens the game in a window.
 
-use std::{panic, path::PathBuf};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    panic,
+    path::PathBuf,
+};
 
-use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
+use bevy::{
+    log::{LogPlugin, tracing_subscriber::fmt},
+    prelude::*,
+    window::WindowResizeConstraints,
+};
 
 use crate::{
     game::{
@@ -86,6 +95,11 @@ fn engine() -> Result<App, String> {
     let built = panic::catch_unwind(|| {
         let log = LogPlugin {
             filter: "warn,deepwarren=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
+            fmt_layer: |_| {
+                let has_colour = io::stderr().is_terminal()
+                    && env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+                Some(Box::new(fmt::layer().with_writer(io::stderr).with_ansi(has_colour)))
+            },
             ..default()
         };
         let mut app = App::new();
@@ -105,7 +119,10 @@ fn engine() -> Result<App, String> {
             _ if said.contains("event loop") => {
                 "there is no display to open a window on".to_owned()
             }
-            _ if said.contains("GPU") => "there is no graphics adapter to draw with".to_owned(),
+            _ if said.contains("GPU") => {
+                "there is no graphics adapter with Vulkan, Metal, DirectX 12 or OpenGL 3.3"
+                    .to_owned()
+            }
             _ => format!(
                 "the window could not be opened: {}",
                 said.lines().next().unwrap_or_default()

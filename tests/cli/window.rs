@@ -29,6 +29,7 @@ fn after(log: &Receiver<String>, marker: &str) -> String {
         let line = log
             .recv_timeout(PATIENCE)
             .unwrap_or_else(|_| panic!("the game never logged `{marker}`"));
+        assert!(!line.contains('\x1b'), "a log that goes to a pipe has colour codes: {line:?}");
         if let Some((_, rest)) = line.split_once(marker) {
             return rest.to_owned();
         }
@@ -67,7 +68,7 @@ fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_th
     command
         .env("DISPLAY", &display)
         .env("RUST_LOG", "deepwarren=debug")
-        .env("NO_COLOR", "1")
+        .env_remove("NO_COLOR")
         .stderr(Stdio::piped());
     let mut game = Running(command.spawn().unwrap());
     let (sender, log) = mpsc::channel();

@@ -1,5 +1,7 @@
 //! Short messages for the player, which fade by themselves.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -16,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// More than this would cover the game.
+/// More than this would not fit the sidebar.
 const MOST_SHOWN: usize = 3;
 
 #[derive(Resource, Default)]
@@ -24,7 +26,7 @@ pub(crate) struct Notices(Vec<Notice>);
 
 struct Notice {
     text: String,
-    seconds_left: f32,
+    reading: Timer,
     /// A warning outlasts the level.
     is_warning: bool,
 }
@@ -36,8 +38,9 @@ impl Notices {
     }
 
     fn add(&mut self, text: String, is_warning: bool) {
+        let reading = Timer::from_seconds(2.0 + text.len().min(200) as f32 * 0.06, TimerMode::Once);
         self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { seconds_left: 2.0 + text.len() as f32 * 0.06, text, is_warning });
+        self.0.push(Notice { reading, text, is_warning });
     }
 
     /// For what went wrong: it is logged as well.
@@ -55,7 +58,7 @@ impl Notices {
 fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
     for notice in notices.0.iter_mut().take(MOST_SHOWN) {
         // One long frame, such as the first, must not use up a notice that nobody has seen.
-        notice.seconds_left -= time.delta_secs().min(0.25);
+        notice.reading.tick(time.delta().min(Duration::from_millis(250)));
     }
-    notices.0.retain(|notice| notice.seconds_left > 0.0);
+    notices.0.retain(|notice| !notice.reading.is_finished());
 }

@@ -14,6 +14,7 @@ mod resuming;
 mod runs;
 mod saves;
 mod scenes;
+mod screen;
 mod walking;
 
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 
 mod hud;
 pub(crate) mod menu;
+mod scaling;
 mod theme;
 mod words;
 
@@ -10,5 +11,5 @@ use bevy::prelude::*;
 /// The drawing. What menus do is [`menu::plugin`], which needs no window.
 pub(super) fn plugin(app: &mut App) {
     // The theme comes first, because it sets the font.
-    app.add_plugins((theme::plugin, hud::plugin, menu::drawing::plugin));
+    app.add_plugins((theme::plugin, scaling::plugin, hud::plugin, menu::drawing::plugin));
 }

@@ -1,14 +1,9 @@
-//! The interface's font, colours, widgets and scale.
+//! The interface's font, colours and widgets.
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 
 use crate::{
-    game::{
-        core::schedule::FrameSystems, session::settings::Settings, view::camera::WorkshopCamera,
-    },
+    game::{core::schedule::FrameSystems, view::camera::WorkshopCamera},
     platform::assets,
 };
 
@@ -19,12 +14,12 @@ pub(super) fn plugin(app: &mut App) {
         .resource_mut::<Assets<Font>>()
         .insert(AssetId::default(), font)
         .expect("the default id is always valid");
-    app.add_systems(Update, (fit_window, keep_beside_panel).in_set(FrameSystems::Listen));
+    app.add_systems(Update, keep_beside_panel.in_set(FrameSystems::Listen));
 }
 
 pub(crate) const INK: Color = Color::srgb_u8(244, 238, 224);
 pub(crate) const DIM: Color = Color::srgb_u8(169, 173, 196);
-pub(crate) const FAINT: Color = Color::srgb_u8(104, 102, 134);
+pub(crate) const FAINT: Color = Color::srgb_u8(128, 126, 158);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 215, 89);
 pub(crate) const ALARM: Color = Color::srgb_u8(224, 74, 66);
 pub(crate) const EDGE: Color = Color::srgb_u8(90, 88, 120);
@@ -33,9 +28,6 @@ pub(crate) const PANEL: Color = Color::srgba(0.06, 0.05, 0.09, 0.96);
 
 /// The font is ten pixels to the em, so it is crisp at multiples of ten.
 pub(crate) const BODY: f32 = 20.0;
-
-/// Interface pixels that the largest page needs. The scale never rises past where they fit.
-const LEAST_ROOM: Vec2 = Vec2::new(700.0, 480.0);
 
 /// A root node that fills the window, but for what the workshop covers.
 #[derive(Component)]
@@ -74,27 +66,6 @@ pub(crate) fn display(node: &mut Mut<Node>, is_shown: bool) {
     let display = if is_shown { Display::Flex } else { Display::None };
     if node.display != display {
         node.display = display;
-    }
-}
-
-fn fit_window(
-    settings: Res<Settings>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut scale: ResMut<UiScale>,
-) {
-    let mode = if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if settings.is_changed() && window.mode != mode {
-        window.mode = mode;
-    }
-    let usual = ((window.height() / 360.0).floor() / 2.0).max(1.0);
-    let most = ((window.size() / LEAST_ROOM).min_element() * 4.0).floor() / 4.0;
-    let wanted = (usual * settings.interface_percent as f32 / 100.0).min(most).max(0.5);
-    if scale.0 != wanted {
-        scale.0 = wanted;
     }
 }
 

@@ -37,3 +37,14 @@ pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
         (changes.len() > MOST_LISTED).then(|| format!("and {} more", changes.len() - MOST_LISTED));
     [heading].into_iter().chain(changes.into_iter().take(MOST_LISTED)).chain(rest).collect()
 }
+
+/// Cut in the middle if it is too long, because a path's last part says the most.
+pub(crate) fn abridged(text: &str, most_letters: usize) -> String {
+    let letters: Vec<_> = text.chars().collect();
+    if letters.len() <= most_letters {
+        return text.to_owned();
+    }
+    let (head, tail) =
+        (&letters[..most_letters / 3], &letters[letters.len() - most_letters * 2 / 3..]);
+    head.iter().chain(&['…']).chain(tail).collect()
+}

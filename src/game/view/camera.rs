@@ -23,7 +23,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rig>().init_resource::<View>().init_resource::<WorkshopCamera>();
+    app.init_resource::<Rig>()
+        .init_resource::<View>()
+        .init_resource::<WorkshopCamera>()
+        .init_resource::<Covered>();
     app.world_mut().spawn((Camera2d, Msaa::Off));
     app.add_systems(
         BUILD_LEVEL,
@@ -37,12 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 const ZOOMS: std::ops::RangeInclusive<i32> = 1..=16;
 /// The share of a glide that is left after one second is e to the minus this.
 const GLIDE_RATE: f32 = 6.0;
-/// Interface pixels above and below a framed level, kept clear for the HUD.
-const HUD_MARGIN: f32 = 44.0;
-/// And below a board, for a hint's sentence.
-const HINT_MARGIN: f32 = 56.0;
-/// Interface pixels at the left that the title page covers.
-const TITLE_WIDTH: f32 = 480.0;
+/// Interface pixels kept clear all round a framed level.
+const FRAME_MARGIN: f32 = 8.0;
 /// A board with fewer interface pixels than this to a tile is too small to play as a whole.
 const SMALLEST_BOARD_TILE: f32 = 15.0;
 
@@ -73,6 +72,13 @@ impl View {
     }
 }
 
+/// Logical pixels of the window that the interface takes: at the right, and at the left.
+#[derive(Resource, Default)]
+pub(crate) struct Covered {
+    pub(crate) by_sidebar: f32,
+    pub(crate) by_page: f32,
+}
+
 /// The workshop's hold on the camera.
 #[derive(Resource, Default)]
 pub(crate) struct WorkshopCamera {
@@ -94,8 +100,8 @@ enum Shot {
 
 #[derive(Resource, Default)]
 struct Rig {
-    /// `None` makes the next frame a cut.
-    shot: Option<Shot>,
+    /// With the width of the page beside it. `None` makes the next frame a cut.
+    shot: Option<(Shot, f32)>,
     centre: Vec2,
     /// What is left of a glide, in world units.
     lag: Vec2,
@@ -124,6 +130,7 @@ fn work_camera(
 }
 
 fn aim_camera(
+    covered: Res<Covered>,
     time: Res<Time<Real>>,
     between: BetweenTicks,
     ui_scale: Res<UiScale>,
@@ -142,16 +149,15 @@ fn aim_camera(
 ) {
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
-    let covered = workshop_camera.covered * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
-    // What the panel takes at the left, and the HUD takes more at the bottom than at the top.
-    let taken = Vec2::new(
-        covered,
-        if level.minefield().is_some() { HINT_MARGIN * interface_pixel } else { 0.0 },
+    // The camera centres on what the panels leave free.
+    let [left, right] = [workshop_camera.covered + covered.by_page, covered.by_sidebar]
+        .map(|it| it * window.scale_factor());
+    let free = (screen - Vec2::X * (left + right)).max(Vec2::splat(64.0));
+    let fit = even_zoom(
+        ((free - 2.0 * FRAME_MARGIN * interface_pixel).max(Vec2::splat(32.0)) / bounds.size())
+            .min_element(),
     );
-    let space = (screen - taken - Vec2::new(16.0, 2.0 * HUD_MARGIN) * interface_pixel)
-        .max(Vec2::splat(32.0));
-    let fit = even_zoom((space / bounds.size()).min_element());
 
     let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)
         .clamp(*ZOOMS.start(), *ZOOMS.end());
@@ -162,14 +168,11 @@ fn aim_camera(
     let (shot, target, zoom) = match hero {
         _ if session.mode == Mode::Title => {
             let zoom = (near / 3.0).round().max(1.0);
-            let menu = Vec2::X * TITLE_WIDTH * interface_pixel;
-            let range = (bounds.half_size() - (screen - menu) / zoom / 2.0).max(Vec2::ZERO);
+            let range = (bounds.half_size() - free / zoom / 2.0).max(Vec2::ZERO);
             let phase = time.elapsed_secs() * 14.0 / (range + 100.0);
-            let beside_menu = menu / zoom / 2.0;
             (
                 Shot::Drifting,
-                bounds.center() - beside_menu
-                    + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
+                bounds.center() + range * Vec2::new(phase.x.sin(), (0.7 * phase.y).sin()),
                 zoom,
             )
         }
@@ -183,11 +186,11 @@ fn aim_camera(
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
-    let target = target - taken / zoom / 2.0;
+    let target = target - Vec2::X * (left - right) / zoom / 2.0;
 
-    match rig.shot.replace(shot) {
+    match rig.shot.replace((shot, covered.by_page)) {
         None => (rig.lag, view.zoom) = (Vec2::ZERO, zoom),
-        Some(last) if last != shot => rig.lag = rig.centre - target,
+        Some(last) if last != (shot, covered.by_page) => rig.lag = rig.centre - target,
         Some(_) => {}
     }
     // Easing the view's width and not its zoom keeps the hero on screen all the way down.
@@ -234,13 +237,19 @@ fn jolt(happening: Happening) -> f32 {
 }
 
 fn map_play_area(
+    covered: Res<Covered>,
     window: Single<&Window, With<PrimaryWindow>>,
     view: Res<View>,
     workshop_camera: Res<WorkshopCamera>,
     mut area: ResMut<PlayArea>,
 ) {
     let is_taken = workshop_camera.has_pointer || workshop_camera.is_surveying;
-    let uncovered = Rect::new(workshop_camera.covered, 0.0, window.width(), window.height());
+    let uncovered = Rect::new(
+        workshop_camera.covered,
+        0.0,
+        window.width() - covered.by_sidebar,
+        window.height(),
+    );
     *area = PlayArea {
         uncovered: if is_taken { Rect::EMPTY } else { uncovered },
         top_left: Vec2::new(view.rect.min.x, view.rect.max.y),

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{
     art::{ArtAssets, Atlas, set_frame},
+    board::paint_of,
     camera::View,
     depth,
     frame::{BetweenTicks, InView},
@@ -18,6 +19,7 @@ use crate::{
         core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
         sim::{
             attacks::Attacker,
+            board::Board,
             health::{Defence, Health},
             hero::Hero,
             monsters::{Monster, Mood},
@@ -129,6 +131,7 @@ fn is_moving(body: &Body) -> bool {
 fn animate_hero(
     time: Res<Time>,
     view: Res<View>,
+    board: Option<Res<Board>>,
     hero: Single<(Entity, &Hero, &Attacker, &Defence, &Health, &Body)>,
     mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
 ) {
@@ -148,12 +151,19 @@ fn animate_hero(
     set_frame(&mut sprite, 4 * row + frame);
     sprite.flip_x = side == Side::West;
     let is_dead = health.left() == 0;
+    let is_on_a_mark = board.is_some_and(|board| {
+        let underfoot =
+            board.game.size().square_at(space::tile_at(body.at)).filter(|_| !board.is_cleared());
+        underfoot.is_some_and(|square| paint_of(&board, square).mark != Picture::NOTHING)
+    });
     sprite.color = match () {
         () if is_dead => Color::srgb(0.7, 0.6, 0.7),
         () if defence.was_hit_within(FLASH_SECONDS) => FLASH,
         () if hero.is_dashing() || (defence.is_safe() && (seconds * 6.0).fract() < 0.5) => {
             Color::WHITE.with_alpha(0.45)
         }
+        // The mark is drawn in front, and needs a quiet ground.
+        () if is_on_a_mark => Color::srgb(0.55, 0.55, 0.6),
         () => Color::WHITE,
     };
     transform.rotation =

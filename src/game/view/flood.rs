@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// As sRGB and alpha.
 pub(super) const FLOODED: [u8; 4] = [127, 230, 224, 90];
-const ROUTE: [u8; 4] = [127, 255, 240, 255];
+const ROUTE: [u8; 4] = [127, 255, 240, 140];
 
 /// Seconds that the flood takes to reach its goal.
 const FLOOD_SECONDS: f32 = 1.3;

@@ -1,7 +1,7 @@
 //! Draws the world and plays its sounds. Nothing here changes what happens.
 
 pub(crate) mod art;
-mod board;
+pub(crate) mod board;
 pub(crate) mod camera;
 pub(crate) mod canvas;
 mod carving;
@@ -51,6 +51,7 @@ fn shown_if(is_shown: bool) -> Visibility {
 mod depth {
     pub(super) const FLOOR: f32 = 1.0;
     pub(super) const SHADOWS: f32 = 2.0;
+    pub(super) const IN_FRONT: f32 = 9.0;
     /// Light darkens everything below it and nothing above.
     pub(super) const LIGHT: f32 = 10.0;
     pub(super) const WARNINGS: f32 = 10.5;

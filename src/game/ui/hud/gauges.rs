@@ -1,4 +1,4 @@
-//! The top left corner: hearts, coins and keys.
+//! The top of the sidebar: hearts, coins and keys.
 
 use bevy::prelude::*;
 
@@ -8,25 +8,30 @@ use crate::{
         core::{level::LevelRole, schedule::FrameSystems},
         sim::{board::Board, doors::Door, health::Health, hero::Hero, progress::Progress},
         ui::theme::{self, BODY, GOLD, INK},
-        view::art::ArtAssets,
+        view::{art::ArtAssets, camera::Covered},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let column =
-        Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(8)), ..default() };
-    app.world_mut().spawn((Gauges::default(), theme::layer(0, column)));
     app.add_systems(Update, redraw_gauges.in_set(FrameSystems::Draw));
 }
 
 /// More hearts than this are shown as a number.
-const MOST_HEARTS_DRAWN: u32 = 14;
+const MOST_HEARTS_DRAWN: u32 = 16;
 
 /// What is drawn: rows of icons, each with the text after it.
 #[derive(Component, Default, PartialEq)]
 struct Gauges(Vec<Vec<(Picture, String)>>);
 
+pub(super) fn rows() -> impl Bundle {
+    (
+        Gauges::default(),
+        Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() },
+    )
+}
+
 fn redraw_gauges(
+    covered: Res<Covered>,
     mut commands: Commands,
     role: Res<LevelRole>,
     progress: Res<Progress>,
@@ -58,7 +63,7 @@ fn redraw_gauges(
         vec![(Picture::FLAG, format!("{} / {}", *flags, board.game.mines()))]
     });
     let rows = match (*role, board) {
-        (LevelRole::Exhibit(_), _) => Vec::new(),
+        _ if covered.by_sidebar == 0.0 => Vec::new(),
         (LevelRole::Free, Some(board)) => vec![board],
         (_, board) => [hearts, purse].into_iter().chain(board).collect(),
     };
@@ -68,7 +73,11 @@ fn redraw_gauges(
     commands.entity(entity).despawn_children().with_children(|column| {
         for items in &gauges.0 {
             column
-                .spawn(Node { align_items: AlignItems::Center, height: px(28), ..default() })
+                .spawn(Node {
+                    align_items: AlignItems::Center,
+                    flex_wrap: FlexWrap::Wrap,
+                    ..default()
+                })
                 .with_children(|row| {
                     for (picture, text) in items {
                         row.spawn((
@@ -76,7 +85,7 @@ fn redraw_gauges(
                             Node {
                                 width: px(32),
                                 height: px(32),
-                                margin: UiRect::right(px(-4)),
+                                margin: UiRect::all(px(-2)),
                                 ..default()
                             },
                         ));

@@ -1,117 +1,108 @@
-//! Lays out the lines of text over the game.
+//! The sidebar's text: the goal, refusals, prompts, notices, the keys and the seed.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::situation::Situation;
 use crate::game::{
-    core::{notices::Notices, schedule::FrameSystems},
-    session::Mode,
+    core::{notices::Notices, schedule::FrameSystems, states::Screen},
     ui::{
-        menu::Menu,
-        theme::{self, ALARM, BODY, DIM, EDGE, GOLD, INK, PANEL},
+        theme::{self, ALARM, BODY, DIM, EDGE, FAINT, GOLD, INK, PANEL},
+        words::abridged,
     },
-    view::camera::WorkshopCamera,
+    view::camera::Covered,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_lines)
-        .add_systems(Update, write_lines.in_set(FrameSystems::Draw));
+    app.add_systems(Update, write_lines.in_set(FrameSystems::Draw));
 }
+
+/// Letters of a notice, and of each line of a refusal. The log has all of a warning.
+const LONGEST_NOTICE: usize = 150;
+const LONGEST_LINE: usize = 110;
+/// Interface pixels of height below which the footer gives way to messages.
+const ROOMY: f32 = 700.0;
 
 #[derive(Component, Clone, Copy)]
 enum Line {
     Status,
     Problem,
-    Notices,
     Prompt,
-    Source,
+    /// The one with this index among those shown.
+    Notice(usize),
     Keys,
+    Source,
 }
 
-fn spawn_lines(mut commands: Commands) {
-    let column = || Node {
-        flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        row_gap: px(6),
-        padding: UiRect::all(px(10)),
-        ..default()
-    };
-    let centred = TextLayout { justify: Justify::Center, ..default() };
-    let backed = |line, colour| {
-        let node = Node { padding: UiRect::horizontal(px(6)), ..default() };
-        (
-            line,
-            theme::label("", BODY, colour),
-            centred,
-            node,
-            BackgroundColor(PANEL.with_alpha(0.8)),
-        )
-    };
-    let boxed = |line, colour, edge| {
-        let node = Node {
-            max_width: percent(90),
-            padding: UiRect::axes(px(12), px(5)),
-            display: Display::None,
-            ..default()
-        };
-        (line, theme::label("", BODY, colour), theme::panel(edge, node))
-    };
-    commands.spawn((
-        theme::layer(0, column()),
-        children![(
-            Node { max_width: percent(46), ..default() },
-            children![backed(Line::Status, INK)]
-        )],
-    ));
-    commands.spawn((
-        theme::layer(
-            0,
-            Node {
-                justify_content: JustifyContent::End,
-                row_gap: px(0),
-                padding: UiRect::all(px(4)),
-                ..column()
-            },
-        ),
-        children![backed(Line::Source, INK), backed(Line::Keys, DIM)],
-    ));
-    // These two layers lie over the menus, so that nothing can hide a warning.
-    commands.spawn((
-        theme::layer(2, Node { padding: UiRect::top(px(44)), ..column() }),
-        children![boxed(Line::Problem, INK, ALARM)],
-    ));
-    commands.spawn((
-        theme::layer(
-            2,
-            Node {
-                justify_content: JustifyContent::End,
-                padding: UiRect::bottom(px(60)),
-                ..column()
-            },
-        ),
-        children![boxed(Line::Notices, INK, EDGE), boxed(Line::Prompt, GOLD, EDGE)],
-    ));
+fn text(line: Line, colour: Color) -> impl Bundle {
+    // A path or a seed can be one long word.
+    let wrapped = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+    (line, theme::label("", BODY, colour), wrapped)
+}
+
+fn boxed(line: Line, colour: Color, edge: Color) -> impl Bundle {
+    let node = Node { padding: UiRect::axes(px(8), px(4)), flex_shrink: 0.0, ..default() };
+    (text(line, colour), theme::panel(edge, node))
+}
+
+fn column() -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(6), flex_shrink: 0.0, ..default() }
+}
+
+pub(super) fn status() -> impl Bundle {
+    (text(Line::Status, INK), Node { flex_shrink: 0.0, ..default() })
+}
+
+pub(super) fn messages() -> impl Bundle {
+    let notice = |index| boxed(Line::Notice(index), INK, EDGE);
+    let boxes = children![
+        boxed(Line::Problem, INK, ALARM),
+        boxed(Line::Prompt, GOLD, EDGE),
+        notice(0),
+        notice(1),
+        notice(2)
+    ];
+    (Node { flex_grow: 1.0, ..column() }, boxes)
+}
+
+pub(super) fn footer() -> impl Bundle {
+    (
+        column(),
+        children![text(Line::Keys, DIM), (text(Line::Source, FAINT), BackgroundColor(PANEL))],
+    )
 }
 
 fn write_lines(
     now: Situation,
-    menu: Res<Menu>,
+    screen: Res<State<Screen>>,
     notices: Res<Notices>,
-    workshop_camera: Res<WorkshopCamera>,
+    covered: Res<Covered>,
+    scale: Res<UiScale>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut lines: Query<(&Line, &mut Text, &mut Node)>,
 ) {
+    let (is_beside_play, problem) = (covered.by_sidebar > 0.0, now.problem());
+    let is_playing = is_beside_play && *screen == Screen::Playing;
+    let prompt = now.prompt().filter(|_| is_playing).unwrap_or_default();
+    let messages = notices.shown().count() + usize::from(!prompt.is_empty());
+    let is_crowded =
+        !problem.is_empty() || messages > usize::from(window.height() / scale.0 >= ROOMY);
     for (line, mut text, mut node) in &mut lines {
-        let words = match line {
-            Line::Problem => now.problem(),
-            Line::Notices => notices.shown().collect::<Vec<_>>().join("\n"),
-            Line::Source if menu.page().is_none() || now.session.mode == Mode::Title => {
-                now.source()
-            }
-            _ if menu.page().is_some() => String::new(),
-            Line::Status | Line::Keys if workshop_camera.is_surveying => String::new(),
-            Line::Status => now.status(),
-            Line::Prompt => now.prompt().unwrap_or_default(),
-            Line::Keys | Line::Source => now.keys(),
+        let words = match *line {
+            Line::Problem => problem
+                .lines()
+                .map(|line| abridged(line.trim(), LONGEST_LINE))
+                .collect::<Vec<_>>()
+                .join("\n"),
+            Line::Notice(index) => notices
+                .shown()
+                .nth(index)
+                .map(|it| abridged(it, LONGEST_NOTICE))
+                .unwrap_or_default(),
+            Line::Prompt => prompt.clone(),
+            Line::Status if is_beside_play => now.status(),
+            Line::Keys if is_playing && !is_crowded => now.keys(),
+            Line::Source if !is_crowded => now.source(),
+            _ => String::new(),
         };
         theme::say(&mut text, &mut node, words);
     }

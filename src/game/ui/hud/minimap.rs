@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
+use super::situation::Situation;
 use crate::{
     game::{
         core::{
@@ -15,32 +16,25 @@ use crate::{
             hero::HeroTile,
             sight::Sight,
         },
-        ui::theme::{self, EDGE},
+        ui::theme::{self, SELECTED},
         view::{art::texture, camera::View},
     },
     levels::grid::{Area, Pos},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let image = app.world_mut().add_asset(texture(RgbaImage::new(1, 1)));
-    let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
-    let corner = Node {
-        justify_content: JustifyContent::End,
-        align_items: AlignItems::Start,
-        padding: UiRect::all(px(10)),
-        ..default()
-    };
-    let frame = (
-        Minimap(image.clone()),
-        theme::panel(EDGE, default()),
-        children![(ImageNode::new(image), size)],
-    );
-    app.world_mut().spawn((theme::layer(0, corner), children![frame]));
     app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
 }
 
+pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
+    let image = world.add_asset(texture(RgbaImage::new(1, 1)));
+    let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
+    let frame = theme::panel(SELECTED, Node { flex_shrink: 0.0, ..default() });
+    (Minimap(image.clone()), frame, children![(ImageNode::new(image), size)])
+}
+
 /// In tiles, and pixels to a tile.
-const WIDTH: i32 = 45;
+const WIDTH: i32 = 61;
 const HEIGHT: i32 = 31;
 const SCALE: i32 = 4;
 
@@ -67,6 +61,7 @@ const DOORS: [&[&str]; 4] = [
 struct Minimap(Handle<Image>);
 
 fn draw_minimap(
+    now: Situation,
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
@@ -81,7 +76,10 @@ fn draw_minimap(
     let (minimap, mut node) = minimap.into_inner();
     theme::display(
         &mut node,
-        hero_tile.is_some() && !view.is_whole_level && level.minefield().is_none(),
+        hero_tile.is_some()
+            && !view.is_whole_level
+            && level.minefield().is_none()
+            && now.problem().is_empty(),
     );
     let Some(hero_tile) = hero_tile.filter(|_| sight.is_changed()) else { return Ok(()) };
     let area = Area {

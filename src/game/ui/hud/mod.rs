@@ -1,4 +1,5 @@
-//! What lies over the level in play. It only reads the game's state.
+//! A column beside the level that holds all the text and gauges of play, so that none of it ever
+//! covers the level. It only reads the game's state.
 
 mod gauges;
 mod lessons;
@@ -8,6 +9,49 @@ mod situation;
 
 use bevy::prelude::*;
 
+use super::theme::{self, PANEL, SELECTED};
+use crate::game::{
+    core::{level::LevelRole, schedule::FrameSystems},
+    view::camera::{Covered, WorkshopCamera},
+};
+
 pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let column = Node {
+        width: px(SIDEBAR_WIDTH),
+        flex_direction: FlexDirection::Column,
+        row_gap: px(8),
+        padding: UiRect::all(px(10)),
+        border: UiRect::left(px(2)),
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    let right = Node { justify_content: JustifyContent::End, ..default() };
+    let minimap = minimap::frame(world);
+    let parts =
+        children![gauges::rows(), lines::status(), minimap, lines::messages(), lines::footer()];
+    world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));
+    app.add_systems(Update, make_room.before(FrameSystems::Aim));
     app.add_plugins((gauges::plugin, lessons::plugin, lines::plugin, minimap::plugin));
+}
+
+/// In interface pixels.
+pub(super) const SIDEBAR_WIDTH: f32 = 270.0;
+
+#[derive(Component)]
+struct Sidebar;
+
+/// Where nobody plays, the column has no back, and only its messages show.
+fn make_room(
+    role: Res<LevelRole>,
+    scale: Res<UiScale>,
+    workshop_camera: Res<WorkshopCamera>,
+    mut covered: ResMut<Covered>,
+    sidebar: Single<(&mut BackgroundColor, &mut BorderColor), With<Sidebar>>,
+) {
+    let (mut back, mut border) = sidebar.into_inner();
+    let is_solid = role.is_playable() && !workshop_camera.is_surveying;
+    covered.by_sidebar = if is_solid { SIDEBAR_WIDTH * scale.0 } else { 0.0 };
+    back.set_if_neq(BackgroundColor(if is_solid { PANEL.with_alpha(1.0) } else { Color::NONE }));
+    border.set_if_neq(BorderColor::all(if is_solid { SELECTED } else { Color::NONE }));
 }

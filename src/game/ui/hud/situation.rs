@@ -17,7 +17,7 @@ use crate::{
             run::Run, settings::Settings,
         },
         sim::{board::Board, exit::Exit, hero::HeroTile, progress::Progress},
-        ui::words::clock,
+        ui::words::{abridged, clock},
     },
     levels::{
         Recipe, Scene,
@@ -28,7 +28,7 @@ use crate::{
 #[derive(SystemParam)]
 pub(super) struct Situation<'w, 's> {
     live_config: Res<'w, LiveConfig>,
-    pub(super) session: Res<'w, Session>,
+    session: Res<'w, Session>,
     role: Res<'w, LevelRole>,
     live_content: Res<'w, LiveContent>,
     content: Res<'w, ActiveContent>,
@@ -77,7 +77,7 @@ impl Situation<'_, '_> {
             _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
             (Recipe::Maze(maze), _) if self.carving.is_some() => {
                 return format!(
-                    "Carving with {} · {} skips",
+                    "Carving with {}\n{} skips",
                     <&str>::from(maze.algorithm),
                     self.name(Action::Strike)
                 );
@@ -88,20 +88,20 @@ impl Situation<'_, '_> {
             (Recipe::Minefield(_), Exit::Barred(_)) => "Dig every safe cell".to_owned(),
             _ if self.role.is_last_floor() => "Take the crown".to_owned(),
             (Recipe::Maze(_), _) => format!(
-                "Reach the flag · {} steps",
+                "Reach the flag\n{} steps",
                 self.hero_tile.single().map_or(0, |hero_tile| hero_tile.steps)
             ),
             _ => "Find the stairs".to_owned(),
         };
         match self.run() {
             Some(run) => format!(
-                "Floor {} of {} · {goal} · {}",
+                "Floor {} of {} · {}\n{goal}",
                 run.floor + 1,
                 run.floors(),
                 clock(self.progress.seconds)
             ),
             None => format!(
-                "{goal} · {}",
+                "{}\n{goal}",
                 clock(self.board.as_ref().map_or(self.progress.seconds, |board| board.seconds))
             ),
         }
@@ -134,7 +134,7 @@ impl Situation<'_, '_> {
         });
         if board.game.outcome() == Outcome::Lost {
             let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
-                format!("The ticked cell was there to dig. {reason}")
+                format!("The lit cell was there to dig. {reason}")
             });
             return Some(format!(
                 "A mine! {} retries this board, {} takes a new one.\n{lesson}",
@@ -155,7 +155,7 @@ impl Situation<'_, '_> {
         let seed = shortened(self.level.seed.as_str());
         if let Some(run) = self.run() {
             return format!(
-                "{} {} · this floor {seed}",
+                "{} {}\nthis floor {seed}",
                 if run.is_daily { "daily seed" } else { "seed" },
                 shortened(run.seed.as_str())
             );
@@ -166,7 +166,7 @@ impl Situation<'_, '_> {
             .map_or("default config".to_owned(), |path| path.display().to_string());
         let edits =
             if self.live_config.unsaved_edits() > 0 { ", with unsaved changes" } else { "" };
-        format!("seed {seed} · {file}{edits}")
+        format!("seed {seed}\n{}{edits}", abridged(&file, 48))
     }
 
     pub(super) fn keys(&self) -> String {
@@ -181,15 +181,13 @@ impl Situation<'_, '_> {
             .into_iter()
             .filter(|_| self.run().is_none());
         let bound = hands.into_iter().chain([(Hint, "hint"), (Map, "map")]).chain(free);
-        let listed: String = bound
-            .map(|(action, does)| {
-                format!(" · {} {does}", self.settings.bindings.of(action).key_name())
-            })
+        let bindings = &self.settings.bindings;
+        let listed: Vec<_> = [format!("{} move", bindings.walking_keys())]
+            .into_iter()
+            .chain(bound.map(|(action, does)| format!("{} {does}", bindings.of(action).key_name())))
+            .chain(self.run().is_none().then(|| "F1 tune".to_owned()))
+            .chain(["Esc menu".to_owned()])
             .collect();
-        format!(
-            "{} move{listed}{} · Esc menu",
-            self.settings.bindings.walking_keys(),
-            if self.run().is_none() { " · F1 tune" } else { "" }
-        )
+        listed.chunks(2).map(|pair| pair.join(" · ")).collect::<Vec<_>>().join("\n")
     }
 }

@@ -136,7 +136,7 @@ impl Choice {
             Self::InterfaceScale => dial(
                 &mut world.resource_mut::<Settings>().interface_percent,
                 turn,
-                25,
+                50,
                 Settings::INTERFACE_SCALES,
             ),
             Self::Fullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
@@ -173,7 +173,8 @@ fn dial(value: &mut i32, turn: i32, step: i32, range: RangeInclusive<i32>) {
     let (least, most) = range.into_inner();
     *value = match turn {
         0 if *value == most => least,
-        0 => (*value + step).min(most),
-        _ => (*value + turn * step).clamp(least, most),
+        // A value between two steps goes to the next one that way.
+        0.. => ((*value / step + 1) * step).min(most),
+        _ => ((*value - 1).div_euclid(step) * step).max(least),
     };
 }

@@ -5,24 +5,33 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{Menu, Page, Shown, Target, Targets, pages::PageText};
 use crate::game::{
     core::schedule::FrameSystems,
-    ui::theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
+    ui::{
+        theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
+        words::abridged,
+    },
+    view::camera::Covered,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     let centred = Node {
         align_items: AlignItems::Center,
-        padding: UiRect::horizontal(percent(3)),
+        padding: UiRect::horizontal(px(MARGIN)),
         ..default()
     };
     app.world_mut().spawn((MenuRoot, theme::layer(1, centred)));
     app.add_systems(Last, note_targets);
     app.add_systems(
         Update,
-        (redraw_page.run_if(resource_changed::<Shown>), highlight_selected)
+        (redraw_page.run_if(resource_changed::<Shown>), share_window, highlight_selected)
             .chain()
             .in_set(FrameSystems::Draw),
     );
 }
+
+/// In interface pixels.
+const PAGE_WIDTH: f32 = 440.0;
+const WIDEST_PAGE: f32 = 680.0;
+const MARGIN: f32 = 16.0;
 
 #[derive(Component)]
 struct MenuRoot;
@@ -42,9 +51,10 @@ fn redraw_page(
 ) {
     let (root, mut layout, mut backdrop) = root.into_inner();
     let is_title = shown.as_ref().as_ref().is_some_and(|content| content.page == Page::Title);
-    // The title stands to one side, so that the dungeon behind it shows.
-    layout.justify_content = if is_title { JustifyContent::Start } else { JustifyContent::Center };
-    backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_title { 0.0 } else { 0.55 });
+    // The title and the results stand to one side, so that what lies behind them shows.
+    let is_aside = stands_aside(&shown);
+    layout.justify_content = if is_aside { JustifyContent::Start } else { JustifyContent::Center };
+    backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_aside { 0.0 } else { 0.55 });
     commands.entity(root).despawn_children();
     let Some(content) = &**shown else { return };
     let is_long = content.entries.len() > 8;
@@ -52,20 +62,48 @@ fn redraw_page(
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        min_width: px(440),
-        max_width: percent(96),
+        min_width: px(PAGE_WIDTH),
+        max_width: if is_aside && !is_title {
+            px(PAGE_WIDTH)
+        } else {
+            px(WIDEST_PAGE - 2.0 * MARGIN)
+        },
         padding: UiRect::axes(px(28), px(if is_long { 6 } else { 20 })),
         ..default()
     };
     commands.spawn((ChildOf(root), theme::panel(EDGE, node))).with_children(|page| {
         page.spawn(theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD));
         for line in &content.lines {
-            page.spawn(theme::label(line, BODY, DIM));
+            let wrapped =
+                TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter };
+            page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped));
         }
         page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
         (0..content.entries.len())
             .for_each(|index| spawn_row(page, content, index, if is_long { 24.0 } else { 34.0 }));
     });
+}
+
+fn stands_aside(shown: &Shown) -> bool {
+    let page = shown.as_ref().map(|text| &text.page);
+    matches!(page, Some(Page::Title | Page::Death | Page::Victory | Page::MazeWalked))
+}
+
+/// Keeps the page off the sidebar where there is room for both, and tells the camera what it covers.
+fn share_window(
+    shown: Res<Shown>,
+    scale: Res<UiScale>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut root: Single<&mut Node, With<MenuRoot>>,
+    mut covered: ResMut<Covered>,
+) {
+    let beside_sidebar = (window.width() - covered.by_sidebar) / scale.0;
+    let right = px(if beside_sidebar >= WIDEST_PAGE { covered.by_sidebar / scale.0 } else { 0.0 });
+    if root.right != right {
+        root.right = right;
+    }
+    covered.by_page =
+        if stands_aside(&shown) { (PAGE_WIDTH + 2.0 * MARGIN) * scale.0 } else { 0.0 };
 }
 
 fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, height: f32) {

@@ -1,0 +1,54 @@
+//! The screen tells the truth.
+
+use KeyCode::{Enter, Space};
+use bevy::window::PrimaryWindow;
+
+use super::{scenes::scene, *};
+use crate::{
+    art::Picture,
+    game::{input::hero::PlayArea, sim::board::Board, view::board::paint_of},
+};
+
+#[test]
+fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
+    for size in [(960, 540), (1280, 720), (640, 400)] {
+        let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(
+            "player.health = 16",
+        ))));
+        let mut window = game.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
+        window.single_mut(game.0.world_mut()).unwrap().resolution = size.into();
+        // Without a renderer nothing tells the camera, and so the layout, how large its target is.
+        let target =
+            bevy::camera::RenderTargetInfo { physical_size: size.into(), scale_factor: 1.0 };
+        let mut camera = game.world_mut().query::<&mut Camera>();
+        camera.single_mut(game.0.world_mut()).unwrap().computed.target_info = Some(target);
+        game.tap(&[Enter]);
+        for length in [300, 40, 60, 80] {
+            game.world_mut().resource_mut::<Notices>().tell("W".repeat(length));
+        }
+        game.ticks(3);
+        let play = game.get::<PlayArea>().uncovered;
+        assert!(play.width() > 0.7 * size.0 as f32 && play.height() == size.1 as f32, "{play:?}");
+        let mut drawn = game.world_mut().query_filtered::<(&ComputedNode, &UiGlobalTransform), Or<(With<Text>, With<ImageNode>)>>();
+        let boxes = drawn
+            .iter(game.world())
+            .map(|(node, place)| Rect::from_center_size(place.translation, node.size));
+        let boxes: Vec<_> = boxes.filter(|it| !it.is_empty()).collect();
+        assert!(boxes.len() > 20, "only {} are laid out", boxes.len());
+        assert!(
+            boxes.iter().all(|it| it.min.x >= play.max.x && it.max.x <= size.0 as f32),
+            "{boxes:?}"
+        );
+    }
+}
+
+#[test]
+fn after_a_loss_a_wrong_flag_is_shown_as_wrong_even_where_the_hint_points() {
+    let mut game = scene(Scene::Minefield, "");
+    let (mines, safe) = game.answer();
+    game.tap(&[Space]);
+    safe.iter().for_each(|&tile| game.click(tile, MouseButton::Right));
+    game.click(mines[0], MouseButton::Left);
+    let board = game.get::<Board>();
+    assert_eq!(paint_of(board, board.hint.as_ref().unwrap().square).mark, Picture::WRONG_FLAG);
+}

@@ -1,0 +1,117 @@
+//! Fits the first window to its screen, and the interface to the window.
+
+use bevy::{
+    prelude::*,
+    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode},
+};
+
+use crate::game::{core::schedule::FrameSystems, session::settings::Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fit_first_window, follow_fullscreen, scale_interface).in_set(FrameSystems::Listen),
+    );
+}
+
+/// Interface pixels that the largest page needs. The scale never rises past where they fit.
+const LEAST_ROOM: Vec2 = Vec2::new(700.0, 480.0);
+
+/// The share of a screen that is left beside task bars and a title bar.
+const USABLE: f32 = 0.85;
+
+/// A window is asked for in logical pixels, of which a screen at 150% has few.
+fn fit_first_window(
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut is_done: Local<bool>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|(_, is_primary)| *is_primary) else {
+        return;
+    };
+    if !std::mem::replace(&mut *is_done, true)
+        && let Some(size) = fitted_size(
+            window.size(),
+            monitor.physical_size().as_vec2(),
+            monitor.scale_factor as f32,
+        )
+    {
+        window.resolution.set(size.x, size.y);
+    }
+}
+
+/// The smaller size, in logical pixels, that a window needs on a screen of these physical ones.
+fn fitted_size(window: Vec2, screen: Vec2, scale_factor: f32) -> Option<Vec2> {
+    // At 100% a window may fill the screen, so that a picture of it has the size that was asked for.
+    let usable = screen / scale_factor * if scale_factor > 1.0 { USABLE } else { 1.0 };
+    let share = (usable / window).min_element();
+    (share < 1.0 && share > 0.0).then(|| (window * share).floor())
+}
+
+fn follow_fullscreen(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if settings.is_changed() && window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn scale_interface(
+    settings: Res<Settings>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut scale: ResMut<UiScale>,
+) {
+    let wanted = font_pixel(
+        window.physical_size().as_vec2(),
+        window.scale_factor(),
+        settings.interface_percent,
+    ) / 2.0
+        / window.scale_factor();
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+}
+
+/// Physical pixels to one pixel of the font, which is two of the interface. Only a whole number of
+/// them is crisp, whatever the system's scale and the player's.
+fn font_pixel(window: Vec2, scale_factor: f32, percent: i32) -> f32 {
+    let usual = (window.y / 360.0).floor().max(2.0 * scale_factor);
+    let most = (2.0 * window / LEAST_ROOM).min_element().floor();
+    (usual * percent as f32 / 100.0).round().min(most).max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_a_1080p_screen_at_any_scale() {
+        let (window, screen) = (Vec2::new(1280.0, 720.0), Vec2::new(1920.0, 1080.0));
+        assert_eq!(fitted_size(window, screen, 1.0), None);
+        for scale_factor in [1.5, 1.75, 2.0] {
+            let physical = fitted_size(window, screen, scale_factor).unwrap() * scale_factor;
+            assert!((900.0..=918.0).contains(&physical.y) && physical.x <= 1632.0, "{physical}");
+        }
+    }
+
+    #[test]
+    fn the_font_has_whole_pixels_at_any_scale_and_the_largest_page_fits() {
+        let at = |scale_factor, percent| {
+            font_pixel(Vec2::new(1280.0, 720.0) * scale_factor, scale_factor, percent)
+        };
+        assert_eq!(
+            [1.0, 1.25, 1.5, 1.75].map(|scale_factor| at(scale_factor, 100)),
+            [2.0, 3.0, 3.0, 4.0]
+        );
+        assert_eq!(
+            [50, 75, 125, 175, 200].map(|percent| at(1.0, percent)),
+            [1.0, 2.0, 3.0, 3.0, 3.0]
+        );
+    }
+}
