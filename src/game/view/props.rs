@@ -46,7 +46,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(BUILD_LEVEL, place_fixtures.in_set(BuildSystems::Show));
     app.add_systems(
         Update,
-        (hang_torches_in_view, flicker, scale_landmarks, show_exit, place_cursors)
+        (
+            hang_torches_in_view,
+            flicker,
+            scale_landmarks,
+            show_exit,
+            place_cursors,
+            hide_loot_while_carving,
+        )
             .in_set(FrameSystems::Draw),
     );
 }
@@ -218,6 +225,14 @@ fn flicker(
             art.cell(flicker.0.nth((time.elapsed_secs_wrapped() * 7.0 + phase) as usize % 4)),
         );
     }
+}
+
+fn hide_loot_while_carving(
+    carving: Option<Res<Carving>>,
+    mut loot: Query<&mut Visibility, With<Pickup>>,
+) {
+    loot.iter_mut()
+        .for_each(|mut visibility| _ = visibility.set_if_neq(shown_if(carving.is_none())));
 }
 
 fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<Landmark>>) {

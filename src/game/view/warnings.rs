@@ -39,8 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A dark line round a bright one shows on light and dark floors alike, and in greyscale.
-const FILL: Color = Color::srgba(1.0, 0.16, 0.1, 0.2);
-const RIPE: Color = Color::srgba(1.0, 0.3, 0.1, 0.3);
+const FILL: Color = Color::srgba(1.0, 0.16, 0.1, 0.17);
+const RIPE: Color = Color::srgba(1.0, 0.3, 0.1, 0.2);
 const RIM: Color = Color::srgba(0.07, 0.02, 0.04, 0.9);
 const EDGE: Color = Color::srgb(1.0, 0.62, 0.42);
 /// A sweep without a picture of its own flashes its shape.
