@@ -7,6 +7,8 @@
 pub(crate) mod bench;
 mod bot;
 mod core;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod headless;
 mod input;
 pub(crate) mod playtest;

@@ -103,9 +103,16 @@ fn engine() -> Result<App, String> {
             ..default()
         };
         let mut app = App::new();
-        app.add_plugins(
-            DefaultPlugins.set(main_window()).set(ImagePlugin::default_nearest()).set(log),
-        );
+        let plugins =
+            DefaultPlugins.set(main_window()).set(ImagePlugin::default_nearest()).set(log);
+        #[cfg(target_os = "linux")]
+        let plugins = {
+            use bevy::render::RenderPlugin;
+            plugins
+                .add_before::<RenderPlugin>(super::graphics::GraphicsPlugin)
+                .disable::<RenderPlugin>()
+        };
+        app.add_plugins(plugins);
         app
     });
     panic::set_hook(usual_hook);

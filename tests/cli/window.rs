@@ -37,10 +37,10 @@ fn after(log: &Receiver<String>, marker: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+#[ignore = "needs Xvfb, xdotool and drivers for Vulkan and OpenGL"]
 fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_the_level() {
     let server = Command::new("Xvfb")
-        .args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
+        .args(["-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24"])
         .stdout(Stdio::piped())
         .spawn();
     let mut server = Running(server.expect("Xvfb is installed"));
@@ -93,19 +93,22 @@ fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_th
     }
     drop(game);
 
-    assert!(
-        folder
-            .command("--screenshot shot.png --seed 1")
+    // The second time, the Vulkan loader finds no driver.
+    for (hidden, backend) in [(&[][..], ""), (&["VK_ICD_FILENAMES", "VK_DRIVER_FILES"], "OpenGL")] {
+        let mut command = folder.command("--screenshot shot.png --seed 1");
+        let output = command
             .env("DISPLAY", &display)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let shot = image::open(folder.path("shot.png")).unwrap().into_rgb8();
-    let colours: std::collections::HashSet<_> = shot.pixels().collect();
-    assert!(
-        shot.dimensions() == (1280, 720) && colours.len() > 200,
-        "the frame has {} colours",
-        colours.len()
-    );
+            .envs(hidden.iter().map(|name| (name, "none")))
+            .output()
+            .unwrap();
+        let log = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && log.contains(backend), "{log}");
+        let shot = image::open(folder.path("shot.png")).unwrap().into_rgb8();
+        let colours: std::collections::HashSet<_> = shot.pixels().collect();
+        assert!(
+            shot.dimensions() == (1280, 720) && colours.len() > 200,
+            "the frame has {} colours",
+            colours.len()
+        );
+    }
 }
