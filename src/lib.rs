@@ -1,4 +1,4 @@
-//! Deepwarren: a dungeon crawler whose levels are generated, checked to be winnable, and retuned
+//! Deepwarren: a dungeon crawler whose levels are generated to be winnable, and retuned
 //! by saving a file.
 //!
 //! Without the default feature `game` there is no Bevy, and the crate is a level generator:

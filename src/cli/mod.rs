@@ -19,7 +19,7 @@ use clap::{Parser, Subcommand};
 use failure::Failure;
 use options::ConfigFlags;
 
-/// A dungeon crawler whose levels are generated, proven winnable and retuned by saving a file.
+/// A dungeon crawler whose levels are generated to be winnable, and retuned by saving a file.
 ///
 /// Without a command, it opens the game.
 #[derive(Parser)]
