@@ -29,10 +29,13 @@ impl Check {
         let source = self.config.after(before).source()?;
         let loaded = Loaded::from_disk(source.mods().as_deref());
         let config = source.load();
-        ConfigError::gather([config.clone().err(), loaded.check().err()].into_iter().flatten())?;
+        let presets = source.presets();
+        let mistakes = [config.clone().err(), presets.check().err(), loaded.check().err()];
+        ConfigError::gather(mistakes.into_iter().flatten())?;
         let config = config?;
 
         let mut notes = loaded.content?.hidden_by(&config);
+        notes.extend(config.ignored_preset_keys());
         if config.check_playable(Scene::Maze, []).is_err() {
             let most = MazeParams::PLAYABLE;
             notes.push(format!(
@@ -47,6 +50,7 @@ impl Check {
             .path()
             .map_or("the default config".to_owned(), |path| path.display().to_string());
         writeln!(out, "{name} is valid")?;
+        presets.own_files().try_for_each(|path| writeln!(out, "{} is valid", path.display()))?;
         let mut own_files = loaded.files.iter().filter(|file| file.layer != Layer::BuiltIn);
         Ok(own_files.try_for_each(|file| writeln!(out, "{} is valid", file.path))?)
     }

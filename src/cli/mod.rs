@@ -37,7 +37,7 @@ struct Arguments {
 enum Command {
     /// Print or save a level, without a window
     Generate(generate::Generate),
-    /// Validate the config, the mods and replaced art
+    /// Validate the config, the presets, the mods and replaced art
     Check(check::Check),
     /// List the monsters, weapons and relics, or print one's file
     Content(content::ShowContent),

@@ -48,7 +48,7 @@ impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source_for_range()?;
         let settings = source.settings()?;
-        let config = Config::resolve(&settings)?;
+        let config = Config::resolve_with(&settings, &source.presets())?;
         if let Course::Scene(scene) = self.course {
             config.check_playable(scene, &settings)?;
         }

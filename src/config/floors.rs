@@ -1,21 +1,66 @@
 //! Scales a config to each floor of a run, always within what the generators accept.
 
-use super::{Config, keys::Key, value::Kind};
-use crate::levels::{dungeon::DungeonParams, maze::MazeParams};
+use super::{Config, keys::Key, presets::Preset, value::Kind};
+use crate::levels::{Scene, Seed, dungeon::DungeonParams, maze::MazeParams};
 
+/// An entry of `run.floors`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Floor {
+    Scene(Scene),
+    Preset(String),
+}
+
+impl Floor {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Scene(scene) => scene.name(),
+            Self::Preset(name) => name,
+        }
+    }
+}
+
+/// Floors are counted from 0.
 impl Config {
-    /// The config of one floor of a run, counted from 0.
+    pub(crate) fn floor_scene(&self, floor: usize) -> Scene {
+        match &self.run.floors[floor] {
+            Floor::Scene(scene) => *scene,
+            Floor::Preset(name) => self.presets[name].scene,
+        }
+    }
+
+    /// The seed of the floor's preset, if it has both.
+    pub(crate) fn pinned_seed(&self, floor: usize) -> Option<&Seed> {
+        self.floor_preset(floor)?.seed.as_ref()
+    }
+
+    fn floor_preset(&self, floor: usize) -> Option<&Preset> {
+        self.presets.get(self.run.floors[floor].name())
+    }
+
+    /// The config of one floor: its preset's keys over the run's, then scaled to its depth.
     pub(crate) fn at_depth(&self, floor: usize) -> Self {
         let run = &self.run;
         let depth =
             if run.floors.len() == 1 { 1.0 } else { floor as f64 / (run.floors.len() - 1) as f64 };
-        let between = |first: f64, last: f64| first + (last - first) * depth;
-        let area = between(run.first_size, run.last_size);
-        let side = area.sqrt();
         let mut scaled = self.clone();
+        if let Some(preset) = self.floor_preset(floor) {
+            preset.apply_to_floor(&mut scaled);
+        }
+        if self.pinned_seed(floor).is_none() {
+            scaled.resize(depth);
+        }
+        scaled.spawn_rates.monsters *= between(1.0, run.last_monsters, depth);
+        scaled.bestiary.toughen(between(1.0, run.last_toughness, depth));
+        scaled
+    }
 
-        let dungeon = &mut scaled.dungeon;
-        dungeon.halls = 0;
+    /// `depth` goes from 0 on the first floor to 1 on the last.
+    fn resize(&mut self, depth: f64) {
+        let area = between(self.run.first_size, self.run.last_size, depth);
+        let side = area.sqrt();
+
+        let dungeon = &mut self.dungeon;
+        let halls = std::mem::take(&mut dungeon.halls);
         dungeon.width = times(dungeon.width, side, "dungeon.width");
         dungeon.height = times(dungeon.height, side, "dungeon.height");
         // Monsters and the guardian need a room other than the first.
@@ -26,26 +71,29 @@ impl Config {
             );
         }
         dungeon.rooms = times(dungeon.rooms, area, "dungeon.rooms").clamp(2, dungeon.capacity());
-        *dungeon = with_halls(*dungeon, self.dungeon.halls);
-        dungeon.locks = times(dungeon.locks, between(0.5, 1.5), "dungeon.locks");
+        *dungeon = with_halls(*dungeon, halls);
+        dungeon.locks = times(dungeon.locks, between(0.5, 1.5, depth), "dungeon.locks");
 
-        let maze = &mut scaled.maze;
+        let maze = &mut self.maze;
         // A maze takes far longer to walk than a dungeon of its size.
         maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
         maze.height = times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
 
-        let field = &mut scaled.minefield;
+        let field = &mut self.minefield;
         let density = f64::from(field.mines) / f64::from(field.width * field.height);
         field.width = times(field.width, side * 0.8, "minefield.width");
         field.height = times(field.height, side * 0.8, "minefield.height");
-        field.mines =
-            times(field.width * field.height, density * between(0.8, 1.2), "minefield.mines")
-                .min(field.most_mines());
-
-        scaled.spawn_rates.monsters *= between(1.0, run.last_monsters);
-        scaled.bestiary.toughen(between(1.0, run.last_toughness));
-        scaled
+        field.mines = times(
+            field.width * field.height,
+            density * between(0.8, 1.2, depth),
+            "minefield.mines",
+        )
+        .min(field.most_mines());
     }
+}
+
+fn between(first: f64, last: f64, share: f64) -> f64 {
+    first + (last - first) * share
 }
 
 /// Adds as many of the halls as fit among the rooms. They shrink to fit, but fewer halls that

@@ -48,6 +48,7 @@ const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it at
 keys! {
     "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; 1 if it is left out");
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
+    "scene", scene, (Choice(Scene::VARIANTS), "Only in a preset: its scene, if it has the sections of several or none");
     "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included");
     "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included");
     "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
@@ -85,7 +86,7 @@ keys! {
     "camera.zoom", zoom, (Whole(1, 8), "Screen pixels to one pixel of art, in a window 720 pixels high");
     "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
     "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
-    "run.floors", run.floors, (Floors, "The scene of each floor, from the top; the last holds the guardian");
+    "run.floors", run.floors, (Floors, "The scene or preset of each floor, from the top; the last holds the guardian");
     "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");
     "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
     "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");

@@ -21,10 +21,13 @@ pub(crate) mod value;
 pub(crate) mod versions;
 pub(crate) mod write;
 
+use std::{collections::BTreeMap, sync::Arc};
+
 pub use error::ConfigError;
 pub(crate) use error::shortened;
 use overrides::Bestiary;
 use play::{FreePlay, LootParams, PlayerParams, RunParams};
+use presets::{Preset, Presets};
 use settings::Setting;
 
 use crate::levels::{
@@ -37,6 +40,7 @@ use crate::levels::{
 pub struct Config {
     pub(crate) version: i32,
     pub(crate) seed: Option<Seed>,
+    pub(crate) scene: Option<Scene>,
     pub(crate) dungeon: DungeonParams,
     pub(crate) maze: MazeParams,
     pub(crate) carve_seconds: f64,
@@ -48,6 +52,8 @@ pub struct Config {
     pub(crate) spawn_rates: SpawnRates,
     pub(crate) loot: LootParams,
     pub(crate) bestiary: Bestiary,
+    /// Every preset that `run.floors` names.
+    pub(crate) presets: Arc<BTreeMap<String, Preset>>,
 }
 
 /// The defaults of version 1.
@@ -56,6 +62,7 @@ impl Default for Config {
         Self {
             version: 1,
             seed: None,
+            scene: None,
             dungeon: DungeonParams::default(),
             maze: MazeParams::default(),
             carve_seconds: 4.0,
@@ -67,13 +74,14 @@ impl Default for Config {
             spawn_rates: SpawnRates { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
             loot: LootParams::default(),
             bestiary: Bestiary::default(),
+            presets: Arc::default(),
         }
     }
 }
 
 impl Config {
     /// Reads the text of a config file. A missing key takes the default of the
-    /// text's `version`, which is 1 if it names none.
+    /// text's `version`, which is 1 if it names none. Only the built-in presets can be named.
     pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
         Self::resolve(&settings::from_file(text, "config")?)
     }
@@ -85,13 +93,26 @@ impl Config {
             .map_err(|error| ConfigError::new(error.to_string(), "lower minefield.mines"))
     }
 
-    /// Applies settings to the defaults, later ones winning, and checks the keys against each other.
+    /// As [`Self::resolve_with`], where there are only the built-in presets.
     pub(crate) fn resolve<'a>(
         settings: impl IntoIterator<Item = &'a Setting>,
     ) -> Result<Self, ConfigError> {
+        Self::resolve_with(settings, Presets::built_in())
+    }
+
+    /// Applies settings to the defaults, later ones winning, checks the keys against each other,
+    /// and takes a copy of each preset that they name.
+    pub(crate) fn resolve_with<'a>(
+        settings: impl IntoIterator<Item = &'a Setting>,
+        presets: &Presets,
+    ) -> Result<Self, ConfigError> {
         let settings: Vec<_> = settings.into_iter().collect();
         let config = Self::with(settings.iter().copied());
-        rules::check(&config, &settings).map(|()| config)
+        let played = presets.played_by(&config, &settings);
+        ConfigError::gather(
+            rules::check(&config, &settings).err().into_iter().chain(played.clone().err()),
+        )?;
+        Ok(Self { presets: Arc::new(played?), ..config })
     }
 
     pub(crate) fn recipe(&self, scene: Scene) -> Recipe {

@@ -1,5 +1,6 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
+use super::floors::Floor;
 use crate::levels::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ pub(crate) struct FreePlay {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunParams {
-    pub(crate) floors: Vec<Scene>,
+    pub(crate) floors: Vec<Floor>,
     pub(crate) first_size: f64,
     pub(crate) last_size: f64,
     pub(crate) last_monsters: f64,
@@ -47,7 +48,7 @@ impl Default for RunParams {
     fn default() -> Self {
         use Scene::{Dungeon, Maze, Minefield};
         Self {
-            floors: vec![Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon],
+            floors: [Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon].map(Floor::Scene).into(),
             first_size: 0.45,
             last_size: 1.3,
             last_monsters: 2.0,

@@ -6,7 +6,7 @@ use toml_edit::{Document, Item, TableLike, TomlError};
 use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
-    shortened,
+    rules, shortened,
     value::{self, Kind, Refusal, Value},
     versions::NEWEST,
 };
@@ -38,12 +38,12 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
         .at(place));
     };
     let key = find_key(name.trim(), &place)?;
-    // A shell strips quotes, so what is no TOML value is text. A seed such as 1_000 stays as typed.
-    let parsed = text
-        .trim()
-        .parse::<toml_edit::Value>()
-        .ok()
-        .filter(|value| key.kind != Kind::Seed || value.is_str());
+    // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
+    let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
+        Kind::Seed => value.is_str(),
+        Kind::Floors => value.is_str() || value.is_array(),
+        _ => true,
+    });
     setting(key, key.kind.read(&parsed.unwrap_or_else(|| text.into())), place)
 }
 
@@ -65,7 +65,8 @@ pub(crate) fn from_file(text: &str, file_name: &str) -> Result<Vec<Setting>, Con
     let sections = Scene::VARIANTS.iter().filter(|name| !reading.in_doubt.contains(name));
     let clashes = sections.filter_map(|name| {
         let own = reading.settings.iter().filter(|it| ["", name].contains(&it.key.section()));
-        Config::resolve(own).err()
+        let own: Vec<_> = own.collect();
+        rules::check(&Config::with(own.iter().copied()), &own).err()
     });
     ConfigError::gather(reading.mistakes.iter().cloned().chain(clashes)).map(|()| Vec::new())
 }

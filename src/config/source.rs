@@ -10,6 +10,7 @@ use std::{
 
 use super::{
     Config, ConfigError,
+    presets::Presets,
     settings::{self, Setting},
     value::Value,
 };
@@ -45,6 +46,16 @@ impl Source {
         self.chosen_mods.clone().or_else(usual)
     }
 
+    /// Where the player's presets are, or would be.
+    pub(crate) fn presets_folder(&self) -> PathBuf {
+        let beside_config = self.path().map(|path| path.with_file_name("presets"));
+        beside_config.or_else(|| find_asset("presets")).unwrap_or_else(|| "assets/presets".into())
+    }
+
+    pub(crate) fn presets(&self) -> Presets {
+        Presets::load(&self.presets_folder())
+    }
+
     /// The file's settings, then the flags.
     pub(crate) fn settings(&self) -> Result<Vec<Setting>, ConfigError> {
         let file = self.path().map(|path| parse(&read(&path)?, &path)).transpose()?;
@@ -52,7 +63,7 @@ impl Source {
     }
 
     pub(crate) fn load(&self) -> Result<Config, ConfigError> {
-        Config::resolve(&self.settings()?)
+        Config::resolve_with(&self.settings()?, &self.presets())
     }
 }
 

@@ -1,15 +1,36 @@
 //! A config as a saved run holds it, for `#[serde(with)]`. It is read back by the config reader, so
 //! it is checked, and stays readable as keys are added.
 
-use serde::{Deserialize, Deserializer, Serializer, de::Error};
+use std::collections::BTreeMap;
 
-use crate::config::Config;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Config, presets::Presets, settings};
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    /// A line of TOML for each key.
+    Lines(Vec<String>),
+    /// With the file of each preset that the run plays.
+    WithPresets { lines: Vec<String>, presets: BTreeMap<String, String> },
+}
 
 pub(crate) fn serialize<S: Serializer>(config: &Config, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(config.to_lines())
+    let lines = config.to_lines();
+    if config.presets.is_empty() {
+        return Stored::Lines(lines).serialize(serializer);
+    }
+    let presets = config.presets.iter().map(|(name, it)| (name.clone(), it.to_toml())).collect();
+    Stored::WithPresets { lines, presets }.serialize(serializer)
 }
 
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Config, D::Error> {
-    Config::from_toml(&Vec::<String>::deserialize(deserializer)?.join("\n"))
+    let (lines, presets) = match Stored::deserialize(deserializer)? {
+        Stored::Lines(lines) => (lines, Presets::built_in().clone()),
+        Stored::WithPresets { lines, presets } => (lines, Presets::from_texts(presets)),
+    };
+    settings::from_file(&lines.join("\n"), "config")
+        .and_then(|settings| Config::resolve_with(&settings, &presets))
         .map_err(D::Error::custom)
 }

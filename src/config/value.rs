@@ -4,6 +4,7 @@ use std::fmt;
 
 use strum::VariantNames;
 
+use super::{floors::Floor, presets::checked_name};
 use crate::levels::{
     Scene, Seed,
     maze::{Algorithm, Ends},
@@ -29,7 +30,7 @@ pub(crate) enum Value {
     Number(f64),
     Switch(bool),
     Choice(&'static str),
-    Floors(Vec<Scene>),
+    Floors(Vec<Floor>),
     Seed(Seed),
     /// For a key that was left out and has no default.
     Unset,
@@ -54,7 +55,7 @@ impl Kind {
             Self::Number(least, most) => Value::Number(1_f64.clamp(least, most)),
             Self::Switch => Value::Switch(true),
             Self::Choice(names) => Value::Choice(names[0]),
-            Self::Floors => Value::Floors(vec![Scene::Dungeon]),
+            Self::Floors => Value::Floors(vec![Floor::Scene(Scene::Dungeon)]),
             Self::Seed => Value::Seed(Seed::new("any text")),
         }
     }
@@ -100,7 +101,11 @@ impl fmt::Display for Kind {
             Self::Switch => f.write_str("true or false"),
             Self::Choice(names) => write!(f, "one of {}", names.join(", ")),
             Self::Floors => {
-                write!(f, "a list of 1 to {MOST_FLOORS} of {}", Scene::VARIANTS.join(", "))
+                write!(
+                    f,
+                    "a list of 1 to {MOST_FLOORS} of {} and presets' names",
+                    Scene::VARIANTS.join(", ")
+                )
             }
             Self::Seed => f.write_str("any text"),
         }
@@ -165,7 +170,7 @@ fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, R
     }
 }
 
-fn floors(given: &toml_edit::Value) -> Result<Vec<Scene>, Refusal> {
+fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
     let names: Vec<_> = match given.as_array() {
         Some(list) => list.iter().map(text).collect(),
         None => text(given).trim_matches(['[', ']']).split(',').map(str::to_owned).collect(),
@@ -173,16 +178,18 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Scene>, Refusal> {
     if !(1..=MOST_FLOORS).contains(&names.len()) {
         return refuse(format!("lists {} floors", names.len()), None);
     }
-    let scene = |name: &String| choose(name, Scene::VARIANTS).ok()?.parse().ok();
-    names
-        .iter()
-        .map(|name| {
-            scene(name).map_or_else(
-                || refuse(format!("lists `{}`, which is no scene", super::shortened(name)), None),
-                Ok,
-            )
-        })
-        .collect()
+    let floor = |name: &String| {
+        let scene = choose(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
+        match (scene, checked_name(name)) {
+            (Some(scene), _) => Ok(Floor::Scene(scene)),
+            (None, Ok(name)) => Ok(Floor::Preset(name)),
+            (None, Err(_)) => {
+                let name = super::shortened(name);
+                refuse(format!("lists `{name}`, which is no scene and no preset's name"), None)
+            }
+        }
+    };
+    names.iter().map(floor).collect()
 }
 
 impl Value {
@@ -193,7 +200,7 @@ impl Value {
             Self::Number(number) => (*number).into(),
             Self::Switch(on) => (*on).into(),
             Self::Choice(name) => (*name).into(),
-            Self::Floors(scenes) => scenes.iter().map(|scene| scene.name()).collect(),
+            Self::Floors(floors) => floors.iter().map(Floor::name).collect(),
             Self::Seed(seed) => seed.as_str().into(),
             Self::Unset => return None,
         })
@@ -245,7 +252,8 @@ fields! {
     i32: Whole, Into::into, Some;
     f64: Number, Into::into, Some;
     bool: Switch, Into::into, Some;
-    Vec<Scene>: Floors, Into::into, Some;
+    Vec<Floor>: Floors, Into::into, Some;
+    Scene: Choice, Into::into, |name: &str| name.parse().ok();
     Seed: Seed, Into::into, Some;
     Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
     Ends: Choice, Into::into, |name: &str| name.parse().ok();

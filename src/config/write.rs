@@ -100,7 +100,8 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         Config::newest().to_commented_toml().into_bytes()
     };
-    Config::resolve(source::parse(&bytes, path)?.iter().chain(edits))?;
+    let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
+    Config::resolve_with(source::parse(&bytes, path)?.iter().chain(edits), &presets)?;
     let (text, spelling) = source::decode(&bytes)?;
     let mut document: DocumentMut = text.parse().expect("the text has just been parsed");
     for Setting { key, value, .. } in edits {

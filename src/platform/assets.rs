@@ -176,31 +176,3 @@ impl Stamp {
         Self(paths.map(|path| (path.clone(), stamp(&path))).collect())
     }
 }
-
-/// A file under `assets/` of which the binary carries a copy.
-#[derive(Clone, Copy)]
-pub(crate) struct Bundled {
-    pub(crate) name: &'static str,
-    pub(crate) built_in: &'static [u8],
-}
-
-macro_rules! bundled {
-    ($($name:expr),+) => {
-        $crate::platform::assets::Bundled {
-            name: concat!($($name),+),
-            built_in: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $($name),+)),
-        }
-    };
-}
-pub(crate) use bundled;
-
-impl Bundled {
-    /// Decodes the player's file if there is one, else the built-in copy. An error names the file.
-    pub(crate) fn load<T>(&self, decode: impl Fn(&[u8]) -> Result<T, String>) -> Result<T, String> {
-        let Some(path) = find_asset(self.name) else { return decode(self.built_in) };
-        read_plain_file(&path)
-            .map_err(|error| error.to_string())
-            .and_then(|bytes| decode(&bytes))
-            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))
-    }
-}

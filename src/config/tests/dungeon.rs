@@ -117,8 +117,7 @@ fn each_look_has_the_figures_that_make_it() {
         ("caverns", &["tunnels>=12"]),
         ("key-hunt", &["locks=4", "keys_needed=4"]),
     ] {
-        let preset = presets::PRESETS.iter().find(|preset| preset.name == name).unwrap();
-        let config = read(preset.file.built_in).unwrap();
+        let config = built_in_preset(name);
         for level in (1..=40).map(|seed| config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap())
         {
             for text in conditions {

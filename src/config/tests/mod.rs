@@ -1,4 +1,5 @@
 mod dungeon;
+mod own_floors;
 mod version_1;
 
 use std::{fs, path::Path};
@@ -15,6 +16,11 @@ use crate::levels::{check::check, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
     Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
+}
+
+fn built_in_preset(name: &str) -> Config {
+    read(fs::read(format!("{}/assets/presets/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap())
+        .unwrap()
 }
 
 fn flags(assignments: &[&str]) -> Vec<Setting> {
@@ -137,10 +143,11 @@ fn saving_keeps_comments_order_encoding_and_other_edits() {
 fn every_preset_is_valid_and_unlike_the_others() {
     let mut recipes =
         Scene::iter().map(|scene| Config::default().recipe(scene)).collect::<Vec<_>>();
-    for preset in presets::PRESETS {
-        let recipe = read(preset.file.built_in).unwrap().recipe(preset.scene);
+    assert_eq!(Presets::built_in().by_name.len(), 10);
+    for (name, entry) in &Presets::built_in().by_name {
+        let recipe = built_in_preset(name).recipe(entry.preset.as_ref().unwrap().scene);
         assert_eq!(check(&recipe.generate(&Seed::new(1)).unwrap(), &recipe), Ok(()));
-        assert!(!recipes.contains(&recipe), "{} is not new", preset.name);
+        assert!(!recipes.contains(&recipe), "{name} is not new");
         recipes.push(recipe);
     }
 }

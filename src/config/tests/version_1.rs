@@ -48,7 +48,7 @@ fn every_recorded_level_and_floor_has_the_same_layout_and_spawns() {
                 let floor = number.parse::<usize>().unwrap() - 1;
                 (
                     config.at_depth(floor),
-                    config.run.floors[floor],
+                    config.floor_scene(floor),
                     seed.derive(&format!("floor {floor}")),
                 )
             }

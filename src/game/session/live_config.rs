@@ -12,6 +12,7 @@ use crate::{
     config::{
         Config, ConfigError,
         keys::{KEYS, Key},
+        presets::{Presets, folder::FolderStamp},
         settings::{self, Setting},
         source::{self, Source},
         value::Value,
@@ -25,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |live_config: Res<LiveConfig>| live_config.log_problem());
     app.add_systems(
         Update,
-        watch_config_file
+        (watch_presets, watch_config_file)
+            .chain()
             .in_set(FrameSystems::Listen)
             .run_if(on_real_timer(Duration::from_millis(100))),
     );
@@ -47,6 +49,11 @@ pub(crate) struct LiveConfig {
     /// The contents last acted on, and last seen.
     taken: Reading,
     glimpsed: Reading,
+    /// As they are on disk. The config keeps the last good copy of those that it names.
+    presets: Presets,
+    /// Their folder when it was last loaded, and last seen.
+    presets_taken: FolderStamp,
+    presets_glimpsed: FolderStamp,
 }
 
 impl LiveConfig {
@@ -67,6 +74,9 @@ impl LiveConfig {
             problem: None,
             taken: None,
             glimpsed: None,
+            presets: Presets::built_in().clone(),
+            presets_taken: default(),
+            presets_glimpsed: default(),
         }
     }
 
@@ -79,12 +89,16 @@ impl LiveConfig {
             source: Some(source),
             ..Self::fixed(&Config::default())
         };
+        live_config.load_presets();
         live_config.take(reading);
+        let presets = &live_config.presets;
         if let Some(problem) = &live_config.problem {
-            live_config.config =
-                Config::resolve(live_config.settings()).map_err(|_| problem.clone())?;
+            live_config.config = Config::resolve_with(live_config.settings(), presets)
+                .map_err(|_| problem.clone())?;
         }
-        if let (Some(scene), Ok(by_flags)) = (scene, Config::resolve(&live_config.flags)) {
+        if let (Some(scene), Ok(by_flags)) =
+            (scene, Config::resolve_with(&live_config.flags, presets))
+        {
             by_flags.check_playable(scene, &live_config.flags)?;
         }
         Ok(live_config)
@@ -109,6 +123,10 @@ impl LiveConfig {
         self.taken.as_ref().map(|(path, _)| path.as_path())
     }
 
+    pub(crate) fn presets(&self) -> &Presets {
+        &self.presets
+    }
+
     pub(crate) fn unsaved_edits(&self) -> usize {
         self.edits.len()
     }
@@ -131,14 +149,15 @@ impl LiveConfig {
             }
         }
         let settings = || self.file.iter().chain(&self.flags).chain(&edits);
-        let config = Config::resolve(settings())?;
+        let config = Config::resolve_with(settings(), &Presets::kept_by(&self.config))?;
         config.check_playable(scene, settings())?;
         (self.config, self.edits) = (config, edits);
         Ok(())
     }
 
     pub(crate) fn discard_edits(&mut self) -> Result<(), ConfigError> {
-        self.config = Config::resolve(self.file.iter().chain(&self.flags))?;
+        let presets = Presets::kept_by(&self.config);
+        self.config = Config::resolve_with(self.file.iter().chain(&self.flags), &presets)?;
         self.edits.clear();
         Ok(())
     }
@@ -163,6 +182,13 @@ impl LiveConfig {
         self.file.iter().chain(&self.flags).chain(&self.edits)
     }
 
+    fn load_presets(&mut self) {
+        if let Some(folder) = self.source.as_ref().map(Source::presets_folder) {
+            self.presets_taken = FolderStamp::now(&folder);
+            self.presets = Presets::load(&folder);
+        }
+    }
+
     /// Acts on the file's new contents, and returns the keys that they changed.
     fn take(&mut self, reading: Reading) -> Vec<&'static Key> {
         let parsed = match &reading {
@@ -177,7 +203,8 @@ impl LiveConfig {
                 .collect();
             let edits: Vec<_> =
                 self.edits.iter().filter(|edit| !changed.contains(&edit.key)).cloned().collect();
-            self.config = Config::resolve(file.iter().chain(&self.flags).chain(&edits))?;
+            let settings = file.iter().chain(&self.flags).chain(&edits);
+            self.config = Config::resolve_with(settings, &self.presets)?;
             (self.file, self.edits) = (file, edits);
             Ok(changed)
         });
@@ -199,6 +226,27 @@ fn value_of<'a>(key: &Key, settings: impl IntoIterator<Item = &'a Setting> + Clo
 
 fn read(source: &Source) -> Reading {
     source.path().map(|path| (path.clone(), source::read(&path)))
+}
+
+fn watch_presets(
+    mut live_config: ResMut<LiveConfig>,
+    session: Res<Session>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(folder) = live_config.source.as_ref().map(Source::presets_folder) else { return };
+    let stamp = FolderStamp::now(&folder);
+    // An editor empties a file before it writes, so a change counts once it is seen twice running.
+    let glimpsed = &mut live_config.bypass_change_detection().presets_glimpsed;
+    if std::mem::replace(glimpsed, stamp.clone()) != stamp || stamp == live_config.presets_taken {
+        return;
+    }
+    let (before, reading) = (live_config.config.clone(), live_config.taken.clone());
+    live_config.load_presets();
+    live_config.take(reading);
+    live_config.log_problem();
+    if session.mode == Mode::Run && live_config.config != before {
+        notices.tell("Preset saved: it applies to the next run.");
+    }
 }
 
 fn watch_config_file(

@@ -145,3 +145,25 @@ fn the_newest_edit_wins_and_saving_keeps_what_an_editor_wrote_meanwhile() {
         "# mine\n[dungeon]\nrooms = 6\nwidth = 90 # theirs\ncaves = 1\n"
     );
 }
+
+#[test]
+fn a_preset_that_the_config_names_is_followed_as_it_appears_changes_and_breaks() {
+    let mut watched = Watched::new(Scene::Dungeon, "run.floors = ['mine']", &[]);
+    assert!(watched.problem().contains("no scene and no preset"));
+    let folder = watched.path.with_file_name("presets");
+    fs::create_dir(&folder).unwrap();
+    for (text, scene, is_refused) in [
+        ("[maze]", Scene::Maze, false),
+        ("[minefield]", Scene::Minefield, false),
+        ("maze.width = 0", Scene::Minefield, true),
+    ] {
+        fs::write(folder.join("mine.toml"), text).unwrap();
+        watched.game.ticks(30);
+        assert_eq!(watched.game.get::<LiveConfig>().config().floor_scene(0), scene);
+        assert_eq!(watched.problem().contains("mine.toml:1"), is_refused);
+    }
+    fs::remove_dir_all(folder).unwrap();
+    run::start_configured(watched.game.world_mut());
+    watched.game.ticks(30);
+    assert_eq!(watched.game.get::<CurrentLevel>().scene(), Scene::Minefield);
+}

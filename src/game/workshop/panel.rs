@@ -12,7 +12,7 @@ use crate::{
     config::{
         ConfigError, fresh_seed,
         keys::Key,
-        presets::{PRESETS, Preset},
+        presets::Preset,
         settings::from_seed_flag,
         value::{Kind, Value},
     },
@@ -205,18 +205,17 @@ impl Panel<'_> {
     fn presets(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             ui.label("Presets");
-            for preset in PRESETS {
-                if ui.button(preset.name).clicked() {
-                    self.workshop.answer = self.apply(preset).err().map(Err);
+            for (name, entry) in self.live_config.presets().by_name.clone() {
+                if ui.button(name).clicked() {
+                    let applied = entry.preset.and_then(|preset| self.apply(preset));
+                    self.note(applied);
                 }
             }
         });
     }
 
-    fn apply(&mut self, preset: &Preset) -> Result<(), String> {
-        let config = preset.load()?;
-        let values = Key::generating(preset.scene).map(|key| (key, (key.get)(&config)));
-        self.live_config.edit(values, preset.scene).map_err(|error| error.to_string())?;
+    fn apply(&mut self, preset: Preset) -> Result<(), ConfigError> {
+        self.live_config.edit(preset.keys, preset.scene)?;
         self.session.scene = preset.scene;
         Ok(())
     }

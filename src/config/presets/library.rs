@@ -1,0 +1,177 @@
+//! Every preset that can be named: the built-in ones, with the player's files over them.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use include_dir::{Dir, include_dir};
+use strum::VariantNames;
+
+use super::{Preset, checked_name, folder};
+use crate::{
+    config::{Config, ConfigError, floors::Floor, settings::Setting, value::nearest},
+    levels::Scene,
+    platform::files::write_atomically,
+};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Presets {
+    pub(crate) by_name: BTreeMap<String, Entry>,
+    /// Files that have no usable name.
+    misnamed: Vec<ConfigError>,
+    /// Any built-in preset may have a replacement in a folder that cannot be listed.
+    unlisted: Option<ConfigError>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// `None` for one that is not on disk.
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) preset: Result<Preset, ConfigError>,
+}
+
+impl Presets {
+    pub(crate) fn built_in() -> &'static Self {
+        static PRESETS: LazyLock<Presets> = LazyLock::new(|| {
+            let named = |file: &'static include_dir::File| {
+                Some((folder::stem(file.path())?, file.contents()))
+            };
+            Presets::from_texts(BUILT_IN.files().filter_map(named))
+        });
+        &PRESETS
+    }
+
+    /// From each name and the contents of its file.
+    pub(crate) fn from_texts(texts: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>) -> Self {
+        Self::from_presets(texts.into_iter().map(|(name, text)| {
+            let preset = Preset::parse(text.as_ref(), Path::new(&format!("presets/{name}.toml")));
+            (name, preset)
+        }))
+    }
+
+    /// Those that a config's run plays, as they were when it was read.
+    pub(crate) fn kept_by(config: &Config) -> Self {
+        Self::from_presets(config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone()))))
+    }
+
+    fn from_presets(presets: impl Iterator<Item = (String, Result<Preset, ConfigError>)>) -> Self {
+        let by_name = presets.map(|(name, preset)| (name, Entry { path: None, preset })).collect();
+        Self { by_name, ..Self::default() }
+    }
+
+    /// A file with a built-in preset's name takes its place.
+    pub(crate) fn load(folder: &Path) -> Self {
+        let mut presets = Self::built_in().clone();
+        match folder::list(folder) {
+            Ok(paths) => paths.into_iter().for_each(|path| presets.add_file(path, folder)),
+            Err(error) => presets.unlisted = Some(error),
+        }
+        presets
+    }
+
+    fn add_file(&mut self, path: PathBuf, folder: &Path) {
+        let name = match checked_name(&folder::stem(&path).unwrap_or_default()) {
+            Ok(name) => name,
+            Err(error) => return self.misnamed.push(error.at(path.display())),
+        };
+        let preset = match self.by_name.get(&name).and_then(|entry| entry.path.as_ref()) {
+            Some(other) => {
+                let help = format!("rename or remove it, or {}", other.display());
+                Err(ConfigError::new("two files have the same name", help).at(path.display()))
+            }
+            None => folder::read(&path, folder).and_then(|bytes| Preset::parse(&bytes, &path)),
+        };
+        self.by_name.insert(name, Entry { path: Some(path), preset });
+    }
+
+    /// Everything that is wrong with any of them.
+    pub(crate) fn check(&self) -> Result<(), ConfigError> {
+        let refused = self.by_name.values().filter_map(|entry| entry.preset.as_ref().err());
+        ConfigError::gather(self.unlisted.iter().chain(&self.misnamed).chain(refused).cloned())
+    }
+
+    /// The files that are not just copies of a built-in preset.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &Path> {
+        let is_own = |(name, entry): &(&String, &Entry)| {
+            Self::built_in().by_name.get(*name).is_none_or(|it| it.preset != entry.preset)
+        };
+        self.by_name.iter().filter(is_own).filter_map(|(_, entry)| entry.path.as_deref())
+    }
+
+    /// The presets that a config's `run.floors` names.
+    pub(in crate::config) fn played_by(
+        &self,
+        config: &Config,
+        settings: &[&Setting],
+    ) -> Result<BTreeMap<String, Preset>, ConfigError> {
+        let setting = settings.iter().rfind(|setting| setting.key.name == "run.floors");
+        let place = setting.map_or("run.floors", |setting| &setting.place);
+        let (mut played, mut mistakes) = (BTreeMap::new(), Vec::new());
+        for floor in &config.run.floors {
+            let Floor::Preset(name) = floor else { continue };
+            match self.playable(name, place) {
+                Ok(preset) => _ = played.insert(name.clone(), preset),
+                Err(mistake) => mistakes.push(mistake),
+            }
+        }
+        ConfigError::gather(mistakes).map(|()| played)
+    }
+
+    fn playable(&self, name: &str, place: &str) -> Result<Preset, ConfigError> {
+        ConfigError::gather(self.unlisted.clone())?;
+        let Some(entry) = self.by_name.get(name) else {
+            let known = self.by_name.keys().map(String::as_str).chain(Scene::VARIANTS.to_vec());
+            let help = format!(
+                "did you mean `{}`? A floor is one of {}, or a file such as presets/{name}.toml beside the config",
+                nearest(name, known, |name| name).unwrap_or_default(),
+                Scene::VARIANTS.join(", "),
+            );
+            let cause = format!("run.floors lists `{name}`, which is no scene and no preset");
+            return Err(ConfigError::new(cause, help).at(place));
+        };
+        let preset = entry.preset.clone()?;
+        // Any other floor is resized to what can be played.
+        if preset.seed.is_some() {
+            let mut floor = Config::default();
+            preset.apply_to_floor(&mut floor);
+            let place = format!("{place}, in the preset {name}");
+            floor.check_playable(preset.scene, []).map_err(|error| error.at(place))?;
+        }
+        Ok(preset)
+    }
+
+    /// Writes a preset's file. `None` means that the name is taken, and nothing was written.
+    pub(crate) fn save(
+        folder: &Path,
+        typed_name: &str,
+        preset: &Preset,
+        version: i32,
+        may_replace: bool,
+    ) -> Result<Option<PathBuf>, ConfigError> {
+        let (name, presets) = (checked_name(typed_name)?, Self::load(folder));
+        ConfigError::gather(presets.unlisted)?;
+        let taken = presets.by_name.get(&name);
+        if taken.is_some() && !may_replace {
+            return Ok(None);
+        }
+        let path = taken.and_then(|entry| entry.path.clone());
+        let path = path.unwrap_or_else(|| folder.join(format!("{name}.toml")));
+        if path.symlink_metadata().is_ok() {
+            // What could not be read back as a preset, such as a pipe, is not written to either.
+            folder::read(&path, folder)?;
+        }
+        let text = format!("version = {version}\n{}", preset.to_toml());
+        let written =
+            fs::create_dir_all(folder).and_then(|()| write_atomically(&path, text.as_bytes()));
+        written.map_err(|error| {
+            ConfigError::new(format!("cannot save the preset: {error}"), "nothing was changed")
+                .at(path.display())
+        })?;
+        Ok(Some(path))
+    }
+}
