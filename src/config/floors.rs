@@ -3,6 +3,11 @@
 use super::{Config, keys::Key, presets::Preset, value::Kind};
 use crate::levels::{Scene, Seed, dungeon::DungeonParams, maze::MazeParams};
 
+/// The share of its health and damage that a boss has against a hero with no relic.
+const BOSS_WITHOUT_RELICS: f64 = 0.2;
+/// The same for the number and health of the other monsters, on the last floor.
+const MONSTERS_WITHOUT_RELICS: f64 = 0.8;
+
 /// An entry of `run.floors`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Floor {
@@ -49,9 +54,26 @@ impl Config {
         if self.pinned_seed(floor).is_none() {
             scaled.resize(depth);
         }
-        scaled.spawn_rates.monsters *= between(1.0, run.last_monsters, depth);
-        scaled.bestiary.toughen(between(1.0, run.last_toughness, depth));
+        let growth = self.hero_growth();
+        // All floors of a short run are eased alike, which keeps the ratio of its last to its first.
+        let eased = |last: f64| {
+            let is_eased = growth < 1.0 && last > MONSTERS_WITHOUT_RELICS;
+            let ease =
+                if is_eased { between(MONSTERS_WITHOUT_RELICS, last, growth) / last } else { 1.0 };
+            between(1.0, last, depth) * ease
+        };
+        scaled.spawn_rates.monsters *= eased(run.last_monsters);
+        scaled.bestiary.toughness *= eased(run.last_toughness);
+        scaled.bestiary.boss_toughness *= between(BOSS_WITHOUT_RELICS, 1.0, growth);
         scaled
+    }
+
+    /// How far the hero has come by the last floor: 0 with no relic, and 1 in a full run. Hearts,
+    /// damage and the rate of swings multiply, so most of it comes late.
+    fn hero_growth(&self) -> f64 {
+        let (floors, full) = (self.run.floors.len() as f64, f64::from(self.run.full_length));
+        let relics = if floors < full { (floors - 1.0) / (full - 1.0) } else { 1.0 };
+        relics * relics * relics
     }
 
     /// `depth` goes from 0 on the first floor to 1 on the last.

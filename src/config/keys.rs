@@ -91,6 +91,7 @@ keys! {
     "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
     "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");
     "run.last_toughness", run.last_toughness, (Number(0.2, 5.0), "A monster's health on the last floor, as a multiple of the first's");
+    "run.full_length", run.full_length, (Whole(1, 50), "A run of fewer floors gives fewer relics, so its monsters are fewer and weaker; 1 is off");
     "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
     "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
     "loot.coins", spawn_rates.coins, (Number(0.0, 10.0), "Coins to a room");

@@ -27,12 +27,21 @@ pub(crate) struct Bestiary {
     pub(crate) guardian: MonsterParams,
     /// Multiplies the health of all but bosses. No key sets it: it grows with a run's depth.
     pub(crate) toughness: f64,
+    /// Multiplies a boss's health and damage. It is below 1 in a short run.
+    pub(crate) boss_toughness: f64,
 }
 
 impl Default for Bestiary {
     fn default() -> Self {
         let unset = MonsterParams::default();
-        Self { chaser: unset, shooter: unset, charger: unset, guardian: unset, toughness: 1.0 }
+        Self {
+            chaser: unset,
+            shooter: unset,
+            charger: unset,
+            guardian: unset,
+            toughness: 1.0,
+            boss_toughness: 1.0,
+        }
     }
 }
 
@@ -40,10 +49,6 @@ impl Bestiary {
     pub(crate) fn by_id(&self) -> impl Iterator<Item = (&'static str, MonsterParams)> {
         let given = [self.chaser, self.shooter, self.charger, self.guardian];
         MONSTER_SECTIONS.into_iter().map(|(_, id)| id).zip(given)
-    }
-
-    pub(super) fn toughen(&mut self, factor: f64) {
-        self.toughness *= factor;
     }
 }
 

@@ -41,6 +41,7 @@ pub(crate) struct RunParams {
     pub(crate) last_size: f64,
     pub(crate) last_monsters: f64,
     pub(crate) last_toughness: f64,
+    pub(crate) full_length: i32,
     pub(crate) mine_damage: i32,
 }
 
@@ -53,6 +54,7 @@ impl Default for RunParams {
             last_size: 1.3,
             last_monsters: 2.0,
             last_toughness: 1.8,
+            full_length: 1,
             mine_damage: 2,
         }
     }

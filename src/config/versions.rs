@@ -19,6 +19,7 @@ const CHANGES: [&str; 2] = [
     dungeon.room_fill = 0.85
     dungeon.max_aspect = 1.6
     dungeon.gated = true
+    run.full_length = 6
     ",
 ];
 

@@ -5,7 +5,7 @@ use crate::{
     config::{
         Config,
         keys::{KEYS, Key},
-        overrides::SWORD,
+        overrides::{Bestiary, SWORD},
     },
     levels::id::Id,
     platform::assets::Layer,
@@ -25,9 +25,14 @@ impl Content {
                     given.windup_seconds.map_or(species.windup_seconds, |it| it as f32);
             }
         }
-        for species in tuned.monsters.values_mut().filter(|species| !species.is_boss) {
-            let health = f64::from(species.health) * config.bestiary.toughness;
+        for species in tuned.monsters.values_mut() {
+            let Bestiary { toughness, boss_toughness, .. } = config.bestiary;
+            let factor = if species.is_boss { boss_toughness } else { toughness };
+            let health = f64::from(species.health) * factor;
             species.health = (health.round() as u32).clamp(1, 1000);
+            if species.is_boss && species.damage > 0 {
+                species.damage = ((f64::from(species.damage) * factor).round() as u32).max(1);
+            }
         }
         if let Some(sword) = tuned.weapons.get_mut(SWORD) {
             sword.damage = config.player.damage.unwrap_or(sword.damage);
