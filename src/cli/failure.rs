@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::config::ConfigError;
+use crate::{config::ConfigError, export::job::ExportError};
 
 pub(super) enum Failure {
     /// Bad arguments or config: status 2.
@@ -59,6 +59,16 @@ pub(super) fn tell(message: impl Display) {
 impl From<ConfigError> for Failure {
     fn from(error: ConfigError) -> Self {
         Self::Refused(error)
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::Refused(error) => Self::Refused(error),
+            ExportError::Io(error) => Self::Io(error),
+            ExportError::File { path, error } => Self::Io(error).writing(&path),
+        }
     }
 }
 

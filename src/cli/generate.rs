@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, IsTerminal, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use clap::{Args, ValueEnum};
@@ -13,12 +13,9 @@ use super::{
     options::{Seeds, parse_seeds, scene_parser},
 };
 use crate::{
-    art::TileSheet,
-    config::Config,
-    content::loaded::Loaded,
-    export::{ascii, json, png, text, tmx},
-    levels::{Scene, Seed, id::DrawTable, stock::stock},
-    platform::files::Staged,
+    content::{floor::FloorPlan, loaded::Loaded},
+    export::job::{Format, Job},
+    levels::{Scene, Seed},
 };
 
 #[derive(Args)]
@@ -41,28 +38,6 @@ pub(super) struct Generate {
     config: ConfigFlags,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Png,
-    Tmx,
-    /// The classic +---+ drawing, for mazes
-    Ascii,
-}
-
-/// One level, or a range of them, on its way out.
-struct Job<'a> {
-    config: Config,
-    tiles: &'a TileSheet,
-    monsters: DrawTable,
-    scene: Scene,
-    format: Format,
-    solution: bool,
-    /// Where a Tiled map's tile sheet goes.
-    tileset: Option<&'a Path>,
-}
-
 impl Generate {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let format = self.format()?;
@@ -70,11 +45,11 @@ impl Generate {
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
         let config = source.load()?;
         let loaded = Loaded::from_disk(source.mods().as_deref());
-        if matches!(format, Format::Png | Format::Tmx) {
+        if format.needs_art() {
             loaded.whole_art().map_err(Failure::art)?;
         }
-        let (tiles, monsters) = (&loaded.art.tiles, loaded.content?.monster_table());
-        let mut seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
+        let content = loaded.content?;
+        let seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
                 let seed = config.seed_or_fresh();
@@ -84,38 +59,16 @@ impl Generate {
                 Box::new(std::iter::once(seed))
             }
         };
-        let tileset = self
-            .output
-            .as_ref()
-            .filter(|_| format == Format::Tmx)
-            .map(|path| path.with_extension("tiles.png"));
-        let job = Job {
-            config,
-            tiles,
-            monsters,
-            scene: self.scene,
-            format,
-            solution: self.solution,
-            tileset: tileset.as_deref(),
-        };
-        let mut write = |out: &mut dyn Write| seeds.try_for_each(|seed| job.write(&seed, out));
-        let Some(path) = &self.output else {
-            let mut out = BufWriter::new(io::stdout().lock());
-            return write(&mut out).and_then(|()| Ok(out.flush()?));
-        };
-        // Both files are complete before either replaces an old one.
-        let mut files =
-            vec![(Staged::write(path, write).map_err(|failure| failure.writing(path))?, path)];
-        if let Some(path) = &tileset {
-            files.push((
-                Staged::write(path, |out| png::encode(&tiles.image, out))
-                    .map_err(|error| Failure::from(error).writing(path))?,
-                path,
-            ));
+        let plans = seeds.map(|seed| FloorPlan::alone(&config, &content, &seed, self.scene));
+        let job = Job { tiles: &loaded.art.tiles, format, solution: self.solution };
+        match &self.output {
+            Some(path) => Ok(job.save(plans, path)?),
+            None => {
+                let mut out = BufWriter::new(io::stdout().lock());
+                job.print(plans, &mut out)?;
+                Ok(out.flush()?)
+            }
         }
-        files.into_iter().rev().try_for_each(|(file, path)| {
-            file.commit().map_err(|error| Failure::from(error).writing(path))
-        })
     }
 
     fn format(&self) -> Result<Format, Failure> {
@@ -144,41 +97,10 @@ impl Generate {
                 "a png or tmx file holds one level",
                 "give one --seed, or see many levels with `deepwarren sweep --sheet FILE`",
             )),
-            Format::Tmx if self.output.is_none() => {
-                Err(Failure::usage("a Tiled map is two files", "give --output level.tmx"))
-            }
             Format::Png if self.output.is_none() && io::stdout().is_terminal() => Err(
                 Failure::usage("a png cannot be shown in a terminal", "give --output level.png"),
             ),
             _ => Ok(format),
         }
-    }
-}
-
-impl Job<'_> {
-    fn write(&self, seed: &Seed, out: &mut dyn Write) -> Result<(), Failure> {
-        let level = self.config.generate(self.scene, seed)?;
-        // A minefield's answer is its board, and the ascii form has ends of its own.
-        let has_route =
-            self.solution && self.scene != Scene::Minefield && self.format != Format::Ascii;
-        let route = if has_route { level.route() } else { Vec::new() };
-        Ok(match self.format {
-            Format::Text => text::write(&level, &route, out),
-            Format::Json => {
-                let is_playable = self.config.check_playable(self.scene, []).is_ok();
-                let spawns = is_playable
-                    .then(|| stock(&level, &self.config.spawn_rates, &self.monsters, false));
-                json::write(&level, &route, spawns.as_deref(), out)
-            }
-            Format::Ascii => ascii::write(&level.tiles, self.solution, out),
-            Format::Png => png::encode(&png::draw(&level, &route, self.tiles), out),
-            Format::Tmx => tmx::write(
-                &level,
-                &route,
-                self.tiles,
-                &self.tileset.and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
-                out,
-            ),
-        }?)
     }
 }

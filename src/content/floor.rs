@@ -1,11 +1,12 @@
-//! Everything that decides one floor of a run. Play and export both start from it.
+//! Everything that decides one floor of a run, or a level on its own. Play and export both start from it.
 
 use super::Content;
 use crate::{
-    config::Config,
+    config::{Config, ConfigError},
     levels::{
-        Recipe, Seed,
+        Level, Recipe, Scene, Seed,
         id::{DrawTable, Id},
+        stock::{Item, Spawn, stock},
     },
 };
 
@@ -31,6 +32,38 @@ impl FloorPlan {
             config,
             seed,
         }
+    }
+
+    /// A level outside any run: unscaled, and with no boss.
+    pub(crate) fn alone(config: &Config, content: &Content, seed: &Seed, scene: Scene) -> Self {
+        Self {
+            config: config.clone(),
+            recipe: config.recipe(scene),
+            seed: seed.clone(),
+            monsters: content.monster_table(),
+            boss: None,
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match self.recipe {
+            Recipe::Dungeon(_) => Scene::Dungeon,
+            Recipe::Maze(_) => Scene::Maze,
+            Recipe::Minefield(_) => Scene::Minefield,
+        }
+    }
+
+    pub(crate) fn generate(&self) -> Result<Level, ConfigError> {
+        self.config.generate(self.scene(), &self.seed)
+    }
+
+    /// What play puts into its level, the boss last. `None` if that is too large to play.
+    pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Spawn>> {
+        self.config.check_playable(level.scene(), []).ok()?;
+        let mut spawns =
+            stock(level, &self.config.spawn_rates, &self.monsters, self.boss.is_some());
+        spawns.extend(self.boss.clone().map(|boss| (level.exit, Item::Monster(boss))));
+        Some(spawns)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes levels out, one file for each format.
 
 pub(crate) mod ascii;
+pub(crate) mod job;
 pub(crate) mod json;
 pub(crate) mod png;
 pub(crate) mod sheet;

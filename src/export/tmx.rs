@@ -1,12 +1,16 @@
 //! A map for the Tiled editor: tile layers over the game's tile sheet, and objects for the rest.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use quick_xml::escape::escape;
 
 use super::LOCK_COLOURS;
 use crate::{
     art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
+    config::ConfigError,
     levels::{
         Level,
         grid::{Area, Grid, Pos, outline::outlines},
@@ -17,7 +21,23 @@ const TILE: i32 = TILE_PIXELS as i32;
 
 const TILE_LAYERS: [&str; 4] = ["ground", "weathering", "shadows", "fixtures"];
 
-/// `tileset` is the name of the tile sheet's file, beside the map.
+/// How a map names a tile sheet that lies beside it.
+pub(super) fn reference_to(tileset: &Path) -> Result<String, ConfigError> {
+    let is_foreign_to_xml =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    match tileset.file_name().and_then(|name| name.to_str()) {
+        // Tiled takes `seed:42.png` for a URL, and `:a.png` for one of its own resources.
+        Some(name) if !name.contains(is_foreign_to_xml) => {
+            Ok(if name.contains(':') { format!("./{name}") } else { name.to_owned() })
+        }
+        _ => Err(ConfigError::new(
+            "a Tiled map cannot refer to its tile sheet by this name",
+            "use a file name in UTF-8 without control characters, such as level.tmx",
+        )),
+    }
+}
+
+/// `tileset` is from [`reference_to`].
 pub(crate) fn write(
     level: &Level,
     route: &[Pos],

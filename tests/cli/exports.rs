@@ -151,3 +151,38 @@ fn output_to_dev_stdout_does_not_replace_the_file_that_the_stream_leads_to() {
     assert!(folder.command(line).stdout(log).status().unwrap().success());
     assert_eq!(fs::read_to_string(folder.path("log")).unwrap(), "earlier\n###\n#@#\n###\n");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_map_of_any_name_refers_to_its_tiles_as_a_path_or_is_refused() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let folder = Folder::new();
+    let export = |name: &[u8]| {
+        folder.command("generate maze --seed 1 --output").arg(OsStr::from_bytes(name)).output()
+    };
+    for name in [&b"caf\xe9.tmx"[..], b"a\nb.tmx", b"a\x01.tmx", "\u{ffff}.tmx".as_bytes()] {
+        assert_eq!(export(name).unwrap().status.code(), Some(2), "{name:?}");
+    }
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
+    for name in ["seed:42", ":a", "a#b", "a%20b", "a?b", "<a&b>", " a  b ", "é字"] {
+        assert!(export(format!("{name}.tmx").as_bytes()).unwrap().status.success(), "{name}");
+        let path = folder.path(&format!("{name}.tmx"));
+        let map = Loader::new().load_tmx_map(&path).unwrap();
+        assert!(map.tilesets()[0].image.as_ref().unwrap().source.is_file(), "{name}");
+        // The editor reads whatever has a colon before its first slash as a URL.
+        let text = fs::read_to_string(path).unwrap();
+        let source = text.split_once("<image source=\"").unwrap().1;
+        assert!(!source.split(['/', '"']).next().unwrap().contains(':'), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_map_is_refused_a_device_and_nothing_is_written_beside_it() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("/dev/null", folder.path("null.tmx")).unwrap();
+    folder.assert_fails("generate maze --output null.tmx", 2, "two files");
+    folder.assert_fails("generate maze --format tmx", 2, "two files");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
