@@ -10,7 +10,8 @@ use clap::{Args, ValueEnum};
 use super::{
     ConfigFlags, Failure,
     failure::tell,
-    options::{Seeds, parse_seeds, scene_parser},
+    options::{Seeds, parse_seeds},
+    subject::{Subject, SubjectFlags, ask_for_floor},
 };
 use crate::{
     content::{floor::FloorPlan, loaded::Loaded},
@@ -20,8 +21,8 @@ use crate::{
 
 #[derive(Args)]
 pub(super) struct Generate {
-    #[arg(value_parser = scene_parser(), ignore_case = true)]
-    scene: Scene,
+    #[command(flatten)]
+    subject: SubjectFlags,
     /// Without it the extension of --output decides, or else it is text
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
@@ -44,6 +45,12 @@ impl Generate {
         let flags = self.config.after(before);
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
         let config = source.load()?;
+        let subject = self.subject.resolve(&config)?;
+        let subject =
+            subject.ok_or_else(|| ask_for_floor("a run is exported a floor at a time", &config))?;
+        if format == Format::Ascii && subject.scene(&config) != Scene::Maze {
+            return Err(Failure::usage("the ascii format is for mazes", "use --format text"));
+        }
         let loaded = Loaded::from_disk(source.mods().as_deref());
         if format.needs_art() {
             loaded.whole_art().map_err(Failure::art)?;
@@ -59,7 +66,10 @@ impl Generate {
                 Box::new(std::iter::once(seed))
             }
         };
-        let plans = seeds.map(|seed| FloorPlan::alone(&config, &content, &seed, self.scene));
+        let plans = seeds.map(|seed| match subject {
+            Subject::Scene(scene) => FloorPlan::alone(&config, &content, &seed, scene),
+            Subject::Floor(floor) => FloorPlan::new(&config, &content, &seed, floor),
+        });
         let job = Job { tiles: &loaded.art.tiles, format, solution: self.solution };
         match &self.output {
             Some(path) => Ok(job.save(plans, path)?),
@@ -90,9 +100,6 @@ impl Generate {
         };
         let is_many = self.seeds.as_ref().is_some_and(|seeds| seeds.start() != seeds.end());
         match format {
-            Format::Ascii if self.scene != Scene::Maze => {
-                Err(Failure::usage("the ascii format is for mazes", "use --format text"))
-            }
             Format::Png | Format::Tmx if is_many => Err(Failure::usage(
                 "a png or tmx file holds one level",
                 "give one --seed, or see many levels with `deepwarren sweep --sheet FILE`",

@@ -11,6 +11,7 @@ mod options;
 mod play;
 #[cfg(feature = "game")]
 mod playtest;
+mod subject;
 mod sweep;
 
 use std::process::ExitCode;
@@ -35,7 +36,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print or save a level, without a window
+    /// Print or save a level or a floor of a run, without a window
     Generate(generate::Generate),
     /// Validate the config, the presets, the mods and replaced art
     Check(check::Check),

@@ -14,8 +14,8 @@ const THUMBNAIL: u32 = 384;
 const GAP: u32 = 12;
 const LABEL: u32 = 26;
 
-/// A level's picture, shrunk to fit a cell of the sheet, with its label above it.
-pub(crate) fn thumbnail(level: &Level, art: &Art) -> RgbaImage {
+/// A level's picture, shrunk to fit a cell of the sheet, under the seed that was asked for.
+pub(crate) fn thumbnail(level: &Level, seed: u64, art: &Art) -> RgbaImage {
     let full = png::draw(level, &[], &art.tiles);
     let longest = full.width().max(full.height()).max(THUMBNAIL);
     let [width, height] =
@@ -23,9 +23,7 @@ pub(crate) fn thumbnail(level: &Level, art: &Art) -> RgbaImage {
     let mut cell = RgbaImage::from_pixel(THUMBNAIL, LABEL + height, BACKGROUND);
     imageops::overlay(&mut cell, &imageops::thumbnail(&full, width, height), 0, LABEL.into());
     let mut x = 0;
-    for letter in
-        format!("seed {}", level.seed).bytes().filter(|letter| (b' '..=b'~').contains(letter))
-    {
+    for letter in format!("seed {seed}").bytes() {
         let glyph = art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
         imageops::overlay(&mut cell, &imageops::resize(&*glyph, 16, 20, imageops::Nearest), x, 4);
         let inked = glyph.pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, ..)| x).max();

@@ -56,6 +56,14 @@ fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
         ("check --config missing.toml", "missing.toml"),
         ("sweep dungeon --seeds 1..2 --where 'rout_length>9'", "did you mean `route_length`?"),
         ("sweep maze --seeds 1..2 --where locks=1", "a maze has no figure `locks`"),
+        ("generate run", "--floor with a number from 1 to 6"),
+        ("generate run --floor 0", "no floor 0"),
+        ("generate run --floor -1", "no floor -1"),
+        ("sweep run --floor 7 --seeds 1..2", "no floor 7"),
+        ("generate run --floor 1 --format ascii", "for mazes"),
+        ("generate maze --floor 1", "no floors"),
+        ("sweep run --seeds 1..2 --where locks=1", "--floor"),
+        ("check --set run.floors=catacomb", "did you mean `catacombs`?"),
         ("--scene maze check", "for playing"),
     ] {
         folder.assert_fails(line, 2, saying);
@@ -186,4 +194,37 @@ fn playtest_counts_its_results() {
 #[test]
 fn playing_without_a_display_points_to_generate() {
     Folder::new().assert_fails("", 1, "deepwarren generate");
+}
+
+#[test]
+fn a_run_of_presets_is_checked_exported_and_swept_floor_by_floor() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("assets/presets")).unwrap();
+    let config = "version = 2\nrun.floors = ['catacombs', 'my-maze', 'dungeon']";
+    fs::write(folder.path("assets/config.toml"), config).unwrap();
+    fs::write(folder.path("assets/presets/my-maze.toml"), "maze.braid = 1").unwrap();
+    assert!(folder.stdout("check").contains("my-maze.toml is valid"));
+
+    let report = folder.json("sweep run --seeds 1..5 --format json");
+    assert_eq!((&report["levels"], &report["failed"]), (&15.into(), &0.into()));
+    assert_eq!(report["floors"][1]["figures"]["dead_ends"]["most"], 0);
+    assert!(folder.stdout("sweep run --seeds 1..5").contains("\nfloor 2, my-maze, maze: 5 levels"));
+    for floor in 1..=3 {
+        let swept = &report["floors"][floor - 1];
+        assert_eq!(
+            *swept,
+            folder.json(&format!("sweep run --floor {floor} --seeds 1..5 --format json"))
+        );
+        let route = &swept["figures"]["route_length"];
+        let level = folder.json(&format!(
+            "generate run --floor {floor} --seed {} --solution --format json",
+            route["most_seed"]
+        ));
+        assert_eq!(route["most"], level["solution"].as_array().unwrap().len() - 1);
+        let last = level["spawns"].as_array().unwrap().last().unwrap();
+        assert_eq!(last["id"] == "guardian" && last["at"] == level["exit"], floor == 3);
+    }
+
+    fs::write(folder.path("assets/presets/unused.toml"), "\nmaze.braid = 2").unwrap();
+    folder.assert_fails("check", 2, "unused.toml:2");
 }

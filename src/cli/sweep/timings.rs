@@ -10,10 +10,11 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 use web_time::Instant;
 
+use super::series::Series;
 use crate::{
     cli::options::Seeds,
     levels::{
-        Recipe, Seed,
+        Recipe,
         check::check,
         dungeon::{Draft, Pass},
         figures::figures,
@@ -41,9 +42,10 @@ impl Stopwatch {
 }
 
 /// Each step's median time in milliseconds, over the first of these seeds.
-pub(super) fn measure(recipe: &Recipe, seeds: Seeds) -> Vec<(&'static str, f64)> {
+pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)> {
+    let recipe = &series.recipe();
     let mut watch = Stopwatch::default();
-    for seed in seeds.take(MOST_SEEDS).map(Seed::new) {
+    for seed in seeds.take(MOST_SEEDS).map(|seed| series.level_seed(seed)) {
         let level = match recipe {
             Recipe::Dungeon(params) => {
                 let mut draft = Draft::new(params, &seed);

@@ -6,7 +6,13 @@ use super::*;
 use crate::config::keys::Key;
 use crate::{
     config::{settings::from_flag, source::Source, value::Value},
-    game::{core::rules::ActiveConfig, session::run},
+    content::floor::FloorPlan,
+    game::{
+        core::{rules::ActiveConfig, space},
+        session::run,
+        sim::{exit::Exit, loot::Pickup, monsters::Monster, physics::Body, spawns::PendingSpawns},
+    },
+    levels::stock::Item,
 };
 
 pub(super) struct Watched {
@@ -166,4 +172,34 @@ fn a_preset_that_the_config_names_is_followed_as_it_appears_changes_and_breaks()
     run::start_configured(watched.game.world_mut());
     watched.game.ticks(30);
     assert_eq!(watched.game.get::<CurrentLevel>().scene(), Scene::Minefield);
+}
+
+#[test]
+fn each_floor_is_exported_as_it_is_played() {
+    let text = "version = 2\nrun.floors = ['catacombs', 'beginner', 'maze', 'caverns']";
+    let mut watched = Watched::new(Scene::Dungeon, text, &[]);
+    for floor in 0..4 {
+        let run = run::Run { floor, ..run::Run::configured(watched.game.world_mut()) };
+        let plan = FloorPlan::new(&run.config, &run.content, &run.seed, floor);
+        let level = plan.generate().unwrap();
+        let mut exported = plan.spawns(&level).unwrap();
+        run::start(watched.game.world_mut(), run);
+        watched.game.update();
+        assert_eq!(watched.game.get::<CurrentLevel>().level, level);
+
+        let mut played: Vec<_> = watched.game.get::<PendingSpawns>().iter().cloned().collect();
+        let world = watched.game.world_mut();
+        for (monster, body) in world.query::<(&Monster, &Body)>().iter(world) {
+            played.push((space::tile_at(body.at), Item::Monster(monster.species.clone())));
+        }
+        for pickup in world.query::<&Pickup>().iter(world) {
+            played.push((space::tile_at(pickup.at), Item::Loot(pickup.loot)));
+        }
+        if let Exit::Barred(Some(boss)) = world.resource::<Exit>() {
+            played.push((level.exit, Item::Monster(boss.clone())));
+        }
+        played.sort_by_key(|spawn| spawn.0);
+        exported.sort_by_key(|spawn| spawn.0);
+        assert_eq!(played, exported, "floor {floor}");
+    }
 }
