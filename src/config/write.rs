@@ -2,12 +2,12 @@
 
 use std::{fmt::Write, fs, path::Path};
 
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{Document, DocumentMut, Item};
 
 use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
-    settings::Setting,
+    settings::{self, Setting},
     source::{self, Source},
     value::Value,
 };
@@ -102,7 +102,10 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
     };
     let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
     Config::resolve_with(source::parse(&bytes, path)?.iter().chain(edits), &presets)?;
-    let (text, spelling) = source::decode(&bytes)?;
+    let (mut text, spelling) = source::decode(&bytes)?;
+    for edit in edits.iter().filter(|edit| edit.value == Value::Unset) {
+        text = without_key(&text, edit.key);
+    }
     let mut document: DocumentMut = text.parse().expect("the text has just been parsed");
     for Setting { key, value, .. } in edits {
         let Some(mut value) = value.to_toml() else { continue };
@@ -121,4 +124,30 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
     let saved = spelling.encode(&document.to_string());
     source::parse(&saved, path)?;
     write_atomically(path, &saved).map_err(failed)
+}
+
+/// Turns the key's line into a comment, which keeps the comments round it. Where the key shares
+/// its line with others, it is removed.
+fn without_key(text: &str, key: &Key) -> String {
+    let given = |text: &str| {
+        let settings = settings::from_file(text, "config").ok()?;
+        Some(settings.into_iter().map(|setting| setting.key).collect::<Vec<_>>())
+    };
+    let others = given(text).map(|keys| keys.into_iter().filter(|&it| it != key).collect());
+    let file = Document::parse(text).expect("the text has just been parsed");
+    let Some(item) = file.get(key.name).or_else(|| file.get(key.section())?.get(key.leaf())) else {
+        return text.to_owned();
+    };
+    let before = &text[..item.span().map_or(0, |span| span.start)];
+    let (above, rest) = text.split_at(before.rfind('\n').map_or(0, |end| end + 1));
+    let commented = format!("{above}# {rest}");
+    if given(&commented) == others {
+        return commented;
+    }
+    let mut file = file.into_mut();
+    file.remove(key.name);
+    if let Some(section) = file.get_mut(key.section()).and_then(Item::as_table_like_mut) {
+        section.remove(key.leaf());
+    }
+    file.to_string()
 }

@@ -140,6 +140,26 @@ fn saving_keeps_comments_order_encoding_and_other_edits() {
 }
 
 #[test]
+fn saving_an_unset_key_takes_it_out_of_the_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let key = Key::named("chaser.health").unwrap();
+    let unset = [Setting { key, value: Value::Unset, place: String::new() }];
+    for (before, after) in [
+        (
+            "[chaser]\n# mine\nhealth = 9\nspeed = 2\n",
+            "[chaser]\n# mine\n# health = 9\nspeed = 2\n",
+        ),
+        ("'chaser.health' = 9\n", "# 'chaser.health' = 9\n"),
+        ("chaser = { health = 9, speed = 2 }\n", "chaser = { speed = 2 }\n"),
+        ("shooter.health = 9\n", "shooter.health = 9\n"),
+    ] {
+        fs::write(&file, before).unwrap();
+        write::save_edits(file.path(), &unset).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), after);
+    }
+}
+
+#[test]
 fn every_preset_is_valid_and_unlike_the_others() {
     let mut recipes =
         Scene::iter().map(|scene| Config::default().recipe(scene)).collect::<Vec<_>>();

@@ -19,7 +19,7 @@ use crate::{
         write::save_edits,
     },
     game::core::{notices::Notices, schedule::FrameSystems},
-    levels::Scene,
+    levels::{Scene, Seed},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -137,45 +137,65 @@ impl LiveConfig {
         changes: impl IntoIterator<Item = (&'static Key, Value)>,
         scene: Scene,
     ) -> Result<(), ConfigError> {
-        let mut edits = self.edits.clone();
+        let (mut edits, mut touched) = (self.edits.clone(), Vec::new());
         for (key, value) in changes {
+            touched.push(key);
             edits.retain(|edit| edit.key != key);
             if value != value_of(key, self.file.iter().chain(&self.flags)) {
-                edits.push(Setting {
-                    key,
-                    place: format!("the workshop  {} = {value}", key.name),
-                    value,
-                });
+                edits.push(workshop_setting(key, value));
             }
         }
         let settings = || self.file.iter().chain(&self.flags).chain(&edits);
         let config = Config::resolve_with(settings(), &Presets::kept_by(&self.config))?;
         config.check_playable(scene, settings())?;
         (self.config, self.edits) = (config, edits);
+        self.retry_refused_file(&touched);
         Ok(())
     }
 
+    /// Drops the edits, unless the file is valid only with them.
     pub(crate) fn discard_edits(&mut self) -> Result<(), ConfigError> {
-        let presets = Presets::kept_by(&self.config);
-        self.config = Config::resolve_with(self.file.iter().chain(&self.flags), &presets)?;
-        self.edits.clear();
+        let (edits, problem) = (std::mem::take(&mut self.edits), self.problem.clone());
+        self.retry_refused_file(&[]);
+        match Config::resolve_with(self.settings(), &Presets::kept_by(&self.config)) {
+            Ok(config) => self.config = config,
+            Err(error) => {
+                (self.edits, self.problem) = (edits, problem);
+                return Err(error);
+            }
+        }
         Ok(())
     }
 
     /// Writes the edits into the file, which is made if there is none.
     pub(crate) fn save(&mut self) -> Result<PathBuf, ConfigError> {
+        self.save_pinning(None)
+    }
+
+    /// As [`Self::save`], and writes the seed too if one is given.
+    pub(crate) fn save_pinning(&mut self, seed: Option<&Seed>) -> Result<PathBuf, ConfigError> {
         let source = self.source.clone().unwrap_or_default();
         // What an editor saved a moment ago is newer than our edit of the same key.
         let latest = read(&source);
         if latest != self.taken {
             self.take(latest);
         }
+        let seed_key = Key::named("seed").expect("the key exists");
+        let pin = seed.map(|seed| workshop_setting(seed_key, Value::Seed(seed.clone())));
+        let edits: Vec<_> = self.edits.iter().cloned().chain(pin).collect();
         let path = source.path().unwrap_or_else(|| PathBuf::from("assets/config.toml"));
-        save_edits(&path, &self.edits)?;
-        let edits = std::mem::take(&mut self.edits);
+        save_edits(&path, &edits)?;
+        self.edits.clear();
         self.flags.retain(|flag| edits.iter().all(|edit| edit.key != flag.key));
         self.take(read(&source));
         Ok(path)
+    }
+
+    /// A file may have been refused only for a clash with edits that have changed since.
+    fn retry_refused_file(&mut self, newer_edits: &[&Key]) {
+        if self.problem.is_some() {
+            self.take_keeping(self.taken.clone(), newer_edits);
+        }
     }
 
     fn settings(&self) -> impl Iterator<Item = &Setting> {
@@ -191,6 +211,11 @@ impl LiveConfig {
 
     /// Acts on the file's new contents, and returns the keys that they changed.
     fn take(&mut self, reading: Reading) -> Vec<&'static Key> {
+        self.take_keeping(reading, &[])
+    }
+
+    /// A key that the file changed loses its edit, unless that is one of the newer ones.
+    fn take_keeping(&mut self, reading: Reading, newer_edits: &[&Key]) -> Vec<&'static Key> {
         let parsed = match &reading {
             Some((path, bytes)) => bytes.clone().and_then(|bytes| source::parse(&bytes, path)),
             None => Ok(settings::without_file()),
@@ -201,8 +226,8 @@ impl LiveConfig {
                 .iter()
                 .filter(|key| value_of(key, &file) != value_of(key, &self.file))
                 .collect();
-            let edits: Vec<_> =
-                self.edits.iter().filter(|edit| !changed.contains(&edit.key)).cloned().collect();
+            let stays = |key| newer_edits.contains(&key) || !changed.contains(&key);
+            let edits: Vec<_> = self.edits.iter().filter(|edit| stays(edit.key)).cloned().collect();
             let settings = file.iter().chain(&self.flags).chain(&edits);
             self.config = Config::resolve_with(settings, &self.presets)?;
             (self.file, self.edits) = (file, edits);
@@ -217,6 +242,10 @@ impl LiveConfig {
             warn!("the config was refused\n{problem}");
         }
     }
+}
+
+fn workshop_setting(key: &'static Key, value: Value) -> Setting {
+    Setting { key, place: format!("the workshop  {} = {value}", key.name), value }
 }
 
 /// What these settings make a key: the last that names it, else its default in their version.

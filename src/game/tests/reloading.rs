@@ -203,3 +203,33 @@ fn each_floor_is_exported_as_it_is_played() {
         assert_eq!(played, exported, "floor {floor}");
     }
 }
+
+#[test]
+fn a_file_that_clashed_only_with_edits_applies_once_they_are_reverted_or_moved_back() {
+    let rooms = |count| [(Key::named("dungeon.rooms").unwrap(), Value::Whole(count))];
+    for reverts in [true, false] {
+        let mut watched = Watched::new(Scene::Dungeon, "", &[]);
+        let mut live_config = watched.game.world_mut().resource_mut::<LiveConfig>();
+        live_config.edit(rooms(40), Scene::Dungeon).unwrap();
+        watched.save("dungeon.width = 30");
+        assert!(watched.problem().contains("do not fit"));
+        let mut live_config = watched.game.world_mut().resource_mut::<LiveConfig>();
+        let undone = if reverts {
+            live_config.discard_edits()
+        } else {
+            live_config.edit(rooms(12), Scene::Dungeon)
+        };
+        undone.unwrap();
+        watched.game.update();
+        assert_eq!((watched.problem(), watched.rooms()), (String::new(), 12));
+        assert_eq!(watched.game.get::<CurrentLevel>().width(), 30);
+    }
+}
+
+#[test]
+fn pinning_writes_the_seed_even_where_a_flag_gave_it() {
+    let mut watched = Watched::new(Scene::Dungeon, "", &["seed=moss"]);
+    let mut live_config = watched.game.world_mut().resource_mut::<LiveConfig>();
+    live_config.save_pinning(Some(&Seed::new("moss"))).unwrap();
+    assert_eq!(fs::read_to_string(&watched.path).unwrap(), "seed = \"moss\"\n");
+}
