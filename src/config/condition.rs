@@ -64,6 +64,14 @@ impl Condition {
         })
     }
 
+    /// Reads conditions that are parted by commas or `and`. Quotes, as a shell needs, are allowed.
+    pub(crate) fn parse_list(text: &str, scene: Scene) -> Result<Vec<Self>, ConfigError> {
+        let text = text.to_lowercase().replace(" and ", ",").replace("--where", ",");
+        let text = text.replace(['\'', '"'], "");
+        let parts = text.split(',').filter(|part| !part.trim().is_empty());
+        parts.map(|part| Self::parse(part, scene)).collect()
+    }
+
     /// The level must be of the scene that the condition was read for.
     pub(crate) fn holds(&self, level: &Level) -> bool {
         self.allowed.contains(&self.metric.measure(level).value.cmp(&self.bound))

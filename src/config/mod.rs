@@ -12,6 +12,7 @@ pub(crate) mod play;
 pub(crate) mod presets;
 mod ranges;
 mod rules;
+pub(crate) mod search;
 pub(crate) mod settings;
 pub(crate) mod source;
 pub(crate) mod stored;

@@ -6,6 +6,7 @@ use crate::{
         Config,
         keys::{KEYS, Key},
         overrides::{Bestiary, SWORD},
+        value::Value,
     },
     levels::id::Id,
     platform::assets::Layer,
@@ -42,6 +43,18 @@ impl Content {
         tuned
     }
 
+    /// What the file that a key wins over has, a mod included.
+    pub(crate) fn value_under(&self, key: &Key) -> Value {
+        let from_file = || {
+            let file = key.overridden_file()?;
+            let (category, id) = file.split_once('/')?;
+            let table = &self.merged.get(&(category.parse().ok()?, Id::new(id)))?.table;
+            let number = table.to_json().get(key.leaf())?.as_f64()?;
+            key.kind.read(&number.into()).ok()
+        };
+        from_file().unwrap_or_else(|| key.example())
+    }
+
     /// A sentence for each value of a mod or an edited file that has no effect under this config.
     pub(crate) fn hidden_by(&self, config: &Config) -> Vec<String> {
         let hidden = |key: &Key| {
@@ -53,5 +66,18 @@ impl Content {
             is_own.then(|| format!("the config's {} = {given} hides {}", key.name, entry.place))
         };
         KEYS.iter().filter_map(hidden).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unset_key_stands_for_what_the_modded_file_has() {
+        let content = Content::with_mods(&[("monsters/rat.toml", "health = 12")]).unwrap();
+        let under = |name| content.value_under(Key::named(name).unwrap());
+        assert_eq!(under("chaser.health"), Value::Whole(12));
+        assert_eq!(under("player.swing_seconds"), Value::Number(0.42));
     }
 }

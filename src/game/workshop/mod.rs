@@ -5,7 +5,7 @@ mod panel;
 mod survey;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::EguiPlugin;
 
 use crate::{
     game::{
@@ -19,18 +19,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), overlays::plugin, survey::plugin));
+    app.add_plugins((EguiPlugin::default(), overlays::plugin, panel::plugin, survey::plugin));
     app.init_resource::<Workshop>()
         .add_systems(Update, toggle_workshop.in_set(FrameSystems::Listen));
-    app.add_systems(EguiPrimaryContextPass, panel::show_panel.run_if(is_open));
 }
 
 #[derive(Resource, Default)]
 struct Workshop {
     is_open: bool,
     overlays: Overlays,
-    /// How the last thing asked of the panel went.
-    answer: Option<Result<String, String>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

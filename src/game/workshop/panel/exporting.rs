@@ -1,0 +1,127 @@
+//! Exports the level, by the same code as `generate`.
+
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::{TextEdit, Ui};
+
+use super::{Panel, theme};
+use crate::{
+    content::floor::FloorPlan,
+    export::job::{ExportError, Format, Job},
+    platform::files::is_stream,
+};
+
+const FORMATS: [(Format, &str); 4] =
+    [(Format::Text, "txt"), (Format::Json, "json"), (Format::Png, "png"), (Format::Tmx, "tmx")];
+
+pub(super) struct ExportForm {
+    name: String,
+    solution: bool,
+    /// An export that would replace a file, and waits to be confirmed.
+    pending: Option<(Format, PathBuf)>,
+}
+
+impl Default for ExportForm {
+    fn default() -> Self {
+        Self { name: "level".to_owned(), solution: false, pending: None }
+    }
+}
+
+impl Panel<'_> {
+    pub(super) fn exporting(&mut self, ui: &mut Ui) {
+        let form = &mut self.state.export_form;
+        ui.horizontal(|ui| {
+            ui.label("file");
+            if ui.add(TextEdit::singleline(&mut form.name).desired_width(190.0)).changed() {
+                form.pending = None;
+            }
+            ui.checkbox(&mut form.solution, "solution");
+        });
+        ui.label(theme::faint(
+            "A name or a path, from the working directory. The extension is added.",
+        ));
+        ui.horizontal(|ui| {
+            ui.label("Export as");
+            for (format, extension) in FORMATS {
+                if ui.button(extension).clicked() {
+                    self.ask_to_export(format, extension);
+                }
+            }
+            if self.state.export_form.pending.is_some()
+                && ui.button("Replace").clicked()
+                && let Some((format, path)) = self.state.export_form.pending.take()
+            {
+                self.state.answer = Some(self.export(format, &path));
+            }
+        });
+    }
+
+    fn ask_to_export(&mut self, format: Format, extension: &str) {
+        self.state.export_form.pending = None;
+        let Some(path) = path_for(&self.state.export_form.name, extension) else {
+            self.state.answer = Some(Err("Type a name for the file.".to_owned()));
+            return;
+        };
+        let files: Vec<_> =
+            [path.clone()].into_iter().chain(format.tileset_beside(&path)).collect();
+        // A pipe that nobody reads would hold the window for ever.
+        let answer = if let Some(stream) = files.iter().find(|file| is_stream(file)) {
+            Err(format!("{} is a device or a pipe. Type another name.", stream.display()))
+        } else if let Some(old) = files.iter().find(|file| file.symlink_metadata().is_ok()) {
+            self.state.export_form.pending = Some((format, path));
+            Err(format!("{} exists. Replace it, or type another name.", old.display()))
+        } else {
+            self.export(format, &path)
+        };
+        self.state.answer = Some(answer);
+    }
+
+    fn export(&self, format: Format, path: &Path) -> Result<String, String> {
+        let (config, loaded) = (self.live_config.config(), &self.live_content.loaded);
+        let (scene, seed) = (self.session.scene, &self.session.seed);
+        let save = || -> Result<(), ExportError> {
+            // Otherwise the level on the screen is an earlier one.
+            config.check_playable(scene, [])?;
+            let art = if format.needs_art() { loaded.whole_art()? } else { &loaded.art };
+            let plan = FloorPlan::alone(config, &*loaded.content.clone()?, seed, scene);
+            let job = Job { tiles: &art.tiles, format, solution: self.state.export_form.solution };
+            job.save([plan].into_iter(), path)
+        };
+        match save() {
+            Ok(()) => {
+                let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+                Ok(format!("Exported to {}", path.display()))
+            }
+            Err(ExportError::Refused(error)) => Err(error.summary()),
+            Err(error) => Err(format!("error: {error}")),
+        }
+    }
+}
+
+/// A format's extension that was typed is replaced, and any other dot is part of the name.
+fn path_for(typed: &str, extension: &str) -> Option<PathBuf> {
+    let is_known = |ending: &str| FORMATS.iter().any(|(_, it)| it.eq_ignore_ascii_case(ending));
+    let typed = typed.trim();
+    let stem =
+        typed.rsplit_once('.').filter(|(_, ending)| is_known(ending)).map_or(typed, |it| it.0);
+    let has_name = !stem.is_empty() && !stem.ends_with(std::path::is_separator);
+    has_name.then(|| format!("{stem}.{extension}").into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_gets_one_extension_and_a_folder_alone_is_no_name() {
+        for (typed, path) in [
+            (" cave ", Some("cave.png")),
+            ("cave.TMX", Some("cave.png")),
+            ("maps/v1.2", Some("maps/v1.2.png")),
+            ("maps/", None),
+            (".png", None),
+        ] {
+            assert_eq!(path_for(typed, "png"), path.map(PathBuf::from));
+        }
+    }
+}

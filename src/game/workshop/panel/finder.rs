@@ -1,0 +1,119 @@
+//! Steps through the seeds whose figures meet conditions, searching off the main thread.
+
+use bevy::{
+    prelude::ResMut,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
+};
+use bevy_egui::egui::{Button, Key, Label, TextEdit, Ui};
+
+use super::{Panel, PanelState};
+use crate::{
+    config::{
+        ConfigError,
+        condition::Condition,
+        search::{Outcome, Search},
+    },
+    levels::{Recipe, Scene, Seed},
+};
+
+#[derive(Default)]
+pub(super) struct Finder {
+    text: String,
+    running: Option<Running>,
+}
+
+struct Running {
+    /// Dropping it stops the search.
+    task: Task<Outcome>,
+    /// The answer is of no use once the panel has moved on from these.
+    origin: (Recipe, Seed),
+}
+
+pub(super) fn cancel_search(mut state: ResMut<PanelState>) {
+    state.finder.running = None;
+}
+
+impl Panel<'_> {
+    pub(super) fn finder(&mut self, ui: &mut Ui) {
+        self.follow_search();
+        ui.horizontal(|ui| {
+            ui.add_sized([26.0, 18.0], Label::new("find"));
+            let field = TextEdit::singleline(&mut self.state.finder.text);
+            let field = ui.add(field.hint_text(example(self.session.scene)).desired_width(190.0));
+            if field.changed() {
+                self.state.finder.running = None;
+            }
+            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_idle = self.state.finder.running.is_none();
+            for (label, step) in [("<", -1), (">", 1)] {
+                let button = ui.add_enabled(is_idle, Button::new(label));
+                let is_clicked =
+                    button.on_hover_text("Step through the seeds that match").clicked();
+                if is_clicked || (is_entered && step > 0) {
+                    let started = self.start_search(step);
+                    self.note(started);
+                }
+            }
+            if !is_idle {
+                if ui.button("Stop").clicked() {
+                    self.state.finder.running = None;
+                }
+                ui.spinner();
+            }
+        });
+    }
+
+    fn origin(&self) -> (Recipe, Seed) {
+        (self.live_config.config().recipe(self.session.scene), self.session.seed.clone())
+    }
+
+    fn start_search(&mut self, step: i64) -> Result<(), ConfigError> {
+        let scene = self.session.scene;
+        self.live_config.config().check_playable(scene, [])?;
+        let conditions = Condition::parse_list(&self.state.finder.text, scene)?;
+        if conditions.is_empty() {
+            let help = format!("type conditions on the figures below, as in {}", example(scene));
+            return Err(ConfigError::new("there is nothing to find", help));
+        }
+        let origin = self.origin();
+        let mut search = Search::new(origin.0, conditions, origin.1.clone(), step);
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            loop {
+                match search.advance() {
+                    Some(outcome) => return outcome,
+                    None => yield_now().await,
+                }
+            }
+        });
+        self.state.finder.running = Some(Running { task, origin });
+        Ok(())
+    }
+
+    fn follow_search(&mut self) {
+        let origin = self.origin();
+        let running = &mut self.state.finder.running;
+        running.take_if(|running| running.origin != origin);
+        let Some(outcome) = running.as_mut().and_then(|it| check_ready(&mut it.task)) else {
+            return;
+        };
+        *running = None;
+        self.state.answer = Some(match outcome {
+            Outcome::Found(seed) => {
+                self.session.seed = seed;
+                Ok(format!("Seed {} matches.", self.session.seed))
+            }
+            Outcome::NoMatch { tried: 0, .. } => Err("No seed comes before this one.".to_owned()),
+            Outcome::NoMatch { tried, last } => Err(format!(
+                "No match as far as seed {last} ({tried} tried). Loosen a condition, or start from another seed."
+            )),
+        });
+    }
+}
+
+fn example(scene: Scene) -> &'static str {
+    match scene {
+        Scene::Dungeon => "route_length>120, locks=2",
+        Scene::Maze => "route_length>200",
+        Scene::Minefield => "hardest_deduction>=overlap",
+    }
+}

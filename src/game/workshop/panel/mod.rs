@@ -1,0 +1,175 @@
+//! The workshop's panel: its frame and its tabs. Each part of it has a file.
+
+mod exporting;
+mod figures;
+mod finder;
+mod inspection;
+mod keys;
+mod presets;
+mod saving;
+mod seed;
+mod theme;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use super::Workshop;
+use crate::{
+    config::ConfigError,
+    game::{
+        core::level::{CurrentLevel, LevelRole},
+        input::Typing,
+        scenes::request::Dragging,
+        session::{Session, live_config::LiveConfig, live_content::LiveContent},
+        view::{camera::WorkshopCamera, colliders::ShowColliders},
+    },
+    levels::Scene,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PanelState>();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_panel.run_if(super::is_open), finder::cancel_search.run_if(not(super::is_open))),
+    );
+}
+
+/// In logical pixels.
+const WIDTH: f32 = 370.0;
+
+/// What the panel remembers between frames.
+#[derive(Resource, Default)]
+struct PanelState {
+    tab: Tab,
+    /// How the last thing asked of the panel went.
+    answer: Option<Result<String, String>>,
+    pins_seed: bool,
+    ranges: keys::RangeCache,
+    figures: figures::FigureCache,
+    finder: finder::Finder,
+    preset_form: presets::PresetForm,
+    export_form: exporting::ExportForm,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, EnumIter, IntoStaticStr)]
+enum Tab {
+    #[default]
+    Level,
+    Monsters,
+    Loot,
+    Player,
+    Presets,
+    Inspect,
+    Export,
+}
+
+/// Everything that the panel shows or changes.
+#[derive(SystemParam)]
+struct Panel<'w> {
+    state: ResMut<'w, PanelState>,
+    workshop: ResMut<'w, Workshop>,
+    live_config: ResMut<'w, LiveConfig>,
+    live_content: Res<'w, LiveContent>,
+    session: ResMut<'w, Session>,
+    level: Res<'w, CurrentLevel>,
+    role: Res<'w, LevelRole>,
+    dragging: ResMut<'w, Dragging>,
+    workshop_camera: ResMut<'w, WorkshopCamera>,
+    colliders: ResMut<'w, ShowColliders>,
+}
+
+fn show_panel(mut contexts: EguiContexts, mut panel: Panel, mut typing: ResMut<Typing>) -> Result {
+    let context = contexts.ctx_mut()?;
+    // Ctrl and + would enlarge the panel alone, over the map that is fitted beside it.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    let whole_window = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    let mut ui = Ui::new(context.clone(), "window".into(), whole_window);
+    theme::apply(&mut ui);
+    let frame = egui::Panel::left("workshop").resizable(false).exact_size(WIDTH);
+    let rect = frame.show(&mut ui, |ui| panel.contents(ui)).response.rect;
+
+    let is_over = context.pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
+    panel.workshop_camera.covered = rect.width();
+    panel.workshop_camera.has_pointer =
+        is_over || context.egui_is_using_pointer() || context.any_popup_open();
+    typing.set_if_neq(Typing(context.text_edit_focused()));
+    panel.dragging.set_if_neq(Dragging(context.dragged_id().is_some()));
+    // Tab and Space belong to the game, so no button may hold the keyboard's focus.
+    if !typing.0
+        && let Some(focused) = context.memory(|memory| memory.focused())
+    {
+        context.memory_mut(|memory| memory.surrender_focus(focused));
+    }
+    Ok(())
+}
+
+impl Panel<'_> {
+    fn contents(&mut self, ui: &mut Ui) {
+        ui.add_space(6.0);
+        self.scenes(ui);
+        self.seed(ui);
+        self.finder(ui);
+        self.saving(ui);
+        ui.separator();
+        self.tabs(ui);
+        ui.separator();
+        // Below the controls, so that a message never moves the slider that is being dragged.
+        let foot = egui::Frame::NONE.inner_margin(egui::Margin::symmetric(0, 5));
+        egui::Panel::bottom("foot").resizable(false).frame(foot).show(ui, |ui| {
+            self.answer(ui);
+            self.figures(ui);
+        });
+        let tab = self.state.tab;
+        let scroll = egui::ScrollArea::vertical().id_salt(tab as usize).auto_shrink(false);
+        scroll.show(ui, |ui| match tab {
+            Tab::Level => self.keys(ui, &[self.session.scene.name()]),
+            Tab::Monsters => self.keys(ui, keys::MONSTER_SECTIONS),
+            Tab::Loot => self.keys(ui, &["loot"]),
+            Tab::Player => self.keys(ui, keys::PLAYER_SECTIONS),
+            Tab::Presets => self.presets(ui),
+            Tab::Inspect => self.inspection(ui),
+            Tab::Export => self.exporting(ui),
+        });
+    }
+
+    fn scenes(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.heading("Workshop");
+            for scene in Scene::iter() {
+                if ui.selectable_label(self.session.scene == scene, scene.name()).clicked() {
+                    self.session.scene = scene;
+                }
+            }
+        });
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for tab in Tab::iter() {
+                ui.selectable_value(&mut self.state.tab, tab, <&str>::from(tab));
+            }
+        });
+    }
+
+    fn answer(&self, ui: &mut Ui) {
+        let (text, colour) = match &self.state.answer {
+            Some(Ok(done)) => (done, theme::DONE),
+            Some(Err(refusal)) => (refusal, theme::REFUSED),
+            None => return,
+        };
+        ui.label(RichText::new(text).size(11.5).color(colour));
+        ui.separator();
+    }
+
+    /// Shows a refusal, or else clears the last answer.
+    fn note(&mut self, result: Result<(), ConfigError>) {
+        self.state.answer = result.err().map(|error| Err(error.summary()));
+    }
+}
