@@ -7,6 +7,7 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
+    presets::Preset,
     settings::{self, Setting},
     source::{self, Source},
     value::Value,
@@ -61,6 +62,15 @@ impl Config {
         let keys = Key::named("version").into_iter().chain(Key::generating(scene));
         let sets: String = keys.map(|key| set_flag(key, &(key.get)(self))).collect();
         format!("deepwarren --scene {scene} --seed {}{sets}", quoted(seed.as_str()))
+    }
+
+    /// As [`Self::command`], with what differs from the defaults in monsters, loot and the player.
+    pub(crate) fn command_with_tuning(&self, scene: Scene, seed: &Seed) -> String {
+        let mut command = self.command(scene, seed);
+        let mut keys = Preset::of(self, scene, None).keys;
+        keys.retain(|(key, _)| Key::generating(scene).all(|it| it != *key));
+        command.extend(keys.iter().map(|(key, value)| set_flag(key, value)));
+        command
     }
 }
 

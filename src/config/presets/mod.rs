@@ -49,7 +49,7 @@ impl Preset {
     pub(crate) fn of(config: &Config, scene: Scene, seed: Option<Seed>) -> Self {
         let defaults = Config::of_version(config.version);
         let is_changed = |key: &Key| (key.get)(config) != (key.get)(&defaults);
-        Self::with_keys(config, scene, seed, |key| !key.is_the_runs() && is_changed(key))
+        Self::with_keys(config, scene, seed, |key| key.section() != "run" && is_changed(key))
     }
 
     fn with_keys(

@@ -124,6 +124,15 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
 }
 
 #[test]
+fn the_workshops_command_also_brings_the_monsters_the_loot_and_the_player() {
+    let edits = ["maze.width=7", "chaser.health=9", "loot.coins=0", "player.health=2"];
+    let config = Config::resolve(&flags(&edits)).unwrap();
+    let words = shlex::split(&config.command_with_tuning(Scene::Maze, &Seed::new(1))).unwrap();
+    let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
+    assert_eq!(Config::resolve(&flags(&sets)), Ok(config));
+}
+
+#[test]
 fn saving_keeps_comments_order_encoding_and_other_edits() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();

@@ -36,7 +36,9 @@ impl Panel<'_> {
     }
 
     fn load_preset(&mut self, preset: Preset) -> Result<(), ConfigError> {
-        self.live_config.edit(preset.keys, preset.scene)?;
+        // The panel has no control for a run's keys, so it would be saving changes unseen.
+        let keys = preset.keys.into_iter().filter(|(key, _)| key.section() != "run");
+        self.live_config.edit(keys, preset.scene)?;
         self.session.scene = preset.scene;
         if let Some(seed) = preset.seed {
             self.session.seed = seed;

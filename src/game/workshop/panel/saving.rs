@@ -23,8 +23,10 @@ impl Panel<'_> {
                 self.note(reverted);
             }
             if ui.button("Copy command").clicked() {
-                let command =
-                    self.live_config.config().command(self.session.scene, &self.session.seed);
+                let command = self
+                    .live_config
+                    .config()
+                    .command_with_tuning(self.session.scene, &self.session.seed);
                 ui.ctx().copy_text(command.clone());
                 self.state.answer = Some(Ok(format!("Copied: {command}")));
             }
