@@ -183,7 +183,7 @@ fn each_floor_is_exported_as_it_is_played() {
         let plan = FloorPlan::new(&run.config, &run.content, &run.seed, floor);
         let level = plan.generate().unwrap();
         let mut exported = plan.spawns(&level).unwrap();
-        run::start(watched.game.world_mut(), run);
+        run::start(watched.game.world_mut(), run, None);
         watched.game.update();
         assert_eq!(watched.game.get::<CurrentLevel>().level, level);
 
