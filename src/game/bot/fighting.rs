@@ -120,7 +120,11 @@ impl Bot {
             .map(|heading| (danger(at + heading * TILE), heading))
             .min_by(|a, b| a.0.total_cmp(&b.0))
         {
-            Some((left, heading)) if left < danger(at) - 2.0 => self.heading = heading,
+            // A step that only trades one danger for another is no use, but one that gets clear always
+            // is. Else it would walk on into the margin, and be a stride too deep when the blow lands.
+            Some((left, heading)) if left == 0.0 || left < danger(at) - 2.0 => {
+                self.heading = heading
+            }
             // With no room to step aside, it dashes through at the last moment.
             _ if threats.iter().any(is_upon) => self.presses.push(HeroCommand::Dash),
             _ => {}

@@ -4,8 +4,11 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_rapier2d::prelude::Collider;
 use strum::{IntoEnumIterator, VariantNames};
 
-use super::*;
-use crate::game::playtest::{Course, Ending, play_out, playtest, prepare};
+use super::{combat::ROOM, *};
+use crate::game::{
+    bot::Bot,
+    playtest::{Course, Ending, play_out, playtest, prepare},
+};
 
 #[test]
 fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
@@ -49,6 +52,20 @@ fn a_run_plays_out_the_same_at_any_frame_rate() {
         play_out(&mut app, Course::Run)
     };
     assert_eq!(at(13), at(75));
+}
+
+#[test]
+fn the_bot_keeps_clear_of_a_slam_that_it_has_time_to_see() {
+    let anvil = "name = 'Anvil'\npicture = 'rat'\nhealth = 1000\nwindup_seconds = 1.5\n\
+                 flinches = false\nknockback = 0\nmove.verb = 'stand'\n\
+                 attacks.slam = { verb = 'sweep', radius = 2 }";
+    let mut game = Game::modded_arena(&ROOM, "", &[("monsters/anvil.toml", anvil)]);
+    game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(10, 2);
+    game.insert_resource(Bot::new(&Seed::new(1)));
+    let anvil = game.add("anvil", 6, 2);
+    game.ticks(1500);
+    assert_eq!(game.wounds(), 0);
+    assert!(game.of::<Health>(anvil).wounds > 20);
 }
 
 #[test]
