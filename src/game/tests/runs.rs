@@ -53,8 +53,9 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
 #[test]
 fn the_treasure_wins_only_once_the_guardian_is_slain() {
     let folder = tempfile::tempdir().unwrap();
-    let lines =
-        "run.floors = ['dungeon']\nmonsters.per_room = 0\nguardian = { health = 2, damage = 0 }";
+    // Even a harmless slam would throw the hero out of reach.
+    let lines = "run.floors = ['dungeon']\nmonsters.per_room = 0\n\
+                 guardian = { health = 2, windup_seconds = 5 }";
     let mut game = Game::at_title(&config(lines), store_in(folder.path()));
     game.tap(&[Enter]);
     game.take_the_exit();
