@@ -71,7 +71,7 @@ impl Unusable {
         Self { path: path.to_owned(), cause: cause.to_string(), help: help.to_string() }
     }
 
-    pub(super) fn unreadable(path: &Path, error: impl Display) -> Self {
+    pub(crate) fn unreadable(path: &Path, error: impl Display) -> Self {
         Self::new(path, format!("cannot read it: {error}"), "check the path and its permissions")
     }
 }
@@ -160,19 +160,23 @@ fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
     if path.is_file() { fs::read(path) } else { Err(io::Error::other("it is not a file")) }
 }
 
-/// Changes whenever a replacement or a mod is saved, added or removed. It reads no contents.
+/// Changes whenever one of some files is saved, added or removed. It reads no contents.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Stamp(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
 
 impl Stamp {
+    /// Of the replacements and the mods.
     pub(crate) fn now(mods: Option<&Path>) -> Self {
         let (in_mods, unusable) = mods.map(super::mods::list).unwrap_or_default();
         let unusable = unusable.into_iter().map(|it| it.path);
-        let paths = replacement_paths().into_iter().chain(in_mods).chain(unusable);
+        Self::of(replacement_paths().into_iter().chain(in_mods).chain(unusable))
+    }
+
+    pub(crate) fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {
         let stamp = |path: &Path| {
             let metadata = fs::metadata(path).ok()?;
             Some((metadata.len(), metadata.modified().ok()?))
         };
-        Self(paths.map(|path| (path.clone(), stamp(&path))).collect())
+        Self(paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect())
     }
 }

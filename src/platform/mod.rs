@@ -3,5 +3,6 @@
 pub(crate) mod assets;
 pub(crate) mod files;
 pub(crate) mod mods;
+pub(crate) mod player_folder;
 #[cfg(feature = "game")]
 pub(crate) mod store;

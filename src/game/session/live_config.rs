@@ -12,7 +12,7 @@ use crate::{
     config::{
         Config, ConfigError,
         keys::{KEYS, Key},
-        presets::{Presets, folder::FolderStamp},
+        presets::{Presets, folder},
         settings::{self, Setting},
         source::{self, Source},
         value::Value,
@@ -20,6 +20,7 @@ use crate::{
     },
     game::core::{notices::Notices, schedule::FrameSystems},
     levels::{Scene, Seed},
+    platform::assets::Stamp,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,8 +53,8 @@ pub(crate) struct LiveConfig {
     /// As they are on disk. The config keeps the last good copy of those that it names.
     presets: Presets,
     /// Their folder when it was last loaded, and last seen.
-    presets_taken: FolderStamp,
-    presets_glimpsed: FolderStamp,
+    presets_taken: Stamp,
+    presets_glimpsed: Stamp,
 }
 
 impl LiveConfig {
@@ -204,7 +205,7 @@ impl LiveConfig {
 
     fn load_presets(&mut self) {
         if let Some(folder) = self.source.as_ref().map(Source::presets_folder) {
-            self.presets_taken = FolderStamp::now(&folder);
+            self.presets_taken = folder::stamp(&folder);
             self.presets = Presets::load(&folder);
         }
     }
@@ -263,7 +264,7 @@ fn watch_presets(
     mut notices: ResMut<Notices>,
 ) {
     let Some(folder) = live_config.source.as_ref().map(Source::presets_folder) else { return };
-    let stamp = FolderStamp::now(&folder);
+    let stamp = folder::stamp(&folder);
     // An editor empties a file before it writes, so a change counts once it is seen twice running.
     let glimpsed = &mut live_config.bypass_change_detection().presets_glimpsed;
     if std::mem::replace(glimpsed, stamp.clone()) != stamp || stamp == live_config.presets_taken {
