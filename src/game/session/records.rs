@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     run::Run,
@@ -12,7 +12,6 @@ use crate::{
     config::{
         Config,
         keys::{KEYS, Key},
-        stored,
     },
     content::Content,
     game::sim::progress::Progress,
@@ -49,7 +48,7 @@ pub(crate) struct RuleSet {
     pub(crate) version: i32,
     /// Lines of the config.
     pub(crate) keys: Vec<String>,
-    /// Each modded thing, with a digest of its keys.
+    /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
 }
 
@@ -65,28 +64,18 @@ impl RuleSet {
         let is_unmodded = |file: String| mods.iter().all(|(name, _)| *name != file);
         let overriding = KEYS.iter().filter(|key| key.overridden_file().is_some_and(is_unmodded));
         let usual: Vec<_> =
-            lines_of(&defaults).into_iter().chain(overriding.map(unchanged)).collect();
+            defaults.to_lines().into_iter().chain(overriding.map(unchanged)).collect();
         let digest = |(name, keys): (String, String)| {
             format!("{name} {:016x}", Seed::new(keys).number("rules"))
         };
+        let presets =
+            config.presets.iter().map(|(name, it)| (format!("presets/{name}"), it.to_toml()));
         Self {
             version: config.version,
-            keys: lines_of(&config).into_iter().filter(|line| !usual.contains(line)).collect(),
-            mods: mods.into_iter().map(digest).collect(),
+            keys: config.to_lines().into_iter().filter(|line| !usual.contains(line)).collect(),
+            mods: mods.into_iter().chain(presets).map(digest).collect(),
         }
     }
-}
-
-fn lines_of(config: &Config) -> Vec<String> {
-    fn texts(value: Value) -> Vec<String> {
-        match value {
-            Value::String(line) => vec![line],
-            Value::Array(list) => list.into_iter().flat_map(texts).collect(),
-            Value::Object(map) => map.into_iter().flat_map(|(_, it)| texts(it)).collect(),
-            _ => Vec::new(),
-        }
-    }
-    stored::serialize(config, serde_json::value::Serializer).map(texts).unwrap_or_default()
 }
 
 impl Stored for Records {

@@ -11,6 +11,7 @@ use super::{
     *,
 };
 use crate::{
+    config::{presets::Presets, settings},
     game::{
         bot::Bot,
         core::{level::Verdict, rules::ActiveContent},
@@ -23,6 +24,7 @@ use crate::{
             settings::Settings,
         },
         sim::{monsters::is_fighting, physics::Passable, progress::Progress, sight::Sight},
+        ui::words::describe_rules,
     },
     platform::store,
 };
@@ -244,4 +246,28 @@ fn records_belong_to_their_config_and_mods_and_can_be_cleared() {
     assert_eq!((runs(&game), game.get::<Records>().under(Some(&plain))), (vec![1, 5], None));
     game.choose(&["Records", "Clear these", "Clear them"]);
     assert_eq!(runs(&at_title(folder.path(), "")), [5]);
+}
+
+#[test]
+fn a_run_of_presets_continues_without_their_files_and_has_records_of_its_own() {
+    let with_preset = |text: &str| {
+        let settings = settings::from_file("run.floors = ['mine', 'maze']", "config").unwrap();
+        Config::resolve_with(&settings, &Presets::from_texts([("mine".to_owned(), text)])).unwrap()
+    };
+    let [caves, halls] = ["version = 2\ndungeon.caves = 1", "dungeon.caves = 0"].map(with_preset);
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::at_title(&caves, store_in(folder.path()));
+    game.tap(&[Enter, Escape]);
+    let level = game.get::<CurrentLevel>().level.clone();
+    drop(game);
+
+    let mut game = at_title(folder.path(), "");
+    game.tap(&[Enter]);
+    assert_eq!((&game.get::<CurrentLevel>().level, &game.get::<Run>().config), (&level, &caves));
+    game.hit_hero(30, HitSource::Mine);
+    game.ticks(3);
+    let [caves, halls] = [caves, halls].map(|it| RuleSet::of(&it, &Content::built_in()));
+    let runs = |rules| game.get::<Records>().under(Some(rules)).map(|tally| tally.runs);
+    assert_eq!([runs(&caves), runs(&halls)], [Some(1), None]);
+    assert_eq!(describe_rules(Some(&caves))[2..], ["the preset mine"]);
 }

@@ -4,7 +4,7 @@ mod hud;
 pub(crate) mod menu;
 mod scaling;
 mod theme;
-mod words;
+pub(super) mod words;
 
 use bevy::prelude::*;
 

@@ -26,8 +26,11 @@ pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
     let Some(RuleSet { version, keys, mods }) = rules else {
         return vec!["From an earlier Deepwarren, under any rules".to_owned()];
     };
-    let mods =
-        mods.iter().map(|thing| format!("the mod {}", thing.split(' ').next().unwrap_or_default()));
+    let mods = mods.iter().map(|thing| {
+        let file = thing.rsplit_once(' ').map_or(thing.as_str(), |(file, _digest)| file);
+        file.strip_prefix("presets/")
+            .map_or(format!("the mod {file}"), |name| format!("the preset {name}"))
+    });
     let changes: Vec<_> = keys.iter().map(|line| shortened(line)).chain(mods).collect();
     let heading = format!(
         "The defaults of version {version}{}",
