@@ -72,10 +72,13 @@ fn redraw_page(
         ..default()
     };
     commands.spawn((ChildOf(root), theme::panel(EDGE, node))).with_children(|page| {
-        page.spawn(theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD));
+        let wrapped =
+            TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter };
+        page.spawn((
+            theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD),
+            wrapped,
+        ));
         for line in &content.lines {
-            let wrapped =
-                TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter };
             page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped));
         }
         page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
@@ -133,8 +136,10 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, 
         if entry.choice.is_dial() {
             row.spawn(arrow("<", -1));
         }
-        let width =
-            Node { min_width: if entry.choice.is_dial() { px(52) } else { auto() }, ..default() };
+        let width = match entry.choice.is_dial() {
+            true => Node { min_width: px(52), flex_shrink: 0.0, ..default() },
+            false => default(),
+        };
         row.spawn((
             theme::label(&entry.value, BODY, GOLD),
             TextLayout { justify: Justify::Center, ..default() },
