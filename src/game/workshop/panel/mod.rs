@@ -86,6 +86,8 @@ fn show_panel(mut contexts: EguiContexts, mut panel: Panel, mut typing: ResMut<T
     let context = contexts.ctx_mut()?;
     // Ctrl and + would enlarge the panel alone, over the map that is fitted beside it.
     context.options_mut(|options| options.zoom_with_keyboard = false);
+    // A press is timed by frames, so across a slow one it would seem too long to be a click.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     let whole_window = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
