@@ -44,6 +44,22 @@ def tune(semitones, gap, ring, volume=0.25):
     return mix(*(after(i * gap, tone(pitch, pitch, ring, volume, 0.2)) for i, pitch in enumerate(pitches)))
 
 
+def hiss(seconds, volume):
+    """Noise with its low end taken out."""
+    samples = noise(0.9, 0.9, seconds, volume / 2)
+    return [b - a for a, b in itertools.pairwise([0, *samples])]
+
+
+def patter(gaps, sound):
+    """`sound(i)` for the i-th gap, once that gap and all before it have passed."""
+    return mix(*(after(start, sound(i)) for i, start in enumerate(itertools.accumulate(gaps))))
+
+
+def clang(pitch, seconds, volume):
+    """Struck metal or pottery: the overtones of a free bar, the higher ones dying first."""
+    return mix(*(tone(pitch * ratio, pitch * ratio, seconds / n, volume / n) for n, ratio in enumerate([1, 2.76, 5.4], 1)))
+
+
 def clips():
     return {
         "step": mix(noise(0.2, 0.05, 0.05, 0.13), tone(110, 70, 0.05, 0.1)),
@@ -65,6 +81,31 @@ def clips():
         "win": tune([3, 7, 10, 15, 10, 15, 19], 0.11, 0.5, 0.2),
         "lose": tune([-2, -5, -9, -14], 0.2, 0.6),
         "click": tone(700, 620, 0.04, 0.18, 0.3),
+        "splash": mix(noise(0.55, 0.2, 0.16, 0.12), patter([0.01, 0.05, 0.05], lambda i: tone(380 + 230 * i, 800 + 380 * i, 0.05, 0.08 - 0.02 * i))),
+        "rustle": mix(noise(0.25, 0.6, 0.1, 0.14), patter([0, 0.04, 0.05, 0.04], lambda i: hiss(0.09, 0.26 - 0.05 * i))),
+        "shatter": mix(
+            noise(0.95, 0.4, 0.12, 0.35),
+            tone(320, 170, 0.06, 0.22),
+            patter([0, 0.05, 0.04, 0.07, 0.05, 0.08], lambda i: clang([1250, 1830, 1490, 1970, 1620, 1900][i], 0.08, 0.15 - 0.02 * i)),
+        ),
+        "crumble": mix(
+            noise(0.1, 0.02, 0.7, 0.35),
+            patter([0, 0.08, 0.06, 0.11, 0.09], lambda i: mix(noise(0.5 - 0.07 * i, 0.1, 0.1, 0.25 - 0.03 * i), tone(140 - 12 * i, 55, 0.12, 0.2))),
+            after(0.45, tune([12, 16, 18, 23], 0.09, 0.42, 0.14)),
+        ),
+        "fall": mix(tone(950, 170, 0.6, 0.3, 0.1), after(0.52, mix(tone(90, 45, 0.16, 0.22), noise(0.1, 0.03, 0.14, 0.14)))),
+        "spikes": mix(noise(0.3, 0.95, 0.06, 0.13), after(0.03, mix(hiss(0.08, 0.12), clang(1750, 0.14, 0.07)))),
+        "gate": mix(
+            patter([0, 0.04, 0.035, 0.03], lambda i: mix(noise(0.7, 0.4, 0.025, 0.16), clang(620 - 40 * i, 0.04, 0.08))),
+            after(0.14, mix(noise(0.5, 0.03, 0.25, 0.32), tone(95, 40, 0.3, 0.3, 0.5), clang(196, 0.55, 0.16))),
+            after(0.29, clang(208, 0.25, 0.09)),
+        ),
+        "buy": mix(patter([0, 0.045, 0.04], lambda i: clang(1500 + 190 * i, 0.07, 0.12)), after(0.14, tune([15, 19, 22, 27], 0.05, 0.32, 0.15))),
+        "fuse": mix(
+            patter([0] + [0.06] * 9, lambda i: hiss(0.19 + 0.013 * i, 0.15 + 0.006 * i)),
+            patter([0, 0.13, 0.07, 0.16, 0.05, 0.12, 0.09], lambda i: noise(0.8, 0.5, 0.012, 0.2)),
+        ),
+        "refuse": mix(tone(196, 185, 0.11, 0.25, 1), after(0.12, tone(147, 131, 0.22, 0.25, 1))),
     }
 
 
