@@ -7,6 +7,7 @@
 from pathlib import Path
 
 import actors
+import biomes
 import font
 import palette
 import sheets
@@ -17,6 +18,7 @@ import things
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 sheets.save_all({**terrain.pictures(), **things.pictures(), **actors.pictures()}, ASSETS / "art")
+sheets.save_biomes(biomes.pictures(), ASSETS / "art")
 palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")

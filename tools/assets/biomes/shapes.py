@@ -1,0 +1,77 @@
+"""The geometry of the 47-shape series: where a pixel lies against its tile's edges."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+
+import terrain
+
+from biomes.brush import TILE, Colour, Picture, paint
+
+NORTH, EAST, SOUTH, WEST = (0, -1), (1, 0), (0, 1), (-1, 0)
+# The row of a wall tile at which its front face begins.
+FACE: int = terrain.FACE
+FAR = 99.0
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The offsets of the neighbours that differ from the tile."""
+
+    differing: frozenset[tuple[int, int]]
+
+    def __contains__(self, offset: tuple[int, int]) -> bool:
+        return offset in self.differing
+
+    def inset(self, x: int, y: int, radius: float = 0) -> float:
+        """Pixels to the nearest differing neighbour, with outer corners rounded to `radius`."""
+        nearest = FAR
+        for dx, u in ((-1, x + 0.5), (1, TILE - x - 0.5)):
+            for dy, v in ((-1, y + 0.5), (1, TILE - y - 0.5)):
+                across, down = (dx, 0) in self, (0, dy) in self
+                if across and down and max(u, v) < radius:
+                    nearest = min(nearest, radius - math.hypot(radius - u, radius - v))
+                corner = math.hypot(u, v) if (dx, dy) in self else FAR
+                nearest = min(nearest, corner, u if across else FAR, v if down else FAR)
+        return nearest
+
+    def is_below_top(self, x: int, y: int) -> bool:
+        """For a wall: whether a pixel, in this tile or beside it, is floor or a front face."""
+        column, row = x // TILE, y // TILE
+        has_face = (column, row + 1) in self or (row == 0 and SOUTH in self)
+        return (column, row) in self or (has_face and y % TILE >= FACE)
+
+    def rim(self, x: int, y: int) -> tuple[int, int]:
+        """For a wall's top: the shortest step from a pixel to one that is off the top."""
+        return _rim(self, x, y)
+
+    def depth(self, x: int, y: int) -> int:
+        """The length of that step: 1 on the very edge, and 0 off the top."""
+        return max(map(abs, self.rim(x, y)))
+
+
+SHAPES = [Shape(frozenset(terrain.neighbours(mask))) for mask in terrain.MASKS]
+
+_REACH = range(-11, 12)
+_STEPS = sorted(
+    ((dx, dy) for dy in reversed(_REACH) for dx in _REACH),
+    key=lambda step: (max(map(abs, step)), min(map(abs, step))),
+)
+
+
+@cache
+def _rim(shape: Shape, x: int, y: int) -> tuple[int, int]:
+    steps = ((dx, dy) for dx, dy in _STEPS if shape.is_below_top(x + dx, y + dy))
+    return next(steps, (int(FAR), 0))
+
+
+def series(shader: Callable[[Shape, int, int], Colour | None]) -> list[Picture]:
+    return [paint(partial(shader, shape)) for shape in SHAPES]
+
+
+def patch_cover(corners: int, x: float, y: float) -> float:
+    """From 0 to 1, how near a pixel is to the corners (NW 1, NE 2, SW 4, SE 8) that are set."""
+    u, v = (x + 0.5) / TILE, (y + 0.5) / TILE
+    weights = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v]
+    return sum(weight for bit, weight in enumerate(weights) if corners >> bit & 1)
