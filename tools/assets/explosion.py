@@ -4,36 +4,52 @@ import math
 
 from PIL import Image, ImageDraw
 
-from canvas import chance
+from canvas import CLEAR, chance
 from sketch import COLOURS
 
 SIZE = 64
 MIDDLE = (SIZE - 1) / 2
+
+# The x and y of its centre, and its radius.
+Puff = tuple[float, float, float]
 
 
 def around(angle: float, distance: float) -> tuple[float, float]:
     return MIDDLE + distance * math.cos(angle), MIDDLE + distance * math.sin(angle)
 
 
-def disc(image: Image.Image, x: float, y: float, radius: float, ink: str) -> None:
+def disc(image: Image.Image, x: float, y: float, radius: float, colour: tuple[int, ...]) -> None:
     for row in range(SIZE):
         for column in range(SIZE):
             if math.hypot(column - x, row - y) < radius:
-                image.putpixel((column, row), COLOURS[ink])
+                image.putpixel((column, row), colour)
 
 
-def puffs(image: Image.Image, count: int, distance: float, radius: float, inks: str) -> None:
-    """A ring of puffs. `inks` shade each one from its rim to its highlight at the upper left."""
-    places = []
-    for index in range(count):
-        angle = math.tau * (index + 0.5 * chance("angle", count, index)) / count
-        size = radius * (1 - 0.3 * chance("size", count, index))
-        places.append((*around(angle, distance), size))
-    # Lower puffs are nearer, so they are drawn last.
-    for x, y, size in sorted(places, key=lambda place: place[1]):
-        for layer, ink in enumerate(inks):
-            inset = size * 0.8 * layer / len(inks)
-            disc(image, x - inset * 0.35, y - inset * 0.55, size - inset, ink)
+def ring(count: int, distance: float, radius: float) -> list[Puff]:
+    """Uneven puffs around the middle, none reaching past `distance + radius`."""
+    return [
+        (
+            *around(
+                math.tau * (index + 0.6 * chance("angle", count, index)) / count,
+                distance * (1 - 0.1 * chance("distance", count, index)),
+            ),
+            radius * (1 - 0.4 * chance("size", count, index)),
+        )
+        for index in range(count)
+    ]
+
+
+def cloud(image: Image.Image, puffs: list[Puff], inks: str) -> None:
+    """`inks` run from the rim to the light. Each is laid on every puff in turn, so they merge."""
+    for layer, ink in enumerate(inks):
+        for x, y, radius in puffs:
+            inset = radius * 0.6 * layer / len(inks)
+            disc(image, x - inset * 0.4, y - inset * 0.8, radius - inset, COLOURS[ink])
+
+
+def hollow(image: Image.Image, puffs: list[Puff]) -> None:
+    for puff in puffs:
+        disc(image, *puff, CLEAR)
 
 
 def sparks(image: Image.Image, count: int, near: float, far: float, ink: str) -> None:
@@ -57,22 +73,24 @@ def pictures() -> dict[str, list[Image.Image]]:
         star(flash, radius, ink)
     sparks(flash, 12, 25, 30, "w")
 
-    puffs(fire, 11, 20, 10, "Rroy")
-    puffs(fire, 7, 11, 10, "oyyw")
-    disc(fire, MIDDLE, MIDDLE, 9, "w")
+    cloud(fire, ring(17, 23, 8.5) + ring(9, 13, 14), "Rro")
+    cloud(fire, ring(11, 15, 7.5) + ring(4, 6, 11), "y")
+    cloud(fire, ring(7, 9, 7.5) + ring(3, 3, 8), "w")
     sparks(fire, 14, 27, 31, "y")
 
-    disc(cooling, MIDDLE, MIDDLE, 20, "v")
-    puffs(cooling, 11, 22, 9, "dvRr")
-    puffs(cooling, 7, 12, 9, "Rroy")
-    puffs(cooling, 3, 3, 6, "roy")
+    cloud(cooling, ring(17, 24, 7.5) + ring(9, 14, 14), "dvR")
+    cloud(cooling, ring(11, 17, 7.5) + ring(4, 6, 12), "ro")
+    cloud(cooling, ring(7, 9, 6.5), "ro")
+    cloud(cooling, ring(5, 5, 5.5) + ring(13, 17, 2), "oy")
     sparks(cooling, 14, 29, 31, "o")
 
-    puffs(smoke, 7, 12, 5, "dRo")
-    puffs(smoke, 11, 23, 7.5, "dMMm")
-    sparks(smoke, 9, 17, 18, "y")
+    cloud(smoke, ring(17, 24, 7.5) + ring(13, 19, 7), "dMM")
+    cloud(smoke, ring(9, 22, 5.5), "dMM")
+    cloud(smoke, ring(14, 15, 5), "dvR")
+    hollow(smoke, ring(7, 8, 7))
+    sparks(smoke, 9, 12, 13, "y")
 
-    puffs(wisps, 7, 16, 2, "M")
-    puffs(wisps, 11, 26, 3.8, "Mm")
-    sparks(wisps, 9, 22, 22, "o")
+    cloud(wisps, ring(17, 26, 5.5), "M")
+    hollow(wisps, ring(17, 23, 6))
+    sparks(wisps, 9, 20, 20, "o")
     return {"explosion": frames}

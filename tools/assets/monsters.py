@@ -114,88 +114,94 @@ BAT = [
 
 ADDER = [
     """
-    .......yyyo...
-    ......yoooooo.
-    ......oookyooo
-    ......oRossss.
-    ......ooss....
-    .......Ros....
-    y..yyo..oos...
-    o.yRoRo.Roos..
-    oRooSooRooss..
-    .ooS.SoooSS...
+    ......yyyyy...
+    .....yookkoo..
+    .....ooowkooo.
+    .....Roooooo..
+    .....oos.w.w..
+    y....Ros......
+    o.....oRos....
+    oo......oos...
+    .Ro.yyo..Ros..
+    .ooyRoRo.oos..
+    ..oRo.ooRoos..
+    ...o...ossS...
     """,
     """
-    ......yyyo....
-    .....yoooooo..
-    .....oookyooo.
-    .....oRossssrr
-    ......ooss....
-    .......Ros....
-    .y......oos...
-    o..yyyo.Roos..
-    oRyoRooRooss..
-    .oooS.SooSS...
+    ..............
+    .....yyyyy....
+    ....yookkoo...
+    ....ooowkooo.r
+    ....Roooooorr.
+    .....oos.w...r
+    ......oRos....
+    y.......oos...
+    o..yyo...Ros..
+    oRyRoRo..oos..
+    .ooo.ooRoRos..
+    ......oossS...
     """,
     """
-    ....yyyyo.....
-    ...yookwooo...
-    ..yooooooooo..
-    ..oRoRRwRwk...
-    ..ooRRRw....r.
-    ..RosRRrrrrr..
-    ..oosssRR...r.
-    ..Ros.ssss....
-    ...oos........
+    ....yyyyyyy...
+    ...yoRRooooo..
+    ..yooowkoooo..
+    ..oRoookkwkw..
+    ..oooRRk.w....
+    ..RosRRR....r.
+    ..oosRRrrrrr..
+    ..Ros.sss...r.
+    ...oos.ssss...
     y...Roos......
-    o.yyyyoos.....
-    oyoRoRoRoo....
-    .NNNNNNNNoo...
-    .ooRoRoRooS...
+    o.....Roos....
+    oRyyRyykRoo...
+    .ookkkkoRos...
+    ..ooRooRosS...
     """,
 ]
 
 BRIAR_ROOTS = """
-    .w....Gg....w.
-    .Gg.w.Gg..wgG.
-    ..GgG.Gg.GgG..
-    w..eGGGGGGe..w
-    nNnNNnNNnNNnNn
+    l............l
+    gl....gG....lg
+    .ggl..gG..lgG.
+    ..GGg.gG.gGG..
+    ...nNnGGnNN...
     """
 BRIAR_HEAD = """
-    ....w..w....
-    ...irrirr...
+    ...ii..ii...
+    w.iirrirrr.w
     .wirrRRrrRw.
-    ..rrykkyrR..
-    .irRkkkkRrR.
-    wrrRwkwkRrRw
-    ..rrRRRRrR..
-    ..wRrRRrRw..
+    ..rrRyyRrR..
+    .iiRywkyRrr.
+    wirRyykYRrRw
+    .rrrRYYRrRR.
+    ...rrRRrR...
+    ..wrRR.RRw..
     """
 BRIAR_BRISTLING = """
-    ...w..w...w...
-    w..iw.ww.wi..w
-    .wwiiiiiiiiww.
-    ..iirrrrrrii..
-    ..iryykkyyri..
-    wwirkkkkkkriww
-    ..irwkwwkwri..
-    ..irkkkkkkri..
-    .wwirwkkwriww.
-    w..iirrrrii..w
-    ...w..ii..w...
+    w.....ww.....w
+    .ww...ww...ww.
+    .wwii.ii.iiww.
+    ..iirriirrii..
+    ...rrRyyRrr...
+    wwiiRywwyRiiww
+    .wiiRwrrwRiiw.
+    ...rRywwyRr...
+    ..iirRyyRrii..
+    .wwiirrrriiww.
+    .ww...ww...ww.
+    w............w
     """
 
 MANTIS_BODY = """
-    ............ll.
     ...........llg.
     ...........llg.
-    ..........llg..
-    .pppp.....llg..
-    piiiippp.llg...
-    lppppiipplgg...
-    llPPppppPlg....
-    .lglPPPPggG....
+    ..........lllg.
+    pp........llg..
+    lpppp.....llg..
+    lpiiippp.llg...
+    llpppiipplgg...
+    .llPppppPlg....
+    .gglPPPPggG....
     ..gGlglgGG.....
     """
 MANTIS_LEGS = [
@@ -215,24 +221,25 @@ MANTIS_LEGS = [
     """,
 ]
 MANTIS_HEAD = """
-    y.......y
     .y.....y.
+    ..y...y..
     .wrlllwr.
-    .rRlllrR.
-    ..gllll..
-    ...gll...
-    ....gw...
+    .rrrlrrR.
+    ..RlllR..
+    ...glg...
+    ....lg...
     """
 SCYTHE = """
     .....lll..
-    l...llwww.
-    ll.llg.wmw
-    .lllg...mw
-    ..gg...mww
+    ....llwww.
+    ...llg.wmw
+    llllg...mw
+    .ggg...mww
     ........mw
     .......mw.
-    .......w..
+    ......ww..
     """
+SHOULDER = "llg lll lgg"
 SCYTHE_RAISED = """
     ...wwww
     .wwwmm.
@@ -249,33 +256,33 @@ SCYTHE_RAISED = """
 
 SHARDLING = """
     ......w.......
-    .....wct......
-    .w...wct......
-    .wc.wcctt..w..
-    .cctwcctt.wc..
-    ..ctwccttwct..
-    ..twcccccctB..
-    ..wcckkcckkB..
-    .wcctcwkckwtc.
-    .ct.ttcccttBt.
-    ....BttttBB...
+    .....wwt......
+    .w...wct....w.
+    .wc.wwctt..wc.
+    .wctwccttBwct.
+    ..ctwccttBct..
+    ..BwcccccttB..
+    ..wckkkckkkt..
+    ..wckwwkwwkt..
+    ..cctkkkkktB..
+    ...cttttttB...
     """
-SHARDLING_FEET = ["....ct..ct.... ...ttB..ttB...", ".....ctct..... .....tBttB...."]
+SHARDLING_FEET = ["...ctB..ctB... ...t......t...", "....ctBctB.... .....t..t....."]
 SHARDLING_BRISTLING = """
     ......w.......
-    .w....wi....w.
-    .wi..wwi...wi.
-    ..wi.wwip.wip.
-    ..wipwwipwip..
-    ...pwwwwiipp..
-    wwiwwkkwwkkiww
-    .ppwwwrkwkrpp.
-    ...iwwwwwwip..
-    ..wpiikkkipwi.
-    .wp.piikipP.pw
-    ....PppppPP...
-    ...ip....ip...
-    ..ppP....ppP..
+    w.....wc.....w
+    .wc..wwc...wc.
+    .wwc.wwcc.wwc.
+    ..wwtwwcctwc..
+    ...twwwwcct...
+    wwcwwwwwccccww
+    .ccwkkkwkkkcc.
+    ..twkrrkrrkt..
+    ..wwwkkkkkcc..
+    .wcwwwccccccw.
+    wc..cccctt..cw
+    ...ctB..ctB...
+    ..ct......tB..
     """
 
 EMBER = [
@@ -287,7 +294,7 @@ EMBER = [
         .r.roor.r.
         .rrooyorr.
         rrooyyyorr
-        rooyyyyyor
+        rookyyyykr
         royykwykyr
         royykwwkyr
         .royywwyo.
@@ -304,7 +311,7 @@ EMBER = [
         r..rooor..
         rrroyyor.r
         rrooyyyorr
-        rooyyyyyor
+        rookyyyykr
         royykwykyr
         royykwwkyr
         .royywwyo.
@@ -338,33 +345,37 @@ DELVER = """
     .YyYYYcw.
     .YYYYYtc.
     NNNNNNNNN
-    .mwkkwkw.
-    .mwkcwcw.
-    ..mwwkww.
-    ...wkwk..
-    .GGkmmG..
-    GGwwkwwG.
-    wGkmmmG..
-    .GeGeGG..
+    .mwwwwww.
+    .mwkkwkk.
+    .mwkcwkc.
+    ..mwwwww.
+    .PPkwkwk.
+    PPpkkkkP.
+    wPmwwwPww
+    .PPmwmP..
     """
 DELVER_LEGS = ["..m..w... ..NN.NN..", "...mw.... ...NNN..."]
 PICK = """
-    .mwm..
-    m.nmm.
-    ..n.mm
-    ..n..m
-    ..n...
-    .ww...
-    ..N...
+    wwm..
+    .nmw.
+    .n.mw
+    .n..w
+    .n..m
+    wn...
+    wn...
+    .N...
     """
 PICK_RAISED = """
-    ...wwww
-    .wwmm..
-    .wnn...
-    wm.nn..
-    wm..nn.
-    w....ww
-    w.....w
+    ..wwww
+    .wwm..
+    wwnn..
+    wm.n..
+    w..nn.
+    w...n.
+    ....nn
+    ....ww
+    .....w
+    .....w
     """
 
 
@@ -372,8 +383,9 @@ def mantis_walking(legs: str, bob: int) -> Image.Image:
     return over(
         part(legs, 1, 18, 24),
         part(MANTIS_BODY, 1, 9 + bob, 24),
-        part(MANTIS_HEAD, 10, 2 + bob, 24),
+        part(MANTIS_HEAD, 9, 3 + bob, 24),
         part(SCYTHE, 13, 10 + bob, 24),
+        part(SHOULDER, 11, 12 + bob, 24, outline=False),
     )
 
 
@@ -384,7 +396,7 @@ def mantis_winding_up() -> Image.Image:
         part(other_scythe, 16, 1, 24),
         part(recoloured(MANTIS_BODY, p="r", P="R"), 1, 10, 24),
         part(SCYTHE_RAISED, 5, 1, 24),
-        part(recoloured(MANTIS_HEAD, r="y", R="o", y="."), 9, 4, 24),
+        part(recoloured(MANTIS_HEAD, w="y", R="r", y="."), 9, 4, 24),
     )
 
 
@@ -395,8 +407,8 @@ def pictures() -> dict[str, list[Image.Image]]:
         "bat": [standing(pose, lift=lift) for pose, lift in BAT],
         "adder": [standing(pose) for pose in ADDER],
         "briar": [
-            over(roots, part(BRIAR_HEAD, 2, 2)),
-            over(roots, part(BRIAR_HEAD, 3, 3)),
+            over(roots, part(BRIAR_HEAD, 2, 1)),
+            over(roots, part(BRIAR_HEAD, 3, 2)),
             over(roots, part(BRIAR_BRISTLING, 1, 1)),
         ],
         "mantis": [
@@ -410,7 +422,7 @@ def pictures() -> dict[str, list[Image.Image]]:
         "ember": [standing(pose, lift=lift) for pose, lift in EMBER],
         "delver": [
             *(
-                over(part(PICK, 9, 7 + bob), part(DELVER + legs, 1, 1))
+                over(part(DELVER + legs, 1, 1), part(PICK, 10, 5 + bob))
                 for bob, legs in enumerate(DELVER_LEGS)
             ),
             over(

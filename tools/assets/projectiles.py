@@ -12,11 +12,11 @@ THORN = """
     RR......
     """
 SHARD = """
-    ..wwc....
-    .wwwwcc..
-    cccwwwwww
-    .tttccc..
-    ..ttt....
+    ...wwc....
+    .wwwwwcc..
+    ccccwwwwww
+    .ttttccc..
+    ...ttt....
     """
 FIREBALL = [
     """

@@ -17,19 +17,18 @@ AMULET = """
     ...YYYY...
     ....YY....
     """
-WHETSTONE = """
-    ........y..
-    ........w..
-    ......ywwwy
-    .....mm.w..
-    ...mmwwmy..
-    .mmwwmmmmm.
-    mwwmmmmmMM.
-    MmmmmmMMMMn
-    MMMmMMMMnnN
-    nMMdMMnnNN.
-    NnndnnNN...
-    .NNNNN.....
+GRINDSTONE = """
+    .........y..
+    ...mmmm.ywy.
+    ..mwwmmM.y..
+    .mwmmmmMM..y
+    .mwmkkmMM...
+    .mmmkYYYYYY.
+    .mmmmnMMM.Y.
+    ..MmnnnMM.nn
+    ...MnMnn....
+    ...nn..nn...
+    .nnnNNNNnnN.
     """
 TWIN_DAGGERS = """
     ww.......ww
@@ -44,44 +43,44 @@ TWIN_DAGGERS = """
     .rRYY.YYRr.
     rR.......Rr
     """
-HERB_BOWL = """
-    .....ll....
-    .ll.lgg.lg.
-    .lgglgGlgG.
-    ..gGgGggG..
+MORTAR = """
+    ..l......nn
+    .lgl.l..nn.
+    .lgGlglnn..
+    ..gGgGgnN..
     wwwwwwwwwmm
-    mwwwwrwwwmM
-    mwwwrrrwwmM
-    .mwwwrwwmM.
+    .MMMMMMMMM.
+    .wwwwwwwmm.
+    .mwwwwwmmM.
     ..mmmmmmM..
-    ...MMMMM...
+    ....MMM....
     ..mmmmmMM..
     """
 SPEAR = """
-    ........wwww
-    ......wwwwmm
-    ......wwwmm.
-    ......wwmmM.
-    .....yymMM..
-    ....nnYr....
-    ...nnN.rr...
-    ..nnN..rR...
-    .nnN....R...
-    ynN.........
-    YY..........
+    ..........ww
+    ........wwwm
+    .......wwwm.
+    .......wwmM.
+    ......yymM..
+    .....nnY....
+    ....nnNrr...
+    ...nnN.rR...
+    ..nnN...R...
+    .nnN........
+    yYN.........
     """
 CLOAK = """
-    ......ppp...
-    .....ppppp..
-    ....ppkkkpP.
-    ....ppckckP.
-    cc..PpkkkpP.
-    ...ppPpypP..
-    ..ppppPPpPP.
-    .pppPppdPpP.
-    ppPPppPdPpP.
-    pP.pPPPddPP.
-    ...P.PP..P..
+    ..pp....pp..
+    ..pPP..PPp..
+    ...pyYYyp...
+    ..ppPyyPpP..
+    ..ppPddPpP..
+    .ppPddddPpP.
+    .ppPdcddPpP.
+    pppPdddwPppP
+    ppPddddddPpP
+    ppPdwddddPpP
+    pP.dd..dd.PP
     """
 WINGED_BOOT = """
     w...yyyyY..
@@ -95,16 +94,16 @@ WINGED_BOOT = """
     ...nNnnnnnN
     ...NNN.NNNN
     """
-HEART_LOCKET = """
-    .....yY.....
-    ..yyyyYyyY..
-    .yrrryYrrrY.
+GILDED_HEART = """
+    ..yyy..yyY..
+    .yrrryyrrrY.
     yrwirrrrrrRY
-    yrirrwwrrrRY
-    yrrrwwwwrRRY
-    .yrrwwwwrRY.
-    ..yrrwwRRY..
-    ...YrrRRY...
+    yriirrrrrrRY
+    yrrrrrrrrRRY
+    yrrrrrrrRRRY
+    .yrrrrrRRRY.
+    ..yrrrRRRY..
+    ...YrRRRY...
     ....YRRY....
     .....YY.....
     """
@@ -113,11 +112,11 @@ HEART_LOCKET = """
 def pictures() -> dict[str, list[Image.Image]]:
     return {
         "relic": [centred(AMULET)],
-        "relic-edge": [centred(WHETSTONE)],
+        "relic-edge": [centred(GRINDSTONE)],
         "relic-flurry": [centred(TWIN_DAGGERS)],
-        "relic-mending": [centred(HERB_BOWL)],
+        "relic-mending": [centred(MORTAR)],
         "relic-reach": [centred(SPEAR)],
         "relic-shadowstep": [centred(CLOAK)],
         "relic-stride": [centred(WINGED_BOOT)],
-        "relic-vigour": [centred(HEART_LOCKET)],
+        "relic-vigour": [centred(GILDED_HEART)],
     }

@@ -2,37 +2,38 @@
 
 from PIL import Image
 
-from canvas import mirrored, over
+from canvas import over
 from sketch import centred, part, recoloured, standing
 
 KEEPER_HEAD = """
-    ...bbbb...
-    ..bbbbbbB.
-    .bbyyyyYBB
-    .bywsswsYB
-    .byskskSYB
-    .byiSSsiYB
-    ..wwwwwwB.
-    ..wwrrwm..
+    ...bbb....
+    ..bbbbbb..
+    .bbbbbbbB.
+    .bbBBBBBbB
+    bbBssssSBB
+    bBsksskSBB
+    bBsksskSBB
+    .BwwSSwwB.
+    ..wwwwwm..
     ...wwwm...
     """
 KEEPER_ROBE = """
-    ..bbbbbbBB..
-    .bbbbbbbbBB.
-    sbBbbbbbBBBs
-    .BNNNyyNnnB.
-    .bbbbyYbnyn.
-    .yyyyyYYYnn.
+    ..bbbbbbBB....
+    .bbbbbbbbBB...
+    bbBbbbbbbBbbss
+    ssNNNyyNNBBB..
+    .bnnbyYbBB....
+    .yNNyyYYYYY...
     """
-KEEPER_HAND = "ss ss bB"
+TOSSED_COIN = ["wy yY", "w y", "wy yY", "y Y"]
 
 COUNTER = """
-    .nrrrrrrrrrrn.
-    nnriiiiiiiirnn
-    nnrrrrrrrrrrnn
-    nnrrrrrrrrrrnn
-    NNRRRRRRRRRRNN
-    .nyRRRyyRRRyn.
+    nnBbbbbbbbbBnn
+    nnBbbbbbbbbBnn
+    nnBbbbbbbbbBnn
+    nnBbbbbbbbbBnn
+    NNBBBBBBBBBBNN
+    .nyBBBBBBBByn.
     .nNyyyYYyyyNn.
     .nN........nN.
     """
@@ -67,9 +68,13 @@ COIN = ".yyy. ywyyY ywyYY yyyYY .YYY."
 HEART = "rr.rr wrrrR rrrrR .rrR. ..R.."
 
 
-def keeper(bob: int, hand_top: int) -> Image.Image:
+def keeper(frame: int) -> Image.Image:
+    """He tosses a coin and catches it."""
+    bob, coin_top = [(1, 8), (0, 4), (0, 2), (1, 5)][frame]
     return over(
-        standing(KEEPER_ROBE), part(KEEPER_HEAD, 3, 1 + bob), part(KEEPER_HAND, 13, hand_top)
+        part(KEEPER_ROBE, 1, 9),
+        part(KEEPER_HEAD, 2, 1 + bob),
+        part(TOSSED_COIN[frame], 13, coin_top),
     )
 
 
@@ -91,7 +96,7 @@ def spent_altar() -> Image.Image:
 
 def pictures() -> dict[str, list[Image.Image]]:
     return {
-        "keeper": [keeper(0, 8), keeper(0, 7), keeper(1, 8), keeper(1, 9)],
+        "keeper": [keeper(frame) for frame in range(len(TOSSED_COIN))],
         "counter": [standing(COUNTER)],
         "altar": [altar(frame) for frame in range(len(FLAMES))],
         "altar-spent": [spent_altar()],
