@@ -2,9 +2,8 @@
 
 import math
 
-from PIL import Image, ImageDraw
-
 from canvas import CLEAR, chance
+from PIL import Image, ImageDraw
 from sketch import COLOURS
 
 SIZE = 64

@@ -1,9 +1,7 @@
 """The biomes' monsters, facing right. Each has two steps, then a wind-up of another shape."""
 
 from PIL import Image
-
-from canvas import over
-from sketch import part, recoloured, standing
+from sketch import layered, part, recoloured, standing
 
 OOZE = [
     """
@@ -67,28 +65,28 @@ OOZE = [
 BAT = [
     (
         """
-        p............p
-        pp..........pp
-        pPp.i....i.pPp
-        pPPpni..inpPPp
-        pPPPnnnnnnPPPp
-        .PPPNnynnyPPP.
-        .P.PNnnnnnP.P.
-        .....NwNw.....
-        .....NNNN.....
+        i............i
+        pi..........ip
+        ppi.w....m.ipp
+        pppimi..imippp
+        pPppmmmmmmppPp
+        .PpPmRmmRmPpP.
+        .p.PMmmmmmP.p.
+        ....MwkkwM....
+        .....MMMM.....
         """,
         4,
     ),
     (
         """
-        ....i....i....
-        ....ni..in....
-        ....nnnnnn....
-        ..ppNnynnypp..
-        .pPPNnnnnnPPp.
-        pPPPPNwNwPPPPp
-        pPPP.NNNN.PPPp
-        pP.P......P.Pp
+        ....w....m....
+        ....mi..im....
+        ....mmmmmm....
+        ..iimRmmRmii..
+        .ippMmmmmmppi.
+        ipppMwkkwMpppi
+        ppPp.MMMM.pPpp
+        pP.p......p.Pp
         p............p
         """,
         3,
@@ -98,15 +96,15 @@ BAT = [
         ..ii......ii..
         .iri......iri.
         irri......irri
-        irRiw....wiRri
-        irRRni..inRRri
-        irRRnnnnnnRRri
-        .rRRnyynyyRRr.
-        .r.RNnnnnnR.r.
-        ....Nwkkkw....
-        ....Nwkrkw....
-        .....NNNN.....
-        .....s..s.....
+        irriw....wirri
+        irRrmi..imrRri
+        irRRmmmmmmRRri
+        .rrRrrmmrrRrr.
+        .r.RmmmmmmR.r.
+        ....wkkkkw....
+        ....wkrrkw....
+        .....MMMM.....
+        .....i..i.....
         """,
         2,
     ),
@@ -262,9 +260,9 @@ SHARDLING = """
     .wctwccttBwct.
     ..ctwccttBct..
     ..BwcccccttB..
-    ..wckkkckkkt..
-    ..wckwwkwwkt..
-    ..cctkkkkktB..
+    ..wckccccckB..
+    ..wcckkckktB..
+    ..ccckrckrtB..
     ...cttttttB...
     """
 SHARDLING_FEET = ["...ctB..ctB... ...t......t...", "....ctBctB.... .....t..t....."]
@@ -276,9 +274,9 @@ SHARDLING_BRISTLING = """
     ..wwtwwcctwc..
     ...twwwwcct...
     wwcwwwwwccccww
-    .ccwkkkwkkkcc.
-    ..twkrrkrrkt..
-    ..wwwkkkkkcc..
+    .ccwkwwwwckcc.
+    ..twwkkwkkct..
+    ..wwwrrwrrcc..
     .wcwwwccccccw.
     wc..cccctt..cw
     ...ctB..ctB...
@@ -380,7 +378,7 @@ PICK_RAISED = """
 
 
 def mantis_walking(legs: str, bob: int) -> Image.Image:
-    return over(
+    return layered(
         part(legs, 1, 18, 24),
         part(MANTIS_BODY, 1, 9 + bob, 24),
         part(MANTIS_HEAD, 9, 3 + bob, 24),
@@ -391,7 +389,7 @@ def mantis_walking(legs: str, bob: int) -> Image.Image:
 
 def mantis_winding_up() -> Image.Image:
     other_scythe = " ".join(row[::-1] for row in SCYTHE_RAISED.split())
-    return over(
+    return layered(
         part(MANTIS_LEGS[0], 1, 18, 24),
         part(other_scythe, 16, 1, 24),
         part(recoloured(MANTIS_BODY, p="r", P="R"), 1, 10, 24),
@@ -407,9 +405,9 @@ def pictures() -> dict[str, list[Image.Image]]:
         "bat": [standing(pose, lift=lift) for pose, lift in BAT],
         "adder": [standing(pose) for pose in ADDER],
         "briar": [
-            over(roots, part(BRIAR_HEAD, 2, 1)),
-            over(roots, part(BRIAR_HEAD, 3, 2)),
-            over(roots, part(BRIAR_BRISTLING, 1, 1)),
+            layered(roots, part(BRIAR_HEAD, 2, 1)),
+            layered(roots, part(BRIAR_HEAD, 3, 2)),
+            layered(roots, part(BRIAR_BRISTLING, 1, 1)),
         ],
         "mantis": [
             *(mantis_walking(legs, bob) for bob, legs in enumerate(MANTIS_LEGS)),
@@ -422,10 +420,10 @@ def pictures() -> dict[str, list[Image.Image]]:
         "ember": [standing(pose, lift=lift) for pose, lift in EMBER],
         "delver": [
             *(
-                over(part(DELVER + legs, 1, 1), part(PICK, 10, 5 + bob))
+                layered(part(DELVER + legs, 1, 1), part(PICK, 10, 5 + bob))
                 for bob, legs in enumerate(DELVER_LEGS)
             ),
-            over(
+            layered(
                 part(recoloured(DELVER, c="r", t="R") + DELVER_LEGS[0], 6, 1),
                 part(PICK_RAISED, 1, 1),
             ),

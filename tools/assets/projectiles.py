@@ -1,7 +1,6 @@
 """What monsters throw, flying to the right. A dark outline and a pale core suit any floor."""
 
 from PIL import Image
-
 from sketch import centred, recoloured
 
 THORN = """
@@ -46,15 +45,15 @@ FIREBALL = [
 ]
 PICK = """
     ..wwwww...
-    ....mmwwn.
-    ......nww.
-    .....nnmww
-    ....nn..mw
-    ...nn...mw
-    ..nn.....w
-    .nn......w
-    NN........
-    N.........
+    ....mmwwo.
+    ......oww.
+    .....yomww
+    ....yo..mw
+    ...yo...mw
+    ..yo.....w
+    .yo......w
+    ro........
+    r.........
     """
 
 

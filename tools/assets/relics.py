@@ -1,7 +1,6 @@
 """The relics' icons. Each is a different object, so that none is told by colour alone."""
 
 from PIL import Image
-
 from sketch import centred
 
 AMULET = """

@@ -1,9 +1,7 @@
 """The places where things are bought: the keeper's counters, the altar and their price tags."""
 
 from PIL import Image
-
-from canvas import over
-from sketch import centred, part, recoloured, standing
+from sketch import centred, layered, part, recoloured, standing
 
 KEEPER_HEAD = """
     ...bbb....
@@ -71,7 +69,7 @@ HEART = "rr.rr wrrrR rrrrR .rrR. ..R.."
 def keeper(frame: int) -> Image.Image:
     """He tosses a coin and catches it."""
     bob, coin_top = [(1, 8), (0, 4), (0, 2), (1, 5)][frame]
-    return over(
+    return layered(
         part(KEEPER_ROBE, 1, 9),
         part(KEEPER_HEAD, 2, 1 + bob),
         part(TOSSED_COIN[frame], 13, coin_top),
@@ -80,7 +78,7 @@ def keeper(frame: int) -> Image.Image:
 
 def altar(frame: int) -> Image.Image:
     """The candles stand at the edges, clear of the relic, and flicker out of step."""
-    return over(
+    return layered(
         standing(ALTAR),
         part(CANDLE, 1, 4),
         part(CANDLE, 14, 4),
@@ -91,7 +89,7 @@ def altar(frame: int) -> Image.Image:
 
 def spent_altar() -> Image.Image:
     dried = recoloured(ALTAR, r="v", R="d", i="v", m="M", w="M")
-    return over(standing(dried), part(CANDLE_STUB, 1, 5), part(CANDLE_STUB, 14, 5))
+    return layered(standing(dried), part(CANDLE_STUB, 1, 5), part(CANDLE_STUB, 14, 5))
 
 
 def pictures() -> dict[str, list[Image.Image]]:

@@ -1,9 +1,8 @@
 """Turns drawings in palette letters into sprites, whole or from parts laid over each other."""
 
-from PIL import Image
-
-from canvas import outlined
+from canvas import outlined, over
 from palette import INK, ramp
+from PIL import Image
 
 # The palette, with the ends of the ramps that it lacks: lime, deep green, teal, pink and wine.
 COLOURS = INK | dict(zip("letiv", ramp("cdf08a 1f5240 3aa6b9 ff9aa8 561c34"), strict=True))
@@ -30,6 +29,12 @@ def standing(text: str, size: int = 16, lift: int = 0) -> Image.Image:
     """A drawing whose outline is `lift` pixels above the bottom of its frame."""
     rows = text.split()
     return part(text, (size - max(map(len, rows))) // 2, size - 1 - lift - len(rows), size)
+
+
+def layered(*parts: Image.Image) -> Image.Image:
+    """`canvas.over`, with a type."""
+    image: Image.Image = over(*parts)
+    return image
 
 
 def recoloured(text: str, **swap: str) -> str:

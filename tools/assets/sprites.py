@@ -1,12 +1,11 @@
 """The sprites that are saved as strips of their own, gathered from the files that draw them."""
 
-from PIL import Image
-
 import explosion
 import monsters
 import projectiles
 import relics
 import shop
+from PIL import Image
 
 
 def pictures() -> dict[str, list[Image.Image]]:
