@@ -65,6 +65,16 @@ def pit(bank: Bank, wall: Ramp, relief: Callable[[int, int], float]) -> list[Pic
     return series(shader)
 
 
+def courses(x: int, drop: int) -> float:
+    """The relief of a pit lined with masonry."""
+    return -1.2 if drop % 3 == 2 or (x + drop // 3 * 4) % 8 == 0 else 0
+
+
+def fissures(x: int, drop: int) -> float:
+    """The relief of a pit in earth or rock."""
+    return 2.2 * noise("fissure", x, drop / 3, 2) - 1.3
+
+
 def kerb(blocks: Shader, joint: Colour) -> Callable[[int, int, float], Colour | None]:
     """A lip of cut stones."""
     return lambda x, y, _: joint if x % 8 == 7 or y % 8 == 7 else blocks(x, y)

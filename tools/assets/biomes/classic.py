@@ -33,7 +33,7 @@ def pictures() -> Pictures:
     hangings = props.CHAINS, props.COBWEB, NICHE, SHIELD
     return {
         "water": basins.water(shore, CLASSIC.water, FLOOR[0]),
-        "pit": basins.pit(brink, WALL[:4], lambda x, y: -((x + y // 3 * 4) % 8 == 0)),
+        "pit": basins.pit(brink, WALL[:4], basins.courses),
         "bedrock": [paint(lambda _x, _y: WALL[0])] * 16,
         "pillar": [*pillars],
         "pillar-top": [*tops],

@@ -9,29 +9,33 @@ from biomes.brush import TILE, Colour, Materials, Picture, Pictures, chance, out
 from biomes.shapes import FACE
 
 KEG = """
-    ..RrrrrrrR..
-    .RrRRRRRRrR.
-    .MmmmmmMMMM.
-    RrrrwwwwrrRR
-    RrrwwwwwwrRR
-    RrrwkwwkwrRR
-    RrrwwwwwwrRR
-    RrrrwkkwrrRR
-    .MmmwwwwMMM.
-    .RRrrrrrRRR.
-    ..RRRRRRRR..
+    .RrrrrrrrR.
+    rRNNNNNNNRR
+    mmmmmmMMMMM
+    rrrwwwwwrRR
+    rrwwwwwwwRR
+    rrwkkwkkwRR
+    rrwkkwkkwRR
+    rrrwwkwwRRR
+    mmMwwwwwMMM
+    rrrwRwRwRRR
+    .RRRRRRRRR.
 """
 FUSE = "..ss .s.. .s.."
 SPARK = "..y.y. ...w.. .ywwwy ..sw.. ..sy.y"
-SPIKE_PLACES = [(3, 6), (9, 6), (3, 12), (9, 12)]
-SPIKES = [".kk. kkkk .kk.", ".ww. kwmk kmMk .kk.", ".k.. kwk. kwk. kwmk kwmk kwMk kmMk .kk."]
-RAIL_CRACK = "k...... .kk..k. ..5kk5. ...k5k. ..k5..k"
+SPIKE_PLACES = [(2, 7), (8, 7), (4, 13), (10, 13)]
+SPIKES = [
+    ".kk. kkkk .kk.",
+    ".kk. kwmk kmMk .kk.",
+    ".k... kwk.. kwk.. kwmk. kwmk. wwmMk kmMk. .kk..",
+]
+RIM_CRACK = "k...... .kk..k. ..5kk5. ...k5k. ..k5..k"
 FACE_CRACK = "...k... ...k5.. ..k5... ..kk... .k5.kk. k5..k5k ...k5.. ...kk.. ..k5.k. ..k...."
 
 
 def barrel(materials: Materials, body: str = KEG) -> list[Picture]:
     """Idle and lit. Every biome's has a fuse and a skull."""
-    glowing = body.translate(str.maketrans("rRmM", "yowy"))
+    glowing = body.translate(str.maketrans("rRmMN", "oryoy"))
     idle = over(materials.standing(body), outlined(materials.draw(FUSE, 1, 7)))
     return [idle, over(materials.standing(glowing), materials.draw(SPARK, 0, 6))]
 
@@ -55,7 +59,7 @@ def plate(letters: str) -> str:
     return " ".join(["." + joint * 14 + ".", ends[0], *middle, ends[1], "." + joint * 14 + "."])
 
 
-def secret(materials: Materials, rim: str = RAIL_CRACK, face: str = FACE_CRACK) -> list[Picture]:
+def secret(materials: Materials, rim: str = RIM_CRACK, face: str = FACE_CRACK) -> list[Picture]:
     """For a room to the north, east, south and west."""
     north = materials.draw(rim, 0)
     east = north.transpose(Image.Transpose.ROTATE_270)

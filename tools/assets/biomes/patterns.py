@@ -54,14 +54,8 @@ class Scatter:
         return -1 if stone != self.cell(x, y + 2) else 0
 
     def heap(self, x: int, y: int, radius: float) -> list[tuple[Lump, float]]:
-        """The round lumps over a pixel, front first, each with its light there from -1 to 1."""
-        found = []
-        for lump in self.near(x, y):
-            size = radius * (0.85 + 0.3 * lump.luck)
-            u, v = (x - lump.x) / size, (y - lump.y) / size
-            if math.hypot(u, v) < 1:
-                found.append((lump, 1 - 1.45 * math.hypot(u + 0.2, v + 0.4)))
-        return sorted(found, key=lambda pair: pair[0].y)
+        """The round lumps over a pixel, north first, each with its light there from -1 to 1."""
+        return _heap(self, x, y, radius)
 
     def near(self, x: int, y: int) -> list[Lump]:
         column, row = x * self.columns // self.period, y * self.rows // self.period
@@ -75,6 +69,17 @@ def _lump(scatter: Scatter, column: int, row: int) -> Lump:
     down = row + 0.5 + (chance(*key, "y") - 0.5) * scatter.jitter
     size = scatter.period
     return Lump(across * size / scatter.columns, down * size / scatter.rows, chance(*key))
+
+
+@cache
+def _heap(scatter: Scatter, x: int, y: int, radius: float) -> list[tuple[Lump, float]]:
+    found = []
+    for lump in scatter.near(x, y):
+        size = radius * (0.85 + 0.3 * lump.luck)
+        u, v = (x - lump.x) / size, (y - lump.y) / size
+        if math.hypot(u, v) < 1:
+            found.append((lump, 1 - 1.45 * math.hypot(u + 0.2, v + 0.4)))
+    return sorted(found, key=lambda pair: pair[0].y)
 
 
 @cache

@@ -1,6 +1,8 @@
 """Drawings that more than one biome uses, each in its own materials."""
 
-from biomes.brush import Materials, Picture, over
+from collections.abc import Sequence
+
+from biomes.brush import TILE, Materials, Picture, Pictures, over
 
 PORTCULLIS = """
     kmMk kmMk MmMM kmMk .mMk .mMk .mMk .mMk MmMM kmMk .mMk .mMk .mMk .mMk .wk. xkxx
@@ -74,19 +76,41 @@ CHAINS = """
 COBWEB = """
     zzzzzzzzzz zz..z...z. z.z.z..z.. z..z..z... zzz.zz.... z...zz.... z..z..z... z.z....... zz........
 """
-FLAMES = [".o. .y. oyo .w.", "o.. .y. oyo .w.", "... .o. oyo .w.", "..o .y. oyo .w."]
+CANDLES = "...ws... ...ws... ...ws... ...ws... ws.ws... ws.ws.ws sSssSSsS"
+CANDLE_FLAMES = ["o. yo wy", ".o oy yw", ".. oo wy", "o. y. wy"]
+TORCH_FLAMES = [
+    "..o.. ..oo. .oyo. oyyyo oywyo .oyo.",
+    ".o... .oo.. .oyo. oyyo. oywyo .oyo.",
+    "...o. ..... .ooo. oyyyo oywyo .oyo.",
+    "...o. ..oo. .oyo. .oyyo oywyo .oyo.",
+]
 
 
 def candles(materials: Materials) -> list[Picture]:
-    wax = over(
-        materials.draw(".xxxxxxxx. xxxxxxxxxx .xxxxxxxx.", 12),
-        materials.sprite("...ws... ...ws... ...ws... ws.ws... ws.wS.ws sSssSSsS", 7),
-    )
-    wicks = [(3, 6), (6, 3), (8, 9)]
-    return [
-        over(wax, *(materials.draw(FLAMES[(frame + n) % 4], *at) for n, at in enumerate(wicks)))
-        for frame in range(4)
-    ]
+    def flames(frame: int) -> list[Picture]:
+        wicks = enumerate([(7, 4), (3, 7), (8, 10)])
+        return [materials.draw(CANDLE_FLAMES[(frame + n) % 4], *wick) for n, wick in wicks]
+
+    return [over(materials.standing(CANDLES), *flames(frame)) for frame in range(4)]
+
+
+def lanterns(
+    materials: Materials, text: str, top: int | None = None, glow: str = "oyw"
+) -> list[Picture]:
+    """Four frames in which * and + pulse through `glow`. With no `top` it stands on the floor."""
+    dim, bright, white = glow
+    pulses = [dim + bright, bright + bright, bright + white, bright + bright]
+    frames = [text.translate(str.maketrans("*+", pulse)) for pulse in pulses]
+    if top is None:
+        return [*map(materials.standing, frames)]
+    return [materials.sprite(frame, top) for frame in frames]
+
+
+def hangings(materials: Materials, texts: Sequence[str]) -> Pictures:
+    """Eight drawings for a wall's face, each ending on the tile's last row."""
+    hung = [materials.draw(text, TILE - len(text.split())) for text in texts]
+    singles = ["wall-crack", "creeper", "banner", "grate"]
+    return {name: [hung[n]] for n, name in enumerate(singles)} | {"wall-decor": hung[4:]}
 
 
 def drawings(materials: Materials, *texts: str, top: int | None = None) -> list[Picture]:

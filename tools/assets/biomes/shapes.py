@@ -53,17 +53,26 @@ class Shape:
 
 SHAPES = [Shape(frozenset(terrain.neighbours(mask))) for mask in terrain.MASKS]
 
-_REACH = range(-11, 12)
-_STEPS = sorted(
-    ((dx, dy) for dy in reversed(_REACH) for dx in _REACH),
-    key=lambda step: (max(map(abs, step)), min(map(abs, step))),
-)
+
+@cache
+def _off_top(shape: Shape) -> list[tuple[int, int, int]]:
+    """The left, top and bottom of each tile-wide box of floor or face round a wall's top."""
+    return [
+        (left, top + start, top + end - 1)
+        for top in (TILE, 0, -TILE)
+        for left in (-TILE, 0, TILE)
+        for start, end in ((0, FACE), (FACE, TILE))
+        if shape.is_below_top(left, top + start)
+    ]
 
 
 @cache
 def _rim(shape: Shape, x: int, y: int) -> tuple[int, int]:
-    steps = ((dx, dy) for dx, dy in _STEPS if shape.is_below_top(x + dx, y + dy))
-    return next(steps, (int(FAR), 0))
+    steps = [
+        (min(max(x, left), left + TILE - 1) - x, min(max(y, top), bottom) - y)
+        for left, top, bottom in _off_top(shape)
+    ]
+    return min(steps, key=lambda step: sorted(map(abs, step), reverse=True), default=(int(FAR), 0))
 
 
 def series(shader: Callable[[Shape, int, int], Colour | None]) -> list[Picture]:

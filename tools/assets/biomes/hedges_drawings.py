@@ -1,0 +1,183 @@
+"""The Hedges' materials, and what is drawn in them pixel by pixel."""
+
+from dataclasses import replace
+
+from biomes.brush import Materials, ramp
+
+HEDGES = Materials(
+    stone=ramp("141a26 2f3c4e 55667a 8294a4 adbdc6 e0eaea"),
+    floor=ramp("2a4444 3a5c54 446a5c 527c66 6e9a78"),
+    wood=ramp("1f181c 40302a 64493a 8c6c4a b89c68"),
+    leaf=ramp("0f2622 1f4e32 387f3f 5aa64c b4e07a"),
+    water=ramp("16264e 223e74 2f5894 5c92c8 cfeaff"),
+)
+# Paler and yellower than any hedge, so that cover is never taken for a wall.
+REEDS = replace(HEDGES, leaf=ramp("1a2e26 3f6238 6e9448 a2bc62 d6e296"))
+
+TRUNKS = """
+    ..DC....C...DC.. ..DC....C...DC.. ..DC....C...DC.. ..DC....C...DC.. ..DC...C...DCC..
+    ...DC..C..D.DC.. ...DC.CC....DC.. .I.DC.C..I..DC.I .JDDCCC.IJ.DDCCJ IIDCACA.II.DCACI
+"""
+STATUE = """
+    .....5544.....
+    ....555443....
+    .4..545343..3.
+    454.555443.343
+    4554.4433.3432
+    45543544324432
+    45435554432432
+    44354545343232
+    .4354455433232
+    .433545433222.
+    .43.545433.32.
+    ..3.545343.2..
+    ...5454343....
+    .445453433233.
+    55555555555554
+    44444444444433
+    .222222222221.
+    .443333333J32.
+    .4J322222JK22.
+    .JK3333333J22.
+    54JJ44444IJ432
+    33I33333333221
+"""
+TOPIARY = """
+    .....KLK......
+    ....KLLKJ.....
+    ...KLKKJKJ....
+    ...KKJKJJI....
+    ....JJIJI.....
+    ...KHIIIHJ....
+    ..KLLKKJKJJ...
+    .KLKLKLKJKJI..
+    .KKLKJKJJJIJ..
+    .JKJKJJIJIII..
+    ..IJJIJIIIH...
+    .KJHIIHIHHIJ..
+    KLLKKJKJJJJJI.
+    LKLKLKKJKJJIJI
+    KLKKJKJKJJIJII
+    KKJKKJJJIJJIIH
+    JKKJJKJIJIIIIH
+    JJIJJIJJIIHIHH
+    .IJIIJIIIHIHH.
+    ..HIHIHHHHHH..
+    .....DCCA.....
+    ....DDCCCA....
+"""
+PILLARS = STATUE, TOPIARY
+
+BLOSSOM = """
+    ..5.......... .5y5.....5... ..4.....5y5.. .....5...4... ....5y5...... .....4.....4.
+    ............. .............
+"""
+WISTERIA = """
+    .KJ..JKJ..KJ. .pP.Jpp.J.pp. .ppP.pPP..pP. .pP..ppP..Pp. ..p..pP....P. ..P...p......
+    ......P...... ............. .............
+"""
+ROSES = """
+    ...sr........ ..JrRJ...sr.. ...J....JrR.. .........J... .sr..sr...... .rRJJrR...... .....J.......
+    .............
+"""
+TRELLIS = """
+    ...455554... ..5..44..4.. .54.4..4.43. .5.4....4.3. .54.4JK4.43. .5..J44sr.3. .54sr..rR43.
+    .5.rRJ..4.3. .54.4JK4.43. .4...4J...2.
+"""
+BUST = """
+    ..HHHHHHHH.. .HHH5544HHH. .HH555443HH. .HH525423HH. .HH554443HH. .HHH4433HHH. .HH554433HH.
+    .H55444332H. .HHH3322HHH. .HHH4432HHH. .H55444332H.
+"""
+FOUNTAIN = """
+    ...455443... ..45544433.. ..45244232.. ..44444332.. ...44W032... ....3X32.... .....W......
+    5WXWVXWVVWV3 544444443332 .3333332221. ...433221...
+"""
+BENCH = """
+    .4...........3 .5555555555543 .4H4H4H4H4H4H3 .4444444444433 .5555555555543 .3222222222222
+    .42H......H.32 .32H......H.21
+"""
+FOXGLOVES = """
+    ...b.......... ..bB......5... ..Bb..b..54... ..bB.bB..45... ..Bb.Bb..54... ...J.bB...J...
+    .K.J..J.K.J.K. ..JIJKIJ.JIJ..
+"""
+HANGINGS = BLOSSOM, WISTERIA, ROSES, TRELLIS, BUST, FOUNTAIN, BENCH, FOXGLOVES
+PAPER_LANTERN = "..E.. .DDD. o*+*o *+w+* *+++* o***o .DDD."
+STONE_LANTERN = "...54... .554433. 54443332 ..3**2.. ..3+w2.. .544332. ...42... ..4432.."
+
+STAIR_IVY = ".JK.J. JKJIK. KJI... JI.... .K.... JI.... .J...."
+
+WITHERED_TOP = "..D.E.D. .EADADA. D.DAEA.E .EAADAD. ..D.AE.. ...E...."
+WITHERED_FACE = """
+    ..E..D.. .D.EA.E. ..ADAD.. .EAADAA. ..DAEAE. .AADADA. .DAAEAA. ..EADAD. ..AADA.. ..ADCA..
+"""
+BROKEN_TWIGS = """
+    ..E......J... ...D..E....D. .J..DD...ED.. ...Ex.D.Dx... .DD....D...K. E.x.J.ED..... ....Dx..DDE..
+    ..ED......x..
+"""
+THORNS = """
+    .w....w..w....w. AEA..AEAAEA..AEA AEDA.ADAAEDA.ADA .AEDAEDw.AEDAEDw w.AEEDA.w.AEEDA.
+    EAAEDA..EAAEDA.. ADEDEDA.ADEDEDA. .AEAAEDA.AEAAEDA AEDA.AEDAEDA.AED EDAw.AEDEDAw.AED
+    AEDEAEDAAEDEAEDA .AEDEDA..AEDEDA. w.AEDA.ww.AEDA.w EAEDEDAEEAEDEDAE ADDAADDAADDAADDA
+    xAAxxAAxxAAxxAAx
+"""
+THORNS_SIDE_ON = (
+    """
+    .AEDAEDA.. ..AEEDAEw. wEAEDA.... .AEDEDA... AEDAAEDA.. AEDA.AEDEw AEDA.AEDA. .AEDAEDAx.
+"""
+    * 2
+)
+DRUM = """
+    .mmmmmmmmM.
+    mMddddddMMM
+    rmmmmmMMMMR
+    rrrwwwwwrRR
+    rrwwwwwwwRR
+    RRwkkwkkwNN
+    rrwkkwkkwRR
+    rrrwwkwwRRR
+    RRRwwwwwNNN
+    rrrwRwRwRRR
+    mmmmmmMMMMM
+"""
+FLOWERPOT = """
+    ..K..L.... ...KKJ.K.. .ssSJISJn. sNNNIJNNNn ssSSSSSnnn .NnnnnNNN. .sSSSSnnN. .sSSSSnnN.
+    ..SSSnnN.. ..SSnnNN..
+"""
+URN = """
+    .55555544. .51111113. ..544433.. 5.544433.3 5554443333 .5bBbBBB2. .54444332. ..444332..
+    ....32.... ..544332..
+"""
+POTS = FLOWERPOT, URN
+
+FALLEN_LEAVES = (
+    ".i........ ih........ .......... .......hi. ........h. ...i......",
+    ".......D.. ......DD.. .......... .i........ .hi....... ......D...",
+    "..ee...... .eeee..... ..ee...... .......... ......eee. .......e..",
+    "i.i....... .h........ .......i.i ........h. ...i.i.... ....h.....",
+)
+PETALS = (
+    ".4........ .e........ ......4... ......e... ..3....... ..e.......",
+    "...32..... ...ee..... .......... ........3. 3.......e. e.........",
+    ".......b.. .......e.. .b........ .e...3.... .....e....",
+    "..DD...... ....DD.... ...D..D... .......... ........4.",
+)
+DAISIES = """
+    ..4........ .4F4....... ..4.....4.. ..e....4F4. ....4...4.. ...4F4..e.. ....4...... ....e......
+"""
+BLUEBELLS = """
+    ..b....... .bB....b.. ..i...bB.. .ie.b..i.. ...bB.ie.. ....i..... ...iei....
+"""
+PINKS = ".p.p...... ..P....... .iei...p.p ........P. ...p.p.iei ....P..... ...iei...."
+STEPPING_STONES = """
+    .3333....... 333332...... 233322...... .eeee..333.. ......33332. ......23322. .......eee..
+"""
+FAIRY_RING = """
+    ....44..44.. ....3e..3e.. 44.......... 3e........44 ..........3e ..44...44... ..3e...3e...
+"""
+RAKE = """
+    ..........D. .........De. ........De.. .......De... ..2...De.... .2.2.De..... ..2.22......
+    ...2.2...... ....2.2..... .....2......
+"""
+FERN = "..i...i... ...i.i..i. i..hih.i.. .ih.h.hh.. ..hhehh.ii ...eee...."
+SUNKEN_TABLET = "..33333... .3222223.. .3211123.. .3222222h. .321122hh. h3222hh... .heeee...."
+DECOR = DAISIES, BLUEBELLS, PINKS, STEPPING_STONES, FAIRY_RING, RAKE, FERN, SUNKEN_TABLET
