@@ -1,4 +1,4 @@
-"""Draws every picture, the font and the sounds into assets/.
+"""Draws every picture, the font and the sounds into assets/, and the biome template into docs/.
 
     pip install pillow fonttools
     python3 tools/assets/make.py
@@ -12,14 +12,20 @@ import font
 import palette
 import sheets
 import sounds
+import sprites
 import terrain
 import things
+from biomes import template
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-sheets.save_all({**terrain.pictures(), **things.pictures(), **actors.pictures()}, ASSETS / "art")
-sheets.save_biomes(biomes.pictures(), ASSETS / "art")
+pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sprites.pictures()}
+sheets.save_all(pictures, ASSETS / "art")
+biome_pictures = biomes.pictures()
+sheets.save_biomes(biome_pictures, ASSETS / "art")
 palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
+places = sheets.read_places(ASSETS / "art")["biome"]
+template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")

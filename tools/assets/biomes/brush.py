@@ -60,10 +60,6 @@ def mirrored(left_half: str) -> str:
     return str(canvas.mirrored(left_half))
 
 
-def flipped(picture: Picture) -> Picture:
-    return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-
-
 def cut(picture: Picture) -> list[Picture]:
     """The tiles of a larger picture, row by row."""
     return [

@@ -7,14 +7,15 @@ from biomes.cellars_drawings import CELLARS
 from biomes.patterns import Scatter, noise
 from biomes.shapes import FACE, Shape, series
 
-STONE, FLOOR, WOOD, LEAF = CELLARS.stone, CELLARS.floor, CELLARS.wood, CELLARS.leaf
-BRICK = ramp("2b181b 552c28 743c2e 915037 ad6b46")
-FOOTINGS = ramp("1c1418 261b1e 2f2123 382827 43302c")
-CLAY = ramp("1e1519 36251f 503626 6e4c31 8f683f b08a56")
-MUD = ramp("382d2b 443732 4b3d36 57473d 6e6055")
-TILES = ramp("4a3733 634940 6c5044 775949")
+STONE, FLOOR, LEAF = CELLARS.stone, CELLARS.floor, CELLARS.leaf
+BRICK = ramp("261619 472524 66352b 824732 9e6040")
+FOOTINGS = ramp("1f161a 2e2123 382828 42302e 4e3934")
+CLAY = ramp("1e1519 35261f 4f3929 6a5037 876c49 a68c62")
+MUD = ramp("52443e 584a42")
+FLAG = ramp("5b5457 60585a 665d5d 6b6260")
+TILES = ramp("523d38 6b5046 74574a 7f604f")
 
-CLODS = Scatter("clods", 3, 3)
+STONES = Scatter("stones", 2, 3)
 FLAGS = [
     [(0, 0, 16, 16)],
     [(0, 0, 16, 16)],
@@ -28,19 +29,22 @@ FLAGS = [
 
 
 def coping(shape: Shape, x: int, y: int) -> Colour | None:
-    depth, place = shape.depth(x, y), walls.along(shape, x, y)
     front = walls.is_front(shape, x, y)
-    if depth > (6 if front else 7):
-        return None
     # The front has no outline, because the face begins there.
-    row = depth if front else depth - 1
-    if row in (0, 6):
+    row = shape.depth(x, y) - (not front)
+    width = 5 if front else 6
+    if row > width + 1:
+        return None
+    if row in (0, width + 1):
         return STONE[0]
-    if place % 16 in (4, 12) or row == 5:
-        return STONE[2] if row == 5 and place % 8 == 4 else STONE[3]
-    if row == 1 or (place % 8 == 5 and row < 3):
+    place = (walls.along(shape, x, y) + 3) % 16
+    if place in (0, 9):
+        return STONE[2]
+    if row == width or (row == width - 1 and place in (8, 15)):
+        return STONE[2 if place in (1, 8, 15) and row == width else 3]
+    if row == 1 and place not in (8, 15):
         return STONE[5]
-    return STONE[3] if chance("pitted", x, y) > 0.94 else STONE[4]
+    return STONE[3] if chance("pitted", x // 2, y) > 0.93 else STONE[4]
 
 
 def brickwork(x: int, y: int) -> Colour:
@@ -66,7 +70,7 @@ def footings(x: int, y: int) -> Colour:
 
 
 def earth_bank(x: int, y: int) -> Colour | None:
-    level = 1.9 + 1.1 * walls.heap_tone(CLODS, 3.4, x, y * 2) - (y in (0, 9)) * 1.3
+    level = 1.5 + 0.9 * walls.heap_tone(STONES, 4.2, x, y * 3 // 2) - (y in (0, 9)) * 1.1
     return CELLARS.texture(drawings.ROOTS)(x, y) or tone(CLAY, level)
 
 
@@ -88,31 +92,38 @@ def flagstone(variant: int, x: int, y: int) -> Colour:
     )
     u, v = x - left, y - top
     corner = min(u, wide - 2 - u) + min(v, high - 2 - v)
-    if u == wide - 1 or v == high - 1 or corner < 2 * chance("chip", variant, x // 8, y // 8):
+    if u == wide - 1 or v == high - 1 or corner < 4 * chance("chip", variant, x // 8, y // 8) - 2.2:
         return FLOOR[1]
     if v == 0 and chance("lip", variant, x // 3) > 0.2:
         return FLOOR[3]
     worn = noise(f"flag{variant}", x + y, y * 2, 8, 32) + 0.12 * chance("grain", variant, x, y)
-    return ramp("60585b")[0] if worn > 0.66 else FLOOR[2]
+    return tone(FLAG, (worn > 0.7) + 2 * chance("tint", variant, left, top))
 
 
 def mud(variant: int) -> Picture:
     def damp(x: int, y: int) -> Colour:
-        return MUD[2 if noise(f"mud{variant}", x, y * 2, 4) > 0.5 else 1]
+        return MUD[noise(f"mud{variant}", x, y * 2, 4) > 0.5]
 
-    marks = [("hf. aaa", "aa"), ("DD... ..DDC",), ("aaa", "f", ".aa"), ("a", "ff")]
+    marks = [("hf. aaa", "aa"), ("CC... ..CCa",), ("aaa", "f", ".aa"), ("a", "ff")]
     return ground.strewn(CELLARS, damp, f"mud{variant}", *marks[variant])
 
 
 def mould(x: int, y: int, depth: float) -> Colour | None:
-    if depth < 0.13:
-        return faded(LEAF[1], 110)
-    growth = noise("mould", x, y, 2) + min(depth, 0.35)
-    return faded(LEAF[2], 200) if growth > 0.9 else faded(LEAF[1], 190)
+    """A stain that the floor shows through."""
+    growth = noise("mould", x, y, 2) * 0.6 + min(depth, 0.3)
+    if growth > 0.72:
+        return faded(LEAF[2], 190)
+    return faded(LEAF[1], 130) if growth > 0.3 else None
 
 
-def slab_face(x: int, y: int) -> Colour:
-    return STONE[3] if x in (2, 12) and y in (2, 10) else STONE[4]
+def slab(x: int, y: int) -> Colour:
+    """Raised, so that it stands above the dug squares."""
+    if 15 in (x, y):
+        return STONE[0]
+    if y >= 13 or x == 14:
+        return STONE[2]
+    is_bevel = (x == 11 and 2 <= y <= 10) or (y == 10 and 2 <= x <= 11)
+    return STONE[4 if 0 in (x, y) or is_bevel else 3]
 
 
 def pictures() -> Pictures:
@@ -123,7 +134,7 @@ def pictures() -> Pictures:
     sconce = CELLARS.sprite(drawings.SCONCE, 9)
     return {
         "brick": walls.walls(coping, brickwork, STONE[0]),
-        "rock": walls.walls(walls.heaped(CLODS, 3.9, CLAY, 6.5, 1.5), earth_bank, CLAY[0], 6),
+        "rock": walls.walls(walls.heaped(STONES, 4.6, CLAY, 7.5, 1.9), earth_bank, CLAY[0], 6),
         "bedrock": cut(paint(footings, 64)),
         "corridor": series(herringbone),
         "flagstones": ground.variants(flagstone, 8),
@@ -132,7 +143,7 @@ def pictures() -> Pictures:
         "shadow": ground.shadows(),
         "cracks": ground.cracks(),
         "rubble": props.drawings(CELLARS, *drawings.RUBBLE),
-        "slab": [ground.slab(CELLARS, slab_face)],
+        "slab": [paint(slab)],
         "stairs": [draw(ground.STAIRS)],
         **props.hangings(CELLARS, drawings.HANGINGS),
         "torch": [over(sconce, draw(flame, FACE - 3)) for flame in props.TORCH_FLAMES],
@@ -141,7 +152,7 @@ def pictures() -> Pictures:
         "pit": basins.pit(brink, BRICK[:4], basins.courses),
         "pillar": [*pillars],
         "pillar-top": [*tops],
-        **hazards.tall_grass(CELLARS, "FED"),
+        **hazards.tall_grass(CELLARS),
         "spikes": hazards.spikes(CELLARS, hazards.plate("aehi")),
         "secret": hazards.secret(CELLARS),
         "secret-rubble": [draw(props.STONES)],

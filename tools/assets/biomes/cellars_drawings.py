@@ -4,40 +4,49 @@ from biomes import props
 from biomes.brush import Materials, ramp
 
 CELLARS = Materials(
-    stone=ramp("1e1519 3d2b28 64483b 927053 b8966c dfc494"),
-    floor=ramp("332d31 474046 595257 6b6263 857b76"),
+    stone=ramp("1e1519 3d2b28 64483b 8a6c54 ab8e6c d2b890"),
+    floor=ramp("352f33 4b444a 60585a 736a69 8c827c"),
     wood=ramp("2e1b18 553322 7d4e2c a8733c d0a05a"),
     leaf=ramp("1f271d 3d4a2b 5a6b35 84914a b5b868"),
     water=ramp("1c3440 28505c 356a72 5a9a98 b4e0d2"),
 )
 
 ROOTS = """
-    ..E......D...E.. ..EC.....DC..EC. ...E....D....EC. ...EC...D...E.D. ..D.E.......EC.D
-    ..D.EC......D... ....D.......D... .....D.......... ................ ................
+    ..E........D....
+    ..EA.......DA...
+    ...EA.....DA....
+    ...EA.....D.....
+    ..DAD...........
+    ..D.DA..........
+    .....D..........
+    ................
+    ................
+    ................
 """
 PIER = """
-    55555555555554
-    54444444444443
-    54433333333443
-    54434444445443
-    54445555555443
-    55555555555554
-    33333333333332
-    22222222222211
-    .111111111111.
-    .444324433222.
-    .433324332221.
-    .222222221111.
-    .442444332322.
-    .432433322221.
-    .222222221111.
-    .444324433222.
-    .433324332221.
-    .222222221111.
-    .442444332322.
-    55555555555543
-    44433433334332
-    33332333322221
+    ..5555555554..
+    .555444444443.
+    55444333344443
+    54443444454433
+    55444555544433
+    45554444444332
+    34455555443321
+    .233333322211.
+    ..1111111111..
+    ..3454433221..
+    ..3554433221..
+    ..3454433221..
+    ..2333222111..
+    ..3554343221..
+    ..3454343221..
+    ..3454343221..
+    ..2333222111..
+    ..3554433121..
+    .434544331213.
+    54334443322132
+    45543333224432
+    34455544443221
+    .233333322211.
 """
 ROOT_COLUMN = """
     ..EFFEEEEED...
@@ -47,6 +56,7 @@ ROOT_COLUMN = """
     .EFDEEEEDEDC..
     .DEFFFFFEDCC..
     ..DEDDCDDCC...
+    ..DEDDCEDCC...
     ..DEDCEDDCA...
     ..EEDCEDCDC...
     ..EDCEEDCDC...
@@ -91,48 +101,106 @@ RACK = """
     ACA..........ACA
 """
 ARCH = """
-    .....355453.....
+    .....455454.....
     ...3543333453...
     ..354100001453..
-    ..4300000000342.
-    .35300000000353.
-    .44100000000142.
-    .33101111110132.
-    .54101212210143.
-    .33101111110132.
-    .54112221221143.
-    .22122222222121.
+    ..430000000034..
+    .3530G00R000353.
+    .4400G00R00w044.
+    .330GgGRrR0s033.
+    .540GGGRRR0s045.
+    .330GGGRRR4S433.
+    .55555555555554.
+    ..111111111111..
+    ................
 """
 DRAIN_MOUTH = """
-    ...455443... ..45kkkk43.. .44kMkkMk32. .53kMkkMk32. .43kMkkMk32. .33kMUUMk22.
-    .443VWVV332. ....VWVU.... ....UVVU....
+    ...455443...
+    ..45kkkk43..
+    .44kMkkMk32.
+    .53kMkkMk32.
+    .43kMkkMk32.
+    .33kMUUMk22.
+    .443VWVV332.
+    ....VWVU....
+    ....UVVU....
 """
 BANNER = """
-    FEEEEEEEEEED .ARRRRRRRRA. .ARRRKJRRRA. .ARRYYYYRRA. .ARRyYyYRRA. .ARRRyYRRRA.
-    .ARRRYYRRRA. .ARRRRRRRRA. .ARRRAARRRA. .ARAA..AARA. .AA......AA.
+    FEEEEEEEEEED
+    .ARRRRRRRRA.
+    .ARRRKJRRRA.
+    .ARRYYYYRRA.
+    .ARRyYyYRRA.
+    .ARRRyYRRRA.
+    .ARRRYYRRRA.
+    .ARRRRRRRRA.
+    .ARRRAARRRA.
+    .ARAA..AARA.
+    .AA......AA.
 """
 SHELF = """
-    ..n.......... ..G..55...... .gGG.43..FED. .gwG5443FEEDC .GGG4332EEDDC FFFFFFFFFFFFE
-    CDCCCCCCCCDCA .CA.......CA. .............
+    ..n..........
+    ..G..55......
+    .gGG.43..FED.
+    .gwG5443FEEDC
+    .GGG4332EEDDC
+    FFFFFFFFFFFFE
+    CDCCCCCCCCDCA
+    .CA.......CA.
+    .............
 """
 POST = """
-    FEEEEEEEEEEEED DCCCCDDDCCCCCA .AEDAFEDAEDAA. ..AEDFEDEDA... ...ADFEDDA.... ....AFEDA.....
-    ....AFDDA..... ....AFEDA..... ....AEEDA..... ....ADDCA.....
+    FEEEEEEEEEEEED
+    DCCCCDDDCCCCCA
+    .AEDAFEDAEDAA.
+    ..AEDFEDEDA...
+    ...ADFEDDA....
+    ....AFEDA.....
+    ....AFDDA.....
+    ....AFEDA.....
+    ....AEEDA.....
+    ....ADDCA.....
 """
 DAMP = """
-    ..JK..KJJ..J.. .IJJIJJIIJJKI. ..IJI.JI..IJ.. ..J.I.IJ...I.. ..I...J....J.. ..J...I....I..
-    ..I...J....... ......I....... .............. .............. ..............
+    ..JK..KJJ..J..
+    .IJJIJJIIJJKI.
+    ..IJI.JI..IJ..
+    ..J.I.IJ...I..
+    ..I...J....J..
+    ..J...I....I..
+    ..I...J.......
+    ......I.......
+    ..............
+    ..............
+    ..............
 """
 HANGINGS = POST, DAMP, BANNER, DRAIN_MOUTH, CASK, RACK, ARCH, SHELF
 SCONCE = "mMMMM .MDM. ..D.. .MCM."
 
 AMPHORA = """
-    ...SssS... ...NkkN... .nn.Sn.NN. .n.SSnn.N. .nSsSnnnN. .SsSSnnnN. .5454343N. .SSSnnnNN.
-    ..SnnnNN.. ...nnNN... ..nnnNNN..
+    ...SssS...
+    ...NkkN...
+    .nn.Sn.NN.
+    .n.SSnn.N.
+    .nSsSnnnN.
+    .SsSSnnnN.
+    .5454343N.
+    .SSSnnnNN.
+    ..SnnnNN..
+    ...nnNN...
+    ..nnnNNN..
 """
 DEMIJOHN = """
-    ....FE.... ....WV.... ....WU.... ..VWVVUU.. .VXWVVVUT. VWXVVVUUUT FEFEFEDEDC EFDFDEDDCC
-    FDFDEDECDC .EDEDDCCC.
+    ....FE....
+    ....WV....
+    ....WU....
+    ..VWVVUU..
+    .VXWVVVUT.
+    VWXVVVUUUT
+    FEFEFEDEDC
+    EFDFDEDDCC
+    FDFDEDECDC
+    .EDEDDCCC.
 """
 POTS = AMPHORA, DEMIJOHN
 
@@ -143,19 +211,58 @@ RUBBLE = (
     ".2........ .a........ ......3... .......33. ..33...... 33........",
 )
 STRAW = """
-    ......3...... ..3..3..33... ...3433....3. 33.34343433.. ..3233423.... .3..2332.33..
-    3..3...3...3. ...3.........
+    .......33.....
+    ..333....33...
+    .....3443.....
+    .33443333443..
+    ..2233444322..
+    33...2222...33
+    ..33.....333..
+    .....33.......
 """
 DRAIN = """
-    ..hhhhhh.. .haaaaaah. haa0e0e0ah ha0e0e0eai ha0e0e0eai ha0e0e0eai .haaaaaai. ..iiiiii..
+    ..hhhhhh..
+    .haaaaaah.
+    haa0e0e0ah
+    ha0e0e0eai
+    ha0e0e0eai
+    ha0e0e0eai
+    .haaaaaai.
+    ..iiiiii..
 """
 STAVES = """
-    ........DD.. ......DDCx.. ....DDCx.... ..DDCx...... .DCx........ ....DDDDDDC. .....xxxxxx.
+    ........DD..
+    ......DDCx..
+    ....DDCx....
+    ..DDCx......
+    .DCx........
+    ....DDDDDDC.
+    .....xxxxxx.
 """
 STAIN = "...xxxx..... .xxxxxxxx... xxxxxxxxx.xx .xxxxxxx.... ...xxx...x.."
 MOSAIC = """
-    .....22..... ....2ii2.... ...2i22i2... ..2i2..2i2.. .2i2.ii.2i2. .2i2.ii.2... ..2i2..2i...
-    ...2i22i2... ....2ii2.... .....22.....
+    .....22.....
+    ....2ii2....
+    ...2i22i2...
+    ..2i2..2i2..
+    .2i2.ii.2i2.
+    .2i2.ii.2...
+    ..2i2..2i...
+    ...2i22i2...
+    ....2ii2....
+    .....22.....
 """
 SACKING = ".33333.... 3233323333 3323333232 2333232332 .22233322x ..xx222xx."
-DECOR = props.BONES, STRAW, DRAIN, STAVES, STAIN, MOSAIC, SACKING, props.COBWEB
+WEB = """
+    ....h.i.....
+    .h..hi.h..h.
+    ..hh.i..hh..
+    ..hi.ih.ih..
+    .h..ihhi..h.
+    iiiiiiiiiii.
+    .h..hihi.h..
+    ..hi.i..i...
+    ..ihhihh.i..
+    .....i......
+"""
+DECOR = props.BONES, STRAW, DRAIN, STAVES, STAIN, MOSAIC, SACKING, WEB

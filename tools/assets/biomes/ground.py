@@ -1,4 +1,4 @@
-"""What lies flat on a floor, and the squares that are set into it."""
+"""What lies flat on a floor, and the stairs that are set into it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,10 +10,22 @@ from biomes.patterns import noise
 from biomes.shapes import patch_cover
 
 STAIRS = """
-    1111111111111111 1555555555555541 1432222222222341 1425555555555241 1424444444444241
-    1422222222222241 1414444444444141 1413333333333141 1411111111111141 1403333333333041
-    1402222222222041 14k0000000000k41 14kk11111111kk41 14kkkkkkkkkkkk41 1555555555555541
-    1222222222222221
+    0000000000000000
+    0555555555555550
+    0521111111111250
+    0510000000000150
+    051kkkkkkkkkk150
+    051kk222222kk150
+    051kk111111kk150
+    051k33333333k150
+    051k22222222k150
+    0511111111111150
+    0514444444444150
+    0513333333333150
+    0511111111111150
+    0555555555555550
+    0344444444444430
+    0000000000000000
 """
 
 
@@ -64,17 +76,3 @@ def cracks() -> list[Picture]:
         return paint(lambda x, y: shade(70) if crack.getchannel("A").getpixel((x, y)) else None)
 
     return [softened(terrain.cracks(variant)) for variant in range(4)]
-
-
-def slab(materials: Materials, surface: Shader) -> Picture:
-    """A raised square, so that it stands above the dug ones."""
-    stone = materials.stone
-
-    def shader(x: int, y: int) -> Colour | None:
-        if TILE - 1 in (x, y):
-            return stone[0]
-        if y >= 13 or x == 14:
-            return stone[2]
-        return stone[5] if 0 in (x, y) else surface(x, y)
-
-    return paint(shader)

@@ -1,36 +1,68 @@
 """What hurts, hides or bars the way. These keep their shape, so a player learns each once."""
 
-import math
 from collections.abc import Sequence
 
 from PIL import Image
 
-from biomes.brush import TILE, Colour, Materials, Picture, Pictures, chance, outlined, over, paint
+from biomes.brush import (
+    TILE,
+    Colour,
+    Materials,
+    Picture,
+    Pictures,
+    faded,
+    outlined,
+    over,
+    paint,
+)
 from biomes.shapes import FACE
 
 KEG = """
-    .RrrrrrrrR.
-    rRNNNNNNNRR
-    mmmmmmMMMMM
-    rrrwwwwwrRR
-    rrwwwwwwwRR
-    rrwkkwkkwRR
-    rrwkkwkkwRR
-    rrrwwkwwRRR
-    mmMwwwwwMMM
-    rrrwRwRwRRR
-    .RRRRRRRRR.
+    ..sssrrrrrR..
+    .rNNNNNNNNNR.
+    .mmmmmmMMMMM.
+    .rrRwwwwwRRR.
+    rsrwwwwwwwRRN
+    rsRwkkwkkwRRN
+    rsRwkkwkkwRRN
+    rrRrwwkwwrRRN
+    .rRrwRwRwrRR.
+    .mmmmmmMMMMM.
+    .RRNRRNRRNNN.
 """
 FUSE = "..ss .s.. .s.."
 SPARK = "..y.y. ...w.. .ywwwy ..sw.. ..sy.y"
-SPIKE_PLACES = [(2, 7), (8, 7), (4, 13), (10, 13)]
+SPIKE_PLACES = [(1, 7), (7, 7), (4, 13), (10, 13)]
 SPIKES = [
-    ".kk. kkkk .kk.",
-    ".kk. kwmk kmMk .kk.",
-    ".k... kwk.. kwk.. kwmk. kwmk. wwmMk kmMk. .kk..",
+    ".kkk. kkkkk .kkk.",
+    "..w.. .kwM. kwmMk .kkk.",
+    "..k.. .kwk. .kwk. .kwMk kwmMk kwmMk kmMMk .kkk.",
 ]
-RIM_CRACK = "k...... .kk..k. ..5kk5. ...k5k. ..k5..k"
-FACE_CRACK = "...k... ...k5.. ..k5... ..kk... .k5.kk. k5..k5k ...k5.. ...kk.. ..k5.k. ..k...."
+RIM_CRACK = "...00... ...k5... ..k5.... ..kk5... .k5.k5.. .5...k.."
+FACE_CRACK = "...k... ...kk.. ....k4. ...kk4. ..kk4.. .k4kk.. k4..kk4 ...k4.k ..kk4.. ..k4..."
+TUFT = """
+    ....L....
+    .L..LI..L
+    .KI.KI.LI
+    .KKHKIHKI
+    L.KIKIKKH
+    KKHKJHKIH
+    HKJHJHJHJ
+    .HJIJIJIH
+    .HIJIIIH.
+    ..HIIIH..
+"""
+STUBBLE = """
+    ..K.......K..
+    .JI.K...K.I.J
+    .IHJI...IJHJI
+    .............
+    .............
+    ....K.J......
+    ..J.IJI.K...K
+    ..IJHIH.I.J.I
+    ..........IJH
+"""
 
 
 def barrel(materials: Materials, body: str = KEG) -> list[Picture]:
@@ -53,7 +85,7 @@ def spikes(materials: Materials, plate: str) -> list[Picture]:
 
 def plate(letters: str) -> str:
     """A square plate from four letters: its joint, dark edge, surface and lit edge."""
-    joint, dark, surface, lit = letters
+    joint, dark, surface, lit = tuple(letters)
     middle = [joint + lit + surface * 12 + dark + joint] * 12
     ends = [joint + edge * 14 + joint for edge in (lit, dark)]
     return " ".join(["." + joint * 14 + ".", ends[0], *middle, ends[1], "." + joint * 14 + "."])
@@ -71,35 +103,19 @@ def gate(materials: Materials, across: str, side_on: str) -> list[Picture]:
     return [paint(materials.texture(across)), materials.draw(side_on)]
 
 
-def blades(
-    materials: Materials, roots: Sequence[tuple[int, int]], height: int, salt: str, head: str = ""
-) -> Picture:
-    """Fans of tall blades. `head` is the letters of a seed head on the middle blade."""
-    pixels: dict[tuple[int, int], Colour] = {}
-    for root_x, root_y in roots:
-        for lean in (-1.0, 1.0, -0.45, 0.5, 0.0):
-            luck = chance(salt, root_x, root_y, int(lean * 10))
-            length = round(height * (1 - 0.3 * abs(lean)) - 2 * luck)
-            for step in range(length):
-                rise = step / (length - 1)
-                x = math.floor(root_x + lean * (1.2 + 3.2 * rise**2) + 0.5) % TILE
-                y = root_y - step
-                pixels[(x + 1) % TILE, y] = materials.leaf[0 if rise < 0.75 else 1]
-                pixels[x, y] = materials.leaf[min(4, 1 + int(rise * 3.2 + luck * 0.6))]
-                if lean == 0 and length - 1 - step < len(head):
-                    pixels[x, y] = materials.inks[head[length - 1 - step]]
-    return paint(lambda x, y: pixels.get((x, y)))
+def tall_grass(materials: Materials, tuft: str = TUFT) -> Pictures:
+    def tufts(places: Sequence[tuple[int, int]]) -> Picture:
+        # A tuft that leaves the tile on one side comes back on the other, so thickets join.
+        copies = [(x + shift, y) for x, y in places for shift in (-TILE, 0)]
+        return over(*(materials.draw(tuft, y, x) for x, y in copies))
 
+    def gloom(x: int, y: int) -> Colour | None:
+        return faded(materials.leaf[0], 150) if 1 < y + x % 3 < TILE + 1 else None
 
-def tall_grass(materials: Materials, head: str = "") -> Pictures:
-    backs = [[(3, 9), (11, 10)], [(5, 10), (13, 9)]]
-    fronts = [[(7, 15), (15, 15)], [(1, 15), (9, 15)]]
-    front = [blades(materials, roots, 12, "front", head) for roots in fronts]
-    back = [blades(materials, roots, 11, "back", head) for roots in backs]
-    stubble = "..K.......K.. .JI.K...K.I.J .IHJI...IJHJI ............. ............. "
-    stubble += "....K.J...... ..J.IJI.K...K ..IJHIH.I.J.I ..........IJH"
+    back = [tufts([(0, 0), (8, 1)]), tufts([(7, 0), (0, 2)])]
+    front = [tufts([(12, 6), (4, 7)]), tufts([(3, 6), (12, 7)])]
     return {
-        "grass": [over(*pair) for pair in zip(back, front, strict=True)],
+        "grass": [over(paint(gloom), *pair) for pair in zip(back, front, strict=True)],
         "grass-front": front,
-        "grass-cut": [materials.draw(stubble)],
+        "grass-cut": [materials.draw(STUBBLE)],
     }

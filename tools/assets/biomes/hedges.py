@@ -1,7 +1,5 @@
 """The Hedges: clipped leaves round a chequered lawn, pale gravel, and everything round."""
 
-import math
-
 from biomes import basins, ground, hazards, props, walls
 from biomes import hedges_drawings as drawings
 from biomes.brush import Colour, Picture, Pictures, chance, cut, faded, over, paint, ramp, tone
@@ -10,16 +8,17 @@ from biomes.patterns import Scatter, noise
 from biomes.shapes import Shape, series
 
 STONE, LAWN = HEDGES.stone, HEDGES.floor
-BOX = ramp("0b1a1c 16382c 245a36 387f3f 5aa64c 94cf6a")
-THICKET = ramp("0b161e 132c30 1d4641 2b6652 468a66 7ab688")
-CANOPY = ramp("0a141b 0e1e24 13292c 193634 21443c")
-PAVING = ramp("40585c 5b7177 647a80 73898d")
-GRAVEL = ramp("5f6c6c 7c8683 878f8a 9aa199")
+BOX = ramp("0b1a1c 16382e 24583a 377a45 549c55 8cc478")
+THICKET = ramp("0b161e 122c2c 1b4636 2a6242 458550 78ae70")
+CANOPY = ramp("0f1d24 152b32 1b383a 234742 2d564c")
+PAVING = ramp("3c5850 647a76 6b817c 7c908a")
+TURF = ramp("446a5c 49715f")
+GRAVEL = ramp("5c6a62 7b8278 83897e 979b8c")
 SOIL = ramp("1a1620 2c2428 45362f 5c4a3a")
 
 SPRAYS = Scatter("sprays", 4, 4, jitter=0.55)
 BUSHES = Scatter("bushes", 2, 2, jitter=0.5)
-CROWNS = Scatter("crowns", 4, 4, 64)
+CROWNS = Scatter("crowns", 4, 6, 64, 1.1)
 CROWN_LEAVES = Scatter("leaves", 14, 16, 64)
 BLADES = "h.h .h.", "..h h.h h..", "e.e .e.", "i.. h.h", "e"
 
@@ -40,10 +39,10 @@ def thicket_face(x: int, y: int) -> Colour | None:
 
 
 def thicket_top(shape: Shape, x: int, y: int) -> Colour | None:
-    bush = walls.heaped(BUSHES, 5.6, THICKET, 8.5, 1.9)(shape, x, y)
+    bush = walls.heaped(BUSHES, 5.2, THICKET, 10, 1.9)(shape, x, y)
     if bush is None or bush == THICKET[0]:
         return bush
-    return tone(THICKET, THICKET.index(bush) + 0.9 * walls.heap_tone(SPRAYS, 2.5, x, y))
+    return tone(THICKET, THICKET.index(bush) + 1.3 * walls.heap_tone(SPRAYS, 2.3, x, y))
 
 
 def canopy(x: int, y: int) -> Colour:
@@ -52,12 +51,12 @@ def canopy(x: int, y: int) -> Colour:
     if not sprays:
         return CANOPY[0]
     spray, light = sprays[0]
-    crown = walls.heap_tone(CROWNS, 11.5, round(spray.x), round(spray.y))
-    return tone(CANOPY, 1.5 + 2.1 * crown + 0.9 * light)
+    crown = walls.heap_tone(CROWNS, 10.5, round(spray.x), round(spray.y))
+    return tone(CANOPY, 1.6 + 1.9 * crown + 1.2 * light)
 
 
 def turf(x: int, y: int) -> Colour:
-    return LAWN[2]
+    return TURF[chance("turf", x, (y + x % 2) // 2) > 0.78]
 
 
 def lawn(variant: int) -> Picture:
@@ -94,8 +93,8 @@ def gravel(shape: Shape, x: int, y: int) -> Colour:
 
 
 def clover(x: int, y: int, depth: float) -> Colour | None:
-    if depth > 0.25 and (x, y) in ((3, 4), (12, 9)):
-        return STONE[4]
+    if depth > 0.4 and (x, y) in ((3, 4), (12, 9)):
+        return LAWN[4]
     light = walls.heap_tone(SPRAYS, 2.1, x + 1, y + 2)
     if depth < 0.1:
         return faded(LAWN[1], 150)
@@ -104,12 +103,7 @@ def clover(x: int, y: int, depth: float) -> Colour | None:
 
 def shore(x: int, y: int, outside: float) -> Colour | None:
     """A ring of pale stones."""
-    return tone(STONE, 3.1 + 1.4 * walls.heap_tone(SPRAYS, 2.8, x, y) - max(0, outside - 1))
-
-
-def slab_face(x: int, y: int) -> Colour:
-    is_mossy = math.hypot(x - 1, y - 12) < 2 + 3 * noise("lichen", x, y, 2)
-    return HEDGES.leaf[3] if is_mossy else STONE[4]
+    return tone(STONE, 3.4 + 1.4 * walls.heap_tone(SPRAYS, 2.8, x, y) - max(0, outside - 1))
 
 
 def pictures() -> Pictures:
@@ -127,7 +121,7 @@ def pictures() -> Pictures:
         "shadow": ground.shadows(fringe=2),
         "cracks": props.drawings(HEDGES, *drawings.FALLEN_LEAVES),
         "rubble": props.drawings(HEDGES, *drawings.PETALS),
-        "slab": [ground.slab(HEDGES, slab_face)],
+        "slab": [draw(drawings.SLAB)],
         "stairs": [over(draw(ground.STAIRS), draw(drawings.STAIR_IVY, 0, 0))],
         **props.hangings(HEDGES, drawings.HANGINGS),
         "torch": props.lanterns(HEDGES, drawings.PAPER_LANTERN, 5),
@@ -136,7 +130,7 @@ def pictures() -> Pictures:
         "pit": basins.pit(brink, SOIL, basins.fissures),
         "pillar": [*pillars],
         "pillar-top": [*tops],
-        **hazards.tall_grass(REEDS, "ww5"),
+        **hazards.tall_grass(REEDS, drawings.BULRUSH),
         "spikes": hazards.spikes(HEDGES, hazards.plate("ACDE")),
         "secret": hazards.secret(HEDGES, drawings.WITHERED_TOP, drawings.WITHERED_FACE),
         "secret-rubble": [draw(drawings.BROKEN_TWIGS)],
@@ -144,7 +138,7 @@ def pictures() -> Pictures:
         "pot": [*map(HEDGES.standing, drawings.POTS)],
         "shards": [draw(props.SHARDS.translate(str.maketrans("FED", "sSn")), 7)],
         "gate": hazards.gate(HEDGES, drawings.THORNS, drawings.THORNS_SIDE_ON),
-        "lamp": props.lanterns(HEDGES, drawings.STONE_LANTERN),
+        "lamp": props.lanterns(HEDGES, drawings.POST_LANTERN),
         "decor": props.drawings(HEDGES, *drawings.DECOR),
         "air": props.drawings(HEDGES, "L", ".z. zLz .z.", ".L. LwL .L.", ".z. zLz .z."),
     }

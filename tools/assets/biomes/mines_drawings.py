@@ -1,45 +1,72 @@
 """The Mines' materials, and what is drawn in them pixel by pixel."""
 
+from dataclasses import replace
+
 from biomes import props
 from biomes.brush import Materials, ramp
 
 MINES = Materials(
     stone=ramp("12121e 2a2e46 444c6a 66728f 93a0b8 c8d4e0"),
-    floor=ramp("2e2628 463a38 524440 61524a 7c6a5a"),
-    wood=ramp("24161a 50301f 80512c b07a3e d9a85e"),
+    floor=ramp("342b2d 50443f 5f5149 6e5f54 8e7c69"),
+    wood=ramp("24161a 4c3022 784f30 a27444 c89e62"),
     leaf=ramp("1c1830 3c3462 5a5694 7e8ac0 aec6e6"),
     water=ramp("123440 185460 22767c 48b0a8 bff6e8"),
 )
+FERNS = replace(MINES, leaf=ramp("18242a 2c4c4c 44766a 6ca088 a8cca8"))
 
-PIT_PROPS = """
-    DDDDDDDDDDDDDDDD CCCCCCCCCCCCCCCC DCEDA000000AEDCE DCDA........ADCE DCA..........ACE
-    DA............AE DA............AE DA............AE CA............AD CA............AC
+PROP_HEAD = "AAAAA AEEDA AEDDA AEDCA ADCCA .AAA."
+FROND = """
+    ...LL....
+    ..L.KI...
+    .L..KI.L.
+    LKKHKHKKL
+    I.HKKKH.I
+    .LKHJHKL.
+    KKHJJJHKK
+    IHJHJHJHI
+    .JIJIJIJ.
+    ..HIIIH..
 """
-CRIB = """
-    .FE........FE.
+PIT_PROPS = """
+    DDDDDDDDDDDDDDDD
+    CCCCCCCCCCCCCCCC
+    DCEDA000000AEDCE
+    DCDA........ADCE
+    DCA..........ACE
+    DA............AE
+    DA............AE
+    DA............AE
+    CA............AD
+    CA............AC
+"""
+PROP = """
     FFFFFFFFFFFFFE
-    EEEEEEEEEEEEED
-    .FEA343323AFE.
-    .FEA432432AFE.
+    FEEEEDEEEEEEED
+    FEEDEEEEEDDEED
     FFFFFFFFFFFFFE
-    EEDEEEEEDDEEED
-    DDDDDDDDDDDDDC
-    .FEAAAAAAAAFE.
-    .EDA121121AED.
-    EEEEEDEEEEEEED
-    DDCDDDDDDDCDDC
-    .FEAAAAAAAAFE.
-    .EDA112112AED.
-    EEEEEEEEDEEEED
-    DDDDCDDDDDDDDC
-    .FEAAAAAAAAFE.
-    .EDA121121AED.
-    EEEDEEEEEEEEED
-    DDDDDDDDCDDDDC
+    D3DDDDDDDDDD3C
     CCCCCCCCCCCCCC
+    .EDAACCCCAADC.
+    ..EDEFEDDCDC..
+    ...EEFEDDCC...
+    ...DEFEDDCC...
+    ...34543321...
+    ...23332211...
+    ...DEFEDDCC...
+    ...DEFDDECC...
+    ...DEFDDDCC...
+    .43DEEEDDCC...
+    4543EFEDDCC43.
+    44324543324332
+    33454323543221
+    24443214433221
+    .222211222211.
 """
 GEODE = """
     ......w.......
+    .....wpP......
+    .....wpP......
+    .w...wpP......
     .....wpP......
     .....wpP......
     ....wppPP..w..
@@ -59,69 +86,201 @@ GEODE = """
     33322432132211
     .222132211111.
 """
-PILLARS = CRIB, GEODE
+PILLARS = PROP, GEODE
 
 ORE = """
-    .......yY. ..yY..YYN. .YwyYYN... ..NYN..y.. .y.....YN. .YN....... ..........
+    .......FE..
+    .FE....ED..
+    FwED.......
+    .EDC..FFE..
+    ......EDC.E
+    ..FE.......
+    ..DC.......
+    ...........
 """
 CRYSTALS = """
-    ....w....... ...wcb...... ...wcb..w... .c.ccB.wcb.. .cbccBccbB.. ..bBcBcbB... ..0000000...
+    ....w.......
+    ...wcb......
+    ...wcb..w...
+    .c.ccB.wcb..
+    .cbccBccbB..
+    ..bBcBcbB...
+    ..0000000...
     ............
 """
 SIGN = """
-    ..M....M.. FFFFFFFFFE EEEEEAEEED EEAAAAAEED EEEEEAEEED DDDDDDDDDC .00000000. ..........
+    ..M....M..
+    FFFFFFFFFE
+    EEEEEAEEED
+    EEAAAAAEED
+    EEEEEAEEED
+    DDDDDDDDDC
+    .00000000.
+    ..........
 """
-ADIT = """
-    .kkkkkkkkkk. kFEkkkkkkkkk kDEEFEkkkEFk kkkDDEEFEDDk kkkkEFDDEEkk kEFEDDkkDDEk kDDkkkkkkkkk
-    kkkkkkkkkkkk
+BUCKET = """
+    ....4....
+    ...3.3...
+    ..3...3..
+    .4555543.
+    .4VWVVU2.
+    .4444332.
+    .DEDEDCC.
+    .3333221.
+    ..EDDCC..
 """
 CART = """
-    ....00.000.... ..004304y300.. .043y32433y20. 05555555555540 03222222222210 .043433334320.
-    .033333333220. .022002220020. ..00440004400. ..00430.04300.
+    .....00.00......
+    ...00430y300....
+    ..043y32433y0...
+    .0SSSSSSSSSSSn0.
+    .0NNNNNNNNNNNN0.
+    ..0SnSnnnnnNn0..
+    ..0Snnnnnnnnn0..
+    ..0nnnnnnnnNN0..
+    ...0440NN0440...
+    ...4113004113...
+    ...0330..0330...
 """
 TOOLS = """
-    ..455.....F.. .54E45...FEF. 54.E.45...E.. 4..E..4...E.. ...E......E.. ...E.....454.
-    ...D.....443. ...D......3.. .............
+    ..455.....F..
+    .54E45...FEF.
+    54.E.45...E..
+    4..E..4...E..
+    ...E......E..
+    ...E.....454.
+    ...D.....443.
+    ...D......3..
+    .............
 """
-LADDER = "FA...EA " * 2 + "FFFFFEA EAAAADA FA...EA " * 3 + "DA...CA"
+PULLEY = """
+    ...DD...
+    ..4443..
+    .443332.
+    .43AA32.
+    .433322.
+    .F3222E.
+    .F....E.
+    .F....E.
+    .F...454
+    .E.....4
+    .....44.
+"""
 ROPE = """
-    ...M... ..FFE.. .FE.ED. FEA.AED FEA.AED FEA.AED .FEEED. ..EDDE. .....D. .......
+    ...M...
+    ..FFE..
+    .FE.ED.
+    FEA.AED
+    FEA.AED
+    FEA.AED
+    .FEEED.
+    ..EDDE.
+    .....D.
+    .......
 """
-HANGINGS = ORE, CRYSTALS, SIGN, ADIT, CART, TOOLS, LADDER, ROPE
-SAFETY_LAMP = "..M.. .YyY. YYYYN *+w+* *+++* M***M YYYYN"
+HANGINGS = ORE, CRYSTALS, SIGN, BUCKET, CART, TOOLS, PULLEY, ROPE
+SAFETY_LAMP = ".343. .3.3. 44332 *+w+* 2+++2 *+++* 43321"
 CRYSTAL = """
-    ...+.... ..w+*... ..w+*..+ +.++B.w* w*++B+*B .**+B+B. .32**B32
+    ...+....
+    ..w+*...
+    ..w+*..+
+    +.++B.w*
+    w*++B+*B
+    .**+B+B.
+    .32**B32
 """
 
+SLAB = """
+    0145554444444100
+    1544444333333410
+    4444333333333320
+    4443333333343320
+    4433333333433320
+    4333333333333320
+    4333333333333320
+    4333333333333320
+    4333433333333320
+    4334333333333220
+    4333333333332220
+    3333333333322220
+    2333333332222210
+    1222212222122110
+    0111111111111100
+    0000000000000000
+"""
 SHAFT = """
-    AAAAAAAAAAAAAAAA AFFFFAFFFFAFFFEA AFCCCF5CC5FCCCEA AE232F2222F232DA AE121FFFFFF121DA
-    AE111E1111E111DA AE010E0000E010DA AE000EEEEEE000DA AEkkkDkkkkDkkkDA AEkkkDkkkkDkkkDA
-    AEkkkDDDDDDkkkDA AEkkkCkkkkCkkkDA AEkkkCkkkkCkkkDA AFFFFFFFFFFFFFEA ADDDDDDDDDDDDDCA
-    AAAAAAAAAAAAAAAA
+    0000000000000000
+    0555505555055540
+    05222F2222F22240
+    04111F1111F11130
+    04000FFFFFF00030
+    05kkkFkkkkFkkk40
+    04kkkEkkkkEkkk30
+    00kkkFFFFFFkkk00
+    05kkkEkkkkEkkk40
+    04kkkDkkkkDkkk30
+    04kkkEEEEEEkkk30
+    00kkkDkkkkDkkk00
+    05kkkCkkkkCkkk40
+    0555550555505540
+    0333330333303320
+    0000000000000000
 """
 GRILLE = """
-    .wk. kmMk kmMk FFFF D1DD AAAA .mMk .mMk .mMk .mMk FFFF D1DD AAAA .mMk .mMk xkkx
+    .wk.
+    kmMk
+    kmMk
+    FFFF
+    D1DD
+    AAAA
+    .mMk
+    .mMk
+    .mMk
+    .mMk
+    FFFF
+    D1DD
+    AAAA
+    .mMk
+    .mMk
+    xkkx
 """
+GRILLE_SIDE_ON = ".AFEAEDA. kwmmmmmMk kmMMMMMMk .ADCADCAx " * 4
 DYNAMITE = """
-    .sS.sS.sS.s
-    SrRSrRSrRSr
-    rrRrrRrrRrR
-    rrkwwwwwkrR
-    mmwwwwwwwMM
-    mmwkkwkkwMM
-    rrwkkwkkwrR
-    rrkwwkwwkrR
-    rrRwwwwwRrR
-    rrRwkwkwRrR
-    RRNRRNRRNRN
+    .sS.sSS.sS.
+    .rrRrrrRrrR
+    .rrRrrrRrrR
+    .mmmwwwwwMM
+    .rrwwwwwwwR
+    .rrwkkwkkwR
+    .rrwkkwkkwR
+    .rrRwwkwwrR
+    .mmmwMwMwMM
+    .rrRrrrRrrR
+    .RRNRRRNRRN
 """
 CRATE = """
-    FFFFFFFFFE FEEEEEEEED FFFFFFFFFE ECCCCCCEDD ECDDDDEDCD ECDDEEDCCD ECEEDCDDCD EEDCDDDDCD
-    EEEEEEEEED DCCCCCCCCC
+    FFFFFFFFFE
+    FEEEEEEEED
+    FFFFFFFFFE
+    ECCCCCCEDD
+    ECDDDDEDCD
+    ECDDEEDCCD
+    ECEEDCDDCD
+    EEDCDDDDCD
+    EEEEEEEEED
+    DCCCCCCCCC
 """
 CROCK = """
-    ...4.32... .FE3243ED. .FA2132AD. ..FEEEED.. .FFEEEDDC. FFEEEEEDDC 4443333221 FEEEEEDDCC
-    .EEEDDDCC. ..DDDCCC..
+    ...4.32...
+    .FE3243ED.
+    .FA2132AD.
+    ..FEEEED..
+    .FFEEEDDC.
+    FFEEEEEDDC
+    4443333221
+    FEEEEEDDCC
+    .EEEDDDCC.
+    ..DDDCCC..
 """
 POTS = CRATE, CROCK
 
@@ -132,15 +291,29 @@ RUBBLE = (
     ".a........ aa........ ......aa.. ......aaa. ..a....... ..........",
 )
 WHEEL = """
-    ..3333.. .3x2xx3. 3x.2.2x3 32233x.2 3xx33222 3.2x2xx2 .3x.2.2x ..2222x.
+    ..3333..
+    .3x2xx3.
+    3x.2.2x3
+    32233x.2
+    3xx33222
+    3.2x2xx2
+    .3x.2.2x
+    ..2222x.
 """
 SHOVEL = """
-    .........DD .........Dx ........Dx. .......Dx.. ......Dx... ..333Dx.... .3332x..... .3322x.....
+    .........DD
+    .........Dx
+    ........Dx.
+    .......Dx..
+    ......Dx...
+    ..333Dx....
+    .3332x.....
+    .3322x.....
     .222x......
 """
 OLD_RAIL = "..D....D.... 333333333... xxDxxxxDx33. ..C....C.xx3 ..x....x...."
 COAL = "....10...... .10.00.110.. .00..1100x.. ...11000..10 .1.000x...00 .0..xx......"
-CINDERS = "...aaaa... .aa0a00aa. aa0R00R0aa .a00n0a0a. ..aaaaaa.."
+CINDERS = "...eeee... .eeaeaaee. eeaa2aeaee .eaeaa2ae. ..eeeeee.."
 CHIPS = "..B........ .B2x....... ..x....P... ......P2x.. ...B...x... ...x......."
 COIL = "..iiii.... .ixxxxi... ix.ii.ix.. ix.ixiix.. .ix.xxx..i ..iiiiiiix ...xxxxxx."
 DECOR = WHEEL, SHOVEL, OLD_RAIL, COAL, CINDERS, CHIPS, COIL, props.RIBS

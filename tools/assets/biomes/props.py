@@ -5,9 +5,24 @@ from collections.abc import Sequence
 from biomes.brush import TILE, Materials, Picture, Pictures, over
 
 PORTCULLIS = """
-    kmMk kmMk MmMM kmMk .mMk .mMk .mMk .mMk MmMM kmMk .mMk .mMk .mMk .mMk .wk. xkxx
+    kmMk
+    kmMk
+    MmMM
+    kmMk
+    .mMk
+    .mMk
+    .mMk
+    .mMk
+    MmMM
+    kmMk
+    .mMk
+    .mMk
+    .mMk
+    .mMk
+    .wk.
+    xkxx
 """
-PORTCULLIS_SIDE_ON = ".kmMk.. kwmmMkx kmMMMkx .kMdkxx " * 4
+PORTCULLIS_SIDE_ON = ".kmMkMk.. kwmmmmMkx kmMMMMMkx .kMkkdkxx " * 4
 COLUMN = """
     .555555555555.
     55444444444453
@@ -53,28 +68,73 @@ STALAGMITE = """
     .233322222111.
 """
 BONES = """
-    .455....... 45554...... 41514...... .444.....4. .4x4x...44x ......4xx.. ...444x.... ....4x.....
+    .455.......
+    45554......
+    41514......
+    .444.....4.
+    .4x4x...44x
+    ......4xx..
+    ...444x....
+    ....4x.....
 """
 RIBS = "..4.4.4... .4x4x4x4.. 4444444444 .4x4x4x4xx ..4.4.4..."
 PEBBLES = ".43....... 4332...... x22x...... .......43. ...3..x32x ...x......"
 STONES = """
-    .....443...... ....44332..43. .43.33322.x32x 4332x222x..... 3322x..443.... x22x..44332.3.
-    ...43.33222.x. ..x32xx222x...
+    .....443......
+    ....44332..43.
+    .43.33322.x32x
+    4332x222x.....
+    3322x..443....
+    x22x..44332.3.
+    ...43.33222.x.
+    ..x32xx222x...
 """
 POT = """
-    ..FFFFFE.. .FAAAAAAE. ..EFFEED.. ...DDDC... .EFFEEEDD. EFFEEEEDDC EFCECECDCC EEEEEEDDDC
-    .EEEEDDDC. ..DDDDCC..
+    ..FFFFFE..
+    .FAAAAAAE.
+    ..EFFEED..
+    ...DDDC...
+    .EFFEEEDD.
+    EFFEEEEDDC
+    EFCECECDCC
+    EEEEEEDDDC
+    .EEEEDDDC.
+    ..DDDDCC..
 """
 JUG = """
-    ..FFFE... ..EAAD... ...ED.DD. ..EFED..D .EFEEED.D EFFEEEDD. EFEEEEDC. CCCCCCCC. EEEEEDDC.
-    .EEEDDC.. ..DDCC...
+    ..FFFE...
+    ..EAAD...
+    ...ED.DD.
+    ..EFED..D
+    .EFEEED.D
+    EFFEEEDD.
+    EFEEEEDC.
+    CCCCCCCC.
+    EEEEEDDC.
+    .EEEDDC..
+    ..DDCC...
 """
 SHARDS = "...FE...... ...EDx..F.. F...x..EDx. Dx......x.. ...E..F.... .FEDD.Dx.E. .xDDxx...x."
 CHAINS = """
-    mM....mM Md....Md .m....m. .M....M. .m....m. .M...mdM mdM...M. .M......
+    mM....mM
+    Md....Md
+    .m....m.
+    .M....M.
+    .m....m.
+    .M...mdM
+    mdM...M.
+    .M......
 """
 COBWEB = """
-    zzzzzzzzzz zz..z...z. z.z.z..z.. z..z..z... zzz.zz.... z...zz.... z..z..z... z.z....... zz........
+    zzzzzzzzzz
+    zz..z...z.
+    z.z.z..z..
+    z..z..z...
+    zzz.zz....
+    z...zz....
+    z..z..z...
+    z.z.......
+    zz........
 """
 CANDLES = "...ws... ...ws... ...ws... ...ws... ws.ws... ws.ws.ws sSssSSsS"
 CANDLE_FLAMES = ["o. yo wy", ".o oy yw", ".. oo wy", "o. y. wy"]
@@ -98,8 +158,8 @@ def lanterns(
     materials: Materials, text: str, top: int | None = None, glow: str = "oyw"
 ) -> list[Picture]:
     """Four frames in which * and + pulse through `glow`. With no `top` it stands on the floor."""
-    dim, bright, white = glow
-    pulses = [dim + bright, bright + bright, bright + white, bright + bright]
+    dim, bright, white = tuple(glow)
+    pulses = [dim + bright, bright + bright, dim + white, bright + bright]
     frames = [text.translate(str.maketrans("*+", pulse)) for pulse in pulses]
     if top is None:
         return [*map(materials.standing, frames)]

@@ -44,7 +44,14 @@ class Shape:
 
     def rim(self, x: int, y: int) -> tuple[int, int]:
         """For a wall's top: the shortest step from a pixel to one that is off the top."""
-        return _rim(self, x, y)
+        return min(self.edges(x, y), key=_length, default=(int(FAR), 0))
+
+    def edges(self, x: int, y: int) -> list[tuple[int, int]]:
+        """For a wall's top: the step from a pixel to each floor tile and face round it."""
+        return [
+            (min(max(x, left), left + TILE - 1) - x, min(max(y, top), bottom) - y)
+            for left, top, bottom in _off_top(self)
+        ]
 
     def depth(self, x: int, y: int) -> int:
         """The length of that step: 1 on the very edge, and 0 off the top."""
@@ -66,13 +73,8 @@ def _off_top(shape: Shape) -> list[tuple[int, int, int]]:
     ]
 
 
-@cache
-def _rim(shape: Shape, x: int, y: int) -> tuple[int, int]:
-    steps = [
-        (min(max(x, left), left + TILE - 1) - x, min(max(y, top), bottom) - y)
-        for left, top, bottom in _off_top(shape)
-    ]
-    return min(steps, key=lambda step: sorted(map(abs, step), reverse=True), default=(int(FAR), 0))
+def _length(step: tuple[int, int]) -> list[int]:
+    return sorted(map(abs, step), reverse=True)
 
 
 def series(shader: Callable[[Shape, int, int], Colour | None]) -> list[Picture]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from biomes.brush import TILE, Colour, Picture, Ramp, Shader, tone
 from biomes.patterns import Scatter
-from biomes.shapes import EAST, FACE, WEST, Shape, series
+from biomes.shapes import EAST, FACE, FAR, WEST, Shape, series
 
 Top = Callable[[Shape, int, int], Colour | None]
 
@@ -35,6 +35,15 @@ def along(shape: Shape, x: int, y: int) -> int:
     return x if abs(dy) >= abs(dx) else y
 
 
+def room(shape: Shape, x: int, y: int, reach: float) -> float:
+    """Pixels left before a top that is `reach` wide ends. Above a face the tile ends sooner."""
+    spare = [
+        (FACE - 1 if dy > abs(dx) else reach) - max(abs(dx), abs(dy))
+        for dx, dy in shape.edges(x, y)
+    ]
+    return max(spare, default=-FAR)
+
+
 def heaped(lumps: Scatter, radius: float, colours: Ramp, reach: float, relief: float) -> Top:
     """A top of round lumps, `reach` pixels wide, that darkens where it meets the bedrock."""
 
@@ -42,12 +51,12 @@ def heaped(lumps: Scatter, radius: float, colours: Ramp, reach: float, relief: f
         heap = lumps.heap(x, y, radius)
         light = heap[-1][1] if heap else -0.7
         depth, front = shape.depth(x, y), is_front(shape, x, y)
-        spare = (FACE if front else reach) - depth + light * 1.5
+        spare = room(shape, x, y, reach) + light * 2
         if spare < -0.6:
             return None
         if not front and depth + light * 1.6 < 2:
             return colours[0 if depth == 1 else 1]
-        level = len(colours) - 2.7 + light * relief - max(0, 1.2 - spare)
+        level = len(colours) - 2.7 + light * relief - max(0, 0.8 - spare)
         return tone(colours, level + (0.5 if front and depth < 3 else 0))
 
     return top
