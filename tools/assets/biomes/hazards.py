@@ -112,8 +112,8 @@ def tall_grass(materials: Materials, tuft: str = TUFT) -> Pictures:
     def gloom(x: int, y: int) -> Colour | None:
         return faded(materials.leaf[0], 150) if 1 < y + x % 3 < TILE + 1 else None
 
-    back = [tufts([(0, 0), (8, 1)]), tufts([(7, 0), (0, 2)])]
-    front = [tufts([(12, 6), (4, 7)]), tufts([(3, 6), (12, 7)])]
+    back = [tufts([(0, 0), (8, 2)]), tufts([(7, 0), (0, 3)])]
+    front = [tufts([(12, 5), (4, 8)]), tufts([(3, 5), (12, 8)])]
     return {
         "grass": [over(paint(gloom), *pair) for pair in zip(back, front, strict=True)],
         "grass-front": front,

@@ -93,8 +93,8 @@ def gravel(shape: Shape, x: int, y: int) -> Colour:
 
 
 def clover(x: int, y: int, depth: float) -> Colour | None:
-    if depth > 0.4 and (x, y) in ((3, 4), (12, 9)):
-        return LAWN[4]
+    if depth > 0.2 and (flower := HEDGES.texture(drawings.CLOVER_FLOWERS)(x, y)):
+        return flower
     light = walls.heap_tone(SPRAYS, 2.1, x + 1, y + 2)
     if depth < 0.1:
         return faded(LAWN[1], 150)

@@ -143,7 +143,7 @@ def pictures() -> Pictures:
         "pot": [*map(MINES.standing, drawings.POTS)],
         "shards": [draw(props.SHARDS, 7)],
         "gate": hazards.gate(MINES, drawings.GRILLE, drawings.GRILLE_SIDE_ON),
-        "lamp": props.lanterns(MINES, drawings.CRYSTAL, glow="bcw"),
+        "lamp": props.lanterns(MINES, drawings.HAND_LAMP),
         "decor": props.drawings(MINES, *drawings.DECOR),
         "air": props.drawings(MINES, "y", "y o", "o r", "r"),
     }

@@ -180,14 +180,15 @@ ROPE = """
 """
 HANGINGS = ORE, CRYSTALS, SIGN, BUCKET, CART, TOOLS, PULLEY, ROPE
 SAFETY_LAMP = ".343. .3.3. 44332 *+w+* 2+++2 *+++* 43321"
-CRYSTAL = """
-    ...+....
-    ..w+*...
-    ..w+*..+
-    +.++B.w*
-    w*++B+*B
-    .**+B+B.
-    .32**B32
+HAND_LAMP = """
+    ...4...
+    ..443..
+    .44332.
+    .*+++*.
+    .++w++.
+    .++w++.
+    .*+++*.
+    4433321
 """
 
 SLAB = """

@@ -154,13 +154,9 @@ def candles(materials: Materials) -> list[Picture]:
     return [over(materials.standing(CANDLES), *flames(frame)) for frame in range(4)]
 
 
-def lanterns(
-    materials: Materials, text: str, top: int | None = None, glow: str = "oyw"
-) -> list[Picture]:
-    """Four frames in which * and + pulse through `glow`. With no `top` it stands on the floor."""
-    dim, bright, white = tuple(glow)
-    pulses = [dim + bright, bright + bright, dim + white, bright + bright]
-    frames = [text.translate(str.maketrans("*+", pulse)) for pulse in pulses]
+def lanterns(materials: Materials, text: str, top: int | None = None) -> list[Picture]:
+    """Four frames in which * and + flicker. With no `top` it stands on the floor."""
+    frames = [text.translate(str.maketrans("*+", glow)) for glow in ("oy", "yy", "ow", "yy")]
     if top is None:
         return [*map(materials.standing, frames)]
     return [materials.sprite(frame, top) for frame in frames]
