@@ -8,21 +8,24 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod tile_sheet;
+mod zones;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-pub(crate) use clip::Clip;
 use image::RgbaImage;
-pub(crate) use picture::Picture;
-pub(crate) use scenery::{Scenery, fixtures};
-use sheets::Sheet;
-pub(crate) use strip::Strip;
-pub(crate) use tile_sheet::TileSheet;
 
 use crate::{
     config::ConfigError,
+    levels::furniture::CLASSIC,
     platform::assets::{self, AssetFile, Layer},
 };
+use sheets::{BIOME_PREFIX, BiomeSheet, Sheet};
+
+pub(crate) use clip::Clip;
+pub(crate) use picture::Picture;
+pub(crate) use scenery::{Scenery, fixtures};
+pub(crate) use strip::Strip;
+pub(crate) use tile_sheet::TileSheet;
 
 /// Pixels along a tile's side.
 pub(crate) const TILE_PIXELS: u32 = 16;
@@ -36,7 +39,8 @@ pub(crate) type ByName<T> = BTreeMap<String, Result<T, ConfigError>>;
 pub(crate) struct Art {
     pub(crate) pictures: ByName<Strip>,
     pub(crate) sounds: ByName<Clip>,
-    /// Every [`Picture`].
+    pub(crate) biome_sheets: ByName<BiomeSheet>,
+    /// Every [`Picture`], as the classic biome has it.
     pub(crate) tiles: TileSheet,
     /// Row 0 holds colours of the tiles, and each later row what they become on one floor.
     pub(crate) palettes: RgbaImage,
@@ -64,10 +68,26 @@ impl Art {
             [Sheet::Tiles, Sheet::Actors, Sheet::Large, Sheet::Palettes, Sheet::Font]
                 .map(load_sheet);
 
-        let cut = [(Sheet::Tiles, &tiles), (Sheet::Actors, &actors), (Sheet::Large, &large)];
+        let mut biome_sheets = ByName::new();
+        let is_biome = |file: &&AssetFile| file.name.starts_with(BIOME_PREFIX);
+        faults.extend(
+            of_type("png")
+                .filter(is_biome)
+                .filter_map(|file| put(&mut biome_sheets, file, BiomeSheet::decode(file))),
+        );
+        let classic =
+            biome_sheets[&format!("{BIOME_PREFIX}{CLASSIC}")].as_ref().expect("it is built in");
+        let cut = [
+            (Sheet::Biome, &classic.image),
+            (Sheet::Tiles, &tiles),
+            (Sheet::Actors, &actors),
+            (Sheet::Large, &large),
+        ];
         let strips = cut.into_iter().flat_map(|(sheet, image)| sheet.cut(image));
         let mut pictures: ByName<Strip> = strips.map(|(name, strip)| (name, Ok(strip))).collect();
-        for file in of_type("png").filter(|file| file.name.parse::<Sheet>().is_err()) {
+        for file in
+            of_type("png").filter(|file| file.name.parse::<Sheet>().is_err() && !is_biome(file))
+        {
             // Code counts on the frames of the pictures that it names.
             let is_fixed =
                 file.name == HERO_PICTURE || Picture::NAMES.contains(&file.name.as_str());
@@ -78,7 +98,18 @@ impl Art {
         let mut sounds = ByName::new();
         faults.extend(of_type("wav").filter_map(|file| put(&mut sounds, file, Clip::decode(file))));
         let tiles = TileSheet::new(tiles, &pictures);
-        (Self { pictures, sounds, tiles, palettes, font }, faults)
+        (Self { pictures, sounds, biome_sheets, tiles, palettes, font }, faults)
+    }
+
+    /// The tiles, with the pictures of a biome's sheet in place of the classic ones.
+    pub(crate) fn tiles_in(&self, sheet: &str) -> TileSheet {
+        let mut tiles = self.tiles.clone();
+        let sheet = self.biome_sheets.get(sheet).and_then(|sheet| sheet.as_ref().ok());
+        sheet
+            .into_iter()
+            .flat_map(BiomeSheet::drawn)
+            .for_each(|(name, strip)| tiles.repaint(&name, &strip));
+        tiles
     }
 }
 

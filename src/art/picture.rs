@@ -3,7 +3,8 @@
 use crate::levels::{
     grid::{Area, Pos, Tiles},
     minefield::rules::Face,
-    stock::Loot,
+    stock::item::{Loot, Price, Prop},
+    terrain::Terrain,
 };
 
 /// One frame of a named picture.
@@ -78,10 +79,55 @@ pictures! {
     ALERT = "alert",
     SPARK = "spark",
     BLOB_SHADOW = "blob-shadow",
+    /// This and the next have 47 shapes each.
+    WATER = "water",
+    PIT = "pit",
+    /// 16 frames, which tile four by four.
+    BEDROCK = "bedrock",
+    /// This and the next have a built frame and a natural one.
+    PILLAR = "pillar",
+    PILLAR_TOP = "pillar-top",
+    GRASS = "grass",
+    GRASS_FRONT = "grass-front",
+    GRASS_CUT = "grass-cut",
+    /// Down, rising, and up.
+    SPIKES = "spikes",
+    RIPPLE = "ripple",
+    /// A frame for each side from which it is seen.
+    SECRET = "secret",
+    SECRET_RUBBLE = "secret-rubble",
+    /// At rest, and with its fuse lit.
+    BARREL = "barrel",
+    POT = "pot",
+    SHARDS = "shards",
+    /// Across a row, and side on.
+    GATE = "gate",
+    LAMP = "lamp",
+    DECOR = "decor",
+    WALL_DECOR = "wall-decor",
+    AIR = "air",
+    KEEPER = "keeper",
+    COUNTER = "counter",
+    ALTAR = "altar",
+    ALTAR_SPENT = "altar-spent",
+    RELIC = "relic",
+    DIGIT = "digit",
+    PRICE_COIN = "price-coin",
+    PRICE_HEART = "price-heart",
 }
 
 impl Picture {
     pub(crate) const NOTHING: Self = Self { series: u16::MAX, frame: 0 };
+
+    /// For each terrain that has pictures of its own, the first and how many there are.
+    pub(crate) const TERRAINS: [(Terrain, Self, usize); 6] = [
+        (Terrain::Water, Self::WATER, 47),
+        (Terrain::Pit, Self::PIT, 47),
+        (Terrain::Pillar, Self::PILLAR, 2),
+        (Terrain::Grass, Self::GRASS, 2),
+        (Terrain::Spikes, Self::SPIKES, 3),
+        (Terrain::Crack, Self::SECRET, 4),
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self.series()]
@@ -93,6 +139,10 @@ impl Picture {
 
     pub(super) fn frame(self) -> u32 {
         self.frame.into()
+    }
+
+    pub(crate) fn is_wall(self) -> bool {
+        [Self::BRICK.series, Self::ROCK.series].contains(&self.series)
     }
 
     /// A later frame.
@@ -121,6 +171,23 @@ impl Picture {
             Loot::Coin => Self::COIN,
             Loot::Potion => Self::POTION,
             Loot::Chest => Self::CHEST,
+        }
+    }
+
+    pub(crate) fn prop(prop: Prop) -> Self {
+        match prop {
+            Prop::Barrel => Self::BARREL,
+            Prop::Pot => Self::POT,
+            Prop::Lamp => Self::LAMP,
+            Prop::Keeper => Self::KEEPER,
+        }
+    }
+
+    /// What a ware of this price lies on.
+    pub(crate) fn stand(price: Price) -> Self {
+        match price {
+            Price::Coins(_) => Self::COUNTER,
+            Price::Hearts(_) => Self::ALTAR,
         }
     }
 

@@ -1,122 +1,166 @@
 //! Chooses the pictures of a level's tiles. The game and the exports share it.
 
-use super::Picture;
+use super::{
+    Picture,
+    zones::{Zone, zones_of},
+};
 use crate::levels::{
     Layout, Level,
-    dungeon::Dungeon,
-    grid::{Grid, Pos, Tiles},
+    furniture::CLASSIC,
+    grid::{Area, Grid, Pos, Side},
     minefield::rules::Face,
+    terrain::{Terrain, Traits},
     weathering::{Wear, Weathering},
 };
 
 /// Tiles from one torch to the next along a wall.
 const TORCH_SPACING: i32 = 5;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Zone {
-    Passage,
-    Hall,
-    Cave,
-    /// The wall round a cave, and the doorways in it.
-    CaveWall,
-    /// A rough passage and the rock round it.
-    Tunnel,
-}
+/// One floor tile in this many has something lying on it.
+const DECOR_RARITY: u32 = 11;
 
+/// The terrain is given to each method apart from the level, because it changes: a maze is drawn
+/// while it is still being carved, and a crack gets broken.
 pub(crate) struct Scenery {
     zones: Grid<Zone>,
     weathering: Weathering,
+    /// Each secret's wall, and the side from which it is found.
+    cracks: Vec<(Area, Side)>,
+    /// The classic biome has neither bedrock nor decor, so its exported layers stay as released.
+    is_plain: bool,
+}
+
+/// Whether a tile shows ground, and no wall.
+fn is_open(terrain: &Grid<Terrain>, pos: Pos) -> bool {
+    terrain.get(pos).is_some_and(|terrain| !terrain.has(Traits::STOPS_SIGHT))
 }
 
 impl Scenery {
     pub(crate) fn new(level: &Level) -> Self {
-        let mut zones =
-            level.tiles.like(if level.minefield().is_some() { Zone::Hall } else { Zone::Passage });
-        if let Some(dungeon) = level.dungeon() {
-            mark_zones(&mut zones, dungeon);
+        let secrets = level.dungeon().into_iter().flat_map(|dungeon| &dungeon.secrets);
+        Self {
+            zones: zones_of(level),
+            weathering: Weathering::new(&level.seed),
+            cracks: secrets.map(|secret| (secret.door, secret.front)).collect(),
+            is_plain: &*level.biome == CLASSIC,
         }
-        Self { zones, weathering: Weathering::new(&level.seed) }
     }
 
-    /// A tile's ground, what has grown on it, and its shadow. The tiles are given apart from the
-    /// level because a maze is drawn while it is still being carved.
-    pub(crate) fn layers(&self, tiles: &Tiles, pos: Pos) -> [Picture; 3] {
-        if !tiles.is_floor(pos) {
-            let is_rock = matches!(self.zones[pos], Zone::Cave | Zone::CaveWall | Zone::Tunnel);
-            let wall = if is_rock { Picture::ROCK } else { Picture::BRICK }
-                .shaped(pos, |next| tiles.is_floor(next));
-            return [wall, self.wall_dressing(tiles, pos, is_rock), Picture::NOTHING];
+    /// From the bottom up: ground, what has grown on it and its shadow, or a wall and what hangs on it.
+    pub(crate) fn layers(&self, terrain: &Grid<Terrain>, pos: Pos) -> [Picture; 3] {
+        let (zone, is_open) = (self.zones[pos], |pos| is_open(terrain, pos));
+        if !is_open(pos) {
+            let wall =
+                if zone.is_rock() { Picture::ROCK } else { Picture::BRICK }.shaped(pos, is_open);
+            let dressing = self.wall_dressing(terrain, pos);
+            let bedrock = Picture::BEDROCK.nth((pos.y % 4 * 4 + pos.x % 4) as usize);
+            return if self.is_plain {
+                [wall, dressing, Picture::NOTHING]
+            } else {
+                [bedrock, wall, dressing]
+            };
         }
         let variety = self.weathering.variety(pos) as usize;
-        let (ground, growth) = match self.zones[pos] {
-            Zone::Hall => (Picture::FLAGSTONES.nth(variety % 8), self.growth(pos)),
-            Zone::Cave | Zone::Tunnel => (Picture::EARTH.nth(variety % 4), self.growth(pos)),
+        let growth =
+            || if terrain[pos] == Terrain::Floor { self.growth(pos) } else { Picture::NOTHING };
+        let (ground, growth) = match zone {
+            Zone::Hall => (Picture::FLAGSTONES.nth(variety % 8), growth()),
+            Zone::Cave | Zone::Tunnel => (Picture::EARTH.nth(variety % 4), growth()),
             Zone::Passage | Zone::CaveWall => {
-                (Picture::CORRIDOR.shaped(pos, |next| !tiles.is_floor(next)), Picture::NOTHING)
+                (Picture::CORRIDOR.shaped(pos, |next| !is_open(next)), Picture::NOTHING)
             }
         };
         let [north, west, corner] =
-            [(0, -1), (-1, 0), (-1, -1)].map(|(x, y)| !tiles.is_floor(pos.by(x, y)));
+            [(0, -1), (-1, 0), (-1, -1)].map(|(x, y)| !is_open(pos.by(x, y)));
         let shadow = Picture::SHADOW.nth(usize::from(north) + 2 * usize::from(west));
         [ground, growth, if north || west || corner { shadow } else { Picture::NOTHING }]
+    }
+
+    /// What a tile's terrain adds to its layers, with spikes up.
+    pub(crate) fn terrain(&self, terrain: &Grid<Terrain>, pos: Pos) -> Picture {
+        let differs = |next| terrain.get(next) != Some(terrain[pos]);
+        match terrain[pos] {
+            Terrain::Wall | Terrain::Floor => Picture::NOTHING,
+            Terrain::Water => Picture::WATER.shaped(pos, differs),
+            Terrain::Pit => Picture::PIT.shaped(pos, differs),
+            Terrain::Pillar => Picture::PILLAR.nth(self.zones[pos].is_rock().into()),
+            Terrain::Grass => Picture::GRASS.nth(self.either(pos)),
+            Terrain::Spikes => Picture::SPIKES.nth(2),
+            Terrain::Crack => {
+                let crack = self.cracks.iter().find(|(door, _)| door.contains(pos));
+                Picture::SECRET.nth(crack.map_or(0, |&(_, front)| front as usize))
+            }
+        }
+    }
+
+    /// The top of a pillar that stands on this tile, which belongs on the tile above.
+    pub(crate) fn pillar_top(&self, terrain: &Grid<Terrain>, pos: Pos) -> Picture {
+        match terrain.get(pos) {
+            Some(Terrain::Pillar) => Picture::PILLAR_TOP.nth(self.zones[pos].is_rock().into()),
+            _ => Picture::NOTHING,
+        }
+    }
+
+    /// Which of two pictures that mean the same a tile has.
+    pub(crate) fn either(&self, pos: Pos) -> usize {
+        self.weathering.variety(pos) as usize >> 3 & 1
+    }
+
+    /// Each tile of a crack, with the tile behind it.
+    pub(crate) fn behind_cracks(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        self.cracks.iter().flat_map(|&(door, front)| {
+            door.tiles().map(move |pos| (pos, pos.step(front.opposite())))
+        })
     }
 
     fn growth(&self, pos: Pos) -> Picture {
         let corners =
             [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(x, y)| self.weathering.is_mossy(pos.by(x, y)));
-        let variety = self.weathering.variety(pos) as usize >> 4;
+        let variety = self.weathering.variety(pos) >> 4;
+        let nth = |count: u32| (variety % count) as usize;
         match (
             corners.iter().fold(0, |mask, &mossy| mask << 1 | usize::from(mossy)),
             self.weathering.wear(pos),
         ) {
+            (0, None) if !self.is_plain && (variety >> 12).is_multiple_of(DECOR_RARITY) => {
+                Picture::DECOR.nth(nth(8))
+            }
             (0, None) => Picture::NOTHING,
-            (0, Some(Wear::Cracks)) => Picture::CRACKS.nth(variety % 4),
-            (0, Some(Wear::Rubble)) => Picture::RUBBLE.nth(variety % 4),
+            (0, Some(Wear::Cracks)) => Picture::CRACKS.nth(nth(4)),
+            (0, Some(Wear::Rubble)) => Picture::RUBBLE.nth(nth(4)),
             (mask, _) => Picture::MOSS.nth(mask),
         }
     }
 
-    fn wall_dressing(&self, tiles: &Tiles, pos: Pos, is_rock: bool) -> Picture {
-        if !tiles.is_floor(pos.by(0, 1)) || self.has_torch(tiles, pos) {
+    fn wall_dressing(&self, terrain: &Grid<Terrain>, pos: Pos) -> Picture {
+        let below = pos.by(0, 1);
+        if !is_open(terrain, below)
+            || self.has_torch(terrain, pos)
+            || terrain[pos] == Terrain::Crack
+        {
             return Picture::NOTHING;
         }
+        let (is_built, is_in_hall) = (!self.zones[pos].is_rock(), self.zones[below] == Zone::Hall);
         match self.weathering.variety(pos) % 16 {
-            _ if self.weathering.is_mossy(pos.by(0, 1)) => Picture::CREEPER,
-            0 | 1 if self.zones[pos.by(0, 1)] == Zone::Hall => Picture::BANNER,
-            2 if !is_rock => Picture::GRATE,
-            3..=5 if !is_rock => Picture::WALL_CRACK,
+            _ if self.weathering.is_mossy(below) => Picture::CREEPER,
+            0 | 1 if is_in_hall => Picture::BANNER,
+            2 if is_built => Picture::GRATE,
+            3..=5 if is_built => Picture::WALL_CRACK,
+            nth @ 6..=9 if is_in_hall && !self.is_plain => {
+                Picture::WALL_DECOR.nth(nth as usize - 6)
+            }
             _ => Picture::NOTHING,
         }
     }
 
     /// Torches hang on walls that face south: evenly in rooms, and less often in passages.
-    pub(crate) fn has_torch(&self, tiles: &Tiles, pos: Pos) -> bool {
+    pub(crate) fn has_torch(&self, terrain: &Grid<Terrain>, pos: Pos) -> bool {
         let below = pos.by(0, 1);
-        tiles.is_floor(below)
-            && !tiles.is_floor(pos)
+        is_open(terrain, below)
+            && terrain[pos] == Terrain::Wall
             && (pos.x + 2 * pos.y) % TORCH_SPACING == 0
             && (matches!(self.zones[below], Zone::Hall | Zone::Cave)
                 || self.weathering.variety(pos).is_multiple_of(3))
-    }
-}
-
-/// What is built wins over the rock of a tunnel that passes by.
-fn mark_zones(zones: &mut Grid<Zone>, dungeon: &Dungeon) {
-    for square in dungeon.passage_squares(true) {
-        zones.fill(square.grown(Dungeon::TUNNEL_REACH + 1), Zone::Tunnel);
-    }
-    for square in dungeon.passage_squares(false) {
-        zones.fill(square.grown(1), Zone::Passage);
-    }
-    for room in &dungeon.rooms {
-        for pos in room.area.grown(1).tiles() {
-            zones[pos] = match (room.is_cave, zones[pos]) {
-                (true, Zone::Tunnel) => Zone::Tunnel,
-                (true, _) => Zone::CaveWall,
-                (false, _) => Zone::Passage,
-            };
-        }
-        zones.fill(room.area, if room.is_cave { Zone::Cave } else { Zone::Hall });
     }
 }
 
@@ -170,9 +214,9 @@ mod tests {
         let params =
             DungeonParams { caves: 1.0, tunnels: 1.0, blind_alleys: 1.0, ..Default::default() };
         let level = dungeon::generate(&params, &Seed::new(1));
-        let scenery = Scenery::new(&level);
+        let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());
         for pos in level.tiles.floor().flat_map(|pos| Area::around(pos, 1).tiles()) {
-            let [ground, ..] = scenery.layers(&level.tiles, pos);
+            let [ground, ..] = scenery.layers(&terrain, pos);
             let is_earth = (0..4).any(|nth| ground == Picture::EARTH.nth(nth));
             assert!(
                 is_earth || ground == Picture::ROCK.shaped(pos, |next| level.is_floor(next)),
@@ -196,12 +240,12 @@ mod tests {
                 &DungeonParams { loops: 1.0, ..Default::default() },
                 &Seed::new(seed),
             );
-            let scenery = Scenery::new(&level);
+            let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());
             for cell in
                 level.dungeon().unwrap().corridors.iter().flat_map(|corridor| &corridor.cells)
             {
                 let (open, [ground, ..]) =
-                    (level.tiles.open_sides(cell.pos), scenery.layers(&level.tiles, cell.pos));
+                    (level.tiles.open_sides(cell.pos), scenery.layers(&terrain, cell.pos));
                 assert!(
                     Side::ALL.iter().all(|&side| (pixel(ground, side) == kerb) != open.has(side))
                 );

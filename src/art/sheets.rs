@@ -20,6 +20,30 @@ pub(super) enum Sheet {
     Large,
     Palettes,
     Font,
+    /// Any file whose name begins with [`BIOME_PREFIX`].
+    #[strum(disabled)]
+    Biome,
+}
+
+pub(super) const BIOME_PREFIX: &str = "biome-";
+
+#[derive(Clone)]
+pub(crate) struct BiomeSheet {
+    pub(super) image: RgbaImage,
+    pub(crate) file: AssetFile,
+}
+
+impl BiomeSheet {
+    pub(super) fn decode(file: &AssetFile) -> Result<Self, ConfigError> {
+        Ok(Self { image: Sheet::Biome.decode(file)?, file: file.clone() })
+    }
+
+    /// The pictures that are not left blank.
+    pub(super) fn drawn(&self) -> impl Iterator<Item = (String, Strip)> {
+        Sheet::Biome
+            .cut(&self.image)
+            .filter(|(_, strip)| strip.image.pixels().any(|pixel| pixel[3] > 0))
+    }
 }
 
 static PLACES: LazyLock<DocumentMut> = LazyLock::new(|| {
@@ -28,7 +52,7 @@ static PLACES: LazyLock<DocumentMut> = LazyLock::new(|| {
 
 impl Sheet {
     pub(super) fn name(self) -> &'static str {
-        self.into()
+        if self == Self::Biome { "biome" } else { self.into() }
     }
 
     pub(super) fn decode(self, file: &AssetFile) -> Result<RgbaImage, ConfigError> {
@@ -38,6 +62,7 @@ impl Sheet {
             Self::Large => (128, 64),
             Self::Palettes => (width.min(256), height.min(256)),
             Self::Font => (760, 10),
+            Self::Biome => (256, 352),
         })
     }
 

@@ -36,14 +36,17 @@ impl TileSheet {
         let firsts: Vec<_> = strips.iter().map(place).collect();
         let mut image = RgbaImage::new(tiles.width(), cells.div_ceil(Self::COLUMNS) * TILE_PIXELS);
         imageops::replace(&mut image, &tiles, 0, 0);
-        for ((_, strip), first) in strips.iter().zip(&firsts) {
-            for frame in 0..strip.frames() {
-                let view = strip.image.view(frame * TILE_PIXELS, 0, TILE_PIXELS, TILE_PIXELS);
-                let [x, y] = top_left_of(first + frame);
-                imageops::replace(&mut image, &*view, x.into(), y.into());
-            }
-        }
+        strips.iter().zip(&firsts).for_each(|((_, strip), &first)| paste(&mut image, strip, first));
         Self { image, firsts }
+    }
+
+    pub(super) fn repaint(&mut self, name: &str, strip: &Strip) {
+        let series = Picture::NAMES.iter().position(|&known| known == name);
+        paste(
+            &mut self.image,
+            strip,
+            self.firsts[series.expect("a sheet holds only pictures that code names")],
+        );
     }
 
     /// Counted row by row. `None` for [`Picture::NOTHING`].
@@ -68,6 +71,14 @@ impl TileSheet {
             }
         }
         tiles
+    }
+}
+
+fn paste(sheet: &mut RgbaImage, strip: &Strip, first: u32) {
+    for frame in 0..strip.frames() {
+        let view = strip.image.view(frame * TILE_PIXELS, 0, TILE_PIXELS, TILE_PIXELS);
+        let [x, y] = top_left_of(first + frame);
+        imageops::replace(sheet, &*view, x.into(), y.into());
     }
 }
 

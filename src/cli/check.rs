@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     config::{
-        ConfigError,
+        Config, ConfigError,
         versions::{NEWEST, UPGRADE_NOTE},
     },
     content::loaded::Loaded,
@@ -28,13 +28,25 @@ impl Check {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source()?;
         let loaded = Loaded::from_disk(source.mods().as_deref());
-        let config = source.load();
-        let presets = source.presets();
-        let mistakes = [config.clone().err(), presets.check().err(), loaded.check().err()];
+        let (settings, presets) = (source.settings(), source.presets());
+        let config =
+            settings.clone().and_then(|settings| Config::resolve_with(&settings, &presets));
+        let biomes = loaded.content.as_ref().ok().map(|content| content.biome_ids());
+        let unknown_biomes = biomes.and_then(|known| {
+            let named = config.as_ref().ok().zip(settings.as_ref().ok());
+            let in_config =
+                named.and_then(|(config, settings)| config.check_biomes(&known, settings).err());
+            ConfigError::gather(in_config.into_iter().chain(presets.check_biomes(&known).err()))
+                .err()
+        });
+        let mistakes =
+            [config.clone().err(), presets.check().err(), loaded.check().err(), unknown_biomes];
         ConfigError::gather(mistakes.into_iter().flatten())?;
         let config = config?;
 
-        let mut notes = loaded.content?.hidden_by(&config);
+        let content = loaded.content?;
+        let mut notes = content.hidden_by(&config);
+        notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
         notes.extend(config.ignored_preset_keys());
         if config.check_playable(Scene::Maze, []).is_err() {
             let most = MazeParams::PLAYABLE;

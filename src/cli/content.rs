@@ -8,11 +8,12 @@ use strum::IntoEnumIterator;
 
 use super::{
     failure::{Failure, tell},
+    inputs::Inputs,
     options::{ConfigFlags, ReportFormat},
 };
 use crate::{
     config::{shortened, value::nearest},
-    content::{BIOMES, Category, Content, loaded::Loaded},
+    content::{Category, Content},
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
 };
@@ -31,8 +32,7 @@ pub(super) struct ShowContent {
 impl ShowContent {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source()?;
-        let config = source.load()?;
-        let content = Loaded::from_disk(source.mods().as_deref()).content?;
+        let Inputs { config, content, .. } = Inputs::read(&source)?;
         content.hidden_by(&config).iter().for_each(|note| tell(format!("note: {note}")));
         let out = &mut io::stdout().lock();
         let key = self.thing.map(|typed| find(&content, &typed)).transpose()?;
@@ -83,8 +83,7 @@ fn entry(content: &Content, thing: &Thing) -> Value {
 }
 
 fn all_entries(content: &Content) -> Value {
-    let biomes: Value = BIOMES.iter().map(|id| json!({"id": id, "from": ["built in"]})).collect();
-    let mut lists = json!({"biomes": biomes, "rooms": []});
+    let mut lists = json!({});
     for category in Category::iter() {
         let things = content.merged.keys().filter(|thing| thing.0 == category);
         lists[category.to_string()] = things.map(|thing| entry(content, thing)).collect();
@@ -95,13 +94,15 @@ fn all_entries(content: &Content) -> Value {
 fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
     content.merged.keys().try_for_each(|thing @ (category, id)| {
         let name = match category {
+            Category::Biomes => content.biomes[id].name.as_str(),
+            Category::Rooms => content.rooms[id].map.role.into(),
             Category::Monsters => &content.monsters[id].name,
             Category::Weapons => &content.weapons[id].name,
             Category::Relics => &content.relics[id].name,
         };
         writeln!(
             out,
-            "{:<24} {name:<16} {}",
+            "{:<32} {name:<16} {}",
             path_of(thing),
             origins(content, thing).join(", then ")
         )

@@ -24,7 +24,7 @@ impl Failure {
 
     /// Art that cannot be used is neither a bad argument nor a bad config.
     pub(super) fn art(error: ConfigError) -> Self {
-        Self::Failed(error.to_string().replacen("error: ", "", 1))
+        Self::Failed(error.without_heading())
     }
 
     /// Names the file that an I/O error is about.

@@ -10,11 +10,11 @@ use clap::{Args, ValueEnum};
 use super::{
     ConfigFlags, Failure,
     failure::tell,
+    inputs::Inputs,
     options::{Seeds, parse_seeds},
-    subject::{Subject, SubjectFlags, ask_for_floor},
+    subject::{SubjectFlags, ask_for_floor},
 };
 use crate::{
-    content::{floor::FloorPlan, loaded::Loaded},
     export::job::{Format, Job},
     levels::{Scene, Seed},
 };
@@ -44,18 +44,18 @@ impl Generate {
         let format = self.format()?;
         let flags = self.config.after(before);
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
-        let config = source.load()?;
+        let Inputs { config, loaded, content, .. } = Inputs::read(&source)?;
         let subject = self.subject.resolve(&config)?;
         let subject =
             subject.ok_or_else(|| ask_for_floor("a run is exported a floor at a time", &config))?;
         if format == Format::Ascii && subject.scene(&config) != Scene::Maze {
             return Err(Failure::usage("the ascii format is for mazes", "use --format text"));
         }
-        let loaded = Loaded::from_disk(source.mods().as_deref());
+
         if format.needs_art() {
             loaded.whole_art().map_err(Failure::art)?;
         }
-        let content = loaded.content?;
+
         let seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
@@ -66,11 +66,8 @@ impl Generate {
                 Box::new(std::iter::once(seed))
             }
         };
-        let plans = seeds.map(|seed| match subject {
-            Subject::Scene(scene) => FloorPlan::alone(&config, &content, &seed, scene),
-            Subject::Floor(floor) => FloorPlan::new(&config, &content, &seed, floor),
-        });
-        let job = Job { tiles: &loaded.art.tiles, format, solution: self.solution };
+        let plans = seeds.map(|seed| subject.plan(&config, &content, &seed));
+        let job = Job { art: &loaded.art, content: &content, format, solution: self.solution };
         match &self.output {
             Some(path) => Ok(job.save(plans, path)?),
             None => {

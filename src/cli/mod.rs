@@ -7,6 +7,7 @@ mod content;
 mod failure;
 mod generate;
 mod init;
+mod inputs;
 mod options;
 mod play;
 #[cfg(feature = "game")]
@@ -40,7 +41,7 @@ enum Command {
     Generate(generate::Generate),
     /// Validate the config, the presets, the mods and replaced art
     Check(check::Check),
-    /// List the monsters, weapons and relics, or print one's file
+    /// List the biomes, rooms, monsters, weapons and relics, or print one's file
     Content(content::ShowContent),
     /// Write the commented default config; never overwrites
     Init(init::Init),

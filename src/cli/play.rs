@@ -27,11 +27,21 @@ impl Play {
 
     #[cfg(feature = "game")]
     pub(super) fn run(self, flags: ConfigFlags) -> Result<(), Failure> {
+        use crate::{
+            config::{Config, value::Kind},
+            content::loaded::Loaded,
+        };
+
         let Self { scene, autoplay, screenshot } = self;
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
             crate::config::source::read(path)?;
+        }
+        if source.flags.iter().any(|flag| matches!(flag.key.kind, Kind::Biome | Kind::Biomes))
+            && let Ok(content) = Loaded::from_disk(source.mods().as_deref()).content
+        {
+            Config::with(&source.flags).check_biomes(&content.biome_ids(), &source.flags)?;
         }
         let live_config = crate::game::LiveConfig::open(source, scene)?;
         crate::game::play(crate::game::Launch { live_config, scene, autoplay, screenshot })

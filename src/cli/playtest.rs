@@ -15,11 +15,10 @@ use strum::VariantNames;
 
 use super::{
     ConfigFlags, Failure,
+    inputs::Inputs,
     options::{ReportFormat, Seeds, parse_seeds, progress},
 };
 use crate::{
-    config::Config,
-    content::loaded::Loaded,
     game::playtest::{Course, Ending, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -47,12 +46,11 @@ fn course_parser() -> impl TypedValueParser<Value = Course> {
 impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source_for_range()?;
-        let settings = source.settings()?;
-        let config = Config::resolve_with(&settings, &source.presets())?;
+        let Inputs { settings, config, content, .. } = Inputs::read(&source)?;
         if let Course::Scene(scene) = self.course {
             config.check_playable(scene, &settings)?;
         }
-        let content = Loaded::from_disk(source.mods().as_deref()).content?;
+
         let bar = progress(&self.seeds);
         let play = |seed| (seed, playtest(&config, &content, self.course, &Seed::new(seed)));
         let reports: BTreeMap<u64, Report> =

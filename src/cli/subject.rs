@@ -7,7 +7,11 @@ use clap::{
 use strum::VariantNames;
 
 use super::Failure;
-use crate::{config::Config, levels::Scene};
+use crate::{
+    config::Config,
+    content::{Content, floor::FloorPlan},
+    levels::{Scene, Seed},
+};
 
 #[derive(Args)]
 pub(super) struct SubjectFlags {
@@ -60,6 +64,13 @@ pub(super) fn ask_for_floor(cause: impl Into<String>, config: &Config) -> Failur
 }
 
 impl Subject {
+    pub(super) fn plan(self, config: &Config, content: &Content, seed: &Seed) -> FloorPlan {
+        match self {
+            Self::Scene(scene) => FloorPlan::alone(config, content, seed, scene),
+            Self::Floor(floor) => FloorPlan::new(config, content, seed, floor),
+        }
+    }
+
     pub(super) fn scene(self, config: &Config) -> Scene {
         match self {
             Self::Scene(scene) => scene,

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fmt};
 
-use crate::platform::assets::Unusable;
+use crate::{levels::minefield::NoFairBoard, platform::assets::Unusable};
 
 /// A refused config: for each mistake in it, the cause, the place, and a way out.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,11 @@ impl ConfigError {
         if mistakes.is_empty() { Ok(()) } else { Err(Self(mistakes)) }
     }
 
+    /// For a message that has a heading of its own.
+    pub(crate) fn without_heading(&self) -> String {
+        self.to_string().replacen("error: ", "", 1)
+    }
+
     /// The first mistake and a count of the rest, for where there is little room.
     pub(crate) fn summary(&self) -> String {
         match self.0.len() - 1 {
@@ -45,6 +50,12 @@ impl ConfigError {
 impl From<Unusable> for ConfigError {
     fn from(Unusable { path, cause, help }: Unusable) -> Self {
         Self::new(cause, help).at(path.display())
+    }
+}
+
+impl From<NoFairBoard> for ConfigError {
+    fn from(error: NoFairBoard) -> Self {
+        Self::new(error.to_string(), "lower minefield.mines")
     }
 }
 

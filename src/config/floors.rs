@@ -33,12 +33,17 @@ impl Config {
         }
     }
 
+    /// Whether any floor could hold a relic, beside the gifts between floors.
+    pub(crate) fn offers_relics(&self) -> bool {
+        (0..self.run.floors.len()).any(|floor| self.at_depth(floor).dungeon.is_furnished())
+    }
+
     /// The seed of the floor's preset, if it has both.
     pub(crate) fn pinned_seed(&self, floor: usize) -> Option<&Seed> {
         self.floor_preset(floor)?.seed.as_ref()
     }
 
-    fn floor_preset(&self, floor: usize) -> Option<&Preset> {
+    pub(super) fn floor_preset(&self, floor: usize) -> Option<&Preset> {
         self.presets.get(self.run.floors[floor].name())
     }
 
@@ -51,6 +56,7 @@ impl Config {
         if let Some(preset) = self.floor_preset(floor) {
             preset.apply_to_floor(&mut scaled);
         }
+        scaled.biome = Some(self.floor_biome(floor).clone());
         if self.pinned_seed(floor).is_none() {
             scaled.resize(depth);
         }

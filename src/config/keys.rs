@@ -7,7 +7,7 @@ use super::{
     Config,
     value::{
         Field, Kind,
-        Kind::{Choice, Floors, Number, Seed, Switch, Whole},
+        Kind::{Biome, Biomes, Choice, Floors, Number, Seed, Switch, Whole},
         Value,
     },
     versions::NEWEST,
@@ -49,6 +49,7 @@ keys! {
     "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; 1 if it is left out");
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
     "scene", scene, (Choice(Scene::VARIANTS), "Only in a preset: its scene, if it has the sections of several or none");
+    "biome", biome, (Biome, "The look, rooms and monsters of every level; leave it out to follow run.biomes");
     "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included");
     "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included");
     "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
@@ -66,6 +67,12 @@ keys! {
     "dungeon.tunnels", dungeon.tunnels, (Number(0.0, 1.0), "The share of corridors roughened into tunnels, those between caves first");
     "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
     "dungeon.gated", dungeon.gated, (Switch, "No loop bypasses a door, and there are exactly locks doors, given 3 rooms to each");
+    "dungeon.furnished", dungeon.furnished, (Number(0.0, 1.0), "The share of plain rooms that get a room map, and of caves that get dressing");
+    "dungeon.secrets", dungeon.secrets, (Whole(0, 8), "Dead ends hidden behind a cracked wall, at most");
+    "dungeon.treasure_rooms", dungeon.treasure_rooms, (Whole(0, 8), "Rooms with guarded treasure, at most");
+    "dungeon.shops", dungeon.shops, (Whole(0, 8), "Shops, at most");
+    "dungeon.altars", dungeon.altars, (Whole(0, 8), "Altars that trade hearts for a relic, at most");
+    "dungeon.ambushes", dungeon.ambushes, (Whole(0, 8), "Rooms that shut until their monsters are slain, at most");
     "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
     "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
@@ -87,6 +94,7 @@ keys! {
     "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
     "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
     "run.floors", run.floors, (Floors, "The scene or preset of each floor, from the top; the last holds the guardian");
+    "run.biomes", run.biomes, (Biomes, "They share out the floors in turn; in free play a dungeon, a maze and a minefield take one each");
     "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");
     "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
     "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");
@@ -100,6 +108,9 @@ keys! {
     "loot.potion_heals", loot.potion_heals, (Whole(1, 30), "Hearts that a potion gives back");
     "loot.chest_coins", loot.chest_coins, (Whole(0, 1000), "Coins in a chest, beside its potion");
     "loot.coins_per_heart", loot.coins_per_heart, (Whole(1, 10000), "Coins that earn one more heart");
+    "loot.potion_price", loot.prices.potion, (Whole(0, 999), "Coins that a shop asks for a potion");
+    "loot.relic_price", loot.prices.relic, (Whole(0, 999), "Coins that a shop asks for a relic");
+    "loot.altar_hearts", loot.prices.altar_hearts, (Whole(1, 29), "Hearts that an altar takes for a relic");
     "chaser.health", bestiary.chaser.health, HEALTH;
     "chaser.speed", bestiary.chaser.speed, SPEED;
     "chaser.damage", bestiary.chaser.damage, DAMAGE;

@@ -3,6 +3,7 @@
 //! A config is the defaults of its version with a list of [`Setting`]s applied in order: the file's, then the
 //! command line's, then the workshop's.
 
+pub(crate) mod biomes;
 pub(crate) mod condition;
 mod error;
 pub(crate) mod floors;
@@ -24,17 +25,20 @@ pub(crate) mod write;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use error::ConfigError;
-pub(crate) use error::shortened;
+use crate::{
+    levels::{
+        Recipe, Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams,
+        minefield::MinefieldParams, stock::SpawnRates,
+    },
+    platform::assets,
+};
 use overrides::Bestiary;
 use play::{FreePlay, LootParams, PlayerParams, RunParams};
 use presets::{Preset, Presets};
 use settings::Setting;
 
-use crate::levels::{
-    Level, Recipe, Scene, Seed, dungeon::DungeonParams, maze::MazeParams,
-    minefield::MinefieldParams, stock::SpawnRates,
-};
+pub use error::ConfigError;
+pub(crate) use error::shortened;
 
 /// Every parameter of the game. A value of this type is always one that the generators accept.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +46,7 @@ pub struct Config {
     pub(crate) version: i32,
     pub(crate) seed: Option<Seed>,
     pub(crate) scene: Option<Scene>,
+    pub(crate) biome: Option<Id>,
     pub(crate) dungeon: DungeonParams,
     pub(crate) maze: MazeParams,
     pub(crate) carve_seconds: f64,
@@ -64,6 +69,7 @@ impl Default for Config {
             version: 1,
             seed: None,
             scene: None,
+            biome: None,
             dungeon: DungeonParams::default(),
             maze: MazeParams::default(),
             carve_seconds: 4.0,
@@ -82,16 +88,11 @@ impl Default for Config {
 
 impl Config {
     /// Reads the text of a config file. A missing key takes the default of the
-    /// text's `version`, which is 1 if it names none. Only the built-in presets can be named.
+    /// text's `version`, which is 1 if it names none. Only the built-in presets and biomes can be named.
     pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
-        Self::resolve(&settings::from_file(text, "config")?)
-    }
-
-    /// Builds the level that this config and seed stand for.
-    pub fn generate(&self, scene: Scene, seed: &Seed) -> Result<Level, ConfigError> {
-        self.recipe(scene)
-            .generate(seed)
-            .map_err(|error| ConfigError::new(error.to_string(), "lower minefield.mines"))
+        let settings = settings::from_file(text, "config")?;
+        let config = Self::resolve(&settings)?;
+        config.check_biomes(&assets::built_in_names("content/biomes"), &settings).map(|()| config)
     }
 
     /// As [`Self::resolve_with`], where there are only the built-in presets.

@@ -1,7 +1,7 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
 use super::floors::Floor;
-use crate::levels::Scene;
+use crate::levels::{Scene, furniture::CLASSIC, id::Id, stock::Prices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayerParams {
@@ -37,6 +37,7 @@ pub(crate) struct FreePlay {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunParams {
     pub(crate) floors: Vec<Floor>,
+    pub(crate) biomes: Vec<Id>,
     pub(crate) first_size: f64,
     pub(crate) last_size: f64,
     pub(crate) last_monsters: f64,
@@ -50,6 +51,7 @@ impl Default for RunParams {
         use Scene::{Dungeon, Maze, Minefield};
         Self {
             floors: [Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon].map(Floor::Scene).into(),
+            biomes: vec![Id::new(CLASSIC)],
             first_size: 0.45,
             last_size: 1.3,
             last_monsters: 2.0,
@@ -65,10 +67,12 @@ pub(crate) struct LootParams {
     pub(crate) potion_heals: i32,
     pub(crate) chest_coins: i32,
     pub(crate) coins_per_heart: i32,
+    pub(crate) prices: Prices,
 }
 
 impl Default for LootParams {
     fn default() -> Self {
-        Self { potion_heals: 2, chest_coins: 10, coins_per_heart: 60 }
+        let prices = Prices { potion: 8, relic: 30, altar_hearts: 3 };
+        Self { potion_heals: 2, chest_coins: 10, coins_per_heart: 60, prices }
     }
 }

@@ -1,13 +1,16 @@
 //! Looks for the nearest seed whose level meets some conditions, one level at a time.
 
+use std::sync::Arc;
+
 use super::condition::Condition;
-use crate::levels::{Recipe, Seed};
+use crate::levels::{Recipe, Seed, furniture::Furniture};
 
 /// Seeds to try before giving up.
 const MOST_SEEDS: u32 = 2000;
 
 pub(crate) struct Search {
     recipe: Recipe,
+    furniture: Arc<Furniture>,
     conditions: Vec<Condition>,
     /// The last seed tried, or the one that the search set out from.
     seed: Seed,
@@ -27,8 +30,14 @@ pub(crate) enum Outcome {
 
 impl Search {
     /// `step` is 1 or -1, as for [`Seed::stepped`]. The seed `from` is not tried.
-    pub(crate) fn new(recipe: Recipe, conditions: Vec<Condition>, from: Seed, step: i64) -> Self {
-        Self { recipe, conditions, seed: from, step, tried: 0 }
+    pub(crate) fn new(
+        recipe: Recipe,
+        furniture: Arc<Furniture>,
+        conditions: Vec<Condition>,
+        from: Seed,
+        step: i64,
+    ) -> Self {
+        Self { recipe, furniture, conditions, seed: from, step, tried: 0 }
     }
 
     /// Generates at most one level. `None` means that there is more to try.
@@ -38,7 +47,7 @@ impl Search {
             return Some(Outcome::NoMatch { tried: self.tried, last: self.seed.clone() });
         }
         (self.seed, self.tried) = (next, self.tried + 1);
-        let level = self.recipe.generate(&self.seed).ok()?;
+        let level = self.recipe.generate(&self.furniture, &self.seed).ok()?;
         let matches = self.conditions.iter().all(|condition| condition.holds(&level));
         matches.then(|| Outcome::Found(self.seed.clone()))
     }
@@ -53,7 +62,7 @@ mod tests {
         let recipe =
             Config::from_toml("maze = { width = 5, height = 5 }").unwrap().recipe(Scene::Maze);
         let conditions = Condition::parse_list(text, Scene::Maze).unwrap();
-        let mut search = Search::new(recipe, conditions, Seed::new(from), step);
+        let mut search = Search::new(recipe, Arc::default(), conditions, Seed::new(from), step);
         std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
     }
 

@@ -40,8 +40,8 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
     let key = find_key(name.trim(), &place)?;
     // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
-        Kind::Seed => value.is_str(),
-        Kind::Floors => value.is_str() || value.is_array(),
+        Kind::Seed | Kind::Biome => value.is_str(),
+        Kind::Floors | Kind::Biomes => value.is_str() || value.is_array(),
         _ => true,
     });
     setting(key, key.kind.read(&parsed.unwrap_or_else(|| text.into())), place)

@@ -3,10 +3,13 @@
 use std::fmt;
 
 use strum::VariantNames;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{floors::Floor, presets::checked_name};
 use crate::levels::{
     Scene, Seed,
+    furniture::CLASSIC,
+    id::Id,
     maze::{Algorithm, Ends},
 };
 
@@ -21,6 +24,9 @@ pub(crate) enum Kind {
     Switch,
     Choice(&'static [&'static str]),
     Floors,
+    /// The id of one, which may be a mod's.
+    Biome,
+    Biomes,
     Seed,
 }
 
@@ -31,6 +37,8 @@ pub(crate) enum Value {
     Switch(bool),
     Choice(&'static str),
     Floors(Vec<Floor>),
+    Biome(Id),
+    Biomes(Vec<Id>),
     Seed(Seed),
     /// For a key that was left out and has no default.
     Unset,
@@ -56,6 +64,8 @@ impl Kind {
             Self::Switch => Value::Switch(true),
             Self::Choice(names) => Value::Choice(names[0]),
             Self::Floors => Value::Floors(vec![Floor::Scene(Scene::Dungeon)]),
+            Self::Biome => Value::Biome(Id::new(CLASSIC)),
+            Self::Biomes => Value::Biomes(vec![Id::new(CLASSIC)]),
             Self::Seed => Value::Seed(Seed::new("any text")),
         }
     }
@@ -84,6 +94,12 @@ impl Kind {
             },
             Self::Choice(names) => choose(&text(given), names).map(Value::Choice),
             Self::Floors => floors(given).map(Value::Floors),
+            Self::Biome => biome(&text(given)).map(Value::Biome),
+            Self::Biomes => names(given, "biomes")?
+                .iter()
+                .map(|name| biome(name))
+                .collect::<Result<_, _>>()
+                .map(Value::Biomes),
             Self::Seed if given.is_array() || given.is_inline_table() => {
                 refuse("is not text", None)
             }
@@ -107,6 +123,8 @@ impl fmt::Display for Kind {
                     Scene::VARIANTS.join(", ")
                 )
             }
+            Self::Biome => f.write_str("a biome's id"),
+            Self::Biomes => write!(f, "a list of 1 to {MOST_FLOORS} biomes' ids"),
             Self::Seed => f.write_str("any text"),
         }
     }
@@ -170,14 +188,34 @@ fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, R
     }
 }
 
-fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
+/// As the name of a content file gives it.
+pub(crate) fn id(typed: &str) -> Id {
+    Id::new(typed.trim().to_lowercase().nfc().collect::<String>())
+}
+
+fn biome(typed: &str) -> Result<Id, Refusal> {
+    let id = id(typed);
+    let is_one = !id.is_empty() && id.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
+    if is_one {
+        Ok(id)
+    } else {
+        refuse(format!("names `{}`, which is no id", super::shortened(typed)), None)
+    }
+}
+
+/// A list, or names with commas between them.
+fn names(given: &toml_edit::Value, things: &str) -> Result<Vec<String>, Refusal> {
     let names: Vec<_> = match given.as_array() {
         Some(list) => list.iter().map(text).collect(),
         None => text(given).trim_matches(['[', ']']).split(',').map(str::to_owned).collect(),
     };
     if !(1..=MOST_FLOORS).contains(&names.len()) {
-        return refuse(format!("lists {} floors", names.len()), None);
+        return refuse(format!("lists {} {things}", names.len()), None);
     }
+    Ok(names)
+}
+
+fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
     let floor = |name: &String| {
         let scene = choose(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
         match (scene, checked_name(name)) {
@@ -189,7 +227,7 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
             }
         }
     };
-    names.iter().map(floor).collect()
+    names(given, "floors")?.iter().map(floor).collect()
 }
 
 impl Value {
@@ -201,6 +239,8 @@ impl Value {
             Self::Switch(on) => (*on).into(),
             Self::Choice(name) => (*name).into(),
             Self::Floors(floors) => floors.iter().map(Floor::name).collect(),
+            Self::Biome(id) => (&**id).into(),
+            Self::Biomes(ids) => ids.iter().map(|id| &**id).collect(),
             Self::Seed(seed) => seed.as_str().into(),
             Self::Unset => return None,
         })
@@ -254,6 +294,8 @@ fields! {
     bool: Switch, Into::into, Some;
     Vec<Floor>: Floors, Into::into, Some;
     Scene: Choice, Into::into, |name: &str| name.parse().ok();
+    Id: Biome, Into::into, Some;
+    Vec<Id>: Biomes, Into::into, Some;
     Seed: Seed, Into::into, Some;
     Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
     Ends: Choice, Into::into, |name: &str| name.parse().ok();

@@ -19,6 +19,14 @@ const CHANGES: [&str; 2] = [
     dungeon.room_fill = 0.85
     dungeon.max_aspect = 1.6
     dungeon.gated = true
+    dungeon.furnished = 1
+    dungeon.secrets = 1
+    dungeon.treasure_rooms = 1
+    dungeon.shops = 1
+    dungeon.altars = 1
+    dungeon.ambushes = 1
+    run.floors = ['dungeon', 'dungeon', 'dungeon', 'maze', 'minefield', 'dungeon']
+    run.biomes = ['cellars', 'hedges', 'mines']
     run.full_length = 6
     ",
 ];

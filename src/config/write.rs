@@ -10,7 +10,7 @@ use super::{
     presets::Preset,
     settings::{self, Setting},
     source::{self, Source},
-    value::Value,
+    value::{Kind, Value},
 };
 use crate::{
     levels::{Scene, Seed},
@@ -61,14 +61,20 @@ impl Config {
     pub(crate) fn command(&self, scene: Scene, seed: &Seed) -> String {
         let keys = Key::named("version").into_iter().chain(Key::generating(scene));
         let sets: String = keys.map(|key| set_flag(key, &(key.get)(self))).collect();
-        format!("deepwarren --scene {scene} --seed {}{sets}", quoted(seed.as_str()))
+        format!(
+            "deepwarren --scene {scene} --seed {}{sets} --set biome={}",
+            quoted(seed.as_str()),
+            self.biome_of(scene)
+        )
     }
 
     /// As [`Self::command`], with what differs from the defaults in monsters, loot and the player.
     pub(crate) fn command_with_tuning(&self, scene: Scene, seed: &Seed) -> String {
         let mut command = self.command(scene, seed);
         let mut keys = Preset::of(self, scene, None).keys;
-        keys.retain(|(key, _)| Key::generating(scene).all(|it| it != *key));
+        keys.retain(|(key, _)| {
+            key.kind != Kind::Biome && Key::generating(scene).all(|it| it != *key)
+        });
         command.extend(keys.iter().map(|(key, value)| set_flag(key, value)));
         command
     }

@@ -3,7 +3,7 @@
 use toml_edit::{Item, TableLike};
 
 use crate::{
-    config::{ConfigError, settings::TomlFile, source, value},
+    config::{ConfigError, settings::TomlFile, shortened, source, value},
     platform::assets::{AssetFile, Layer},
 };
 
@@ -25,6 +25,25 @@ pub(crate) struct Entry {
     /// The file, the line, and the key as it was written.
     pub(super) place: String,
     pub(super) layer: Layer,
+    /// For a string that stands in the file just as it reads: the file, and where its text begins.
+    text_start: Option<(String, usize, usize)>,
+}
+
+impl Entry {
+    /// The place of one character of a string, which is this many lines and characters into it.
+    pub(super) fn place_in_text(&self, lines: usize, characters: usize, excerpt: &str) -> String {
+        let excerpt = shortened(excerpt);
+        let Some((file, line, column)) = &self.text_start else {
+            return format!(
+                "{}, row {}, column {}  {excerpt}",
+                self.place,
+                lines + 1,
+                characters + 1
+            );
+        };
+        let (line, column) = (line + lines, characters + if lines == 0 { *column } else { 1 });
+        format!("{file}:{line}:{column}  {excerpt}  (line {line}, column {column})")
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +69,18 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    fn text_start(&self, item: &Item) -> Option<(String, usize, usize)> {
+        let (span, text) = (item.span()?, item.as_str()?);
+        let written = self.toml.text.get(span.clone())?;
+        let quotes =
+            if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
+        let start = span.end.checked_sub(quotes + text.len())?;
+        let before =
+            self.toml.text.get(..start).filter(|_| self.toml.text[start..].starts_with(text))?;
+        let column = before.rsplit('\n').next()?.chars().count() + 1;
+        Some((self.toml.name.to_owned(), before.matches('\n').count() + 1, column))
+    }
+
     fn table(
         &mut self,
         table: &dyn TableLike,
@@ -78,7 +109,8 @@ impl Parser<'_> {
                     return refuse("[[…]] is not used here", "name each one, as in [attacks.bite]");
                 }
             };
-            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer });
+            let text_start = self.text_start(item);
+            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer, text_start });
         }
         Ok(Table { entries, place })
     }

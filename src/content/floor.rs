@@ -1,69 +1,85 @@
 //! Everything that decides one floor of a run, or a level on its own. Play and export both start from it.
 
+use std::sync::Arc;
+
 use super::Content;
 use crate::{
     config::{Config, ConfigError},
     levels::{
         Level, Recipe, Scene, Seed,
-        id::{DrawTable, Id},
-        stock::{Item, Spawn, stock},
+        furniture::Furniture,
+        stock::{
+            Stock,
+            item::{Item, Spawn},
+        },
     },
 };
 
+#[derive(Clone)]
 pub(crate) struct FloorPlan {
     /// The run's, scaled to this floor.
     pub(crate) config: Config,
     pub(crate) recipe: Recipe,
+    pub(crate) furniture: Arc<Furniture>,
     pub(crate) seed: Seed,
-    pub(crate) monsters: DrawTable,
-    /// It guards the last floor's exit.
-    pub(crate) boss: Option<Id>,
+    pub(crate) stock: Stock,
 }
 
 impl FloorPlan {
     /// The floor is counted from 0.
     pub(crate) fn new(config: &Config, content: &Content, run_seed: &Seed, floor: usize) -> Self {
         let (config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
-        let is_last = floor + 1 == config.run.floors.len();
-        Self {
-            recipe: config.recipe(config.floor_scene(floor)),
-            monsters: content.monster_table(),
-            boss: content.boss_table().draw(&mut seed.stream("boss")).filter(|_| is_last),
-            config,
-            seed,
+        let mut plan = Self::alone(&config, content, &seed, config.floor_scene(floor));
+        if floor + 1 == config.run.floors.len() {
+            let bosses = content.boss_table(content.biome(&plan.furniture.biome));
+            plan.stock.boss = bosses.draw(&mut seed.stream("boss"));
         }
+        plan
     }
 
     /// A level outside any run: unscaled, and with no boss.
     pub(crate) fn alone(config: &Config, content: &Content, seed: &Seed, scene: Scene) -> Self {
+        let biome = content.biome(config.biome_of(scene));
         Self {
             config: config.clone(),
             recipe: config.recipe(scene),
+            furniture: content.furniture(biome),
             seed: seed.clone(),
-            monsters: content.monster_table(),
-            boss: None,
-        }
-    }
-
-    fn scene(&self) -> Scene {
-        match self.recipe {
-            Recipe::Dungeon(_) => Scene::Dungeon,
-            Recipe::Maze(_) => Scene::Maze,
-            Recipe::Minefield(_) => Scene::Minefield,
+            stock: Stock {
+                rates: config.spawn_rates,
+                prices: config.loot.prices,
+                monsters: content.monster_table(biome),
+                relics: content.relic_table(biome),
+                boss: None,
+            },
         }
     }
 
     pub(crate) fn generate(&self) -> Result<Level, ConfigError> {
-        self.config.generate(self.scene(), &self.seed)
+        Ok(self.recipe.generate(&self.furniture, &self.seed)?)
     }
 
     /// What play puts into its level, the boss last. `None` if that is too large to play.
     pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Spawn>> {
         self.config.check_playable(level.scene(), []).ok()?;
-        let mut spawns =
-            stock(level, &self.config.spawn_rates, &self.monsters, self.boss.is_some());
-        spawns.extend(self.boss.clone().map(|boss| (level.exit, Item::Monster(boss))));
+        let mut spawns = self.stock.spawns(level);
+        spawns.extend(self.stock.boss.clone().map(|boss| (level.exit, Item::Monster(boss))));
         Some(spawns)
+    }
+}
+
+impl Config {
+    /// Builds the level that this config and seed stand for, with the built-in room maps.
+    pub fn generate(&self, scene: Scene, seed: &Seed) -> Result<Level, ConfigError> {
+        let biome = self.biome_of(scene);
+        // Whoever wants only mazes or bare dungeons never pays for reading the content.
+        let furniture = if scene == Scene::Dungeon && self.dungeon.is_furnished() {
+            let content = Content::built_in();
+            content.furniture(content.biome(biome))
+        } else {
+            Arc::new(Furniture { biome: biome.clone(), ..Furniture::default() })
+        };
+        Ok(self.recipe(scene).generate(&furniture, seed)?)
     }
 }
 

@@ -1,17 +1,21 @@
-//! Monsters, weapons and relics: TOML files that combine the verbs which code provides.
+//! Biomes, rooms, monsters, weapons and relics: TOML files that combine the verbs which code provides.
 //!
 //! A file is parsed into a [`document`], laid over what it changes or is `like` by [`merge`], and
 //! turned into a typed value by a [`reader`], which notes every mistake on the way.
 
 pub(crate) mod attack;
+pub(crate) mod biome;
 mod document;
+mod draws;
 pub(crate) mod floor;
 pub(crate) mod loaded;
+pub(crate) mod looks;
 mod merge;
 pub(crate) mod monster;
 mod overrides;
 mod reader;
 pub(crate) mod relic;
+mod room;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -19,28 +23,29 @@ pub(crate) mod verbs;
 pub(crate) mod weapon;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     fmt,
     sync::{Arc, LazyLock},
 };
 
-use rand::seq::SliceRandom;
 use strum::{Display, EnumIter, EnumString, VariantNames};
 
 use crate::{
     art::Art,
-    config::ConfigError,
-    levels::{
-        Seed,
-        id::{DrawTable, Id},
+    config::{
+        ConfigError,
+        value::{Kind, Value},
     },
+    levels::id::Id,
     platform::assets::{self, AssetFile},
 };
+use biome::Biome;
+use document::Node;
 use merge::Merged;
 use monster::Species;
-use reader::Findings;
-use reader::Reader;
+use reader::{Findings, Known, Reader};
 use relic::Relic;
+use room::RoomFile;
 use weapon::Weapon;
 
 /// Each is a folder of files.
@@ -49,17 +54,18 @@ use weapon::Weapon;
 )]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Category {
+    Biomes,
+    Rooms,
     Monsters,
     Weapons,
     Relics,
 }
 
-/// The ids that `biomes` may list.
-pub(crate) const BIOMES: &[&str] = &["classic"];
-
 /// All that is loaded. A value of this type has passed every check.
 #[derive(Clone, Default)]
 pub(crate) struct Content {
+    pub(crate) biomes: BTreeMap<Id, Biome>,
+    pub(crate) rooms: Arc<BTreeMap<Id, RoomFile>>,
     pub(crate) monsters: BTreeMap<Id, Species>,
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
@@ -82,60 +88,57 @@ impl Content {
     fn read(files: &[AssetFile], art: &Art) -> Result<Self, ConfigError> {
         let mut findings = Findings::default();
         let merged = merge::merge_all(files, &mut findings.mistakes);
-        let mut content = Self::default();
+        let ids =
+            |wanted: Category| merged.iter().filter(move |((category, _), _)| *category == wanted);
+        let is_boss = |thing: &Merged| match thing.table.get("boss").map(|entry| &entry.node) {
+            Some(Node::Value(given)) => {
+                Kind::Switch.read(given).is_ok_and(|it| it == Value::Switch(true))
+            }
+            _ => false,
+        };
+        let known = Known {
+            art,
+            biomes: ids(Category::Biomes).map(|((_, id), _)| &**id).collect(),
+            common_monsters: ids(Category::Monsters)
+                .filter(|it| !is_boss(it.1))
+                .map(|((_, id), _)| id.clone())
+                .collect(),
+        };
+        let (mut content, mut rooms) = (Self::default(), BTreeMap::new());
         for ((category, id), thing) in &merged {
             let id = id.clone();
-            Reader::read(&thing.table, art, &mut findings, |file| match category {
+            Reader::read(&thing.table, &known, &mut findings, |file| match category {
+                Category::Biomes => _ = content.biomes.insert(id.clone(), Biome::read(id, file)),
+                Category::Rooms => {
+                    rooms.extend(RoomFile::read(id.clone(), file).map(|room| (id, room)))
+                }
                 Category::Monsters => _ = content.monsters.insert(id, Species::read(file)),
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
             });
         }
-        if findings.mistakes.is_empty() && content.weapons.values().all(|it| it.weight == 0) {
-            let mut weapons =
-                merged.iter().filter(|((category, _), _)| *category == Category::Weapons);
-            let place =
-                weapons.find_map(|(_, it)| it.table.get("biomes").or(it.table.get("weight")));
-            let error =
-                ConfigError::new("no weapon can be drawn", "give one a weight of 1 or more");
+        let is_unarmed =
+            |biome: &&Biome| content.weapons.values().all(|it| it.habitat.weight_in(biome) == 0);
+        if let Some(biome) =
+            content.biomes.values().find(is_unarmed).filter(|_| findings.mistakes.is_empty())
+        {
+            let place = ids(Category::Weapons)
+                .find_map(|(_, it)| it.table.get("biomes").or(it.table.get("weight")));
+            let cause = format!("no weapon can be drawn in the biome {}", biome.id);
+            let error = ConfigError::new(cause, "give one a weight of 1 or more there");
             findings.mistakes.push(error.at(place.map_or("weapons/", |entry| &entry.place)));
         }
         ConfigError::gather(findings.mistakes)?;
-        Ok(Self { merged: Arc::new(merged), media: findings.media, ..content })
+        Ok(Self {
+            rooms: Arc::new(rooms),
+            merged: Arc::new(merged),
+            media: findings.media,
+            ..content
+        })
     }
 
-    /// The monsters that fill a level.
-    pub(crate) fn monster_table(&self) -> DrawTable {
-        self.table_of(|species| !species.is_boss)
-    }
-
-    /// The monsters of which one guards a run's treasure.
-    pub(crate) fn boss_table(&self) -> DrawTable {
-        self.table_of(|species| species.is_boss)
-    }
-
-    fn table_of(&self, is_wanted: impl Fn(&Species) -> bool) -> DrawTable {
-        let wanted = self.monsters.iter().filter(|(_, species)| is_wanted(species));
-        DrawTable::new(wanted.map(|(id, species)| (id.clone(), species.weight)))
-    }
-
-    /// The weapon that the hero carries under this seed.
-    pub(crate) fn draw_weapon(&self, seed: &Seed) -> Id {
-        let weights = self.weapons.iter().map(|(id, weapon)| (id.clone(), weapon.weight));
-        DrawTable::new(weights).draw(&mut seed.stream("weapon")).expect("a weapon has a weight")
-    }
-
-    /// Up to `count` different relics, to choose from before the floor with this seed.
-    pub(crate) fn draw_relics(&self, seed: &Seed, count: usize) -> Vec<Id> {
-        let mut relics: Vec<_> = self.relics.iter().collect();
-        relics.sort_by_key(|(_, relic)| std::cmp::Reverse(relic.worth));
-        let lots = relics
-            .into_iter()
-            .flat_map(|(id, relic)| std::iter::repeat_n(id, relic.weight as usize));
-        let mut lots: Vec<_> = lots.collect();
-        lots.shuffle(&mut seed.stream("upgrades"));
-        let mut drawn = BTreeSet::new();
-        lots.into_iter().filter(|&id| drawn.insert(id)).take(count).cloned().collect()
+    pub(crate) fn biome_ids(&self) -> Vec<&str> {
+        self.biomes.keys().map(|id| &**id).collect()
     }
 }
 

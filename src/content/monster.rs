@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     attack::Attack,
+    biome::Habitat,
     reader::Reader,
     verbs::moves::{self, Bearing, Movement, Steering},
 };
@@ -15,7 +16,7 @@ pub(crate) struct Species {
     pub(crate) name: String,
     /// Two steps and a wind-up, or one still frame.
     pub(crate) picture: Id,
-    pub(crate) weight: u32,
+    pub(crate) habitat: Habitat,
     /// A boss guards a run's treasure, and is met nowhere else.
     pub(crate) is_boss: bool,
     pub(crate) health: u32,
@@ -27,6 +28,9 @@ pub(crate) struct Species {
     pub(crate) knockback: f32,
     /// Whether a hit breaks off its attack.
     pub(crate) flinches: bool,
+    /// Pits, water and spikes are nothing to it.
+    pub(crate) flies: bool,
+    pub(crate) notices_within: f32,
     /// `None` only while its file has a mistake.
     movement: Option<Arc<dyn Movement>>,
     /// It makes the first whose conditions hold.
@@ -60,7 +64,7 @@ impl Species {
         Self {
             name,
             picture: picture.map(|(name, _)| name).unwrap_or_default(),
-            weight: keys.weight(),
+            habitat: keys.habitat(),
             is_boss: keys.switch("boss", false),
             health: keys.whole("health", 1..=1000, None) as u32,
             speed: keys.number("speed", 0.5..=15.0, Some(3.0)),
@@ -70,6 +74,8 @@ impl Species {
             radius: keys.number("radius", 0.2..=0.45, Some(0.34)),
             knockback: keys.number("knockback", 0.0..=3.0, Some(1.0)),
             flinches: keys.switch("flinches", true),
+            flies: keys.switch("flies", false),
+            notices_within: keys.number("notices_within", 1.0..=12.0, Some(7.5)),
             movement: keys.section("move", |keys| keys.verb(&moves::VERBS)).flatten(),
             attacks: keys.sections("attacks", Tactic::read),
         }
@@ -87,7 +93,8 @@ impl Species {
             hero.tiles <= tactic.within
                 // From so near there is nothing to bump into on the way.
                 && (!tactic.needs_room || hero.is_open || hero.tiles < 1.5)
-                && hero.seconds_hunting >= tactic.after_seconds
+                && !(hero.is_across_hazard && tactic.attack.rush().is_some())
+&& hero.seconds_hunting >= tactic.after_seconds
                 && attacks_made % tactic.every == tactic.every - 1
         })
     }

@@ -6,14 +6,16 @@ use std::{ops::RangeInclusive, str::FromStr};
 use strum::VariantNames;
 
 use super::{
-    BIOMES,
+    biome::Habitat,
     document::{Entry, Node, Table},
     verbs::Verbs,
 };
 use crate::{
     art::{Art, ByName, Strip},
     config::{
-        ConfigError, shortened,
+        ConfigError,
+        biomes::no_such_biome,
+        shortened,
         value::{self, Field, Kind, Refusal, Value, nearest},
     },
     levels::id::Id,
@@ -29,9 +31,17 @@ pub(super) struct Findings {
     pub(super) media: Vec<AssetFile>,
 }
 
+/// What a file can name.
+pub(super) struct Known<'a> {
+    pub(super) art: &'a Art,
+    pub(super) biomes: Vec<&'a str>,
+    /// Without the bosses.
+    pub(super) common_monsters: Vec<Id>,
+}
+
 pub(crate) struct Reader<'a> {
     table: &'a Table,
-    art: &'a Art,
+    known: &'a Known<'a>,
     findings: &'a mut Findings,
     asked: Vec<&'static str>,
     /// False once it is not known which keys belong here.
@@ -41,11 +51,11 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(super) fn read<T>(
         table: &'a Table,
-        art: &'a Art,
+        known: &'a Known<'a>,
         findings: &'a mut Findings,
         read: impl FnOnce(&mut Reader) -> T,
     ) -> T {
-        let mut reader = Self { table, art, findings, asked: Vec::new(), judges_keys: true };
+        let mut reader = Self { table, known, findings, asked: Vec::new(), judges_keys: true };
         let thing = read(&mut reader);
         let Reader { findings, asked, judges_keys, .. } = reader;
         for entry in
@@ -63,6 +73,19 @@ impl<'a> Reader<'a> {
     pub(crate) fn refuse(&mut self, key: &str, cause: impl Into<String>, help: impl Into<String>) {
         let place = self.table.get(key).map_or(&self.table.place, |entry| &entry.place);
         self.findings.mistakes.push(ConfigError::new(cause, help).at(place));
+    }
+
+    pub(super) fn note(&mut self, mistake: ConfigError) {
+        self.findings.mistakes.push(mistake);
+    }
+
+    /// Whether any of the keys comes from a player's file.
+    pub(super) fn is_edited(&self) -> bool {
+        self.table.entries.iter().any(|entry| entry.layer != Layer::BuiltIn)
+    }
+
+    pub(super) fn common_monsters(&self) -> &'a [Id] {
+        &self.known.common_monsters
     }
 
     fn entry(&mut self, key: &'static str) -> Option<&'a Entry> {
@@ -146,6 +169,58 @@ impl<'a> Reader<'a> {
         name.parse().ok().expect("each variant parses from its name")
     }
 
+    /// A list, or one thing alone. `None` if the key is left out.
+    fn list(&mut self, key: &'static str) -> Option<Vec<&'a toml_edit::Value>> {
+        let given = self.value(key, None)?;
+        Some(given.as_array().map_or(vec![given], |list| list.iter().collect()))
+    }
+
+    /// A list that may be left out.
+    pub(super) fn wholes(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Vec<i32> {
+        let kind = Kind::Whole(*range.start(), *range.end());
+        let listed = self.list(key).unwrap_or_default();
+        let read = |given| match kind.read(given) {
+            Ok(number) => Field::from_value(number),
+            Err(Refusal { cause, .. }) => {
+                let cause =
+                    format!("{key} lists {}, which {cause}", shortened(&value::text(given)));
+                self.refuse(key, cause, format!("it takes a list of numbers from {kind}; a file that changes another's map must set it too"));
+                None
+            }
+        };
+        listed.into_iter().filter_map(read).collect()
+    }
+
+    /// Text of several lines, or a list of the lines. It is required.
+    pub(super) fn lines(
+        &mut self,
+        key: &'static str,
+        example: &str,
+    ) -> Option<(&'a Entry, String)> {
+        let given = self.value(key, Some(example.to_owned()))?;
+        let lines: Vec<_> = given
+            .as_array()
+            .map_or(vec![value::text(given)], |list| list.iter().map(value::text).collect());
+        Some((self.table.get(key)?, lines.join("\n")))
+    }
+
+    pub(super) fn colour(&mut self, key: &'static str, default: [u8; 3]) -> [u8; 3] {
+        let Some(given) = self.value(key, None).map(value::text) else { return default };
+        let digits = given.trim().trim_start_matches('#');
+        let number = u32::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        let Some([_, red, green, blue]) = number.map(u32::to_be_bytes) else {
+            self.refuse(
+                key,
+                format!("{key} is not a colour"),
+                format!("write it like {key} = \"#ffcd7d\""),
+            );
+            return default;
+        };
+        [red, green, blue]
+    }
+
     /// What the player calls the thing.
     pub(super) fn name(&mut self) -> String {
         let example = "\"Dire rat\", or start from another thing with like = \"ID\"".to_owned();
@@ -162,29 +237,43 @@ impl<'a> Reader<'a> {
         name
     }
 
-    /// How often the thing is drawn beside its peers. It is 0 if `biomes` lists none.
-    pub(super) fn weight(&mut self) -> u32 {
-        let weight = self.whole("weight", 0..=1000, Some(1)) as u32;
-        let Some(given) = self.value("biomes", None) else { return weight };
-        let listed = given.as_array().map_or(vec![given], |list| list.iter().collect());
-        for biome in listed.iter().filter(|biome| Kind::Choice(BIOMES).read(biome).is_err()) {
-            let cause = format!("there is no biome `{}`", shortened(&value::text(biome)));
-            self.refuse("biomes", cause, format!("the biomes are {}", BIOMES.join(", ")));
+    pub(super) fn habitat(&mut self) -> Habitat {
+        Habitat {
+            weight: self.whole("weight", 0..=1000, Some(1)) as u32,
+            biomes: self.biomes("biomes"),
         }
-        if listed.is_empty() { 0 } else { weight }
+    }
+
+    /// Ids of biomes that exist. `None` if the key is left out.
+    pub(super) fn biomes(&mut self, key: &'static str) -> Option<Vec<Id>> {
+        let ids: Vec<_> =
+            self.list(key)?.into_iter().map(|given| value::id(&value::text(given))).collect();
+        for id in ids.iter().filter(|id| !self.known.biomes.contains(&&***id)) {
+            let place = self.table.get(key).map_or("", |entry| &entry.place);
+            self.findings.mistakes.push(no_such_biome(id, &self.known.biomes).at(place));
+        }
+        Some(ids)
     }
 
     /// The name of a picture that exists, and the picture.
     pub(super) fn picture(&mut self, is_required: bool) -> Option<(Id, &'a Strip)> {
-        let (art, example) = (self.art, is_required.then(|| "\"rat\"".to_owned()));
+        let (art, example) = (self.known.art, is_required.then(|| "\"rat\"".to_owned()));
         let (name, strip) = self.medium("picture", ["art", "png"], &art.pictures, example)?;
         self.keep(strip.file.as_ref());
         Some((name, strip))
     }
 
+    /// The name of a biome's sheet that exists.
+    pub(super) fn biome_sheet(&mut self) -> Option<Id> {
+        let (art, example) = (self.known.art, Some("\"biome-cellars\"".to_owned()));
+        let (name, sheet) = self.medium("sheet", ["art", "png"], &art.biome_sheets, example)?;
+        self.keep(Some(&sheet.file));
+        Some(name)
+    }
+
     /// The name of a sound that exists.
     pub(super) fn sound(&mut self) -> Option<Id> {
-        let art = self.art;
+        let art = self.known.art;
         let (name, clip) = self.medium("sound", ["sounds", "wav"], &art.sounds, None)?;
         self.keep(Some(&clip.file));
         Some(name)
@@ -232,11 +321,42 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&mut Reader) -> T,
     ) -> Option<T> {
         if let Some(Node::Table(table)) = self.entry(key).map(|entry| &entry.node) {
-            return Some(Reader::read(table, self.art, self.findings, read));
+            return Some(Reader::read(table, self.known, self.findings, read));
         }
-        let help = format!("write [{key}] on a line, and under it verb = \"…\"");
+        let help = format!("write [{key}] on a line, and its keys under it");
         self.refuse(key, format!("there must be a section [{key}]"), help);
         None
+    }
+
+    /// As [`Self::section`], where every key has a default.
+    pub(super) fn optional_section<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Reader) -> T,
+    ) -> T {
+        let given = self.table.get(key).and_then(|_| self.section(key, &read));
+        given.unwrap_or_else(|| {
+            self.asked.push(key);
+            Reader::read(&Table::default(), self.known, self.findings, read)
+        })
+    }
+
+    /// Each key of a section whose keys are the file's own choice, with its text and its place.
+    pub(super) fn pairs(&mut self, key: &'static str) -> Vec<(&'a str, String, &'a str)> {
+        let pair = |entry: &'a Entry| {
+            let text = if let Node::Value(given) = &entry.node {
+                value::text(given)
+            } else {
+                String::new()
+            };
+            (entry.key.as_str(), text, entry.place.as_str())
+        };
+        match self.entry(key).map(|entry| &entry.node) {
+            Some(Node::Table(table)) => return table.entries.iter().map(pair).collect(),
+            Some(_) => _ = self.section(key, |_| ()),
+            None => {}
+        }
+        Vec::new()
     }
 
     /// Reads each table under a key, in order. One that is set to `false` has been taken away.
@@ -251,7 +371,7 @@ impl<'a> Reader<'a> {
             Node::Value(_) => std::slice::from_ref(entry),
         };
         let read_one = |entry: &Entry| match &entry.node {
-            Node::Table(table) => Some(Reader::read(table, self.art, self.findings, &read)),
+            Node::Table(table) => Some(Reader::read(table, self.known, self.findings, &read)),
             Node::Value(given) if given.as_bool() == Some(false) => None,
             Node::Value(_) => {
                 let help = format!("write [{key}.NAME] on a line, and its keys under it");

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use strum::{EnumString, VariantNames};
 
 use super::{
+    biome::Habitat,
     reader::Reader,
     verbs::effects::{self, Effect},
 };
+use crate::{art::Picture, levels::id::Id};
 
 #[derive(Clone)]
 pub(crate) struct Relic {
     pub(crate) name: String,
-    pub(crate) weight: u32,
+    pub(crate) picture: Id,
+    pub(crate) habitat: Habitat,
     /// How much the bot wants it.
     pub(crate) worth: i32,
     pub(crate) trigger: Trigger,
@@ -38,7 +41,8 @@ impl Relic {
     pub(super) fn read(keys: &mut Reader) -> Self {
         let relic = Self {
             name: keys.name(),
-            weight: keys.weight(),
+            picture: keys.picture(false).map_or(Id::new(Picture::RELIC.name()), |(name, _)| name),
+            habitat: keys.habitat(),
             worth: keys.whole("worth", 0..=100, Some(4)),
             trigger: keys.choice("on", "always"),
             every: keys.whole("every", 1..=100, Some(1)) as u32,

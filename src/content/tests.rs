@@ -1,9 +1,13 @@
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{config::Config, platform::assets::Layer};
+use crate::{
+    config::Config,
+    levels::{Seed, furniture::CLASSIC},
+    platform::assets::Layer,
+};
 
 impl Content {
     /// The built-in content under these mods, each a path within the folder and a text.
@@ -144,11 +148,13 @@ fn weights_decide_how_often_a_thing_is_drawn() {
         ("relics/edge.toml", "weight = 0"),
     ];
     let (content, dice) = (Content::with_mods(&mods).unwrap(), &mut Seed::new(1).stream(""));
-    let drawn: Vec<_> = (0..1000).filter_map(|_| content.monster_table().draw(dice)).collect();
+    let drawn: Vec<_> = (0..1000)
+        .filter_map(|_| content.monster_table(content.biome(CLASSIC)).draw(dice))
+        .collect();
     let count = |id: &str| drawn.iter().filter(|it| ***it == *id).count();
     assert!((700..800).contains(&count("beetle")) && count("beetle") + count("toadstool") == 1000);
     let offered: BTreeSet<_> =
-        (0..50).flat_map(|seed| content.draw_relics(&Seed::new(seed), 3)).collect();
+        (0..50).flat_map(|seed| content.draw_relics(CLASSIC, &Seed::new(seed), 3)).collect();
     assert!(offered.len() == 6 && !offered.contains("edge"));
 }
 

@@ -7,11 +7,11 @@ use std::{
 
 use clap::ValueEnum;
 
-use super::{ascii, json, png, text, tmx};
+use super::{ascii, json, png, tableau::Tableau, text, tmx};
 use crate::{
-    art::TileSheet,
+    art::Art,
     config::ConfigError,
-    content::floor::FloorPlan,
+    content::{Content, floor::FloorPlan},
     levels::Scene,
     platform::files::{Staged, is_stream},
 };
@@ -58,7 +58,8 @@ impl ExportError {
 }
 
 pub(crate) struct Job<'a> {
-    pub(crate) tiles: &'a TileSheet,
+    pub(crate) art: &'a Art,
+    pub(crate) content: &'a Content,
     pub(crate) format: Format,
     /// Whether to draw the shortest route.
     pub(crate) solution: bool,
@@ -78,9 +79,11 @@ impl Job<'_> {
 
     pub(crate) fn save(
         &self,
-        mut plans: impl Iterator<Item = FloorPlan>,
+        plans: impl Iterator<Item = FloorPlan>,
         path: &Path,
     ) -> Result<(), ExportError> {
+        let mut plans = plans.peekable();
+        let biome = plans.peek().map(|plan| self.content.biome(&plan.furniture.biome));
         let tileset = self.format.tileset_beside(path);
         let reference = match &tileset {
             Some(_) if is_stream(path) => return Err(two_files().at(path.display()).into()),
@@ -90,8 +93,9 @@ impl Job<'_> {
         // Both files are complete before either replaces an old one.
         let write = |out: &mut dyn Write| plans.try_for_each(|it| self.write(&it, &reference, out));
         let mut files = vec![(Staged::write(path, write).map_err(|it| it.about(path))?, path)];
-        if let Some(path) = &tileset {
-            let staged = Staged::write(path, |out| png::encode(&self.tiles.image, out));
+        if let Some((path, biome)) = tileset.as_ref().zip(biome) {
+            let staged =
+                Staged::write(path, |out| png::encode(&self.art.tiles_in(&biome.sheet).image, out));
             files.push((staged.map_err(|error| ExportError::Io(error).about(path))?, path));
         }
         files.into_iter().rev().try_for_each(|(file, path)| {
@@ -111,12 +115,25 @@ impl Job<'_> {
         let has_route =
             self.solution && level.scene() != Scene::Minefield && self.format != Format::Ascii;
         let route = if has_route { level.route() } else { Vec::new() };
+        let spawns = if matches!(self.format, Format::Text | Format::Ascii) {
+            None
+        } else {
+            plan.spawns(&level)
+        };
+        let Self { art, content, .. } = *self;
+        let tableau = Tableau {
+            level: &level,
+            route: &route,
+            spawns: spawns.as_deref().unwrap_or_default(),
+            art,
+            content,
+        };
         Ok(match self.format {
             Format::Text => text::write(&level, &route, out),
-            Format::Json => json::write(&level, &route, plan.spawns(&level).as_deref(), out),
+            Format::Json => json::write(&level, &route, spawns.as_deref(), out),
             Format::Ascii => ascii::write(&level.tiles, self.solution, out),
-            Format::Png => png::encode(&png::draw(&level, &route, self.tiles), out),
-            Format::Tmx => tmx::write(&level, &route, self.tiles, tileset, out),
+            Format::Png => png::encode(&png::draw(&tableau), out),
+            Format::Tmx => tmx::write(&tableau, tileset, out),
         }?)
     }
 }

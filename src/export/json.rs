@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{LOCK_COLOURS, text::symbol};
+use super::LOCK_COLOURS;
 use crate::levels::{
     Level,
     dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon},
-    grid::{Area, Pos},
+    furniture::Role,
+    grid::{Area, Pos, Tiles},
     minefield::Minefield,
-    stock::Spawn,
+    stock::item::{Price, Spawn},
 };
 
 #[derive(Serialize)]
@@ -20,26 +21,56 @@ struct LevelJson<'a> {
     seed: &'a str,
     width: i32,
     height: i32,
-    tiles: Vec<String>,
+    tiles: &'a Tiles,
     start: Pos,
     exit: Pos,
     #[serde(flatten)]
-    dungeon: Option<DungeonJson>,
+    dungeon: Option<DungeonJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     spawns: Option<Vec<SpawnJson<'a>>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     solution: &'a [Pos],
+    biome: &'a str,
+    terrain: TerrainJson<'a>,
 }
 
 #[derive(Serialize)]
-struct DungeonJson {
+struct DungeonJson<'a> {
     corridor_width: i32,
-    rooms: Vec<Area>,
+    rooms: Vec<RoomJson<'a>>,
     corridors: Vec<CorridorJson>,
     blind_alleys: Vec<BlindAlleyJson>,
     locks: Vec<LockJson>,
+    secrets: Vec<SecretJson>,
+}
+
+/// Written a row at a time, because a maze can have millions of tiles.
+struct TerrainJson<'a>(&'a Level);
+
+impl Serialize for TerrainJson<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0.terrain {
+            Some(terrain) => serializer.collect_seq(
+                terrain.rows().map(|row| row.iter().map(|it| it.glyph()).collect::<String>()),
+            ),
+            None => self.0.tiles.serialize(serializer),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RoomJson<'a> {
+    #[serde(flatten)]
+    area: Area,
+    role: Role,
+    template: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SecretJson {
+    door: Vec<Pos>,
 }
 
 #[derive(Serialize)]
@@ -95,6 +126,8 @@ struct SpawnJson<'a> {
     kind: &'static str,
     id: &'a str,
     at: Pos,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    price: Option<Price>,
 }
 
 /// A level that is too large to play has no `spawns`.
@@ -110,27 +143,38 @@ pub(crate) fn write(
         seed: level.seed.as_str(),
         width: level.width(),
         height: level.height(),
-        tiles: level
-            .tiles
-            .rows()
-            .map(|row| row.iter().map(|&tile| char::from(symbol(tile))).collect())
-            .collect(),
+        tiles: &level.tiles,
         start: level.start,
         exit: level.exit,
         dungeon: level.dungeon().map(dungeon),
         board: level.minefield().map(board),
         spawns: spawns.map(|spawns| spawns.iter().map(spawn).collect()),
         solution: route,
+        biome: &level.biome,
+        terrain: TerrainJson(level),
     };
     serde_json::to_writer(&mut *out, &json)?;
     writeln!(out)
 }
 
-fn dungeon(dungeon: &Dungeon) -> DungeonJson {
+fn dungeon(dungeon: &Dungeon) -> DungeonJson<'_> {
     let locks = dungeon.locks.iter().zip(LOCK_COLOURS);
     DungeonJson {
         corridor_width: dungeon.corridor_width,
-        rooms: dungeon.rooms.iter().map(|room| room.area).collect(),
+        rooms: dungeon
+            .rooms
+            .iter()
+            .map(|room| RoomJson {
+                area: room.area,
+                role: room.role,
+                template: room.map.as_deref(),
+            })
+            .collect(),
+        secrets: dungeon
+            .secrets
+            .iter()
+            .map(|secret| SecretJson { door: secret.door.tiles().collect() })
+            .collect(),
         corridors: dungeon.corridors.iter().map(corridor).collect(),
         blind_alleys: dungeon.blind_alleys.iter().map(blind_alley).collect(),
         locks: locks
@@ -166,7 +210,7 @@ fn passage(course: &Course, cells: &[CorridorCell], tunnel: bool) -> PassageJson
 }
 
 fn spawn((at, item): &Spawn) -> SpawnJson<'_> {
-    SpawnJson { kind: item.kind(), id: item.id(), at: *at }
+    SpawnJson { kind: item.kind(), id: item.id(), at: *at, price: item.price() }
 }
 
 fn board(Minefield { board, first_dig, .. }: &Minefield) -> BoardJson {

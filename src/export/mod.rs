@@ -5,6 +5,7 @@ pub(crate) mod job;
 pub(crate) mod json;
 pub(crate) mod png;
 pub(crate) mod sheet;
+pub(crate) mod tableau;
 pub(crate) mod text;
 pub(crate) mod tmx;
 

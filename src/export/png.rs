@@ -2,13 +2,16 @@
 
 use std::io::{self, Write};
 
-use image::{Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
+use image::{GenericImageView, Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
 
+use super::tableau::Tableau;
 use crate::{
-    art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
+    art::{Picture, Scenery, TILE_PIXELS, fixtures},
+    content::looks::{Drawing, Piece},
     levels::{
         Level,
         grid::{Area, Pos},
+        terrain::Terrain,
     },
 };
 
@@ -23,35 +26,70 @@ pub(crate) fn encode(image: &RgbaImage, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&bytes)
 }
 
-pub(crate) fn draw(level: &Level, route: &[Pos], tile_sheet: &TileSheet) -> RgbaImage {
+pub(crate) fn draw(tableau: &Tableau) -> RgbaImage {
+    let Tableau { level, route, .. } = tableau;
     match LONGEST_SIDE / level.width().max(level.height()) as u32 {
-        TILE_PIXELS.. => with_art(level, route, tile_sheet),
+        TILE_PIXELS.. => with_art(tableau),
         scale => flat(level, route, scale.max(1)),
     }
 }
 
-fn with_art(level: &Level, route: &[Pos], tile_sheet: &TileSheet) -> RgbaImage {
+fn with_art(tableau: &Tableau) -> RgbaImage {
+    let (&Tableau { level, route, spawns, art, content }, sheet) = (tableau, tableau.tile_sheet());
     let mut image = RgbaImage::from_pixel(
         level.width() as u32 * TILE_PIXELS,
         level.height() as u32 * TILE_PIXELS,
         BACKGROUND,
     );
-    let mut stamp = |pos: Pos, picture: Picture| {
-        let [x, y] = [pos.x, pos.y].map(|at| i64::from(at) * i64::from(TILE_PIXELS));
-        if let Some(source) = tile_sheet.view(picture) {
-            imageops::overlay(&mut image, &*source, x, y);
-        }
+    let half = TILE_PIXELS as i32 / 2;
+    let mut put = |pos: Pos, (drawing, [right, up]): Piece| {
+        let source = match drawing {
+            Drawing::Tile(picture) => sheet.view(picture),
+            Drawing::Named(name) => art.pictures[&*name]
+                .as_ref()
+                .ok()
+                .map(|it| it.image.view(0, 0, it.side(), it.side())),
+        };
+        let Some(source) = source else { return };
+        let ([x, y], side) = ([pos.x, pos.y].map(|at| at * 2 * half + half), source.width() as i32);
+        imageops::overlay(
+            &mut image,
+            &*source,
+            (x + right - side / 2).into(),
+            (y - up - side).into(),
+        );
     };
-    let scenery = Scenery::new(level);
-    for pos in level.tiles.area().tiles() {
-        scenery.layers(&level.tiles, pos).into_iter().for_each(|picture| stamp(pos, picture));
-        if scenery.has_torch(&level.tiles, pos) {
-            stamp(pos, Picture::TORCH);
-        }
+    let whole = |picture| (Drawing::Tile(picture), [0, -half]);
+    let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
+    for pos in terrain.area().tiles() {
+        let torch = scenery.has_torch(&terrain, pos).then_some(Picture::TORCH);
+        let layers =
+            scenery.layers(&terrain, pos).into_iter().chain([scenery.terrain(&terrain, pos)]);
+        layers.chain(torch).for_each(|picture| put(pos, whole(picture)));
+        put(pos.by(0, -1), whole(scenery.pillar_top(&terrain, pos)));
     }
-    route.iter().for_each(|&pos| stamp(pos, Picture::DOT));
-    fixtures(level).into_iter().for_each(|(pos, picture)| stamp(pos, picture));
+    route.iter().for_each(|&pos| put(pos, whole(Picture::DOT)));
+    fixtures(level).into_iter().for_each(|(pos, picture)| put(pos, whole(picture)));
+    let mut spawns: Vec<_> = spawns.iter().collect();
+    spawns.sort_by_key(|(pos, item)| (item.price().is_some(), pos.y));
+    for (pos, item) in spawns {
+        content.pieces_of(item).into_iter().for_each(|piece| put(*pos, piece));
+    }
     image
+}
+
+/// As sRGB.
+pub(crate) fn flat_colour(terrain: Terrain) -> Option<[u8; 3]> {
+    Some(match terrain {
+        Terrain::Wall => return None,
+        Terrain::Floor => [0xa9, 0xad, 0xc4],
+        Terrain::Pillar => [0x40, 0x3c, 0x59],
+        Terrain::Pit => [0, 0, 0],
+        Terrain::Water => [0x58, 0x8c, 0xd8],
+        Terrain::Grass => [0x56, 0x96, 0x52],
+        Terrain::Spikes => [0xd8, 0x84, 0x74],
+        Terrain::Crack => [0xbd, 0x7a, 0xe8],
+    })
 }
 
 fn flat(level: &Level, route: &[Pos], scale: u32) -> RgbaImage {
@@ -64,7 +102,9 @@ fn flat(level: &Level, route: &[Pos], scale: u32) -> RgbaImage {
             image[(pixel.x as u32, pixel.y as u32)] = Rgba([red, green, blue, 255]);
         }
     };
-    level.tiles.floor().for_each(|pos| paint(pos, [0xa9, 0xad, 0xc4]));
+    for pos in level.tiles.area().tiles() {
+        flat_colour(level.terrain_at(pos)).into_iter().for_each(|colour| paint(pos, colour));
+    }
     route.iter().for_each(|&pos| paint(pos, [0x2f, 0x4f, 0x96]));
     let locks = level.locks().iter().flat_map(|lock| lock.door.tiles().chain([lock.key]));
     locks.for_each(|pos| paint(pos, [0xff, 0xd7, 0x59]));

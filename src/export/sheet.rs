@@ -2,8 +2,10 @@
 
 use image::{GenericImageView, RgbaImage, imageops};
 
-use super::png::{self, BACKGROUND};
-use crate::{art::Art, levels::Level};
+use super::{
+    png::{self, BACKGROUND},
+    tableau::Tableau,
+};
 
 /// The most levels on one sheet.
 pub(crate) const CAPACITY: usize = 20;
@@ -15,8 +17,8 @@ const GAP: u32 = 12;
 const LABEL: u32 = 26;
 
 /// A level's picture, shrunk to fit a cell of the sheet, under the seed that was asked for.
-pub(crate) fn thumbnail(level: &Level, seed: u64, art: &Art) -> RgbaImage {
-    let full = png::draw(level, &[], &art.tiles);
+pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> RgbaImage {
+    let full = png::draw(tableau);
     let longest = full.width().max(full.height()).max(THUMBNAIL);
     let [width, height] =
         [full.width(), full.height()].map(|side| (side * THUMBNAIL / longest).max(1));
@@ -24,7 +26,7 @@ pub(crate) fn thumbnail(level: &Level, seed: u64, art: &Art) -> RgbaImage {
     imageops::overlay(&mut cell, &imageops::thumbnail(&full, width, height), 0, LABEL.into());
     let mut x = 0;
     for letter in format!("seed {seed}").bytes() {
-        let glyph = art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
+        let glyph = tableau.art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
         imageops::overlay(&mut cell, &imageops::resize(&*glyph, 16, 20, imageops::Nearest), x, 4);
         let inked = glyph.pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, ..)| x).max();
         x += 2 * (i64::from(inked.unwrap_or(2)) + 2);

@@ -4,6 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
+use super::sim::{ambush::Ambush, ground::Ground};
 use crate::{
     config::Config,
     content::Content,
@@ -22,7 +23,7 @@ use crate::{
         },
         sim::{hero::Hero, physics::Body, progress::Progress},
     },
-    levels::{Scene, Seed, grid::Pos},
+    levels::{Scene, Seed, grid::Pos, terrain::Traits},
     platform::store::Store,
 };
 
@@ -82,6 +83,7 @@ pub(crate) fn prepare(config: &Config, content: &Arc<Content>, course: Course, s
 pub(crate) fn play_out(app: &mut App, course: Course) -> Report {
     let mut watch = Watch::default();
     let mut hero = app.world_mut().query_filtered::<&Body, With<Hero>>();
+    let mut ambushes = app.world_mut().query::<&Ambush>();
     let mut cues = app.world().resource::<Messages<Cue>>().get_cursor();
     let mut tile = app.world().resource::<CurrentLevel>().start;
     for ticks in 1_u32.. {
@@ -96,7 +98,11 @@ pub(crate) fn play_out(app: &mut App, course: Course) -> Report {
                 Ending::Won
             }
             Verdict::Died => Ending::Died,
-            _ if !world.resource::<CurrentLevel>().is_floor(tile) => Ending::LeftTheFloor,
+            _ if world.resource::<Ground>().terrain(tile).has(Traits::STOPS_SHOTS) => {
+                Ending::LeftTheFloor
+            }
+            // It has a clock of its own.
+            _ if ambushes.iter(world).any(Ambush::is_shut) => continue,
             _ if watch.is_stuck(&happened, world.resource::<Bot>().walk.steps_to_goal(tile)) => {
                 Ending::Stuck
             }
@@ -121,10 +127,10 @@ struct Watch {
 
 impl Watch {
     fn is_stuck(&mut self, happened: &[Happening], steps_to_goal: Option<(Pos, u32)>) -> bool {
-        use Happening::{Coin, Dig, Door, Hit, Key, Potion, Slay, Stairs};
+        use Happening::{Buy, Coin, Dig, Door, Hit, Key, Potion, Slay, Stairs};
         self.idle_ticks += 1;
         if happened.iter().any(|happening| {
-            matches!(happening, Coin | Dig | Door | Hit | Key | Potion | Slay | Stairs)
+            matches!(happening, Buy | Coin | Dig | Door | Hit | Key | Potion | Slay | Stairs)
         }) {
             *self = Self::default();
         }

@@ -84,6 +84,11 @@ const DUNGEON: &[Metric] = &[
     amount("keys_needed", keys_needed),
     amount("blind_alleys", |level| in_dungeon(level, |it| it.blind_alleys.len())),
     amount("tunnels", |level| corridors_where(level, |_, corridor| corridor.is_tunnel)),
+    amount("furnished", |level| level.rooms().iter().filter(|room| room.map.is_some()).count()),
+    amount("secrets", |level| in_dungeon(level, |it| it.secrets.len())),
+    amount("special_rooms", |level| {
+        level.rooms().iter().filter(|room| room.role.is_special()).count()
+    }),
 ];
 
 const MAZE: &[Metric] = &[

@@ -3,22 +3,31 @@
 pub(crate) mod check;
 pub(crate) mod dungeon;
 pub(crate) mod figures;
+pub(crate) mod furniture;
 pub(crate) mod grid;
 pub(crate) mod id;
 pub(crate) mod maze;
 pub(crate) mod minefield;
 mod seed;
 pub(crate) mod stock;
+pub(crate) mod terrain;
 pub(crate) mod weathering;
 
-use dungeon::{Dungeon, DungeonParams, Lock};
-use grid::{Distances, Pos, Tiles};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
+
+use dungeon::{Draft, Dungeon, DungeonParams, Lock, Room};
+use furniture::{CLASSIC, Furniture, Role};
+use grid::{Distances, Grid, Pos, Tile, Tiles};
+use id::Id;
 use maze::MazeParams;
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
+use stock::item::Mark;
+use terrain::Terrain;
 
 /// The kinds of level.
 #[derive(
@@ -51,7 +60,7 @@ impl Scene {
     }
 }
 
-/// Everything but the seed that decides a level.
+/// Everything but the biome and the seed that decides a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Recipe {
     Dungeon(DungeonParams),
@@ -60,12 +69,17 @@ pub(crate) enum Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn generate(&self, seed: &Seed) -> Result<Level, NoFairBoard> {
-        match self {
-            Self::Dungeon(params) => Ok(dungeon::generate(params, seed)),
-            Self::Maze(params) => Ok(maze::generate(params, seed, &mut ())),
-            Self::Minefield(params) => minefield::generate(params, seed),
-        }
+    pub(crate) fn generate(
+        &self,
+        furniture: &Arc<Furniture>,
+        seed: &Seed,
+    ) -> Result<Level, NoFairBoard> {
+        let level = match self {
+            Self::Dungeon(params) => Draft::new(params, furniture, seed).run_all(),
+            Self::Maze(params) => maze::generate(params, seed, &mut ()),
+            Self::Minefield(params) => minefield::generate(params, seed)?,
+        };
+        Ok(level.in_biome(furniture))
     }
 }
 
@@ -73,7 +87,10 @@ impl Recipe {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub(crate) seed: Seed,
+    pub(crate) biome: Id,
     pub(crate) tiles: Tiles,
+    /// `None` where there is only wall and floor.
+    pub(crate) terrain: Option<Grid<Terrain>>,
     pub(crate) start: Pos,
     pub(crate) exit: Pos,
     pub(crate) layout: Layout,
@@ -84,7 +101,9 @@ pub struct Level {
 #[serde(remote = "Level")]
 pub(crate) struct StoredLevel {
     seed: Seed,
+    biome: Id,
     tiles: Tiles,
+    terrain: Option<Grid<Terrain>>,
     start: Pos,
     exit: Pos,
     layout: Layout,
@@ -99,6 +118,23 @@ pub(crate) enum Layout {
 }
 
 impl Level {
+    /// In the classic biome, and with no terrain. The ends are the start and the exit.
+    pub(crate) fn bare(seed: &Seed, tiles: Tiles, [start, exit]: [Pos; 2], layout: Layout) -> Self {
+        Self {
+            seed: seed.clone(),
+            biome: Id::new(CLASSIC),
+            tiles,
+            terrain: None,
+            start,
+            exit,
+            layout,
+        }
+    }
+
+    pub(crate) fn in_biome(self, furniture: &Furniture) -> Self {
+        Self { biome: furniture.biome.clone(), ..self }
+    }
+
     /// Which kind of level this is.
     pub fn scene(&self) -> Scene {
         match self.layout {
@@ -134,8 +170,18 @@ impl Level {
     }
 
     /// A shortest walk from the start to the exit, both included, as if every door stood open.
+    /// It keeps off spikes, and goes round barrels and pots.
     pub fn route(&self) -> Vec<Pos> {
-        Distances::measure(&self.tiles, self.exit).route_from(self.start)
+        let furnished = self.terrain.as_ref().map(|_| self.safe_tiles());
+        Distances::measure(furnished.as_ref().unwrap_or(&self.tiles), self.exit)
+            .route_from(self.start)
+    }
+
+    /// Floor wherever a walk costs nothing, once the doors stand open.
+    pub(crate) fn safe_tiles(&self) -> Tiles {
+        let mut safe = self.terrain_grid().map(|terrain| Tile::floor_if(terrain.is_safe()));
+        self.marks().iter().filter(|it| it.1.is_obstacle()).for_each(|it| safe[it.0] = Tile::Wall);
+        safe
     }
 
     pub(crate) fn dungeon(&self) -> Option<&Dungeon> {
@@ -150,6 +196,33 @@ impl Level {
             Layout::Minefield(minefield) => Some(minefield),
             _ => None,
         }
+    }
+
+    /// Everything outside the level is wall.
+    pub(crate) fn terrain_at(&self, pos: Pos) -> Terrain {
+        match &self.terrain {
+            Some(terrain) => terrain.get(pos).unwrap_or_default(),
+            None => self.tiles.get(pos).unwrap_or_default().into(),
+        }
+    }
+
+    pub(crate) fn terrain_grid(&self) -> Grid<Terrain> {
+        self.terrain.clone().unwrap_or_else(|| self.tiles.map(Terrain::from))
+    }
+
+    pub(crate) fn rooms(&self) -> &[Room] {
+        self.dungeon().map_or(&[], |dungeon| &dungeon.rooms)
+    }
+
+    /// The role of the room that holds each tile. It is empty where there are no rooms.
+    pub(crate) fn role_grid(&self) -> Grid<Role> {
+        let mut roles = self.dungeon().map(|_| self.tiles.like(Role::Plain)).unwrap_or_default();
+        self.rooms().iter().for_each(|room| roles.fill(room.area, room.role));
+        roles
+    }
+
+    pub(crate) fn marks(&self) -> &[(Pos, Mark)] {
+        self.dungeon().map_or(&[], |dungeon| &dungeon.marks)
     }
 
     /// The doors, in an order in which they can be opened.

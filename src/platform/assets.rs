@@ -113,6 +113,14 @@ pub(crate) fn built_in_bytes(path: &str) -> Option<&'static [u8]> {
     Some(BUILT_IN.iter().find(|(name, _)| *name == top)?.1.get_file(rest)?.contents())
 }
 
+/// The files of one folder in the binary, without their extensions.
+pub(crate) fn built_in_names(folder: &str) -> Vec<&'static str> {
+    let files = built_in_folders()
+        .filter(|(path, _)| path == Path::new(folder))
+        .flat_map(|it| it.1.files());
+    files.filter_map(|file| file.path().file_stem()?.to_str()).collect()
+}
+
 /// Hidden files are an editor's or the system's.
 fn is_visible(path: &Path) -> bool {
     !lower_case(path.file_name()).starts_with(['.', '#', '~'])

@@ -28,8 +28,7 @@ pub(super) fn list(mods: &Path) -> (Vec<PathBuf>, Vec<Unusable>) {
             } else if path.is_dir() && depth == 0 {
                 pending.push((path, 1));
             } else if path.is_dir() {
-                let help =
-                    "put each file straight into monsters/, weapons/, relics/, art/ or sounds/";
+                let help = "put each file straight into biomes/, rooms/, monsters/, weapons/, relics/, art/ or sounds/";
                 unusable.push(Unusable::new(&path, "mods lie only one folder deep", help));
             } else if has_known_extension(&path) || is_toml_saved_as_text(&path) {
                 paths.push(path);

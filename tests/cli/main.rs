@@ -1,5 +1,6 @@
 //! The `deepwarren` command as a user runs it, each time in an empty folder.
 
+mod biomes;
 mod catalogue;
 mod commands;
 mod exports;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Folder;
 
 impl Folder {
-    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+    pub(super) fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), bytes).unwrap();
     }
@@ -26,8 +26,14 @@ fn mods_are_found_in_assets_beside_the_config_or_by_flag_and_are_listed_merged()
         let content = folder.json(&format!("content --format json {flags}"));
         let lengths = ["biomes", "rooms", "monsters", "weapons", "relics"]
             .map(|list| content[list].as_array().unwrap().len());
-        let rat = &content["monsters"][1];
-        assert_eq!(lengths, [1, 0, 5, 1, 7]);
+        let rat =
+            content["monsters"].as_array().unwrap().iter().find(|it| it["like"] == "rat").unwrap();
+        let built_in = |list: &str| {
+            fs::read_dir(format!("{}/assets/content/{list}", env!("CARGO_MANIFEST_DIR")))
+                .unwrap()
+                .count()
+        };
+        assert_eq!(lengths, [4, built_in("rooms"), built_in("monsters") + 1, 1, 7]);
         assert_eq!(json!([rat["id"], rat["health"], rat["speed"]]), json!(["dire-rat", 12, 4.2]));
         assert!(rat["from"][0].as_str().unwrap().replace('\\', "/").starts_with(mods));
     }

@@ -12,16 +12,17 @@ use std::{
 };
 
 use clap::Args;
-use report::Report;
-use series::Series;
 
 use super::{
     ConfigFlags, Failure,
     failure::tell,
+    inputs::Inputs,
     options::{ReportFormat, Seeds, parse_seeds},
     subject::{Subject, SubjectFlags, ask_for_floor},
 };
-use crate::config::{condition::Condition, shortened, source::Source};
+use crate::config::{condition::Condition, shortened};
+use report::Report;
+use series::Series;
 
 #[derive(Args)]
 pub(super) struct Sweep {
@@ -54,12 +55,13 @@ struct Options {
 impl Sweep {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source_for_range()?;
-        let config = source.load()?;
+        let inputs = Inputs::read(&source)?;
+        let config = &inputs.config;
         let options = self.options;
         let out = &mut io::stdout().lock();
-        let reports = match self.subject.resolve(&config)? {
+        let reports = match self.subject.resolve(config)? {
             Some(subject) => {
-                let report = options.sweep(Series::new(&config, subject), &source)?;
+                let report = options.sweep(Series::new(&inputs, subject), &inputs)?;
                 match self.format {
                     ReportFormat::Text => report.write_table(out)?,
                     ReportFormat::Json => writeln!(out, "{}", report.to_json())?,
@@ -67,11 +69,11 @@ impl Sweep {
                 vec![report]
             }
             None if !options.conditions.is_empty() || options.sheet.is_some() => {
-                return Err(ask_for_floor("--where and --sheet are about one floor", &config));
+                return Err(ask_for_floor("--where and --sheet are about one floor", config));
             }
             None => {
                 let sweep =
-                    |floor| options.sweep(Series::new(&config, Subject::Floor(floor)), &source);
+                    |floor| options.sweep(Series::new(&inputs, Subject::Floor(floor)), &inputs);
                 let floors: Vec<_> =
                     (0..config.run.floors.len()).map(sweep).collect::<Result<_, _>>()?;
                 match self.format {
@@ -91,14 +93,14 @@ impl Sweep {
 }
 
 impl Options {
-    fn sweep(&self, series: Series, source: &Source) -> Result<Report, Failure> {
+    fn sweep(&self, series: Series, inputs: &Inputs) -> Result<Report, Failure> {
         let parse = |text: &String| {
             Condition::parse(text, series.scene)
                 .map_err(|error| error.at(format!("--where {}", shortened(text))))
         };
         let conditions: Vec<_> = self.conditions.iter().map(parse).collect::<Result<_, _>>()?;
         let draw_sheet = |seeds: &mut dyn Iterator<Item = u64>| match &self.sheet {
-            Some(path) => sheet::draw_sheet(source, &series, seeds, path)
+            Some(path) => sheet::draw_sheet(inputs, &series, seeds, path)
                 .map_err(|failure| failure.writing(path)),
             None => Ok(()),
         };

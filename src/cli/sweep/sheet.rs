@@ -4,22 +4,25 @@ use std::path::Path;
 
 use super::series::Series;
 use crate::{
-    cli::failure::Failure,
-    config::source::Source,
-    content::loaded::Loaded,
-    export::{png, sheet},
+    cli::{failure::Failure, inputs::Inputs},
+    config::ConfigError,
+    export::{png, sheet, tableau::Tableau},
     platform::files::Staged,
 };
 
 pub(super) fn draw_sheet(
-    source: &Source,
+    Inputs { loaded, content, .. }: &Inputs,
     series: &Series,
     seeds: impl Iterator<Item = u64>,
     path: &Path,
 ) -> Result<(), Failure> {
-    let loaded = Loaded::from_disk(source.mods().as_deref());
     let art = loaded.whole_art().map_err(Failure::art)?;
-    let thumbnail = |seed| series.generate(seed).map(|level| sheet::thumbnail(&level, seed, art));
+    let thumbnail = |seed| -> Result<_, ConfigError> {
+        let level = &series.generate(seed)?;
+        // What is scattered would be specks, but what a map holds is part of its look.
+        let spawns = &series.plan.stock.marked_spawns(level);
+        Ok(sheet::thumbnail(&Tableau { level, route: &[], spawns, art, content }, seed))
+    };
     let thumbnails: Vec<_> =
         seeds.take(sheet::CAPACITY).map(thumbnail).collect::<Result<_, _>>()?;
     Ok(Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), out))?.commit()?)

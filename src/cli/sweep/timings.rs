@@ -13,9 +13,9 @@ use web_time::Instant;
 use super::series::Series;
 use crate::{
     cli::options::Seeds,
+    content::floor::FloorPlan,
     levels::{
         Recipe,
-        check::check,
         dungeon::{Draft, Pass},
         figures::figures,
     },
@@ -43,20 +43,20 @@ impl Stopwatch {
 
 /// Each step's median time in milliseconds, over the first of these seeds.
 pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)> {
-    let recipe = &series.recipe();
+    let FloorPlan { recipe, furniture, .. } = &series.plan;
     let mut watch = Stopwatch::default();
     for seed in seeds.take(MOST_SEEDS).map(|seed| series.level_seed(seed)) {
         let level = match recipe {
             Recipe::Dungeon(params) => {
-                let mut draft = Draft::new(params, &seed);
+                let mut draft = Draft::new(params, furniture, &seed);
                 Pass::iter().for_each(|pass| watch.time(pass.into(), || draft.run(pass)));
                 Ok(draft.finish())
             }
-            _ => watch.time("generate", || recipe.generate(&seed)),
+            _ => watch.time("generate", || recipe.generate(furniture, &seed)),
         };
         // The sweep itself reports a level that fails.
         if let Ok(level) = level {
-            _ = watch.time("check", || check(&level, recipe));
+            _ = watch.time("check", || series.check(&level));
             watch.time("figures", || figures(&level));
         }
     }

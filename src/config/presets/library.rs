@@ -95,6 +95,15 @@ impl Presets {
         ConfigError::gather(self.unlisted.iter().chain(&self.misnamed).chain(refused).cloned())
     }
 
+    /// Refuses each that names a biome which is not among these.
+    pub(crate) fn check_biomes(&self, known: &[&str]) -> Result<(), ConfigError> {
+        ConfigError::gather(
+            self.by_name.iter().filter_map(|(name, entry)| {
+                entry.preset.as_ref().ok()?.check_biome(name, known).err()
+            }),
+        )
+    }
+
     /// The files that are not just copies of a built-in preset.
     pub(crate) fn own_files(&self) -> impl Iterator<Item = &Path> {
         let is_own = |(name, entry): &(&String, &Entry)| {

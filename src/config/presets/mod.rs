@@ -14,9 +14,10 @@ use super::{
     rules,
     settings::TomlFile,
     source,
-    value::Value,
+    value::{Kind, Value},
 };
-use crate::levels::{Scene, Seed};
+use crate::levels::{Scene, Seed, id::Id};
+
 pub(crate) use library::Presets;
 pub(crate) use name::checked_name;
 
@@ -62,10 +63,16 @@ impl Preset {
             Ok(own) => {
                 own == scene && (is_named(key) || Key::generating(scene).any(|it| it == *key))
             }
-            Err(_) => !key.section().is_empty() && is_named(key),
+            Err(_) => (!key.section().is_empty() || key.kind == Kind::Biome) && is_named(key),
         };
         let keys = KEYS.iter().filter(is_held).map(|key| (key, (key.get)(config))).collect();
         Self { scene, seed, keys }
+    }
+
+    pub(crate) fn biome(&self) -> Option<&Id> {
+        self.keys
+            .iter()
+            .find_map(|(_, value)| if let Value::Biome(id) = value { Some(id) } else { None })
     }
 
     /// A file that gives it again.
@@ -73,7 +80,9 @@ impl Preset {
         let mut text = format!("scene = {}\n", Value::Choice(self.scene.name()));
         text.extend(self.seed.clone().map(|seed| format!("seed = {}\n", Value::Seed(seed))));
         for keys in self.keys.chunk_by(|a, b| a.0.section() == b.0.section()) {
-            text += &format!("\n[{}]\n", keys[0].0.section());
+            if !keys[0].0.section().is_empty() {
+                text += &format!("\n[{}]\n", keys[0].0.section());
+            }
             text.extend(keys.iter().map(|(key, value)| format!("{} = {value}\n", key.leaf())));
         }
         text

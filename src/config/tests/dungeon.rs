@@ -66,8 +66,9 @@ proptest! {
     fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=2, seed: u32) {
         if let Ok(config) = in_version(version, &settings) {
             for floor in [0, 1, 5] {
-                let recipe = config.at_depth(floor).recipe(Scene::Dungeon);
-                prop_assert_eq!(check(&recipe.generate(&Seed::new(seed)).unwrap(), &recipe), Ok(()));
+                let config = config.at_depth(floor);
+                let level = config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap();
+                prop_assert_eq!(check(&level, &config.recipe(Scene::Dungeon)), Ok(()));
             }
         }
     }

@@ -175,7 +175,10 @@ fn every_preset_is_valid_and_unlike_the_others() {
     assert_eq!(Presets::built_in().by_name.len(), 10);
     for (name, entry) in &Presets::built_in().by_name {
         let recipe = built_in_preset(name).recipe(entry.preset.as_ref().unwrap().scene);
-        assert_eq!(check(&recipe.generate(&Seed::new(1)).unwrap(), &recipe), Ok(()));
+        assert_eq!(
+            check(&recipe.generate(&Default::default(), &Seed::new(1)).unwrap(), &recipe),
+            Ok(())
+        );
         assert!(!recipes.contains(&recipe), "{name} is not new");
         recipes.push(recipe);
     }

@@ -8,9 +8,9 @@ use crate::{
         Config,
         settings::{self, Setting},
     },
-    content::Content,
+    content::{Content, floor::FloorPlan},
     export::json,
-    levels::{Level, Scene, Seed, stock::stock},
+    levels::{Level, Scene, Seed},
 };
 
 /// A line holds a scene or `floor N`, a seed, two digests, and the config on one line.
@@ -26,13 +26,18 @@ fn digest(text: &str) -> String {
 fn layout(level: &Level) -> String {
     let mut bytes = Vec::new();
     json::write(level, &[], None, &mut bytes).unwrap();
-    let json: Value = serde_json::from_slice(&bytes).unwrap();
+    let mut json: Value = serde_json::from_slice(&bytes).unwrap();
+    for room in json["rooms"].as_array_mut().into_iter().flatten() {
+        room.as_object_mut()
+            .unwrap()
+            .retain(|field, _| !["role", "template"].contains(&field.as_str()));
+    }
     digest(&FIELDS.map(|field| json[field].to_string()).concat())
 }
 
 fn spawns(level: &Level, config: &Config) -> String {
-    let spawns =
-        stock(level, &config.spawn_rates, &Content::built_in().monster_table(), false).into_iter();
+    let plan = FloorPlan::alone(config, &Content::built_in(), &level.seed, level.scene());
+    let spawns = plan.stock.spawns(level).into_iter();
     digest(&spawns.map(|(at, item)| format!("{} {at}", item.id())).collect::<String>())
 }
 

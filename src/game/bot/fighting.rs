@@ -17,14 +17,17 @@ use crate::{
         sim::{
             actors::{ActorId, Team},
             attacks::Attacker,
+            ground::Ground,
             hero::Hero,
             monsters::Monster,
-            physics::{Body, Passable},
+            physics::Body,
             powers::HeroPowers,
+            props::Breakable,
             strikes::Strike,
             zone::{Zone, turned},
         },
     },
+    levels::terrain::Terrain,
 };
 
 /// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
@@ -44,20 +47,22 @@ struct Threat {
 
 /// Overrides the walk where there is something to hit or to dodge.
 pub(super) fn fight(
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     powers: HeroPowers,
     hero: Single<&Body, With<Hero>>,
     monsters: Query<(&ActorId, &Body, &Attacker), With<Monster>>,
+    barrels: Query<(&ActorId, &Body, &Attacker), With<Breakable>>,
     strikes: Query<(&ActorId, &Strike)>,
     mut bot: ResMut<Bot>,
 ) {
-    let in_line = monsters.iter().filter(|(_, foe, _)| space::is_clear(&passable, hero.at, foe.at));
+    let in_line =
+        monsters.iter().filter(|(_, foe, _)| space::is_clear(&ground.shots, hero.at, foe.at));
     if let Some(gap) =
         in_line.map(|(_, foe, _)| hero.at.distance(foe.at) - foe.radius).reduce(f32::min)
     {
-        bot.attack(gap / (powers.attack().reach() * TILE));
+        bot.attack(gap / (powers.attack().reach() * TILE), ground.under(hero.at).is_safe());
     }
-    let announced = monsters.iter().flat_map(|(&cause, body, attacker)| {
+    let announced = monsters.iter().chain(&barrels).flat_map(|(&cause, body, attacker)| {
         let zones = attacker.winding_up().into_iter().flat_map(|swing| swing.zones(body));
         zones.map(move |zone| Threat { cause, zone, is_under_way: false })
     });
@@ -71,16 +76,16 @@ pub(super) fn fight(
             Some(Threat { cause, zone: strike.ahead()?, is_under_way: true })
         });
     let threats = bot.noticed(announced.chain(loosed).collect());
-    bot.dodge(&threats, &hero, &passable);
+    bot.dodge(&threats, &hero, &ground);
 }
 
 impl Bot {
     /// The nearest foe is this many times the weapon's reach away.
-    fn attack(&mut self, reaches: f32) {
+    fn attack(&mut self, reaches: f32, may_stand: bool) {
         if reaches <= 1.0 && self.dice.random_bool(TICK.as_secs_f64() / SWING_DELAY) {
             self.presses.push(HeroCommand::Attack);
         }
-        if reaches <= 0.8 {
+        if reaches <= 0.8 && may_stand {
             self.heading = Vec2::ZERO;
         }
     }
@@ -99,7 +104,7 @@ impl Bot {
         threats
     }
 
-    fn dodge(&mut self, threats: &[Threat], hero: &Body, passable: &Passable) {
+    fn dodge(&mut self, threats: &[Threat], hero: &Body, ground: &Ground) {
         let depth =
             |threat: &Threat, point| (hero.radius + MARGIN - threat.zone.distance(point)).max(0.0);
         let danger = |point: Vec2| threats.iter().map(|threat| depth(threat, point)).sum::<f32>();
@@ -111,8 +116,13 @@ impl Bot {
             return;
         }
         let headings = (0..8).map(|eighth| turned(eighth as f32 * TAU / 8.0));
+        let tiles = if ground.under(at).is_safe() { &ground.safe } else { &ground.walk };
+        let may_dash = (1..=3).all(|tiles| {
+            ground.under(at + self.heading.normalize_or_zero() * tiles as f32 * TILE)
+                != Terrain::Pit
+        });
         let open = headings.filter(|&heading| {
-            space::is_passable(passable, at, at + heading * TILE, hero.radius - 1.0)
+            space::is_passable(tiles, at, at + heading * TILE, hero.radius - 1.0)
         });
         let is_upon =
             |threat: &Threat| threat.is_under_way && threat.zone.origin.distance(at) < 2.0 * TILE;
@@ -126,7 +136,7 @@ impl Bot {
                 self.heading = heading
             }
             // With no room to step aside, it dashes through at the last moment.
-            _ if threats.iter().any(is_upon) => self.presses.push(HeroCommand::Dash),
+            _ if may_dash && threats.iter().any(is_upon) => self.presses.push(HeroCommand::Dash),
             _ => {}
         }
     }

@@ -5,6 +5,7 @@
 
 mod fighting;
 mod walking;
+mod wants;
 
 use std::collections::BTreeMap;
 

@@ -2,27 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::Bot;
+use super::{Bot, wants::Wants};
 use crate::{
     game::{
         core::{commands::HeroCommand, schedule::TICK, space},
         sim::{
-            actors::ActorId,
+            ambush::Ambush,
             board::Board,
-            health::Health,
+            ground::Ground,
             hero::{self, HeroTile},
             hints::Quest,
-            loot::Pickup,
             monsters::{Monster, Mood},
-            physics::{Body, Passable},
+            physics::Body,
             powers::HeroPowers,
-            sight::Sight,
         },
     },
     levels::{
-        grid::{Distances, Pos, Tiles},
+        grid::{Area, Distances, Pos, Tiles},
         minefield::{hint::safe_move, rules::Face},
-        stock::Loot,
     },
 };
 
@@ -37,7 +34,7 @@ pub(crate) struct Walk {
     errand: Option<(usize, Pos)>,
     /// The square that it is on its way to dig.
     digging: Option<Pos>,
-    /// Loot that it has set out for.
+    /// Loot or a ware that it has set out for.
     fetching: Option<Entity>,
     goal: Option<(Pos, Distances)>,
 }
@@ -50,17 +47,18 @@ impl Walk {
 }
 
 pub(super) fn walk(
-    passable: Res<Passable>,
-    sight: Res<Sight>,
+    ground: Res<Ground>,
+
     quest: Quest,
     powers: HeroPowers,
     board: Option<Res<Board>>,
-    hero: Single<(&Body, &HeroTile, &Health)>,
+    hero: Single<(&Body, &HeroTile)>,
     monsters: Query<(&Monster, &Body)>,
-    pickups: Query<(Entity, &Pickup, &ActorId)>,
+    wants: Wants,
+    ambushes: Query<&Ambush>,
     mut bot: ResMut<Bot>,
 ) {
-    let ((body, hero_tile, health), Bot { walk, heading, presses, .. }) = (*hero, &mut *bot);
+    let ((body, hero_tile), Bot { walk, heading, presses, .. }) = (*hero, &mut *bot);
     let here = hero_tile.tile;
     let goal = if let Some(board) = board.filter(|board| !board.is_cleared()) {
         let size = board.game.size();
@@ -81,47 +79,49 @@ pub(super) fn walk(
         walk.digging.unwrap_or(here)
     } else {
         if walk.errand.is_none_or(|(keys_left, _)| keys_left != quest.keys_left()) {
-            walk.errand = Some((
-                quest.keys_left(),
-                quest.goal(&Distances::measure(&quest.walkable(), here)).0,
-            ));
+            walk.errand = Some((quest.keys_left(), quest.goal(&quest.efforts(here)).0));
             walk.goal = None;
         }
-        let nearby = std::cell::LazyCell::new(|| Distances::nearby(&passable, here, DETOUR));
+        let nearby = std::cell::LazyCell::new(|| {
+            Distances::cheapest(Area::around(here, DETOUR), here, |pos| ground.cost(pos))
+        });
         let steps = |pos: Pos| nearby.at(pos).filter(|&steps| steps <= DETOUR as u32);
         let hunters = monsters
             .iter()
             .filter(|(monster, _)| monster.mood != Mood::Unaware)
             .map(|(_, other)| space::tile_at(other.at));
         let foe = hunters.filter_map(|pos| Some((steps(pos)?, pos))).min().map(|(_, pos)| pos);
-        let is_wanted = |pickup: &Pickup| pickup.loot != Loot::Potion || health.wounds >= 2;
+        // Shut in, it goes for any monster that it can walk to, or else waits.
+        let trap = ambushes.iter().find(|ambush| ambush.is_shut()).map(|ambush| ambush.room);
+        let foe = foe.or_else(|| {
+            let reach = Distances::cheapest(trap?.grown(1), here, |pos| ground.cost(pos));
+            let tiles = monsters.iter().map(|(_, other)| space::tile_at(other.at));
+            Some(
+                tiles
+                    .filter_map(|pos| Some((reach.at(pos)?, pos)))
+                    .min()
+                    .map_or(here, |(_, pos)| pos),
+            )
+        });
         walk.fetching = walk
             .fetching
-            .filter(|&entity| pickups.get(entity).is_ok_and(|(_, pickup, _)| is_wanted(pickup)))
-            .or_else(|| {
-                let seen = pickups.iter().filter(|(_, pickup, _)| {
-                    is_wanted(pickup) && sight.sees(space::tile_at(pickup.at))
-                });
-                seen.filter_map(|(entity, pickup, id)| {
-                    Some(((steps(space::tile_at(pickup.at))?, id), entity))
-                })
-                .min_by_key(|&(steps, _)| steps)
-                .map(|(_, entity)| entity)
-            });
-        let loot = walk
-            .fetching
-            .and_then(|entity| pickups.get(entity).ok())
-            .map(|(_, pickup, _)| space::tile_at(pickup.at));
+            .filter(|&entity| wants.place_of(entity).is_some())
+            .or_else(|| wants.nearest(steps));
+        let loot = walk.fetching.and_then(|entity| wants.place_of(entity));
+        if loot == Some(here) && foe.is_none() && walk.fetching.is_some_and(|it| wants.is_ware(it))
+        {
+            presses.push(HeroCommand::Use);
+        }
         if foe.or(loot).is_none() && quest.is_exit(here) {
             presses.push(HeroCommand::Use);
         }
         foe.or(loot).or(walk.errand.map(|(_, goal)| goal)).unwrap_or(here)
     };
-    if walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {
-        walk.goal = Some((goal, Distances::measure(&quest.walkable(), goal)));
+    if ground.is_changed() || walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {
+        walk.goal = Some((goal, quest.efforts(goal)));
     }
     let Some((_, distances)) = &walk.goal else { return };
-    let offset = waypoint(&passable, distances, here, body.at) - body.at;
+    let offset = waypoint(&ground.safe, distances, here, body.at) - body.at;
     // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
     let stride = powers.get().speed * TICK.as_secs_f32();
     *heading = (offset / stride).clamp_length_max(1.0);

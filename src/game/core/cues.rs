@@ -40,6 +40,20 @@ pub(crate) enum Happening {
     Dig,
     Flag,
     Blast,
+    Splash,
+    /// Tall grass is cut.
+    Rustle,
+    Spikes,
+    Fall,
+    Fuse,
+    /// A pot breaks.
+    Shatter,
+    /// A cracked wall opens.
+    Crumble,
+    /// An ambush is sprung, and a monster of it appears here.
+    Gate,
+    Buy,
+    Refuse,
     Win,
     Lose,
     /// A menu answered.

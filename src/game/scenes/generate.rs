@@ -13,6 +13,7 @@ use crate::{
     levels::{
         Recipe,
         dungeon::{self, Pass},
+        furniture::gallery::gallery,
         maze,
     },
 };
@@ -46,17 +47,21 @@ pub(super) fn begin_level(
     let shows_carving =
         request.role == LevelRole::Free && config.carve_seconds > 0.0 && !dragging.0;
     let mut moves = Vec::new();
+    let LevelRequest { furniture, seed, .. } = &*request;
     let level = match &request.recipe {
-        Recipe::Dungeon(params) => {
-            return commands.insert_resource(Draft(dungeon::Draft::new(params, &request.seed)));
+        _ if let Some((map, longest_side)) = &request.shown_map => {
+            gallery(map, *longest_side, seed)
         }
-        Recipe::Maze(params) if shows_carving => maze::generate(params, &request.seed, &mut moves),
-        recipe => recipe.generate(&request.seed).unwrap_or_else(|error| {
+        Recipe::Dungeon(params) => {
+            return commands.insert_resource(Draft(dungeon::Draft::new(params, furniture, seed)));
+        }
+        Recipe::Maze(params) if shows_carving => maze::generate(params, seed, &mut moves),
+        recipe => recipe.generate(furniture, seed).unwrap_or_else(|error| {
             notices.warn(format!("{error}; here is a maze instead"));
-            maze::generate(&default(), &request.seed, &mut ())
+            maze::generate(&default(), seed, &mut ())
         }),
     };
-    commands.insert_resource(CurrentLevel::new(level, moves));
+    commands.insert_resource(CurrentLevel::new(level.in_biome(furniture), moves));
 }
 
 /// The system that runs one pass over the draft.

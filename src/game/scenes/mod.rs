@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 use crate::{
     game::{
         core::{schedule::BuildSystems, states::BUILD_LEVEL},
-        sim::{sight, spawns},
+        sim::{ground, props, sight, spawns, walls},
     },
     levels::dungeon::Pass,
 };
@@ -38,7 +38,9 @@ pub(super) fn plugin(app: &mut App) {
         generate::spawn_rooms_and_corridors,
     );
     let furnishing = (
-        furnish::spawn_colliders,
+        ground::lay_ground,
+        restore::restore_ground.run_if(is_saved),
+        walls::spawn_colliders,
         (furnish::hang_doors, furnish::lay_out_board).chain().run_if(not(is_saved)),
         restore::restore_doors.run_if(is_saved),
         // Rapier numbers the walls and doors before any body, whatever was played before.
@@ -55,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         afresh.chain().run_if(not(is_saved)),
         restore::restore_play.run_if(is_saved),
         // So that a level which begins frozen is drawn whole.
-        (spawns::spawn_nearby, sight::look_around).chain(),
+        (props::block_paths, spawns::spawn_nearby, sight::look_around).chain(),
     );
     app.add_systems(
         BUILD_LEVEL,

@@ -7,11 +7,11 @@ use crate::{
     game::{
         core::level::CurrentLevel,
         sim::{
-            exit::Exit, health::Health, hero::new_hero, powers::HeroPowers, progress::Progress,
-            spawns::PendingSpawns,
+            ambush::Ambush, exit::Exit, health::Health, hero::new_hero, powers::HeroPowers,
+            progress::Progress, spawns::PendingSpawns,
         },
     },
-    levels::stock::stock,
+    levels::furniture::Role,
 };
 
 /// Only a run carries anything from one level to the next.
@@ -32,12 +32,18 @@ pub(super) fn drop_player(
 }
 
 pub(super) fn stock_level(
+    mut commands: Commands,
     level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
     mut pending: ResMut<PendingSpawns>,
 ) {
-    *pending =
-        stock(&level, &request.spawn_rates, &request.monsters, request.boss.is_some()).into();
+    let mut spawns = request.stock.spawns(&level);
+    for room in level.rooms().iter().filter(|room| room.role == Role::Ambush) {
+        Ambush::lay(&level, room.area, &mut spawns)
+            .into_iter()
+            .for_each(|it| _ = commands.spawn(it));
+    }
+    *pending = spawns.into();
 }
 
 pub(super) fn bar_exit(
@@ -45,6 +51,6 @@ pub(super) fn bar_exit(
     request: Res<LevelRequest>,
     mut exit: ResMut<Exit>,
 ) {
-    let is_barred = level.minefield().is_some() || request.boss.is_some();
-    *exit = if is_barred { Exit::Barred(request.boss.clone()) } else { Exit::Open };
+    let is_barred = level.minefield().is_some() || request.stock.boss.is_some();
+    *exit = if is_barred { Exit::Barred(request.stock.boss.clone()) } else { Exit::Open };
 }

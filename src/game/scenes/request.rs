@@ -1,13 +1,16 @@
 //! What the session asks the scenes to build.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{
     game::core::level::LevelRole,
     levels::{
         Recipe, Seed,
-        id::{DrawTable, Id},
-        stock::SpawnRates,
+        furniture::{Furniture, map::RoomMap},
+        id::Id,
+        stock::Stock,
     },
 };
 
@@ -17,10 +20,10 @@ pub(crate) struct LevelRequest {
     pub(crate) recipe: Recipe,
     pub(crate) seed: Seed,
     pub(crate) role: LevelRole,
-    pub(crate) spawn_rates: SpawnRates,
-    pub(crate) monsters: DrawTable,
-    /// It guards the exit.
-    pub(crate) boss: Option<Id>,
+    pub(crate) furniture: Arc<Furniture>,
+    pub(crate) stock: Stock,
+    /// It is shown in all its fits, up to rooms with this side, in place of the recipe's level.
+    pub(crate) shown_map: Option<(Arc<RoomMap>, i32)>,
     /// The hero starts afresh with this, or else carries on with what the last floor left.
     pub(crate) fresh_weapon: Option<Id>,
     pub(crate) wounds: u32,

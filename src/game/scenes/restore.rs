@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{core::level::CurrentLevel, sim::snapshot::Snapshot},
+    game::{
+        core::level::CurrentLevel,
+        sim::{ground::Ground, snapshot::Snapshot},
+    },
     levels::Level,
 };
 
@@ -27,6 +30,10 @@ impl SavedFloor {
 
 pub(super) fn restore_level(mut commands: Commands, saved: Res<SavedFloor>) {
     commands.insert_resource(CurrentLevel::new(saved.level.clone(), Vec::new()));
+}
+
+pub(super) fn restore_ground(saved: Res<SavedFloor>, mut ground: ResMut<Ground>) {
+    saved.state.restore_ground(&mut ground);
 }
 
 pub(super) fn restore_doors(world: &mut World) {

@@ -18,6 +18,7 @@ use crate::{
         value::Value,
         write::save_edits,
     },
+    content::Content,
     game::core::{notices::Notices, schedule::FrameSystems},
     levels::{Scene, Seed},
     platform::assets::Stamp,
@@ -114,6 +115,11 @@ impl LiveConfig {
         self.problem.clone().or_else(|| self.config.check_playable(scene, self.settings()).err())
     }
 
+    /// Each biome that it names and that the content lacks.
+    pub(crate) fn unknown_biomes(&self, content: &Content) -> Option<ConfigError> {
+        self.config.check_biomes(&content.biome_ids(), self.settings()).err()
+    }
+
     /// `None` for a config that watches no file.
     pub(crate) fn source(&self) -> Option<&Source> {
         self.source.as_ref()
@@ -199,7 +205,7 @@ impl LiveConfig {
         }
     }
 
-    fn settings(&self) -> impl Iterator<Item = &Setting> {
+    fn settings(&self) -> impl Iterator<Item = &Setting> + Clone {
         self.file.iter().chain(&self.flags).chain(&self.edits)
     }
 

@@ -16,11 +16,9 @@ pub(crate) mod storage;
 
 use bevy::prelude::*;
 
-use crate::game::core::schedule::is_ticking;
-
 use crate::{
-    game::core::{commands::CommandQueue, level::Verdict, states::Screen},
-    levels::{Scene, Seed, dungeon::Pass},
+    game::core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
+    levels::{Scene, Seed, dungeon::Pass, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         seed,
         attempt: 0,
         stop_after: None,
+        shown_map: None,
     });
     // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
     let decisions = (
@@ -78,6 +77,8 @@ pub(crate) struct Session {
     pub(crate) attempt: u32,
     /// Shows the dungeon as it is after this pass, with nobody in it.
     pub(crate) stop_after: Option<Pass>,
+    /// Shows this room map in place of any level.
+    pub(crate) shown_map: Option<Id>,
 }
 
 impl Session {

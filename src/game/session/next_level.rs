@@ -3,12 +3,14 @@
 //! A reload, a slider and the stairs all come this way. So the newest request wins, and a key that
 //! shapes nothing rebuilds nothing.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Mode, Session, live_config::LiveConfig, live_content::LiveContent, run::Run};
 use crate::{
     config::Config,
-    content::Content,
+    content::{Content, floor::FloorPlan},
     game::{
         core::{
             level::{CurrentLevel, LevelRole},
@@ -18,7 +20,7 @@ use crate::{
         },
         scenes::request::{Dragging, LevelRequest},
     },
-    levels::{Scene, Seed, stock::SpawnRates},
+    levels::{Scene, Seed, furniture::Furniture, stock::Stock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +68,9 @@ impl Wishes<'_> {
             return (config, &run.content, request);
         }
         let (scene, role) = match (session.mode, session.scene, session.stop_after) {
+            (Mode::FreePlay, ..) if session.shown_map.is_some() => {
+                (Scene::Dungeon, LevelRole::Free)
+            }
             (Mode::FreePlay, Scene::Dungeon, pass @ Some(_)) => {
                 (Scene::Dungeon, LevelRole::Exhibit(pass))
             }
@@ -79,20 +84,24 @@ impl Wishes<'_> {
                 if last.check_playable(scene, []).is_ok() { last.maze } else { default() };
         }
         // What a level does not hold must not rebuild it when it is edited.
-        let has_spawns = scene != Scene::Minefield;
-        let has_monsters = has_spawns && config.free_play.monsters;
+        let FloorPlan { recipe, mut furniture, seed, mut stock, .. } =
+            FloorPlan::alone(&config, content, &session.seed, scene);
+        if scene != Scene::Dungeon || !config.dungeon.is_furnished() {
+            furniture = Arc::new(Furniture { biome: furniture.biome.clone(), ..default() });
+            stock = Stock { relics: default(), prices: default(), ..stock };
+        }
+        if !config.free_play.monsters {
+            (stock.rates.monsters, stock.monsters) = default();
+        }
+        let shown_map = session.shown_map.as_ref().and_then(|id| content.rooms.get(id));
         let request = LevelRequest {
-            recipe: config.recipe(scene),
-            seed: session.seed.clone(),
-            role,
-            spawn_rates: match (has_spawns, has_monsters) {
-                (true, true) => config.spawn_rates,
-                (true, false) => SpawnRates { monsters: 0.0, ..config.spawn_rates },
-                (false, _) => default(),
-            },
-            monsters: if has_monsters { content.monster_table() } else { default() },
-            boss: None,
-            fresh_weapon: Some(content.draw_weapon(&session.seed)),
+            recipe,
+            role: if shown_map.is_some() { LevelRole::Exhibit(None) } else { role },
+            stock: if scene == Scene::Minefield { default() } else { stock },
+            shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
+            fresh_weapon: Some(content.draw_weapon(&furniture.biome, &seed)),
+            furniture,
+            seed,
             wounds: 0,
             attempt: session.attempt,
         };

@@ -92,15 +92,15 @@ impl Run {
 
     /// The config of this floor, and the floor itself.
     pub(super) fn floor_request(&self, attempt: u32) -> (Config, LevelRequest) {
-        let FloorPlan { config, recipe, seed, monsters, boss } =
+        let FloorPlan { config, recipe, furniture, seed, stock } =
             FloorPlan::new(&self.config, &self.content, &self.seed, self.floor);
         let request = LevelRequest {
             recipe,
             seed,
             role: LevelRole::Floor { depth: self.floor, is_last: self.floor + 1 == self.floors() },
-            spawn_rates: config.spawn_rates,
-            monsters,
-            boss,
+            furniture,
+            stock,
+            shown_map: None,
             fresh_weapon: None,
             wounds: self.wounds,
             attempt,
@@ -112,7 +112,8 @@ impl Run {
 /// It takes the place of a saved run only if that is given up.
 pub(crate) fn start(world: &mut World, run: Run, given_up: Option<&Resumable>) {
     resuming::claim_slot(world, given_up);
-    let progress = Progress::starting_with(run.content.draw_weapon(&run.seed));
+    let progress =
+        Progress::starting_with(run.content.draw_weapon(run.config.floor_biome(0), &run.seed));
     enter(world, run, progress);
 }
 
@@ -140,7 +141,11 @@ pub(super) fn leave_floor(world: &mut World) {
         return end(world, true);
     }
     (run.floor, run.wounds) = (run.floor + 1, wounds);
-    run.gifts = run.content.draw_relics(&floor_seed(&run.seed, run.floor), GIFTS);
+    run.gifts = run.content.draw_relics(
+        run.config.floor_biome(run.floor),
+        &floor_seed(&run.seed, run.floor),
+        GIFTS,
+    );
 }
 
 /// Takes the gift that the queue of commands asks for, and with that the floor begins.

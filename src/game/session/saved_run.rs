@@ -14,7 +14,7 @@ use crate::{
         scenes::restore::SavedFloor,
         sim::{powers::Powers, progress::Progress},
     },
-    levels::Seed,
+    levels::{Seed, furniture::CLASSIC},
     platform::store::{Migration, Stored},
 };
 
@@ -34,7 +34,7 @@ impl Stored for SavedRun {
         let Self { run, progress, floor } = self;
         let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
         run.floor < run.floors()
-            && progress.relics.len() <= run.floor
+            && (progress.relics.len() <= run.floor || run.config.offers_relics())
             && floor.as_ref().is_none_or(|floor| floor.0.state.fits(&run.content))
             && progress.seconds >= 0.0
             && run.content.weapons.contains_key(&progress.weapon)
@@ -51,7 +51,8 @@ fn add_content(old: Value) -> Option<Value> {
     let price = stored::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
     let (coins, floor) = (progress["coins"].as_u64()?, run["floor"].as_u64()?);
     let seed = floor_seed(&Seed::new(run["seed"].as_str()?), floor as usize);
-    let gifts = content.draw_relics(&seed, if run["is_choosing"].as_bool()? { GIFTS } else { 0 });
+    let gifts =
+        content.draw_relics(CLASSIC, &seed, if run["is_choosing"].as_bool()? { GIFTS } else { 0 });
     let relics: Value =
         progress["upgrades"].as_array()?.iter().map(|id| json!({"id": id, "charge": 0})).collect();
     Some(json!({

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attacks::Attacker,
+    footing::Footing,
     health::{Defence, Health},
     physics::{self, Body},
 };
@@ -43,12 +44,14 @@ fn assign_id(mut world: DeferredWorld, added: HookContext) {
     }
 }
 
-/// An attack hurts the other team.
+/// An attack hurts the other teams.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Team {
     Hero,
     Monsters,
+    /// Barrels and pots, whose blasts spare nothing.
+    Props,
 }
 
 /// All that it takes to fight. None of it is ever added or removed in play, because that would
@@ -61,12 +64,14 @@ pub(crate) struct Fighter {
     pub(super) health: Health,
     pub(super) defence: Defence,
     pub(super) attacker: Attacker,
+    pub(super) footing: Footing,
 }
 
 impl Fighter {
     pub(super) fn new(team: Team, at: Vec2, radius: f32, health: Health) -> Self {
         let body = Body { at, before: at, radius };
-        Self { id: default(), team, body, health, defence: default(), attacker: default() }
+        let footing = Footing::at(at);
+        Self { id: default(), team, body, health, defence: default(), attacker: default(), footing }
     }
 
     /// With the components that rapier moves it by.

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::ActorId,
+    ground::{Ground, Obstacles},
     hero::Hero,
     loot::PICKUP_RANGE,
-    physics::{Body, Passable},
+    physics::Body,
 };
 use crate::{
     export::LOCK_COLOURS,
@@ -17,7 +18,7 @@ use crate::{
         notices::Notices,
         space,
     },
-    levels::grid::{Area, Pos, Tile},
+    levels::grid::{Area, Pos},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +57,7 @@ fn shut_door(
     added: On<Add, Door>,
     mut commands: Commands,
     doors: Query<&Door>,
-    mut passable: ResMut<Passable>,
+    mut ground: ResMut<Ground>,
 ) -> Result {
     let tiles = doors.get(added.entity)?.tiles;
     let (rect, half) = (space::rect(tiles), space::rect(tiles).half_size());
@@ -66,7 +67,7 @@ fn shut_door(
         GlobalTransform::from(place),
         Collider::cuboid(half.x, half.y),
     ));
-    passable.fill(tiles, Tile::Wall);
+    ground.set_obstacle(tiles, Obstacles::DOOR, true);
     Ok(())
 }
 
@@ -95,7 +96,7 @@ pub(crate) fn open_doors(
     mut commands: Commands,
     hero: Single<&Body, With<Hero>>,
     doors: Query<(Entity, &Door)>,
-    mut passable: ResMut<Passable>,
+    mut ground: ResMut<Ground>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -105,7 +106,7 @@ pub(crate) fn open_doors(
             continue;
         }
         if door.is_unlocked {
-            passable.fill(door.tiles, Tile::Floor);
+            ground.set_obstacle(door.tiles, Obstacles::DOOR, false);
             cues.write(Cue(Happening::Door, rect.center()));
             commands.entity(entity).despawn();
         } else {

@@ -49,7 +49,7 @@ pub(super) fn unbar_exit(
     *exit = match &*exit {
         Exit::Barred(_) if board.is_some_and(|board| !board.is_cleared()) => return,
         Exit::Barred(Some(boss)) => {
-            commands.spawn(new_monster(boss.clone(), &content, at));
+            commands.spawn(new_monster(boss.clone(), &content, at, Mood::Unaware));
             Exit::Guarded(boss.clone())
         }
         Exit::Guarded(boss) if monsters.iter().any(|monster| monster.species == *boss) => return,

@@ -27,6 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// World units a second at which a hit throws a body back, and the seconds until that has faded.
 const KNOCKBACK_SPEED: f32 = 11.0 * TILE;
 const RECOIL_SECONDS: f32 = 0.22;
+/// World units a second of recoil above which a body is off its feet.
+const THROWN_SPEED: f32 = 2.5 * TILE;
+/// What a heart of harm from the terrain takes from a monster.
+const HEALTH_TO_A_HEART: u32 = 3;
 
 /// The hero's is counted in hearts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +78,11 @@ impl Defence {
         self.is_dodging || self.was_hit_within(self.safe_seconds)
     }
 
+    /// The way in which the last hit is still throwing it, if it is.
+    pub(super) fn thrown(&self) -> Option<Vec2> {
+        Some(self.recoil()).filter(|recoil| recoil.length() > THROWN_SPEED).map(Vec2::normalize)
+    }
+
     /// What is left of the last hit's push, as a velocity.
     pub(super) fn recoil(&self) -> Vec2 {
         let faded =
@@ -92,11 +101,29 @@ pub(crate) struct Hit {
     pub(crate) from: Vec2,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum HitSource {
     Actor(ActorId),
-    /// It does not push, and neither a dash nor the moment of safety wards it off.
     Mine,
+    Barrel,
+    Spikes,
+    Pit,
+}
+
+impl HitSource {
+    fn pushes(self) -> bool {
+        matches!(self, Self::Actor(_) | Self::Barrel)
+    }
+
+    /// By a dash, or by the moment of safety after a hit.
+    fn can_be_warded_off(self) -> bool {
+        !matches!(self, Self::Mine | Self::Pit)
+    }
+
+    /// Its damage is counted in hearts, whoever takes it.
+    fn is_terrain(self) -> bool {
+        !matches!(self, Self::Actor(_))
+    }
 }
 
 pub(super) fn recover(mut defences: Query<&mut Defence>) {
@@ -120,14 +147,16 @@ pub(super) fn take_hits(
         else {
             continue;
         };
-        let is_mine = hit.source == HitSource::Mine;
-        if health.left() == 0 || (defence.is_safe() && !is_mine) {
+
+        if health.left() == 0 || (defence.is_safe() && hit.source.can_be_warded_off()) {
             continue;
         }
-        let push = if is_mine { 0.0 } else { KNOCKBACK_SPEED * defence.knockback };
+        let push = if hit.source.pushes() { KNOCKBACK_SPEED * defence.knockback } else { 0.0 };
         (defence.since_hit, defence.push) =
             (Some(default()), (body.at - hit.from).normalize_or_zero() * push);
-        health.wounds += hit.damage.min(health.left());
+        let scale =
+            if hit.source.is_terrain() && *team == Team::Monsters { HEALTH_TO_A_HEART } else { 1 };
+        health.wounds += hit.damage.saturating_mul(scale).min(health.left());
         if defence.flinches {
             attacker.stagger();
         }
@@ -149,6 +178,7 @@ pub(super) fn take_hits(
                 &[Happening::Slay]
             }
             (Team::Monsters, _) => &[Happening::Hit],
+            (Team::Props, _) => &[],
         };
         cues.write_batch(happenings.iter().map(|&happening| Cue(happening, body.at)));
     }

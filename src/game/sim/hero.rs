@@ -1,14 +1,15 @@
 //! The hero walks and dashes.
 
 use bevy::{prelude::*, time::Stopwatch};
-use bevy_rapier2d::prelude::{CollisionGroups, Group, Velocity};
+use bevy_rapier2d::prelude::Velocity;
 use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{Fighter, Team},
+    ground::Ground,
     health::{Defence, Health},
     intent::Intent,
-    physics::{Body, Passable, TOP_SPEED},
+    physics::{Body, TOP_SPEED},
     powers::HeroPowers,
     relics::Occasion,
     steering::slip_round_corners,
@@ -21,7 +22,7 @@ use crate::{
         schedule::TICK,
         space,
     },
-    levels::grid::Pos,
+    levels::{grid::Pos, terrain::Traits},
 };
 
 /// World units. A one-tile doorway leaves three to spare on each side.
@@ -45,7 +46,7 @@ impl Hero {
         self.since_dash.as_ref().is_some_and(|since| since.elapsed_secs() < seconds)
     }
 
-    /// A dash passes through monsters and their blows.
+    /// A dash passes through monsters and their blows, and over pits and spikes.
     pub(crate) fn is_dashing(&self) -> bool {
         self.dashed_within(DASH_SECONDS)
     }
@@ -60,22 +61,24 @@ pub(crate) struct HeroTile {
 }
 
 pub(crate) fn new_hero(tile: Pos, health: Health) -> impl Bundle {
+    let mut fighter = Fighter::new(Team::Hero, space::centre(tile), RADIUS, health);
+    fighter.footing.climbs_out = true;
     (
         Hero { facing: Vec2::NEG_Y, since_dash: None, buffered_attack: None },
         HeroTile { tile, steps: 0 },
-        Fighter::new(Team::Hero, space::centre(tile), RADIUS, health).embodied(),
+        fighter.embodied(),
     )
 }
 
 pub(super) fn move_hero(
     mut commands: Commands,
     intent: Res<Intent>,
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     powers: HeroPowers,
-    hero: Single<(&mut Hero, &mut Defence, &Body, &mut Velocity, &mut CollisionGroups)>,
+    hero: Single<(&mut Hero, &mut Defence, &Body, &mut Velocity)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut hero, mut defence, body, mut velocity, mut groups) = hero.into_inner();
+    let (mut hero, mut defence, body, mut velocity) = hero.into_inner();
     let (powers, heading) = (powers.get(), intent.heading.vector());
     if let Some(since) = &mut hero.since_dash {
         since.tick(TICK);
@@ -90,28 +93,34 @@ pub(super) fn move_hero(
     }
     (defence.is_dodging, defence.safe_seconds, defence.knockback) =
         (hero.is_dashing(), powers.safe_seconds, 1.0);
-    let (wish, blockers) = if hero.is_dashing() {
-        (hero.facing * DASH_PACE, Group::ALL - Team::Monsters.group())
+    let (wish, open) = if hero.is_dashing() {
+        (hero.facing * DASH_PACE, &ground.shots)
     } else {
-        (heading, Group::ALL)
+        (heading * ground.pace(body.at), &ground.walk)
     };
     let walk = slip_round_corners(
-        &passable,
+        open,
         body.at,
         RADIUS,
         (wish * powers.speed).clamp_length_max(TOP_SPEED),
     );
     velocity.linear = (walk + defence.recoil()).clamp_length_max(TOP_SPEED);
-    groups.set_if_neq(CollisionGroups::new(Team::Hero.group(), blockers));
 }
 
-pub(super) fn track_hero(hero: Single<(&Body, &mut HeroTile)>, mut cues: MessageWriter<Cue>) {
+pub(super) fn track_hero(
+    ground: Res<Ground>,
+    hero: Single<(&Body, &mut HeroTile)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let (body, mut last) = hero.into_inner();
     let tile = space::tile_at(body.at);
     if tile != last.tile {
         *last = HeroTile { tile, steps: last.steps + tile.manhattan(last.tile) as u32 };
         debug!("hero entered {tile}");
         cues.write(Cue(Happening::Step, body.at));
+        if ground.terrain(tile).has(Traits::SLOWS) {
+            cues.write(Cue(Happening::Splash, body.at));
+        }
     }
 }
 

@@ -3,11 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    ambush::Ambush,
     board::Board,
     doors::{Door, DoorKey, LockIndex},
+    footing::Footing,
+    ground::{Ground, Obstacles},
     hero::HeroTile,
     intent::Intent,
-    physics::Passable,
     sight::Sight,
 };
 use crate::{
@@ -38,20 +40,42 @@ pub(crate) struct Directions {
 #[derive(SystemParam)]
 pub(crate) struct Quest<'w, 's> {
     level: Res<'w, CurrentLevel>,
-    passable: Res<'w, Passable>,
+    ground: Res<'w, Ground>,
+    ambushes: Query<'w, 's, &'static Ambush>,
     doors: Query<'w, 's, &'static Door>,
     keys: Query<'w, 's, &'static DoorKey>,
 }
 
 impl Quest<'_, '_> {
-    /// Where the hero can walk, counting the doors whose keys are in hand.
-    pub(crate) fn walkable(&self) -> Tiles {
-        let mut tiles = self.passable.0.clone();
-        self.doors
-            .iter()
-            .filter(|door| door.is_unlocked)
-            .for_each(|door| tiles.fill(door.tiles, Tile::Floor));
+    /// Where the hero can walk, counting the doors whose keys are in hand and the gates that will open.
+    fn walkable(&self, on: &Tiles) -> Tiles {
+        let mut tiles = on.clone();
+        let doors =
+            self.doors.iter().filter(|door| door.is_unlocked).flat_map(|door| door.tiles.tiles());
+        let gates = self.ambushes.iter().flat_map(|ambush| ambush.gates.iter().copied());
+        let gates = gates.filter(|&gate| self.ground.obstacles(gate) == Obstacles::GATE);
+        doors.chain(gates).for_each(|pos| tiles[pos] = Tile::Floor);
         tiles
+    }
+
+    /// The effort of walking between a tile and every other.
+    pub(crate) fn efforts(&self, from: Pos) -> Distances {
+        let tiles = self.walkable(&self.ground.walk);
+        match self.level.terrain {
+            Some(_) => Distances::cheapest(tiles.area(), from, |pos| {
+                tiles.is_floor(pos).then(|| self.ground.effort(pos))
+            }),
+            None => Distances::measure(&tiles, from),
+        }
+    }
+
+    /// Steps from a tile, keeping off spikes unless they shut it in.
+    fn flood(&self, from: Pos) -> Distances {
+        let careful = Distances::measure(&self.walkable(&self.ground.safe), from);
+        match careful.at(self.goal(&careful).0) {
+            Some(_) => careful,
+            None => Distances::measure(&self.walkable(&self.ground.walk), from),
+        }
     }
 
     /// The exit if the flood reaches it, else the nearest key that it reaches.
@@ -78,14 +102,16 @@ pub(crate) fn give_directions(
     intent: Res<Intent>,
     board: Option<Res<Board>>,
     quest: Quest,
-    hero_tile: Single<&HeroTile>,
+    hero: Single<(&HeroTile, &Footing)>,
     mut sight: ResMut<Sight>,
     mut notices: ResMut<Notices>,
 ) {
     if !intent.has(HeroCommand::Hint) || board.is_some_and(|board| !board.is_cleared()) {
         return;
     }
-    let flood = Distances::measure(&quest.walkable(), hero_tile.tile);
+    let (here, footing) = (hero.0.tile, hero.1);
+    let flood =
+        quest.flood(if quest.ground.walk.is_floor(here) { here } else { footing.last_safe });
     let (goal, key) = quest.goal(&flood);
     let route = flood.route_from(goal);
     route.iter().for_each(|&pos| sight.reveal(pos));

@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actors::ActorId, health::Health, hero::Hero, physics::Body, progress::Progress,
+    actors::ActorId,
+    health::Health,
+    hero::Hero,
+    physics::Body,
+    progress::Progress,
+    props::{Ornament, OrnamentKind},
     relics::Occasion,
 };
 use crate::{
@@ -15,7 +20,7 @@ use crate::{
         rules::ActiveConfig,
         space::TILE,
     },
-    levels::stock::Loot,
+    levels::stock::item::Loot,
 };
 
 /// World units within which things are picked up. No wall is this thin.
@@ -27,11 +32,6 @@ pub(crate) struct Pickup {
     pub(crate) loot: Loot,
     pub(crate) at: Vec2,
 }
-
-/// What is left where a chest stood.
-#[derive(Component, Clone, Serialize, Deserialize)]
-#[require(ActorId)]
-pub(crate) struct EmptyChest(pub(crate) Vec2);
 
 pub(super) fn pick_up_loot(
     mut commands: Commands,
@@ -61,7 +61,7 @@ pub(super) fn pick_up_loot(
                 Happening::Potion
             }
             Loot::Chest => {
-                commands.spawn(EmptyChest(at));
+                commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });
                 commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
                 notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
                 progress.earn(config.loot.chest_coins as u32, &config, &mut notices);

@@ -4,10 +4,14 @@
 //! several actors is done in the order of their ids, and the maths is `bevy::math::ops`.
 
 pub(crate) mod actors;
+pub(crate) mod ambush;
 pub(crate) mod attacks;
 pub(crate) mod board;
+mod breaking;
 pub(crate) mod doors;
 pub(crate) mod exit;
+pub(crate) mod footing;
+pub(crate) mod ground;
 pub(crate) mod health;
 pub(crate) mod hero;
 pub(crate) mod hints;
@@ -17,6 +21,7 @@ pub(crate) mod monsters;
 pub(crate) mod physics;
 pub(crate) mod powers;
 pub(crate) mod progress;
+pub(crate) mod props;
 pub(crate) mod relics;
 pub(crate) mod sight;
 pub(crate) mod snapshot;
@@ -24,6 +29,8 @@ pub(crate) mod spawns;
 mod steering;
 pub(crate) mod strikes;
 mod tactics;
+pub(crate) mod walls;
+pub(crate) mod wares;
 mod weapon;
 pub(crate) mod zone;
 
@@ -40,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, physics::plugin, intent::plugin, progress::plugin));
     app.add_plugins((health::plugin, relics::plugin, spawns::plugin, sight::plugin));
     app.add_plugins((board::plugin, doors::plugin, exit::plugin, hints::plugin));
+    app.add_plugins((ground::plugin, footing::plugin, breaking::plugin));
     // One list, so that every tick runs in the same order.
     let deciding = (
         intent::take_commands,
@@ -50,15 +58,19 @@ pub(super) fn plugin(app: &mut App) {
         weapon::swing_weapon,
         tactics::drive_monsters,
         attacks::advance_attacks,
+        footing::choose_colliders,
+        walls::follow_ground,
     );
     let resolving = (
         physics::track_bodies,
         hero::track_hero,
         spawns::spawn_nearby,
         board::work_the_board.run_if(resource_exists::<Board>),
-        strikes::land_strikes,
-        health::take_hits,
+        (strikes::land_strikes, breaking::break_ground, footing::tread, props::crash_into_props)
+            .chain(),
+        (health::take_hits, props::break_props, ambush::run_ambushes).chain(),
         loot::pick_up_loot,
+        wares::trade,
         hero::follow_powers,
         doors::pick_up_keys,
         doors::open_doors,

@@ -8,14 +8,11 @@ use bevy_rapier2d::prelude::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::actors::Team;
-use crate::{
-    game::core::{
-        schedule::{BuildSystems, TICK},
-        space::TILE,
-        states::BUILD_LEVEL,
-    },
-    levels::grid::Tiles,
+use super::{actors::Team, props::Breakable};
+use crate::game::core::{
+    schedule::{BuildSystems, TICK},
+    space::TILE,
+    states::BUILD_LEVEL,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,16 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<CollisionEvent>();
     app.insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(TILE).in_fixed_schedule());
-    app.init_resource::<Passable>()
-        .add_systems(BUILD_LEVEL, empty_physics.in_set(BuildSystems::Clear));
+    app.add_systems(BUILD_LEVEL, empty_physics.in_set(BuildSystems::Clear));
 }
 
 /// World units a second that no body exceeds, dashing or not: one tile a tick.
 pub(crate) const TOP_SPEED: f32 = 60.0 * TILE;
-
-/// The level's tiles with shut doors as walls: what blocks walking, sight and blows.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Passable(pub(crate) Tiles);
 
 /// A ball, and where it was at the last two ticks, so that it can be drawn in between.
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
@@ -43,11 +35,12 @@ pub(crate) struct Body {
 }
 
 impl Team {
-    /// Walls are in every group, so whatever collides with anything collides with them.
+    /// Doors are in every group, so whatever collides with anything collides with them.
     pub(super) fn group(self) -> Group {
         match self {
             Self::Hero => Group::GROUP_1,
             Self::Monsters => Group::GROUP_2,
+            Self::Props => Group::GROUP_3,
         }
     }
 }
@@ -56,7 +49,8 @@ impl Team {
 pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
     (
         Transform::from_translation(body.at.extend(0.0)),
-        (RigidBody::Dynamic, Velocity::zero(), GravityScale(0.0), LockedAxes::ROTATION_LOCKED),
+        if team == Team::Props { RigidBody::Fixed } else { RigidBody::Dynamic },
+        (Velocity::zero(), GravityScale(0.0), LockedAxes::ROTATION_LOCKED),
         (Collider::ball(body.radius), CollisionGroups::new(team.group(), Group::ALL)),
         Friction { coefficient: 0.0, combine_rule: CoefficientCombineRule::Min },
         if team == Team::Hero { Sleeping::disabled() } else { Sleeping::default() },
@@ -79,7 +73,7 @@ fn empty_physics(
     (*colliders, *bodies) = default();
 }
 
-pub(super) fn track_bodies(mut bodies: Query<(&Transform, &mut Body)>) {
+pub(super) fn track_bodies(mut bodies: Query<(&Transform, &mut Body), Without<Breakable>>) {
     for (transform, mut body) in &mut bodies {
         (body.before, body.at) = (body.at, transform.translation.xy());
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{hero::HeroTile, physics::Passable};
+use super::{ground::Ground, hero::HeroTile};
 use crate::{
     game::core::{level::CurrentLevel, rules::ActiveConfig},
     levels::grid::{Grid, Pos, Tile, Tiles, sight::look},
@@ -48,9 +48,9 @@ impl Sight {
         self.seen_in[pos] = self.seen_in[pos].max(1);
     }
 
-    fn look(&mut self, passable: &Passable, eye: Pos, radius: i32) {
+    fn look(&mut self, open: &Tiles, eye: Pos, radius: i32) {
         self.looks += 1;
-        look(passable, eye, radius, |pos| self.seen_in[pos] = self.looks);
+        look(open, eye, radius, |pos| self.seen_in[pos] = self.looks);
     }
 }
 
@@ -61,13 +61,13 @@ pub(crate) fn forget_all(level: Res<CurrentLevel>, mut sight: ResMut<Sight>) {
 
 pub(crate) fn look_around(
     hero_tile: Single<Ref<HeroTile>>,
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     config: Res<ActiveConfig>,
     mut sight: ResMut<Sight>,
 ) {
-    if (hero_tile.is_changed() || passable.is_changed() || config.is_changed())
-        && passable.is_floor(hero_tile.tile)
+    if (hero_tile.is_changed() || ground.is_changed() || config.is_changed())
+        && ground.sight.is_floor(hero_tile.tile)
     {
-        sight.look(&passable, hero_tile.tile, config.player.sight);
+        sight.look(&ground.sight, hero_tile.tile, config.player.sight);
     }
 }

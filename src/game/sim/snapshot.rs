@@ -5,18 +5,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{ActorId, Fighter, LastActorId},
+    ambush::Ambush,
     board::Board,
     doors::{Door, DoorKey},
     exit::Exit,
+    footing::SpikeClock,
+    ground::Ground,
     hero::{Hero, HeroTile},
     intent::Intent,
-    loot::{EmptyChest, Pickup},
+    loot::Pickup,
     monsters::Monster,
+    props::{Breakable, Ornament},
     sight::Sight,
     spawns::PendingSpawns,
     strikes::Strike,
+    wares::Offer,
 };
-use crate::{content::Content, levels::stock::Item};
+use crate::{
+    content::Content,
+    levels::{grid::Pos, stock::item::Item},
+};
 
 /// Each list is in the order of its ids.
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,7 +33,12 @@ pub(crate) struct Snapshot {
     monsters: Vec<(Monster, Fighter)>,
     strikes: Vec<(ActorId, Strike)>,
     pickups: Vec<(ActorId, Pickup)>,
-    empty_chests: Vec<(ActorId, EmptyChest)>,
+    props: Vec<(Breakable, Fighter)>,
+    ornaments: Vec<(ActorId, Ornament)>,
+    offers: Vec<(ActorId, Offer)>,
+    ambushes: Vec<(ActorId, Ambush)>,
+    broken_tiles: Vec<Pos>,
+    spike_clock: SpikeClock,
     keys: Vec<(ActorId, DoorKey)>,
     doors: Vec<(ActorId, Door)>,
     last_id: LastActorId,
@@ -40,15 +53,18 @@ impl Snapshot {
     /// `None` where there is no hero.
     pub(crate) fn take(world: &mut World) -> Option<Self> {
         let (hero, entity) = with_entities::<Hero>(world).pop()?;
-        let monsters = with_entities::<Monster>(world).into_iter();
+
         Some(Self {
             hero: (hero, world.get::<HeroTile>(entity)?.clone(), fighter_of(world, entity)?),
-            monsters: monsters
-                .map(|(it, entity)| Some((it, fighter_of(world, entity)?)))
-                .collect::<Option<_>>()?,
+            monsters: with_fighters(world)?,
             strikes: with_ids(world),
             pickups: with_ids(world),
-            empty_chests: with_ids(world),
+            props: with_fighters(world)?,
+            ornaments: with_ids(world),
+            offers: with_ids(world),
+            ambushes: with_ids(world),
+            broken_tiles: world.resource::<Ground>().broken().to_vec(),
+            spike_clock: world.resource::<SpikeClock>().clone(),
             keys: with_ids(world),
             doors: with_ids(world),
             last_id: world.resource::<LastActorId>().clone(),
@@ -58,6 +74,15 @@ impl Snapshot {
             exit: world.resource::<Exit>().clone(),
             board: world.get_resource().cloned(),
         })
+    }
+
+    /// Before the walls get their colliders.
+    pub(crate) fn restore_ground(&self, ground: &mut Ground) {
+        self.broken_tiles.iter().for_each(|&pos| ground.break_tile(pos));
+        self.ambushes
+            .iter()
+            .filter(|it| it.1.is_shut())
+            .for_each(|it| it.1.set_gates(ground, true));
     }
 
     /// The doors come before the rest, as they do in a new level.
@@ -72,7 +97,12 @@ impl Snapshot {
             monsters,
             strikes,
             pickups,
-            empty_chests,
+            props,
+            ornaments,
+            offers,
+            ambushes,
+            broken_tiles: _,
+            spike_clock,
             keys,
             doors: _,
             last_id,
@@ -88,7 +118,11 @@ impl Snapshot {
             .for_each(|(monster, fighter)| _ = world.spawn((fighter.embodied(), monster)));
         world.spawn_batch(strikes);
         world.spawn_batch(pickups);
-        world.spawn_batch(empty_chests);
+        props.into_iter().for_each(|(prop, fighter)| _ = world.spawn((fighter.embodied(), prop)));
+        world.spawn_batch(ornaments);
+        world.spawn_batch(offers);
+        world.spawn_batch(ambushes);
+        world.insert_resource(spike_clock);
         world.spawn_batch(keys);
         world.insert_resource(last_id);
         world.insert_resource(pending);
@@ -98,18 +132,26 @@ impl Snapshot {
         board.into_iter().for_each(|board| world.insert_resource(board));
     }
 
-    /// Whether the content has every monster that is here or is still to come.
+    /// Whether the content has every monster and relic that is here or is still to come.
     pub(crate) fn fits(&self, content: &Content) -> bool {
         let waiting = self.pending.iter().filter_map(|(_, item)| match item {
             Item::Monster(species) => Some(species),
-            Item::Loot(_) => None,
+            _ => None,
         });
         let boss = match &self.exit {
             Exit::Barred(Some(boss)) | Exit::Guarded(boss) => Some(boss),
             Exit::Barred(None) | Exit::Open => None,
         };
         let present = self.monsters.iter().map(|(monster, _)| &monster.species);
-        present.chain(waiting).chain(boss).all(|species| content.monsters.contains_key(species))
+        let lurking = self.ambushes.iter().flat_map(|(_, ambush)| &ambush.monsters).map(|it| &it.1);
+        let offered = self.offers.iter().filter_map(|(_, offer)| offer.ware.relic.as_ref());
+        let mut relics = offered.chain(self.pending.iter().filter_map(|(_, item)| item.relic()));
+        present
+            .chain(waiting)
+            .chain(lurking)
+            .chain(boss)
+            .all(|id| content.monsters.contains_key(id))
+            && relics.all(|id| content.relics.contains_key(id))
     }
 }
 
@@ -123,6 +165,13 @@ fn with_entities<C: Component + Clone>(world: &mut World) -> Vec<(C, Entity)> {
     all.iter(world).sort::<&ActorId>().map(|(_, it, entity)| (it.clone(), entity)).collect()
 }
 
+fn with_fighters<C: Component + Clone>(world: &mut World) -> Option<Vec<(C, Fighter)>> {
+    with_entities(world)
+        .into_iter()
+        .map(|(it, entity)| Some((it, fighter_of(world, entity)?)))
+        .collect()
+}
+
 fn fighter_of(world: &World, entity: Entity) -> Option<Fighter> {
     Some(Fighter {
         id: *world.get(entity)?,
@@ -131,5 +180,6 @@ fn fighter_of(world: &World, entity: Entity) -> Option<Fighter> {
         health: *world.get(entity)?,
         defence: world.get(entity).cloned()?,
         attacker: world.get(entity).cloned()?,
+        footing: world.get(entity).cloned()?,
     })
 }

@@ -1,16 +1,22 @@
-//! Monsters and loot become entities only as the hero draws near, so a large level costs no more.
+//! Monsters, loot and props become entities only as the hero draws near, so a large level costs no more.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{hero::HeroTile, loot::Pickup, monsters::new_monster};
+use super::{
+    hero::HeroTile,
+    loot::Pickup,
+    monsters::{Mood, new_monster},
+    props::spawn_prop,
+    wares::Offer,
+};
 use crate::{
     game::core::{rules::ActiveContent, space},
     levels::{
         grid::{Area, Pos},
-        stock::{Item, Spawn},
+        stock::item::{Item, Spawn},
     },
 };
 
@@ -65,11 +71,14 @@ pub(crate) fn spawn_nearby(
     let near = Area::around(block_of(hero.tile), BLOCKS_AROUND).tiles();
     let blocks: Vec<_> = near.filter(|block| pending.0.contains_key(block)).collect();
     for (pos, item) in blocks.into_iter().filter_map(|block| pending.0.remove(&block)).flatten() {
+        let at = space::centre(pos);
         match item {
             Item::Monster(species) => {
-                commands.spawn(new_monster(species, &content, space::centre(pos)))
+                _ = commands.spawn(new_monster(species, &content, at, Mood::Unaware))
             }
-            Item::Loot(loot) => commands.spawn(Pickup { loot, at: space::centre(pos) }),
-        };
+            Item::Loot(loot) => _ = commands.spawn(Pickup { loot, at }),
+            Item::Prop(prop) => _ = spawn_prop(&mut commands, prop, at),
+            Item::Ware(ware) => _ = commands.spawn(Offer { ware, at }),
+        }
     }
 }

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     actors::{ActorId, Team},
     attacks::{Attacker, STRIKE_SECONDS},
+    breaking::GroundStruck,
+    ground::Ground,
     health::{Defence, Hit, HitSource},
-    physics::{Body, Passable},
+    physics::Body,
     zone::Zone,
 };
 use crate::{
@@ -16,7 +18,7 @@ use crate::{
         schedule::TICK,
         space::{self, TILE},
     },
-    levels::id::Id,
+    levels::{grid::Tiles, id::Id},
 };
 
 /// Seconds for which a sweep can be seen, which is longer than it hurts.
@@ -57,7 +59,7 @@ impl Strike {
     fn advance(
         &mut self,
         attacker: Option<(&Body, &Attacker)>,
-        passable: &Passable,
+        open: &Tiles,
     ) -> (Option<Zone>, bool) {
         let (before, was_ahead) = (self.tiles_covered(), self.ahead());
         self.age.tick(TICK);
@@ -71,7 +73,7 @@ impl Strike {
             Travel::Bolt { .. } => {
                 let tip = self.zone.origin + self.zone.heading * self.tiles_covered() * TILE;
                 let flies_on = self.tiles_covered() < self.zone.shape.reach()
-                    && space::is_clear(passable, self.zone.origin, tip);
+                    && space::is_clear(open, self.zone.origin, tip);
                 (Some(self.zone.stretch(before, self.tiles_covered())), flies_on)
             }
             Travel::Rush { .. } => {
@@ -86,10 +88,11 @@ impl Strike {
 
 pub(super) fn land_strikes(
     mut commands: Commands,
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     mut strikes: Query<(&ActorId, Entity, &mut Strike)>,
     fighters: Query<(&ActorId, Entity, &Team, &Body, &Defence, &Attacker)>,
     mut hits: MessageWriter<Hit>,
+    mut blows: MessageWriter<GroundStruck>,
 ) {
     if strikes.is_empty() {
         return;
@@ -98,19 +101,26 @@ pub(super) fn land_strikes(
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
         let source = fighters.binary_search_by_key(&strike.source, |fighter| *fighter.0).ok();
         let attacker = source.map(|index| (fighters[index].3, fighters[index].5));
-        let (sharp, mut goes_on) = strike.advance(attacker, &passable);
+        let (sharp, mut goes_on) = strike.advance(attacker, &ground.shots);
+        blows.write_batch(
+            sharp.map(|zone| GroundStruck { zone, is_sweep: strike.travel == Travel::AtOnce }),
+        );
         for &(&id, target, &team, body, defence, _) in &fighters {
-            let Some(sharp) = sharp.filter(|sharp| team != strike.team && sharp.touches(body))
-            else {
+            let is_foe = team != strike.team || team == Team::Props;
+            let Some(sharp) = sharp.filter(|sharp| is_foe && sharp.touches(body)) else {
                 continue;
             };
             let is_exposed = strike.zone.touches(body)
-                && space::is_clear(&passable, strike.zone.origin, body.at);
+                && space::is_clear(&ground.shots, strike.zone.origin, body.at);
             if !is_exposed || defence.is_dodging || strike.struck.contains(&id) {
                 continue;
             }
             strike.struck.push(id);
-            let source = HitSource::Actor(strike.source);
+            let source = if strike.team == Team::Props {
+                HitSource::Barrel
+            } else {
+                HitSource::Actor(strike.source)
+            };
             hits.write(Hit { source, target, damage: strike.damage, from: sharp.origin });
             if let Travel::Bolt { .. } = strike.travel {
                 goes_on = false;

@@ -6,10 +6,11 @@ use super::{
     actors::ActorId,
     attacks::{Attacker, Swing},
     board::Board,
+    ground::Ground,
     hero::Hero,
     intent::Intent,
     monsters::Monster,
-    physics::{Body, Passable},
+    physics::Body,
     powers::HeroPowers,
 };
 use crate::game::core::{
@@ -26,7 +27,7 @@ const AIM_MARGIN: f32 = 4.0;
 
 pub(super) fn swing_weapon(
     intent: Res<Intent>,
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     board: Option<Res<Board>>,
     powers: HeroPowers,
     hero: Single<(&mut Hero, &Body, &mut Attacker)>,
@@ -48,7 +49,7 @@ pub(super) fn swing_weapon(
     // Eight directions are too coarse to aim with, so a swing turns to the nearest foe in reach.
     let foes = monsters.iter().sort::<&ActorId>().map(|(_, foe)| foe).filter(|foe| {
         body.at.distance(foe.at) <= attack.reach() * TILE + AIM_MARGIN + foe.radius
-            && space::is_clear(&passable, body.at, foe.at)
+            && space::is_clear(&ground.shots, body.at, foe.at)
     });
     let nearest = foes.map(|foe| foe.at - body.at).min_by(|a, b| a.length().total_cmp(&b.length()));
     let aim = nearest.and_then(Vec2::try_normalize).unwrap_or(hero.facing);

@@ -1,23 +1,27 @@
-use KeyCode::{KeyD, KeyS, ShiftLeft, Space};
-
 use super::*;
 use crate::{
     game::{
         core::{rules::ActiveContent, space::TILE},
         sim::{
             attacks::{Attacker, Swing},
+            ground::{Ground, Obstacles},
             hero,
             loot::Pickup,
             monsters::{Monster, Mood, new_monster},
-            physics::Passable,
             progress::Progress,
+            props::spawn_prop,
             strikes::Strike,
             zone::Zone,
         },
         view::warnings::warned_ground,
     },
-    levels::{id::Id, stock::Loot},
+    levels::{
+        grid::Area,
+        id::Id,
+        stock::item::{Loot, Prop},
+    },
 };
+use KeyCode::{KeyD, KeyS, ShiftLeft, Space};
 
 pub(super) const ROOM: [&str; 6] = [
     "############",
@@ -34,8 +38,17 @@ impl Game {
             Id::new(species),
             self.get::<ActiveContent>(),
             space::centre(Pos::new(x, y)),
+            Mood::Unaware,
         );
         self.world_mut().spawn(monster).id()
+    }
+
+    pub(super) fn add_prop(&mut self, prop: Prop, tile: Pos) -> Entity {
+        let world = self.world_mut();
+        let entity = spawn_prop(&mut world.commands(), prop, space::centre(tile));
+        world.flush();
+        world.resource_mut::<Ground>().set_obstacle(Area::square(tile, 1), Obstacles::PROP, true);
+        entity
     }
 
     pub(super) fn of<C: Component>(&self, entity: Entity) -> &C {
@@ -119,7 +132,7 @@ fn a_beetle_that_is_knocked_back_takes_its_warning_along() {
     game.ticks(20);
     let after = game.announced(beetle)[0];
     assert!(after.origin.x > before.origin.x + 6.0 && after.origin == game.of::<Body>(beetle).at);
-    let ground = warned_ground(&after, game.get::<Passable>());
+    let ground = warned_ground(&after, &game.get::<Ground>().shots);
     let west = ground.iter().map(|point| point.x).fold(f32::MAX, f32::min);
     assert!((west - TILE).abs() < 0.2, "the warning ends at {west}, not at the wall");
 }

@@ -11,10 +11,12 @@ mod relics;
 mod reloading;
 mod replays;
 mod resuming;
+mod roles;
 mod runs;
 mod saves;
 mod scenes;
 mod screen;
+mod terrain;
 mod walking;
 
 use std::sync::Arc;
@@ -47,7 +49,9 @@ use crate::{
     },
     levels::{
         Layout, Level, Scene, Seed,
-        grid::{Pos, Tiles},
+        grid::{Grid, Pos, Symbol},
+        stock::item::Prop,
+        terrain::Terrain,
     },
     platform::store::Store,
 };
@@ -75,7 +79,7 @@ impl Game {
         Self::started(app)
     }
 
-    /// An empty level drawn as text, with the hero on its `@`.
+    /// A level drawn in the glyphs of room maps, with the hero on its `@`.
     fn arena(rows: &[&str], lines: &str) -> Self {
         Self::modded_arena(rows, lines, &[])
     }
@@ -85,10 +89,18 @@ impl Game {
     }
 
     fn arena_with(rows: &[&str], lines: &str, content: Arc<Content>) -> Self {
-        let tiles = Tiles::drawn(rows);
-        let start = tiles.pos(rows.concat().find('@').unwrap());
-        let level =
-            Level { seed: Seed::new(1), tiles, start, exit: Pos::default(), layout: Layout::Maze };
+        let glyph = |pos: Pos| rows[pos.y as usize].as_bytes()[pos.x as usize];
+        let terrain = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
+            Terrain::from_symbol(glyph(pos)).unwrap_or(Terrain::Floor)
+        });
+        let start = terrain.pos(rows.concat().find('@').unwrap());
+        let level = Level::bare(
+            &Seed::new(1),
+            terrain.map(Terrain::tile),
+            [start, Pos::default()],
+            Layout::Maze,
+        );
+        let (area, level) = (terrain.area(), Level { terrain: Some(terrain), ..level });
         let mut config = config(lines);
         config.spawn_rates = default();
         let mut app = headless::app_with_content(&config, content, Store::default());
@@ -100,7 +112,13 @@ impl Game {
             swap.after(BuildSystems::Generate).before(BuildSystems::Furnish),
         );
         app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Maze);
-        Self::started(app)
+        let mut game = Self::started(app);
+        for (letter, prop) in [(b'b', Prop::Barrel), (b'p', Prop::Pot)] {
+            area.tiles()
+                .filter(|&pos| glyph(pos) == letter)
+                .for_each(|pos| _ = game.add_prop(prop, pos));
+        }
+        game
     }
 
     fn started(app: App) -> Self {

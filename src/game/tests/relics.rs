@@ -1,5 +1,3 @@
-use KeyCode::{Enter, KeyD, ShiftLeft, Space};
-
 use super::{combat::ROOM, *};
 use crate::{
     game::{
@@ -11,8 +9,9 @@ use crate::{
         session::run::Run,
         sim::{loot::Pickup, progress::Progress},
     },
-    levels::{id::Id, stock::Loot},
+    levels::{id::Id, stock::item::Loot},
 };
+use KeyCode::{Enter, KeyD, ShiftLeft, Space};
 
 impl Game {
     pub(super) fn give(&mut self, relics: &[&str]) {

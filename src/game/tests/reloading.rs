@@ -3,16 +3,15 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 
 use super::*;
-use crate::config::keys::Key;
 use crate::{
-    config::{settings::from_flag, source::Source, value::Value},
+    config::{keys::Key, settings::from_flag, source::Source, value::Value},
     content::floor::FloorPlan,
     game::{
         core::{rules::ActiveConfig, space},
         session::run,
         sim::{exit::Exit, loot::Pickup, monsters::Monster, physics::Body, spawns::PendingSpawns},
     },
-    levels::stock::Item,
+    levels::stock::item::Item,
 };
 
 pub(super) struct Watched {

@@ -2,7 +2,6 @@
 
 use std::{fs, path::Path};
 
-use KeyCode::{ArrowDown, ArrowUp, Enter, Escape, KeyD};
 use bevy::window::{WindowCloseRequested, WindowPlugin};
 use rand::RngExt;
 
@@ -23,11 +22,12 @@ use crate::{
             saving::save_run,
             settings::Settings,
         },
-        sim::{monsters::is_fighting, physics::Passable, progress::Progress, sight::Sight},
+        sim::{ground::Ground, monsters::is_fighting, progress::Progress, sight::Sight},
         ui::words::describe_rules,
     },
     platform::store,
 };
+use KeyCode::{ArrowDown, ArrowUp, Enter, Escape, KeyD};
 
 fn at_title(folder: &Path, lines: &str) -> Game {
     Game::at_title(&config(lines), store_in(folder))
@@ -54,10 +54,13 @@ fn copy_of(folder: &Path) -> tempfile::TempDir {
 #[test]
 fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
     let (mut fights, mut floors) = (0, std::collections::BTreeSet::new());
-    for seed in (1..=3).map(Seed::new) {
+    for (seed, version) in (1..=4).map(Seed::new).zip([1, 2, 2, 2]) {
         let (folder, dice) = (tempfile::tempdir().unwrap(), &mut seed.stream("saving"));
         let mut game = Game::at_title(
-            &Config { seed: Some(seed.clone()), ..config(SHORT_RUN) },
+            &Config {
+                seed: Some(seed.clone()),
+                ..config(&format!("version = {version}\n{SHORT_RUN}"))
+            },
             store_in(folder.path()),
         );
         game.insert_resource(Bot::new(&seed));
@@ -74,8 +77,8 @@ fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
             assert_eq!(state_of(loads[0].world_mut()), state_of(game.world_mut()));
             assert_eq!(loads[0].get::<CurrentLevel>().level, game.get::<CurrentLevel>().level);
             assert_eq!(
-                (loads[0].get::<Run>(), &loads[0].get::<Passable>().0),
-                (game.get(), &game.get::<Passable>().0)
+                (loads[0].get::<Run>(), &loads[0].get::<Ground>().walk),
+                (game.get(), &game.get::<Ground>().walk)
             );
             let sees = |game: &Game, pos| game.get::<Sight>().sees(pos);
             assert!(

@@ -1,4 +1,4 @@
-//! The art as Bevy assets, with the tiles in the present floor's palette.
+//! The art as Bevy assets, with the tiles in the present floor's biome and palette.
 
 use std::collections::HashMap;
 
@@ -14,14 +14,16 @@ use crate::{
             schedule::{BuildSystems, FrameSystems},
             states::BUILD_LEVEL,
         },
+        scenes::request::LevelRequest,
         session::live_content::LiveContent,
     },
+    levels::{furniture::CLASSIC, id::Id},
     platform::assets::AssetFile,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ArtAssets>();
-    let refresh = || (load_assets, choose_palette).chain();
+    let refresh = || (load_assets, choose_look).chain();
     app.add_systems(BUILD_LEVEL, refresh().in_set(BuildSystems::Clear));
     app.add_systems(Update, refresh().in_set(FrameSystems::Aim));
 }
@@ -34,9 +36,10 @@ pub(crate) struct ArtAssets {
     pictures: HashMap<String, Atlas>,
     /// Each clip, and its length in seconds.
     pub(super) sounds: HashMap<String, (Handle<AudioSource>, f32)>,
-    palettes: RgbaImage,
-    /// The floor whose palette the tiles have, if they have been drawn.
-    palette: Option<usize>,
+    /// `None` until it has been loaded.
+    source: Option<Art>,
+    /// The biome's sheet and the floor's palette that the tiles have, if they have been drawn.
+    look: Option<(Id, usize)>,
     /// The active content's own files, as they were when the assets were last loaded.
     media: Option<Vec<AssetFile>>,
 }
@@ -86,8 +89,8 @@ impl Default for ArtAssets {
             tile_atlas: default(),
             pictures: default(),
             sounds: default(),
-            palettes: art.palettes.clone(),
-            palette: None,
+            source: None,
+            look: None,
             media: None,
         }
     }
@@ -143,8 +146,10 @@ fn load_assets(
     let is_gone = |own: &&AssetFile| {
         !files.iter().any(|file| (&file.name, &file.extension) == (&own.name, &own.extension))
     };
-    let is_damaged =
-        |own: &&AssetFile| matches!(live.loaded.art.pictures.get(&own.name), Some(Err(_)));
+    let is_damaged = |own: &&AssetFile| {
+        matches!(live.loaded.art.pictures.get(&own.name), Some(Err(_)))
+            || matches!(live.loaded.art.biome_sheets.get(&own.name), Some(Err(_)))
+    };
     let lost = content.media.iter().filter(|own| is_gone(own) || is_damaged(own));
     let (art, _) = Art::load(&files.iter().chain(lost).cloned().collect::<Vec<_>>());
     for (name, strip) in
@@ -157,25 +162,30 @@ fn load_assets(
         let handle = clips.add(AudioSource { bytes: clip.file.bytes.clone() });
         assets.sounds.insert(name.clone(), (handle, clip.seconds));
     }
-    (assets.tiles, assets.palettes) = (art.tiles, art.palettes);
-    (assets.palette, assets.media) = (None, Some(content.media.clone()));
+    (assets.tiles, assets.source) = (art.tiles.clone(), Some(art));
+    (assets.look, assets.media) = (None, Some(content.media.clone()));
     Ok(())
 }
 
-fn choose_palette(
-    role: Res<LevelRole>,
+fn choose_look(
+    request: Res<LevelRequest>,
+    content: Res<ActiveContent>,
     mut assets: ResMut<ArtAssets>,
     mut stores: Stores,
     mut clear: ResMut<ClearColor>,
 ) -> Result {
-    let palette = if let LevelRole::Floor { depth, .. } = *role { depth } else { 0 };
-    if assets.palette == Some(palette) {
-        return Ok(());
-    }
-    let tiles = assets.tiles.recoloured(&assets.palettes, palette);
+    let biome = content.biome(&request.furniture.biome);
+    // The palettes hold the classic colours, which other biomes have only in what they share.
+    let palette = match request.role {
+        LevelRole::Floor { depth, .. } if &*biome.id == CLASSIC => depth,
+        _ => 0,
+    };
+    let look = Some((biome.sheet.clone(), palette));
+    let Some(art) = assets.source.as_ref().filter(|_| assets.look != look) else { return Ok(()) };
+    let tiles = art.tiles_in(&biome.sheet).recoloured(&art.palettes, palette);
     // The first tile is solid rock, which the space round the level continues.
     let [red, green, blue, _] = tiles[(0, 0)].0;
     clear.0 = Color::srgb_u8(red, green, blue);
-    assets.palette = Some(palette);
+    assets.look = look;
     assets.tile_atlas.fill(tiles, TILE_PIXELS, &mut stores)
 }

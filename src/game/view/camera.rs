@@ -67,6 +67,12 @@ impl View {
         Vec2::splat(self.zoom.recip().max(1.0)).extend(1.0)
     }
 
+    /// Stretches a square of side 1 over all of it.
+    pub(super) fn covering(&self, depth: f32) -> Transform {
+        Transform::from_translation(self.rect.center().extend(depth))
+            .with_scale((self.rect.size() + TILE).extend(1.0))
+    }
+
     pub(crate) fn tiles(&self) -> Area {
         space::area(self.rect)
     }
@@ -229,7 +235,7 @@ fn even_zoom(zoom: f32) -> f32 {
 fn jolt(happening: Happening) -> f32 {
     match happening {
         Happening::Blast | Happening::Quake => 4.0,
-        Happening::Hurt => 3.0,
+        Happening::Hurt | Happening::Gate | Happening::Crumble => 3.0,
         Happening::Slay => 1.5,
         Happening::Hit => 1.0,
         _ => 0.0,

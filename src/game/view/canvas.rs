@@ -1,11 +1,16 @@
 //! What each tile looks like. Any one tile can be changed or tinted, and only it is redrawn.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 
 use crate::{
     art::{Picture, Scenery, TileSheet},
     game::core::{level::CurrentLevel, schedule::BuildSystems, states::BUILD_LEVEL},
-    levels::grid::{Area, Grid, Pos, Tile, Tiles},
+    levels::{
+        grid::{Area, Grid, Pos},
+        terrain::{Terrain, Traits},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Canvas {
     scenery: Scenery,
-    /// The level's tiles, or as many as have been carved so far.
-    tiles: Tiles,
+    /// As it is shown, which for a maze is as far as it has been carved.
+    tiles: Grid<Terrain>,
+    /// What lies where a tile was broken.
+    debris: HashMap<Pos, Picture>,
     paint: Grid<Paint>,
     /// Tiles that have changed since they were last drawn.
     pub(super) touched: Vec<Pos>,
@@ -57,14 +64,34 @@ impl Canvas {
 
     /// Turns a wall into floor, which also changes how its neighbours look.
     pub(super) fn carve(&mut self, pos: Pos) {
-        if std::mem::replace(&mut self.tiles[pos], Tile::Floor) == Tile::Wall {
+        if std::mem::replace(&mut self.tiles[pos], Terrain::Floor) != Terrain::Floor {
             self.touched.extend(Area::around(pos, 1).tiles());
         }
     }
 
-    /// Torches are placed by the finished level, whatever has been carved.
-    pub(super) fn has_torch(&self, level: &CurrentLevel, pos: Pos) -> bool {
-        self.scenery.has_torch(&level.tiles, pos)
+    pub(super) fn break_tile(&mut self, pos: Pos) {
+        let behind = self.scenery.behind_cracks().find(|&(crack, _)| crack == pos);
+        self.debris.insert(pos, behind.map_or(Picture::GRASS_CUT, |_| Picture::SECRET_RUBBLE));
+        let hidden = behind.map(|it| it.1).filter(|&it| self.tiles[it] == Terrain::Wall);
+        [pos].into_iter().chain(hidden).for_each(|pos| self.carve(pos));
+    }
+
+    pub(super) fn scenery(&self) -> (&Scenery, &Grid<Terrain>) {
+        (&self.scenery, &self.tiles)
+    }
+
+    /// The terrain takes a layer that its tile has no use for.
+    fn layers(&self, pos: Pos) -> [Picture; 3] {
+        let mut layers = self.scenery.layers(&self.tiles, pos);
+        match self.tiles[pos] {
+            Terrain::Wall => {}
+            Terrain::Floor => layers[1] = self.debris.get(&pos).copied().unwrap_or(layers[1]),
+            Terrain::Crack => layers[2] = self.scenery.terrain(&self.tiles, pos),
+            // Their sprites raise them.
+            Terrain::Spikes => layers[1] = Picture::SPIKES,
+            _ => layers[1] = self.scenery.terrain(&self.tiles, pos),
+        }
+        layers
     }
 
     /// A tile as the shader reads it: four cells of the sheet from the bottom up, at 16 bits each,
@@ -73,28 +100,34 @@ impl Canvas {
         const NOTHING: u32 = 0x7fff;
         let (layers, paint) = match self.paint.get(pos) {
             None => ([Picture::NOTHING; 3], Paint::NONE),
-            Some(paint) if paint.ground == Picture::NOTHING => {
-                (self.scenery.layers(&self.tiles, pos), paint)
-            }
+            Some(paint) if paint.ground == Picture::NOTHING => (self.layers(pos), paint),
             Some(paint) => ([paint.ground, Picture::NOTHING, Picture::NOTHING], paint),
         };
         let [ground, growth, shadow, mark] = [layers[0], layers[1], layers[2], paint.mark]
             .map(|picture| sheet.cell(picture).unwrap_or(NOTHING));
-        let wall_bit = u32::from(!self.tiles.is_floor(pos)) << 15;
+        let wall_bit =
+            u32::from(self.tiles.get(pos).is_none_or(|it| it.has(Traits::STOPS_SIGHT))) << 15;
         let [wash, tint] = [paint.wash, paint.mark_tint].map(u32::from_le_bytes);
         UVec4::new(ground | wall_bit | growth << 16, shadow | mark << 16, wash, tint)
     }
 }
 
 pub(super) fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
+    let scenery = Scenery::new(&level);
+    let mut tiles =
+        if level.moves.is_empty() { level.terrain_grid() } else { level.tiles.like(Terrain::Wall) };
+    // Else the wall would show its far side, and give the secret away.
+    for (crack, behind) in scenery.behind_cracks() {
+        if tiles[crack] == Terrain::Crack && tiles[behind] == Terrain::Floor {
+            tiles[behind] = Terrain::Wall;
+        }
+    }
+    let paint = level.tiles.like(Paint::NONE);
     commands.insert_resource(Canvas {
-        scenery: Scenery::new(&level),
-        tiles: if level.moves.is_empty() {
-            level.tiles.clone()
-        } else {
-            level.tiles.like(Tile::Wall)
-        },
-        paint: level.tiles.like(Paint::NONE),
+        scenery,
+        tiles,
+        debris: default(),
+        paint,
         touched: Vec::new(),
     });
 }

@@ -15,15 +15,19 @@ use super::{
 };
 use crate::{
     art::{HERO_PICTURE, Picture},
+    content::looks::MONSTER_FOOT,
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
         sim::{
             attacks::Attacker,
             board::Board,
+            footing::{Footing, is_hidden},
+            ground::Ground,
             health::{Defence, Health},
             hero::Hero,
             monsters::{Monster, Mood},
             physics::Body,
+            props::Breakable,
             strikes::SWEEP_SECONDS,
         },
     },
@@ -58,8 +62,8 @@ enum PartKind {
 }
 
 /// World units from a monster's body up to the centre of its sprite, which stands on its feet.
-pub(super) fn monster_lift(atlas: &Atlas) -> f32 {
-    atlas.side / 2.0 - 5.0
+fn monster_lift(atlas: &Atlas) -> f32 {
+    atlas.side / 2.0 + MONSTER_FOOT as f32
 }
 
 /// Dresses new fighters, and all of them again when a picture or a file has changed.
@@ -67,7 +71,7 @@ fn dress_fighters(
     mut commands: Commands,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
-    fighters: Query<(Entity, Ref<Body>, Option<&Monster>)>,
+    fighters: Query<(Entity, Ref<Body>, Option<&Monster>), Without<Breakable>>,
     parts: Query<Entity, With<BodyPart>>,
 ) {
     let is_stale = art.is_changed() || content.is_changed();
@@ -99,11 +103,13 @@ fn follow_bodies(
     between: BetweenTicks,
     view: Res<View>,
     seen: InView,
-    bodies: Query<(&Body, &Health, Option<&Monster>)>,
+    ground: Res<Ground>,
+    hero: Query<&Body, With<Hero>>,
+    bodies: Query<((&Body, &Footing, &Attacker, &Defence), &Health, Option<&Monster>)>,
     mut parts: Query<(Entity, &BodyPart, &mut Transform, &mut Visibility)>,
 ) {
     for (entity, part, mut transform, mut visibility) in &mut parts {
-        let Ok((body, health, monster)) = bodies.get(part.body) else {
+        let Ok((whole @ (body, ..), health, monster)) = bodies.get(part.body) else {
             commands.entity(entity).despawn();
             continue;
         };
@@ -116,7 +122,10 @@ fn follow_bodies(
             }
             PartKind::HealthBar(_) => (health.wounds > 0, depth::GLOWING),
         };
-        let is_shown = is_wanted && seen.shows(body.at);
+        let is_lurking = || hero.single().is_ok_and(|hero| is_hidden(&ground, whole, hero.at));
+        let is_shown = is_wanted
+            && seen.shows(body.at)
+            && (view.is_whole_level && !seen.is_foggy() || !is_lurking());
         visibility.set_if_neq(shown_if(is_shown));
         if is_shown {
             transform.translation = (at + Vec2::Y * part.lift).extend(depth);

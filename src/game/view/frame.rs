@@ -34,6 +34,10 @@ pub(super) struct InView<'w> {
 }
 
 impl InView<'_> {
+    pub(super) fn is_foggy(&self) -> bool {
+        self.fog.0
+    }
+
     /// Whether something that moves is drawn at this point.
     pub(super) fn shows(&self, point: Vec2) -> bool {
         self.carving.is_none() && (!self.fog.0 || self.sight.sees(space::tile_at(point)))

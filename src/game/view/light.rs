@@ -1,8 +1,7 @@
 //! Fog and torchlight: one quad over the view that multiplies what lies beneath it.
 
 use bevy::{
-    asset::{RenderAssetUsages, embedded_asset},
-    image::ImageSampler,
+    asset::embedded_asset,
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
@@ -15,35 +14,31 @@ use bevy::{
 
 use super::{
     camera::View,
-    canvas::{Canvas, stretch_canvas},
+    canvas::stretch_canvas,
     depth,
     frame::BetweenTicks,
+    light_map::{LightMap, light_flames},
 };
-use crate::{
-    game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            rules::ActiveConfig,
-            schedule::{BuildSystems, FrameSystems},
-            space::{self, TILE},
-            states::BUILD_LEVEL,
-        },
-        scenes::carving::Carving,
-        sim::{hero::Hero, physics::Body, sight::Sight},
+use crate::game::{
+    core::{
+        level::{CurrentLevel, LevelRole},
+        rules::{ActiveConfig, ActiveContent},
+        schedule::{BuildSystems, FrameSystems},
+        space::{self, TILE},
+        states::BUILD_LEVEL,
     },
-    levels::grid::{Area, Grid, Pos, sight::look},
+    scenes::carving::Carving,
+    sim::{ground::Ground, hero::Hero, physics::Body, sight::Sight},
 };
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "light.wgsl");
     app.add_plugins(Material2dPlugin::<LightMaterial>::default());
     app.init_resource::<Fog>().init_resource::<LightMap>().add_systems(Startup, spawn_light);
-    app.add_systems(BUILD_LEVEL, light_torches.in_set(BuildSystems::Show).after(stretch_canvas));
+    app.add_systems(BUILD_LEVEL, light_flames.in_set(BuildSystems::Show).after(stretch_canvas));
     app.add_systems(Update, (choose_fog, cast_light).chain().in_set(FrameSystems::Draw));
 }
 
-/// Tiles that a torch's light reaches.
-const TORCH_RADIUS: i32 = 5;
 /// Seconds that a tile takes to come into sight or to fade.
 const FADE_SECONDS: f32 = 0.22;
 
@@ -51,17 +46,8 @@ const FADE_SECONDS: f32 = 0.22;
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Fog(pub(super) bool);
 
-#[derive(Resource, Default)]
-struct LightMap {
-    /// For each tile: in sight, remembered, and torchlit, each from 0 to 255.
-    tiles: Grid<[u8; 3]>,
-    /// What the texture holds, or `None` if it must be made again.
-    uploaded: Option<Area>,
-    is_fading: bool,
-}
-
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct LightMaterial {
+pub(super) struct LightMaterial {
     #[uniform(0)]
     lighting: Lighting,
     #[texture(1)]
@@ -80,8 +66,11 @@ struct Lighting {
     /// The light that is everywhere in sight, and on what is only remembered.
     ambient: f32,
     memory: f32,
-    /// How brightly the torches burn, from 0 to 1.
-    torches: f32,
+    /// On the rock next to a wall in sight.
+    rock: f32,
+    ambient_tint: Vec3,
+    lamp_tint: Vec3,
+    flame_tint: Vec3,
 }
 
 impl Material2d for LightMaterial {
@@ -118,24 +107,14 @@ fn spawn_light(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<LightMaterial>>,
     images: Res<Assets<Image>>,
+    mut map: ResMut<LightMap>,
 ) {
-    let material = LightMaterial { map: images.reserve_handle(), ..default() };
+    map.image = images.reserve_handle();
+    let material = LightMaterial { map: map.image.clone(), ..default() };
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
         MeshMaterial2d(materials.add(material)),
     ));
-}
-
-fn light_torches(level: Res<CurrentLevel>, canvas: Res<Canvas>, mut map: ResMut<LightMap>) {
-    let mut tiles = level.tiles.like([0; 3]);
-    for torch in level.tiles.area().tiles().filter(|&pos| canvas.has_torch(&level, pos)) {
-        look(&level.tiles, torch.by(0, 1), TORCH_RADIUS, |pos| {
-            let falloff =
-                1.0 - (pos.distance_squared(torch) as f32).sqrt() / (TORCH_RADIUS as f32 + 0.5);
-            tiles[pos][2] = tiles[pos][2].max((255.0 * falloff) as u8);
-        });
-    }
-    *map = LightMap { tiles, ..default() };
 }
 
 fn choose_fog(
@@ -154,7 +133,9 @@ fn choose_fog(
     fog.set_if_neq(Fog(is_foggy && level.minefield().is_none()));
 }
 
-fn cast_light(
+pub(super) fn cast_light(
+    content: Res<ActiveContent>,
+    ground: Res<Ground>,
     time: Res<Time<Real>>,
     between: BetweenTicks,
     config: Res<ActiveConfig>,
@@ -170,69 +151,51 @@ fn cast_light(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let (mut transform, material) = quad.into_inner();
-    *transform = Transform::from_translation(view.rect.center().extend(depth::LIGHT))
-        .with_scale((view.rect.size() + TILE).extend(1.0));
+    *transform = view.covering(depth::LIGHT);
     let Some(mut material) = materials.get_mut(material) else { return Ok(()) };
 
-    // One tile of margin is the rock all round, which the texture's edge repeats without end.
-    let needed = view.tiles().grown(1).clip(level.tiles.area().grown(1));
+    // The light on the rock round the level has faded at the margin, which then repeats without end.
+    let needed = view.tiles().grown(5).clip(level.tiles.area().grown(6));
     let kept = map
         .uploaded
         .filter(|area| area.clip(needed) == needed && area.size() < 4 * needed.size() + 1000);
-    let area = kept.unwrap_or(view.tiles().grown(6).clip(level.tiles.area().grown(1)));
+    let area = kept.unwrap_or(view.tiles().grown(10).clip(level.tiles.area().grown(6)));
     if kept.is_none() || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
         let step = if map.uploaded.is_none() {
             255
         } else {
             (255.0 * time.delta_secs() / FADE_SECONDS).max(1.0) as u8
         };
-        images.insert(&material.map, map.texture(area, fog.0.then_some(&*sight), step))?;
+        images.insert(
+            &material.map,
+            map.texture(area, fog.0.then_some((&*sight, &ground.sight)), step),
+        )?;
     }
-    let rect = space::rect(area);
+    let ([map_corner, map_size], light) = (map.placing(), content.biome(&level.biome).light);
+    // From afar their pools of light would only blotch the map.
+    let flames = if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) };
     material.lighting = Lighting {
-        map_corner: Vec2::new(rect.min.x, rect.max.y),
-        map_size: rect.size(),
+        map_corner,
+        map_size,
         lamp: hero.as_ref().map_or(Vec2::splat(1e6), |hero| between.place_of(hero)),
         lamp_radius: if level.minefield().is_some() { 3.0 } else { config.player.sight as f32 }
             * TILE,
         seconds: time.elapsed_secs_wrapped(),
         ambient: match (fog.0, view.is_whole_level || level.minefield().is_some()) {
             (_, true) => 0.9,
-            (false, false) => 0.5,
-            (true, false) => 0.3,
+            (false, false) => light.brightness.max(0.5),
+            (true, false) => light.brightness,
         },
-        memory: if view.is_whole_level { 0.6 } else { 0.2 },
-        // From afar their pools of light would only blotch the map.
-        torches: if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) },
+        memory: if view.is_whole_level { 0.6 } else { (0.55 * light.brightness).max(0.2) },
+        rock: light.rock,
+        ambient_tint: tint(light.ambient, 1.12),
+        lamp_tint: tint(light.hero, 1.12),
+        flame_tint: tint(light.torch, 1.5) * flames,
     };
     Ok(())
 }
 
-impl LightMap {
-    /// Fades the tiles of an area by `step` toward what is seen, and gives one texel for each.
-    fn texture(&mut self, area: Area, sight: Option<&Sight>, step: u8) -> Image {
-        (self.uploaded, self.is_fading) = (Some(area), false);
-        let texel = |x, y| {
-            let pos = Pos::new(area.x + x as i32, area.y + y as i32);
-            let [mut seen, mut remembered, torchlit] = self.tiles.get(pos).unwrap_or_default();
-            let Some(sight) = sight else { return image::Rgba([255, 255, torchlit, 255]) };
-            for (level, is_on) in
-                [(&mut seen, sight.sees(pos)), (&mut remembered, sight.remembers(pos))]
-            {
-                *level =
-                    if is_on { level.saturating_add(step) } else { level.saturating_sub(step) };
-                self.is_fading |= (1..255).contains(level);
-            }
-            if self.tiles.area().contains(pos) {
-                self.tiles[pos] = [seen, remembered, torchlit];
-            }
-            image::Rgba([seen, remembered, torchlit, 255])
-        };
-        let texels =
-            image::RgbaImage::from_fn(area.width.max(1) as u32, area.height.max(1) as u32, texel);
-        Image {
-            sampler: ImageSampler::linear(),
-            ..Image::from_dynamic(texels.into(), false, RenderAssetUsages::default())
-        }
-    }
+/// A colour of a biome's file as a factor, whose strongest channel can be this much.
+fn tint(colour: [u8; 3], most: f32) -> Vec3 {
+    Vec3::from(colour.map(f32::from)) / 255.0 * most
 }

@@ -10,18 +10,18 @@ struct Lighting {
     seconds: f32,
     ambient: f32,
     memory: f32,
-    torches: f32,
+    rock: f32,
+    ambient_tint: vec3<f32>,
+    lamp_tint: vec3<f32>,
+    flame_tint: vec3<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
-// A texel for each tile: red is in sight, green remembered and blue torchlit.
+// A texel for each tile: red is in sight, green remembered, blue lit by a flame, alpha the light on rock.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var map: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var map_sampler: sampler;
 
-const COOL = vec3(0.82, 0.88, 1.12);
 const NIGHT = vec3(0.62, 0.75, 1.3);
-const LAMP = vec3(1.12, 0.9, 0.55);
-const FLAME = vec3(1.5, 0.85, 0.3);
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -29,9 +29,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let tile = textureSample(map, map_sampler, (point - lighting.map_corner) / lighting.map_size * vec2(1.0, -1.0));
     let flicker = 0.93 + 0.07 * sin(lighting.seconds * 9.0 + (point.x + point.y) * 0.02);
     let lamp = 1.0 - smoothstep(0.0, lighting.lamp_radius, distance(point, lighting.lamp));
-    let glow = LAMP * lamp * (1.12 - lighting.ambient) + FLAME * tile.b * tile.b * flicker * lighting.torches;
+    let glow = lighting.lamp_tint * lamp * (1.12 - lighting.ambient) + lighting.flame_tint * tile.b * tile.b * flicker;
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
-    let light = mix(NIGHT * lighting.memory * shown.y, COOL * lighting.ambient + glow, shown.x);
-    return vec4(light * 0.5, 1.0);
+    let light = mix(NIGHT * lighting.memory * shown.y, lighting.ambient_tint * lighting.ambient + glow, shown.x);
+    let on_rock = lighting.ambient_tint * lighting.rock * tile.a * tile.a;
+    return vec4(max(light, on_rock) * 0.5, 1.0);
 }

@@ -1,6 +1,8 @@
 //! Draws the world and plays its sounds. Nothing here changes what happens.
 
+mod air;
 pub(crate) mod art;
+mod bedrock;
 pub(crate) mod board;
 pub(crate) mod camera;
 pub(crate) mod canvas;
@@ -8,10 +10,14 @@ mod carving;
 mod chunks;
 pub(crate) mod colliders;
 mod creatures;
+mod explosions;
 mod flood;
 mod frame;
+mod furniture;
 mod light;
+mod light_map;
 mod props;
+mod scenery;
 pub(crate) mod screenshot;
 mod sound;
 mod sparks;
@@ -32,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         stand_ins::plugin,
     ));
     app.add_plugins((board::plugin, carving::plugin, flood::plugin, trail::plugin));
-    app.add_plugins((strikes::plugin, warnings::plugin));
+    app.add_plugins((strikes::plugin, warnings::plugin, explosions::plugin));
+    app.add_plugins((scenery::plugin, furniture::plugin, bedrock::plugin, air::plugin));
     app.add_plugins((
         props::plugin,
         creatures::plugin,
@@ -52,6 +59,8 @@ mod depth {
     pub(super) const FLOOR: f32 = 1.0;
     pub(super) const SHADOWS: f32 = 2.0;
     pub(super) const IN_FRONT: f32 = 9.0;
+    pub(super) const BEDROCK: f32 = 9.4;
+    pub(super) const AIR: f32 = 9.6;
     /// Light darkens everything below it and nothing above.
     pub(super) const LIGHT: f32 = 10.0;
     pub(super) const WARNINGS: f32 = 10.5;

@@ -1,13 +1,10 @@
-//! Sprites for what stands still: torches, loot, keys, doors, the exit and the board's cursors.
-
-use std::collections::HashMap;
+//! Sprites for what stands still: loot, keys, doors, the exit and the board's cursors.
 
 use bevy::prelude::*;
 
 use super::{
     art::{ArtAssets, set_frame},
     camera::View,
-    canvas::Canvas,
     depth, shown_if,
 };
 use crate::{
@@ -26,41 +23,25 @@ use crate::{
             doors::{Door, DoorKey},
             exit::Exit,
             hero::HeroTile,
-            loot::{EmptyChest, Pickup},
+            loot::Pickup,
         },
     },
-    levels::{
-        Scene,
-        grid::{Area, Pos},
-        minefield::rules::Outcome,
-        stock::Loot,
-    },
+    levels::{Scene, minefield::rules::Outcome, stock::item::Loot},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(dress_pickup)
-        .add_observer(dress_empty_chest)
-        .add_observer(dress_key)
-        .add_observer(dress_door);
-    app.init_resource::<Torches>()
-        .add_systems(BUILD_LEVEL, place_fixtures.in_set(BuildSystems::Show));
+    app.add_observer(dress_pickup).add_observer(dress_key).add_observer(dress_door);
+    app.add_systems(BUILD_LEVEL, place_fixtures.in_set(BuildSystems::Show));
     app.add_systems(
         Update,
-        (
-            hang_torches_in_view,
-            flicker,
-            scale_landmarks,
-            show_exit,
-            place_cursors,
-            hide_loot_while_carving,
-        )
+        (flicker, scale_landmarks, show_exit, place_cursors, hide_loot_while_carving)
             .in_set(FrameSystems::Draw),
     );
 }
 
 /// Goes through four pictures, starting from this one.
 #[derive(Component)]
-struct Flicker(Picture);
+pub(super) struct Flicker(pub(super) Picture);
 
 #[derive(Component, Default)]
 struct Landmark;
@@ -75,15 +56,11 @@ enum Cursor {
     Mouse,
 }
 
-/// The torches that have sprites, and the area that they cover.
-#[derive(Resource, Default)]
-struct Torches(Area, HashMap<Pos, Entity>);
-
-fn lying(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
+pub(super) fn lying(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
     (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::FLOOR)))
 }
 
-fn standing(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
+pub(super) fn standing(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bundle {
     (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
 }
 
@@ -98,20 +75,6 @@ fn dress_pickup(
         .entity(added.entity)
         .insert(standing(&art, Picture::loot(loot), at))
         .insert_if(Flicker(Picture::COIN), || loot == Loot::Coin);
-    Ok(())
-}
-
-fn dress_empty_chest(
-    added: On<Add, EmptyChest>,
-    mut commands: Commands,
-    chests: Query<&EmptyChest>,
-    art: Res<ArtAssets>,
-) -> Result {
-    commands.entity(added.entity).insert(lying(
-        &art,
-        Picture::CHEST_OPEN,
-        chests.get(added.entity)?.0,
-    ));
     Ok(())
 }
 
@@ -153,9 +116,7 @@ fn place_fixtures(
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     art: Res<ArtAssets>,
-    mut torches: ResMut<Torches>,
 ) {
-    *torches = default();
     if let LevelRole::Exhibit(_) = *role {
         // Before the ends are chosen they lie in the corner, which is rock.
         for (pos, picture) in fixtures(&level).into_iter().filter(|&(pos, _)| level.is_floor(pos)) {
@@ -181,35 +142,6 @@ fn place_fixtures(
             }
         }
         _ => {}
-    }
-}
-
-fn hang_torches_in_view(
-    mut commands: Commands,
-    view: Res<View>,
-    level: Res<CurrentLevel>,
-    canvas: Res<Canvas>,
-    art: Res<ArtAssets>,
-    carving: Option<Res<Carving>>,
-    mut torches: ResMut<Torches>,
-) {
-    let is_wanted = view.shows_details() && carving.is_none();
-    let area =
-        if is_wanted { view.tiles().grown(1).clip(level.tiles.area()) } else { Area::default() };
-    let Torches(covered, hung) = &mut *torches;
-    let before = std::mem::replace(covered, area);
-    if before == area {
-        return;
-    }
-    hung.extract_if(|&pos, _| !area.contains(pos))
-        .for_each(|(_, entity)| commands.entity(entity).despawn());
-    for pos in area.tiles().filter(|&pos| !before.contains(pos) && canvas.has_torch(&level, pos)) {
-        hung.insert(
-            pos,
-            commands
-                .spawn((lying(&art, Picture::TORCH, space::centre(pos)), Flicker(Picture::TORCH)))
-                .id(),
-        );
     }
 }
 

@@ -36,11 +36,16 @@ fn burst(happening: Happening) -> Option<(usize, [u8; 3], f32)> {
         Happening::Slay => (16, [189, 122, 232], 6.0),
         Happening::Hurt => (10, [224, 74, 66], 6.0),
         Happening::Coin => (4, [255, 215, 89], 3.0),
-        Happening::Key | Happening::Win => (18, [255, 215, 89], 5.0),
+        Happening::Key | Happening::Win | Happening::Buy => (18, [255, 215, 89], 5.0),
         Happening::Potion => (10, [126, 210, 90], 3.0),
         Happening::Door => (14, [160, 104, 60], 4.0),
         Happening::Dash | Happening::Lunge | Happening::Dig => (6, [169, 173, 196], 3.0),
         Happening::Blast | Happening::Quake => (40, [240, 138, 52], 11.0),
+        Happening::Splash => (4, [150, 200, 240], 2.5),
+        Happening::Rustle => (5, [126, 190, 90], 3.5),
+        Happening::Shatter => (10, [201, 138, 104], 4.5),
+        Happening::Crumble => (30, [169, 160, 150], 5.0),
+        Happening::Fall | Happening::Gate => (14, [111, 120, 144], 3.5),
         _ => return None,
     })
 }

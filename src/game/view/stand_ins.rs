@@ -1,17 +1,17 @@
 //! Still pictures of the monsters and loot that are too far from the hero to be entities yet, for
-//! when a wide view without fog would show that they are missing.
+//! when a wide view without fog would show that they are missing. Where nobody plays, they
+//! show what the rooms' maps hold.
 
 use bevy::prelude::*;
 
-use super::{art::ArtAssets, camera::View, creatures::monster_lift, depth, light::Fog};
-use crate::{
-    art::Picture,
-    game::{
-        core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
-        scenes::carving::Carving,
-        sim::{hero::Hero, spawns::PendingSpawns},
+use super::{art::ArtAssets, camera::View, furniture::sprites_of, light::Fog};
+use crate::game::{
+    core::{
+        level::CurrentLevel, rules::ActiveContent, schedule::FrameSystems, space,
+        states::LevelOwned,
     },
-    levels::stock::Item,
+    scenes::{carving::Carving, request::LevelRequest},
+    sim::spawns::PendingSpawns,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,17 +28,18 @@ fn place_stand_ins(
     fog: Res<Fog>,
     pending: Res<PendingSpawns>,
     art: Res<ArtAssets>,
-    hero: Query<(), With<Hero>>,
+    level: Res<CurrentLevel>,
+    request: Res<LevelRequest>,
     carving: Option<Res<Carving>>,
     content: Res<ActiveContent>,
     stand_ins: Query<Entity, With<StandIn>>,
     mut are_placed: Local<bool>,
 ) {
+    let is_played = request.role.is_playable();
     let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::SPAWNED_WITHIN;
-    let are_wanted =
-        is_wide && view.shows_details() && !fog.0 && !hero.is_empty() && carving.is_none();
+    let are_wanted = (is_wide || !is_played) && view.shows_details() && !fog.0 && carving.is_none();
     if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted
-        && !(pending.is_changed() || art.is_changed() || content.is_changed())
+        && !(pending.is_changed() || level.is_changed() || art.is_changed() || content.is_changed())
     {
         return;
     }
@@ -46,18 +47,14 @@ fn place_stand_ins(
     if !are_wanted {
         return;
     }
-    for &(pos, ref item) in pending.iter() {
-        let (sprite, lift) = match item {
-            Item::Monster(species) => {
-                let atlas = art.named(&content.monsters[species].picture);
-                (atlas.sprite(0), monster_lift(atlas))
-            }
-            Item::Loot(loot) => (art.sprite(Picture::loot(*loot)), 0.0),
-        };
-        commands.spawn((
-            StandIn,
-            sprite,
-            Transform::from_translation((space::centre(pos) + Vec2::Y * lift).extend(depth::FLOOR)),
-        ));
+    let spawns = if is_played {
+        pending.iter().cloned().collect()
+    } else {
+        request.stock.marked_spawns(&level)
+    };
+    for (pos, item) in spawns {
+        for sprite in sprites_of(content.pieces_of(&item), space::centre(pos), &art) {
+            commands.spawn((StandIn, sprite));
+        }
     }
 }

@@ -13,7 +13,8 @@ use crate::{
         core::{schedule::FrameSystems, space},
         sim::{
             attacks::Attacker,
-            physics::{Body, Passable},
+            ground::Ground,
+            physics::Body,
             strikes::{SWEEP_SECONDS, Strike},
             zone::Zone,
         },
@@ -58,7 +59,7 @@ pub(crate) fn warned_ground(zone: &Zone, tiles: &Tiles) -> Vec<Vec2> {
 }
 
 fn draw_warnings(
-    passable: Res<Passable>,
+    ground: Res<Ground>,
     between: BetweenTicks,
     monsters: Query<(&Attacker, &Body)>,
     strikes: Query<&Strike>,
@@ -70,7 +71,7 @@ fn draw_warnings(
         monsters.iter().filter_map(|(attacker, body)| Some((attacker.winding_up()?, body)))
     {
         for zone in swing.zones(&Body { at: between.place_of(body), ..*body }) {
-            let (origin, edge) = (zone.origin, warned_ground(&zone, &passable));
+            let (origin, edge) = (zone.origin, warned_ground(&zone, &ground.shots));
             // The brighter part grows outward, and reaches the edge as the attack lands.
             let reach = swing.ripeness()
                 * edge.iter().map(|point| point.distance(origin)).fold(0.0, f32::max);
@@ -88,7 +89,7 @@ fn draw_warnings(
         let left = (1.0 - strike.age.elapsed_secs() / SWEEP_SECONDS).max(0.0);
         triangles.fill(
             strike.zone.origin,
-            &warned_ground(&strike.zone, &passable),
+            &warned_ground(&strike.zone, &ground.shots),
             FLASH.with_alpha(0.35 * left),
         );
     }

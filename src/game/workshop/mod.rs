@@ -55,6 +55,7 @@ fn toggle_workshop(
         workshop.is_open = false;
         (*workshop_camera, typing.0, dragging.0, session.stop_after) =
             (default(), false, false, None);
+        session.shown_map = None;
     } else if is_pressed && session.mode == Mode::Run {
         notices.tell("The workshop is for free play: a run keeps the config it began with.");
     } else if is_pressed {

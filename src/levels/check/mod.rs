@@ -11,10 +11,13 @@ macro_rules! promise {
 }
 
 mod dungeon;
+mod spawns;
+
+pub(crate) use spawns::check_spawns;
 
 use super::{
     Layout, Level, Recipe,
-    grid::{Regions, Tile},
+    grid::{Area, Pos, Regions, Tile},
     maze::MazeParams,
     minefield::{Minefield, MinefieldParams, solver::hardest_rule},
 };
@@ -25,9 +28,19 @@ type Verdict = Result<(), String>;
 pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
     let tiles = &level.tiles;
     let inside = tiles.area().grown(-1);
+    let is_drawn_so = |pos: Pos| {
+        let block = Area::square(pos, 2);
+        level
+            .rooms()
+            .iter()
+            .any(|room| room.map.is_some() && !room.is_cave && room.area.clip(block) == block)
+    };
     for pos in tiles.area().tiles() {
         promise!(inside.contains(pos) || !tiles.is_floor(pos), "the border is open at {pos}");
-        promise!(!tiles.touches_only_at_corner(pos), "floor touches only at a corner by {pos}");
+        promise!(
+            !tiles.touches_only_at_corner(pos) || is_drawn_so(pos),
+            "floor touches only at a corner by {pos}"
+        );
     }
     promise!(Regions::of(tiles, Tile::Floor).count() == 1, "the floor is not connected");
     promise!(
@@ -102,7 +115,7 @@ mod tests {
     use crate::levels::{Seed, grid::Pos};
 
     fn verdict(recipe: Recipe, spoil: impl Fn(&mut Level)) -> String {
-        let mut level = recipe.generate(&Seed::new(1)).unwrap();
+        let mut level = recipe.generate(&Default::default(), &Seed::new(1)).unwrap();
         spoil(&mut level);
         check(&level, &recipe).unwrap_err()
     }
@@ -143,7 +156,7 @@ mod tests {
     fn a_board_that_needs_a_guess_is_caught() {
         let fair = MinefieldParams { width: 9, height: 9, mines: 35, no_guess: true };
         let level = Recipe::Minefield(MinefieldParams { no_guess: false, ..fair })
-            .generate(&Seed::new(1))
+            .generate(&Default::default(), &Seed::new(1))
             .unwrap();
         assert_eq!(check(&level, &Recipe::Minefield(fair)).unwrap_err(), "the board needs a guess");
     }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Draft;
-use crate::levels::{Dice, grid::Distances};
+use crate::levels::{Dice, furniture::Role, grid::Distances};
 
 pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let rooms = &draft.dungeon.rooms;
@@ -18,10 +18,10 @@ pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let doorways = draft.dungeon.doorway_counts();
     let others = (0..rooms.len())
         .filter(|&room| may_hold_exit(room))
-        .map(|room| (rooms[room].area.centre(), doorways[room]));
+        .map(|room| (room, rooms[room].area.centre()));
     // A dead end counts as half as far again, because a door can shut it off.
-    let farthest = others.max_by_key(|&(centre, doorways)| {
-        distances.at(centre).map(|steps| steps * if doorways == 1 { 3 } else { 2 })
+    let farthest = others.max_by_key(|&(room, centre)| {
+        distances.at(centre).map(|steps| steps * if doorways[room] == 1 { 3 } else { 2 })
     });
     // With a single room, the farthest tile of all may be in a blind alley.
     let room = rooms[start_room].area;
@@ -30,5 +30,7 @@ pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
         _ => room.tiles().max_by_key(|&tile| distances.at(tile)).unwrap_or(start),
     };
     draft.start = start;
-    draft.exit = farthest.map_or_else(far_corner, |(centre, _)| centre);
+    draft.exit = farthest.map_or_else(far_corner, |(_, centre)| centre);
+    draft.dungeon.rooms[start_room].role = Role::Start;
+    farthest.into_iter().for_each(|(room, _)| draft.dungeon.rooms[room].role = Role::Exit);
 }

@@ -69,7 +69,7 @@ pub(super) fn plan_gates(draft: &mut Draft, dice: &mut Dice) {
 }
 
 /// The line of tiles where a corridor meets one of its rooms. It has a wall at each end.
-fn doorway(draft: &Draft, corridor: &Corridor, room: usize) -> Area {
+pub(super) fn doorway(draft: &Draft, corridor: &Corridor, room: usize) -> Area {
     let end = if corridor.from == room { 0 } else { corridor.cells.len() - 1 };
     draft.square(&corridor.cells[end]).clip(draft.room(room).grown(1))
 }

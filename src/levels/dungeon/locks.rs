@@ -10,6 +10,7 @@ use rand::seq::SliceRandom;
 use super::{Draft, Dungeon, Lock};
 use crate::levels::{
     Dice,
+    furniture::Role,
     grid::{Area, Axis, Distances, Pos, Regions, Tile, Tiles},
 };
 
@@ -82,6 +83,14 @@ fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
     for square in dungeon.corridors.iter().flat_map(|corridor| dungeon.squares(&corridor.cells)) {
         is_corridor.fill(square, true);
     }
+    // A locked door would give a secret away, or hide nothing but it.
+    for secret in &dungeon.secrets {
+        let corridor = &dungeon.corridors[secret.corridor];
+        if dungeon.rooms[secret.room].area.gap(secret.door) > 0 {
+            dungeon.squares(&corridor.cells).for_each(|square| is_corridor.fill(square, false));
+        }
+        is_corridor.fill(secret.door, false);
+    }
     let corridor_tiles = tiles.area().tiles().filter(|&pos| is_corridor[pos]);
     corridor_tiles.flat_map(|pos| [site(pos, Axis::X), site(pos, Axis::Y)]).flatten().collect()
 }
@@ -130,7 +139,8 @@ fn hide_key(draft: &Draft, door: Area, is_allowed: impl Fn(usize) -> bool) -> Po
     let (centre, _) = centres
         .zip(draft.dungeon.doorway_counts())
         .enumerate()
-        .filter_map(|(room, place)| is_allowed(room).then_some(place))
+        .filter(|&(room, _)| is_allowed(room) && draft.dungeon.rooms[room].role != Role::Secret)
+        .map(|(_, place)| place)
         .max_by_key(|&(centre, doorways)| {
             (!is_taken(centre), doorways == 1, centre.manhattan(door.top_left()))
         })

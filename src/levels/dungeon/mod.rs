@@ -8,13 +8,17 @@ mod alleys;
 mod capacity;
 mod caves;
 mod corridors;
+mod dressing;
 mod ends;
+mod furnishing;
 mod gates;
 mod links;
 mod locks;
 mod loops;
+mod roles;
 mod rooms;
 mod routes;
+mod secrets;
 mod sizes;
 mod straights;
 #[cfg(test)]
@@ -22,13 +26,20 @@ mod tests;
 mod trace;
 mod tunnels;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
     Layout, Level, Seed,
-    grid::{Area, Axis, Grid, Pos, Sides, Tile, Tiles},
+    furniture::{Furniture, Role},
+    grid::{Area, Axis, Grid, Pos, Side, Sides, Tile, Tiles},
+    id::Id,
+    stock::item::Mark,
+    terrain::Terrain,
 };
+
 pub(crate) use trace::{Course, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +61,12 @@ pub(crate) struct DungeonParams {
     pub(crate) tunnels: f64,
     pub(crate) gated: bool,
     pub(crate) locks: i32,
+    pub(crate) furnished: f64,
+    pub(crate) secrets: i32,
+    pub(crate) treasure_rooms: i32,
+    pub(crate) shops: i32,
+    pub(crate) altars: i32,
+    pub(crate) ambushes: i32,
 }
 
 impl Default for DungeonParams {
@@ -72,6 +89,12 @@ impl Default for DungeonParams {
             tunnels: 0.0,
             gated: false,
             locks: 2,
+            furnished: 0.0,
+            secrets: 0,
+            treasure_rooms: 0,
+            shops: 0,
+            altars: 0,
+            ambushes: 0,
         }
     }
 }
@@ -79,6 +102,28 @@ impl Default for DungeonParams {
 impl DungeonParams {
     /// The least `hall_size`.
     pub(crate) const SMALLEST_HALL: i32 = 8;
+
+    /// The most rooms of each role that needs no crack.
+    pub(crate) fn special_rooms(&self) -> [(Role, i32); 4] {
+        [
+            (Role::Treasure, self.treasure_rooms),
+            (Role::Shop, self.shops),
+            (Role::Altar, self.altars),
+            (Role::Ambush, self.ambushes),
+        ]
+    }
+
+    /// Whether any room may get a map or dressing.
+    pub(crate) fn is_furnished(&self) -> bool {
+        self.furnished > 0.0 || self.secrets > 0 || self.special_rooms().iter().any(|it| it.1 > 0)
+    }
+
+    /// Of any room or hall.
+    pub(crate) fn longest_side(&self) -> i32 {
+        let longest =
+            if self.halls > 0 { self.room_max.max(self.hall_size) } else { self.room_max };
+        longest.min(self.width.max(self.height) - 2)
+    }
 
     /// A share of the rooms, as a count.
     pub(crate) fn share_of_rooms(&self, share: f64) -> usize {
@@ -94,6 +139,9 @@ pub(crate) struct Dungeon {
     pub(crate) blind_alleys: Vec<BlindAlley>,
     pub(crate) corridor_width: i32,
     pub(crate) locks: Vec<Lock>,
+    pub(crate) secrets: Vec<Secret>,
+    /// At most one to a tile.
+    pub(crate) marks: Vec<(Pos, Mark)>,
 }
 
 impl Dungeon {
@@ -143,14 +191,33 @@ impl Dungeon {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Room {
-    /// The floor's bounding box before any roughening. The 3×3 tiles at its centre stay floor.
+    /// The floor's bounding box before any roughening. Roughening spares the 3×3 at its centre.
     pub(crate) area: Area,
     /// Its part of the map, with the gutter to the east and south that it must leave free.
     pub(crate) region: Area,
     pub(crate) is_hall: bool,
     pub(crate) is_cave: bool,
+    pub(crate) role: Role,
+    /// The room map that it is furnished with.
+    pub(crate) map: Option<Id>,
+}
+
+impl Room {
+    pub(crate) fn bare(area: Area, region: Area) -> Self {
+        Self { area, region, is_hall: false, is_cave: false, role: Role::Plain, map: None }
+    }
+}
+
+/// A room whose one corridor is shut by a cracked wall.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Secret {
+    room: usize,
+    corridor: usize,
+    pub(crate) door: Area,
+    /// The side of the crack on which the hero finds it.
+    pub(crate) front: Side,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -230,15 +297,25 @@ pub(crate) enum Pass {
     DigBlindAlleys,
     RoughenCaves,
     ChooseEnds,
+    HideSecrets,
     PlaceLocks,
     RoughenTunnels,
+    GiveRoles,
+    FurnishRooms,
+    DressCaves,
 }
 
 /// A dungeon part way through its passes, which must run in order.
 pub(crate) struct Draft {
     params: DungeonParams,
+    furniture: Arc<Furniture>,
     seed: Seed,
     tiles: Tiles,
+    terrain: Option<Grid<Terrain>>,
+    /// For each of the furniture's maps, how many rooms have it.
+    map_uses: Vec<u32>,
+    /// Each cave that has a map, and the tiles that this covers.
+    stamped: Vec<(usize, Area)>,
     dungeon: Dungeon,
     start: Pos,
     exit: Pos,
@@ -254,10 +331,14 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// Solid rock. The parameters must pass [`DungeonParams::fits`].
-    pub(crate) fn new(params: &DungeonParams, seed: &Seed) -> Self {
+    pub(crate) fn new(params: &DungeonParams, furniture: &Arc<Furniture>, seed: &Seed) -> Self {
         let tiles = Tiles::new(params.width, params.height, Tile::Wall);
         Self {
             params: *params,
+            furniture: furniture.clone(),
+            terrain: None,
+            stamped: Vec::new(),
+            map_uses: vec![0; furniture.maps.len()],
             seed: seed.clone(),
             dungeon: Dungeon { corridor_width: params.corridor_width, ..Dungeon::default() },
             start: Pos::default(),
@@ -286,8 +367,12 @@ impl Draft {
             Pass::DigBlindAlleys => alleys::dig_blind_alleys(self, dice),
             Pass::RoughenCaves => caves::roughen_caves(self, dice),
             Pass::ChooseEnds => ends::choose_ends(self, dice),
+            Pass::HideSecrets => secrets::hide_secrets(self, dice),
             Pass::PlaceLocks => locks::place_locks(self, dice),
             Pass::RoughenTunnels => tunnels::roughen_tunnels(self, dice),
+            Pass::GiveRoles => roles::give_roles(self, dice),
+            Pass::FurnishRooms => furnishing::furnish_rooms(self, dice),
+            Pass::DressCaves => dressing::dress_caves(self, dice),
         }
     }
 
@@ -295,9 +380,20 @@ impl Draft {
         &self.links
     }
 
-    pub(crate) fn finish(self) -> Level {
-        let Self { seed, tiles, start, exit, dungeon, .. } = self;
-        Level { seed, tiles, start, exit, layout: Layout::Dungeon(dungeon) }
+    pub(crate) fn run_all(mut self) -> Level {
+        Pass::iter().for_each(|pass| self.run(pass));
+        self.finish()
+    }
+
+    pub(crate) fn finish(mut self) -> Level {
+        for secret in self.dungeon.secrets.clone() {
+            secret.door.tiles().for_each(|pos| self.lay(pos, Terrain::Crack));
+        }
+        let Self { seed, furniture, tiles, terrain, start, exit, dungeon, .. } = self;
+        let terrain =
+            terrain.or_else(|| (!dungeon.marks.is_empty()).then(|| tiles.map(Terrain::from)));
+        Level { terrain, ..Level::bare(&seed, tiles, [start, exit], Layout::Dungeon(dungeon)) }
+            .in_biome(&furniture)
     }
 
     fn room(&self, index: usize) -> Area {
@@ -305,10 +401,8 @@ impl Draft {
     }
 }
 
+/// With nothing to furnish it with.
+#[cfg(test)]
 pub(crate) fn generate(params: &DungeonParams, seed: &Seed) -> Level {
-    let mut draft = Draft::new(params, seed);
-    for pass in Pass::iter() {
-        draft.run(pass);
-    }
-    draft.finish()
+    Draft::new(params, &Arc::default(), seed).run_all()
 }

@@ -115,5 +115,5 @@ fn place_room(draft: &mut Draft, Plot { region, halls, .. }: Plot, dice: &mut Di
     let area = Area { x, y, width, height };
     draft.tiles.fill(area, Tile::Floor);
     draft.reserved.fill(area.grown(1), true);
-    draft.dungeon.rooms.push(Room { area, region, is_hall: halls > 0, is_cave: false });
+    draft.dungeon.rooms.push(Room { is_hall: halls > 0, ..Room::bare(area, region) });
 }

@@ -22,13 +22,14 @@ prop_compose! {
         hall_size in prop_oneof![8..16, 8..=64],
         room_fill in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
         straighten in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+        secrets in prop_oneof![Just(0), 1..=8],
         gated in any::<bool>(),
         blind_alleys in prop_oneof![Just(0.0), Just(3.0), 0.0..3.0],
         tunnels in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
     ) -> DungeonParams {
         let room_min = i32::min(room_min, i32::min(width, height) - 2);
         let room_max = room_min + extra;
-        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, blind_alleys, tunnels, locks };
+        let mut params = DungeonParams { width, height, rooms: 1, room_min, room_max, corridor_width, loops, caves, max_aspect, halls, hall_size, room_fill, straighten, gated, blind_alleys, tunnels, locks, secrets, ..Default::default() };
         while params.capacity() == 0 {
             params.halls -= 1;
         }

@@ -74,7 +74,8 @@ fn kept_walls(tiles: &Tiles, dungeon: &Dungeon) -> Grid<bool> {
     let mut is_kept = tiles.like(true);
     is_kept.fill(tiles.area().grown(-1), false);
     let rooms = dungeon.rooms.iter().filter(|room| !room.is_cave).map(|room| room.area);
-    let doors = dungeon.locks.iter().map(|lock| lock.door);
+    let cracks = dungeon.secrets.iter().map(|secret| secret.door);
+    let doors = dungeon.locks.iter().map(|lock| lock.door).chain(cracks);
     for built in rooms.chain(doors).chain(dungeon.passage_squares(false)) {
         is_kept.fill(built.grown(1), true);
     }
@@ -149,8 +150,7 @@ impl Digger<'_> {
 
 /// Whether the floor round a tile is one unbroken arc that reaches one of its sides.
 fn only_widens(pos: Pos, is_floor: impl Fn(Pos) -> bool) -> bool {
-    let ring = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-        .map(|(x, y)| is_floor(pos.by(x, y)));
+    let ring = pos.ring().map(is_floor);
     let arcs = (0..8).filter(|&place| ring[place] && !ring[(place + 1) % 8]).count();
     arcs == 1 && ring.into_iter().step_by(2).any(|is_floor| is_floor)
 }

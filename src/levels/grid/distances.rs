@@ -1,6 +1,9 @@
 //! Walking distances, by a breadth-first flood.
 
-use std::collections::VecDeque;
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+};
 
 use super::{Area, Grid, Pos, Tile, Tiles};
 
@@ -50,16 +53,26 @@ impl Distances {
         Self { steps, origin: Pos::default(), farthest }
     }
 
-    /// Floods only a square around `from`, so that the cost does not grow with the level.
-    pub(crate) fn nearby(tiles: &Tiles, from: Pos, radius: i32) -> Self {
-        let window = Area::around(from, radius + 1);
-        let local = |pos: Pos| pos.by(-window.x, -window.y);
-        let mut part = Tiles::new(window.width, window.height, Tile::Wall);
-        for pos in window.grown(-1).clip(tiles.area()).tiles() {
-            part[local(pos)] = tiles[pos];
+    /// Floods only a window, which must hold `from`. A tile costs some steps to enter, or `None` if it cannot be.
+    pub(crate) fn cheapest(window: Area, from: Pos, cost: impl Fn(Pos) -> Option<u32>) -> Self {
+        let origin = window.top_left();
+        let local = |pos: Pos| pos.by(-origin.x, -origin.y);
+        let mut steps = Grid::new(window.width, window.height, UNREACHED);
+        let (mut pending, mut farthest) = (BinaryHeap::from([Reverse((0, from))]), from);
+        steps[local(from)] = 0;
+        while let Some(Reverse((so_far, here))) = pending.pop() {
+            farthest = here;
+            for next in here.neighbours() {
+                // The cost is the tile's own, so the first way to it is the cheapest.
+                if steps.get(local(next)) == Some(UNREACHED)
+                    && let Some(cost) = cost(next)
+                {
+                    steps[local(next)] = so_far + cost;
+                    pending.push(Reverse((so_far + cost, next)));
+                }
+            }
         }
-        let Self { steps, farthest, .. } = Self::measure(&part, local(from));
-        Self { steps, origin: window.top_left(), farthest: farthest.by(window.x, window.y) }
+        Self { steps, origin, farthest }
     }
 
     pub(crate) fn at(&self, pos: Pos) -> Option<u32> {
@@ -70,10 +83,12 @@ impl Distances {
         self.farthest
     }
 
-    /// A neighbour that is one step nearer to where the flood began.
+    /// The neighbour that is nearest to where the flood began, if one is nearer.
     pub(crate) fn downhill(&self, pos: Pos) -> Option<Pos> {
-        let nearer = self.at(pos)?.checked_sub(1)?;
-        pos.neighbours().into_iter().find(|&next| self.at(next) == Some(nearer))
+        let neighbours =
+            pos.neighbours().into_iter().filter_map(|next| Some((self.at(next)?, next)));
+        let (steps, next) = neighbours.min_by_key(|&(steps, _)| steps)?;
+        (steps < self.at(pos)?).then_some(next)
     }
 
     /// A shortest walk to where the flood began, both ends included. Empty if there is none.
@@ -100,9 +115,16 @@ mod tests {
     }
 
     #[test]
-    fn a_nearby_flood_stops_at_its_radius() {
-        let distances = Distances::nearby(&bend(), Pos::new(3, 2), 1);
+    fn a_flood_in_a_window_stops_at_its_edge_and_goes_round_what_is_costly() {
+        let (tiles, from) = (bend(), Pos::new(3, 2));
+        let distances = Distances::cheapest(Area::around(from, 1), from, |pos| {
+            tiles.is_floor(pos).then_some(1)
+        });
         assert_eq!(distances.at(Pos::new(2, 3)), Some(2));
         assert_eq!(distances.at(Pos::new(1, 3)), None);
+        let cost = |pos| Some(if pos == from { 9 } else { 1 });
+        let route =
+            Distances::cheapest(tiles.area(), from.by(1, 0), cost).route_from(from.by(-1, 0));
+        assert_eq!((route.len(), route.contains(&from)), (5, false));
     }
 }

@@ -37,6 +37,12 @@ impl Pos {
         Side::ALL.map(|side| self.step(side))
     }
 
+    /// The eight tiles round it, clockwise from the north.
+    pub(crate) fn ring(self) -> [Self; 8] {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+            .map(|(x, y)| self.by(x, y))
+    }
+
     pub(crate) fn manhattan(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -108,7 +114,7 @@ impl Axis {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
     North,
     East,
@@ -257,6 +263,15 @@ impl Area {
         let x = (other.x - self.right()).max(self.x - other.right()).max(0);
         let y = (other.y - self.bottom()).max(self.y - other.bottom()).max(0);
         x + y
+    }
+
+    /// Its outermost tiles, each once.
+    pub(crate) fn edge(self) -> impl Iterator<Item = Pos> {
+        (self.y..self.bottom()).flat_map(move |y| {
+            let is_whole = y == self.y || y == self.bottom() - 1;
+            let step = if is_whole { 1 } else { (self.width - 1).max(1) as usize };
+            (self.x..self.right()).step_by(step).map(move |x| Pos::new(x, y))
+        })
     }
 
     /// Every tile, row by row.

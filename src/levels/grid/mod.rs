@@ -13,6 +13,7 @@ pub(crate) use distances::Distances;
 pub use geometry::Pos;
 pub(crate) use geometry::{Area, Axis, Side, Sides};
 pub(crate) use regions::Regions;
+pub(crate) use serial::Symbol;
 
 /// One value for each tile, row by row.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +26,14 @@ pub(crate) struct Grid<T> {
 impl<T: Copy> Grid<T> {
     pub(crate) fn new(width: i32, height: i32, fill: T) -> Self {
         Self { width, height, values: vec![fill; width as usize * height as usize] }
+    }
+
+    pub(crate) fn from_fn(width: i32, height: i32, value: impl FnMut(Pos) -> T) -> Self {
+        Self {
+            width,
+            height,
+            values: Area { x: 0, y: 0, width, height }.tiles().map(value).collect(),
+        }
     }
 
     /// A grid of the same size.
@@ -114,6 +123,12 @@ pub(crate) enum Tile {
     Floor,
 }
 
+impl Tile {
+    pub(crate) fn floor_if(is_floor: bool) -> Self {
+        if is_floor { Self::Floor } else { Self::Wall }
+    }
+}
+
 pub(crate) type Tiles = Grid<Tile>;
 
 impl Tiles {
@@ -132,6 +147,12 @@ impl Tiles {
 
     pub(crate) fn is_dead_end(&self, pos: Pos) -> bool {
         self.is_floor(pos) && self.open_sides(pos).len() == 1
+    }
+
+    /// The floor of a room that has floor beside it outside the room.
+    pub(crate) fn doorsteps(&self, room: Area) -> impl Iterator<Item = Pos> {
+        let leads_out = move |next: &Pos| !room.contains(*next) && self.is_floor(*next);
+        room.edge().filter(move |pos| self.is_floor(*pos) && pos.neighbours().iter().any(leads_out))
     }
 
     pub(crate) fn is_all_floor(&self, area: Area) -> bool {

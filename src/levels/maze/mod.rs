@@ -101,5 +101,5 @@ pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watc
             (start, Distances::measure(&tiles, start).farthest())
         }
     };
-    Level { seed: seed.clone(), tiles, start, exit, layout: Layout::Maze }
+    Level::bare(seed, tiles, [start, exit], Layout::Maze)
 }

@@ -89,11 +89,11 @@ pub(crate) fn generate(params: &MinefieldParams, seed: &Seed) -> Result<Level, N
     let mut tiles = Tiles::new(hall.width, hall.height, Tile::Wall);
     tiles.fill(hall.grown(-1), Tile::Floor);
     let board = lay_mines(params, seed, first_dig)?;
-    Ok(Level {
-        seed: seed.clone(),
+    let ends = [size.tile(first_dig), Pos::new(hall.width - 2, hall.height / 2)];
+    Ok(Level::bare(
+        seed,
         tiles,
-        start: size.tile(first_dig),
-        exit: Pos::new(hall.width - 2, hall.height / 2),
-        layout: Layout::Minefield(Minefield { params: *params, first_dig, board }),
-    })
+        ends,
+        Layout::Minefield(Minefield { params: *params, first_dig, board }),
+    ))
 }

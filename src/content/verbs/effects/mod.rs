@@ -60,6 +60,6 @@ impl std::ops::Add for Boosts {
 }
 
 /// As in `1 heart` and `2 hearts`.
-fn counted(count: u32, noun: &str) -> String {
+pub(crate) fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

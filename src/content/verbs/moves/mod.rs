@@ -15,6 +15,8 @@ pub(crate) struct Bearing {
     pub(crate) is_in_sight: bool,
     /// Whether a whole body could go straight there.
     pub(crate) is_open: bool,
+    /// Whether a pit, spikes or a prop lies on the line between them.
+    pub(crate) is_across_hazard: bool,
     /// Since it noticed the hero, or since its last attack was over.
     pub(crate) seconds_hunting: f32,
 }

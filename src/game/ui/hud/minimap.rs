@@ -10,16 +10,22 @@ use crate::{
             level::{CurrentLevel, LevelRole},
             rules::ActiveConfig,
             schedule::FrameSystems,
+            space,
         },
         sim::{
             doors::{Door, DoorKey},
+            ground::Ground,
             hero::HeroTile,
             sight::Sight,
+            wares::Offer,
         },
         ui::theme::{self, SELECTED},
         view::{art::texture, camera::View},
     },
-    levels::grid::{Area, Pos},
+    levels::{
+        grid::{Area, Pos},
+        terrain::{Terrain, Traits},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +49,7 @@ const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66
 /// Each kind of mark has its own shape.
 const HERO: &[&str] = &["..##..", ".####.", "######", "######", ".####.", "..##.."];
 const EXIT: &[&str] = &["########", "########", ".######.", "..####..", "..####..", "...##..."];
+const WARE: &[&str] = &["..##..", ".####.", "##..##", "##..##", ".####.", "..##.."];
 /// For each lock, its emblem: on a shaft for the key, and cut out of a block for the door.
 const KEYS: [&[&str]; 4] = [
     &[".###.....", "#...#....", "#...#####", "#...#.#.#", ".###....."],
@@ -57,6 +64,18 @@ const DOORS: [&[&str]; 4] = [
     &["#######", "###.###", "###.###", "#.....#", "###.###", "###.###", "#######"],
 ];
 
+/// What is drawn over a tile's floor. Like the marks, each has its own shape.
+fn pattern_of(terrain: Terrain) -> Option<(&'static [&'static str], [u8; 3])> {
+    Some(match terrain {
+        Terrain::Pillar => (&[".##.", "####", "####", ".##."], [41, 37, 59]),
+        Terrain::Pit => (&["####"; 4], [8, 6, 12]),
+        Terrain::Water => (&["####", "..##", "####", "##.."], [63, 110, 190]),
+        Terrain::Grass => (&["#.#.", "#.#.", ".#.#", ".#.#"], [70, 150, 74]),
+        Terrain::Spikes => (&["....", ".##.", "####", "...."], [224, 110, 96]),
+        Terrain::Wall | Terrain::Crack | Terrain::Floor => return None,
+    })
+}
+
 #[derive(Component)]
 struct Minimap(Handle<Image>);
 
@@ -68,6 +87,8 @@ fn draw_minimap(
     sight: Res<Sight>,
     view: Res<View>,
     hero_tile: Option<Single<&HeroTile>>,
+    ground: Res<Ground>,
+    offers: Query<&Offer>,
     keys: Query<&DoorKey>,
     doors: Query<&Door>,
     minimap: Single<(&Minimap, &mut Node)>,
@@ -102,15 +123,22 @@ fn draw_minimap(
             }
         }
     };
-    for pos in area.tiles().filter(|&pos| level.is_floor(pos) && is_known(pos)) {
+    for pos in
+        area.tiles().filter(|&pos| !ground.terrain(pos).has(Traits::STOPS_SIGHT) && is_known(pos))
+    {
         stamp(pos, &["####"; 4], if sight.sees(pos) { [125, 127, 156] } else { [64, 60, 89] });
+        pattern_of(ground.terrain(pos))
+            .into_iter()
+            .for_each(|(shape, colour)| stamp(pos, shape, colour));
     }
     let doors = doors
         .iter()
         .map(|door| (door.tiles.centre(), DOORS[door.lock.0], LOCK_COLOURS[door.lock.0]));
     let keys = keys.iter().map(|key| (key.tile, KEYS[key.lock.0], LOCK_COLOURS[key.lock.0]));
+    let wares = offers.iter().map(|offer| (space::tile_at(offer.at), WARE, [189, 122, 232]));
     for (pos, shape, colour) in doors
         .chain(keys)
+        .chain(wares)
         .chain([(level.exit, EXIT, [127, 230, 224]), (hero_tile.tile, HERO, [255; 3])])
     {
         if is_known(pos) {

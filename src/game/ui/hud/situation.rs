@@ -5,10 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::lessons::Lesson;
 use crate::{
     config::{ConfigError, shortened},
+    content::verbs::effects::counted,
     game::{
         core::{
             level::{CurrentLevel, LevelRole},
-            rules::ActiveContent,
+            rules::{ActiveConfig, ActiveContent},
             schedule::{Hold, Holds},
         },
         scenes::{carving::Carving, request::LevelRequest},
@@ -16,12 +17,21 @@ use crate::{
             Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,
             run::Run, settings::Settings,
         },
-        sim::{board::Board, exit::Exit, hero::HeroTile, progress::Progress},
+        sim::{
+            board::Board,
+            exit::Exit,
+            health::Health,
+            hero::{Hero, HeroTile},
+            physics::Body,
+            progress::Progress,
+            wares::{Offer, in_reach},
+        },
         ui::words::{abridged, clock},
     },
     levels::{
         Recipe, Scene,
         minefield::rules::{Face, Outcome},
+        stock::item::Price,
     },
 };
 
@@ -43,6 +53,9 @@ pub(super) struct Situation<'w, 's> {
     board: Option<Res<'w, Board>>,
     carving: Option<Res<'w, Carving>>,
     hero_tile: Query<'w, 's, &'static HeroTile>,
+    hero: Query<'w, 's, (&'static Body, &'static Health), With<Hero>>,
+    offers: Query<'w, 's, &'static Offer>,
+    config: Res<'w, ActiveConfig>,
     gamepads: Query<'w, 's, (), With<Gamepad>>,
 }
 
@@ -68,6 +81,7 @@ impl Situation<'_, '_> {
             .live_config
             .problem(scene)
             .into_iter()
+            .chain(self.live_config.unknown_biomes(&self.live_content.content))
             .chain(self.live_content.loaded.check().err());
         ConfigError::gather(problems).err().map(|problems| problems.summary()).unwrap_or_default()
     }
@@ -122,7 +136,9 @@ impl Situation<'_, '_> {
             return Some(format!("{} {deed}.", self.name(Action::Flag)));
         }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
-            return self.lesson.prompt(&self.settings.bindings, |action| self.name(action));
+            return self.offer().or_else(|| {
+                self.lesson.prompt(&self.settings.bindings, |action| self.name(action))
+            });
         };
         let reason = board.hint.as_ref().map(|hint| {
             let is_misflagged = !hint.is_mine && board.game.face(hint.square) == Face::Flagged;
@@ -149,6 +165,27 @@ impl Situation<'_, '_> {
             )
         };
         reason.or_else(|| board.game.first_dig().is_none().then(opening))
+    }
+
+    /// What the ware in reach is, and what it takes.
+    fn offer(&self) -> Option<String> {
+        let (body, &health) = self.hero.single().ok()?;
+        let ((), offer) = in_reach(self.offers.iter().map(|offer| ((), offer)), body.at)?;
+        let goods = match offer.ware.relic.as_ref().map(|id| &self.content.relics[id]) {
+            Some(relic) => format!("{}: {}.", relic.name, relic.words()),
+            None => {
+                format!("Potion: heal {}.", counted(self.config.loot.potion_heals as u32, "heart"))
+            }
+        };
+        let price = match offer.ware.price {
+            Price::Coins(0) => "nothing".to_owned(),
+            Price::Coins(coins) => counted(coins, "coin"),
+            Price::Hearts(hearts) => counted(hearts, "heart"),
+        };
+        Some(match offer.obstacle(&self.progress, health) {
+            Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
+            None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Flag)),
+        })
     }
 
     pub(super) fn source(&self) -> String {

@@ -83,8 +83,10 @@ impl Panel<'_> {
             // Otherwise the level on the screen is an earlier one.
             config.check_playable(scene, [])?;
             let art = if format.needs_art() { loaded.whole_art()? } else { &loaded.art };
-            let plan = FloorPlan::alone(config, &*loaded.content.clone()?, seed, scene);
-            let job = Job { tiles: &art.tiles, format, solution: self.state.export_form.solution };
+            let content = &*loaded.content.clone()?;
+            self.live_config.unknown_biomes(content).map_or(Ok(()), Err)?;
+            let plan = FloorPlan::alone(config, content, seed, scene);
+            let job = Job { art, content, format, solution: self.state.export_form.solution };
             job.save([plan].into_iter(), path)
         };
         match save() {

@@ -76,7 +76,9 @@ impl Panel<'_> {
             return Err(ConfigError::new("there is nothing to find", help));
         }
         let origin = self.origin();
-        let mut search = Search::new(origin.0, conditions, origin.1.clone(), step);
+        let content = &self.live_content.content;
+        let furniture = content.furniture(content.biome(self.live_config.config().biome_of(scene)));
+        let mut search = Search::new(origin.0, furniture, conditions, origin.1.clone(), step);
         let task = AsyncComputeTaskPool::get().spawn(async move {
             loop {
                 match search.advance() {

@@ -6,6 +6,7 @@ mod finder;
 mod inspection;
 mod keys;
 mod presets;
+mod rooms;
 mod saving;
 mod seed;
 mod theme;
@@ -59,6 +60,7 @@ struct PanelState {
 enum Tab {
     #[default]
     Level,
+    Rooms,
     Monsters,
     Loot,
     Player,
@@ -128,9 +130,16 @@ impl Panel<'_> {
             self.figures(ui);
         });
         let tab = self.state.tab;
+        if tab != Tab::Rooms && self.session.shown_map.is_some() {
+            self.session.shown_map = None;
+        }
         let scroll = egui::ScrollArea::vertical().id_salt(tab as usize).auto_shrink(false);
         scroll.show(ui, |ui| match tab {
-            Tab::Level => self.keys(ui, &[self.session.scene.name()]),
+            Tab::Level => {
+                self.biomes(ui);
+                self.keys(ui, &[self.session.scene.name()]);
+            }
+            Tab::Rooms => self.rooms(ui),
             Tab::Monsters => self.keys(ui, keys::MONSTER_SECTIONS),
             Tab::Loot => self.keys(ui, &["loot"]),
             Tab::Player => self.keys(ui, keys::PLAYER_SECTIONS),
@@ -152,8 +161,8 @@ impl Panel<'_> {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 2.0);
             for tab in Tab::iter() {
                 ui.selectable_value(&mut self.state.tab, tab, <&str>::from(tab));
             }

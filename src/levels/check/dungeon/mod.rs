@@ -6,6 +6,7 @@ mod alleys;
 mod bottlenecks;
 mod corridors;
 mod course;
+mod furnishing;
 mod locks;
 mod rooms;
 #[cfg(test)]
@@ -20,6 +21,9 @@ use crate::levels::{
 
 pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
+    furnishing::check(level, dungeon, params)?;
+    let bare = level.terrain.as_ref().map(|_| furnishing::bare(level, dungeon));
+    let level = bare.as_ref().unwrap_or(level);
     rooms::check(level, dungeon, params)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;

@@ -1,0 +1,49 @@
+//! Which tiles of a level are built and which are natural.
+
+use crate::levels::{Level, dungeon::Dungeon, grid::Grid};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Zone {
+    Passage,
+    Hall,
+    Cave,
+    /// The wall round a cave, and the doorways in it.
+    CaveWall,
+    /// A rough passage and the rock round it.
+    Tunnel,
+}
+
+impl Zone {
+    pub(super) fn is_rock(self) -> bool {
+        matches!(self, Self::Cave | Self::CaveWall | Self::Tunnel)
+    }
+}
+
+pub(super) fn zones_of(level: &Level) -> Grid<Zone> {
+    let mut zones =
+        level.tiles.like(if level.minefield().is_some() { Zone::Hall } else { Zone::Passage });
+    if let Some(dungeon) = level.dungeon() {
+        mark_zones(&mut zones, dungeon);
+    }
+    zones
+}
+
+/// What is built wins over the rock of a tunnel that passes by.
+fn mark_zones(zones: &mut Grid<Zone>, dungeon: &Dungeon) {
+    for square in dungeon.passage_squares(true) {
+        zones.fill(square.grown(Dungeon::TUNNEL_REACH + 1), Zone::Tunnel);
+    }
+    for square in dungeon.passage_squares(false) {
+        zones.fill(square.grown(1), Zone::Passage);
+    }
+    for room in &dungeon.rooms {
+        for pos in room.area.grown(1).tiles() {
+            zones[pos] = match (room.is_cave, zones[pos]) {
+                (true, Zone::Tunnel) => Zone::Tunnel,
+                (true, _) => Zone::CaveWall,
+                (false, _) => Zone::Passage,
+            };
+        }
+        zones.fill(room.area, if room.is_cave { Zone::Cave } else { Zone::Hall });
+    }
+}

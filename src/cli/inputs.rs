@@ -1,0 +1,26 @@
+//! The config and the content, read once and checked against each other.
+
+use std::sync::Arc;
+
+use crate::{
+    config::{Config, ConfigError, settings::Setting, source::Source},
+    content::{Content, loaded::Loaded},
+};
+
+pub(super) struct Inputs {
+    pub(super) settings: Vec<Setting>,
+    pub(super) config: Config,
+    pub(super) loaded: Loaded,
+    pub(super) content: Arc<Content>,
+}
+
+impl Inputs {
+    pub(super) fn read(source: &Source) -> Result<Self, ConfigError> {
+        let settings = source.settings()?;
+        let config = Config::resolve_with(&settings, &source.presets())?;
+        let loaded = Loaded::from_disk(source.mods().as_deref());
+        let content = loaded.content.clone()?;
+        config.check_biomes(&content.biome_ids(), &settings)?;
+        Ok(Self { settings, config, loaded, content })
+    }
+}

@@ -1,0 +1,86 @@
+//! A file in `biomes/`: a look, and the name under which rooms and monsters live there.
+//! `docs/biomes.md` explains each key.
+
+use super::reader::Reader;
+use crate::levels::{furniture::CaveDressing, id::Id};
+
+#[derive(Clone)]
+pub(crate) struct Biome {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    /// It has the rooms and monsters of this biome as well as its own.
+    family: Option<Id>,
+    pub(crate) sheet: Id,
+    pub(crate) light: Light,
+    pub(crate) air: Air,
+    pub(crate) caves: CaveDressing,
+}
+
+/// Colours are sRGB bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Light {
+    pub(crate) ambient: [u8; 3],
+    pub(crate) hero: [u8; 3],
+    pub(crate) torch: [u8; 3],
+    /// Of what is in sight and far from any flame.
+    pub(crate) brightness: f32,
+    /// Of the rock behind a wall that has been seen.
+    pub(crate) rock: f32,
+}
+
+/// What drifts through it. Speeds are in tiles a second.
+#[derive(Clone, Copy)]
+pub(crate) struct Air {
+    /// To a hundred tiles.
+    pub(crate) motes: f32,
+    pub(crate) wind: f32,
+    pub(crate) rise: f32,
+}
+
+/// How often a thing is drawn beside its peers, and where.
+#[derive(Clone)]
+pub(crate) struct Habitat {
+    pub(crate) weight: u32,
+    /// `None` is everywhere.
+    pub(super) biomes: Option<Vec<Id>>,
+}
+
+impl Habitat {
+    pub(crate) fn weight_in(&self, biome: &Biome) -> u32 {
+        let is_it = |id: &Id| *id == biome.id || Some(id) == biome.family.as_ref();
+        if self.biomes.as_ref().is_none_or(|listed| listed.iter().any(is_it)) {
+            self.weight
+        } else {
+            0
+        }
+    }
+}
+
+impl Biome {
+    pub(super) fn read(id: Id, keys: &mut Reader) -> Self {
+        Self {
+            id,
+            name: keys.name(),
+            family: keys.biomes("family").and_then(|ids| ids.into_iter().next()),
+            sheet: keys.biome_sheet().unwrap_or_default(),
+            light: keys.optional_section("light", |keys| Light {
+                ambient: keys.colour("ambient", [0xbb, 0xc8, 0xff]),
+                hero: keys.colour("hero", [0xff, 0xcd, 0x7d]),
+                torch: keys.colour("torch", [0xff, 0x91, 0x33]),
+                brightness: keys.number("brightness", 0.1..=1.0, Some(0.3)),
+                rock: keys.number("rock", 0.0..=1.0, Some(0.0)),
+            }),
+            air: keys.optional_section("air", |keys| Air {
+                motes: keys.number("motes", 0.0..=50.0, Some(0.0)),
+                wind: keys.number("wind", -8.0..=8.0, Some(0.0)),
+                rise: keys.number("rise", -8.0..=8.0, Some(0.0)),
+            }),
+            caves: keys.optional_section("caves", |keys| {
+                let [pits, water, grass, pillars, barrels, pots, lamps] =
+                    ["pits", "water", "grass", "pillars", "barrels", "pots", "lamps"]
+                        .map(|key| keys.number(key, 0.0..=0.5, Some(0.0)));
+                CaveDressing { pits, water, grass, pillars, barrels, pots, lamps }
+            }),
+        }
+    }
+}

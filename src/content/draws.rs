@@ -1,0 +1,69 @@
+//! What can be met in a biome, and drawing from that.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use rand::seq::SliceRandom;
+
+use super::{Content, biome::Biome};
+use crate::levels::{
+    Seed,
+    furniture::{CLASSIC, Furniture},
+    id::{DrawTable, Id},
+};
+
+impl Content {
+    /// The classic one stands in for a biome that does not exist. That is refused by
+    /// [`Config::check_biomes`](crate::Config::check_biomes), and a window shows the refusal over it.
+    pub(crate) fn biome(&self, id: &str) -> &Biome {
+        self.biomes.get(id).unwrap_or_else(|| &self.biomes[CLASSIC])
+    }
+
+    pub(crate) fn furniture(&self, biome: &Biome) -> Arc<Furniture> {
+        let rooms = self.rooms.values().filter(|room| room.habitat.weight_in(biome) > 0);
+        let maps = rooms.map(|room| room.map.clone()).collect();
+        Arc::new(Furniture { biome: biome.id.clone(), maps, caves: biome.caves })
+    }
+
+    /// The monsters that fill a level.
+    pub(crate) fn monster_table(&self, biome: &Biome) -> DrawTable {
+        self.table_of(biome, false)
+    }
+
+    /// The monsters of which one guards a run's treasure.
+    pub(crate) fn boss_table(&self, biome: &Biome) -> DrawTable {
+        self.table_of(biome, true)
+    }
+
+    fn table_of(&self, biome: &Biome, bosses: bool) -> DrawTable {
+        let wanted = self.monsters.iter().filter(|(_, species)| species.is_boss == bosses);
+        DrawTable::new(wanted.map(|(id, species)| (id.clone(), species.habitat.weight_in(biome))))
+    }
+
+    /// The relics that shops, altars and secrets hold.
+    pub(crate) fn relic_table(&self, biome: &Biome) -> DrawTable {
+        DrawTable::new(
+            self.relics.iter().map(|(id, relic)| (id.clone(), relic.habitat.weight_in(biome))),
+        )
+    }
+
+    /// The weapon that the hero sets out with under this seed.
+    pub(crate) fn draw_weapon(&self, biome: &str, seed: &Seed) -> Id {
+        let biome = self.biome(biome);
+        let weights =
+            self.weapons.iter().map(|(id, weapon)| (id.clone(), weapon.habitat.weight_in(biome)));
+        DrawTable::new(weights).draw(&mut seed.stream("weapon")).expect("a weapon has a weight")
+    }
+
+    /// Up to `count` different relics, to choose from before the floor with this seed.
+    pub(crate) fn draw_relics(&self, biome: &str, seed: &Seed, count: usize) -> Vec<Id> {
+        let (biome, mut relics) = (self.biome(biome), self.relics.iter().collect::<Vec<_>>());
+        relics.sort_by_key(|(_, relic)| std::cmp::Reverse(relic.worth));
+        let lots = relics.into_iter().flat_map(|(id, relic)| {
+            std::iter::repeat_n(id, relic.habitat.weight_in(biome) as usize)
+        });
+        let mut lots: Vec<_> = lots.collect();
+        lots.shuffle(&mut seed.stream("upgrades"));
+        let mut drawn = BTreeSet::new();
+        lots.into_iter().filter(|&id| drawn.insert(id)).take(count).cloned().collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! How a spawn looks while it stands still. The game and the exports share it.
+
+use super::Content;
+use crate::{
+    art::{Picture, TILE_PIXELS},
+    levels::{
+        id::Id,
+        stock::item::{Item, Price, Ware},
+    },
+};
+
+pub(crate) enum Drawing {
+    Tile(Picture),
+    /// The first frame.
+    Named(Id),
+}
+
+/// A picture, and the pixels from its tile's centre to the middle of its lower edge, right and up.
+pub(crate) type Piece = (Drawing, [i32; 2]);
+
+/// A monster's feet are a little below its body's centre.
+pub(crate) const MONSTER_FOOT: i32 = -5;
+const TILE_FOOT: i32 = -(TILE_PIXELS as i32) / 2;
+/// Pixels from one digit of a price to the next.
+const DIGIT_PITCH: i32 = 4;
+
+fn tile(picture: Picture, right: i32, up: i32) -> Piece {
+    (Drawing::Tile(picture), [right, TILE_FOOT + up])
+}
+
+impl Content {
+    /// From the bottom up.
+    pub(crate) fn pieces_of(&self, item: &Item) -> Vec<Piece> {
+        match item {
+            Item::Monster(id) => {
+                vec![(Drawing::Named(self.monsters[id].picture.clone()), [0, MONSTER_FOOT])]
+            }
+            Item::Loot(loot) => vec![tile(Picture::loot(*loot), 0, 0)],
+            Item::Prop(prop) => vec![tile(Picture::prop(*prop), 0, 0)],
+            Item::Ware(ware) => self.pieces_of_ware(ware),
+        }
+    }
+
+    fn pieces_of_ware(&self, Ware { relic, price }: &Ware) -> Vec<Piece> {
+        let (lift, unit, amount) = match *price {
+            Price::Coins(coins) => (6, Picture::PRICE_COIN, coins),
+            Price::Hearts(hearts) => (8, Picture::PRICE_HEART, hearts),
+        };
+        let goods = match relic {
+            Some(id) => (Drawing::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
+            None => tile(Picture::POTION, 0, lift),
+        };
+        let mut pieces = vec![tile(Picture::stand(*price), 0, 0), goods];
+        if amount > 0 {
+            let digits = amount.to_string();
+            let left = -(digits.len() as i32 * DIGIT_PITCH) / 2;
+            pieces.push(tile(unit, left, -10));
+            let digit = |(nth, digit): (i32, u8)| {
+                tile(Picture::DIGIT.nth((digit - b'0').into()), left + 6 + nth * DIGIT_PITCH, -10)
+            };
+            pieces.extend((0..).zip(digits.bytes()).map(digit));
+        }
+        pieces
+    }
+}

@@ -1,0 +1,117 @@
+//! What each character of a room map stands for.
+
+use strum::IntoEnumIterator;
+
+use crate::{
+    config::{
+        ConfigError, shortened,
+        value::{nearest, plain},
+    },
+    content::reader::Reader,
+    levels::{
+        furniture::map::Glyph,
+        stock::item::{Loot, Mark, Prop},
+        terrain::{Terrain, Traits},
+    },
+};
+
+pub(super) struct Legend {
+    pub(super) letters: Vec<char>,
+    /// For each letter.
+    pub(super) glyphs: Vec<Glyph>,
+}
+
+fn terrains() -> impl Iterator<Item = Terrain> {
+    Terrain::iter().filter(|&terrain| terrain != Terrain::Crack)
+}
+
+fn on_floor(mark: Mark) -> Glyph {
+    Glyph { terrain: Some(Terrain::Floor), mark: Some(mark) }
+}
+
+impl Legend {
+    /// The usual glyphs, with the file's own over them.
+    pub(super) fn read(keys: &mut Reader) -> Self {
+        let ground = terrains().map(|it| (it.glyph(), Glyph { terrain: Some(it), mark: None }));
+        let things = [
+            ('?', Glyph::default()),
+            ('m', on_floor(Mark::Monster(None))),
+            ('$', on_floor(Mark::Loot(None))),
+            ('b', on_floor(Mark::Prop(Prop::Barrel))),
+            ('p', on_floor(Mark::Prop(Prop::Pot))),
+        ];
+        let (mut letters, mut glyphs): (Vec<_>, Vec<_>) = ground.chain(things).unzip();
+        for (key, meaning, place) in keys.pairs("legend") {
+            let letter = key.parse().ok().filter(|letter: &char| !letter.is_whitespace());
+            let glyph = letter
+                .ok_or_else(|| {
+                    ConfigError::new(
+                        format!("`{}` is not one character", shortened(key)),
+                        "write it like r = \"rat\"",
+                    )
+                })
+                .and_then(|_| parse_glyph(&meaning, keys));
+            letters.push(letter.unwrap_or(' '));
+            glyphs.push(glyph.map_err(|mistake| keys.note(mistake.at(place))).unwrap_or_default());
+        }
+        Self { letters, glyphs }
+    }
+
+    /// A letter in the other case serves, unless that has a meaning of its own.
+    pub(super) fn index_of(&self, letter: char) -> Option<u8> {
+        let exact = self.letters.iter().rposition(|&known| known == letter);
+        let index = exact
+            .or_else(|| self.letters.iter().rposition(|known| known.eq_ignore_ascii_case(&letter)));
+        index.map(|index| index as u8)
+    }
+}
+
+/// A terrain, a thing, or a thing `on` a terrain.
+fn parse_glyph(meaning: &str, keys: &Reader) -> Result<Glyph, ConfigError> {
+    let ground =
+        || terrains().map(|it| (<&str>::from(it), Glyph { terrain: Some(it), mark: None }));
+    let fixed = [
+        ("monster", Mark::Monster(None)),
+        ("loot", Mark::Loot(None)),
+        ("relic", Mark::Relic),
+        ("altar", Mark::Altar),
+        ("potion for sale", Mark::PotionForSale),
+        ("relic for sale", Mark::RelicForSale),
+    ];
+    let things = fixed
+        .into_iter()
+        .chain(Loot::iter().map(|loot| (loot.into(), Mark::Loot(Some(loot)))))
+        .chain(Prop::iter().map(|prop| (prop.into(), Mark::Prop(prop))))
+        .chain(keys.common_monsters().iter().map(|id| (&**id, Mark::Monster(Some(id.clone())))))
+        .map(|(name, mark)| (name, on_floor(mark)));
+    let meaning = meaning.to_lowercase();
+    let Some((thing, under)) = meaning.rsplit_once(" on ") else {
+        return find(&meaning, ground().chain(things));
+    };
+    let glyph = Glyph { mark: find(thing, things)?.mark, terrain: find(under, ground())?.terrain };
+    let is_loot = matches!(glyph.mark, Some(Mark::Loot(_)));
+    match glyph.terrain {
+        Some(terrain) if terrain.has(Traits::STOPS_WALKING) || !(terrain.is_safe() || is_loot) => {
+            Err(ConfigError::new(
+                format!("`{}` cannot stand there", shortened(thing)),
+                "put it on floor, water or grass; loot may lie on spikes too",
+            ))
+        }
+        _ => Ok(glyph),
+    }
+}
+
+fn find<'a>(
+    typed: &str,
+    known: impl Iterator<Item = (&'a str, Glyph)>,
+) -> Result<Glyph, ConfigError> {
+    let mut known: Vec<_> = known.collect();
+    if let Some(index) = known.iter().position(|(name, _)| plain(name) == plain(typed)) {
+        return Ok(known.swap_remove(index).1);
+    }
+    let nearest = nearest(typed, known.iter(), |(name, _)| name).map_or("", |(name, _)| name);
+    let help = format!(
+        "did you mean \"{nearest}\"? A glyph is a terrain, a thing, a monster's id but no boss's, or THING on TERRAIN"
+    );
+    Err(ConfigError::new(format!("a map cannot hold `{}`", shortened(typed)), help))
+}

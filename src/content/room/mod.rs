@@ -1,0 +1,109 @@
+//! A file in `rooms/`: a map of glyphs under a few keys. `docs/rooms.md` explains them.
+
+mod drawing;
+mod legend;
+#[cfg(test)]
+mod tests;
+
+use std::{ops::Range, sync::Arc};
+
+use super::{Category, Content, biome::Habitat, reader::Reader};
+use crate::{
+    config::{Config, ConfigError},
+    levels::{
+        Seed,
+        furniture::{
+            Role,
+            map::{Pose, RoomMap},
+        },
+        grid::Area,
+        id::Id,
+    },
+    platform::assets::Layer,
+};
+use drawing::{Drawing, LONGEST_SIDE};
+use legend::Legend;
+
+#[derive(Clone)]
+pub(crate) struct RoomFile {
+    pub(crate) map: Arc<RoomMap>,
+    pub(crate) habitat: Habitat,
+    /// Of the map's first glyph.
+    place: String,
+}
+
+impl RoomFile {
+    /// `None` if the map has a mistake, which has been noted.
+    pub(super) fn read(id: Id, keys: &mut Reader) -> Option<Self> {
+        let (role, habitat, may_turn) =
+            (keys.choice("role", "plain"), keys.habitat(), keys.switch("turn", true));
+        let legend = Legend::read(keys);
+        let drawing = Drawing::read(keys, &legend);
+        let [width, height] =
+            drawing.as_ref().map_or([LONGEST_SIDE; 2], |it| [it.cells.width(), it.cells.height()]);
+        let stretch = [
+            runs(keys.wholes("stretch_columns", 1..=width)),
+            runs(keys.wholes("stretch_rows", 1..=height)),
+        ];
+        let Drawing { cells, place } = drawing?;
+        let map = RoomMap::new(
+            id,
+            role,
+            habitat.weight,
+            legend.glyphs,
+            Pose { cells, stretch },
+            may_turn,
+        );
+        let room = Self { map: Arc::new(map), habitat, place };
+        // A test vouches for the built-in maps, which spares every command the time.
+        if keys.is_edited()
+            && let Err(misfit) = room.check_fit(LONGEST_SIDE)
+        {
+            keys.note(misfit);
+        }
+        Some(room)
+    }
+
+    pub(super) fn check_fit(&self, longest_side: i32) -> Result<(), ConfigError> {
+        if self.map.fits_within(longest_side, &mut Seed::new("").stream("fit")) {
+            return Ok(());
+        }
+        let Area { width, height, .. } = self.map.poses()[0].cells.area();
+        let cause = format!(
+            "this {width}×{height} map fits no room of up to {longest_side}×{longest_side}"
+        );
+        let help = match self.map.role {
+            _ if width.max(height) + 2 > longest_side => {
+                "make it smaller, or raise dungeon.room_max"
+            }
+            Role::Start => "leave the 3×3 at its centre as bare floor, with a safe way to its edge",
+            Role::Exit => "leave its centre as bare floor, with a safe way to its edge",
+            _ => "leave a safe way in from its edge",
+        };
+        Err(ConfigError::new(cause, help).at(&self.place))
+    }
+}
+
+/// Lines that are counted from 1, as runs that are counted from 0.
+fn runs(mut lines: Vec<i32>) -> Vec<Range<i32>> {
+    lines.sort_unstable();
+    lines.dedup();
+    lines.chunk_by(|a, b| a + 1 == *b).map(|run| run[0] - 1..run[run.len() - 1]).collect()
+}
+
+impl Content {
+    /// The player's own maps that no room of this config is large enough for.
+    pub(crate) fn misfits(&self, config: &Config) -> Vec<ConfigError> {
+        let dungeons = (0..config.run.floors.len()).map(|floor| config.at_depth(floor).dungeon);
+        let longest =
+            dungeons.map(|it| it.longest_side()).fold(config.dungeon.longest_side(), i32::max);
+        let is_own = |id: &Id| {
+            self.merged[&(Category::Rooms, id.clone())]
+                .files
+                .iter()
+                .any(|it| it.layer != Layer::BuiltIn)
+        };
+        let own = self.rooms.iter().filter(|(id, room)| room.habitat.weight > 0 && is_own(id));
+        own.filter_map(|(_, room)| room.check_fit(longest).err()).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! A room that shuts its doorways on the hero, and fills with monsters.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actors::ActorId,
+    ground::{Ground, Obstacles},
+    hero::Hero,
+    monsters::{Monster, Mood, new_monster},
+    physics::Body,
+};
+use crate::{
+    game::core::{
+        cues::{Cue, Happening},
+        notices::Notices,
+        rules::ActiveContent,
+        schedule::TICK,
+        space::{self, TILE},
+    },
+    levels::{
+        Level,
+        grid::{Area, Pos},
+        id::Id,
+        stock::item::{Item, Spawn},
+        terrain::Terrain,
+    },
+};
+
+/// For which its monsters stand still, so that the hero can take them in.
+const WARNING_SECONDS: f32 = 1.0;
+/// Then it opens, even if a monster hangs where no weapon reaches it.
+const LONGEST_SECONDS: f32 = 45.0;
+/// World units from every gate at which the hero is well inside.
+const WELL_INSIDE: f32 = 1.5 * TILE;
+
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
+pub(crate) struct Ambush {
+    pub(crate) room: Area,
+    pub(crate) gates: Vec<Pos>,
+    /// Those that have yet to appear.
+    pub(crate) monsters: Vec<(Pos, Id)>,
+    /// Runs while it is shut.
+    shut_for: Option<Timer>,
+}
+
+impl Ambush {
+    /// Takes a room's monsters out of the level's spawns. `None` if it has none.
+    pub(crate) fn lay(level: &Level, room: Area, spawns: &mut Vec<Spawn>) -> Option<Self> {
+        let inside = spawns
+            .extract_if(.., |(pos, item)| room.contains(*pos) && matches!(item, Item::Monster(_)));
+        let monsters: Vec<_> = inside.map(|(pos, item)| (pos, Id::new(item.id()))).collect();
+        let gates =
+            room.grown(1).edge().filter(|&pos| level.terrain_at(pos) == Terrain::Floor).collect();
+        (!monsters.is_empty()).then_some(Self { room, gates, monsters, shut_for: None })
+    }
+
+    pub(crate) fn is_shut(&self) -> bool {
+        self.shut_for.is_some()
+    }
+
+    pub(super) fn set_gates(&self, ground: &mut Ground, are_shut: bool) {
+        self.gates.iter().for_each(|&gate| {
+            ground.set_obstacle(Area::square(gate, 1), Obstacles::GATE, are_shut)
+        });
+    }
+
+    /// World units from a point to the nearest gate.
+    fn clearance(&self, point: Vec2) -> f32 {
+        let gates = self.gates.iter().map(|&gate| space::rect(Area::square(gate, 1)));
+        gates
+            .map(|gate| point.clamp(gate.min, gate.max).distance(point))
+            .fold(f32::INFINITY, f32::min)
+    }
+}
+
+pub(super) fn run_ambushes(
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    hero: Single<&Body, With<Hero>>,
+    monsters: Query<&Body, With<Monster>>,
+    mut ambushes: Query<(&ActorId, Entity, &mut Ambush)>,
+    mut ground: ResMut<Ground>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (_, entity, mut ambush) in ambushes.iter_mut().sort::<&ActorId>() {
+        let (room, tile) = (ambush.room, space::tile_at(hero.at));
+        if let Some(timer) = &mut ambush.shut_for {
+            let is_cleared = !monsters.iter().any(|body| room.contains(space::tile_at(body.at)));
+            if timer.tick(TICK).is_finished() || is_cleared {
+                ambush.set_gates(&mut ground, false);
+                cues.write(Cue(Happening::Door, hero.at));
+                commands.entity(entity).despawn();
+            }
+            continue;
+        }
+        let is_sprung = room.contains(tile)
+            && (tile == room.centre() || ambush.clearance(hero.at) >= WELL_INSIDE)
+            // A gate that came down on a body would wall it in.
+            && monsters.iter().all(|body| ambush.clearance(body.at) > body.radius);
+        if !is_sprung {
+            continue;
+        }
+        for (pos, species) in std::mem::take(&mut ambush.monsters) {
+            let startled = Mood::Startled(Timer::from_seconds(WARNING_SECONDS, TimerMode::Once));
+            commands.spawn(new_monster(species, &content, space::centre(pos), startled));
+            cues.write(Cue(Happening::Gate, space::centre(pos)));
+        }
+        ambush.shut_for = Some(Timer::from_seconds(LONGEST_SECONDS, TimerMode::Once));
+        ambush.set_gates(&mut ground, true);
+        notices.tell("An ambush! Slay them all to open the gates.");
+    }
+}

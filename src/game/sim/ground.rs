@@ -1,0 +1,137 @@
+//! The level's tiles as they are now. Paths, sight and shots each read a view of them, and every
+//! change to a tile comes through here, so none of those can disagree.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::core::{level::CurrentLevel, space},
+    levels::{
+        grid::{Area, Grid, Pos, Tile, Tiles},
+        terrain::{Terrain, Traits},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Ground>();
+}
+
+/// The share of its speed that a wading body keeps.
+const WADING_PACE: f32 = 0.55;
+/// Steps that are worth taking to keep off one tile of spikes.
+const SPIKES_DETOUR: u32 = 30;
+
+bitflags::bitflags! {
+    /// What stands on a tile for a while.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub(crate) struct Obstacles: u8 {
+        const DOOR = 1;
+        const GATE = 1 << 1;
+        const PROP = 1 << 2;
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Ground {
+    terrain: Grid<Terrain>,
+    obstacles: Grid<Obstacles>,
+    /// Each has floor wherever a walk, a walk that does no harm, a shot or a look can pass.
+    pub(crate) walk: Tiles,
+    pub(crate) safe: Tiles,
+    pub(crate) shots: Tiles,
+    pub(crate) sight: Tiles,
+    /// The tiles that have become floor, in order.
+    broken: Vec<Pos>,
+    /// Whether the walls' colliders have yet to follow a change.
+    pub(super) are_walls_stale: bool,
+}
+
+pub(crate) fn lay_ground(level: Res<CurrentLevel>, mut ground: ResMut<Ground>) {
+    let terrain = level.terrain_grid();
+    let open_to = |traits| terrain.map(|terrain| Tile::floor_if(!terrain.has(traits)));
+    *ground = Ground {
+        obstacles: terrain.like(Obstacles::empty()),
+        walk: open_to(Traits::STOPS_WALKING),
+        safe: open_to(Traits::STOPS_WALKING | Traits::HURTS),
+        shots: open_to(Traits::STOPS_SHOTS),
+        sight: open_to(Traits::STOPS_SIGHT),
+        broken: Vec::new(),
+        are_walls_stale: true,
+        terrain,
+    };
+}
+
+impl Ground {
+    pub(crate) fn terrain(&self, pos: Pos) -> Terrain {
+        self.terrain.get(pos).unwrap_or_default()
+    }
+
+    pub(crate) fn under(&self, point: Vec2) -> Terrain {
+        self.terrain(space::tile_at(point))
+    }
+
+    pub(crate) fn broken(&self) -> &[Pos] {
+        &self.broken
+    }
+
+    pub(crate) fn obstacles(&self, pos: Pos) -> Obstacles {
+        self.obstacles.get(pos).unwrap_or_default()
+    }
+
+    /// The share of its speed that a body on foot has here.
+    pub(super) fn pace(&self, point: Vec2) -> f32 {
+        if self.under(point).has(Traits::SLOWS) { WADING_PACE } else { 1.0 }
+    }
+
+    /// What a walker thinks of entering a tile, in steps, if nothing stands on it.
+    pub(crate) fn effort(&self, pos: Pos) -> u32 {
+        match self.terrain(pos) {
+            terrain if terrain.has(Traits::HURTS) => SPIKES_DETOUR,
+            terrain if terrain.has(Traits::SLOWS) => 2,
+            _ => 1,
+        }
+    }
+
+    /// `None` if a walker cannot enter it.
+    pub(crate) fn cost(&self, pos: Pos) -> Option<u32> {
+        self.walk.is_floor(pos).then(|| self.effort(pos))
+    }
+
+    /// Floor wherever neither terrain with this trait nor a gate stands.
+    pub(super) fn open_to(&self, traits: Traits) -> Tiles {
+        let is_open =
+            |pos| !self.terrain[pos].has(traits) && !self.obstacles[pos].contains(Obstacles::GATE);
+        Tiles::from_fn(self.terrain.width(), self.terrain.height(), |pos| {
+            Tile::floor_if(is_open(pos))
+        })
+    }
+
+    pub(crate) fn set_obstacle(&mut self, area: Area, obstacle: Obstacles, stands: bool) {
+        self.are_walls_stale |= obstacle == Obstacles::GATE;
+        for pos in area.tiles() {
+            self.obstacles[pos].set(obstacle, stands);
+            self.refresh(pos);
+        }
+    }
+
+    /// Turns a tile into floor.
+    pub(crate) fn break_tile(&mut self, pos: Pos) {
+        self.are_walls_stale |= self.terrain[pos].has(Traits::STOPS_WALKING);
+        self.terrain[pos] = Terrain::Floor;
+        self.broken.push(pos);
+        self.refresh(pos);
+    }
+
+    fn refresh(&mut self, pos: Pos) {
+        let added = |obstacle| match obstacle {
+            Obstacles::DOOR => Traits::SOLID,
+            Obstacles::GATE => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
+            _ => Traits::STOPS_WALKING,
+        };
+        let traits = self.terrain[pos].traits() | self.obstacles[pos].iter().map(added).collect();
+        let open_to = |stopping| Tile::floor_if(!traits.intersects(stopping));
+        self.walk[pos] = open_to(Traits::STOPS_WALKING);
+        self.safe[pos] = open_to(Traits::STOPS_WALKING | Traits::HURTS);
+        self.shots[pos] = open_to(Traits::STOPS_SHOTS);
+        self.sight[pos] = open_to(Traits::STOPS_SIGHT);
+    }
+}

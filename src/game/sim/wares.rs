@@ -1,0 +1,101 @@
+//! What shops, altars and secrets offer. Nothing is taken, or paid for, until it is asked for.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actors::ActorId,
+    health::Health,
+    hero::Hero,
+    intent::Intent,
+    physics::Body,
+    progress::Progress,
+    props::{Ornament, OrnamentKind},
+};
+use crate::{
+    game::core::{
+        commands::HeroCommand,
+        cues::{Cue, Happening},
+        notices::Notices,
+        rules::{ActiveConfig, ActiveContent},
+        space::{self, TILE},
+    },
+    levels::stock::item::{Price, Ware},
+};
+
+/// World units within which the hero can take a ware.
+const REACH: f32 = 1.3 * TILE;
+
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
+pub(crate) struct Offer {
+    pub(crate) ware: Ware,
+    pub(crate) at: Vec2,
+}
+
+impl Offer {
+    /// Why the hero cannot have it now, if that is so.
+    pub(crate) fn obstacle(&self, progress: &Progress, health: Health) -> Option<&'static str> {
+        match self.ware.price {
+            Price::Coins(coins) if coins > progress.coins => Some("You have too few coins."),
+            Price::Hearts(hearts) if hearts >= health.left() => {
+                Some("That would take your last heart.")
+            }
+            _ if self.ware.relic.is_none() && health.wounds == 0 => Some("You are not hurt."),
+            _ => None,
+        }
+    }
+}
+
+/// The nearest that the hero can take, with whatever comes with it.
+pub(crate) fn in_reach<'a, T>(
+    offers: impl Iterator<Item = (T, &'a Offer)>,
+    hero: Vec2,
+) -> Option<(T, &'a Offer)> {
+    let near = offers.filter(|(_, offer)| offer.at.distance(hero) <= REACH);
+    near.min_by_key(|(_, offer)| (offer.at.distance_squared(hero) as u32, space::tile_at(offer.at)))
+}
+
+pub(super) fn trade(
+    mut commands: Commands,
+    intent: Res<Intent>,
+    config: Res<ActiveConfig>,
+    content: Res<ActiveContent>,
+    hero: Single<(&Body, &mut Health), With<Hero>>,
+    offers: Query<(Entity, &Offer)>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (hero, mut health) = hero.into_inner();
+    if !intent.has(HeroCommand::Use) || health.left() == 0 {
+        return;
+    }
+    let Some((entity, offer)) = in_reach(offers.iter(), hero.at) else { return };
+    if offer.obstacle(&progress, *health).is_some() {
+        cues.write(Cue(Happening::Refuse, offer.at));
+        return;
+    }
+    let kind = match offer.ware.price {
+        Price::Coins(coins) => {
+            progress.coins -= coins;
+            OrnamentKind::EmptyCounter
+        }
+        Price::Hearts(hearts) => {
+            health.wounds += hearts;
+            cues.write(Cue(Happening::Hurt, hero.at));
+            OrnamentKind::SpentAltar
+        }
+    };
+    match &offer.ware.relic {
+        Some(id) => {
+            let relic = &content.relics[id];
+            notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));
+            progress.take(id.clone());
+        }
+        None => health.heal(config.loot.potion_heals as u32),
+    }
+    cues.write(Cue(Happening::Buy, offer.at));
+    commands.entity(entity).despawn();
+    commands.spawn(Ornament { kind, at: offer.at });
+}

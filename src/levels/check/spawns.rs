@@ -1,0 +1,31 @@
+//! The promises of what play puts into a level.
+
+use super::Verdict;
+use crate::levels::{
+    Level,
+    stock::item::{Item, Spawn},
+    terrain::{Terrain, Traits},
+};
+
+/// The floor is known to be connected, so whatever stands on it can be reached.
+pub(crate) fn check_spawns(level: &Level, spawns: &[Spawn]) -> Verdict {
+    let mut is_free = level.tiles.like(level.dungeon().is_none());
+    for room in level.dungeon().iter().flat_map(|dungeon| &dungeon.rooms) {
+        is_free.fill(room.area, true);
+    }
+    let keys = level.locks().iter().map(|lock| lock.key);
+    keys.chain([level.start, level.exit]).for_each(|pos| is_free[pos] = false);
+    for (pos, item) in spawns {
+        let (terrain, id) = (level.terrain_at(*pos), item.id());
+        promise!(!terrain.has(Traits::STOPS_WALKING), "a {id} is in a wall or a pit at {pos}");
+        promise!(
+            terrain != Terrain::Spikes || matches!(item, Item::Loot(_)),
+            "a {id} is on spikes at {pos}"
+        );
+        promise!(
+            std::mem::take(&mut is_free[*pos]),
+            "a {id} is in a doorway or on something else at {pos}"
+        );
+    }
+    Ok(())
+}

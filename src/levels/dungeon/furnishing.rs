@@ -1,0 +1,102 @@
+//! Stamps room maps into a share of the rooms that have no special role.
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::Draft;
+use crate::levels::{
+    Dice,
+    furniture::{Role, site::Site},
+    grid::{Area, Pos},
+    terrain::Terrain,
+};
+
+/// Maps to try for a plain room before it is left bare.
+const TRIES: usize = 8;
+
+pub(super) fn furnish_rooms(draft: &mut Draft, dice: &mut Dice) {
+    let rooms = draft.share_to_furnish(false, dice);
+    for &room in &rooms {
+        let role = draft.dungeon.rooms[room].role;
+        draft.furnish(room, role, if role == Role::Plain { rooms.len() } else { 1 }, dice);
+    }
+}
+
+impl Draft {
+    /// A random `furnished` share of the caves, or of the other rooms, that have no special role.
+    pub(super) fn share_to_furnish(&self, caves: bool, dice: &mut Dice) -> Vec<usize> {
+        let rooms = &self.dungeon.rooms;
+        let mut chosen: Vec<_> = (0..rooms.len())
+            .filter(|&room| rooms[room].is_cave == caves && !rooms[room].role.is_special())
+            .collect();
+        chosen.shuffle(dice);
+        chosen.truncate((self.params.furnished * chosen.len() as f64).round() as usize);
+        chosen
+    }
+
+    /// Whether a map of this role was found that fits the room. `peers` rooms are to have the role.
+    pub(super) fn furnish(
+        &mut self,
+        room: usize,
+        role: Role,
+        peers: usize,
+        dice: &mut Dice,
+    ) -> bool {
+        let (site, furniture) = (self.site(room), self.furniture.clone());
+        let mut lots = self.lots(site.area, role, peers);
+        for _ in 0..if role.is_special() { lots.len() } else { TRIES } {
+            let total: u64 = lots.iter().map(|lot| lot.1).sum();
+            if total == 0 {
+                break;
+            }
+            let (drawn, mut passed) = (dice.random_range(0..total), 0);
+            let lot = lots.iter().position(|lot| {
+                passed += lot.1;
+                passed > drawn
+            });
+            let (index, _) = lots.swap_remove(lot.expect("the lots add up to the total"));
+            let Some(stamp) = site.place(&furniture.maps[index], &self.tiles, dice) else {
+                continue;
+            };
+            for pos in stamp.area.tiles() {
+                let (terrain, mark) = stamp.at(pos);
+                terrain.into_iter().for_each(|terrain| self.lay(pos, terrain));
+                let mark = mark.filter(|_| !site.is_reserved(pos));
+                self.dungeon.marks.extend(mark.map(|mark| (pos, mark.clone())));
+            }
+            self.dungeon.rooms[room].map = Some(furniture.maps[index].id.clone());
+            self.map_uses[index] += 1;
+            self.stamped.extend(self.dungeon.rooms[room].is_cave.then_some((room, stamp.area)));
+            return true;
+        }
+        false
+    }
+
+    /// The maps that a room may get, each with its chance. One that fills the room is likelier, and
+    /// none comes twice unless there are more rooms than maps.
+    fn lots(&self, room: Area, role: Role, peers: usize) -> Vec<(usize, u64)> {
+        let maps = self.furniture.maps.iter().enumerate().filter(|(_, map)| map.role == role);
+        let lots = maps
+            .map(|(index, map)| (index, u64::from(map.weight) * u64::from(map.cover(room)).pow(2)));
+        let mut lots: Vec<_> = lots.filter(|lot| lot.1 > 0).collect();
+        if lots.len() >= peers {
+            lots.retain(|lot| self.map_uses[lot.0] == 0);
+        }
+        lots
+    }
+
+    pub(super) fn site(&self, room: usize) -> Site {
+        let keys = self.dungeon.locks.iter().map(|lock| lock.key);
+        let kept = Area::around(self.start, 1).tiles().chain([self.exit]).chain(keys);
+        Site::new(
+            &self.tiles,
+            &self.dungeon.rooms[room],
+            kept.filter(|&pos| self.room(room).contains(pos)).collect(),
+        )
+    }
+
+    /// From the first call on, the tiles change only this way.
+    pub(super) fn lay(&mut self, pos: Pos, terrain: Terrain) {
+        self.terrain.get_or_insert_with(|| self.tiles.map(Terrain::from))[pos] = terrain;
+        self.tiles[pos] = terrain.tile();
+    }
+}

@@ -1,0 +1,80 @@
+//! What a biome gives the generator to furnish rooms with: room maps, and dressing for caves.
+
+pub(crate) mod gallery;
+pub(crate) mod map;
+pub(crate) mod site;
+
+use std::sync::Arc;
+
+use map::RoomMap;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
+
+use super::id::Id;
+
+/// Today's art and monsters, and the biome of every level of version 1.
+pub(crate) const CLASSIC: &str = "classic";
+
+/// All that generation knows of a biome.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Furniture {
+    pub(crate) biome: Id,
+    /// In the order of their ids, and none of weight 0.
+    pub(crate) maps: Vec<Arc<RoomMap>>,
+    pub(crate) caves: CaveDressing,
+}
+
+/// Nothing to furnish with.
+impl Default for Furniture {
+    fn default() -> Self {
+        Self { biome: Id::new(CLASSIC), maps: Vec::new(), caves: CaveDressing::default() }
+    }
+}
+
+/// The share of a cave's floor that each takes, on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct CaveDressing {
+    pub(crate) pits: f32,
+    pub(crate) water: f32,
+    pub(crate) grass: f32,
+    pub(crate) pillars: f32,
+    pub(crate) barrels: f32,
+    pub(crate) pots: f32,
+    pub(crate) lamps: f32,
+}
+
+/// What a room is for.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Role {
+    #[default]
+    Plain,
+    Start,
+    Exit,
+    Treasure,
+    Shop,
+    Altar,
+    Ambush,
+    Secret,
+}
+
+impl Role {
+    /// Such a room holds what its map gives it, and nothing else.
+    pub(crate) fn is_special(self) -> bool {
+        !matches!(self, Self::Plain | Self::Start | Self::Exit)
+    }
+}

@@ -1,0 +1,114 @@
+//! What room maps ask for, and what play puts on a tile.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::levels::{grid::Pos, id::Id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Loot {
+    Coin,
+    Potion,
+    Chest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prop {
+    Barrel,
+    Pot,
+    Lamp,
+    /// Minds a shop.
+    Keeper,
+}
+
+impl Prop {
+    /// It stands in the way until it is broken.
+    pub(crate) fn is_obstacle(self) -> bool {
+        matches!(self, Self::Barrel | Self::Pot)
+    }
+}
+
+/// Something that is taken only when it is asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ware {
+    /// `None` is a potion.
+    pub(crate) relic: Option<Id>,
+    pub(crate) price: Price,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Price {
+    Coins(u32),
+    Hearts(u32),
+}
+
+/// A place that a room map or a cave's dressing keeps for something. `None` leaves it to chance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mark {
+    Monster(Option<Id>),
+    Loot(Option<Loot>),
+    Prop(Prop),
+    PotionForSale,
+    RelicForSale,
+    /// To be had for nothing.
+    Relic,
+    /// A relic for hearts.
+    Altar,
+}
+
+impl Mark {
+    /// A room is the same with one more or less.
+    pub(crate) fn is_clutter(&self) -> bool {
+        matches!(self, Self::Prop(prop) if *prop != Prop::Keeper)
+    }
+
+    pub(crate) fn is_obstacle(&self) -> bool {
+        matches!(self, Self::Prop(prop) if prop.is_obstacle())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Item {
+    Monster(Id),
+    Loot(Loot),
+    Prop(Prop),
+    Ware(Ware),
+}
+
+impl Item {
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Monster(_) => "monster",
+            Self::Loot(_) => "loot",
+            Self::Prop(_) => "prop",
+            Self::Ware(_) => "ware",
+        }
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        match self {
+            Self::Monster(id) | Self::Ware(Ware { relic: Some(id), .. }) => id,
+            Self::Ware(_) => Loot::Potion.into(),
+            Self::Loot(loot) => loot.into(),
+            Self::Prop(prop) => prop.into(),
+        }
+    }
+
+    pub(crate) fn relic(&self) -> Option<&Id> {
+        if let Self::Ware(ware) = self { ware.relic.as_ref() } else { None }
+    }
+
+    pub(crate) fn price(&self) -> Option<Price> {
+        if let Self::Ware(ware) = self { Some(ware.price) } else { None }
+    }
+}
+
+/// Something that play puts on a tile.
+pub(crate) type Spawn = (Pos, Item);

@@ -1,0 +1,217 @@
+//! Decides where a level's monsters and loot go.
+
+pub(crate) mod item;
+mod marks;
+
+use std::collections::BTreeSet;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::{
+    Dice, Layout, Level,
+    furniture::Role,
+    grid::{Area, Distances, Pos},
+    id::{DrawTable, Id},
+};
+use item::{Item, Loot, Spawn};
+
+/// Steps from the start within which no monster stands.
+const SAFE_STEPS: u32 = 10;
+
+/// Tiles round the exit that its boss has to itself, so that its attacks can be read.
+const BOSS_GROUND: i32 = 7;
+
+/// In a maze, this many floor tiles hold as much as one room does.
+const MAZE_TILES_PER_ROOM: usize = 60;
+
+/// How many of each thing there are for each room, on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SpawnRates {
+    pub(crate) monsters: f64,
+    pub(crate) coins: f64,
+    pub(crate) potions: f64,
+    pub(crate) chests: f64,
+}
+
+impl SpawnRates {
+    fn of(&self, loot: Loot) -> f64 {
+        match loot {
+            Loot::Coin => self.coins,
+            Loot::Potion => self.potions,
+            Loot::Chest => self.chests,
+        }
+    }
+}
+
+/// In coins, but for the altar's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Prices {
+    pub(crate) potion: i32,
+    pub(crate) relic: i32,
+    pub(crate) altar_hearts: i32,
+}
+
+/// Everything but the level that decides what is put into it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Stock {
+    pub(crate) rates: SpawnRates,
+    pub(crate) prices: Prices,
+    pub(crate) monsters: DrawTable,
+    pub(crate) relics: DrawTable,
+    /// It guards the exit, and is not among the spawns.
+    pub(crate) boss: Option<Id>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reluctance {
+    NoMap,
+    MapWithMonsters,
+    /// It was drawn as a find, and not as a fight.
+    QuietMap,
+}
+
+/// A room, or a stretch of maze.
+struct Place {
+    /// Free tiles, the last to be used first.
+    spots: Vec<Pos>,
+    /// Higher for dead ends and for places far from the start.
+    appeal: u32,
+    /// Monsters are scattered into the lowest first.
+    reluctance: Reluctance,
+}
+
+impl Stock {
+    /// Only what the rooms' maps ask for.
+    pub(crate) fn marked_spawns(&self, level: &Level) -> Vec<Spawn> {
+        marks::fill_marks(level, self)
+    }
+
+    /// First what the rooms' maps ask for, and then as much more as the rates want. There is at most
+    /// one item to a tile, and none on the start, the exit or a key.
+    pub(crate) fn spawns(&self, level: &Level) -> Vec<Spawn> {
+        let dice = &mut level.seed.stream("stock");
+        let from_start = Distances::measure(&level.tiles, level.start);
+        let roles = level.role_grid();
+        let roles = |pos| roles.get(pos).unwrap_or_default();
+        let mut items = self.marked_spawns(level);
+        // An ambush shows itself only when it is sprung.
+        let is_too_near = |pos: Pos| {
+            roles(pos) == Role::Start
+                || roles(pos) != Role::Ambush && from_start.at(pos) <= Some(SAFE_STEPS)
+        };
+        items.retain(|(pos, item)| !matches!(item, Item::Monster(_)) || !is_too_near(*pos));
+        let mut places = places(level, &items, &from_start, dice);
+        let ordinary: Vec<_> = items
+            .iter()
+            .filter(|(pos, _)| !roles(*pos).is_special())
+            .map(|it| it.1.clone())
+            .collect();
+        let rooms = places.len() as f64;
+        let lacking = |per_room: f64, is_one: &dyn Fn(&Item) -> bool| {
+            ((per_room * rooms).round() as usize)
+                .saturating_sub(ordinary.iter().filter(|it| is_one(it)).count())
+        };
+        places.sort_by_key(|place| std::cmp::Reverse(place.appeal));
+        for loot in [Loot::Chest, Loot::Potion, Loot::Coin] {
+            for nth in 0..lacking(self.rates.of(loot), &|item| *item == Item::Loot(loot)) {
+                let mut any = || dice.random_range(0..places.len());
+                // Chests go to the best places in turn, the rest to the better of two.
+                let rank = if loot == Loot::Chest { nth % places.len() } else { any().min(any()) };
+                items.extend(places[rank].spots.pop().map(|pos| (pos, Item::Loot(loot))));
+            }
+        }
+        places.shuffle(dice);
+        places.sort_by_key(|place| place.reluctance);
+        for place in &mut places {
+            place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
+        }
+        let monsters = lacking(self.rates.monsters, &|item| matches!(item, Item::Monster(_)));
+        for nth in (0..places.len()).cycle().take(monsters) {
+            let Some(species) = self.monsters.draw(dice) else { break };
+            items.extend(places[nth].spots.pop().map(|pos| (pos, Item::Monster(species))));
+        }
+        let is_by_boss = |pos: &Pos| {
+            self.boss.is_some() && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2)
+        };
+        items.retain(|(pos, item)| !matches!(item, Item::Monster(_)) || !is_by_boss(pos));
+        items
+    }
+}
+
+/// Everywhere but the start room and the rooms with a special role.
+fn places(level: &Level, marked: &[Spawn], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
+    let tiles = &level.tiles;
+    let keys = level.locks().iter().map(|lock| lock.key);
+    let mut taken: BTreeSet<_> =
+        keys.chain([level.start, level.exit]).chain(level.marks().iter().map(|it| it.0)).collect();
+    if let Some(dungeon) = level.dungeon().filter(|_| level.terrain.is_some()) {
+        taken.extend(dungeon.rooms.iter().flat_map(|room| tiles.doorsteps(room.area)));
+    }
+    let monsters: BTreeSet<_> =
+        marked.iter().filter(|it| matches!(it.1, Item::Monster(_))).map(|it| it.0).collect();
+    let longest = from_start.at(from_start.farthest()).unwrap_or(0);
+    let mut place = |area: Area, is_dead_end: bool, has_map: bool| {
+        let mut spots: Vec<_> = area
+            .tiles()
+            .filter(|pos| level.terrain_at(*pos).is_safe() && !taken.contains(pos))
+            .collect();
+        spots.shuffle(dice);
+        // Dead ends are used first, then open floor, and last the tiles that line a wall.
+        spots.sort_by_cached_key(|&pos| (tiles.is_dead_end(pos), tiles.open_sides(pos).len() == 4));
+        let steps = spots.last().and_then(|&pos| from_start.at(pos)).unwrap_or(0);
+        let reluctance = match has_map {
+            false => Reluctance::NoMap,
+            true if area.tiles().any(|pos| monsters.contains(&pos)) => Reluctance::MapWithMonsters,
+            true => Reluctance::QuietMap,
+        };
+        Place { spots, appeal: steps + if is_dead_end { longest } else { 0 }, reluctance }
+    };
+    match &level.layout {
+        Layout::Dungeon(dungeon) => (dungeon.rooms.iter().zip(dungeon.doorway_counts()))
+            .filter(|(room, _)| matches!(room.role, Role::Plain | Role::Exit))
+            .map(|(room, doorways)| place(room.area, doorways == 1, room.map.is_some()))
+            .collect(),
+        Layout::Maze => {
+            // Half of a maze's tiles are floor.
+            let side = (2 * MAZE_TILES_PER_ROOM).isqrt() as i32;
+            let corners =
+                tiles.area().grown(-1).tiles().filter(|pos| pos.x % side == 1 && pos.y % side == 1);
+            corners.map(|corner| place(Area::square(corner, side), false, false)).collect()
+        }
+        Layout::Minefield(_) => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::levels::{Seed, dungeon};
+
+    const RATES: SpawnRates = SpawnRates { monsters: 2.0, coins: 2.0, potions: 0.2, chests: 0.1 };
+
+    #[test]
+    fn nothing_shares_a_tile_or_starts_in_the_start_room_and_chests_favour_dead_ends() {
+        for seed in 0..100 {
+            let level = dungeon::generate(&Default::default(), &Seed::new(seed));
+            let dungeon = level.dungeon().unwrap();
+            let room_of =
+                |pos| dungeon.rooms.iter().position(|room| room.area.contains(pos)).unwrap();
+            let start_room = room_of(level.start);
+            let is_dead_end =
+                |room: usize| room != start_room && dungeon.doorway_counts()[room] == 1;
+            let monsters = DrawTable::new([(Id::new("imp"), 1)]);
+            let items = Stock { rates: RATES, monsters, ..Stock::default() }.spawns(&level);
+            assert!(items.len() > 35);
+            assert_eq!(
+                items.iter().map(|(pos, _)| pos).collect::<BTreeSet<_>>().len(),
+                items.len()
+            );
+            for (pos, item) in items {
+                assert!(level.is_floor(pos) && room_of(pos) != start_room);
+                if item == Item::Loot(Loot::Chest) && (0..12).any(is_dead_end) {
+                    assert!(is_dead_end(room_of(pos)));
+                }
+            }
+        }
+    }
+}
