@@ -146,8 +146,8 @@ impl Scenery {
             0 | 1 if is_in_hall => Picture::BANNER,
             2 if is_built => Picture::GRATE,
             3..=5 if is_built => Picture::WALL_CRACK,
-            nth @ 6..=9 if is_in_hall && !self.is_plain => {
-                Picture::WALL_DECOR.nth(nth as usize - 6)
+            nth @ 6..=12 if is_in_hall && !self.is_plain => {
+                Picture::WALL_DECOR.nth(nth as usize % 4)
             }
             _ => Picture::NOTHING,
         }

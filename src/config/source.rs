@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Config, ConfigError,
+    ConfigError,
     presets::Presets,
     settings::{self, Setting},
     value::Value,
@@ -60,10 +60,6 @@ impl Source {
     pub(crate) fn settings(&self) -> Result<Vec<Setting>, ConfigError> {
         let file = self.path().map(|path| parse(&read(&path)?, &path)).transpose()?;
         Ok([file.unwrap_or_else(settings::without_file), self.flags.clone()].concat())
-    }
-
-    pub(crate) fn load(&self) -> Result<Config, ConfigError> {
-        Config::resolve_with(&self.settings()?, &self.presets())
     }
 }
 

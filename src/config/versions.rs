@@ -25,6 +25,7 @@ const CHANGES: [&str; 2] = [
     dungeon.shops = 1
     dungeon.altars = 1
     dungeon.ambushes = 1
+    player.sight = 11
     run.floors = ['dungeon', 'dungeon', 'dungeon', 'maze', 'minefield', 'dungeon']
     run.biomes = ['cellars', 'hedges', 'mines']
     run.full_length = 6

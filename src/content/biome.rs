@@ -68,7 +68,7 @@ impl Biome {
                 hero: keys.colour("hero", [0xff, 0xcd, 0x7d]),
                 torch: keys.colour("torch", [0xff, 0x91, 0x33]),
                 brightness: keys.number("brightness", 0.1..=1.0, Some(0.3)),
-                rock: keys.number("rock", 0.0..=1.0, Some(0.0)),
+                rock: keys.number("rock", 0.0..=1.5, Some(0.0)),
             }),
             air: keys.optional_section("air", |keys| Air {
                 motes: keys.number("motes", 0.0..=50.0, Some(0.0)),

@@ -38,6 +38,9 @@ fn compare() {
     minefield(99, 60);
     minefield(170, 20);
 
+    println!("\n{:<44}{:>10}{:>10}{:>9}", "furnishing", "bare", "furnished", "time");
+    furnishing();
+
     println!(
         "\n{:<44}{:>10}{:>10}{:>9}{:>9}",
         "ten times the size", "small", "large", "time", "memory"
@@ -129,6 +132,17 @@ fn dungeon() {
         "dungeon 80×50, mapgen",
         race(LEVELS, [&mut ours, &mut || (0..LEVELS).for_each(|seed| _ = peer(seed))]),
     );
+}
+
+/// Version 2's default dungeon against the same without maps, roles or secrets.
+fn furnishing() {
+    const LEVELS: u32 = 500;
+    let bare =
+        "furnished = 0, secrets = 0, treasure_rooms = 0, shops = 0, altars = 0, ambushes = 0";
+    let [bare, furnished] =
+        [bare, ""].map(|keys| config(&format!("version = 2\ndungeon = {{ {keys} }}")));
+    let all = |config| (0..LEVELS).for_each(|seed| generate(config, Scene::Dungeon, seed));
+    report("the default dungeon", race(LEVELS, [&mut || all(&bare), &mut || all(&furnished)]));
 }
 
 fn minefield(mines: u32, levels: u32) {

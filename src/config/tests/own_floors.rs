@@ -18,6 +18,12 @@ fn set_up(floors: &str, files: &[(&str, &str)]) -> (tempfile::TempDir, Source) {
     (folder, Source { chosen: Some(path), ..Source::default() })
 }
 
+impl Source {
+    fn load(&self) -> Result<Config, ConfigError> {
+        Config::resolve_with(&self.settings()?, &self.presets())
+    }
+}
+
 #[test]
 fn each_floor_takes_its_presets_scene_and_keys_and_the_rest_from_the_run() {
     let caves = "dungeon.caves = 1\nloot.potions = 2\nplayer.health = 1";

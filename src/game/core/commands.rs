@@ -28,7 +28,7 @@ pub(crate) enum HeroCommand {
     /// Swings the weapon or, on a board, digs underfoot.
     Attack,
     Dash,
-    /// Flags the square underfoot, or takes the stairs underfoot.
+    /// Takes the ware in reach, flags the square underfoot, or takes the stairs underfoot.
     Use,
     Hint,
     DigAt(Pos),

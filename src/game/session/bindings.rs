@@ -15,7 +15,7 @@ pub(crate) enum Action {
     /// Swings the weapon, or digs.
     Strike,
     Dash,
-    /// Flags a square, or takes the stairs.
+    /// Takes a ware, flags a square, or takes the stairs.
     Flag,
     Hint,
     Map,
@@ -61,7 +61,7 @@ const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 14] = [
     (Action::Right, "Right", KeyCode::KeyD, GamepadButton::DPadRight),
     (Action::Strike, "Attack or dig", KeyCode::Space, GamepadButton::South),
     (Action::Dash, "Dash", KeyCode::ShiftLeft, GamepadButton::East),
-    (Action::Flag, "Flag, or stairs", KeyCode::KeyF, GamepadButton::West),
+    (Action::Flag, "Buy, flag, stairs", KeyCode::KeyF, GamepadButton::West),
     (Action::Hint, "Hint", KeyCode::KeyH, GamepadButton::North),
     (Action::Map, "Map", KeyCode::KeyM, GamepadButton::Select),
     (Action::ZoomIn, "Zoom in", KeyCode::Equal, GamepadButton::RightTrigger),

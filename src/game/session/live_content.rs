@@ -9,6 +9,7 @@ use crate::{
     config::source::Source,
     content::{Content, loaded::Loaded},
     game::core::{notices::Notices, schedule::FrameSystems},
+    levels::id::Id,
     platform::assets::{self, Stamp},
 };
 
@@ -17,9 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     if !app.world().contains_resource::<LiveContent>() {
         app.insert_resource(LiveContent::open(source));
     }
+    app.add_message::<MapSaved>();
     let is_due = on_real_timer(Duration::from_millis(200));
     app.add_systems(Update, watch_files.in_set(FrameSystems::Listen).run_if(is_due));
 }
+
+/// This room map was added or changed.
+#[derive(Message)]
+pub(crate) struct MapSaved(pub(crate) Id);
 
 #[derive(Resource)]
 pub(crate) struct LiveContent {
@@ -59,7 +65,12 @@ fn load_and_log(mods: Option<PathBuf>) -> Loaded {
     loaded
 }
 
-fn watch_files(mut live: ResMut<LiveContent>, session: Res<Session>, mut notices: ResMut<Notices>) {
+fn watch_files(
+    mut live: ResMut<LiveContent>,
+    session: Res<Session>,
+    mut notices: ResMut<Notices>,
+    mut saved: MessageWriter<MapSaved>,
+) {
     let Some(mods) = live.source.as_ref().map(Source::mods) else { return };
     let stamp = Stamp::now(mods.as_deref());
     // An editor empties a file before it writes, so a change counts once it is seen twice running.
@@ -72,6 +83,13 @@ fn watch_files(mut live: ResMut<LiveContent>, session: Res<Session>, mut notices
         if session.mode == Mode::Run && content != live.content {
             notices.tell("Saved: it applies to free play and the next run.");
         }
+        let is_new = |id: &&Id| {
+            live.content.rooms.get(*id).is_none_or(|old| old.map != content.rooms[*id].map)
+        };
+        let is_wanted = |id: &&Id| content.rooms[*id].habitat.weight > 0;
+        saved.write_batch(
+            content.rooms.keys().filter(is_new).find(is_wanted).cloned().map(MapSaved),
+        );
         live.content = content;
     }
     info!("the art and the content were loaded again");

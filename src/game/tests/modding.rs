@@ -126,3 +126,22 @@ fn a_run_keeps_the_content_that_it_began_with() {
     assert_eq!(watched.game.get::<ActiveContent>().monsters["rat"].health, 4);
     assert!(watched.game.notices().contains("next run"));
 }
+
+#[test]
+fn a_saved_map_furnishes_free_play_and_a_bad_one_leaves_it_standing() {
+    let mut watched = Watched::new(Scene::Dungeon, "version = 2\nseed = 1\ndungeon.caves = 0", &[]);
+    let terrain_of_mine = |watched: &Watched| {
+        let level = watched.game.get::<CurrentLevel>();
+        let room = level.rooms().iter().find(|room| room.map.as_deref() == Some("mine"))?;
+        room.area
+            .tiles()
+            .map(|pos| level.terrain_at(pos))
+            .find(|&terrain| terrain != Terrain::Floor)
+    };
+    assert_eq!(terrain_of_mine(&watched), None);
+    for (glyph, terrain) in [('~', Terrain::Water), (',', Terrain::Grass), ('!', Terrain::Grass)] {
+        watched.save_mod("rooms/mine.toml", format!("weight = 1000\nmap = ['...', '.{glyph}.', '...']\nstretch_rows = 1\nstretch_columns = 1"));
+        assert_eq!(terrain_of_mine(&watched), Some(terrain));
+    }
+    assert!(watched.game.get::<LiveContent>().loaded.check().is_err());
+}

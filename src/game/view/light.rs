@@ -17,14 +17,14 @@ use super::{
     canvas::stretch_canvas,
     depth,
     frame::BetweenTicks,
-    light_map::{LightMap, light_flames},
+    light_map::{LightMap, ROCK_REACH, light_flames},
 };
 use crate::game::{
     core::{
         level::{CurrentLevel, LevelRole},
         rules::{ActiveConfig, ActiveContent},
         schedule::{BuildSystems, FrameSystems},
-        space::{self, TILE},
+        space::TILE,
         states::BUILD_LEVEL,
     },
     scenes::carving::Carving,
@@ -155,11 +155,12 @@ pub(super) fn cast_light(
     let Some(mut material) = materials.get_mut(material) else { return Ok(()) };
 
     // The light on the rock round the level has faded at the margin, which then repeats without end.
-    let needed = view.tiles().grown(5).clip(level.tiles.area().grown(6));
+    let needed = view.tiles().grown(ROCK_REACH).clip(level.tiles.area().grown(ROCK_REACH));
     let kept = map
         .uploaded
         .filter(|area| area.clip(needed) == needed && area.size() < 4 * needed.size() + 1000);
-    let area = kept.unwrap_or(view.tiles().grown(10).clip(level.tiles.area().grown(6)));
+    let area = kept
+        .unwrap_or(view.tiles().grown(ROCK_REACH + 5).clip(level.tiles.area().grown(ROCK_REACH)));
     if kept.is_none() || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
         let step = if map.uploaded.is_none() {
             255

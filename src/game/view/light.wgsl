@@ -33,6 +33,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
     let light = mix(NIGHT * lighting.memory * shown.y, lighting.ambient_tint * lighting.ambient + glow, shown.x);
-    let on_rock = lighting.ambient_tint * lighting.rock * tile.a * tile.a;
+    // Rock is darker than any wall, and needs more light than the wall beside it can bear.
+    let on_rock = lighting.ambient_tint * lighting.rock * tile.a * tile.a * (1.0 - 0.8 * shown.y);
     return vec4(max(light, on_rock) * 0.5, 1.0);
 }

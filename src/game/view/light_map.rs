@@ -18,8 +18,9 @@ use crate::{
 /// Tiles that a flame's light reaches.
 const TORCH_RADIUS: i32 = 5;
 const LAMP_RADIUS: i32 = 3;
-/// How much of the light on the rock, out of 255, each tile of it takes.
-const ROCK_FALLOFF: u8 = 50;
+/// Tiles over which the light fades into the rock, and darkness spreads from an opening.
+pub(super) const ROCK_REACH: i32 = 8;
+const DARK_REACH: i32 = 4;
 
 #[derive(Resource, Default)]
 pub(super) struct LightMap {
@@ -106,11 +107,12 @@ impl LightMap {
 /// there is no rock, so darkness fades outward from there in the same way.
 fn light_on_rock(texels: &Grid<[u8; 3]>, is_open: impl Fn(Pos) -> bool) -> Grid<u8> {
     let remembered = |pos: Pos| texels.get(pos).map_or(0, |texel| texel[1]);
-    let field =
-        |source: &dyn Fn(Pos) -> u8| spread(Grid::from_fn(texels.width(), texels.height(), source));
-    let walls = field(&|pos| if is_open(pos) { 0 } else { remembered(pos) });
-    let in_sight = field(&|pos| texels[pos][0]);
-    let openings = field(&|pos| {
+    let field = |reach, source: &dyn Fn(Pos) -> u8| {
+        spread(Grid::from_fn(texels.width(), texels.height(), source), reach)
+    };
+    let walls = field(ROCK_REACH, &|pos| if is_open(pos) { 0 } else { remembered(pos) });
+    let in_sight = field(ROCK_REACH, &|pos| texels[pos][0]);
+    let openings = field(DARK_REACH, &|pos| {
         let beside = pos
             .neighbours()
             .into_iter()
@@ -120,18 +122,17 @@ fn light_on_rock(texels: &Grid<[u8; 3]>, is_open: impl Fn(Pos) -> bool) -> Grid<
     });
     Grid::from_fn(texels.width(), texels.height(), |pos| {
         let share = f32::from(255 - openings[pos]) / 255.0;
-        (f32::from((walls[pos] / 5 * 3).max(walls[pos].min(in_sight[pos]))) * share * share) as u8
+        (f32::from((walls[pos] / 4 * 3).max(walls[pos].min(in_sight[pos]))) * share) as u8
     })
 }
 
-/// Each value reaches its neighbours, less the falloff: one sweep down the grid, and one back.
-fn spread(mut field: Grid<u8>) -> Grid<u8> {
-    let diagonal = ROCK_FALLOFF / 5 * 7;
+/// Each value fades to nothing over `reach` tiles: one sweep down the grid, and one back.
+fn spread(mut field: Grid<u8>, reach: i32) -> Grid<u8> {
+    let [straight, diagonal] = [256 / reach, 362 / reach].map(|loss| loss as u8);
     let count = field.area().size();
     for (offset, way) in (0..count).map(|it| (it, 1)).chain((0..count).rev().map(|it| (it, -1))) {
         let pos = field.pos(offset);
-        let behind =
-            [(1, 0, ROCK_FALLOFF), (0, 1, ROCK_FALLOFF), (1, 1, diagonal), (-1, 1, diagonal)];
+        let behind = [(1, 0, straight), (0, 1, straight), (1, 1, diagonal), (-1, 1, diagonal)];
         let reaching = behind.map(|(x, y, loss)| {
             field.get(pos.by(-x * way, -y * way)).unwrap_or(0).saturating_sub(loss)
         });

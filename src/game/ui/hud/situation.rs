@@ -109,7 +109,8 @@ impl Situation<'_, '_> {
         };
         match self.run() {
             Some(run) => format!(
-                "Floor {} of {} · {}\n{goal}",
+                "{}\nFloor {} of {} · {}\n{goal}",
+                self.content.biome(&self.level.biome).name,
                 run.floor + 1,
                 run.floors(),
                 clock(self.progress.seconds)

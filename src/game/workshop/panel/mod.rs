@@ -22,7 +22,10 @@ use super::Workshop;
 use crate::{
     config::ConfigError,
     game::{
-        core::level::{CurrentLevel, LevelRole},
+        core::{
+            level::{CurrentLevel, LevelRole},
+            schedule::FrameSystems,
+        },
         input::Typing,
         scenes::request::Dragging,
         session::{Session, live_config::LiveConfig, live_content::LiveContent},
@@ -33,6 +36,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PanelState>();
+    app.add_systems(Update, rooms::show_saved_map.in_set(FrameSystems::Draw));
     app.add_systems(
         EguiPrimaryContextPass,
         (show_panel.run_if(super::is_open), finder::cancel_search.run_if(not(super::is_open))),

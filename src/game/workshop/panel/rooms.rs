@@ -1,15 +1,42 @@
 //! Chooses the biome, and shows one room map alone in all its fits.
 
+use bevy::prelude::{Local, MessageReader, Vec2};
 use bevy_egui::egui::Ui;
 use strum::IntoEnumIterator;
 
-use super::{Panel, theme};
+use super::{Panel, Tab, theme};
 use crate::{
     config::{keys::Key, value::Value},
-    levels::furniture::Role,
+    game::session::{Mode, live_content::MapSaved},
+    levels::{Scene, furniture::Role, id::Id},
 };
 
+/// A saved map is always seen: in the level if that has it, and else alone.
+pub(super) fn show_saved_map(
+    mut saved: MessageReader<MapSaved>,
+    mut panel: Panel,
+    mut waiting: Local<Option<Id>>,
+) {
+    // The level follows a file in the frame after it is read.
+    let Some(id) = std::mem::replace(&mut *waiting, saved.read().last().map(|it| it.0.clone()))
+    else {
+        return;
+    };
+    let is_in_level = panel.level.rooms().iter().any(|room| room.map.as_ref() == Some(&id));
+    if panel.session.mode == Mode::FreePlay && panel.session.scene == Scene::Dungeon && !is_in_level
+    {
+        (panel.workshop.is_open, panel.state.tab) = (true, Tab::Rooms);
+        panel.show_map(Some(id));
+    }
+}
+
 impl Panel<'_> {
+    fn show_map(&mut self, id: Option<Id>) {
+        self.session.shown_map = id;
+        let camera = &mut *self.workshop_camera;
+        (camera.is_surveying, camera.pan, camera.magnification) = (true, Vec2::ZERO, 0.0);
+    }
+
     pub(super) fn biomes(&mut self, ui: &mut Ui) {
         let (content, scene) = (self.live_content.content.clone(), self.session.scene);
         let now = self.live_config.config().biome_of(scene).clone();
@@ -45,10 +72,7 @@ impl Panel<'_> {
                         theme::faint(&**id)
                     };
                     if ui.selectable_label(is_shown, name).clicked() {
-                        self.session.shown_map = (!is_shown).then(|| id.clone());
-                        let camera = &mut *self.workshop_camera;
-                        (camera.is_surveying, camera.pan, camera.magnification) =
-                            (true, Default::default(), 0.0);
+                        self.show_map((!is_shown).then(|| id.clone()));
                     }
                 }
             });
