@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
 const PAGE_WIDTH: f32 = 440.0;
 const WIDEST_PAGE: f32 = 680.0;
 const MARGIN: f32 = 16.0;
+const PADDING: f32 = 28.0;
 
 #[derive(Component)]
 struct MenuRoot;
@@ -58,28 +59,26 @@ fn redraw_page(
     commands.entity(root).despawn_children();
     let Some(content) = &**shown else { return };
     let is_long = content.entries.len() > 8;
+    let widest = if is_aside && !is_title { PAGE_WIDTH } else { WIDEST_PAGE - 2.0 * MARGIN };
     let node = Node {
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         min_width: px(PAGE_WIDTH),
-        max_width: if is_aside && !is_title {
-            px(PAGE_WIDTH)
-        } else {
-            px(WIDEST_PAGE - 2.0 * MARGIN)
-        },
-        padding: UiRect::axes(px(28), px(if is_long { 6 } else { 20 })),
+        max_width: px(widest),
+        padding: UiRect::axes(px(PADDING), px(if is_long { 6 } else { 20 })),
         ..default()
     };
     commands.spawn((ChildOf(root), theme::panel(EDGE, node))).with_children(|page| {
-        let wrapped =
-            TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter };
-        page.spawn((
-            theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD),
-            wrapped,
-        ));
+        // Without a limit of its own, text is measured against the page's width with its padding.
+        let wrapped = (
+            TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter },
+            Node { max_width: px(widest - 2.0 * PADDING), ..default() },
+        );
+        let heading = theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD);
+        page.spawn((heading, wrapped.clone()));
         for line in &content.lines {
-            page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped));
+            page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped.clone()));
         }
         page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
         (0..content.entries.len())
