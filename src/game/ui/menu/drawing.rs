@@ -135,10 +135,8 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, 
         if entry.choice.is_dial() {
             row.spawn(arrow("<", -1));
         }
-        let width = match entry.choice.is_dial() {
-            true => Node { min_width: px(52), flex_shrink: 0.0, ..default() },
-            false => default(),
-        };
+        let width =
+            Node { min_width: if entry.choice.is_dial() { px(52) } else { auto() }, ..default() };
         row.spawn((
             theme::label(&entry.value, BODY, GOLD),
             TextLayout { justify: Justify::Center, ..default() },

@@ -160,7 +160,7 @@ fn records(records: &Records, index: usize) -> Parts {
         .into_iter()
         .chain(describe_rules(tally.rules.as_ref()));
     let entries = vec![
-        showing("Rules", format!("{} of {count}", index + 1), Choice::TurnRecords),
+        showing("Rules", format!("{}/{count}", index + 1), Choice::TurnRecords),
         entry("Clear these", Choice::Open(Page::ClearRecords(tally.rules.clone()))),
         back,
     ];
