@@ -36,6 +36,7 @@ pub(crate) const HERO_PICTURE: &str = "hero";
 /// A file with a new name may be no part of the game, so its fault counts only once it is named.
 pub(crate) type ByName<T> = BTreeMap<String, Result<T, ConfigError>>;
 
+#[derive(Clone)]
 pub(crate) struct Art {
     pub(crate) pictures: ByName<Strip>,
     pub(crate) sounds: ByName<Clip>,
@@ -101,15 +102,27 @@ impl Art {
         (Self { pictures, sounds, biome_sheets, tiles, palettes, font }, faults)
     }
 
-    /// The tiles, with the pictures of a biome's sheet in place of the classic ones.
+    /// The tiles, with the pictures of a biome's sheet in place of the classic ones. What the player
+    /// has painted anew wins over a sheet that is built in.
     pub(crate) fn tiles_in(&self, sheet: &str) -> TileSheet {
         let mut tiles = self.tiles.clone();
-        let sheet = self.biome_sheets.get(sheet).and_then(|sheet| sheet.as_ref().ok());
+        let Some(Ok(sheet)) = self.biome_sheets.get(sheet) else { return tiles };
+        let is_kept = |name: &str| sheet.file.layer == Layer::BuiltIn && self.is_repainted(name);
         sheet
-            .into_iter()
-            .flat_map(BiomeSheet::drawn)
+            .drawn()
+            .filter(|(name, _)| !is_kept(name))
             .for_each(|(name, strip)| tiles.repaint(&name, &strip));
         tiles
+    }
+
+    /// On `tiles.png`, or in a file of its own.
+    fn is_repainted(&self, name: &str) -> bool {
+        let (Ok(now), Ok(built_in)) = (&self.pictures[name], &Self::built_in().pictures[name])
+        else {
+            return false;
+        };
+        (now.file.is_some() || Sheet::Tiles.places().contains_key(name))
+            && now.image != built_in.image
     }
 }
 

@@ -74,3 +74,13 @@ fn each_default_floor_has_a_palette_of_its_own() {
     let floors: Vec<_> = (0..6).map(|floor| art.tiles.recoloured(&art.palettes, floor)).collect();
     assert!((1..6).all(|floor| !floors[..floor].contains(&floors[floor])));
 }
+
+#[test]
+fn a_repainted_picture_shows_in_a_built_in_biome_which_keeps_the_rest() {
+    let (art, _) = load(&[pink_png("earth.png", 64, 16)]);
+    let (mine, usual) = (art.tiles_in("biome-mines"), Art::built_in().tiles_in("biome-mines"));
+    let pixels = |tiles: &TileSheet, picture| tiles.view(picture).unwrap().to_image();
+    assert!(pixels(&mine, Picture::EARTH).pixels().all(|&it| it == PINK));
+    assert!(pixels(&mine, Picture::FLAGSTONES) == pixels(&usual, Picture::FLAGSTONES));
+    assert!(pixels(&mine, Picture::FLAGSTONES) != pixels(&art.tiles, Picture::FLAGSTONES));
+}

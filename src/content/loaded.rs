@@ -7,7 +7,7 @@ use crate::{
     art::Art,
     config::ConfigError,
     platform::{
-        assets::{self, AssetFile},
+        assets::{self, AssetFile, Layer},
         mods,
     },
 };
@@ -37,6 +37,10 @@ impl Loaded {
     }
 
     pub(crate) fn from_files(files: Vec<AssetFile>) -> Self {
+        if files.iter().all(|file| file.layer == Layer::BuiltIn) {
+            let (art, content) = (Art::built_in().clone(), Ok(Content::built_in()));
+            return Self { files, art, art_faults: Vec::new(), content };
+        }
         let (art, art_faults) = Art::load(&files);
         let content = Content::read(&files, &art).map(Arc::new);
         Self { files, art, art_faults, content }

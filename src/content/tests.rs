@@ -12,10 +12,14 @@ use crate::{
 impl Content {
     /// The built-in content under these mods, each a path within the folder and a text.
     pub(crate) fn with_mods(mods: &[(&str, &str)]) -> Result<Arc<Self>, ConfigError> {
+        Self::over(assets::built_in(), mods)
+    }
+
+    fn over(built_in: Vec<AssetFile>, mods: &[(&str, &str)]) -> Result<Arc<Self>, ConfigError> {
         let file = |(path, text): &(&str, &str)| {
             AssetFile::new(Path::new(path), text.as_bytes(), Layer::Mod)
         };
-        let files: Vec<_> = assets::built_in().into_iter().chain(mods.iter().map(file)).collect();
+        let files: Vec<_> = built_in.into_iter().chain(mods.iter().map(file)).collect();
         Self::read(&files, Art::built_in()).map(Arc::new)
     }
 }
@@ -162,7 +166,11 @@ fn weights_decide_how_often_a_thing_is_drawn() {
 fn a_mangled_file_is_refused_or_survives_being_stored() {
     const SCRAPS: [&str; 12] =
         ["0", "-1", "1e308", "inf", "[]", "{}", "\"\"", "false", "\n[", "\"rat\"", "2", "0.5"];
-    let (built_in, dice) = (Content::built_in(), &mut Seed::new("mangling").stream(""));
+    let dice = &mut Seed::new("mangling").stream("");
+    // The room maps are many and all alike to the reader, so a few stand for the rest.
+    let mut files = assets::built_in();
+    files.retain(|file| file.folder != "rooms" || file.name.starts_with('a'));
+    let built_in = Content::over(files.clone(), &[]).unwrap();
     let things: Vec<_> = built_in.merged.iter().collect();
     let mut accepted = 0;
     for _ in 0..400 {
@@ -175,7 +183,7 @@ fn a_mangled_file_is_refused_or_survives_being_stored() {
             SCRAPS.choose(dice).unwrap()
         );
         if let Ok(content) =
-            Content::with_mods(&[(&format!("{category}/{id}.toml"), &lines.join("\n"))])
+            Content::over(files.clone(), &[(&format!("{category}/{id}.toml"), &lines.join("\n"))])
         {
             let stored = serde_json::to_string(&content).unwrap();
             assert_eq!(serde_json::from_str::<Content>(&stored).unwrap(), *content);

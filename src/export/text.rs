@@ -5,17 +5,13 @@ use std::io::{self, Write};
 use crate::levels::{
     Level,
     grid::{Pos, Symbol, Tile},
-    terrain::Terrain,
 };
 
 pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Result<()> {
     if let Some(minefield) = level.minefield() {
         return minefield.board.rows().iter().try_for_each(|row| writeln!(out, "{row}"));
     }
-    let mut symbols = match &level.terrain {
-        Some(terrain) => terrain.map(Terrain::symbol),
-        None => level.tiles.map(Tile::symbol),
-    };
+    let mut symbols = level.tiles.map(Tile::symbol);
     route.iter().for_each(|&pos| symbols[pos] = b'*');
     for (lock, letter) in level.locks().iter().zip(b'a'..) {
         symbols.fill(lock.door, letter.to_ascii_uppercase());

@@ -79,7 +79,7 @@ impl Terrain {
         Tile::floor_if(!self.has(Traits::STOPS_WALKING) || self.has(Traits::BREAKS))
     }
 
-    /// As the exports and the room maps write it, where a crack is the floor that it becomes.
+    /// As the JSON and the room maps write it, where a crack is the floor that it becomes.
     pub(crate) fn glyph(self) -> char {
         if self == Self::Crack { Self::Floor } else { self }.symbol().into()
     }

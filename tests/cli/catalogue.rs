@@ -18,7 +18,10 @@ fn every_seed_in_the_catalogue_gives_the_level_it_always_gave() {
         let level = folder.json(&format!("{command} --format json"));
         let spawn = |spawn: &Value| format!(" {}{}", spawn["id"].as_str().unwrap(), spawn["at"]);
         let spawns: String = level["spawns"].as_array().unwrap().iter().map(spawn).collect();
-        format!("$ {command}\n{}spawns:{spawns}\n\n", folder.stdout(command))
+        let is_furnished = level["terrain"] != level["tiles"];
+        let rows = level["terrain"].as_array().unwrap().iter().filter(|_| is_furnished);
+        let terrain: String = rows.map(|row| format!("{}\n", row.as_str().unwrap())).collect();
+        format!("$ {command}\n{}{terrain}spawns:{spawns}\n\n", folder.stdout(command))
     };
     let generated: String = commands.map(entry).collect();
     if env::var_os("REFRESH").is_some() {

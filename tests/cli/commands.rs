@@ -176,7 +176,8 @@ fn timings_name_each_step_in_order() {
     let dungeon = steps("dungeon");
     assert!(
         dungeon.starts_with("place_rooms grow_halls")
-            && dungeon.ends_with("roughen_tunnels check figures")
+            && dungeon
+                .ends_with("roughen_tunnels give_roles furnish_rooms dress_caves check figures")
     );
 }
 

@@ -12,7 +12,7 @@ use super::{
     value::{Kind, Value},
     *,
 };
-use crate::levels::{check::check, maze::Algorithm};
+use crate::levels::{check::check, furniture::CLASSIC, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
     Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
@@ -120,7 +120,10 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
     assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
     assert_eq!(words[6], "version=1");
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
-    assert_eq!(Config::resolve(&flags(&sets)), Ok(config));
+    assert_eq!(
+        Config::resolve(&flags(&sets)),
+        Ok(Config { biome: Some(Id::new(CLASSIC)), ..config })
+    );
 }
 
 #[test]
@@ -129,7 +132,10 @@ fn the_workshops_command_also_brings_the_monsters_the_loot_and_the_player() {
     let config = Config::resolve(&flags(&edits)).unwrap();
     let words = shlex::split(&config.command_with_tuning(Scene::Maze, &Seed::new(1))).unwrap();
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
-    assert_eq!(Config::resolve(&flags(&sets)), Ok(config));
+    assert_eq!(
+        Config::resolve(&flags(&sets)),
+        Ok(Config { biome: Some(Id::new(CLASSIC)), ..config })
+    );
 }
 
 #[test]

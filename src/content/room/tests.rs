@@ -85,7 +85,7 @@ fn a_mistake_in_a_map_is_named_with_its_line_and_column() {
         ("map = '''\n\n  ...\n  .x.\n'''", "`x` is no glyph", "mine.toml:4:4"),
         ("map = '. .'", "a space is no glyph", "mine.toml:1:9"),
         ("map = \"..\\n.é\"", "`é` is no glyph", "row 2, column 2"),
-        ("map = '''\n.#..\n#.$o\n.__.\n'''", "loot is walled in", "mine.toml:3:3"),
+        ("map = '''\n.##.\n#.$o\n.__.\n'''", "loot is walled in", "mine.toml:3:3"),
         (&long, "too large", "mine.toml:1:72"),
         (
             "role = 'exit'\nmap = '''\n___\n___\n___\n'''\nstretch_rows = 2\nstretch_columns = 2",

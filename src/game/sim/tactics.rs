@@ -118,15 +118,17 @@ pub(super) fn drive_monsters(
                 };
                 let facing = (hero.at - at).normalize_or(monster.facing);
                 monster.facing = facing;
-                if scent.at(tile).is_none() {
+                if scent.at(tile).is_none() && !bearing.is_in_sight {
                     monster.mood = Mood::Unaware;
                 } else if let Some(tactic) = species.choose_attack(&bearing, monster.attacks_made) {
                     attacker.swing = Some(wind_up(species, tactic, facing));
                     monster.attacks_made += 1;
                     cues.write(Cue(Happening::Warn, at));
                 } else {
-                    let along = (scent.downhill(tile).map_or(hero.at, space::centre) - at)
-                        .normalize_or_zero();
+                    // Across a chasm it can only stand and shoot.
+                    let goal = if scent.at(tile).is_some() { hero.at } else { at };
+                    let along =
+                        (scent.downhill(tile).map_or(goal, space::centre) - at).normalize_or_zero();
                     let Steering { toward, sideways, onward } = species.steer(&bearing);
                     let heading = (facing * toward + facing.perp() * sideways + along * onward)
                         .normalize_or(along * onward);

@@ -7,9 +7,9 @@ use crate::{
     config::{keys::Key, settings::from_flag, source::Source, value::Value},
     content::floor::FloorPlan,
     game::{
-        core::{rules::ActiveConfig, space},
+        core::rules::ActiveConfig,
         session::run,
-        sim::{exit::Exit, loot::Pickup, monsters::Monster, physics::Body, spawns::PendingSpawns},
+        sim::{exit::Exit, monsters::Monster},
     },
     levels::stock::item::Item,
 };
@@ -175,9 +175,9 @@ fn a_preset_that_the_config_names_is_followed_as_it_appears_changes_and_breaks()
 
 #[test]
 fn each_floor_is_exported_as_it_is_played() {
-    let text = "version = 2\nrun.floors = ['catacombs', 'beginner', 'maze', 'caverns']";
+    let text = "version = 2\nrun.floors = ['catacombs', 'beginner', 'maze', 'dungeon', 'caverns']";
     let mut watched = Watched::new(Scene::Dungeon, text, &[]);
-    for floor in 0..4 {
+    for floor in 0..5 {
         let run = run::Run { floor, ..run::Run::configured(watched.game.world_mut()) };
         let plan = FloorPlan::new(&run.config, &run.content, &run.seed, floor);
         let level = plan.generate().unwrap();
@@ -186,15 +186,8 @@ fn each_floor_is_exported_as_it_is_played() {
         watched.game.update();
         assert_eq!(watched.game.get::<CurrentLevel>().level, level);
 
-        let mut played: Vec<_> = watched.game.get::<PendingSpawns>().iter().cloned().collect();
-        let world = watched.game.world_mut();
-        for (monster, body) in world.query::<(&Monster, &Body)>().iter(world) {
-            played.push((space::tile_at(body.at), Item::Monster(monster.species.clone())));
-        }
-        for pickup in world.query::<&Pickup>().iter(world) {
-            played.push((space::tile_at(pickup.at), Item::Loot(pickup.loot)));
-        }
-        if let Exit::Barred(Some(boss)) = world.resource::<Exit>() {
+        let mut played = watched.game.spawns();
+        if let Exit::Barred(Some(boss)) = watched.game.get::<Exit>() {
             played.push((level.exit, Item::Monster(boss.clone())));
         }
         played.sort_by_key(|spawn| spawn.0);

@@ -2,7 +2,6 @@
 
 use super::{combat::ROOM, *};
 use crate::{
-    content::floor::FloorPlan,
     game::{
         bot::Bot,
         core::{rules::ActiveContent, space::TILE},
@@ -190,16 +189,11 @@ fn a_ware_is_had_for_exactly_its_price_and_never_for_less_or_for_the_last_heart(
     }
 }
 
-#[test]
-fn play_puts_into_a_floor_exactly_what_is_exported() {
-    for seed in (1..=5).map(Seed::new) {
-        let config = Config { seed: Some(seed.clone()), ..config("version = 2") };
-        let mut game = Game::free_play(Scene::Dungeon, LiveConfig::fixed(&config));
-        let plan = FloorPlan::alone(&config, &Content::built_in(), &seed, Scene::Dungeon);
-        let level = plan.generate().unwrap();
-        assert_eq!(game.get::<CurrentLevel>().level, level);
-        let mut played: Vec<_> = game.get::<PendingSpawns>().iter().cloned().collect();
-        let world = game.world_mut();
+impl Game {
+    /// All that has been put into the level, or is waiting to be.
+    pub(super) fn spawns(&mut self) -> Vec<(Pos, Item)> {
+        let mut played: Vec<_> = self.get::<PendingSpawns>().iter().cloned().collect();
+        let world = self.world_mut();
         let mut add = |at, item| played.push((space::tile_at(at), item));
         for (body, monster, prop) in
             world.query::<(&Body, Option<&Monster>, Option<&Breakable>)>().iter(world)
@@ -218,9 +212,7 @@ fn play_puts_into_a_floor_exactly_what_is_exported() {
         for (pos, id) in world.query::<&Ambush>().iter(world).flat_map(|it| &it.monsters) {
             add(space::centre(*pos), Item::Monster(id.clone()));
         }
-        let mut exported = plan.spawns(&level).unwrap();
-        [&mut played, &mut exported].into_iter().for_each(|spawns| spawns.sort_by_key(|it| it.0));
-        assert_eq!(played, exported);
+        played
     }
 }
 

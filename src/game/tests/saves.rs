@@ -1,6 +1,5 @@
 use std::fs;
 
-use KeyCode::Enter;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
@@ -10,15 +9,17 @@ use crate::{
         session::{
             bindings::Action,
             records::{Records, Tally},
+            resuming::{SavedRuns, resume_run},
             run::Run,
             saved_run::SavedRun,
             settings::Settings,
         },
-        sim::progress::Progress,
+        sim::{progress::Progress, props::Breakable},
     },
     levels::id::Id,
     platform::store,
 };
+use KeyCode::Enter;
 
 const VERSION_1: [(&str, &str); 3] = [
     ("run.json", include_str!("../../../tests/data/v1/run.json")),
@@ -174,4 +175,30 @@ fn a_mangled_file_is_either_refused_or_playable() {
         game.ticks(2);
     }
     assert!((10..290).contains(&accepted), "{accepted} were accepted");
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/v2");
+    for name in ["run.json", "settings.json", "records.json"] {
+        fs::copy(format!("{data}/{name}"), folder.path().join(name)).unwrap();
+    }
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    assert_eq!(
+        (game.get::<Settings>().volume_percent, game.get::<Records>().tallies[0].runs),
+        (60, 1)
+    );
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.path().join("run.json")).unwrap()).unwrap();
+    let wanted = game.get::<SavedRuns>()[0].clone();
+    resume_run(game.world_mut(), &wanted);
+    game.update();
+    let level = game.get::<CurrentLevel>().level.clone();
+    assert!(&*level.biome == "cellars" && level.rooms().iter().any(|room| room.map.is_some()));
+    assert!(game.hero_tile() != level.start && game.count::<Breakable>() > 0);
+    assert_eq!(
+        Some(game.get::<Progress>().seconds),
+        stored.pointer("/progress/seconds").and_then(|it| it.as_f64())
+    );
 }

@@ -96,7 +96,15 @@ fn loops_are_added_without_moving_a_room_or_a_corridor_of_the_tree() {
                 .clone()
         };
         let (tree, looped) = (with(0.0), with(0.25));
-        assert_eq!(tree.rooms, looped.rooms);
+        // A loop may bring the stairs nearer, and so move them.
+        let unnamed = |dungeon: &Dungeon| {
+            dungeon
+                .rooms
+                .iter()
+                .map(|room| Room { role: Role::Plain, ..room.clone() })
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(unnamed(&tree), unnamed(&looped));
         assert_eq!(tree.corridors[..], looped.corridors[..11]);
         assert_eq!(looped.corridors.len(), 14);
     }

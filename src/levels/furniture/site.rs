@@ -173,9 +173,9 @@ impl RoomMap {
     /// Whether any room of at most this many tiles a side could take it, given a lucky doorway.
     pub(crate) fn fits_within(&self, longest_side: i32, dice: &mut Dice) -> bool {
         let [short, long] = self.poses()[0].cells.area().sides();
-        let sides = |least: i32| least.max(3)..=(least + 4).min(longest_side);
-        let mut rooms = sides(short)
-            .flat_map(|short| sides(long).flat_map(move |long| [[short, long], [long, short]]));
+        let sizes =
+            (0..=4).map(|spare| [short, long].map(|side| (side + spare).min(longest_side).max(3)));
+        let mut rooms = sizes.flat_map(|[short, long]| [[short, long], [long, short]]);
         rooms.any(|[width, height]| {
             let area = Area { x: 1, y: 1, width, height };
             let mut tiles = Tiles::new(width + 2, height + 2, Tile::Wall);
@@ -185,7 +185,8 @@ impl RoomMap {
                 Role::Exit => vec![area.centre()],
                 _ => Vec::new(),
             };
-            area.edge().any(|doorstep| {
+            // A large map is tried with a sample of doorways, which bounds the time.
+            area.edge().step_by(1 + area.size() / 400).any(|doorstep| {
                 let site =
                     Site { area, doorsteps: vec![doorstep], kept: kept.clone(), is_cave: false };
                 site.place(self, &tiles, dice).is_some()

@@ -21,9 +21,12 @@ use crate::levels::{
 
 pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
-    furnishing::check(level, dungeon, params)?;
     let bare = level.terrain.as_ref().map(|_| furnishing::bare(level, dungeon));
-    let level = bare.as_ref().unwrap_or(level);
+    check_layout(bare.as_ref().unwrap_or(level), dungeon, params)?;
+    furnishing::check(level, dungeon, params)
+}
+
+fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     rooms::check(level, dungeon, params)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;

@@ -1,8 +1,10 @@
 use crate::levels::{
     Layout, Level, Recipe, Seed,
-    check::check,
+    check::{check, check_spawns},
     dungeon::{Corridor, Dungeon, DungeonParams, Shape, generate},
-    grid::{Area, Regions, Sides, Tile},
+    grid::{Area, Pos, Regions, Sides, Tile},
+    stock::item::{Item, Loot, Mark, Prop},
+    terrain::Terrain,
 };
 
 /// Spoils a sound dungeon, and expects a verdict that holds these words.
@@ -146,4 +148,44 @@ fn tunnels_that_are_too_few_misplaced_or_break_through_are_caught() {
         });
         level.tiles = breached.unwrap();
     });
+}
+
+#[test]
+fn terrain_that_bars_the_way_and_a_secret_that_hides_too_much_are_caught() {
+    let params = DungeonParams { caves: 0.0, secrets: 1, ..Default::default() };
+    let ring_with = |terrain: Terrain| {
+        move |level: &mut Level, dungeon: &mut Dungeon| {
+            let mut grid = level.terrain_grid();
+            dungeon.locks[0].key.ring().into_iter().for_each(|pos| grid[pos] = terrain);
+            level.terrain = Some(grid);
+        }
+    };
+    assert_caught(params, "no safe walk", ring_with(Terrain::Spikes));
+    assert_caught(params, "the terrain and the tiles differ", ring_with(Terrain::Pit));
+    assert_caught(params, "no safe walk", |level, dungeon| {
+        dungeon.marks.extend(level.exit.neighbours().map(|pos| (pos, Mark::Prop(Prop::Pot))));
+    });
+    assert_caught(params, "wrong side of a crack", |level, dungeon| {
+        let mut grid = level.terrain_grid();
+        grid.fill(dungeon.secrets[0].door, Terrain::Floor);
+        (level.terrain, dungeon.secrets[0].door) = (Some(grid), dungeon.locks[0].door);
+    });
+    assert_falls_short(params, DungeonParams { secrets: 0, ..params }, "Secret rooms");
+}
+
+#[test]
+fn a_spawn_in_a_wall_in_a_corridor_or_on_another_is_caught() {
+    let level = crate::levels::dungeon::generate(&DungeonParams::default(), &Seed::new(1));
+    let (free, doorway) =
+        (level.start.by(1, 0), level.dungeon().unwrap().corridors[0].course.start);
+    let verdict = |places: &[Pos]| {
+        check_spawns(
+            &level,
+            &places.iter().map(|&pos| (pos, Item::Loot(Loot::Coin))).collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(verdict(&[free]), Ok(()));
+    for places in [&[Pos::default()][..], &[doorway], &[level.exit], &[free, free]] {
+        assert!(verdict(places).is_err(), "{places:?}");
+    }
 }
