@@ -78,10 +78,13 @@ impl Wishes<'_> {
             _ => (Scene::Dungeon, LevelRole::BACKDROP),
         };
         let (mut config, content) = (self.live_config.config().clone(), &self.live_content.content);
-        // The window shows the refusal, over the last maze that could be played.
+        // The window shows the refusal, over the last maze or biome that could be played.
         if config.check_playable(scene, []).is_err() {
             config.maze =
                 if last.check_playable(scene, []).is_ok() { last.maze } else { default() };
+        }
+        if self.live_config.unknown_biomes(content).is_some() {
+            (config.biome, config.run.biomes) = (last.biome.clone(), last.run.biomes.clone());
         }
         // What a level does not hold must not rebuild it when it is edited.
         let FloorPlan { recipe, mut furniture, seed, mut stock, .. } =

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// World units within which the hero can take a ware.
-const REACH: f32 = 1.3 * TILE;
+const REACH: f32 = 1.65 * TILE;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[require(ActorId)]

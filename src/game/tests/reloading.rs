@@ -6,11 +6,7 @@ use super::*;
 use crate::{
     config::{keys::Key, settings::from_flag, source::Source, value::Value},
     content::floor::FloorPlan,
-    game::{
-        core::rules::ActiveConfig,
-        session::run,
-        sim::{exit::Exit, monsters::Monster},
-    },
+    game::{core::rules::ActiveConfig, session::run, sim::exit::Exit},
     levels::stock::item::Item,
 };
 
@@ -171,6 +167,17 @@ fn a_preset_that_the_config_names_is_followed_as_it_appears_changes_and_breaks()
     run::start_configured(watched.game.world_mut());
     watched.game.ticks(30);
     assert_eq!(watched.game.get::<CurrentLevel>().scene(), Scene::Minefield);
+}
+
+#[test]
+fn a_biome_that_does_not_exist_leaves_the_level_standing() {
+    let mut watched = Watched::new(Scene::Dungeon, "version = 2\nbiome = 'mines'", &[]);
+    let hero = watched.game.hero_entity();
+    watched.save("version = 2\nbiome = 'minse'");
+    let problem = watched.game.get::<LiveConfig>().unknown_biomes(&Content::built_in()).unwrap();
+    assert!(problem.to_string().contains("config.toml:2") && watched.game.hero_entity() == hero);
+    watched.save("version = 2\nbiome = 'hedges'");
+    assert_eq!(&*watched.game.get::<CurrentLevel>().biome, "hedges");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::levels::{
 /// Tiles of rock between two rooms.
 const GAP: i32 = 2;
 /// Beyond this the sizes are sampled, or one room would be a few pixels of the whole.
-const MOST_SIZES: usize = 8;
+const MOST_SIZES: usize = 12;
 
 /// Nobody can play it: its start and its exit lie in the rock.
 pub(crate) fn gallery(map: &RoomMap, longest_side: i32, seed: &Seed) -> Level {

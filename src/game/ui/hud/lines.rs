@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::situation::Situation;
+use super::{reminder::Reminder, situation::Situation};
 use crate::game::{
     core::{notices::Notices, schedule::FrameSystems, states::Screen},
     ui::{
@@ -75,6 +75,7 @@ fn write_lines(
     now: Situation,
     screen: Res<State<Screen>>,
     notices: Res<Notices>,
+    reminder: Res<Reminder>,
     covered: Res<Covered>,
     scale: Res<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -100,7 +101,7 @@ fn write_lines(
                 .unwrap_or_default(),
             Line::Prompt => prompt.clone(),
             Line::Status if is_beside_play => now.status(),
-            Line::Keys if is_playing && !is_crowded => now.keys(),
+            Line::Keys if is_playing && !is_crowded && reminder.is_due() => now.keys(),
             Line::Source if !is_crowded => now.source(),
             _ => String::new(),
         };

@@ -5,6 +5,7 @@ mod gauges;
 mod lessons;
 mod lines;
 mod minimap;
+mod reminder;
 mod situation;
 
 use bevy::prelude::*;
@@ -32,7 +33,13 @@ pub(super) fn plugin(app: &mut App) {
         children![gauges::rows(), lines::status(), minimap, lines::messages(), lines::footer()];
     world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));
     app.add_systems(Update, make_room.before(FrameSystems::Aim));
-    app.add_plugins((gauges::plugin, lessons::plugin, lines::plugin, minimap::plugin));
+    app.add_plugins((
+        gauges::plugin,
+        lessons::plugin,
+        lines::plugin,
+        minimap::plugin,
+        reminder::plugin,
+    ));
 }
 
 /// In interface pixels.

@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In logical pixels.
-const WIDTH: f32 = 370.0;
+const WIDTH: f32 = 396.0;
 
 /// What the panel remembers between frames.
 #[derive(Resource, Default)]
