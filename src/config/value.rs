@@ -160,7 +160,7 @@ pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
 /// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
 pub(crate) fn plain(name: &str) -> String {
     name.chars()
-        .filter(|c| !matches!(c, '_' | '-' | ' '))
+        .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
         .flat_map(char::to_lowercase)
         .take(64)
         .collect()

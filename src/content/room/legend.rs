@@ -84,7 +84,7 @@ fn parse_glyph(meaning: &str, keys: &Reader) -> Result<Glyph, ConfigError> {
         .chain(Prop::iter().map(|prop| (prop.into(), Mark::Prop(prop))))
         .chain(keys.common_monsters().iter().map(|id| (&**id, Mark::Monster(Some(id.clone())))))
         .map(|(name, mark)| (name, on_floor(mark)));
-    let meaning = meaning.to_lowercase();
+    let meaning = meaning.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let Some((thing, under)) = meaning.rsplit_once(" on ") else {
         return find(&meaning, ground().chain(things));
     };

@@ -119,7 +119,7 @@ fn a_map_that_is_too_large_for_the_configs_rooms_is_reported() {
 fn a_map_as_people_type_it_is_the_same_map() {
     let map = |text| with_map(text).unwrap().rooms["mine"].map.clone();
     let clean = map("role = 'treasure'\nmap = '''\no.m\n.gp\n'''\n[legend]\ng = 'chest on grass'");
-    let typed = "\u{feff}role = 'Treasure '\r\nmap = \"\"\"\r\n\r\n\tO.M  \r\n\r\n  .GP\r\n  \"\"\"\r\n[legend]\r\ng = ' Chest ON Grass '\r\n";
+    let typed = "\u{feff}role = 'Treasure '\r\nmap = \"\"\"\r\n\r\n\tO.M  \r\n\r\n  .GP\r\n  \"\"\"\r\n[legend]\r\ng = ' Chest\u{a0}ON  Grass '\r\n";
     assert_eq!(map(typed), clean);
 }
 
@@ -275,4 +275,12 @@ proptest! {
             prop_assert_eq!(checked(&config, content, seed).err(), None);
         }
     }
+}
+
+#[test]
+fn a_broken_biome_or_monster_is_one_mistake_and_not_one_in_each_map_that_names_it() {
+for file in ["biomes/hedges.toml", "monsters/adder.toml"] {
+let message = Content::with_mods(&[(file, "name = ")]).unwrap_err().to_string();
+assert_eq!(message.matches("error:").count(), 1, "{message}");
+}
 }
