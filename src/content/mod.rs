@@ -22,12 +22,24 @@ mod tests;
 pub(crate) mod verbs;
 pub(crate) mod weapon;
 
-use std::{collections::{BTreeMap, BTreeSet}, fmt, sync::{Arc, LazyLock}};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    sync::{Arc, LazyLock},
+};
 
 use strum::{Display, EnumIter, EnumString, VariantNames};
 
+use crate::{
+    art::Art,
+    config::{
+        ConfigError,
+        value::{self, Kind, Value},
+    },
+    levels::id::Id,
+    platform::assets::{self, AssetFile},
+};
 use biome::Biome;
-use crate::{art::Art, config::{ConfigError, value::{Kind, Value, self}}, levels::id::Id, platform::assets::{AssetFile, self}};
 use document::Node;
 use merge::Merged;
 use monster::Species;
@@ -35,8 +47,6 @@ use reader::{Findings, Known, Reader};
 use relic::Relic;
 use room::RoomFile;
 use weapon::Weapon;
-
-
 
 /// Each is a folder of files.
 #[derive(
@@ -87,14 +97,20 @@ impl Content {
             _ => false,
         };
         // A thing whose own file has a mistake is still no mistake in the files that name it.
-let named = |category: Category| {
-let files = files.iter().filter(|file| file.extension == "toml" && file.folder.parse() == Ok(category));
-files.map(|file| value::id(&file.name)).collect::<BTreeSet<_>>()
-};
-let (biomes, mut monsters) = (named(Category::Biomes), named(Category::Monsters));
-monsters.retain(|id| !merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
-let known = Known { art, biomes: biomes.iter().map(|id| &**id).collect(), common_monsters: monsters.into_iter().collect() };
-let (mut content, mut rooms) = (Self::default(), BTreeMap::new());
+        let named = |category: Category| {
+            let files = files
+                .iter()
+                .filter(|file| file.extension == "toml" && file.folder.parse() == Ok(category));
+            files.map(|file| value::id(&file.name)).collect::<BTreeSet<_>>()
+        };
+        let (biomes, mut monsters) = (named(Category::Biomes), named(Category::Monsters));
+        monsters.retain(|id| !merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
+        let known = Known {
+            art,
+            biomes: biomes.iter().map(|id| &**id).collect(),
+            common_monsters: monsters.into_iter().collect(),
+        };
+        let (mut content, mut rooms) = (Self::default(), BTreeMap::new());
         for ((category, id), thing) in &merged {
             let id = id.clone();
             Reader::read(&thing.table, &known, &mut findings, |file| match category {

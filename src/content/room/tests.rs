@@ -279,8 +279,8 @@ proptest! {
 
 #[test]
 fn a_broken_biome_or_monster_is_one_mistake_and_not_one_in_each_map_that_names_it() {
-for file in ["biomes/hedges.toml", "monsters/adder.toml"] {
-let message = Content::with_mods(&[(file, "name = ")]).unwrap_err().to_string();
-assert_eq!(message.matches("error:").count(), 1, "{message}");
-}
+    for file in ["biomes/hedges.toml", "monsters/adder.toml"] {
+        let message = Content::with_mods(&[(file, "name = ")]).unwrap_err().to_string();
+        assert_eq!(message.matches("error:").count(), 1, "{message}");
+    }
 }

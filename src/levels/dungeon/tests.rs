@@ -1,7 +1,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::levels::{Recipe, check::check};
+use crate::levels::{Recipe, check::check, furniture::Role};
 
 fn defaults(seeds: u32) -> impl Iterator<Item = Level> {
     (0..seeds).map(|seed| generate(&DungeonParams::default(), &Seed::new(seed)))

@@ -1,6 +1,8 @@
 //! Takes typed values out of a table. A mistake is noted and a stand-in is returned, so that one
 //! reading finds them all. Keys that nobody asked for are mistakes too.
 
+mod media;
+
 use std::{ops::RangeInclusive, str::FromStr};
 
 use strum::VariantNames;
@@ -11,7 +13,7 @@ use super::{
     verbs::Verbs,
 };
 use crate::{
-    art::{Art, ByName, Strip},
+    art::Art,
     config::{
         ConfigError,
         biomes::no_such_biome,
@@ -253,65 +255,6 @@ impl<'a> Reader<'a> {
             self.findings.mistakes.push(no_such_biome(id, &self.known.biomes).at(place));
         }
         Some(ids)
-    }
-
-    /// The name of a picture that exists, and the picture.
-    pub(super) fn picture(&mut self, is_required: bool) -> Option<(Id, &'a Strip)> {
-        let (art, example) = (self.known.art, is_required.then(|| "\"rat\"".to_owned()));
-        let (name, strip) = self.medium("picture", ["art", "png"], &art.pictures, example)?;
-        self.keep(strip.file.as_ref());
-        Some((name, strip))
-    }
-
-    /// The name of a biome's sheet that exists.
-    pub(super) fn biome_sheet(&mut self) -> Option<Id> {
-        let (art, example) = (self.known.art, Some("\"biome-cellars\"".to_owned()));
-        let (name, sheet) = self.medium("sheet", ["art", "png"], &art.biome_sheets, example)?;
-        self.keep(Some(&sheet.file));
-        Some(name)
-    }
-
-    /// The name of a sound that exists.
-    pub(super) fn sound(&mut self) -> Option<Id> {
-        let art = self.known.art;
-        let (name, clip) = self.medium("sound", ["sounds", "wav"], &art.sounds, None)?;
-        self.keep(Some(&clip.file));
-        Some(name)
-    }
-
-    fn medium<T>(
-        &mut self,
-        key: &'static str,
-        [folder, extension]: [&str; 2],
-        all: &'a ByName<T>,
-        example: Option<String>,
-    ) -> Option<(Id, &'a T)> {
-        let given = value::text(self.value(key, example)?).trim().to_lowercase();
-        let name = given.strip_suffix(&format!(".{extension}")).unwrap_or(&given);
-        match all.get(name) {
-            Some(Ok(medium)) => return Some((Id::new(name), medium)),
-            Some(Err(fault)) => self.findings.mistakes.push(fault.clone()),
-            None if name.contains(['/', '\\', ':']) => {
-                let help =
-                    format!("put the file in the mods' {folder}/ folder, and give its name alone");
-                self.refuse(key, format!("a {key} is a name, not a path"), help);
-            }
-            None => {
-                let (name, nearest) = (shortened(name), nearest(name, all.keys(), |name| name));
-                let nearest = nearest.expect("some are built in");
-                let help = format!(
-                    "add {folder}/{name}.{extension} to the mods, or did you mean \"{nearest}\"?"
-                );
-                self.refuse(key, format!("there is no {key} `{name}`"), help);
-            }
-        }
-        None
-    }
-
-    fn keep(&mut self, file: Option<&AssetFile>) {
-        let media = &mut self.findings.media;
-        let file = file.filter(|file| file.layer != Layer::BuiltIn && !media.contains(file));
-        media.extend(file.cloned());
     }
 
     /// Reads the table under a key. `None` if there is none, which is a mistake.
