@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Failure;
 use crate::{
-    config::Config,
+    config::{Config, versions::NEWEST},
     game::bench::{frame_times, tick_time},
     levels::Scene,
 };
@@ -18,7 +18,8 @@ const SCENES: [(Scene, &str); 2] = [
 pub(super) fn run() -> Result<(), Failure> {
     let out = &mut io::stdout();
     for (scene, larger) in SCENES {
-        let [small, large] = frame_times(scene, [Config::default(), Config::from_toml(larger)?]);
+        let larger = Config::from_toml(&format!("version = {NEWEST}\n{larger}"))?;
+        let [small, large] = frame_times(scene, [Config::newest(), larger]);
         let ratio = large.as_secs_f64() / small.as_secs_f64();
         writeln!(
             out,

@@ -28,7 +28,7 @@ pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
 /// The mean time of one tick of the rules alone.
 pub(crate) fn tick_time() -> Duration {
     mean_update(
-        &mut [headless::app(live_config(Config::default()), Store::default())],
+        &mut [headless::app(live_config(Config::newest()), Store::default())],
         Scene::Dungeon,
     )[0]
 }
