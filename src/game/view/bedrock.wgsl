@@ -28,6 +28,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let rock = textureLoad(sheet, vec2(cell % 16u, cell / 16u) * TILE + texel % TILE, 0).rgb;
     // From afar it sinks into the dark, as the level's own walls do.
     let far = smoothstep(1.2, 2.6, abs(dpdx(point.x)));
+    // Half way is the edge of a remembered tile, and nothing beyond that may show.
     let is_outside = any(point < vec2(0.0)) || any(point >= placing.level_size);
-    return vec4(rock * mix(1.0, 0.15, far), select(1.0 - smoothstep(0.3, 0.55, remembered), 1.0, is_outside));
+    return vec4(rock * mix(1.0, 0.15, far), select(1.0 - smoothstep(0.5, 0.62, remembered), 1.0, is_outside));
 }
