@@ -1,4 +1,4 @@
-//! What a tile is made of. Every rule reads a terrain's traits, and none asks which terrain it is.
+//! What a tile is made of, and the traits by which paths, sight and shots judge it.
 
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};

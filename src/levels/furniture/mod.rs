@@ -12,7 +12,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::id::Id;
 
-/// Today's art and monsters, and the biome of every level of version 1.
+/// The biome of version 1, with its art and its monsters.
 pub(crate) const CLASSIC: &str = "classic";
 
 /// All that generation knows of a biome.
