@@ -1,6 +1,6 @@
 """Draws every picture, the font and the sounds into assets/, and the biome template into docs/.
 
-    pip install pillow fonttools
+    pip install pillow fonttools numpy
     python3 tools/assets/make.py
 """
 
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import actors
 import biomes
+import fight_sounds
 import font
 import palette
 import sheets
@@ -15,6 +16,8 @@ import sounds
 import sprites
 import terrain
 import things
+import voices
+import waves
 from biomes import template
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -27,5 +30,6 @@ palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
+waves.write_all({**fight_sounds.clips(), **voices.clips()}, ASSETS / "sounds")
 places = sheets.read_places(ASSETS / "art")["biome"]
 template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")
