@@ -1,0 +1,20 @@
+"""The pictures of a fight and its icons, gathered from the files that draw them."""
+
+import effect_blows
+import effect_bursts
+import effect_ground
+import effect_icons
+import effect_marks
+import effect_shots
+from PIL import Image
+
+
+def pictures() -> dict[str, list[Image.Image]]:
+    return {
+        **effect_blows.pictures(),
+        **effect_bursts.pictures(),
+        **effect_shots.pictures(),
+        **effect_ground.pictures(),
+        **effect_marks.pictures(),
+        **effect_icons.pictures(),
+    }
