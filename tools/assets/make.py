@@ -1,6 +1,6 @@
-"""Draws every picture, the font and the sounds into assets/, and the biome template into docs/.
+"""Draws every picture, the font, the sounds and the music into assets/, and the biome template into docs/.
 
-    pip install pillow fonttools numpy
+    pip install pillow fonttools numpy soundfile
     python3 tools/assets/make.py
 """
 
@@ -19,6 +19,7 @@ import things
 import voices
 import waves
 from biomes import template
+from music import studio
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -31,5 +32,6 @@ font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
 waves.write_all({**fight_sounds.clips(), **voices.clips()}, ASSETS / "sounds")
+studio.write_all(ASSETS / "music")
 places = sheets.read_places(ASSETS / "art")["biome"]
 template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")
