@@ -1,8 +1,14 @@
 """The sprites that are saved as strips of their own, gathered from the files that draw them."""
 
+import bosses
+import cellar_monsters
+import effects
 import explosion
+import hedge_monsters
+import mine_monsters
 import monsters
 import projectiles
+import relic_icons
 import relics
 import shop
 from PIL import Image
@@ -11,8 +17,14 @@ from PIL import Image
 def pictures() -> dict[str, list[Image.Image]]:
     return {
         **monsters.pictures(),
+        **cellar_monsters.pictures(),
+        **hedge_monsters.pictures(),
+        **mine_monsters.pictures(),
+        **bosses.pictures(),
         **projectiles.pictures(),
         **shop.pictures(),
         **relics.pictures(),
         **explosion.pictures(),
+        **effects.pictures(),
+        **relic_icons.pictures(),
     }
