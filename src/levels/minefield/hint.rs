@@ -52,6 +52,42 @@ pub(crate) fn hint(game: &BoardGame, near: Square) -> Option<Hint> {
     Some(explain(game, &steps, index, square))
 }
 
+/// The covered squares whose nature follows from the open numbers.
+#[derive(Default)]
+pub(crate) struct Proved {
+    pub(crate) mines: Vec<Square>,
+    pub(crate) safe: Vec<Square>,
+}
+
+/// At a glance only one number at a time is read.
+pub(crate) fn proved(game: &BoardGame, at_a_glance: bool) -> Proved {
+    let (mut solver, mut proved) = (solver_of(game), Proved::default());
+    while let Some(deduction) = solver.deduce().filter(|it| it.rule == Rule::Single || !at_a_glance)
+    {
+        deduction.mined.iter().for_each(|&mine| solver.learn_mine(mine));
+        proved.mines.extend(deduction.mined);
+        proved.safe.extend(deduction.safe);
+        // The count settles all that is left, and would say so for ever.
+        if deduction.rule == Rule::Count {
+            break;
+        }
+    }
+    proved
+}
+
+/// It knows what the player can see.
+fn solver_of(game: &BoardGame) -> Solver {
+    let mut solver = Solver::new(game.size(), game.mines());
+    for square in game.size().squares() {
+        match game.face(square) {
+            Face::Open(number) => solver.learn_number(square, number),
+            Face::Blown => solver.learn_mine(square),
+            _ => {}
+        }
+    }
+    solver
+}
+
 fn distance(game: &BoardGame, a: Square, b: Square) -> i32 {
     game.size().tile(a).distance_squared(game.size().tile(b))
 }
@@ -62,15 +98,7 @@ fn nearest(game: &BoardGame, squares: &[Square], near: Square) -> Option<Square>
 
 /// Deduces mines until a deduction shows something safe, which is then the last, or none is left.
 fn reason(game: &BoardGame, near: Square) -> Vec<Step> {
-    let size = game.size();
-    let mut solver = Solver::new(size, game.mines());
-    for square in size.squares() {
-        match game.face(square) {
-            Face::Open(number) => solver.learn_number(square, number),
-            Face::Blown => solver.learn_mine(square),
-            _ => {}
-        }
-    }
+    let (size, mut solver) = (game.size(), solver_of(game));
     let mut found_by = BTreeMap::new();
     let mut steps = Vec::new();
     solver.prefer(|square| distance(game, square, near));

@@ -3,6 +3,7 @@
 mod board;
 pub(crate) mod hint;
 mod laying;
+mod mined_floor;
 pub(crate) mod rules;
 pub(crate) mod solver;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 
 pub(crate) use board::{Board, BoardSize, Square};
 pub(crate) use laying::{NoFairBoard, lay_mines};
+pub(crate) use mined_floor::MinedFloor;
 use rand::RngExt;
 
 use serde::{Deserialize, Serialize};

@@ -68,7 +68,6 @@ impl BoardGame {
     }
 
     /// A game on a board that is already laid.
-    #[cfg(test)]
     pub(super) fn on(board: Board, stakes: Stakes) -> Self {
         let BoardSize { width, height } = board.size;
         let params = MinefieldParams {
@@ -81,6 +80,25 @@ impl BoardGame {
             laid: Some((board.size.square(0, 0), board)),
             ..Self::new(&params, &Seed::new(""), stakes)
         }
+    }
+
+    /// A survivable game on a board that is laid, after its first dig.
+    pub(super) fn opened_at(first_dig: Square, board: Board) -> Self {
+        let mut game =
+            Self { laid: Some((first_dig, board.clone())), ..Self::on(board, Stakes::Survivable) };
+        game.dig(first_dig).expect("the board is laid");
+        game
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    /// Something heavy steps on a flag. A mine under it goes off, and that is returned. Else the flag is gone.
+    pub(crate) fn tread_on_flag(&mut self, square: Square) -> bool {
+        let is_mine = self.laid.as_ref().is_some_and(|(_, board)| board.is_mine(square));
+        self.faces[square] = if is_mine { Face::Blown } else { Face::Hidden };
+        is_mine
     }
 
     pub(crate) fn size(&self) -> BoardSize {

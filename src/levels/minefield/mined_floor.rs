@@ -1,0 +1,105 @@
+//! A small board that is the floor of a room, with its first dig made.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, BoardSize, MinefieldParams, Square,
+    hint::proved,
+    lay_mines,
+    rules::{BoardGame, Face},
+};
+use crate::levels::{
+    Seed,
+    grid::{Area, Pos},
+};
+
+/// Boards to lay, of which the one that makes the best fight is kept.
+const TRIES: usize = 8;
+/// One square in this many is a mine.
+const SQUARES_TO_A_MINE: usize = 6;
+/// More mines than this in the open at once add nothing.
+const ENOUGH_PROVED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MinedFloor {
+    /// The tile of its top left square.
+    pub(crate) origin: Pos,
+    pub(crate) first_dig: Square,
+    pub(crate) board: Board,
+}
+
+impl MinedFloor {
+    /// The least side of a board, and the most that can be taken in at a glance.
+    pub(crate) const SIDES: [i32; 2] = [5, 15];
+
+    /// It opens near a tile, and logic alone clears it. `None` if no such board was found.
+    pub(crate) fn lay(area: Area, near: Pos, seed: &Seed) -> Option<Self> {
+        let mines = (area.size() / SQUARES_TO_A_MINE) as i32;
+        let params =
+            MinefieldParams { width: area.width, height: area.height, mines, no_guess: true };
+        let inside = |at: i32, side: i32| at.clamp(1, side - 2) as usize;
+        let first_dig = params
+            .size()
+            .square(inside(near.x - area.x, area.width), inside(near.y - area.y, area.height));
+        let boards = (0..TRIES).filter_map(|nth| {
+            lay_mines(&params, &seed.derive(&format!("board {nth}")), first_dig).ok()
+        });
+        boards
+            .map(|board| Self { origin: area.top_left(), first_dig, board })
+            .max_by_key(Self::merit)
+    }
+
+    /// A fight needs mines that can be read off at once, and then some left to work out.
+    fn merit(&self) -> (usize, usize) {
+        let (game, size) = (self.opened(), self.size());
+        let hidden = size.squares().filter(|&square| game.face(square) == Face::Hidden).count();
+        let proved = if game.is_won() { 0 } else { proved(&game, true).mines.len() };
+        (proved.min(ENOUGH_PROVED), size.len() - hidden.abs_diff(size.len() / 2))
+    }
+
+    /// The game as the hero finds it.
+    pub(crate) fn opened(&self) -> BoardGame {
+        BoardGame::opened_at(self.first_dig, self.board.clone())
+    }
+
+    pub(crate) fn size(&self) -> BoardSize {
+        self.board.size
+    }
+
+    pub(crate) fn area(&self) -> Area {
+        Area { x: self.origin.x, y: self.origin.y, ..self.size().area() }
+    }
+
+    pub(crate) fn tile(&self, square: Square) -> Pos {
+        let [x, y] = self.size().coordinates(square);
+        self.origin.by(x as i32, y as i32)
+    }
+
+    pub(crate) fn square_at(&self, tile: Pos) -> Option<Square> {
+        let Pos { x, y } = tile.by(-self.origin.x, -self.origin.y);
+        self.area().contains(tile).then(|| self.size().square(x as usize, y as usize))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_size_of_board_opens_with_a_mine_to_read_off() {
+        let [least, most] = MinedFloor::SIDES;
+        for (seed, size) in
+            Area::spanning(Pos::new(least, least), Pos::new(most, most)).tiles().enumerate()
+        {
+            let area = Area { x: 3, y: 7, width: size.x, height: size.y };
+            let floor = MinedFloor::lay(area, Pos::new(0, 9), &Seed::new(seed)).unwrap();
+            let mines = proved(&floor.opened(), true).mines;
+            assert!(
+                !mines.is_empty() && mines.iter().all(|&mine| floor.board.is_mine(mine)),
+                "{area:?}"
+            );
+            assert_eq!(floor.square_at(floor.tile(mines[0])), Some(mines[0]));
+            assert_eq!(floor.area(), area);
+        }
+    }
+}
