@@ -97,6 +97,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Biomes => content.biomes[id].name.as_str(),
             Category::Rooms => content.rooms[id].map.role.into(),
             Category::Monsters => &content.monsters[id].name,
+            Category::Elites => &content.elites[id].name,
             Category::Weapons => &content.weapons[id].name,
             Category::Relics => &content.relics[id].name,
         };

@@ -13,13 +13,18 @@ const MONSTERS_WITHOUT_RELICS: f64 = 0.8;
 pub(crate) enum Floor {
     Scene(Scene),
     Preset(String),
+    /// That of the floor's biome.
+    Arena,
 }
 
 impl Floor {
+    pub(crate) const ARENA: &str = "arena";
+
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Scene(scene) => scene.name(),
             Self::Preset(name) => name,
+            Self::Arena => Self::ARENA,
         }
     }
 }
@@ -30,12 +35,27 @@ impl Config {
         match &self.run.floors[floor] {
             Floor::Scene(scene) => *scene,
             Floor::Preset(name) => self.presets[name].scene,
+            Floor::Arena => Scene::Dungeon,
         }
     }
 
     /// Whether any floor could hold a relic, beside the gifts between floors.
     pub(crate) fn offers_relics(&self) -> bool {
-        (0..self.run.floors.len()).any(|floor| self.at_depth(floor).dungeon.is_furnished())
+        (0..self.run.floors.len()).any(|floor| {
+            self.run.floors[floor] == Floor::Arena || self.at_depth(floor).dungeon.is_furnished()
+        })
+    }
+
+    /// The share of its biome's fights that lie behind the hero at the top of a floor, and at its end.
+    pub(crate) fn stretch_of_biome(&self, floor: usize) -> [f64; 2] {
+        let has_fights = |other: &usize| {
+            self.floor_biome(*other) == self.floor_biome(floor)
+                && self.run.floors[*other] != Floor::Arena
+                && self.floor_scene(*other) != Scene::Minefield
+        };
+        let [above, all] =
+            [floor, self.run.floors.len()].map(|end| (0..end).filter(has_fights).count() as f64);
+        [above, above + 1.0].map(|floors| floors / all.max(1.0))
     }
 
     /// The seed of the floor's preset, if it has both.
@@ -60,6 +80,12 @@ impl Config {
         if self.pinned_seed(floor).is_none() {
             scaled.resize(depth);
         }
+        if (0..floor).any(|above| self.floor_scene(above) == Scene::Minefield)
+            && self.pinned_seed(floor).is_none()
+        {
+            scaled.dungeon.mined_rooms = scaled.dungeon.mined_rooms.max(run.mined_rooms);
+        }
+        scaled.groups.elites *= 2.0 * depth;
         let growth = self.hero_growth();
         // All floors of a short run are eased alike, which keeps the ratio of its last to its first.
         let eased = |last: f64| {

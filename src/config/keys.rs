@@ -73,6 +73,7 @@ keys! {
     "dungeon.shops", dungeon.shops, (Whole(0, 8), "Shops, at most");
     "dungeon.altars", dungeon.altars, (Whole(0, 8), "Altars that trade hearts for a relic, at most");
     "dungeon.ambushes", dungeon.ambushes, (Whole(0, 8), "Rooms that shut until their monsters are slain, at most");
+    "dungeon.mined_rooms", dungeon.mined_rooms, (Whole(0, 8), "Rooms whose floor is a board, on which a flag arms a mine against monsters, at most");
     "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
     "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
@@ -93,7 +94,7 @@ keys! {
     "camera.zoom", zoom, (Whole(1, 8), "Screen pixels to one pixel of art, in a window 720 pixels high");
     "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
     "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
-    "run.floors", run.floors, (Floors, "The scene or preset of each floor, from the top; the last holds the guardian");
+    "run.floors", run.floors, (Floors, "The scene, arena or preset of each floor, from the top; the last holds the guardian unless it is an arena");
     "run.biomes", run.biomes, (Biomes, "They share out the floors in turn; in free play a dungeon, a maze and a minefield take one each");
     "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");
     "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
@@ -101,7 +102,10 @@ keys! {
     "run.last_toughness", run.last_toughness, (Number(0.2, 5.0), "A monster's health on the last floor, as a multiple of the first's");
     "run.full_length", run.full_length, (Whole(1, 50), "A run of fewer floors gives fewer relics, so its monsters are fewer and weaker; 1 is off");
     "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
+    "run.mined_rooms", run.mined_rooms, (Whole(0, 8), "A dungeon that comes after a minefield takes this for dungeon.mined_rooms, if it is more");
     "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
+    "monsters.groups", groups.are_on, (Switch, "Each room spends per_room as a budget on one group, in which a strong monster counts for more");
+    "monsters.elites", groups.elites, (Number(0.0, 1.0), "The share of groups that an elite leads; in a run, none at the top and twice this at the bottom");
     "loot.coins", spawn_rates.coins, (Number(0.0, 10.0), "Coins to a room");
     "loot.potions", spawn_rates.potions, (Number(0.0, 2.0), "Potions to a room");
     "loot.chests", spawn_rates.chests, (Number(0.0, 2.0), "Chests to a room");

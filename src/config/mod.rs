@@ -33,7 +33,7 @@ use crate::{
     platform::assets,
 };
 use overrides::Bestiary;
-use play::{FreePlay, LootParams, PlayerParams, RunParams};
+use play::{FreePlay, GroupParams, LootParams, PlayerParams, RunParams};
 use presets::{Preset, Presets};
 use settings::Setting;
 
@@ -56,6 +56,7 @@ pub struct Config {
     pub(crate) free_play: FreePlay,
     pub(crate) run: RunParams,
     pub(crate) spawn_rates: SpawnRates,
+    pub(crate) groups: GroupParams,
     pub(crate) loot: LootParams,
     pub(crate) bestiary: Bestiary,
     /// Every preset that `run.floors` names.
@@ -79,6 +80,7 @@ impl Default for Config {
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
             spawn_rates: SpawnRates { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
+            groups: GroupParams::default(),
             loot: LootParams::default(),
             bestiary: Bestiary::default(),
             presets: Arc::default(),

@@ -44,6 +44,7 @@ pub(crate) struct RunParams {
     pub(crate) last_toughness: f64,
     pub(crate) full_length: i32,
     pub(crate) mine_damage: i32,
+    pub(crate) mined_rooms: i32,
 }
 
 impl Default for RunParams {
@@ -58,6 +59,7 @@ impl Default for RunParams {
             last_toughness: 1.8,
             full_length: 1,
             mine_damage: 2,
+            mined_rooms: 0,
         }
     }
 }
@@ -75,4 +77,10 @@ impl Default for LootParams {
         let prices = Prices { potion: 8, relic: 30, altar_hearts: 3 };
         Self { potion_heals: 2, chest_coins: 10, coins_per_heart: 60, prices }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct GroupParams {
+    pub(crate) are_on: bool,
+    pub(crate) elites: f64,
 }

@@ -119,7 +119,7 @@ impl fmt::Display for Kind {
             Self::Floors => {
                 write!(
                     f,
-                    "a list of 1 to {MOST_FLOORS} of {} and presets' names",
+                    "a list of 1 to {MOST_FLOORS} of {}, arena and presets' names",
                     Scene::VARIANTS.join(", ")
                 )
             }
@@ -220,6 +220,7 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
         let scene = choose(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
         match (scene, checked_name(name)) {
             (Some(scene), _) => Ok(Floor::Scene(scene)),
+            (None, _) if plain(name) == Floor::ARENA => Ok(Floor::Arena),
             (None, Ok(name)) => Ok(Floor::Preset(name)),
             (None, Err(_)) => {
                 let name = super::shortened(name);

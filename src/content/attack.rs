@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{reader::Reader, verbs::attacks};
+use super::{inflicts::Inflicts, reader::Reader, verbs::attacks};
 use crate::levels::id::Id;
+
+/// Tiles from the hero beyond which no monster attacks. The default camera always shows this far.
+pub(crate) const ATTACK_RANGE: f32 = 7.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attack {
@@ -11,6 +14,30 @@ pub(crate) struct Attack {
     /// Drawn over a sweep, or as each bolt.
     pub(crate) picture: Option<Id>,
     pub(crate) sound: Option<Id>,
+    #[serde(default)]
+    pub(crate) inflicts: Inflicts,
+    #[serde(default)]
+    pub(crate) deed: Option<Deed>,
+    /// A lunge that goes through walls, and leaves them broken.
+    #[serde(default)]
+    pub(crate) breaks_walls: bool,
+}
+
+/// What a monster does that is no blow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Deed {
+    /// At most `most` of those that it called are alive at once.
+    Summon {
+        monster: Id,
+        count: u32,
+        most: u32,
+    },
+    Mend {
+        health: u32,
+        tiles: f32,
+    },
+    Die,
 }
 
 /// One part of an attack.
@@ -45,17 +72,51 @@ pub(crate) enum Travel {
     Rush {
         speed: f32,
     },
+    /// It lands after these seconds, this many tiles from where the target stood.
+    Lob {
+        seconds: f32,
+        tiles: f32,
+    },
 }
 
 impl Attack {
     pub(super) fn read(keys: &mut Reader) -> Self {
-        let blows = keys.verb(&attacks::VERBS).unwrap_or_default();
-        Self { blows, picture: keys.picture(false).map(|(name, _)| name), sound: keys.sound() }
+        let attack = keys.verb(&attacks::VERBS).unwrap_or_default();
+        Self {
+            picture: keys.picture(false).map(|(name, _)| name),
+            sound: keys.sound(),
+            inflicts: Inflicts::read(keys, 1.0),
+            ..attack
+        }
+    }
+
+    /// One that the hero can make.
+    pub(super) fn read_for_hero(keys: &mut Reader) -> Self {
+        let attack = Self::read(keys);
+        if attack.deed.is_some() || attack.breaks_walls {
+            keys.refuse(
+                "verb",
+                "only a monster can do this",
+                "use verb = \"sweep\", \"thrust\", \"shoot\" or \"lob\"",
+            );
+        }
+        attack
+    }
+
+    pub(super) fn of(blows: impl IntoIterator<Item = Blow>) -> Self {
+        Self { blows: blows.into_iter().collect(), ..Self::default() }
+    }
+
+    pub(super) fn doing(deed: Deed) -> Self {
+        Self { deed: Some(deed), ..Self::default() }
     }
 
     /// Tiles from the attacker to the end of its longest blow.
     pub(crate) fn reach(&self) -> f32 {
-        self.blows.iter().map(|blow| blow.shape.reach()).fold(0.0, f32::max)
+        let reach = |blow: &Blow| {
+            if let Travel::Lob { .. } = blow.travel { ATTACK_RANGE } else { blow.shape.reach() }
+        };
+        self.blows.iter().map(reach).fold(0.0, f32::max)
     }
 
     /// The tiles a second at which it carries the attacker, and for how many seconds.

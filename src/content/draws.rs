@@ -4,11 +4,15 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use rand::seq::SliceRandom;
 
-use super::{Content, biome::Biome};
-use crate::levels::{
-    Seed,
-    furniture::{CLASSIC, Furniture},
-    id::{DrawTable, Id},
+use super::{Content, biome::Biome, monster::Species, room::RoomFile};
+use crate::{
+    config::play::GroupParams,
+    levels::{
+        Seed,
+        furniture::{CLASSIC, Furniture, Role},
+        id::{DrawTable, Id},
+        stock::groups::{Groups, Recruit},
+    },
 };
 
 impl Content {
@@ -20,6 +24,12 @@ impl Content {
 
     pub(crate) fn furniture(&self, biome: &Biome) -> Arc<Furniture> {
         let rooms = self.rooms.values().filter(|room| room.habitat.weight_in(biome) > 0);
+        // An arena that is made for the biome takes the place of those that are met everywhere.
+        let is_arena = |room: &RoomFile| room.map.role == Role::Arena;
+        let has_own_arena =
+            rooms.clone().any(|room| is_arena(room) && room.habitat.biomes.is_some());
+        let rooms = rooms
+            .filter(|room| !(has_own_arena && is_arena(room) && room.habitat.biomes.is_none()));
         let maps = rooms.map(|room| room.map.clone()).collect();
         Arc::new(Furniture { biome: biome.id.clone(), maps, caves: biome.caves })
     }
@@ -27,6 +37,26 @@ impl Content {
     /// The monsters that fill a level.
     pub(crate) fn monster_table(&self, biome: &Biome) -> DrawTable {
         self.table_of(biome, false)
+    }
+
+    pub(crate) fn groups(&self, biome: &Biome, params: GroupParams) -> Groups {
+        let recruit = |(id, species): (&Id, &Species)| Recruit {
+            id: id.clone(),
+            weight: if species.is_boss { 0 } else { species.habitat.weight_in(biome) },
+            cost: species.cost.into(),
+            debut: species.debut.into(),
+            allies: species.allies.clone(),
+            treads: species.treads(),
+        };
+        Groups {
+            recruits: self.monsters.iter().map(recruit).filter(|it| it.weight > 0).collect(),
+            elites: DrawTable::new(
+                self.elites.iter().map(|(id, elite)| (id.clone(), elite.habitat.weight_in(biome))),
+            ),
+            are_everywhere: params.are_on,
+            elite_share: params.elites,
+            stretch: [0.0, 1.0],
+        }
     }
 
     /// The monsters of which one guards a run's treasure.
@@ -55,8 +85,15 @@ impl Content {
     }
 
     /// Up to `count` different relics, to choose from before the floor with this seed.
-    pub(crate) fn draw_relics(&self, biome: &str, seed: &Seed, count: usize) -> Vec<Id> {
+    pub(crate) fn draw_relics(
+        &self,
+        biome: &str,
+        seed: &Seed,
+        count: usize,
+        held: &[Id],
+    ) -> Vec<Id> {
         let (biome, mut relics) = (self.biome(biome), self.relics.iter().collect::<Vec<_>>());
+        relics.retain(|(id, relic)| !(relic.is_unique && held.contains(id)));
         relics.sort_by_key(|(_, relic)| std::cmp::Reverse(relic.worth));
         let lots = relics.into_iter().flat_map(|(id, relic)| {
             std::iter::repeat_n(id, relic.habitat.weight_in(biome) as usize)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Content;
 use crate::{
-    config::{Config, ConfigError},
+    config::{Config, ConfigError, floors::Floor},
     levels::{
         Level, Recipe, Scene, Seed,
         furniture::Furniture,
@@ -28,9 +28,16 @@ pub(crate) struct FloorPlan {
 impl FloorPlan {
     /// The floor is counted from 0.
     pub(crate) fn new(config: &Config, content: &Content, run_seed: &Seed, floor: usize) -> Self {
+        let stretch = config.stretch_of_biome(floor);
         let (config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
         let mut plan = Self::alone(&config, content, &seed, config.floor_scene(floor));
-        if floor + 1 == config.run.floors.len() {
+        if let Some(groups) = &mut plan.stock.groups {
+            groups.stretch = stretch;
+        }
+        let is_arena = config.run.floors[floor] == Floor::Arena;
+        if is_arena && plan.furniture.arenas().next().is_some() {
+            plan.recipe = Recipe::Arena;
+        } else if is_arena || floor + 1 == config.run.floors.len() {
             let bosses = content.boss_table(content.biome(&plan.furniture.biome));
             plan.stock.boss = bosses.draw(&mut seed.stream("boss"));
         }
@@ -49,6 +56,8 @@ impl FloorPlan {
                 rates: config.spawn_rates,
                 prices: config.loot.prices,
                 monsters: content.monster_table(biome),
+                groups: (config.groups.are_on || config.dungeon.mined_rooms > 0)
+                    .then(|| content.groups(biome, config.groups)),
                 relics: content.relic_table(biome),
                 boss: None,
             },
@@ -63,7 +72,8 @@ impl FloorPlan {
     pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Spawn>> {
         self.config.check_playable(level.scene(), []).ok()?;
         let mut spawns = self.stock.spawns(level);
-        spawns.extend(self.stock.boss.clone().map(|boss| (level.exit, Item::Monster(boss))));
+        let boss = level.boss().or(self.stock.boss.as_ref());
+        spawns.extend(boss.map(|boss| (level.exit, Item::Monster(boss.clone().into()))));
         Some(spawns)
     }
 }

@@ -32,8 +32,14 @@ impl Content {
     /// From the bottom up.
     pub(crate) fn pieces_of(&self, item: &Item) -> Vec<Piece> {
         match item {
-            Item::Monster(id) => {
-                vec![(Drawing::Named(self.monsters[id].picture.clone()), [0, MONSTER_FOOT])]
+            Item::Monster(breed) => {
+                let figure =
+                    (Drawing::Named(self.monsters[&breed.id].picture.clone()), [0, MONSTER_FOOT]);
+                let badge = breed
+                    .elite
+                    .iter()
+                    .map(|id| (Drawing::Named(self.elites[id].picture.clone()), [0, 6]));
+                [figure].into_iter().chain(badge).collect()
             }
             Item::Loot(loot) => vec![tile(Picture::loot(*loot), 0, 0)],
             Item::Prop(prop) => vec![tile(Picture::prop(*prop), 0, 0)],

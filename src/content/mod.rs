@@ -5,20 +5,25 @@
 
 pub(crate) mod attack;
 pub(crate) mod biome;
+pub(crate) mod boss;
 mod document;
 mod draws;
+pub(crate) mod elite;
 pub(crate) mod floor;
+pub(crate) mod inflicts;
 pub(crate) mod loaded;
 pub(crate) mod looks;
 mod merge;
 pub(crate) mod monster;
 mod overrides;
+pub(crate) mod quirks;
 mod reader;
 pub(crate) mod relic;
 mod room;
 mod stored;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trigger;
 pub(crate) mod verbs;
 pub(crate) mod weapon;
 
@@ -41,6 +46,7 @@ use crate::{
 };
 use biome::Biome;
 use document::Node;
+use elite::Elite;
 use merge::Merged;
 use monster::Species;
 use reader::{Findings, Known, Reader};
@@ -57,6 +63,7 @@ pub(crate) enum Category {
     Biomes,
     Rooms,
     Monsters,
+    Elites,
     Weapons,
     Relics,
 }
@@ -67,6 +74,7 @@ pub(crate) struct Content {
     pub(crate) biomes: BTreeMap<Id, Biome>,
     pub(crate) rooms: Arc<BTreeMap<Id, RoomFile>>,
     pub(crate) monsters: BTreeMap<Id, Species>,
+    pub(crate) elites: BTreeMap<Id, Elite>,
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
     /// The text behind each of them.
@@ -103,13 +111,12 @@ impl Content {
                 .filter(|file| file.extension == "toml" && file.folder.parse() == Ok(category));
             files.map(|file| value::id(&file.name)).collect::<BTreeSet<_>>()
         };
-        let (biomes, mut monsters) = (named(Category::Biomes), named(Category::Monsters));
-        monsters.retain(|id| !merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
-        let known = Known {
-            art,
-            biomes: biomes.iter().map(|id| &**id).collect(),
-            common_monsters: monsters.into_iter().collect(),
-        };
+        let biomes = named(Category::Biomes);
+        let (bosses, common_monsters) = named(Category::Monsters)
+            .into_iter()
+            .partition(|id| merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
+        let known =
+            Known { art, biomes: biomes.iter().map(|id| &**id).collect(), common_monsters, bosses };
         let (mut content, mut rooms) = (Self::default(), BTreeMap::new());
         for ((category, id), thing) in &merged {
             let id = id.clone();
@@ -119,6 +126,7 @@ impl Content {
                     rooms.extend(RoomFile::read(id.clone(), file).map(|room| (id, room)))
                 }
                 Category::Monsters => _ = content.monsters.insert(id, Species::read(file)),
+                Category::Elites => _ = content.elites.insert(id, Elite::read(file)),
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
             });

@@ -1,23 +1,40 @@
-//! A file in `monsters/`. `docs/modding.md` explains each key.
+//! A file in `monsters/`. `docs/monsters.md` explains each key.
 
 use std::sync::Arc;
 
+use strum::{EnumString, VariantNames};
+
 use super::{
-    attack::Attack,
+    attack::{ATTACK_RANGE, Attack, Deed},
     biome::Habitat,
+    boss::{Phase, Weakness},
+    quirks::Quirks,
     reader::Reader,
-    verbs::moves::{self, Bearing, Movement, Steering},
+    verbs::moves::{self, Bearing, Movement, Stance, Steering},
 };
 use crate::levels::id::Id;
+
+/// No attack lands sooner than this after a monster has noticed the hero.
+const GRACE_SECONDS: f32 = 1.0;
 
 /// One kind of monster. Lengths are in tiles.
 #[derive(Clone)]
 pub(crate) struct Species {
     pub(crate) name: String,
-    /// Two steps and a wind-up, or one still frame.
+    /// How to fight it, for the player.
+    pub(crate) advice: Option<String>,
+    /// Two steps, a wind-up and perhaps a stunned pose, or one still frame.
     pub(crate) picture: Id,
+    /// Shown in its place while it waits, is underground or is stone.
+    pub(crate) disguise: Option<Id>,
+    /// Its cry when it notices the hero.
+    pub(crate) sound: Option<Id>,
     pub(crate) habitat: Habitat,
-    /// A boss guards a run's treasure, and is met nowhere else.
+    /// This and the next two are a [`Recruit`](crate::levels::stock::groups::Recruit)'s.
+    pub(crate) cost: f32,
+    pub(crate) debut: f32,
+    pub(crate) allies: Vec<Id>,
+    /// A boss guards an arena or a run's treasure, and is met nowhere else.
     pub(crate) is_boss: bool,
     pub(crate) health: u32,
     pub(crate) speed: f32,
@@ -31,6 +48,12 @@ pub(crate) struct Species {
     /// Pits, water and spikes are nothing to it.
     pub(crate) flies: bool,
     pub(crate) notices_within: f32,
+    /// In a second. 0 is at once.
+    pub(crate) turn_degrees: f32,
+    pub(crate) quirks: Quirks,
+    pub(crate) weakness: Option<Weakness>,
+    /// In the order in which they come.
+    pub(crate) phases: Vec<Phase>,
     /// `None` only while its file has a mistake.
     movement: Option<Arc<dyn Movement>>,
     /// It makes the first whose conditions hold.
@@ -44,10 +67,37 @@ pub(crate) struct Tactic {
     /// Of the monster's damage, rounded up.
     pub(crate) damage_share: f32,
     pub(crate) recovery_seconds: f32,
+    /// In place of the monster's. 0 is the same.
+    windup_seconds: f32,
+    beyond: f32,
+    sight: Sight,
+    /// Counted from 1. Empty is all.
+    phases: Vec<i32>,
+    /// It is no longer made once the monster has made this many attacks. 0 is for ever.
+    times: u32,
     within: f32,
     needs_room: bool,
     after_seconds: f32,
     every: u32,
+}
+
+/// Whether the monster must see the hero.
+#[derive(Clone, Copy, PartialEq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Sight {
+    Needed,
+    Any,
+    Lost,
+}
+
+/// What a monster weighs beside the hero's bearing.
+pub(crate) struct Readiness<'a> {
+    pub(crate) attacks_made: u32,
+    /// Counted from 0.
+    pub(crate) phase: usize,
+    /// Since it noticed the hero.
+    pub(crate) alert_seconds: f32,
+    pub(crate) is_of_use: &'a dyn Fn(&Deed) -> bool,
 }
 
 impl Species {
@@ -55,27 +105,39 @@ impl Species {
         let name = keys.name();
         let picture = keys.picture(true);
         if let Some((_, strip)) =
-            picture.as_ref().filter(|(_, strip)| ![1, 3].contains(&strip.frames()))
+            picture.as_ref().filter(|(_, strip)| ![1, 3, 4].contains(&strip.frames()))
         {
             let (frames, side) = (strip.frames(), strip.side());
             let help = format!("make it {}×{side} pixels: two steps and a wind-up", 3 * side);
-            keys.refuse("picture", format!("the picture has {frames} frames, not 3 or 1"), help);
+            keys.refuse("picture", format!("the picture has {frames} frames, not 3, 4 or 1"), help);
         }
+        let mut phases = keys.sections("phases", Phase::read);
+        phases.sort_by(|a, b| b.below.total_cmp(&a.below));
         Self {
             name,
+            advice: keys.sentence("advice"),
             picture: picture.map(|(name, _)| name).unwrap_or_default(),
+            disguise: keys.picture_under("disguise", false).map(|(name, _)| name),
+            sound: keys.sound(),
             habitat: keys.habitat(),
+            cost: keys.number("cost", 0.25..=10.0, Some(1.0)),
+            debut: keys.number("debut", 0.0..=1.0, Some(0.0)),
+            allies: keys.monsters("allies"),
             is_boss: keys.switch("boss", false),
             health: keys.whole("health", 1..=1000, None) as u32,
             speed: keys.number("speed", 0.5..=15.0, Some(3.0)),
             damage: keys.whole("damage", 0..=30, Some(1)) as u32,
             windup_seconds: keys.number("windup_seconds", 0.1..=5.0, Some(0.5)),
-            // Any more would jam in a one-tile corridor.
-            radius: keys.number("radius", 0.2..=0.45, Some(0.34)),
+
+            radius: keys.number("radius", 0.2..=1.5, Some(0.34)),
             knockback: keys.number("knockback", 0.0..=3.0, Some(1.0)),
             flinches: keys.switch("flinches", true),
             flies: keys.switch("flies", false),
             notices_within: keys.number("notices_within", 1.0..=12.0, Some(7.5)),
+            turn_degrees: keys.number("turn_degrees", 0.0..=720.0, Some(0.0)),
+            quirks: Quirks::read(keys),
+            weakness: keys.section_if_given("weakness", Weakness::read),
+            phases,
             movement: keys.section("move", |keys| keys.verb(&moves::VERBS)).flatten(),
             attacks: keys.sections("attacks", Tactic::read),
         }
@@ -85,26 +147,74 @@ impl Species {
         self.movement.as_ref().map(|movement| movement.steer(hero)).unwrap_or_default()
     }
 
-    pub(crate) fn choose_attack(&self, hero: &Bearing, attacks_made: u32) -> Option<&Tactic> {
-        if !hero.is_in_sight || self.movement.as_ref()?.holds_fire(hero) {
+    pub(crate) fn stance(&self, hero: &Bearing) -> Stance {
+        self.movement.as_ref().map(|movement| movement.stance(hero)).unwrap_or_default()
+    }
+
+    /// Whether it comes at the hero on foot.
+    pub(crate) fn treads(&self) -> bool {
+        !self.flies && self.movement.as_ref().is_some_and(|movement| movement.closes_in())
+    }
+
+    pub(crate) fn windup_of(&self, tactic: &Tactic) -> f32 {
+        if tactic.windup_seconds > 0.0 {
+            tactic.windup_seconds.max(0.1)
+        } else {
+            self.windup_seconds
+        }
+    }
+
+    /// Counted from 0, with this share of its health left.
+    pub(crate) fn phase_at(&self, share: f32) -> usize {
+        self.phases.iter().filter(|phase| share <= phase.below).count()
+    }
+
+    pub(crate) fn pace_in(&self, phase: usize) -> f32 {
+        phase
+            .checked_sub(1)
+            .and_then(|index| self.phases.get(index))
+            .map_or(1.0, |phase| phase.pace)
+    }
+
+    pub(crate) fn choose_attack(&self, hero: &Bearing, own: &Readiness) -> Option<&Tactic> {
+        if self.movement.as_ref()?.holds_fire(hero) {
             return None;
         }
         self.attacks.iter().find(|tactic| {
-            hero.tiles <= tactic.within
-                // From so near there is nothing to bump into on the way.
-                && (!tactic.needs_room || hero.is_open || hero.tiles < 1.5)
-                && !(hero.is_across_hazard && tactic.attack.rush().is_some())
-&& hero.seconds_hunting >= tactic.after_seconds
-                && attacks_made % tactic.every == tactic.every - 1
+            tactic.suits(hero)
+                && tactic.is_due(own)
+                && own.alert_seconds + self.windup_of(tactic) >= GRACE_SECONDS
         })
     }
 }
 
 impl Tactic {
+    fn suits(&self, hero: &Bearing) -> bool {
+        (self.beyond..=self.within).contains(&hero.tiles)
+&& self.sight != if hero.is_in_sight { Sight::Lost } else { Sight::Needed }
+// From so near there is nothing to bump into on the way.
+&& (!self.needs_room || hero.is_open || hero.tiles < 1.5)
+&& !(hero.is_across_hazard && self.attack.rush().is_some() && !self.attack.breaks_walls)
+&& hero.seconds_hunting >= self.after_seconds
+    }
+
+    fn is_due(&self, own: &Readiness) -> bool {
+        own.attacks_made % self.every == self.every - 1
+            && (self.times == 0 || own.attacks_made < self.times)
+            && (self.phases.is_empty() || self.phases.contains(&(own.phase as i32 + 1)))
+            && self.attack.deed.as_ref().is_none_or(own.is_of_use)
+    }
+
     fn read(keys: &mut Reader) -> Self {
         let attack = Attack::read(keys);
+        let reach = if attack.blows.is_empty() { ATTACK_RANGE } else { attack.reach().max(0.5) };
         Self {
-            within: keys.number("within", 0.5..=12.0, Some(attack.reach().max(0.5).into())),
+            within: keys.number("within", 0.5..=12.0, Some(reach.into())).min(ATTACK_RANGE),
+            beyond: keys.number("beyond", 0.0..=6.0, Some(0.0)),
+            sight: keys.choice("sight", "needed"),
+            phases: keys.wholes("phases", 1..=9),
+            times: keys.whole("times", 0..=100, Some(0)) as u32,
+            windup_seconds: keys.number("windup_seconds", 0.0..=5.0, Some(0.0)),
             needs_room: keys.switch("needs_room", false),
             after_seconds: keys.number("after_seconds", 0.0..=10.0, Some(0.0)),
             every: keys.whole("every", 1..=20, Some(1)) as u32,

@@ -1,12 +1,13 @@
-//! A file in `relics/`: a trigger and an effect. `docs/modding.md` explains each key.
+//! A file in `relics/`: a trigger and an effect. `docs/relics.md` explains each key.
 
 use std::sync::Arc;
 
-use strum::{EnumString, VariantNames};
+use strum::VariantNames;
 
 use super::{
     biome::Habitat,
     reader::Reader,
+    trigger::{Circumstance, Trigger},
     verbs::effects::{self, Effect},
 };
 use crate::{art::Picture, levels::id::Id};
@@ -18,23 +19,14 @@ pub(crate) struct Relic {
     pub(crate) habitat: Habitat,
     /// How much the bot wants it.
     pub(crate) worth: i32,
+    /// It is not offered to a hero who has it.
+    pub(crate) is_unique: bool,
     pub(crate) trigger: Trigger,
+    pub(crate) when: Option<Circumstance>,
     /// It acts on every this-many-th firing of its trigger.
     pub(crate) every: u32,
     /// `None` only while its file has a mistake.
     pub(crate) effect: Option<Arc<dyn Effect>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Trigger {
-    /// For an effect that lasts.
-    Always,
-    NewFloor,
-    Kill,
-    Hurt,
-    Dash,
-    Coin,
 }
 
 impl Relic {
@@ -44,11 +36,13 @@ impl Relic {
             picture: keys.picture(false).map_or(Id::new(Picture::RELIC.name()), |(name, _)| name),
             habitat: keys.habitat(),
             worth: keys.whole("worth", 0..=100, Some(4)),
+            is_unique: keys.switch("unique", false),
             trigger: keys.choice("on", "always"),
-            every: keys.whole("every", 1..=100, Some(1)) as u32,
+            when: keys.optional_choice("when"),
+            every: keys.whole("every", 1..=1000, Some(1)) as u32,
             effect: keys.section("effect", |keys| keys.verb(&effects::VERBS)).flatten(),
         };
-        match (relic.effect.as_ref().map(|effect| effect.boosts().is_some()), relic.trigger) {
+        match (relic.effect.as_ref().map(|effect| effect.lasts()), relic.trigger) {
             (Some(false), Trigger::Always) => {
                 let help = format!("set `on` to one of {}", Trigger::VARIANTS[1..].join(", "));
                 keys.refuse("on", "this effect needs a trigger", help);
@@ -56,7 +50,19 @@ impl Relic {
             (Some(true), trigger) if trigger != Trigger::Always => {
                 keys.refuse("on", "this effect lasts, and takes no trigger", "use on = \"always\"");
             }
+            (Some(true), _) if relic.when.is_some() => {
+                keys.refuse("when", "this effect lasts, and takes no condition", "leave `when` out")
+            }
             _ => {}
+        }
+        let needs_target = relic.when.is_some_and(Circumstance::is_about_target)
+            || relic.effect.as_ref().is_some_and(|effect| effect.needs_target());
+        if needs_target && !relic.trigger.has_target() {
+            keys.refuse(
+                "on",
+                "this relic is about one monster, and its trigger is not",
+                "set `on` to hit, kill, crash or ignite",
+            );
         }
         relic
     }
@@ -64,17 +70,12 @@ impl Relic {
     /// What it does, as in `heal 2 hearts on each floor`.
     pub(crate) fn words(&self) -> String {
         let effect = self.effect.as_ref().map(|effect| effect.words()).unwrap_or_default();
-        let (one, many) = match self.trigger {
-            Trigger::Always => return effect,
-            Trigger::NewFloor => ("floor", "floors"),
-            Trigger::Kill => ("kill", "kills"),
-            Trigger::Hurt => ("wound", "wounds"),
-            Trigger::Dash => ("dash", "dashes"),
-            Trigger::Coin => ("coin found", "coins found"),
-        };
+        let [one, many] = self.trigger.nouns();
+        let when = self.when.map(|when| format!(", {}", when.words())).unwrap_or_default();
         match self.every {
-            1 => format!("{effect} on each {one}"),
-            every => format!("{effect} every {every} {many}"),
+            _ if self.trigger == Trigger::Always => effect,
+            1 => format!("{effect} on each {one}{when}"),
+            every => format!("{effect} every {every} {many}{when}"),
         }
     }
 }

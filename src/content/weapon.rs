@@ -1,14 +1,22 @@
-//! A file in `weapons/`. `docs/modding.md` explains each key.
+//! A file in `weapons/`. `docs/relics.md` explains each key.
 
 use super::{attack::Attack, biome::Habitat, reader::Reader};
+use crate::levels::id::Id;
 
 #[derive(Clone)]
 pub(crate) struct Weapon {
     pub(crate) name: String,
+    /// Its icon.
+    pub(crate) picture: Option<Id>,
+    pub(crate) advice: Option<String>,
     pub(crate) habitat: Habitat,
     pub(crate) damage: i32,
     /// From the start of one swing to the next.
     pub(crate) swing_seconds: f32,
+    /// From the press until the blow.
+    pub(crate) windup_seconds: f32,
+    /// The share of walking speed that is left during a swing.
+    pub(crate) pace: f32,
     pub(crate) attack: Attack,
 }
 
@@ -16,10 +24,14 @@ impl Weapon {
     pub(super) fn read(keys: &mut Reader) -> Self {
         Self {
             name: keys.name(),
+            picture: keys.picture(false).map(|(name, _)| name),
+            advice: keys.sentence("advice"),
             habitat: keys.habitat(),
             damage: keys.whole("damage", 1..=100, None),
             swing_seconds: keys.number("swing_seconds", 0.2..=5.0, None),
-            attack: keys.section("attack", Attack::read).unwrap_or_default(),
+            windup_seconds: keys.number("windup_seconds", 0.0..=2.0, Some(0.0)),
+            pace: keys.number("pace", 0.1..=1.5, Some(1.0)),
+            attack: keys.section("attack", Attack::read_for_hero).unwrap_or_default(),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::levels::{
     dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon},
     furniture::Role,
     grid::{Area, Pos, Tiles},
-    minefield::Minefield,
+    minefield::{Board, Square},
     stock::item::{Price, Spawn},
 };
 
@@ -66,6 +66,8 @@ struct RoomJson<'a> {
     area: Area,
     role: Role,
     template: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardJson>,
 }
 
 #[derive(Serialize)]
@@ -128,6 +130,8 @@ struct SpawnJson<'a> {
     at: Pos,
     #[serde(skip_serializing_if = "Option::is_none")]
     price: Option<Price>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elite: Option<&'a str>,
 }
 
 /// A level that is too large to play has no `spawns`.
@@ -147,7 +151,9 @@ pub(crate) fn write(
         start: level.start,
         exit: level.exit,
         dungeon: level.dungeon().map(dungeon),
-        board: level.minefield().map(board),
+        board: level
+            .minefield()
+            .map(|it| board(it.board.size.area().top_left(), it.first_dig, &it.board)),
         spawns: spawns.map(|spawns| spawns.iter().map(spawn).collect()),
         solution: route,
         biome: &level.biome,
@@ -168,6 +174,7 @@ fn dungeon(dungeon: &Dungeon) -> DungeonJson<'_> {
                 area: room.area,
                 role: room.role,
                 template: room.map.as_deref(),
+                board: room.board.as_ref().map(|it| board(it.origin, it.first_dig, &it.board)),
             })
             .collect(),
         secrets: dungeon
@@ -210,13 +217,15 @@ fn passage(course: &Course, cells: &[CorridorCell], tunnel: bool) -> PassageJson
 }
 
 fn spawn((at, item): &Spawn) -> SpawnJson<'_> {
-    SpawnJson { kind: item.kind(), id: item.id(), at: *at, price: item.price() }
+    SpawnJson {
+        kind: item.kind(),
+        id: item.id(),
+        at: *at,
+        price: item.price(),
+        elite: item.breed().and_then(|breed| breed.elite.as_deref()),
+    }
 }
 
-fn board(Minefield { board, first_dig, .. }: &Minefield) -> BoardJson {
-    BoardJson {
-        origin: board.size.area().top_left(),
-        first_dig: board.size.coordinates(*first_dig),
-        rows: board.rows(),
-    }
+fn board(origin: Pos, first_dig: Square, board: &Board) -> BoardJson {
+    BoardJson { origin, first_dig: board.size.coordinates(first_dig), rows: board.rows() }
 }

@@ -3,6 +3,7 @@
 use super::{
     Level, Scene,
     dungeon::{Corridor, Dungeon, Shape},
+    furniture::Role,
     grid::{Distances, Regions, Tile},
     minefield::solver::hardest_rule,
 };
@@ -88,6 +89,9 @@ const DUNGEON: &[Metric] = &[
     amount("secrets", |level| in_dungeon(level, |it| it.secrets.len())),
     amount("special_rooms", |level| {
         level.rooms().iter().filter(|room| room.role.is_special()).count()
+    }),
+    amount("mined_rooms", |level| {
+        level.rooms().iter().filter(|room| room.role == Role::Mined).count()
     }),
 ];
 

@@ -1,5 +1,6 @@
 //! Level generation and rules: plain Rust with no Bevy, no I/O and no clock.
 
+pub(crate) mod arena;
 pub(crate) mod check;
 pub(crate) mod dungeon;
 pub(crate) mod figures;
@@ -66,6 +67,8 @@ pub(crate) enum Recipe {
     Dungeon(DungeonParams),
     Maze(MazeParams),
     Minefield(MinefieldParams),
+    /// One of the biome's, which must have some.
+    Arena,
 }
 
 impl Recipe {
@@ -76,6 +79,7 @@ impl Recipe {
     ) -> Result<Level, NoFairBoard> {
         let level = match self {
             Self::Dungeon(params) => Draft::new(params, furniture, seed).run_all(),
+            Self::Arena => arena::generate(furniture, seed),
             Self::Maze(params) => maze::generate(params, seed, &mut ()),
             Self::Minefield(params) => minefield::generate(params, seed)?,
         };

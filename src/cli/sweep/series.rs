@@ -12,7 +12,7 @@ use crate::{
     config::condition::Condition,
     content::floor::{FloorPlan, level_seed},
     levels::{
-        Level, Scene, Seed,
+        Level, Recipe, Scene, Seed,
         check::{check, check_spawns},
         figures::figures,
         minefield::NoFairBoard,
@@ -57,9 +57,14 @@ impl Series {
         level.dungeon().map_or(Ok(()), |_| check_spawns(level, &self.plan.stock.spawns(level)))
     }
 
-    /// The command that opens this level in free play.
+    /// The command that opens this level in free play, or prints an arena.
     pub(super) fn command(&self, seed: u64) -> String {
-        self.plan.config.command(self.scene, &self.level_seed(seed))
+        match self.floor() {
+            Some((floor, _)) if self.plan.recipe == Recipe::Arena => {
+                format!("deepwarren generate run --floor {floor} --seed {seed}")
+            }
+            _ => self.plan.config.command(self.scene, &self.level_seed(seed)),
+        }
     }
 
     /// Generates, checks and measures every seed, on all cores.

@@ -134,9 +134,14 @@ impl Presets {
     fn playable(&self, name: &str, place: &str) -> Result<Preset, ConfigError> {
         ConfigError::gather(self.unlisted.clone())?;
         let Some(entry) = self.by_name.get(name) else {
-            let known = self.by_name.keys().map(String::as_str).chain(Scene::VARIANTS.to_vec());
+            let known = self
+                .by_name
+                .keys()
+                .map(String::as_str)
+                .chain(Scene::VARIANTS.to_vec())
+                .chain([Floor::ARENA]);
             let help = format!(
-                "did you mean `{}`? A floor is one of {}, or a file such as presets/{name}.toml beside the config",
+                "did you mean `{}`? A floor is one of {}, arena, or a file such as presets/{name}.toml beside the config",
                 nearest(name, known, |name| name).unwrap_or_default(),
                 Scene::VARIANTS.join(", "),
             );

@@ -4,7 +4,7 @@ use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    config::{ConfigError, shortened, value::plain},
+    config::{ConfigError, floors::Floor, shortened, value::plain},
     levels::Scene,
 };
 
@@ -17,6 +17,8 @@ pub(crate) fn checked_name(typed: &str) -> Result<String, ConfigError> {
     let is_allowed = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
     let help = if Scene::VARIANTS.contains(&plain(&name).as_str()) {
         format!("that is a scene; call it my-{name}")
+    } else if plain(&name) == Floor::ARENA {
+        format!("that is a kind of floor; call it my-{name}")
     } else if !(1..=LONGEST).contains(&name.chars().count()) || !name.chars().all(is_allowed) {
         format!("use 1 to {LONGEST} letters, digits, - and _, as in my-caves")
     } else {

@@ -14,8 +14,16 @@ use crate::{
 impl<'a> Reader<'a> {
     /// The name of a picture that exists, and the picture.
     pub(in crate::content) fn picture(&mut self, is_required: bool) -> Option<(Id, &'a Strip)> {
+        self.picture_under("picture", is_required)
+    }
+
+    pub(in crate::content) fn picture_under(
+        &mut self,
+        key: &'static str,
+        is_required: bool,
+    ) -> Option<(Id, &'a Strip)> {
         let (art, example) = (self.known.art, is_required.then(|| "\"rat\"".to_owned()));
-        let (name, strip) = self.medium("picture", ["art", "png"], &art.pictures, example)?;
+        let (name, strip) = self.medium(key, ["art", "png"], &art.pictures, example)?;
         self.keep(strip.file.as_ref());
         Some((name, strip))
     }

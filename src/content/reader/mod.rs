@@ -2,6 +2,7 @@
 //! reading finds them all. Keys that nobody asked for are mistakes too.
 
 mod media;
+mod names;
 
 use std::{ops::RangeInclusive, str::FromStr};
 
@@ -39,6 +40,7 @@ pub(super) struct Known<'a> {
     pub(super) biomes: Vec<&'a str>,
     /// Without the bosses.
     pub(super) common_monsters: Vec<Id>,
+    pub(super) bosses: Vec<Id>,
 }
 
 pub(crate) struct Reader<'a> {
@@ -88,6 +90,10 @@ impl<'a> Reader<'a> {
 
     pub(super) fn common_monsters(&self) -> &'a [Id] {
         &self.known.common_monsters
+    }
+
+    pub(super) fn bosses(&self) -> &'a [Id] {
+        &self.known.bosses
     }
 
     fn entry(&mut self, key: &'static str) -> Option<&'a Entry> {
@@ -169,6 +175,18 @@ impl<'a> Reader<'a> {
         let chosen = self.of_kind(key, Kind::Choice(T::VARIANTS), Some(Value::Choice(default)));
         let name = if let Value::Choice(name) = chosen { name } else { default };
         name.parse().ok().expect("each variant parses from its name")
+    }
+
+    /// `None` if the key is left out.
+    pub(super) fn optional_choice<T: VariantNames + FromStr>(
+        &mut self,
+        key: &'static str,
+    ) -> Option<T> {
+        if self.table.get(key).is_none() {
+            self.asked.push(key);
+            return None;
+        }
+        Some(self.choice(key, T::VARIANTS[0]))
     }
 
     /// A list, or one thing alone. `None` if the key is left out.
@@ -269,6 +287,20 @@ impl<'a> Reader<'a> {
         let help = format!("write [{key}] on a line, and its keys under it");
         self.refuse(key, format!("there must be a section [{key}]"), help);
         None
+    }
+
+    /// As [`Self::section`], where it may be left out, or be taken away by setting it to `false`.
+    pub(super) fn section_if_given<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&mut Reader) -> T,
+    ) -> Option<T> {
+        let is_off = |entry: &Entry| matches!(&entry.node, Node::Value(given) if given.as_bool() == Some(false));
+        if self.table.get(key).is_none_or(is_off) {
+            self.asked.push(key);
+            return None;
+        }
+        self.section(key, read)
     }
 
     /// As [`Self::section`], where every key has a default.

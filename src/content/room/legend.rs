@@ -9,7 +9,7 @@ use crate::{
     },
     content::reader::Reader,
     levels::{
-        furniture::map::Glyph,
+        furniture::{Role, map::Glyph},
         stock::item::{Loot, Mark, Prop},
         terrain::{Terrain, Traits},
     },
@@ -31,7 +31,7 @@ fn on_floor(mark: Mark) -> Glyph {
 
 impl Legend {
     /// The usual glyphs, with the file's own over them.
-    pub(super) fn read(keys: &mut Reader) -> Self {
+    pub(super) fn read(keys: &mut Reader, role: Role) -> Self {
         let ground = terrains().map(|it| (it.glyph(), Glyph { terrain: Some(it), mark: None }));
         let things = [
             ('?', Glyph::default()),
@@ -40,7 +40,11 @@ impl Legend {
             ('b', on_floor(Mark::Prop(Prop::Barrel))),
             ('p', on_floor(Mark::Prop(Prop::Pot))),
         ];
-        let (mut letters, mut glyphs): (Vec<_>, Vec<_>) = ground.chain(things).unzip();
+        let of_arena = [('@', on_floor(Mark::Entrance)), ('*', on_floor(Mark::Board))]
+            .into_iter()
+            .filter(|_| role == Role::Arena);
+        let (mut letters, mut glyphs): (Vec<_>, Vec<_>) =
+            ground.chain(things).chain(of_arena).unzip();
         for (key, meaning, place) in keys.pairs("legend") {
             let letter = key.parse().ok().filter(|letter: &char| !letter.is_whitespace());
             let glyph = letter
@@ -50,7 +54,7 @@ impl Legend {
                         "write it like r = \"rat\"",
                     )
                 })
-                .and_then(|_| parse_glyph(&meaning, keys));
+                .and_then(|_| parse_glyph(&meaning, keys, role));
             letters.push(letter.unwrap_or(' '));
             glyphs.push(glyph.map_err(|mistake| keys.note(mistake.at(place))).unwrap_or_default());
         }
@@ -67,7 +71,7 @@ impl Legend {
 }
 
 /// A terrain, a thing, or a thing `on` a terrain.
-fn parse_glyph(meaning: &str, keys: &Reader) -> Result<Glyph, ConfigError> {
+fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, ConfigError> {
     let ground =
         || terrains().map(|it| (<&str>::from(it), Glyph { terrain: Some(it), mark: None }));
     let fixed = [
@@ -83,6 +87,12 @@ fn parse_glyph(meaning: &str, keys: &Reader) -> Result<Glyph, ConfigError> {
         .chain(Loot::iter().map(|loot| (loot.into(), Mark::Loot(Some(loot)))))
         .chain(Prop::iter().map(|prop| (prop.into(), Mark::Prop(prop))))
         .chain(keys.common_monsters().iter().map(|id| (&**id, Mark::Monster(Some(id.clone())))))
+        .chain(
+            keys.bosses()
+                .iter()
+                .filter(|_| role == Role::Arena)
+                .map(|id| (&**id, Mark::Boss(id.clone()))),
+        )
         .map(|(name, mark)| (name, on_floor(mark)));
     let meaning = meaning.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let Some((thing, under)) = meaning.rsplit_once(" on ") else {
@@ -111,7 +121,7 @@ fn find<'a>(
     }
     let nearest = nearest(typed, known.iter(), |(name, _)| name).map_or("", |(name, _)| name);
     let help = format!(
-        "did you mean \"{nearest}\"? A glyph is a terrain, a thing, a monster's id but no boss's, or THING on TERRAIN"
+        "did you mean \"{nearest}\"? A glyph is a terrain, a thing, a monster's id (a boss's only in an arena), or THING on TERRAIN"
     );
     Err(ConfigError::new(format!("a map cannot hold `{}`", shortened(typed)), help))
 }

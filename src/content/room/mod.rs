@@ -11,7 +11,7 @@ use super::{Category, Content, biome::Habitat, reader::Reader};
 use crate::{
     config::{Config, ConfigError},
     levels::{
-        Seed,
+        Seed, arena,
         furniture::{
             Role,
             map::{Pose, RoomMap},
@@ -37,7 +37,14 @@ impl RoomFile {
     pub(super) fn read(id: Id, keys: &mut Reader) -> Option<Self> {
         let (role, habitat, may_turn) =
             (keys.choice("role", "plain"), keys.habitat(), keys.switch("turn", true));
-        let legend = Legend::read(keys);
+        if role == Role::Mined {
+            keys.refuse(
+                "role",
+                "a mined room has a board in place of a map",
+                "choose another role",
+            );
+        }
+        let legend = Legend::read(keys, role);
         let drawing = Drawing::read(keys, &legend);
         let [width, height] =
             drawing.as_ref().map_or([LONGEST_SIDE; 2], |it| [it.cells.width(), it.cells.height()]);
@@ -65,6 +72,12 @@ impl RoomFile {
     }
 
     pub(super) fn check_fit(&self, longest_side: i32) -> Result<(), ConfigError> {
+        if self.map.role == Role::Arena {
+            let help = "draw one @ and one boss, with safe floor between them and no floor cut off";
+            return arena::check_map(&self.map).map_err(|fault| {
+                ConfigError::new(format!("this map is no arena: {fault}"), help).at(&self.place)
+            });
+        }
         if self.map.fits_within(longest_side, &mut Seed::new("").stream("fit")) {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{
-        core::space,
+        core::{rules::ActiveContent, space},
         sim::{
             actors::ActorId, health::Health, hero::Hero, loot::Pickup, progress::Progress,
             sight::Sight, wares::Offer,
@@ -22,6 +22,7 @@ const HEARTS_KEPT: u32 = 4;
 #[derive(SystemParam)]
 pub(super) struct Wants<'w, 's> {
     sight: Res<'w, Sight>,
+    content: Res<'w, ActiveContent>,
     progress: Res<'w, Progress>,
     health: Single<'w, 's, &'static Health, With<Hero>>,
     things: Query<'w, 's, (Entity, &'static ActorId, AnyOf<(&'static Pickup, &'static Offer)>)>,
@@ -39,7 +40,11 @@ impl Wants<'_, '_> {
                     Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
                     Price::Coins(_) => offer.ware.relic.is_some() || needs_potion,
                 };
-                (offer.at, is_worth_it && offer.obstacle(&self.progress, **self.health).is_none())
+                (
+                    offer.at,
+                    is_worth_it
+                        && offer.obstacle(&self.progress, &self.content, **self.health).is_none(),
+                )
             }
         };
         is_wanted.then(|| space::tile_at(at))

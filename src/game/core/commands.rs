@@ -22,11 +22,15 @@ pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HeroCommand {
-    /// This and the next hold until they are given again.
+    /// This and the next two hold until they are given again.
     Steer(Heading),
+    /// No direction leaves the aim automatic.
+    Aim(Heading),
     HoldAttack(bool),
-    /// Swings the weapon or, on a board, digs underfoot.
+    /// Swings the weapon or, in a minefield, digs underfoot.
     Attack,
+    /// Underfoot, on any board.
+    Dig,
     Dash,
     /// Takes the ware in reach, flags the square underfoot, or takes the stairs underfoot.
     Use,

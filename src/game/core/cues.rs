@@ -6,7 +6,10 @@ use strum::{EnumIter, IntoStaticStr};
 use crate::levels::id::Id;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_message::<SoundCue>();
+    app.add_message::<Cue>()
+        .add_message::<SoundCue>()
+        .add_message::<ArcCue>()
+        .add_message::<BurstCue>();
 }
 
 /// Something happened that is worth a sound or a spark, at this point of the world.
@@ -16,6 +19,17 @@ pub(crate) struct Cue(pub(crate) Happening, pub(crate) Vec2);
 /// The sound that a content file names is to be played.
 #[derive(Message)]
 pub(crate) struct SoundCue(pub(crate) Id);
+
+/// Lightning leapt between these points.
+#[derive(Message)]
+pub(crate) struct ArcCue(pub(crate) [Vec2; 2]);
+
+/// A lob has landed, with this radius.
+#[derive(Message)]
+pub(crate) struct BurstCue {
+    pub(crate) at: Vec2,
+    pub(crate) tiles: f32,
+}
 
 /// Each has the sound of its own name, but for attacks, whose files name their sounds.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
@@ -54,6 +68,31 @@ pub(crate) enum Happening {
     Gate,
     Buy,
     Refuse,
+    /// A blow glances off a shield, stone or armour.
+    Clang,
+    Crash,
+    Ignite,
+    Zap,
+    Freeze,
+    /// A weakness is found.
+    Stun,
+    Mend,
+    Summon,
+    Steal,
+    /// A wrong flag is trodden down.
+    Trample,
+    /// A ward takes a blow.
+    Ward,
+    /// The dash is back.
+    Ready,
+    /// A boss enters, or begins another phase.
+    Roar,
+    /// A boss falls.
+    Triumph,
+    /// An arena gets a new board.
+    Relay,
+    Parry,
+    Revive,
     Win,
     Lose,
     /// A menu answered.

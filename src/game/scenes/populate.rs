@@ -7,11 +7,11 @@ use crate::{
     game::{
         core::level::CurrentLevel,
         sim::{
-            ambush::Ambush, exit::Exit, health::Health, hero::new_hero, powers::HeroPowers,
-            progress::Progress, spawns::PendingSpawns,
+            ambush::Ambush, bosses::Prizes, exit::Exit, health::Health, hero::new_hero,
+            mined_rooms::MinedRoom, powers::HeroPowers, progress::Progress, spawns::PendingSpawns,
         },
     },
-    levels::furniture::Role,
+    levels::{furniture::Role, stock::item::Item},
 };
 
 /// Only a run carries anything from one level to the next.
@@ -36,13 +36,19 @@ pub(super) fn stock_level(
     level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
     mut pending: ResMut<PendingSpawns>,
+    mut prizes: ResMut<Prizes>,
 ) {
     let mut spawns = request.stock.spawns(&level);
-    for room in level.rooms().iter().filter(|room| room.role == Role::Ambush) {
-        Ambush::lay(&level, room.area, &mut spawns)
-            .into_iter()
-            .for_each(|it| _ = commands.spawn(it));
+    for room in level.rooms().iter().filter(|room| matches!(room.role, Role::Ambush | Role::Mined))
+    {
+        Ambush::lay(&level, room, &mut spawns).into_iter().for_each(|it| _ = commands.spawn(it));
     }
+    level.rooms().iter().filter_map(MinedRoom::of).for_each(|room| _ = commands.spawn(room));
+    prizes.0 = spawns
+        .extract_if(.., |(_, item)| {
+            level.is_arena() && matches!(item, Item::Loot(_) | Item::Ware(_))
+        })
+        .collect();
     *pending = spawns.into();
 }
 
@@ -51,6 +57,7 @@ pub(super) fn bar_exit(
     request: Res<LevelRequest>,
     mut exit: ResMut<Exit>,
 ) {
-    let is_barred = level.minefield().is_some() || request.stock.boss.is_some();
-    *exit = if is_barred { Exit::Barred(request.stock.boss.clone()) } else { Exit::Open };
+    let boss = level.boss().or(request.stock.boss.as_ref()).cloned();
+    *exit =
+        if level.minefield().is_some() || boss.is_some() { Exit::Barred(boss) } else { Exit::Open };
 }

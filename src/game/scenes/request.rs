@@ -36,6 +36,7 @@ impl LevelRequest {
     pub(crate) fn is_slow(&self) -> bool {
         match self.recipe {
             Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
+            Recipe::Arena => false,
             Recipe::Maze(maze) => maze.width * maze.height > 10_000,
             Recipe::Minefield(board) => board.width * board.height > 500,
         }

@@ -94,7 +94,7 @@ impl Wishes<'_> {
             stock = Stock { relics: default(), prices: default(), ..stock };
         }
         if !config.free_play.monsters {
-            (stock.rates.monsters, stock.monsters) = default();
+            (stock.rates.monsters, stock.monsters, stock.groups) = default();
         }
         let shown_map = session.shown_map.as_ref().and_then(|id| content.rooms.get(id));
         let request = LevelRequest {
@@ -145,6 +145,9 @@ fn log_command(
 ) {
     *is_due |= level.is_changed();
     if !dragging.0 && std::mem::take(&mut *is_due) {
-        info!("{}", config.command(level.scene(), &level.seed));
+        // No scene of free play gives an arena.
+        if !level.is_arena() {
+            info!("{}", config.command(level.scene(), &level.seed));
+        }
     }
 }

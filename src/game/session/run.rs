@@ -18,7 +18,7 @@ use crate::{
     content::{
         Content,
         floor::{FloorPlan, floor_seed},
-        relic::Trigger,
+        trigger::Trigger,
     },
     game::{
         core::{
@@ -136,6 +136,8 @@ pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
 pub(super) fn leave_floor(world: &mut World) {
     let wounds =
         world.query_filtered::<&Health, With<Hero>>().single(world).map_or(0, |it| it.wounds);
+    let held: Vec<_> =
+        world.resource::<Progress>().relics.iter().map(|held| held.id.clone()).collect();
     let mut run = world.resource_mut::<Run>();
     if run.floor + 1 == run.floors() {
         return end(world, true);
@@ -145,6 +147,7 @@ pub(super) fn leave_floor(world: &mut World) {
         run.config.floor_biome(run.floor),
         &floor_seed(&run.seed, run.floor),
         GIFTS,
+        &held,
     );
 }
 
@@ -158,7 +161,7 @@ pub(super) fn take_gift(world: &mut World) {
     let Some(gift) = chosen else { return };
     world.resource_mut::<Progress>().take(gift);
     world.resource_mut::<Run>().gifts.clear();
-    world.trigger(Occasion(Trigger::NewFloor));
+    world.trigger(Occasion::of(Trigger::NewFloor));
     world.flush();
     saving::save_run(world);
 }

@@ -51,8 +51,12 @@ fn add_content(old: Value) -> Option<Value> {
     let price = stored::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
     let (coins, floor) = (progress["coins"].as_u64()?, run["floor"].as_u64()?);
     let seed = floor_seed(&Seed::new(run["seed"].as_str()?), floor as usize);
-    let gifts =
-        content.draw_relics(CLASSIC, &seed, if run["is_choosing"].as_bool()? { GIFTS } else { 0 });
+    let gifts = content.draw_relics(
+        CLASSIC,
+        &seed,
+        if run["is_choosing"].as_bool()? { GIFTS } else { 0 },
+        &[],
+    );
     let relics: Value =
         progress["upgrades"].as_array()?.iter().map(|id| json!({"id": id, "charge": 0})).collect();
     Some(json!({

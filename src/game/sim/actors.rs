@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attacks::Attacker,
+    conditions::Conditions,
     footing::Footing,
     health::{Defence, Health},
     physics::{self, Body},
@@ -65,13 +66,24 @@ pub(crate) struct Fighter {
     pub(super) defence: Defence,
     pub(super) attacker: Attacker,
     pub(super) footing: Footing,
+    #[serde(default)]
+    pub(super) conditions: Conditions,
 }
 
 impl Fighter {
     pub(super) fn new(team: Team, at: Vec2, radius: f32, health: Health) -> Self {
         let body = Body { at, before: at, radius };
         let footing = Footing::at(at);
-        Self { id: default(), team, body, health, defence: default(), attacker: default(), footing }
+        Self {
+            id: default(),
+            team,
+            body,
+            health,
+            defence: default(),
+            attacker: default(),
+            footing,
+            conditions: default(),
+        }
     }
 
     /// With the components that rapier moves it by.

@@ -8,12 +8,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{ActorId, Team},
+    deeds::{Caller, DeedDone},
+    health::HitSource,
+    monsters::Monster,
     physics::Body,
+    relics::{Links, Occasion},
     strikes::Strike,
     zone::Zone,
 };
 use crate::{
-    content::attack::{Attack, Travel},
+    content::{
+        attack::{Attack, Travel},
+        trigger::Trigger,
+    },
     game::core::{
         cues::{Cue, Happening, SoundCue},
         schedule::TICK,
@@ -38,12 +45,19 @@ pub(crate) struct Swing {
     pub(crate) attack: Attack,
     /// Of length 1. It is fixed from the start, which is what makes dodging possible.
     pub(crate) aim: Vec2,
-    damage: u32,
+    /// Where a lob is to land.
+    #[serde(default)]
+    pub(crate) target: Vec2,
+    #[serde(default)]
+    pub(super) cause: HitSource,
+    #[serde(default)]
+    pub(super) links: Links,
+    pub(super) damage: u32,
     /// Seconds from its start until it strikes, and until it is over.
-    strikes_at: f32,
-    ends_at: f32,
+    pub(super) strikes_at: f32,
+    pub(super) ends_at: f32,
     pub(crate) clock: Stopwatch,
-    has_struck: bool,
+    pub(super) has_struck: bool,
 }
 
 impl Attacker {
@@ -87,12 +101,24 @@ impl Swing {
         Self {
             attack,
             aim,
+            target: Vec2::ZERO,
+            cause: default(),
+            links: default(),
             damage,
             strikes_at: 0.0,
             ends_at: seconds,
             clock: default(),
             has_struck: false,
         }
+    }
+
+    pub(super) fn by(self, cause: HitSource) -> Self {
+        Self { cause, ..self }
+    }
+
+    /// Until it strikes.
+    pub(crate) fn seconds_left(&self) -> f32 {
+        self.strikes_at - self.clock.elapsed_secs()
     }
 
     fn recovers_at(&self) -> f32 {
@@ -106,7 +132,7 @@ impl Swing {
 
     /// Where it will land if it strikes from this body as it stands.
     pub(crate) fn zones(&self, body: &Body) -> impl Iterator<Item = Zone> {
-        self.attack.blows.iter().map(move |blow| Zone::of(blow, body, self.aim))
+        self.attack.blows.iter().map(move |blow| Zone::of(blow, body, self))
     }
 
     /// Lets its blows loose, with their sound.
@@ -119,7 +145,12 @@ impl Swing {
                 travel: blow.travel,
                 damage: self.damage,
                 picture: self.attack.picture.clone(),
-                is_carried: self.strikes_at == 0.0,
+                cause: self.cause.clone(),
+                inflicts: self.attack.inflicts,
+                links: self.links,
+                thrown_from: body.at,
+                was_dodged: false,
+                is_carried: self.cause == HitSource::Weapon,
                 age: default(),
                 struck: Vec::new(),
             });
@@ -140,14 +171,25 @@ impl Swing {
 /// Runs after everyone has set their velocity, because a strike overrides it.
 pub(super) fn advance_attacks(
     mut commands: Commands,
-    mut fighters: Query<(&ActorId, &Team, &Body, &mut Attacker, &mut Velocity)>,
+    mut fighters: Query<(&ActorId, &Team, &Body, &mut Attacker, &mut Velocity, Option<&Monster>)>,
 ) {
-    for (&id, &team, body, mut attacker, mut velocity) in fighters.iter_mut().sort::<&ActorId>() {
+    for (&id, &team, body, mut attacker, mut velocity, monster) in
+        fighters.iter_mut().sort::<&ActorId>()
+    {
         attacker.stagger.take_if(|stagger| stagger.tick(TICK).is_finished());
         let Some(swing) = &mut attacker.swing else { continue };
         let seconds = swing.clock.tick(TICK).elapsed_secs();
         if seconds >= swing.strikes_at && !std::mem::replace(&mut swing.has_struck, true) {
             swing.strike(&mut commands, id, team, body);
+            if let Some((deed, monster)) = swing.attack.deed.clone().zip(monster) {
+                commands.trigger(DeedDone {
+                    caller: Caller { id, generation: monster.generation, at: body.at },
+                    deed,
+                });
+            }
+            if team == Team::Hero {
+                commands.trigger(Occasion::of(Trigger::Swing));
+            }
         }
         let is_striking = swing.has_struck && seconds < swing.recovers_at();
         match swing.attack.rush().filter(|_| is_striking) {
@@ -160,7 +202,7 @@ pub(super) fn advance_attacks(
                     swing.clock.set_elapsed(Duration::from_secs_f32(swing.recovers_at()) + TICK);
                 }
             }
-            None if is_striking && swing.strikes_at > 0.0 => velocity.linear = Vec2::ZERO,
+            None if is_striking && team != Team::Hero => velocity.linear = Vec2::ZERO,
             None => {}
         }
         attacker.swing.take_if(|swing| seconds >= swing.ends_at.max(swing.recovers_at()));

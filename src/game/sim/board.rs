@@ -116,7 +116,10 @@ pub(super) fn work_the_board(
             (HeroCommand::ChordAt(_), Some(square))
                 if !matches!(board.game.face(square), Face::Open(_)) => {}
             (
-                HeroCommand::Attack | HeroCommand::DigAt(_) | HeroCommand::ChordAt(_),
+                HeroCommand::Attack
+                | HeroCommand::Dig
+                | HeroCommand::DigAt(_)
+                | HeroCommand::ChordAt(_),
                 Some(square),
             ) => {
                 let dug = board.dig(square, &mut notices);
@@ -129,7 +132,7 @@ pub(super) fn work_the_board(
                     cues.write(Cue(Happening::Blast, from));
                     if board.game.outcome() != Outcome::Lost {
                         let damage = config.run.mine_damage as u32;
-                        hits.write(Hit { source: HitSource::Mine, target: hero, damage, from });
+                        hits.write(Hit::new(HitSource::Mine, hero, damage, from));
                     }
                 }
             }

@@ -1,8 +1,8 @@
-//! Blows cut tall grass and open cracked walls, whoever deals them.
+//! Blows cut or light tall grass, and open cracked walls, whoever deals them.
 
 use bevy::prelude::*;
 
-use super::{ground::Ground, zone::Zone};
+use super::{actors::Team, ground::Ground, patches::Patches, relics::Links, zone::Zone};
 use crate::{
     game::core::{
         cues::{Cue, Happening},
@@ -26,6 +26,8 @@ pub(super) struct GroundStruck {
     pub(super) zone: Zone,
     /// A bolt or a rush only parts the grass.
     pub(super) is_sweep: bool,
+    /// For whom it sets grass alight, if it does.
+    pub(super) lights: Option<(Team, Links)>,
 }
 
 /// World units in front of a cracked wall at which a blow counts as meeting it.
@@ -35,20 +37,25 @@ pub(super) fn break_ground(
     mut blows: ResMut<Messages<GroundStruck>>,
     level: Res<CurrentLevel>,
     mut ground: ResMut<Ground>,
+    mut patches: ResMut<Patches>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for GroundStruck { zone, is_sweep } in blows.drain() {
+    for GroundStruck { zone, is_sweep, lights } in blows.drain() {
         let reaches = |ground: &Ground, point| {
             zone.distance(point) <= TOUCH && space::is_clear(&ground.shots, zone.origin, point)
         };
         let near = Area::around(space::tile_at(zone.origin), zone.shape.reach() as i32 + 1);
-        for pos in near.tiles().filter(|_| is_sweep) {
+        for pos in near.tiles().filter(|_| is_sweep || lights.is_some()) {
             let terrain = ground.terrain(pos);
             if terrain.has(Traits::BREAKS)
                 && terrain.is_safe()
                 && reaches(&ground, space::centre(pos))
             {
+                if let Some((team, links)) = lights {
+                    patches.kindle(pos, team, links, &ground);
+                    continue;
+                }
                 ground.break_tile(pos);
                 cues.write(Cue(Happening::Rustle, space::centre(pos)));
             }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::Board,
+    footing::SpikeClock,
     hero::Hero,
     intent::Intent,
     monsters::{Monster, Mood, new_monster},
@@ -25,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exit>();
 }
 
+/// The hero sees an arena for this long before its boss comes, and then watches for this long.
+const ENTRANCE_SECONDS: [f32; 2] = [0.8, 2.6];
+
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Exit {
@@ -41,6 +45,7 @@ pub(super) fn unbar_exit(
     level: Res<CurrentLevel>,
     content: Res<ActiveContent>,
     board: Option<Res<Board>>,
+    clock: Res<SpikeClock>,
     monsters: Query<&Monster>,
     mut exit: ResMut<Exit>,
     mut cues: MessageWriter<Cue>,
@@ -48,11 +53,23 @@ pub(super) fn unbar_exit(
     let at = space::centre(level.exit);
     *exit = match &*exit {
         Exit::Barred(_) if board.is_some_and(|board| !board.is_cleared()) => return,
+        Exit::Barred(Some(_)) if level.is_arena() && clock.seconds() < ENTRANCE_SECONDS[0] => {
+            return;
+        }
         Exit::Barred(Some(boss)) => {
-            commands.spawn(new_monster(boss.clone(), &content, at, Mood::Unaware));
+            let entering = level
+                .is_arena()
+                .then(|| Mood::Entering(Timer::from_seconds(ENTRANCE_SECONDS[1], TimerMode::Once)));
+            cues.write_batch(entering.is_some().then_some(Cue(Happening::Roar, at)));
+            commands.spawn(new_monster(
+                boss.clone().into(),
+                &content,
+                at,
+                entering.unwrap_or(Mood::Unaware),
+            ));
             Exit::Guarded(boss.clone())
         }
-        Exit::Guarded(boss) if monsters.iter().any(|monster| monster.species == *boss) => return,
+        Exit::Guarded(boss) if monsters.iter().any(|monster| monster.species.id == *boss) => return,
         Exit::Barred(None) | Exit::Guarded(_) => {
             cues.write(Cue(Happening::Door, at));
             Exit::Open

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::core::{
         cues::{Cue, Happening},
-        schedule::BuildSystems,
+        schedule::{BuildSystems, TICK},
         space::{self, TILE},
         states::BUILD_LEVEL,
     },
@@ -75,6 +75,10 @@ impl SpikeClock {
     const RISING: u32 = 62;
     const UP: u32 = 92;
 
+    pub(crate) fn seconds(&self) -> f32 {
+        self.0 as f32 * TICK.as_secs_f32()
+    }
+
     pub(crate) fn spikes(&self) -> Spikes {
         match self.0 % Self::BEAT {
             ..Self::RISING => Spikes::Down,
@@ -105,13 +109,18 @@ pub(super) fn choose_colliders(
     for (&team, body, footing, defence, attacker, mut groups) in &mut bodies {
         let is_rushing = attacker.striking().is_some_and(|swing| swing.attack.rush().is_some());
         let is_pit_toward =
-            |way: Vec2| ground.under(body.at + way * (body.radius + 4.0)) == Terrain::Pit;
+            |way: Vec2| ground.under(body.at + way * (body.girth() + 4.0)) == Terrain::Pit;
         let is_off_its_feet = footing.flies
             || defence.is_dodging
             || is_rushing
             || defence.thrown().is_some_and(is_pit_toward);
         let mut passed = if is_off_its_feet { STOPS_WALKERS } else { STOPS_FLIERS };
-        passed.set(Team::Monsters.group(), defence.is_dodging);
+        // A large monster's lunge is not stopped by its own brood.
+        passed.set(
+            Team::Monsters.group(),
+            defence.is_dodging || is_rushing && body.radius > body.girth(),
+        );
+        passed.set(Team::Hero.group(), defence.is_dodging && team == Team::Monsters);
         passed.set(Team::Props.group(), footing.flies);
         groups.set_if_neq(CollisionGroups::new(team.group(), Group::ALL - passed));
     }
@@ -159,6 +168,6 @@ pub(super) fn tread(
             }
         };
         let is_fatal = source == HitSource::Pit && !footing.climbs_out;
-        hits.write(Hit { source, target, damage: if is_fatal { u32::MAX } else { 1 }, from });
+        hits.write(Hit::new(source, target, if is_fatal { u32::MAX } else { 1 }, from));
     }
 }

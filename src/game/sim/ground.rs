@@ -1,10 +1,16 @@
 //! The level's tiles as they are now. Paths, sight and shots each read a view of them, and every
 //! change to a tile comes through here, so none of those can disagree.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
+use super::zone::turned;
 use crate::{
-    game::core::{level::CurrentLevel, space},
+    game::core::{
+        level::CurrentLevel,
+        space::{self, TILE},
+    },
     levels::{
         grid::{Area, Grid, Pos, Tile, Tiles},
         terrain::{Terrain, Traits},
@@ -94,6 +100,26 @@ impl Ground {
     /// `None` if a walker cannot enter it.
     pub(crate) fn cost(&self, pos: Pos) -> Option<u32> {
         self.walk.is_floor(pos).then(|| self.effort(pos))
+    }
+
+    /// Points of safe floor close round a point, for things to appear on. There is at least one.
+    pub(super) fn places_round(&self, point: Vec2) -> Vec<Vec2> {
+        let tile = space::tile_at(point);
+        if !self.safe.is_floor(tile) {
+            let banks = Area::around(tile, 4).tiles().filter(|&pos| self.safe.is_floor(pos));
+            return vec![
+                banks.min_by_key(|pos| pos.distance_squared(tile)).map_or(point, space::centre),
+            ];
+        }
+        let ring =
+            [0, 3, 1, 4, 2, 5].map(|sixth| point + turned(sixth as f32 * TAU / 6.0) * 0.6 * TILE);
+        ring.into_iter()
+            .filter(|&place| {
+                self.safe.is_floor(space::tile_at(place))
+                    && space::is_clear(&self.safe, point, place)
+            })
+            .chain([point])
+            .collect()
     }
 
     /// Floor wherever neither terrain with this trait nor a gate stands.

@@ -2,35 +2,26 @@
 
 use bevy::{prelude::*, time::Stopwatch};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::{
-    actors::{ActorId, Team},
-    attacks::Attacker,
-    physics::Body,
-    progress::Progress,
-    relics::Occasion,
-};
+use super::{actors::ActorId, relics::Links};
 use crate::{
-    content::relic::Trigger,
-    game::core::{
-        cues::{Cue, Happening},
-        level::Verdict,
-        schedule::TICK,
-        space::TILE,
-    },
+    content::inflicts::Inflicts,
+    game::core::{schedule::TICK, space::TILE},
+    levels::id::Id,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Hit>();
+    app.add_message::<Hit>().add_message::<HeartsLost>();
 }
 
 /// World units a second at which a hit throws a body back, and the seconds until that has faded.
 const KNOCKBACK_SPEED: f32 = 11.0 * TILE;
 const RECOIL_SECONDS: f32 = 0.22;
+/// Times that speed, which keeps a body below the top speed.
+const MOST_PUSH: f32 = 4.0;
 /// World units a second of recoil above which a body is off its feet.
 const THROWN_SPEED: f32 = 2.5 * TILE;
-/// What a heart of harm from the terrain takes from a monster.
-const HEALTH_TO_A_HEART: u32 = 3;
 
 /// The hero's is counted in hearts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +33,10 @@ pub(crate) struct Health {
 impl Health {
     pub(crate) fn left(self) -> u32 {
         self.full.saturating_sub(self.wounds)
+    }
+
+    pub(crate) fn share_left(self) -> f32 {
+        self.left() as f32 / self.full as f32
     }
 
     pub(super) fn heal(&mut self, amount: u32) {
@@ -56,6 +51,7 @@ impl Health {
 
 /// How a body takes a hit, and the last one that it took.
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Defence {
     /// The share of a hit's push that it takes.
     pub(super) knockback: f32,
@@ -64,12 +60,38 @@ pub(crate) struct Defence {
     /// After a hit.
     pub(super) safe_seconds: f32,
     /// Blows pass through it.
-    pub(super) is_dodging: bool,
+    pub(crate) is_dodging: bool,
+    /// Each takes one hit in its place.
+    pub(crate) wards: u32,
+    /// The last push, until that has met a wall.
+    pub(super) throw: Option<Throw>,
     since_hit: Option<Stopwatch>,
     push: Vec2,
 }
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Throw {
+    pub(super) is_heavy: bool,
+    pub(super) links: Links,
+}
+
 impl Defence {
+    /// A hit without a push leaves the last one's as it is.
+    pub(super) fn take_blow(&mut self, hit: &Hit, at: Vec2) {
+        let push = hit.inflicts.push;
+        self.push = if push > 0.0 {
+            (at - hit.from).normalize_or_zero()
+                * KNOCKBACK_SPEED
+                * (self.knockback * push).min(MOST_PUSH)
+        } else {
+            self.recoil()
+        };
+        self.since_hit = Some(default());
+        if push > 0.0 {
+            self.throw = Some(Throw { is_heavy: push >= Inflicts::HEAVY_PUSH, links: hit.links });
+        }
+    }
+
     pub(crate) fn was_hit_within(&self, seconds: f32) -> bool {
         self.since_hit.as_ref().is_some_and(|since| since.elapsed_secs() < seconds)
     }
@@ -99,30 +121,79 @@ pub(crate) struct Hit {
     pub(crate) damage: u32,
     /// It pushes away from this point.
     pub(crate) from: Vec2,
+    pub(crate) inflicts: Inflicts,
+    /// Who struck, if anyone did.
+    pub(crate) by: Option<ActorId>,
+    pub(crate) links: Links,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Hit {
+    /// It does nothing but its damage.
+    pub(crate) fn new(source: HitSource, target: Entity, damage: u32, from: Vec2) -> Self {
+        Self {
+            source,
+            target,
+            damage,
+            from,
+            inflicts: Inflicts::NOTHING,
+            by: None,
+            links: default(),
+        }
+    }
+}
+
+/// By the hero, to the cause with this id.
+#[derive(Message)]
+pub(crate) struct HeartsLost {
+    pub(crate) to: Id,
+    pub(crate) hearts: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum HitSource {
-    Actor(ActorId),
+    Weapon,
+    Relic,
+    Monster(Id),
+    /// One that the hero dug up.
     Mine,
+    ArmedMine,
     Barrel,
     Spikes,
     Pit,
+    Fire,
+    /// A shock that water carried.
+    Water,
+    /// Being thrown against something.
+    #[default]
+    Crash,
+    /// Lunging into one.
+    Pillar,
 }
 
 impl HitSource {
-    fn pushes(self) -> bool {
-        matches!(self, Self::Actor(_) | Self::Barrel)
+    /// A monster's, or else the variant's name.
+    pub(crate) fn id(&self) -> Id {
+        if let Self::Monster(id) = self { id.clone() } else { Id::new(<&str>::from(self)) }
     }
 
-    /// By a dash, or by the moment of safety after a hit.
-    fn can_be_warded_off(self) -> bool {
-        !matches!(self, Self::Mine | Self::Pit)
+    /// By a dash, a ward, burrowing, or the moment of safety after a hit.
+    pub(super) fn can_be_warded_off(&self) -> bool {
+        !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit)
     }
 
-    /// Its damage is counted in hearts, whoever takes it.
-    fn is_terrain(self) -> bool {
-        !matches!(self, Self::Actor(_))
+    /// Whoever takes it.
+    pub(super) fn counts_in_hearts(&self) -> bool {
+        matches!(
+            self,
+            Self::Monster(_)
+                | Self::Mine
+                | Self::ArmedMine
+                | Self::Barrel
+                | Self::Spikes
+                | Self::Pit
+        )
     }
 }
 
@@ -131,55 +202,5 @@ pub(super) fn recover(mut defences: Query<&mut Defence>) {
         if let Some(since) = &mut defence.since_hit {
             since.tick(TICK);
         }
-    }
-}
-
-pub(super) fn take_hits(
-    mut commands: Commands,
-    mut hits: ResMut<Messages<Hit>>,
-    mut fighters: Query<(&Team, &Body, &mut Health, &mut Defence, &mut Attacker)>,
-    mut progress: ResMut<Progress>,
-    mut verdict: ResMut<Verdict>,
-    mut cues: MessageWriter<Cue>,
-) {
-    for hit in hits.drain() {
-        let Ok((team, body, mut health, mut defence, mut attacker)) = fighters.get_mut(hit.target)
-        else {
-            continue;
-        };
-
-        if health.left() == 0 || (defence.is_safe() && hit.source.can_be_warded_off()) {
-            continue;
-        }
-        let push = if hit.source.pushes() { KNOCKBACK_SPEED * defence.knockback } else { 0.0 };
-        (defence.since_hit, defence.push) =
-            (Some(default()), (body.at - hit.from).normalize_or_zero() * push);
-        let scale =
-            if hit.source.is_terrain() && *team == Team::Monsters { HEALTH_TO_A_HEART } else { 1 };
-        health.wounds += hit.damage.saturating_mul(scale).min(health.left());
-        if defence.flinches {
-            attacker.stagger();
-        }
-        let happenings: &[_] = match (team, health.left()) {
-            (Team::Hero, 0) => {
-                *verdict = Verdict::Died;
-                &[Happening::Hurt, Happening::Lose]
-            }
-            (Team::Hero, _) => {
-                if hit.damage > 0 {
-                    commands.trigger(Occasion(Trigger::Hurt));
-                }
-                &[Happening::Hurt]
-            }
-            (Team::Monsters, 0) => {
-                progress.slain = progress.slain.saturating_add(1);
-                commands.entity(hit.target).despawn();
-                commands.trigger(Occasion(Trigger::Kill));
-                &[Happening::Slay]
-            }
-            (Team::Monsters, _) => &[Happening::Hit],
-            (Team::Props, _) => &[],
-        };
-        cues.write_batch(happenings.iter().map(|&happening| Cue(happening, body.at)));
     }
 }

@@ -6,19 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{Fighter, Team},
+    attacks::Attacker,
+    conditions::Conditions,
     ground::Ground,
     health::{Defence, Health},
     intent::Intent,
+    monsters::{Monster, Mood},
     physics::{Body, TOP_SPEED},
     powers::HeroPowers,
-    relics::Occasion,
+    progress::Progress,
+    relics::{Occasion, RelicActed},
     steering::slip_round_corners,
 };
 use crate::{
-    content::relic::Trigger,
+    content::{trigger::Trigger, verbs::effects::Rule},
     game::core::{
         commands::HeroCommand,
         cues::{Cue, Happening},
+        rules::ActiveContent,
         schedule::TICK,
         space,
     },
@@ -37,6 +42,9 @@ pub(crate) struct Hero {
     /// Of length 1.
     pub(crate) facing: Vec2,
     since_dash: Option<Stopwatch>,
+    /// Runs from a dash until the next can be made.
+    #[serde(default)]
+    dash_cooldown: Option<Timer>,
     /// Runs while a press waits for the last swing to end.
     pub(super) buffered_attack: Option<Timer>,
 }
@@ -44,6 +52,16 @@ pub(crate) struct Hero {
 impl Hero {
     fn dashed_within(&self, seconds: f32) -> bool {
         self.since_dash.as_ref().is_some_and(|since| since.elapsed_secs() < seconds)
+    }
+
+    /// How much of the wait for the next dash has passed, from 0 to 1.
+    pub(crate) fn dash_readiness(&self) -> f32 {
+        self.dash_cooldown.as_ref().map_or(1.0, Timer::fraction)
+    }
+
+    /// Returns whether there was a wait.
+    pub(super) fn refresh_dash(&mut self) -> bool {
+        self.dash_cooldown.take().is_some()
     }
 
     /// A dash passes through monsters and their blows, and over pits and spikes.
@@ -64,7 +82,7 @@ pub(crate) fn new_hero(tile: Pos, health: Health) -> impl Bundle {
     let mut fighter = Fighter::new(Team::Hero, space::centre(tile), RADIUS, health);
     fighter.footing.climbs_out = true;
     (
-        Hero { facing: Vec2::NEG_Y, since_dash: None, buffered_attack: None },
+        Hero { facing: Vec2::NEG_Y, since_dash: None, dash_cooldown: None, buffered_attack: None },
         HeroTile { tile, steps: 0 },
         fighter.embodied(),
     )
@@ -75,28 +93,44 @@ pub(super) fn move_hero(
     intent: Res<Intent>,
     ground: Res<Ground>,
     powers: HeroPowers,
-    hero: Single<(&mut Hero, &mut Defence, &Body, &mut Velocity)>,
+    hero: Single<(&mut Hero, &mut Defence, &Body, &Attacker, &Conditions, &mut Velocity)>,
+    monsters: Query<&Monster>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut hero, mut defence, body, mut velocity) = hero.into_inner();
-    let (powers, heading) = (powers.get(), intent.heading.vector());
+    let (mut hero, mut defence, body, attacker, conditions, mut velocity) = hero.into_inner();
+    let is_watching = monsters.iter().any(|monster| matches!(monster.mood, Mood::Entering(_)));
+    let heading = if is_watching { Vec2::ZERO } else { intent.heading.vector() };
+    let (swinging, powers) =
+        (attacker.swing.as_ref().map_or(1.0, |_| powers.weapon().pace), powers.get());
+    if hero.dash_cooldown.take_if(|cooldown| cooldown.tick(TICK).is_finished()).is_some() {
+        cues.write(Cue(Happening::Ready, body.at));
+    }
     if let Some(since) = &mut hero.since_dash {
         since.tick(TICK);
     }
     if !hero.is_dashing() {
-        hero.facing = heading.normalize_or(hero.facing);
+        hero.facing =
+            intent.aim.vector().try_normalize().or(heading.try_normalize()).unwrap_or(hero.facing);
     }
-    if intent.has(HeroCommand::Dash) && !hero.dashed_within(powers.dash_seconds.max(DASH_SECONDS)) {
+    if intent.has(HeroCommand::Dash)
+        && hero.dash_cooldown.is_none()
+        && !hero.is_dashing()
+        && !is_watching
+    {
+        // It goes the way that the hero walks, whatever the aim.
+        hero.facing = heading.normalize_or(hero.facing);
         hero.since_dash = Some(default());
+        hero.dash_cooldown = Some(Timer::from_seconds(powers.dash_seconds, TimerMode::Once));
         cues.write(Cue(Happening::Dash, body.at));
-        commands.trigger(Occasion(Trigger::Dash));
+        commands.trigger(Occasion::of(Trigger::Dash));
     }
     (defence.is_dodging, defence.safe_seconds, defence.knockback) =
         (hero.is_dashing(), powers.safe_seconds, 1.0);
     let (wish, open) = if hero.is_dashing() {
         (hero.facing * DASH_PACE, &ground.shots)
     } else {
-        (heading * ground.pace(body.at), &ground.walk)
+        let wading = if powers.has_sure_feet { 1.0 } else { ground.pace(body.at) };
+        (heading * wading.min(conditions.pace()).min(swinging), &ground.walk)
     };
     let walk = slip_round_corners(
         open,
@@ -108,6 +142,9 @@ pub(super) fn move_hero(
 }
 
 pub(super) fn track_hero(
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    progress: Res<Progress>,
     ground: Res<Ground>,
     hero: Single<(&Body, &mut HeroTile)>,
     mut cues: MessageWriter<Cue>,
@@ -118,8 +155,14 @@ pub(super) fn track_hero(
         *last = HeroTile { tile, steps: last.steps + tile.manhattan(last.tile) as u32 };
         debug!("hero entered {tile}");
         cues.write(Cue(Happening::Step, body.at));
+        commands.trigger(Occasion::of(Trigger::Step));
         if ground.terrain(tile).has(Traits::SLOWS) {
             cues.write(Cue(Happening::Splash, body.at));
+            if let Some((relic, ())) =
+                progress.rule(&content, |rule| (rule == Rule::SureFeet).then_some(()))
+            {
+                commands.write_message(RelicActed(progress.relics[relic].id.clone()));
+            }
         }
     }
 }

@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Intent {
     pub(crate) heading: Heading,
+    #[serde(default)]
+    pub(crate) aim: Heading,
     pub(crate) holds_attack: bool,
     /// In order, and without those that change nothing. Queued again, they give the same tick.
     #[serde(skip)]
@@ -39,6 +41,7 @@ pub(super) fn take_commands(mut queue: ResMut<CommandQueue>, mut intent: ResMut<
             HeroCommand::Steer(heading) => {
                 std::mem::replace(&mut intent.heading, heading) != heading
             }
+            HeroCommand::Aim(aim) => std::mem::replace(&mut intent.aim, aim) != aim,
             HeroCommand::HoldAttack(is_held) => {
                 std::mem::replace(&mut intent.holds_attack, is_held) != is_held
             }

@@ -13,7 +13,7 @@ use super::{
     relics::Occasion,
 };
 use crate::{
-    content::relic::Trigger,
+    content::trigger::Trigger,
     game::core::{
         cues::{Cue, Happening},
         notices::Notices,
@@ -51,7 +51,7 @@ pub(super) fn pick_up_loot(
         let happening = match loot {
             Loot::Coin => {
                 progress.earn(1, &config, &mut notices);
-                commands.trigger(Occasion(Trigger::Coin));
+                commands.trigger(Occasion::of(Trigger::Coin));
                 Happening::Coin
             }
             // It stays for when it is needed.

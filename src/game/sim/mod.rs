@@ -7,22 +7,33 @@ pub(crate) mod actors;
 pub(crate) mod ambush;
 pub(crate) mod attacks;
 pub(crate) mod board;
+pub(crate) mod bosses;
 mod breaking;
+pub(crate) mod conditions;
+mod crashes;
+pub(crate) mod deaths;
+mod deeds;
 pub(crate) mod doors;
 pub(crate) mod exit;
+pub(crate) mod foes;
 pub(crate) mod footing;
 pub(crate) mod ground;
 pub(crate) mod health;
 pub(crate) mod hero;
 pub(crate) mod hints;
+mod hits;
 pub(crate) mod intent;
 pub(crate) mod loot;
+pub(crate) mod mined_rooms;
 pub(crate) mod monsters;
+mod parry;
+pub(crate) mod patches;
 pub(crate) mod physics;
 pub(crate) mod powers;
 pub(crate) mod progress;
 pub(crate) mod props;
 pub(crate) mod relics;
+mod scent;
 pub(crate) mod sight;
 pub(crate) mod snapshot;
 pub(crate) mod spawns;
@@ -32,6 +43,7 @@ mod tactics;
 pub(crate) mod walls;
 pub(crate) mod wares;
 mod weapon;
+mod wearer;
 pub(crate) mod zone;
 
 use bevy::prelude::*;
@@ -47,13 +59,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, physics::plugin, intent::plugin, progress::plugin));
     app.add_plugins((health::plugin, relics::plugin, spawns::plugin, sight::plugin));
     app.add_plugins((board::plugin, doors::plugin, exit::plugin, hints::plugin));
-    app.add_plugins((ground::plugin, footing::plugin, breaking::plugin));
+    app.add_plugins((ground::plugin, footing::plugin, breaking::plugin, patches::plugin));
+    app.add_plugins((deaths::plugin, deeds::plugin, bosses::plugin, mined_rooms::plugin));
     // One list, so that every tick runs in the same order.
     let deciding = (
         intent::take_commands,
         progress::run_clock,
         monsters::follow_content,
         health::recover,
+        monsters::regrow_wards,
         hero::move_hero,
         weapon::swing_weapon,
         tactics::drive_monsters,
@@ -66,17 +80,23 @@ pub(super) fn plugin(app: &mut App) {
         hero::track_hero,
         spawns::spawn_nearby,
         board::work_the_board.run_if(resource_exists::<Board>),
-        (strikes::land_strikes, breaking::break_ground, footing::tread, props::crash_into_props)
+        (mined_rooms::work_mined_rooms, mined_rooms::tread_on_flags, mined_rooms::relay_boards)
             .chain(),
-        (health::take_hits, props::break_props, ambush::run_ambushes).chain(),
+        (parry::parry_bolts, strikes::land_strikes, breaking::break_ground).chain(),
+        (footing::tread, patches::age_patches, patches::tread_patches, conditions::wear_off)
+            .chain(),
+        (props::crash_into_props, crashes::crash_into_walls, crashes::lunge_into_walls).chain(),
+        (hits::settle_hits, bosses::enter_phases, props::break_props, ambush::run_ambushes).chain(),
         loot::pick_up_loot,
+        // Relics may have answered a blast or a coin, and no hit may wait for the next tick.
+        hits::settle_hits,
         wares::trade,
         hero::follow_powers,
         doors::pick_up_keys,
         doors::open_doors,
         sight::look_around,
         hints::give_directions,
-        exit::unbar_exit,
+        (exit::unbar_exit, bosses::award_prizes).chain(),
         exit::leave_by_exit,
     );
     // A saved file shows at once, even while the tick stands still. These change nothing twice.

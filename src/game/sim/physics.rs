@@ -34,6 +34,13 @@ pub(crate) struct Body {
     pub(crate) radius: f32,
 }
 
+impl Body {
+    /// Its radius as walls and other bodies meet it. Any more would jam in a one-tile corridor, so a large monster is larger only to blows.
+    pub(crate) fn girth(&self) -> f32 {
+        self.radius.min(0.45 * TILE)
+    }
+}
+
 impl Team {
     /// Doors are in every group, so whatever collides with anything collides with them.
     pub(super) fn group(self) -> Group {
@@ -51,7 +58,7 @@ pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
         Transform::from_translation(body.at.extend(0.0)),
         if team == Team::Props { RigidBody::Fixed } else { RigidBody::Dynamic },
         (Velocity::zero(), GravityScale(0.0), LockedAxes::ROTATION_LOCKED),
-        (Collider::ball(body.radius), CollisionGroups::new(team.group(), Group::ALL)),
+        (Collider::ball(body.girth()), CollisionGroups::new(team.group(), Group::ALL)),
         Friction { coefficient: 0.0, combine_rule: CoefficientCombineRule::Min },
         if team == Team::Hero { Sleeping::disabled() } else { Sleeping::default() },
     )

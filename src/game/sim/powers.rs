@@ -5,7 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{physics::TOP_SPEED, progress::Progress};
 use crate::{
     config::Config,
-    content::{Content, attack::Attack, verbs::effects::Boosts},
+    content::{
+        Content,
+        attack::Attack,
+        verbs::effects::{Boosts, Rule},
+        weapon::Weapon,
+    },
     game::core::{
         rules::{ActiveConfig, ActiveContent},
         space::TILE,
@@ -26,14 +31,19 @@ pub(crate) struct Powers {
     pub(crate) swing_seconds: f32,
     pub(crate) dash_seconds: f32,
     pub(crate) safe_seconds: f32,
+    pub(crate) has_sure_feet: bool,
 }
 
 impl Powers {
     /// The content must have the weapon and the relics.
     pub(crate) fn of(progress: &Progress, config: &Config, content: &Content) -> Self {
         let (player, weapon) = (&config.player, &content.weapons[&progress.weapon]);
-        let effects =
-            progress.relics.iter().filter_map(|held| content.relics[&held.id].effect.as_ref());
+        let effects = progress.relics.iter().filter_map(|held| {
+            content.relics[&held.id]
+                .effect
+                .as_ref()
+                .filter(|effect| effect.lasts() || held.surge.is_some())
+        });
         let boosts = effects
             .filter_map(|effect| effect.boosts())
             .fold(Boosts::default(), std::ops::Add::add);
@@ -47,6 +57,9 @@ impl Powers {
             swing_seconds: weapon.swing_seconds / rate(boosts.swing_rate),
             dash_seconds: player.dash_seconds as f32 / rate(boosts.dash_rate),
             safe_seconds: player.safe_seconds as f32,
+            has_sure_feet: progress
+                .rule(content, |rule| (rule == Rule::SureFeet).then_some(()))
+                .is_some(),
         }
     }
 }
@@ -64,8 +77,12 @@ impl HeroPowers<'_> {
         Powers::of(&self.progress, &self.config, &self.content)
     }
 
+    pub(crate) fn weapon(&self) -> &Weapon {
+        &self.content.weapons[&self.progress.weapon]
+    }
+
     /// The weapon's attack, as long as the relics make it.
     pub(crate) fn attack(&self) -> Attack {
-        self.content.weapons[&self.progress.weapon].attack.clone().extended(self.get().extra_reach)
+        self.weapon().attack.clone().extended(self.get().extra_reach)
     }
 }

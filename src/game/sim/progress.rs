@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     config::Config,
+    content::{Content, verbs::effects::Rule},
     game::core::{notices::Notices, schedule::TICK},
     levels::id::Id,
 };
@@ -27,6 +28,9 @@ pub(crate) struct Progress {
     pub(crate) coins_toward_heart: u32,
     pub(crate) slain: u32,
     pub(crate) seconds: f64,
+    /// The id of what took the last heart.
+    #[serde(default)]
+    pub(crate) killer: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +38,12 @@ pub(crate) struct HeldRelic {
     pub(crate) id: Id,
     /// How often its trigger has fired since it last acted.
     pub(crate) charge: u32,
+    /// It could act once, and has.
+    #[serde(default)]
+    pub(crate) is_spent: bool,
+    /// Runs while its passing boosts count.
+    #[serde(default)]
+    pub(crate) surge: Option<Timer>,
 }
 
 impl Progress {
@@ -42,11 +52,23 @@ impl Progress {
     }
 
     pub(crate) fn take(&mut self, id: Id) {
-        self.relics.push(HeldRelic { id, charge: 0 });
+        self.relics.push(HeldRelic { id, charge: 0, is_spent: false, surge: None });
     }
 
     pub(crate) fn count(&self, id: &Id) -> usize {
         self.relics.iter().filter(|held| held.id == *id).count()
+    }
+
+    /// The first relic whose rule `pick` takes: its index among those held, and what was picked.
+    pub(super) fn rule<T>(
+        &self,
+        content: &Content,
+        pick: impl Fn(Rule) -> Option<T>,
+    ) -> Option<(usize, T)> {
+        let mut whole = self.relics.iter().enumerate().filter(|(_, held)| !held.is_spent);
+        whole.find_map(|(index, held)| {
+            Some((index, pick(content.relics[&held.id].effect.as_ref()?.rule()?)?))
+        })
     }
 
     pub(super) fn earn(&mut self, coins: u32, config: &Config, notices: &mut Notices) {
@@ -63,4 +85,8 @@ impl Progress {
 
 pub(super) fn run_clock(mut progress: ResMut<Progress>) {
     progress.seconds += TICK.as_secs_f64();
+    progress
+        .relics
+        .iter_mut()
+        .for_each(|held| _ = held.surge.take_if(|surge| surge.tick(TICK).is_finished()));
 }

@@ -10,10 +10,14 @@ use super::{
     health::{Defence, Health, Hit, HitSource},
     loot::Pickup,
     physics::Body,
+    relics::Occasion,
     spawns::PendingSpawns,
 };
 use crate::{
-    content::attack::{Attack, Blow, Shape, Travel},
+    content::{
+        attack::{Attack, Blow, Shape, Travel},
+        trigger::Trigger,
+    },
     game::core::{
         cues::{Cue, Happening},
         level::CurrentLevel,
@@ -90,12 +94,12 @@ pub(super) fn crash_into_props(
     props: Query<(&ActorId, Entity, &Body), With<Breakable>>,
     mut hits: MessageWriter<Hit>,
 ) {
-    for (&id, body, defence) in thrown.iter().sort::<&ActorId>() {
+    for (_, body, defence) in thrown.iter().sort::<&ActorId>() {
         let Some(way) = defence.thrown() else { continue };
         for (_, target, prop) in props.iter().sort::<&ActorId>() {
             let offset = prop.at - body.at;
-            if offset.length() < prop.radius + body.radius + 1.5 && offset.dot(way) > 0.0 {
-                hits.write(Hit { source: HitSource::Actor(id), target, damage: 1, from: body.at });
+            if offset.length() < prop.radius + body.girth() + 1.5 && offset.dot(way) > 0.0 {
+                hits.write(Hit::new(HitSource::Crash, target, 1, body.at));
             }
         }
     }
@@ -108,7 +112,7 @@ fn blast() -> Swing {
         blows: vec![Blow { shape, turn_degrees: 0.0, travel: Travel::AtOnce }],
         ..default()
     };
-    Swing::announced(attack, Vec2::X, BLAST_HEARTS, FUSE_SECONDS, 0.0)
+    Swing::announced(attack, Vec2::X, BLAST_HEARTS, FUSE_SECONDS, 0.0).by(HitSource::Barrel)
 }
 
 pub(super) fn break_props(
@@ -134,6 +138,9 @@ pub(super) fn break_props(
         commands.entity(entity).despawn();
         ground.set_obstacle(Area::square(tile, 1), Obstacles::PROP, false);
         cues.write(Cue(if breakable.is_lit { Happening::Blast } else { Happening::Shatter }, at));
+        if breakable.is_lit {
+            commands.trigger(Occasion { at: Some(at), ..Occasion::of(Trigger::Blast) });
+        }
         if breakable.prop == Prop::Pot {
             commands.spawn(Ornament { kind: OrnamentKind::Shards, at });
             let lot = scramble(level.seed.number("pots") ^ level.tiles.offset(tile) as u64);

@@ -1,78 +1,88 @@
-//! Relics act when their triggers fire. What a relic strikes lands in a later step, so no two
-//! relics can set each other off for ever.
+//! Relics act when their triggers fire.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    actors::{ActorId, Team},
-    attacks::Swing,
     health::Health,
-    hero::Hero,
-    physics::Body,
-    progress::Progress,
+    wearer::{HeroAsWearer, Reach},
 };
 use crate::{
-    content::{attack::Attack, relic::Trigger, verbs::effects::Wearer},
-    game::core::{
-        cues::{Cue, Happening},
-        notices::Notices,
-        rules::{ActiveConfig, ActiveContent},
-    },
+    content::trigger::{Circumstance, Trigger},
+    game::core::rules::ActiveContent,
+    levels::id::Id,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fire_relics);
+    app.add_message::<RelicActed>().add_observer(fire_relics);
+}
+
+/// How many relics have set each other off to bring something about. Every blow, flame and mine
+/// carries it on, and past a limit no relic answers. So no combination loops for ever.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Links(u8);
+
+impl Links {
+    const MOST: u8 = 4;
+
+    /// `None` at the end of a chain.
+    fn next(self) -> Option<Self> {
+        (self.0 < Self::MOST).then_some(Self(self.0 + 1))
+    }
 }
 
 /// Something has happened that relics may wait for.
 #[derive(Event)]
-pub(crate) struct Occasion(pub(crate) Trigger);
-
-/// All that an effect can reach.
-#[derive(SystemParam)]
-struct HeroAsWearer<'w, 's> {
-    commands: Commands<'w, 's>,
-    config: Res<'w, ActiveConfig>,
-    progress: ResMut<'w, Progress>,
-    notices: ResMut<'w, Notices>,
-    hero: Single<'w, 's, (&'static ActorId, &'static Hero, &'static Body, &'static mut Health)>,
+pub(crate) struct Occasion {
+    pub(super) trigger: Trigger,
+    /// `None` is where the hero stands.
+    pub(super) at: Option<Vec2>,
+    /// The monster that it is about, and how that was at the time.
+    pub(super) target: Option<(Entity, Vec<Circumstance>)>,
+    pub(super) links: Links,
 }
 
-impl Wearer for HeroAsWearer<'_, '_> {
-    fn heal(&mut self, hearts: u32) {
-        let (.., body, health) = &mut *self.hero;
-        if health.wounds > 0 && health.left() > 0 {
-            health.heal(hearts);
-            self.commands.write_message(Cue(Happening::Potion, body.at));
+impl Occasion {
+    pub(crate) fn of(trigger: Trigger) -> Self {
+        Self { trigger, at: None, target: None, links: default() }
+    }
+
+    fn meets(&self, when: Circumstance, hero: Health) -> bool {
+        match when {
+            Circumstance::Unhurt => hero.wounds == 0,
+            Circumstance::LastHeart => hero.left() == 1,
+            _ => self.target.as_ref().is_some_and(|(_, known)| known.contains(&when)),
         }
     }
-
-    fn earn(&mut self, coins: u32) {
-        self.progress.earn(coins, &self.config, &mut self.notices);
-        self.commands.write_message(Cue(Happening::Coin, self.hero.2.at));
-    }
-
-    fn strike(&mut self, attack: &Attack, damage: u32) {
-        let (id, hero, body, _) = &*self.hero;
-        Swing::sudden(attack.clone(), hero.facing, damage, 0.0).strike(
-            &mut self.commands,
-            **id,
-            Team::Hero,
-            body,
-        );
-    }
 }
 
-fn fire_relics(occasion: On<Occasion>, content: Res<ActiveContent>, mut wearer: HeroAsWearer) {
-    for index in 0..wearer.progress.relics.len() {
-        let held = &mut wearer.progress.relics[index];
-        let relic = &content.relics[&held.id];
-        let Some(effect) = relic.effect.as_ref().filter(|_| relic.trigger == occasion.0) else {
-            continue;
+/// This relic has just made a difference.
+#[derive(Message)]
+pub(crate) struct RelicActed(pub(crate) Id);
+
+fn fire_relics(occasion: On<Occasion>, content: Res<ActiveContent>, mut reach: Reach) {
+    let Some(links) = occasion.links.next() else { return };
+    for index in 0..reach.progress.relics.len() {
+        let (health, held) = (reach.health(), &mut reach.progress.relics[index]);
+        let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
+        let Some(effect) = &relic.effect else { continue };
+        let is_due = relic.trigger == occasion.trigger
+            && relic.when.is_none_or(|when| occasion.meets(when, health));
+        let has_acted = if is_due {
+            held.charge = held.charge.saturating_add(1) % relic.every;
+            held.charge == 0
+                && effect.fire(&mut HeroAsWearer {
+                    reach: &mut reach,
+                    occasion: &occasion,
+                    relic: index,
+                    links,
+                })
+        } else {
+            effect.lasts()
+                && effect.boosts().is_some_and(|boosts| boosts.bears_on(occasion.trigger))
         };
-        held.charge = held.charge.saturating_add(1) % relic.every;
-        if held.charge == 0 {
-            effect.fire(&mut wearer);
+        if has_acted {
+            reach.commands.write_message(RelicActed(id));
         }
     }
 }

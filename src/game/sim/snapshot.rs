@@ -7,6 +7,7 @@ use super::{
     actors::{ActorId, Fighter, LastActorId},
     ambush::Ambush,
     board::Board,
+    bosses::Prizes,
     doors::{Door, DoorKey},
     exit::Exit,
     footing::SpikeClock,
@@ -14,7 +15,9 @@ use super::{
     hero::{Hero, HeroTile},
     intent::Intent,
     loot::Pickup,
+    mined_rooms::MinedRoom,
     monsters::Monster,
+    patches::Patches,
     props::{Breakable, Ornament},
     sight::Sight,
     spawns::PendingSpawns,
@@ -37,6 +40,12 @@ pub(crate) struct Snapshot {
     ornaments: Vec<(ActorId, Ornament)>,
     offers: Vec<(ActorId, Offer)>,
     ambushes: Vec<(ActorId, Ambush)>,
+    #[serde(default)]
+    mined_rooms: Vec<(ActorId, MinedRoom)>,
+    #[serde(default)]
+    patches: Patches,
+    #[serde(default)]
+    prizes: Prizes,
     broken_tiles: Vec<Pos>,
     spike_clock: SpikeClock,
     keys: Vec<(ActorId, DoorKey)>,
@@ -63,6 +72,9 @@ impl Snapshot {
             ornaments: with_ids(world),
             offers: with_ids(world),
             ambushes: with_ids(world),
+            mined_rooms: with_ids(world),
+            patches: world.resource::<Patches>().clone(),
+            prizes: world.resource::<Prizes>().clone(),
             broken_tiles: world.resource::<Ground>().broken().to_vec(),
             spike_clock: world.resource::<SpikeClock>().clone(),
             keys: with_ids(world),
@@ -101,6 +113,9 @@ impl Snapshot {
             ornaments,
             offers,
             ambushes,
+            mined_rooms,
+            patches,
+            prizes,
             broken_tiles: _,
             spike_clock,
             keys,
@@ -122,6 +137,9 @@ impl Snapshot {
         world.spawn_batch(ornaments);
         world.spawn_batch(offers);
         world.spawn_batch(ambushes);
+        world.spawn_batch(mined_rooms);
+        world.insert_resource(patches);
+        world.insert_resource(prizes);
         world.insert_resource(spike_clock);
         world.spawn_batch(keys);
         world.insert_resource(last_id);
@@ -134,10 +152,7 @@ impl Snapshot {
 
     /// Whether the content has every monster and relic that is here or is still to come.
     pub(crate) fn fits(&self, content: &Content) -> bool {
-        let waiting = self.pending.iter().filter_map(|(_, item)| match item {
-            Item::Monster(species) => Some(species),
-            _ => None,
-        });
+        let items = || self.pending.iter().chain(&self.prizes.0).map(|(_, item)| item);
         let boss = match &self.exit {
             Exit::Barred(Some(boss)) | Exit::Guarded(boss) => Some(boss),
             Exit::Barred(None) | Exit::Open => None,
@@ -145,12 +160,12 @@ impl Snapshot {
         let present = self.monsters.iter().map(|(monster, _)| &monster.species);
         let lurking = self.ambushes.iter().flat_map(|(_, ambush)| &ambush.monsters).map(|it| &it.1);
         let offered = self.offers.iter().filter_map(|(_, offer)| offer.ware.relic.as_ref());
-        let mut relics = offered.chain(self.pending.iter().filter_map(|(_, item)| item.relic()));
+        let mut relics = offered.chain(items().filter_map(Item::relic));
         present
-            .chain(waiting)
+            .chain(items().filter_map(Item::breed))
             .chain(lurking)
-            .chain(boss)
-            .all(|id| content.monsters.contains_key(id))
+            .all(|breed| content.has_breed(breed))
+            && boss.is_none_or(|id| content.monsters.contains_key(id))
             && relics.all(|id| content.relics.contains_key(id))
     }
 }
@@ -181,5 +196,6 @@ fn fighter_of(world: &World, entity: Entity) -> Option<Fighter> {
         defence: world.get(entity).cloned()?,
         attacker: world.get(entity).cloned()?,
         footing: world.get(entity).cloned()?,
+        conditions: world.get(entity).cloned()?,
     })
 }

@@ -13,6 +13,7 @@ use super::{
     wares::Offer,
 };
 use crate::{
+    content::Content,
     game::core::{rules::ActiveContent, space},
     levels::{
         grid::{Area, Pos},
@@ -71,14 +72,18 @@ pub(crate) fn spawn_nearby(
     let near = Area::around(block_of(hero.tile), BLOCKS_AROUND).tiles();
     let blocks: Vec<_> = near.filter(|block| pending.0.contains_key(block)).collect();
     for (pos, item) in blocks.into_iter().filter_map(|block| pending.0.remove(&block)).flatten() {
-        let at = space::centre(pos);
-        match item {
-            Item::Monster(species) => {
-                _ = commands.spawn(new_monster(species, &content, at, Mood::Unaware))
-            }
-            Item::Loot(loot) => _ = commands.spawn(Pickup { loot, at }),
-            Item::Prop(prop) => _ = spawn_prop(&mut commands, prop, at),
-            Item::Ware(ware) => _ = commands.spawn(Offer { ware, at }),
+        spawn_item(&mut commands, &content, pos, item);
+    }
+}
+
+pub(super) fn spawn_item(commands: &mut Commands, content: &Content, pos: Pos, item: Item) {
+    let at = space::centre(pos);
+    match item {
+        Item::Monster(species) => {
+            _ = commands.spawn(new_monster(species, content, at, Mood::Unaware))
         }
+        Item::Loot(loot) => _ = commands.spawn(Pickup { loot, at }),
+        Item::Prop(prop) => _ = spawn_prop(commands, prop, at),
+        Item::Ware(ware) => _ = commands.spawn(Offer { ware, at }),
     }
 }

@@ -1,4 +1,4 @@
-//! Blows that have been let loose: sweeps, bolts and rushes. Each hits a body once at most.
+//! Blows that have been let loose: sweeps, bolts, rushes and lobs. Each hits a body once at most.
 
 use bevy::{prelude::*, time::Stopwatch};
 use serde::{Deserialize, Serialize};
@@ -10,11 +10,13 @@ use super::{
     ground::Ground,
     health::{Defence, Hit, HitSource},
     physics::Body,
+    relics::{Links, Occasion},
     zone::Zone,
 };
 use crate::{
-    content::attack::Travel,
+    content::{attack::Travel, inflicts::Inflicts, trigger::Trigger},
     game::core::{
+        cues::BurstCue,
         schedule::TICK,
         space::{self, TILE},
     },
@@ -34,8 +36,19 @@ pub(crate) struct Strike {
     pub(crate) travel: Travel,
     pub(super) damage: u32,
     pub(crate) picture: Option<Id>,
-    /// A sweep that was not announced moves with its attacker.
-    pub(super) is_carried: bool,
+    #[serde(default)]
+    pub(crate) cause: HitSource,
+    #[serde(default)]
+    pub(super) inflicts: Inflicts,
+    #[serde(default)]
+    pub(super) links: Links,
+    /// Where its attacker stood.
+    #[serde(default)]
+    pub(crate) thrown_from: Vec2,
+    #[serde(default)]
+    pub(super) was_dodged: bool,
+    /// The weapon's sweep moves with the hero.
+    pub(crate) is_carried: bool,
     pub(crate) age: Stopwatch,
     pub(super) struck: Vec<ActorId>,
 }
@@ -44,8 +57,23 @@ impl Strike {
     /// Tiles that a bolt or a rush has covered.
     pub(crate) fn tiles_covered(&self) -> f32 {
         match self.travel {
-            Travel::AtOnce => 0.0,
+            Travel::AtOnce | Travel::Lob { .. } => 0.0,
             Travel::Bolt { speed } | Travel::Rush { speed } => speed * self.age.elapsed_secs(),
+        }
+    }
+
+    /// Where a bolt is.
+    pub(crate) fn tip(&self) -> Option<Vec2> {
+        matches!(self.travel, Travel::Bolt { .. })
+            .then(|| self.zone.origin + self.zone.heading * self.tiles_covered() * TILE)
+    }
+
+    /// The share of its flight that a lob has behind it.
+    pub(crate) fn flight(&self) -> Option<f32> {
+        if let Travel::Lob { seconds, .. } = self.travel {
+            Some(self.age.elapsed_secs() / seconds)
+        } else {
+            None
         }
     }
 
@@ -71,10 +99,14 @@ impl Strike {
                 (was_ahead.map(|_| self.zone), self.age.elapsed_secs() < SWEEP_SECONDS)
             }
             Travel::Bolt { .. } => {
-                let tip = self.zone.origin + self.zone.heading * self.tiles_covered() * TILE;
+                let tip = self.tip().unwrap_or(self.zone.origin);
                 let flies_on = self.tiles_covered() < self.zone.shape.reach()
                     && space::is_clear(open, self.zone.origin, tip);
                 (Some(self.zone.stretch(before, self.tiles_covered())), flies_on)
+            }
+            Travel::Lob { seconds, .. } => {
+                let has_landed = self.age.elapsed_secs() >= seconds;
+                (has_landed.then_some(self.zone), !has_landed)
             }
             Travel::Rush { .. } => {
                 let rushing = attacker.filter(|(_, attacker)| attacker.striking().is_some());
@@ -102,26 +134,51 @@ pub(super) fn land_strikes(
         let source = fighters.binary_search_by_key(&strike.source, |fighter| *fighter.0).ok();
         let attacker = source.map(|index| (fighters[index].3, fighters[index].5));
         let (sharp, mut goes_on) = strike.advance(attacker, &ground.shots);
-        blows.write_batch(
-            sharp.map(|zone| GroundStruck { zone, is_sweep: strike.travel == Travel::AtOnce }),
+        let (is_sweep, lights) = (
+            !matches!(strike.travel, Travel::Bolt { .. } | Travel::Rush { .. }),
+            (strike.inflicts.burn_seconds > 0.0).then_some((strike.team, strike.links)),
         );
+        blows.write_batch(sharp.map(|zone| GroundStruck {
+            zone,
+            is_sweep: is_sweep && strike.damage > 0,
+            lights,
+        }));
+        if strike.flight().is_some()
+            && !goes_on
+            && ground.shots.is_floor(space::tile_at(strike.zone.origin))
+        {
+            commands.write_message(BurstCue {
+                at: strike.zone.origin,
+                tiles: strike.zone.shape.reach(),
+            });
+        }
         for &(&id, target, &team, body, defence, _) in &fighters {
             let is_foe = team != strike.team || team == Team::Props;
             let Some(sharp) = sharp.filter(|sharp| is_foe && sharp.touches(body)) else {
                 continue;
             };
-            let is_exposed = strike.zone.touches(body)
-                && space::is_clear(&ground.shots, strike.zone.origin, body.at);
+            let is_exposed =
+                strike.zone.touches(body) && strike.zone.exposes(body.at, &ground.shots);
+            if is_exposed
+                && defence.is_dodging
+                && team == Team::Hero
+                && !std::mem::replace(&mut strike.was_dodged, true)
+            {
+                commands.trigger(Occasion::of(Trigger::Dodge));
+            }
             if !is_exposed || defence.is_dodging || strike.struck.contains(&id) {
                 continue;
             }
             strike.struck.push(id);
-            let source = if strike.team == Team::Props {
-                HitSource::Barrel
-            } else {
-                HitSource::Actor(strike.source)
-            };
-            hits.write(Hit { source, target, damage: strike.damage, from: sharp.origin });
+            // A bolt pushes the way that it flies, even from inside its target.
+            let from =
+                if strike.tip().is_some() { body.at - strike.zone.heading } else { sharp.origin };
+            hits.write(Hit {
+                inflicts: strike.inflicts,
+                by: Some(strike.source),
+                links: strike.links,
+                ..Hit::new(strike.cause.clone(), target, strike.damage, from)
+            });
             if let Travel::Bolt { .. } = strike.travel {
                 goes_on = false;
                 break;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::ActorId,
-    health::Health,
+    health::{Health, HeartsLost},
     hero::Hero,
     intent::Intent,
     physics::Body,
@@ -13,6 +13,7 @@ use super::{
     props::{Ornament, OrnamentKind},
 };
 use crate::{
+    content::Content,
     game::core::{
         commands::HeroCommand,
         cues::{Cue, Happening},
@@ -20,7 +21,10 @@ use crate::{
         rules::{ActiveConfig, ActiveContent},
         space::{self, TILE},
     },
-    levels::stock::item::{Price, Ware},
+    levels::{
+        id::Id,
+        stock::item::{Price, Ware},
+    },
 };
 
 /// World units within which the hero can take a ware.
@@ -35,8 +39,15 @@ pub(crate) struct Offer {
 
 impl Offer {
     /// Why the hero cannot have it now, if that is so.
-    pub(crate) fn obstacle(&self, progress: &Progress, health: Health) -> Option<&'static str> {
+    pub(crate) fn obstacle(
+        &self,
+        progress: &Progress,
+        content: &Content,
+        health: Health,
+    ) -> Option<&'static str> {
+        let is_held = |id: &Id| content.relics[id].is_unique && progress.count(id) > 0;
         match self.ware.price {
+            _ if self.ware.relic.as_ref().is_some_and(is_held) => Some("You have one already."),
             Price::Coins(coins) if coins > progress.coins => Some("You have too few coins."),
             Price::Hearts(hearts) if hearts >= health.left() => {
                 Some("That would take your last heart.")
@@ -72,7 +83,7 @@ pub(super) fn trade(
         return;
     }
     let Some((entity, offer)) = in_reach(offers.iter(), hero.at) else { return };
-    if offer.obstacle(&progress, *health).is_some() {
+    if offer.obstacle(&progress, &content, *health).is_some() {
         cues.write(Cue(Happening::Refuse, offer.at));
         return;
     }
@@ -83,6 +94,7 @@ pub(super) fn trade(
         }
         Price::Hearts(hearts) => {
             health.wounds += hearts;
+            commands.write_message(HeartsLost { to: Id::new("altar"), hearts });
             cues.write(Cue(Happening::Hurt, hero.at));
             OrnamentKind::SpentAltar
         }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    actors::ActorId,
     attacks::{Attacker, Swing},
     board::Board,
+    foes::Foes,
     ground::Ground,
+    health::HitSource,
     hero::Hero,
     intent::Intent,
     monsters::Monster,
@@ -30,8 +31,8 @@ pub(super) fn swing_weapon(
     ground: Res<Ground>,
     board: Option<Res<Board>>,
     powers: HeroPowers,
-    hero: Single<(&mut Hero, &Body, &mut Attacker)>,
-    monsters: Query<(&ActorId, &Body), With<Monster>>,
+    hero: Single<(&mut Hero, &Body, &mut Attacker), Without<Monster>>,
+    foes: Foes,
     mut cues: MessageWriter<Cue>,
 ) {
     let (mut hero, body, mut attacker) = hero.into_inner();
@@ -45,14 +46,25 @@ pub(super) fn swing_weapon(
     if !attacker.is_ready() || !(hero.buffered_attack.take().is_some() || intent.holds_attack) {
         return;
     }
-    let (attack, powers) = (powers.attack(), powers.get());
-    // Eight directions are too coarse to aim with, so a swing turns to the nearest foe in reach.
-    let foes = monsters.iter().sort::<&ActorId>().map(|(_, foe)| foe).filter(|foe| {
-        body.at.distance(foe.at) <= attack.reach() * TILE + AIM_MARGIN + foe.radius
-            && space::is_clear(&ground.shots, body.at, foe.at)
+    let (attack, windup_seconds, powers) =
+        (powers.attack(), powers.weapon().windup_seconds, powers.get());
+    // Eight directions are too coarse to aim with, so unless the player aims, a swing turns to the nearest foe in reach.
+    let in_reach = foes.apparent(body.at).filter(|foe| {
+        foe.is_open()
+            && foe.gap(body.at) <= attack.reach() * TILE + AIM_MARGIN
+            && space::is_clear(&ground.shots, body.at, foe.body.at)
     });
-    let nearest = foes.map(|foe| foe.at - body.at).min_by(|a, b| a.length().total_cmp(&b.length()));
-    let aim = nearest.and_then(Vec2::try_normalize).unwrap_or(hero.facing);
-    attacker.swing = Some(Swing::sudden(attack, aim, powers.damage, powers.swing_seconds));
+    let nearest =
+        in_reach.map(|foe| foe.body.at - body.at).min_by(|a, b| a.length().total_cmp(&b.length()));
+    let aim = intent
+        .aim
+        .vector()
+        .try_normalize()
+        .or(nearest.and_then(Vec2::try_normalize))
+        .unwrap_or(hero.facing);
+    let target = body.at + aim * nearest.map_or(attack.reach() * TILE / 2.0, Vec2::length);
+    let swing =
+        Swing::sudden(attack, aim, powers.damage, powers.swing_seconds).by(HitSource::Weapon);
+    attacker.swing = Some(Swing { strikes_at: windup_seconds, target, ..swing });
     cues.write(Cue(Happening::HeroAttack, body.at));
 }

@@ -5,12 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::{math::ops, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::content::attack::Shape;
-
-use super::physics::Body;
+use super::{attacks::Swing, physics::Body};
 use crate::{
-    content::attack::{Blow, Travel},
-    game::core::space::TILE,
+    content::attack::{Blow, Shape, Travel},
+    game::core::space::{self, TILE},
+    levels::grid::Tiles,
 };
 
 /// A blow hurts a body that touches its zone, unless a wall lies between that body and the origin.
@@ -20,21 +19,30 @@ pub(crate) struct Zone {
     /// Of length 1.
     pub(crate) heading: Vec2,
     pub(crate) shape: Shape,
+    /// Of a lunge that breaks them.
+    #[serde(default)]
+    pub(crate) passes_walls: bool,
 }
 
 impl Zone {
-    pub(crate) fn of(blow: &Blow, attacker: &Body, aim: Vec2) -> Self {
+    pub(crate) fn of(blow: &Blow, attacker: &Body, swing: &Swing) -> Self {
         let shape = match (blow.shape, blow.travel) {
             (Shape::Lane { length, radius }, Travel::Rush { .. }) => {
                 Shape::Lane { length, radius: radius + attacker.radius / TILE }
             }
             (shape, _) => shape,
         };
-        Self {
-            origin: attacker.at,
-            heading: turned(blow.turn_degrees.to_radians()).rotate(aim),
-            shape,
-        }
+        let heading = turned(blow.turn_degrees.to_radians()).rotate(swing.aim);
+        let origin = match blow.travel {
+            Travel::Lob { tiles, .. } => swing.target + heading * tiles * TILE,
+            _ => attacker.at,
+        };
+        Self { origin, heading, shape, passes_walls: swing.attack.breaks_walls }
+    }
+
+    /// Whether no wall shelters a point from it.
+    pub(crate) fn exposes(&self, point: Vec2, open: &Tiles) -> bool {
+        self.passes_walls || space::is_clear(open, self.origin, point)
     }
 
     /// World units from its edge to a point, which are negative inside it.
@@ -112,7 +120,12 @@ mod tests {
             Shape::Fan { radius: 2.0, degrees: 360.0 },
             Shape::Fan { radius: 1.3, degrees: 150.0 },
         ] {
-            let zone = Zone { origin: Vec2::new(40.0, -9.0), heading: turned(2.0), shape };
+            let zone = Zone {
+                origin: Vec2::new(40.0, -9.0),
+                heading: turned(2.0),
+                shape,
+                passes_walls: false,
+            };
             assert!(
                 zone.outline().iter().all(|&point| zone.distance(point).abs() < 0.01),
                 "{shape:?}"

@@ -86,7 +86,7 @@ fn dress_fighters(
             add(PartKind::Figure, 4.0, art.named(HERO_PICTURE).sprite(0));
             continue;
         };
-        let atlas = art.named(&content.monsters[&monster.species].picture);
+        let atlas = art.named(&content.monsters[&monster.species.id].picture);
         let (top, bar) = (atlas.side * 13.0 / 16.0 - 2.0, (atlas.side * 1.25 - 8.0).max(8.0));
         add(PartKind::Figure, monster_lift(atlas), atlas.sprite(0));
         add(PartKind::Alert, top + 6.0, art.sprite(Picture::ALERT));
@@ -201,7 +201,7 @@ fn animate_monsters(
         };
         set_frame(
             &mut sprite,
-            frame % art.named(&content.monsters[&monster.species].picture).frames,
+            frame % art.named(&content.monsters[&monster.species.id].picture).frames,
         );
         sprite.flip_x = monster.facing.x < 0.0;
         sprite.color = if defence.was_hit_within(FLASH_SECONDS) { FLASH } else { Color::WHITE };

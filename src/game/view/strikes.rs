@@ -77,6 +77,7 @@ fn move_strikes(
                 (zone.origin + zone.heading * (strike.tiles_covered() - behind) * TILE, looping)
             }
             Travel::Rush { .. } => (attacker(), looping),
+            Travel::Lob { .. } => (zone.origin, looping),
             Travel::AtOnce => {
                 (attacker(), ((age / SWEEP_SECONDS * frames as f32) as usize).min(frames - 1))
             }

@@ -19,7 +19,7 @@ use super::{
     Layout, Level, Recipe,
     grid::{Area, Pos, Regions, Tile},
     maze::MazeParams,
-    minefield::{Minefield, MinefieldParams, solver::hardest_rule},
+    minefield::{Board, Minefield, MinefieldParams, Square, solver::hardest_rule},
 };
 
 /// Nothing, or a sentence about the first promise found broken.
@@ -51,6 +51,7 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
         (Layout::Dungeon(dungeon), Recipe::Dungeon(params)) => {
             dungeon::check(level, dungeon, params)
         }
+        (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
         (Layout::Maze, Recipe::Maze(params)) => check_maze(level, params),
         (Layout::Minefield(minefield), Recipe::Minefield(params)) => {
             check_minefield(minefield, params)
@@ -90,6 +91,10 @@ fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> Verdict {
     let Minefield { board, first_dig, .. } = minefield;
     promise!(board.size == params.size(), "the size is wrong");
     promise!(board.mine_count() == params.mines as usize, "there are {} mines", board.mine_count());
+    check_board(board, *first_dig, params.no_guess)
+}
+
+fn check_board(board: &Board, first_dig: Square, no_guess: bool) -> Verdict {
     for square in board.size.squares() {
         let around = board.size.neighbours(square).filter(|&next| board.is_mine(next)).count();
         promise!(
@@ -99,13 +104,10 @@ fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> Verdict {
         );
     }
     promise!(
-        !board.is_mine(*first_dig) && board.number(*first_dig) == 0,
+        !board.is_mine(first_dig) && board.number(first_dig) == 0,
         "the first dig opens no area"
     );
-    promise!(
-        !params.no_guess || hardest_rule(board, *first_dig).is_some(),
-        "the board needs a guess"
-    );
+    promise!(!no_guess || hardest_rule(board, first_dig).is_some(), "the board needs a guess");
     Ok(())
 }
 

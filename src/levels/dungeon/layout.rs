@@ -7,6 +7,7 @@ use crate::levels::{
     furniture::Role,
     grid::{Area, Axis, Grid, Pos, Side, Sides, Tiles},
     id::Id,
+    minefield::MinedFloor,
     stock::item::Mark,
 };
 
@@ -81,11 +82,22 @@ pub(crate) struct Room {
     pub(crate) role: Role,
     /// The room map that it is furnished with.
     pub(crate) map: Option<Id>,
+    /// In a mined room, and in some arenas.
+    #[serde(default)]
+    pub(crate) board: Option<MinedFloor>,
 }
 
 impl Room {
     pub(crate) fn bare(area: Area, region: Area) -> Self {
-        Self { area, region, is_hall: false, is_cave: false, role: Role::Plain, map: None }
+        Self {
+            area,
+            region,
+            is_hall: false,
+            is_cave: false,
+            role: Role::Plain,
+            map: None,
+            board: None,
+        }
     }
 }
 

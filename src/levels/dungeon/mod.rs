@@ -16,6 +16,7 @@ mod layout;
 mod links;
 mod locks;
 mod loops;
+mod mined_rooms;
 mod params;
 mod roles;
 mod rooms;
@@ -83,6 +84,7 @@ pub(crate) enum Pass {
     HideSecrets,
     PlaceLocks,
     RoughenTunnels,
+    LayBoards,
     GiveRoles,
     FurnishRooms,
     DressCaves,
@@ -153,6 +155,7 @@ impl Draft {
             Pass::HideSecrets => secrets::hide_secrets(self, dice),
             Pass::PlaceLocks => locks::place_locks(self, dice),
             Pass::RoughenTunnels => tunnels::roughen_tunnels(self, dice),
+            Pass::LayBoards => mined_rooms::lay_boards(self, dice),
             Pass::GiveRoles => roles::give_roles(self, dice),
             Pass::FurnishRooms => furnishing::furnish_rooms(self, dice),
             Pass::DressCaves => dressing::dress_caves(self, dice),

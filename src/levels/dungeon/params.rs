@@ -27,6 +27,7 @@ pub(crate) struct DungeonParams {
     pub(crate) shops: i32,
     pub(crate) altars: i32,
     pub(crate) ambushes: i32,
+    pub(crate) mined_rooms: i32,
 }
 
 impl Default for DungeonParams {
@@ -55,6 +56,7 @@ impl Default for DungeonParams {
             shops: 0,
             altars: 0,
             ambushes: 0,
+            mined_rooms: 0,
         }
     }
 }

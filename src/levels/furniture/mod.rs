@@ -24,6 +24,12 @@ pub(crate) struct Furniture {
     pub(crate) caves: CaveDressing,
 }
 
+impl Furniture {
+    pub(crate) fn arenas(&self) -> impl Iterator<Item = &Arc<RoomMap>> {
+        self.maps.iter().filter(|map| map.role == Role::Arena)
+    }
+}
+
 /// Nothing to furnish with.
 impl Default for Furniture {
     fn default() -> Self {
@@ -70,6 +76,10 @@ pub(crate) enum Role {
     Altar,
     Ambush,
     Secret,
+    /// Its floor is a board, so it has no map.
+    Mined,
+    /// A boss's floor, of which it is the only room.
+    Arena,
 }
 
 impl Role {

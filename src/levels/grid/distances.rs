@@ -91,6 +91,13 @@ impl Distances {
         (steps < self.at(pos)?).then_some(next)
     }
 
+    /// The open neighbour that is farthest from where the flood began, if one is farther.
+    pub(crate) fn uphill(&self, pos: Pos, open: &Tiles) -> Option<Pos> {
+        let neighbours = pos.neighbours().into_iter().filter(|&next| open.is_floor(next));
+        let (steps, next) = neighbours.filter_map(|next| Some((self.at(next)?, next))).max()?;
+        (steps > self.at(pos)?).then_some(next)
+    }
+
     /// A shortest walk to where the flood began, both ends included. Empty if there is none.
     pub(crate) fn route_from(&self, pos: Pos) -> Vec<Pos> {
         std::iter::successors(self.at(pos).map(|_| pos), |&pos| self.downhill(pos)).collect()

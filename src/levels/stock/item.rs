@@ -60,6 +60,11 @@ pub(crate) enum Mark {
     Relic,
     /// A relic for hearts.
     Altar,
+    /// This and the next two are only in arenas. A boss stands on the exit.
+    Boss(Id),
+    Entrance,
+    /// One square of a board.
+    Board,
 }
 
 impl Mark {
@@ -76,7 +81,7 @@ impl Mark {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Item {
-    Monster(Id),
+    Monster(Breed),
     Loot(Loot),
     Prop(Prop),
     Ware(Ware),
@@ -94,7 +99,7 @@ impl Item {
 
     pub(crate) fn id(&self) -> &str {
         match self {
-            Self::Monster(id) | Self::Ware(Ware { relic: Some(id), .. }) => id,
+            Self::Monster(Breed { id, .. }) | Self::Ware(Ware { relic: Some(id), .. }) => id,
             Self::Ware(_) => Loot::Potion.into(),
             Self::Loot(loot) => loot.into(),
             Self::Prop(prop) => prop.into(),
@@ -105,8 +110,40 @@ impl Item {
         if let Self::Ware(ware) = self { ware.relic.as_ref() } else { None }
     }
 
+    pub(crate) fn breed(&self) -> Option<&Breed> {
+        if let Self::Monster(breed) = self { Some(breed) } else { None }
+    }
+
     pub(crate) fn price(&self) -> Option<Price> {
         if let Self::Ware(ware) = self { Some(ware.price) } else { None }
+    }
+}
+
+/// A kind of monster, with its elite trait if it has one.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) struct Breed {
+    pub(crate) id: Id,
+    pub(crate) elite: Option<Id>,
+}
+
+impl From<Id> for Breed {
+    fn from(id: Id) -> Self {
+        Self { id, elite: None }
+    }
+}
+
+/// It is stored as `rat` or `rat+warded`. No id holds a `+`.
+impl From<String> for Breed {
+    fn from(stored: String) -> Self {
+        let mut ids = stored.split('+').map(Id::new);
+        Self { id: ids.next().unwrap_or_default(), elite: ids.next() }
+    }
+}
+
+impl From<Breed> for String {
+    fn from(Breed { id, elite }: Breed) -> Self {
+        elite.map_or(id.to_string(), |elite| format!("{id}+{elite}"))
     }
 }
 

@@ -28,9 +28,10 @@ impl Filler<'_> {
         let Stock { rates, prices, monsters, .. } = self.stock;
         match mark {
             Mark::Monster(_) if !self.dice.random_bool(rates.monsters.min(1.0)) => None,
-            Mark::Monster(id) => {
-                id.clone().or_else(|| monsters.draw(&mut self.dice)).map(Item::Monster)
-            }
+            Mark::Monster(id) => id
+                .clone()
+                .or_else(|| monsters.draw(&mut self.dice))
+                .map(|id| Item::Monster(id.into())),
             Mark::Loot(Some(loot)) => (rates.of(*loot) > 0.0).then_some(Item::Loot(*loot)),
             Mark::Loot(None) => {
                 let kinds = [Loot::Coin, Loot::Potion, Loot::Chest];
@@ -40,6 +41,7 @@ impl Filler<'_> {
                     .copied()
                     .map(Item::Loot)
             }
+            Mark::Boss(_) | Mark::Entrance | Mark::Board => None,
             Mark::Prop(prop) => Some(Item::Prop(*prop)),
             Mark::PotionForSale => {
                 Some(Item::Ware(Ware { relic: None, price: Price::Coins(prices.potion as u32) }))

@@ -1,5 +1,6 @@
 //! Decides where a level's monsters and loot go.
 
+pub(crate) mod groups;
 pub(crate) mod item;
 mod marks;
 
@@ -13,6 +14,7 @@ use super::{
     grid::{Area, Distances, Pos},
     id::{DrawTable, Id},
 };
+use groups::Groups;
 use item::{Item, Loot, Spawn};
 
 /// Steps from the start within which no monster stands.
@@ -57,6 +59,8 @@ pub(crate) struct Stock {
     pub(crate) rates: SpawnRates,
     pub(crate) prices: Prices,
     pub(crate) monsters: DrawTable,
+    /// `None` where no room gets one.
+    pub(crate) groups: Option<Groups>,
     pub(crate) relics: DrawTable,
     /// It guards the exit, and is not among the spawns.
     pub(crate) boss: Option<Id>,
@@ -72,6 +76,8 @@ enum Reluctance {
 
 /// A room, or a stretch of maze.
 struct Place {
+    area: Area,
+    role: Role,
     /// Free tiles, the last to be used first.
     spots: Vec<Pos>,
     /// Higher for dead ends and for places far from the start.
@@ -120,21 +126,42 @@ impl Stock {
                 items.extend(places[rank].spots.pop().map(|pos| (pos, Item::Loot(loot))));
             }
         }
-        places.shuffle(dice);
-        places.sort_by_key(|place| place.reluctance);
-        for place in &mut places {
-            place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
+        if !self.groups.as_ref().is_some_and(|groups| groups.are_everywhere) {
+            let count = lacking(self.rates.monsters, &|item| matches!(item, Item::Monster(_)));
+            items.extend(self.scatter(count, std::mem::take(&mut places), &from_start, dice));
         }
-        let monsters = lacking(self.rates.monsters, &|item| matches!(item, Item::Monster(_)));
-        for nth in (0..places.len()).cycle().take(monsters) {
-            let Some(species) = self.monsters.draw(dice) else { break };
-            items.extend(places[nth].spots.pop().map(|pos| (pos, Item::Monster(species))));
+        if let Some(groups) = &self.groups {
+            groups.populate(level, places, &mut items, self.rates.monsters, &from_start, dice);
         }
         let is_by_boss = |pos: &Pos| {
             self.boss.is_some() && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2)
         };
         items.retain(|(pos, item)| !matches!(item, Item::Monster(_)) || !is_by_boss(pos));
         items
+    }
+
+    /// One monster to each place in turn.
+    fn scatter(
+        &self,
+        count: usize,
+        mut places: Vec<Place>,
+        from_start: &Distances,
+        dice: &mut Dice,
+    ) -> Vec<Spawn> {
+        places.shuffle(dice);
+        places.sort_by_key(|place| place.reluctance);
+        for place in &mut places {
+            place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
+        }
+        let turns = (0..places.len())
+            .cycle()
+            .take(count)
+            .map_while(|nth| Some((nth, self.monsters.draw(dice)?)));
+        turns
+            .filter_map(|(nth, species)| {
+                Some((places[nth].spots.pop()?, Item::Monster(species.into())))
+            })
+            .collect()
     }
 }
 
@@ -164,7 +191,13 @@ fn places(level: &Level, marked: &[Spawn], from_start: &Distances, dice: &mut Di
             true if area.tiles().any(|pos| monsters.contains(&pos)) => Reluctance::MapWithMonsters,
             true => Reluctance::QuietMap,
         };
-        Place { spots, appeal: steps + if is_dead_end { longest } else { 0 }, reluctance }
+        Place {
+            area,
+            role: Role::Plain,
+            spots,
+            appeal: steps + if is_dead_end { longest } else { 0 },
+            reluctance,
+        }
     };
     match &level.layout {
         Layout::Dungeon(dungeon) => (dungeon.rooms.iter().zip(dungeon.doorway_counts()))

@@ -1,9 +1,14 @@
-//! Shapes of attack. Each gives the blows that one attack is made of.
+//! Shapes of attack. Each gives the blows that one attack is made of, or its deed.
 
-use crate::content::attack::Blow;
+use crate::content::attack::Attack;
 
-verbs! { Vec<Blow>:
+verbs! { Attack:
+    burst,
+    lob,
     lunge,
+    mend,
     shoot,
+    summon,
     sweep,
+    thrust,
 }

@@ -1,14 +1,14 @@
 //! Bolts fly in a fan round the aim, each until it meets a foe, a wall or the end of its lane.
 
 use crate::content::{
-    attack::{Blow, Shape, Travel},
+    attack::{Attack, Blow, Shape, Travel},
     reader::Reader,
 };
 
 /// In tiles.
 const BOLT_RADIUS: f32 = 0.16;
 
-pub(super) fn read(keys: &mut Reader) -> Vec<Blow> {
+pub(super) fn read(keys: &mut Reader) -> Attack {
     let length = keys.number("length", 1.0..=12.0, None);
     let speed = keys.number("speed", 1.0..=30.0, Some(7.0));
     let bolts = keys.whole("bolts", 1..=24, Some(1));
@@ -20,5 +20,5 @@ pub(super) fn read(keys: &mut Reader) -> Vec<Blow> {
         turn_degrees: (index as f32 - middle) * apart,
         travel: Travel::Bolt { speed },
     };
-    (0..bolts).map(bolt).collect()
+    Attack::of((0..bolts).map(bolt))
 }

@@ -16,7 +16,7 @@ impl Effect for Heal {
         format!("heal {}", counted(self.0, "heart"))
     }
 
-    fn fire(&self, hero: &mut dyn Wearer) {
-        hero.heal(self.0);
+    fn fire(&self, hero: &mut dyn Wearer) -> bool {
+        hero.heal(self.0)
     }
 }

@@ -16,7 +16,7 @@ impl Effect for Pay {
         format!("gain {}", counted(self.0, "coin"))
     }
 
-    fn fire(&self, hero: &mut dyn Wearer) {
-        hero.earn(self.0);
+    fn fire(&self, hero: &mut dyn Wearer) -> bool {
+        hero.earn(self.0)
     }
 }

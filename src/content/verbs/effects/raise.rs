@@ -1,22 +1,30 @@
-//! Changes the hero's numbers for as long as the relic is held. A negative amount is a price.
+//! Changes the hero's numbers for some seconds or for as long as the relic is held. A negative amount is a price.
 
 use std::sync::Arc;
 
-use super::{Boosts, Effect, counted};
+use super::{Boosts, Effect, Wearer, counted};
 use crate::content::reader::Reader;
 
-struct Raise(Boosts);
+struct Raise {
+    boosts: Boosts,
+    /// 0 is for good.
+    seconds: f32,
+}
 
 pub(super) fn read(keys: &mut Reader) -> Arc<dyn Effect> {
-    let raise = Raise(Boosts {
+    let boosts = Boosts {
         hearts: keys.whole("hearts", -30..=30, Some(0)),
         damage: keys.whole("damage", -100..=100, Some(0)),
         reach: keys.number("reach", -4.0..=4.0, Some(0.0)),
         walk_rate: keys.number("walk_rate", -0.5..=4.0, Some(0.0)),
         swing_rate: keys.number("swing_rate", -0.5..=4.0, Some(0.0)),
         dash_rate: keys.number("dash_rate", -0.5..=4.0, Some(0.0)),
-    });
-    if raise.words().is_empty() {
+    };
+    let raise = Raise { boosts, seconds: keys.number("seconds", 0.0..=60.0, Some(0.0)) };
+    if boosts.hearts != 0 && !raise.lasts() {
+        keys.refuse("hearts", "hearts cannot come and go", "leave out `hearts` or `seconds`");
+    }
+    if boosts == Boosts::default() {
         keys.refuse("verb", "it raises nothing", "add an amount, such as hearts = 1");
     }
     Arc::new(raise)
@@ -24,7 +32,7 @@ pub(super) fn read(keys: &mut Reader) -> Arc<dyn Effect> {
 
 impl Effect for Raise {
     fn words(&self) -> String {
-        let Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate } = self.0;
+        let Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate } = self.boosts;
         let rate = |share: f32, deed, more, less| {
             let way = if share > 0.0 { more } else { less };
             (share != 0.0).then(|| format!("{deed} {:.0}% {way}", 100.0 * share.abs()))
@@ -38,10 +46,19 @@ impl Effect for Raise {
             rate(swing_rate, "swing", "faster", "slower"),
             rate(dash_rate, "dash", "more often", "less often"),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let words = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        if self.lasts() { words } else { format!("{words} for {} s", self.seconds) }
     }
 
     fn boosts(&self) -> Option<Boosts> {
-        Some(self.0)
+        Some(self.boosts)
+    }
+
+    fn lasts(&self) -> bool {
+        self.seconds == 0.0
+    }
+
+    fn fire(&self, hero: &mut dyn Wearer) -> bool {
+        hero.surge(self.seconds)
     }
 }

@@ -15,4 +15,8 @@ impl Movement for Chase {
     fn steer(&self, hero: &Bearing) -> Steering {
         approach(hero)
     }
+
+    fn closes_in(&self) -> bool {
+        true
+    }
 }

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 verbs! { Arc<dyn Movement>:
+    burrow,
     chase,
     circle,
+    creep,
     keep_away,
+    raid,
     stand,
 }
 
@@ -19,6 +24,22 @@ pub(crate) struct Bearing {
     pub(crate) is_across_hazard: bool,
     /// Since it noticed the hero, or since its last attack was over.
     pub(crate) seconds_hunting: f32,
+    /// Whether the hero faces it.
+    pub(crate) is_watching: bool,
+    /// Whether it carries the hero's coins.
+    pub(crate) is_robbed: bool,
+}
+
+/// Whether blows reach a monster that is not attacking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stance {
+    #[default]
+    Open,
+    /// They pass over it, until its own attack lands.
+    Underground,
+    /// They glance off.
+    Stone,
 }
 
 /// A direction, as a mix of three. All zero is standing still.
@@ -28,7 +49,7 @@ pub(crate) struct Steering {
     pub(crate) toward: f32,
     /// To the left of that.
     pub(crate) sideways: f32,
-    /// Along the shortest walk to the hero.
+    /// Along the shortest walk to the hero or, if it is negative, away.
     pub(crate) onward: f32,
 }
 
@@ -37,6 +58,15 @@ pub(crate) trait Movement: Send + Sync {
 
     /// Whether it would rather go on moving than attack.
     fn holds_fire(&self, _: &Bearing) -> bool {
+        false
+    }
+
+    fn stance(&self, _: &Bearing) -> Stance {
+        Stance::Open
+    }
+
+    /// Whether it walks right up to the hero.
+    fn closes_in(&self) -> bool {
         false
     }
 }

@@ -183,7 +183,7 @@ impl Situation<'_, '_> {
             Price::Coins(coins) => counted(coins, "coin"),
             Price::Hearts(hearts) => counted(hearts, "heart"),
         };
-        Some(match offer.obstacle(&self.progress, health) {
+        Some(match offer.obstacle(&self.progress, &self.content, health) {
             Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
             None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Flag)),
         })

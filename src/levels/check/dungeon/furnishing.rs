@@ -46,7 +46,11 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
 
 fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     let count = |role| dungeon.rooms.iter().filter(|room| room.role == role).count();
-    for (role, most) in params.special_rooms().into_iter().chain([(Role::Secret, params.secrets)]) {
+    for (role, most) in params
+        .special_rooms()
+        .into_iter()
+        .chain([(Role::Secret, params.secrets), (Role::Mined, params.mined_rooms)])
+    {
         promise!(count(role) <= most as usize, "there are {} {role:?} rooms", count(role));
     }
     promise!(count(Role::Secret) == dungeon.secrets.len(), "a secret room has no crack");
@@ -57,7 +61,7 @@ fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verd
             (room.role == Role::Start, room.role == Role::Exit) == (is_start, is_exit),
             "the room at {at} has the wrong role"
         );
-        let needs_map = room.role.is_special() && room.role != Role::Secret;
+        let needs_map = room.role.is_special() && !matches!(room.role, Role::Secret | Role::Mined);
         promise!(room.map.is_some() || !needs_map, "the room at {at} has a role and no map");
     }
     Ok(())
@@ -93,7 +97,7 @@ fn check_secrets(level: &Level, dungeon: &Dungeon) -> Verdict {
 }
 
 /// Each key in turn, and then the exit, without spikes, cracks, barrels or pots on the way.
-fn check_safe_way(level: &Level, dungeon: &Dungeon) -> Verdict {
+pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> Verdict {
     let mut safe = level
         .terrain_grid()
         .map(|it| Tile::floor_if(matches!(it, Terrain::Floor | Terrain::Water | Terrain::Grass)));

@@ -1,0 +1,60 @@
+//! The parts of a monster's file that make a long fight: a weakness, and phases.
+
+use strum::{EnumString, VariantNames};
+
+use super::reader::Reader;
+
+/// Armour, and the one thing that opens it.
+#[derive(Clone, Copy)]
+pub(crate) struct Weakness {
+    pub(crate) to: Opener,
+    /// The share of any other damage that it stops.
+    pub(crate) armour: f32,
+    /// For which it then lies stunned and without armour.
+    pub(crate) seconds: f32,
+    /// Shares of its health: what the opening itself takes, and the most that is lost before it gets up.
+    pub(crate) share: f32,
+    pub(crate) most_share: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Opener {
+    /// Lunging into one.
+    Pillar,
+    /// A blow of the hero's weapon while it has lost track of the hero.
+    Ambush,
+    Mine,
+}
+
+/// A part of the fight after the first.
+#[derive(Clone)]
+pub(crate) struct Phase {
+    /// It begins when this share of the health is left.
+    pub(crate) below: f32,
+    /// Times its speed, and the rate at which it recovers from attacks.
+    pub(crate) pace: f32,
+    pub(crate) says: Option<String>,
+}
+
+impl Weakness {
+    pub(super) fn read(keys: &mut Reader) -> Self {
+        Self {
+            to: keys.choice("to", "pillar"),
+            armour: keys.number("armour", 0.0..=1.0, Some(0.75)),
+            seconds: keys.number("seconds", 0.5..=15.0, Some(3.0)),
+            share: keys.number("share", 0.01..=1.0, Some(0.05)),
+            most_share: keys.number("most_share", 0.01..=1.0, Some(1.0)),
+        }
+    }
+}
+
+impl Phase {
+    pub(super) fn read(keys: &mut Reader) -> Self {
+        Self {
+            below: keys.number("below", 0.05..=0.95, None),
+            pace: keys.number("pace", 0.25..=3.0, Some(1.0)),
+            says: keys.sentence("says"),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A file in `elites/`: a trait that any monster but a boss can have. `docs/monsters.md` explains each key.
+
+use std::borrow::Cow;
+
+use super::{Content, biome::Habitat, monster::Species, quirks::Quirks, reader::Reader};
+use crate::levels::{id::Id, stock::item::Breed};
+
+#[derive(Clone)]
+pub(crate) struct Elite {
+    /// It stands before the monster's.
+    pub(crate) name: String,
+    /// The badge over the monster's head.
+    pub(crate) picture: Id,
+    /// Of the glow round it, as sRGB.
+    pub(crate) colour: [u8; 3],
+    pub(crate) habitat: Habitat,
+    health_share: f32,
+    speed_share: f32,
+    quirks: Quirks,
+}
+
+impl Elite {
+    pub(super) fn read(keys: &mut Reader) -> Self {
+        Self {
+            name: keys.name(),
+            picture: keys.picture(true).map(|(name, _)| name).unwrap_or_default(),
+            colour: keys.colour("colour", [0xff, 0xd7, 0x59]),
+            habitat: keys.habitat(),
+            health_share: keys.number("health_share", 0.25..=5.0, Some(1.0)),
+            speed_share: keys.number("speed_share", 0.25..=2.0, Some(1.0)),
+            quirks: Quirks::read(keys),
+        }
+    }
+
+    fn applied_to(&self, plain: &Species) -> Species {
+        let mut elite = plain.clone();
+        elite.name = format!("{} {}", self.name, plain.name.to_lowercase());
+        elite.health = (plain.health as f32 * self.health_share).ceil() as u32;
+        elite.speed *= self.speed_share;
+        elite.quirks = plain.quirks.with(&self.quirks);
+        elite
+    }
+}
+
+impl Content {
+    /// It must be one that [`Self::has_breed`].
+    pub(crate) fn species(&self, breed: &Breed) -> Cow<'_, Species> {
+        let plain = &self.monsters[&breed.id];
+        breed
+            .elite
+            .as_ref()
+            .map_or(Cow::Borrowed(plain), |elite| Cow::Owned(self.elites[elite].applied_to(plain)))
+    }
+
+    pub(crate) fn has_breed(&self, breed: &Breed) -> bool {
+        self.monsters.contains_key(&breed.id)
+            && breed.elite.iter().all(|id| self.elites.contains_key(id))
+    }
+}

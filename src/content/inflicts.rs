@@ -1,0 +1,80 @@
+//! What a blow does beside its damage, and what can lie on a tile. Weapons, relics and monsters all
+//! speak in these, which is how they combine without knowing each other.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
+
+use super::reader::Reader;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Inflicts {
+    /// Fire takes health while it lasts, spreads through grass and is put out by water.
+    pub(crate) burn_seconds: f32,
+    /// A shock stuns, and water carries it.
+    pub(crate) shock_seconds: f32,
+    pub(crate) slow_seconds: f32,
+    /// Times the usual knockback.
+    pub(crate) push: f32,
+    /// Coins that a monster takes from the hero.
+    pub(crate) steals: u32,
+}
+
+/// A plain blow's.
+impl Default for Inflicts {
+    fn default() -> Self {
+        Self { push: 1.0, ..Self::NOTHING }
+    }
+}
+
+impl Inflicts {
+    pub(crate) const NOTHING: Self =
+        Self { burn_seconds: 0.0, shock_seconds: 0.0, slow_seconds: 0.0, push: 0.0, steals: 0 };
+    /// A lighter push breaks off no attack.
+    pub(crate) const FIRM_PUSH: f32 = 0.5;
+    /// From this push up a blow passes a shield, and a wall hurts what is thrown against it.
+    pub(crate) const HEAVY_PUSH: f32 = 2.0;
+
+    pub(crate) fn read(keys: &mut Reader, usual_push: f64) -> Self {
+        let [burn_seconds, shock_seconds, slow_seconds] =
+            ["burn_seconds", "shock_seconds", "slow_seconds"]
+                .map(|key| keys.number(key, 0.0..=20.0, Some(0.0)));
+        let push = keys.number("push", 0.0..=4.0, Some(usual_push));
+        Self {
+            burn_seconds,
+            shock_seconds,
+            slow_seconds,
+            push,
+            steals: keys.whole("steals", 0..=100, Some(0)) as u32,
+        }
+    }
+
+    /// With the damage, as in `2 damage and 3 s of fire`. Empty if it does nothing.
+    pub(crate) fn words(&self, damage: u32) -> String {
+        let lasting = [
+            (self.burn_seconds, "fire"),
+            (self.shock_seconds, "shock"),
+            (self.slow_seconds, "slow"),
+        ];
+        let parts: Vec<_> = ((damage > 0).then(|| format!("{damage} damage")).into_iter())
+            .chain(
+                lasting
+                    .into_iter()
+                    .filter(|it| it.0 > 0.0)
+                    .map(|(seconds, what)| format!("{seconds} s of {what}")),
+            )
+            .chain((self.push > 1.0).then(|| format!("{}x knockback", self.push)))
+            .collect();
+        parts.join(" and ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PatchKind {
+    Fire,
+    /// It slows the other team, and counts as water.
+    Water,
+    /// It goes off under the first monster.
+    Mine,
+}

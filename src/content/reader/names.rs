@@ -1,0 +1,60 @@
+//! Reads free text, and the ids of monsters.
+
+use super::Reader;
+use crate::{
+    config::{
+        shortened,
+        value::{self, nearest},
+    },
+    levels::id::Id,
+};
+
+/// Letters in a line that is shown in play.
+const LONGEST_SENTENCE: usize = 120;
+
+impl Reader<'_> {
+    /// One line for the player. `None` if the key is left out.
+    pub(in crate::content) fn sentence(&mut self, key: &'static str) -> Option<String> {
+        let given = self.value(key, None)?;
+        let text = value::text(given).trim().to_owned();
+        if text.chars().count() > LONGEST_SENTENCE
+            || text.contains(char::is_control)
+            || given.is_array()
+        {
+            self.refuse(
+                key,
+                format!("`{key}` cannot be shown"),
+                format!("use one line of up to {LONGEST_SENTENCE} letters"),
+            );
+        }
+        Some(text).filter(|text| !text.is_empty())
+    }
+
+    /// The id of a monster that exists and is no boss. It is required.
+    pub(in crate::content) fn monster(&mut self, key: &'static str) -> Id {
+        let given = self.value(key, Some("\"rat\"".to_owned()));
+        given.map(|given| self.common_monster(key, given)).unwrap_or_default()
+    }
+
+    /// A list of such ids, which may be left out.
+    pub(in crate::content) fn monsters(&mut self, key: &'static str) -> Vec<Id> {
+        self.list(key)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|given| self.common_monster(key, given))
+            .collect()
+    }
+
+    fn common_monster(&mut self, key: &'static str, given: &toml_edit::Value) -> Id {
+        let id = value::id(&value::text(given));
+        if !self.common_monsters().contains(&id) {
+            let nearest = nearest(&id, self.common_monsters().iter(), |id| id).map_or("", |id| id);
+            let cause = match self.bosses().contains(&id) {
+                true => format!("`{id}` is a boss, and fights only in its own place"),
+                false => format!("there is no monster `{}`", shortened(&id)),
+            };
+            self.refuse(key, cause, format!("did you mean \"{nearest}\"?"));
+        }
+        id
+    }
+}

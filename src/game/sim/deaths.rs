@@ -1,0 +1,105 @@
+//! What a monster leaves behind: coins, twins, a last attack. A boss takes its brood with it.
+
+use bevy::prelude::*;
+
+use super::{
+    actors::{ActorId, Team},
+    attacks::Swing,
+    deeds::{Caller, DeedDone, Summons},
+    ground::Ground,
+    health::HitSource,
+    loot::Pickup,
+    monsters::Monster,
+    physics::Body,
+    strikes::Strike,
+};
+use crate::{
+    game::core::{
+        cues::{Cue, Happening},
+        rules::ActiveContent,
+    },
+    levels::stock::item::Loot,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(leave_remains);
+}
+
+/// The monster is gone already.
+#[derive(Event)]
+pub(crate) struct Slain {
+    pub(crate) id: ActorId,
+    pub(crate) monster: Monster,
+    pub(crate) at: Vec2,
+    /// The velocity that the last blow gave it.
+    pub(crate) push: Vec2,
+    /// Into a pit, which swallows all that it would leave but its coins.
+    pub(crate) has_fallen: bool,
+}
+
+fn leave_remains(
+    slain: On<Slain>,
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    ground: Res<Ground>,
+    monsters: Query<(&ActorId, Entity, &Monster, &Body)>,
+    strikes: Query<(Entity, &Strike)>,
+) {
+    let Slain { id, ref monster, at, has_fallen, .. } = *slain;
+    let species = content.species(&monster.species);
+    commands
+        .write_message(Cue(if species.is_boss { Happening::Triumph } else { Happening::Slay }, at));
+    // What was summoned carries nothing, or a summoner would be a mint.
+    let coins = monster.loot + if monster.generation == 0 { species.quirks.coins } else { 0 };
+    for at in ground.places_round(at).into_iter().cycle().take(coins as usize) {
+        commands.spawn(Pickup { loot: Loot::Coin, at });
+    }
+    if species.is_boss {
+        for (&id, entity, brood, body) in
+            monsters.iter().sort::<&ActorId>().filter(|it| it.2.summoner == Some(id))
+        {
+            commands.entity(entity).try_despawn();
+            commands.trigger(Slain {
+                id,
+                monster: brood.clone(),
+                at: body.at,
+                push: Vec2::ZERO,
+                has_fallen: true,
+            });
+        }
+        strikes
+            .iter()
+            .filter(|(_, strike)| strike.source == id)
+            .for_each(|(entity, _)| commands.entity(entity).try_despawn());
+    }
+    if has_fallen {
+        return;
+    }
+    let caller = Caller { id, generation: monster.generation, at };
+    if species.quirks.twins > 0 {
+        commands.trigger(Summons {
+            caller,
+            species: monster.species.id.clone(),
+            count: species.quirks.twins,
+            are_halves: true,
+        });
+    }
+    for throe in &species.quirks.deaths {
+        let team = if throe.hurts_all { Team::Props } else { Team::Monsters };
+        let swing = Swing {
+            target: at,
+            ..Swing::sudden(throe.attack.clone(), monster.facing, throe.damage, 0.0)
+        };
+        swing.by(HitSource::Monster(monster.species.id.clone())).strike(
+            &mut commands,
+            id,
+            team,
+            &Body { at, before: at, radius: 0.0 },
+        );
+        throe
+            .attack
+            .deed
+            .iter()
+            .for_each(|deed| commands.trigger(DeedDone { caller, deed: deed.clone() }));
+    }
+}

@@ -1,0 +1,58 @@
+//! Lays a board as the floor of some rooms.
+
+use rand::seq::SliceRandom;
+
+use super::Draft;
+use crate::levels::{
+    Dice,
+    furniture::Role,
+    grid::{Area, Distances, Tiles},
+    minefield::MinedFloor,
+};
+
+/// The sides of a board, at most. The default camera shows all of it from any of its squares but the farthest.
+const LARGEST: [i32; 2] = [11, 9];
+
+pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
+    if draft.params.mined_rooms == 0 {
+        return;
+    }
+    let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
+    let keys: Vec<_> = dungeon.locks.iter().map(|lock| lock.key).collect();
+    let mut sites: Vec<_> = (0..dungeon.rooms.len())
+        .filter(|&room| dungeon.rooms[room].role == Role::Plain)
+        .filter_map(|room| Some((room, board_area(&draft.tiles, draft.room(room))?)))
+        .filter(|(_, area)| !keys.iter().any(|&key| area.contains(key)))
+        .collect();
+    sites.shuffle(dice);
+    // A fight needs space, and the rooms on the way leave the dead ends to the other roles.
+    sites.sort_by_key(|&(room, area)| (area.sides()[0] < 7, doorways[room] == 1));
+    let from_start = Distances::measure(&draft.tiles, draft.start);
+    let boards = sites.into_iter().filter_map(|(room, area)| {
+        let way_in =
+            draft.tiles.doorsteps(draft.room(room)).min_by_key(|&pos| from_start.at(pos))?;
+        Some((
+            room,
+            MinedFloor::lay(area, way_in, &draft.seed.derive(&format!("mined room {room}")))?,
+        ))
+    });
+    for (room, board) in boards.take(draft.params.mined_rooms as usize).collect::<Vec<_>>() {
+        let room = &mut draft.dungeon.rooms[room];
+        (room.role, room.board) = (Role::Mined, Some(board));
+    }
+}
+
+/// As much of the middle of a room as is all floor, if that is enough for a board.
+fn board_area(tiles: &Tiles, room: Area) -> Option<Area> {
+    let [width, height] = [room.width.min(LARGEST[0]), room.height.min(LARGEST[1])];
+    let whole = Area {
+        x: room.x + (room.width - width) / 2,
+        y: room.y + (room.height - height) / 2,
+        width,
+        height,
+    };
+    let shrinking = (0..).map(|margin| whole.grown(-margin));
+    shrinking
+        .take_while(|area| area.sides()[0] >= MinedFloor::SIDES[0])
+        .find(|&area| tiles.is_all_floor(area))
+}

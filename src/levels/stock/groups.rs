@@ -1,0 +1,164 @@
+//! Fills each room from a budget with a group: one leader, and monsters of a kind that suits it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::{
+    Place, Reluctance, SAFE_STEPS,
+    item::{Breed, Item, Mark, Spawn},
+};
+use crate::levels::{
+    Dice, Level,
+    dungeon::Room,
+    furniture::Role,
+    grid::Distances,
+    id::{DrawTable, Id},
+};
+
+/// A mined room holds as much as this many others, because its mines do the killing.
+const MINED_ROOM_SHARE: f64 = 2.5;
+/// Whatever their cost.
+const MOST_IN_A_GROUP: usize = 12;
+
+/// One kind of monster, as far as choosing goes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recruit {
+    pub(crate) id: Id,
+    pub(crate) weight: u32,
+    /// An ordinary monster's is 1.
+    pub(crate) cost: f64,
+    /// The share of its biome that lies behind the hero when it is first met.
+    pub(crate) debut: f64,
+    /// Those that it leads. Where none of them can be had, it leads its own kind.
+    pub(crate) allies: Vec<Id>,
+    /// Whether it comes on foot, and so can be led onto a mine.
+    pub(crate) treads: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Groups {
+    /// Else only mined rooms get them, and the other monsters are scattered.
+    pub(crate) are_everywhere: bool,
+    /// In the order of their ids, and none of weight 0.
+    pub(crate) recruits: Vec<Recruit>,
+    pub(crate) elites: DrawTable,
+    /// Of the groups, whose leader is an elite.
+    pub(crate) elite_share: f64,
+    /// The share of the biome that lies behind the hero at this level's start, and at its end.
+    pub(crate) stretch: [f64; 2],
+}
+
+impl Groups {
+    /// Chooses who stands where the maps left that open, and adds more while a room's budget lasts.
+    pub(super) fn populate(
+        &self,
+        level: &Level,
+        mut places: Vec<Place>,
+        items: &mut Vec<Spawn>,
+        per_room: f64,
+        from_start: &Distances,
+        dice: &mut Dice,
+    ) {
+        places.extend(special_places(level, from_start, dice));
+        places.retain(|place| self.are_everywhere || place.role == Role::Mined);
+        places.sort_by_key(|place| place.area.tiles().filter_map(|pos| from_start.at(pos)).min());
+        let open: BTreeSet<_> =
+            level.marks().iter().filter(|it| it.1 == Mark::Monster(None)).map(|it| it.0).collect();
+        let standing: BTreeMap<_, _> = (items.iter().enumerate())
+            .filter(|(_, it)| matches!(it.1, Item::Monster(_)))
+            .map(|(index, it)| (it.0, index))
+            .collect();
+        let ([first, last], count) = (self.stretch, places.len() as f64);
+        let mut met: BTreeSet<_> =
+            self.recruits.iter().filter(|it| it.debut < first).map(|it| &it.id).collect();
+        for (nth, mut place) in places.into_iter().enumerate() {
+            let inside = place.area.tiles().filter_map(|pos| standing.get(&pos).copied());
+            let (mut unnamed, named): (Vec<_>, Vec<_>) =
+                inside.partition(|&index| open.contains(&items[index].0));
+            let named: Vec<_> =
+                named.into_iter().map(|index| self.named(items[index].1.id())).collect();
+            let share = match (place.role, place.reluctance) {
+                (Role::Mined, _) => MINED_ROOM_SHARE,
+                (role, _) if role.is_special() => 0.0,
+                (_, Reluctance::QuietMap) => dice.random_range(0.0..1.2),
+                _ => dice.random_range(0.8..1.5),
+            };
+            let mut budget =
+                share * per_room - named.iter().map(|it| it.map_or(1.0, |it| it.cost)).sum::<f64>();
+            let behind = first + (last - first) * (nth as f64 + 1.0) / count;
+            let known = self.known_at(behind, place.role == Role::Mined);
+            // The map's own monster leads, and a kind that is new comes before any other.
+            let newcomer = known
+                .iter()
+                .copied()
+                .filter(|it| !met.contains(&it.id))
+                .min_by(|a, b| a.debut.total_cmp(&b.debut));
+            let drawn = known.choose_weighted(dice, |it| it.weight).ok().copied();
+            let Some(leader) = named.iter().flatten().next().copied().or(newcomer).or(drawn) else {
+                continue;
+            };
+            let allies: Vec<_> =
+                known.iter().copied().filter(|it| leader.allies.contains(&it.id)).collect();
+            let ally = allies.choose_weighted(dice, |it| it.weight).map_or(leader, |it| *it);
+            let mut elite = dice
+                .random_bool(self.elite_share.min(1.0))
+                .then(|| self.elites.draw(dice))
+                .flatten();
+            place
+                .spots
+                .retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS) || place.role == Role::Mined);
+            for rank in named.len()..MOST_IN_A_GROUP {
+                let recruit = if rank == 0 { leader } else { ally };
+                let monster = Item::Monster(Breed {
+                    id: recruit.id.clone(),
+                    elite: elite.take().filter(|_| met.contains(&recruit.id)),
+                });
+                match (unnamed.pop(), budget >= recruit.cost / 2.0) {
+                    (Some(index), _) => items[index].1 = monster,
+                    (None, true) if let Some(pos) = place.spots.pop() => items.push((pos, monster)),
+                    _ => break,
+                }
+                budget -= recruit.cost;
+                met.insert(&recruit.id);
+            }
+        }
+    }
+
+    fn named(&self, id: &str) -> Option<&Recruit> {
+        self.recruits.iter().find(|it| &*it.id == id)
+    }
+
+    /// Those that have made their debut, or all if none has.
+    fn known_at(&self, behind: f64, is_for_mines: bool) -> Vec<&Recruit> {
+        let mut known: Vec<_> = self.recruits.iter().collect();
+        let wishes: [&dyn Fn(&Recruit) -> bool; 2] =
+            [&|it| it.treads || !is_for_mines, &|it| it.debut <= behind];
+        for is_wished in wishes {
+            if known.iter().any(|it| is_wished(it)) {
+                known.retain(|it| is_wished(it));
+            }
+        }
+        known
+    }
+}
+
+/// In a mined room the monsters stand far from the way in, so that they must cross the board.
+fn special_places(level: &Level, from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
+    let place = |room: &Room| {
+        let doorsteps: Vec<_> = level.tiles.doorsteps(room.area).collect();
+        let mut spots: Vec<_> = room
+            .board
+            .iter()
+            .flat_map(|it| it.area().tiles())
+            .filter(|pos| !doorsteps.contains(pos))
+            .collect();
+        spots.shuffle(dice);
+        spots.sort_by_key(|&pos| from_start.at(pos).map(|steps| steps / 3));
+        Place { area: room.area, role: room.role, spots, appeal: 0, reluctance: Reluctance::NoMap }
+    };
+    level.rooms().iter().filter(|room| room.role.is_special()).map(place).collect()
+}
