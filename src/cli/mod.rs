@@ -10,6 +10,7 @@ mod init;
 mod inputs;
 mod options;
 mod play;
+mod player;
 #[cfg(feature = "game")]
 mod playtest;
 mod subject;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{ConfigFlags, Failure, options::scene_parser};
+use super::{ConfigFlags, Failure, options::scene_parser, player::PlayerFlags};
 use crate::levels::Scene;
 
 #[derive(Args)]
@@ -18,11 +18,16 @@ pub(super) struct Play {
     /// Save the first fully drawn frame as a PNG, and exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    #[command(flatten)]
+    player: PlayerFlags,
 }
 
 impl Play {
     pub(super) fn is_given(&self) -> bool {
-        self.scene.is_some() || self.autoplay || self.screenshot.is_some()
+        self.scene.is_some()
+            || self.autoplay
+            || self.screenshot.is_some()
+            || self.player != PlayerFlags::default()
     }
 
     #[cfg(feature = "game")]
@@ -32,7 +37,14 @@ impl Play {
             content::loaded::Loaded,
         };
 
-        let Self { scene, autoplay, screenshot } = self;
+        let Self { scene, autoplay, screenshot, player } = self;
+        if !autoplay && (player.skill.is_some() || !player.relics.is_empty()) {
+            return Err(Failure::usage(
+                "--skill and --relic are for the bot",
+                "add --autoplay, or use `deepwarren playtest run`",
+            ));
+        }
+        let autoplay = autoplay.then(|| player.skill.unwrap_or_default());
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
@@ -43,8 +55,14 @@ impl Play {
         {
             Config::with(&source.flags).check_biomes(&content.biome_ids(), &source.flags)?;
         }
+        let is_outfitted = player.weapon.is_some() || !player.relics.is_empty();
+        let outfit = if is_outfitted {
+            player.outfit(&*Loaded::from_disk(source.mods().as_deref()).content?)?
+        } else {
+            Default::default()
+        };
         let live_config = crate::game::LiveConfig::open(source, scene)?;
-        crate::game::play(crate::game::Launch { live_config, scene, autoplay, screenshot })
+        crate::game::play(crate::game::Launch { live_config, scene, autoplay, outfit, screenshot })
             .map_err(Failure::Failed)
     }
 

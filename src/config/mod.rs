@@ -15,6 +15,7 @@ mod ranges;
 mod rules;
 pub(crate) mod search;
 pub(crate) mod settings;
+pub(crate) mod skill;
 pub(crate) mod source;
 pub(crate) mod stored;
 #[cfg(test)]
@@ -76,7 +77,7 @@ impl Default for Config {
             carve_seconds: 4.0,
             minefield: MinefieldParams::default(),
             player: PlayerParams::default(),
-            zoom: 3,
+            zoom: Self::DEFAULT_ZOOM,
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
             spawn_rates: SpawnRates { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
@@ -89,6 +90,8 @@ impl Default for Config {
 }
 
 impl Config {
+    pub(crate) const DEFAULT_ZOOM: i32 = 3;
+
     /// Reads the text of a config file. A missing key takes the default of the
     /// text's `version`, which is 1 if it names none. Only the built-in presets and biomes can be named.
     pub fn from_toml(text: &str) -> Result<Self, ConfigError> {

@@ -21,6 +21,9 @@ pub(crate) struct Attack {
     /// A lunge that goes through walls, and leaves them broken.
     #[serde(default)]
     pub(crate) breaks_walls: bool,
+    /// Drawn where a lob lands, in place of a fireball.
+    #[serde(default)]
+    pub(crate) burst: Option<Id>,
 }
 
 /// What a monster does that is no blow.

@@ -15,6 +15,7 @@ pub(crate) mod loaded;
 pub(crate) mod looks;
 mod merge;
 pub(crate) mod monster;
+pub(crate) mod outfit;
 mod overrides;
 pub(crate) mod quirks;
 mod reader;

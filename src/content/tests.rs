@@ -158,7 +158,7 @@ fn weights_decide_how_often_a_thing_is_drawn() {
     let count = |id: &str| drawn.iter().filter(|it| ***it == *id).count();
     assert!((700..800).contains(&count("beetle")) && count("beetle") + count("toadstool") == 1000);
     let offered: BTreeSet<_> =
-        (0..50).flat_map(|seed| content.draw_relics(CLASSIC, &Seed::new(seed), 3)).collect();
+        (0..50).flat_map(|seed| content.draw_relics(CLASSIC, &Seed::new(seed), 3, &[])).collect();
     assert!(offered.len() == 6 && !offered.contains("edge"));
 }
 

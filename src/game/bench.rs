@@ -45,7 +45,7 @@ fn mean_update<const N: usize>(apps: &mut [App; N], scene: Scene) -> [Duration; 
     let mut totals = [Duration::ZERO; N];
     for seed in (1..=SEEDS).map(Seed::new) {
         for (app, total) in apps.iter_mut().zip(&mut totals) {
-            app.insert_resource(Bot::new(&seed));
+            app.insert_resource(Bot::new(&seed, default()));
             let mut session = app.world_mut().resource_mut::<Session>();
             session.enter_free_play(scene);
             session.seed = seed.clone();

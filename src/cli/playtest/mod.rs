@@ -1,5 +1,7 @@
 //! `deepwarren playtest`
 
+mod balance;
+
 use std::{
     collections::BTreeMap,
     io::{self, Write},
@@ -13,13 +15,15 @@ use rayon::prelude::*;
 use serde_json::json;
 use strum::VariantNames;
 
-use super::{
-    ConfigFlags, Failure,
-    inputs::Inputs,
-    options::{ReportFormat, Seeds, parse_seeds, progress},
-};
+use super::player::PlayerFlags;
 use crate::{
-    game::playtest::{Course, Ending, Report, playtest},
+    cli::{
+        ConfigFlags, Failure,
+        inputs::Inputs,
+        options::{ReportFormat, Seeds, parse_seeds, progress},
+    },
+    config::skill::Skill,
+    game::playtest::{Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
 };
 
@@ -33,6 +37,8 @@ pub(super) struct Playtest {
     seeds: Seeds,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: ReportFormat,
+    #[command(flatten)]
+    player: PlayerFlags,
     #[command(flatten)]
     config: ConfigFlags,
 }
@@ -51,8 +57,14 @@ impl Playtest {
             config.check_playable(scene, &settings)?;
         }
 
+        let player = Player {
+            skill: self.player.skill.unwrap_or_default(),
+            outfit: self.player.outfit(&content)?,
+        };
+        let flags = source.arguments(&config) + &arguments_for(&player);
         let bar = progress(&self.seeds);
-        let play = |seed| (seed, playtest(&config, &content, self.course, &Seed::new(seed)));
+        let play =
+            |seed| (seed, playtest(&config, &content, self.course, &player, &Seed::new(seed)));
         let reports: BTreeMap<u64, Report> =
             self.seeds.par_bridge().map(play).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
@@ -72,30 +84,47 @@ impl Playtest {
                 Ending::Stuck => "stuck",
                 Ending::LeftTheFloor => "left_the_floor",
             };
-            Some((seed, what, report, replay(&source.arguments(&config), self.course, seed)))
+            Some((seed, what, report, replay(&flags, self.course, seed)))
         });
 
         let out = &mut io::stdout().lock();
         let played = reports.len();
+        let all: Vec<_> = reports.values().collect();
+        let tables = balance::tables(
+            &all,
+            if self.course == Course::Run { config.run.floors.len() } else { 1 },
+            &content,
+        );
         if self.format == ReportFormat::Json {
             let setbacks: Vec<_> = setbacks
                 .map(|(seed, what, report, command)| {
-                    json!({"seed": seed.to_string(), "ending": what, "floor": report.floor, "tile": report.tile, "command": command})
+                    json!({"seed": seed.to_string(), "ending": what, "floor": report.floor, "tile": report.tile, "killer": report.killer, "command": command})
                 })
                 .collect();
-            let summary = json!({
+            let mut summary = json!({
                 "played": played, "won": won, "died": died, "stuck": stuck, "left_the_floor": left,
                 "median_win_seconds": median_seconds, "setbacks": setbacks,
+                "skill": player.skill.to_string(), "killers": balance::killers(&all),
             });
+            tables.iter().for_each(|table| table.add_to(&mut summary));
             writeln!(out, "{summary}")?;
         } else {
-            for (seed, what, Report { floor, tile, .. }, command) in setbacks {
+            for (seed, what, Report { floor, tile, killer, .. }, command) in setbacks {
                 let place = if self.course == Course::Run {
                     format!("on floor {floor} at {tile}")
                 } else {
                     format!("at {tile}")
                 };
-                writeln!(out, "seed {seed}: {} {place}\n  {command}", what.replace('_', " "))?;
+                let killer = killer.as_ref().map(|id| format!(" ({id})")).unwrap_or_default();
+                writeln!(
+                    out,
+                    "seed {seed}: {} {place}{killer}\n  {command}",
+                    what.replace('_', " ")
+                )?;
+            }
+            if self.course == Course::Run {
+                tables.iter().try_for_each(|table| table.write(out))?;
+                writeln!(out)?;
             }
             writeln!(
                 out,
@@ -122,4 +151,15 @@ fn replay(flags: &str, course: Course, seed: u64) -> String {
         ),
         Course::Run => format!("deepwarren --autoplay --seed {seed}{flags}"),
     }
+}
+
+/// An id holds nothing that a shell would read.
+fn arguments_for(Player { skill, outfit }: &Player) -> String {
+    let skill = (*skill != Skill::default()).then(|| format!(" --skill {skill}"));
+    let weapon = outfit.weapon.iter().map(|id| format!(" --weapon={id}"));
+    skill
+        .into_iter()
+        .chain(weapon)
+        .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))
+        .collect()
 }

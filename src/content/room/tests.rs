@@ -253,7 +253,12 @@ fn with_only(maps: &[String]) -> Content {
     let mut content = Content::clone(&Content::built_in());
     let accepted = files.into_iter().filter_map(|file| {
         let (_, table) = crate::content::document::parse(&file).unwrap();
-        let known = Known { art: Art::built_in(), biomes: Vec::new(), common_monsters: Vec::new() };
+        let known = Known {
+            art: Art::built_in(),
+            biomes: Vec::new(),
+            common_monsters: Vec::new(),
+            bosses: Vec::new(),
+        };
         let (id, mut findings) = (Id::new(&file.name), Findings::default());
         let room =
             Reader::read(&table, &known, &mut findings, |keys| RoomFile::read(id.clone(), keys));

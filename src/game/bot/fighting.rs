@@ -1,143 +1,222 @@
-//! How the bot fights: like a careful player, whose reactions take time and sometimes fail.
+//! Whom the bot fights, where it stands for that, and when it swings. It knows no monster by name,
+//! only what each shows and what a boss's advice says.
 
-use std::f32::consts::TAU;
+use std::{borrow::Cow, cell::LazyCell};
 
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::Bot;
+use super::{Bot, Goal, lures};
 use crate::{
-    content::attack::Travel,
+    content::{
+        Content, attack::Deed, boss::Opener, inflicts::Inflicts, monster::Species,
+        verbs::moves::Stance,
+    },
     game::{
         core::{
             commands::HeroCommand,
+            rules::ActiveContent,
             schedule::TICK,
             space::{self, TILE},
         },
         sim::{
-            actors::{ActorId, Team},
-            attacks::Attacker,
+            actors::ActorId,
+            ambush::Ambush,
+            foes::{FoeItem, Foes},
             ground::Ground,
-            hero::Hero,
-            monsters::Monster,
+            hero::{self, Hero},
+            mined_rooms::MinedRoom,
+            monsters::Mood,
             physics::Body,
             powers::HeroPowers,
-            props::Breakable,
-            strikes::Strike,
-            zone::{Zone, turned},
         },
     },
-    levels::terrain::Terrain,
+    levels::grid::{Area, Distances, Pos},
 };
 
-/// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
-const REACTION: std::ops::Range<f32> = 0.2..0.6;
-/// Seconds from a foe's coming into reach until it swings, on average.
-const SWING_DELAY: f64 = 0.18;
-/// World units that it likes to keep between itself and a zone.
-const MARGIN: f32 = 2.5;
+/// Steps that it goes out of its way for a monster.
+const PURSUIT: u32 = 14;
+/// A weapon that reaches this many tiles is used from afar.
+const RANGED: f32 = 4.0;
+/// For which it goes on after a monster that has slipped out of sight.
+const MEMORY_SECONDS: f32 = 1.5;
 
-/// Ground that is about to be hit.
-struct Threat {
-    /// A bolt, or the monster. The bot reacts once to each.
-    cause: ActorId,
-    zone: Zone,
-    is_under_way: bool,
+#[derive(Default)]
+pub(super) struct Fight {
+    last_seen: Option<(Pos, Timer)>,
+    /// It has seen this one turn to stone, and keeps its back to it.
+    shunned: Option<ActorId>,
 }
 
-/// Overrides the walk where there is something to hit or to dodge.
 pub(super) fn fight(
+    foes: Foes,
+    content: Res<ActiveContent>,
     ground: Res<Ground>,
     powers: HeroPowers,
     hero: Single<&Body, With<Hero>>,
-    monsters: Query<(&ActorId, &Body, &Attacker), With<Monster>>,
-    barrels: Query<(&ActorId, &Body, &Attacker), With<Breakable>>,
-    strikes: Query<(&ActorId, &Strike)>,
+    rooms: Query<&MinedRoom>,
+    ambushes: Query<&Ambush>,
     mut bot: ResMut<Bot>,
 ) {
-    let in_line =
-        monsters.iter().filter(|(_, foe, _)| space::is_clear(&ground.shots, hero.at, foe.at));
-    if let Some(gap) =
-        in_line.map(|(_, foe, _)| hero.at.distance(foe.at) - foe.radius).reduce(f32::min)
-    {
-        bot.attack(gap / (powers.attack().reach() * TILE), ground.under(hero.at).is_safe());
+    let (at, here) = (hero.at, space::tile_at(hero.at));
+    let awake: Vec<_> = foes
+        .apparent(at)
+        .filter(|foe| {
+            foe.monster.mood != Mood::Unaware || content.monsters[&foe.monster.species.id].is_boss
+        })
+        .collect();
+    bot.fight.last_seen.take_if(|(pos, memory)| memory.tick(TICK).is_finished() || *pos == here);
+    bot.is_fighting = !awake.is_empty();
+    if awake.is_empty() {
+        let waiting = ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay);
+        bot.goal =
+            bot.fight.last_seen.as_ref().map(|&(pos, _)| Goal::Go(space::centre(pos))).or(waiting);
+        return;
     }
-    let announced = monsters.iter().chain(&barrels).flat_map(|(&cause, body, attacker)| {
-        let zones = attacker.winding_up().into_iter().flat_map(|swing| swing.zones(body));
-        zones.map(move |zone| Threat { cause, zone, is_under_way: false })
+    let attack = powers.attack();
+    let duel = Duel {
+        content: &content,
+        ground: &ground,
+        at,
+        reach: attack.reach() * TILE,
+        is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
+    };
+    let manner = bot.manner.clone();
+    if awake.iter().any(|foe| duel.can_hurt(foe))
+        && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0))
+    {
+        bot.presses.push(HeroCommand::Attack);
+    }
+    let room = rooms.iter().find(|room| room.holds(here));
+    let is_pressed =
+        awake.iter().any(|foe| duel.weakness(foe).is_none() && foe.gap(at) < 1.1 * TILE);
+    let armoured =
+        awake.iter().find(|foe| duel.weakness(foe).is_some() && foe.monster.mood != Mood::Unaware);
+    let post = match armoured {
+        Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
+        Some(boss) => {
+            duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
+        }
+        None if is_pressed || !manner.reads_numbers => None,
+        None => room.and_then(|room| {
+            let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
+            let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;
+// It lets them come, and reads the numbers meanwhile.
+lures::behind_a_flag(nearest.body, &duel, room).or((room.flags_in_hand() > 0 && nearest.attacker.swing.is_none()).then_some(Goal::Stay)) }),
+    };
+    bot.goal = post.or_else(|| {
+        let target = duel.choose_target(&awake, manner.plans)?;
+        bot.fight.last_seen = Some((
+            space::tile_at(target.body.at),
+            Timer::from_seconds(MEMORY_SECONDS, TimerMode::Once),
+        ));
+        if target.monster.stance == Stance::Stone {
+            (bot.fight.shunned, bot.aim) = (Some(*target.id), at - target.body.at);
+        }
+        Some(if bot.fight.shunned == Some(*target.id) { Goal::Stay } else { duel.approach(target) })
     });
-    let loosed = strikes
-        .iter()
-        .sort::<&ActorId>()
-        .filter(|(_, strike)| strike.team != Team::Hero)
-        .filter_map(|(&id, strike)| {
-            let cause =
-                if matches!(strike.travel, Travel::Bolt { .. }) { id } else { strike.source };
-            Some(Threat { cause, zone: strike.ahead()?, is_under_way: true })
-        });
-    let threats = bot.noticed(announced.chain(loosed).collect());
-    bot.dodge(&threats, &hero, &ground);
+    bot.goal = bot.goal.or(ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay));
 }
 
-impl Bot {
-    /// The nearest foe is this many times the weapon's reach away.
-    fn attack(&mut self, reaches: f32, may_stand: bool) {
-        if reaches <= 1.0 && self.dice.random_bool(TICK.as_secs_f64() / SWING_DELAY) {
-            self.presses.push(HeroCommand::Attack);
-        }
-        if reaches <= 0.8 && may_stand {
-            self.heading = Vec2::ZERO;
-        }
+/// The hero's side of a fight. Lengths are in world units.
+pub(super) struct Duel<'a> {
+    content: &'a Content,
+    pub(super) ground: &'a Ground,
+    pub(super) at: Vec2,
+    pub(super) reach: f32,
+    is_heavy: bool,
+}
+
+impl Duel<'_> {
+    pub(super) fn species(&self, foe: &FoeItem) -> Cow<'_, Species> {
+        self.content.species(&foe.monster.species)
     }
 
-    /// The threats that it has had time to react to.
-    fn noticed(&mut self, mut threats: Vec<Threat>) -> Vec<Threat> {
-        threats.sort_by_key(|threat| threat.cause);
-        self.reactions.retain(|&cause, _| threats.iter().any(|threat| threat.cause == cause));
-        for threat in &threats {
-            let reaction =
-                || Timer::from_seconds(self.dice.random_range(REACTION), TimerMode::Once);
-            self.reactions.entry(threat.cause).or_insert_with(reaction);
-        }
-        self.reactions.values_mut().for_each(|reaction| _ = reaction.tick(TICK));
-        threats.retain(|threat| self.reactions[&threat.cause].is_finished());
-        threats
+    fn weakness(&self, foe: &FoeItem) -> Option<Opener> {
+        self.content.monsters[&foe.monster.species.id].weakness.map(|it| it.to)
     }
 
-    fn dodge(&mut self, threats: &[Threat], hero: &Body, ground: &Ground) {
-        let depth =
-            |threat: &Threat, point| (hero.radius + MARGIN - threat.zone.distance(point)).max(0.0);
-        let danger = |point: Vec2| threats.iter().map(|threat| depth(threat, point)).sum::<f32>();
-        let at = hero.at;
-        if danger(at) == 0.0 {
-            if danger(at + self.heading * 4.0) > 0.0 {
-                self.heading = Vec2::ZERO;
-            }
-            return;
-        }
-        let headings = (0..8).map(|eighth| turned(eighth as f32 * TAU / 8.0));
-        let tiles = if ground.under(at).is_safe() { &ground.safe } else { &ground.walk };
-        let may_dash = (1..=3).all(|tiles| {
-            ground.under(at + self.heading.normalize_or_zero() * tiles as f32 * TILE)
-                != Terrain::Pit
+    fn is_shielded(&self, foe: &FoeItem) -> bool {
+        let species = self.species(foe);
+        !self.is_heavy
+            && foe.monster.is_shielding(&species, foe.attacker, foe.conditions)
+            && foe.monster.shields_from(&species, self.at - foe.body.at)
+    }
+
+    fn is_in_line(&self, foe: &FoeItem) -> bool {
+        space::is_clear(&self.ground.shots, self.at, foe.body.at)
+    }
+
+    /// A swing gives a hider away, so it makes none at a boss that must be ambushed and is on guard.
+    fn can_hurt(&self, foe: &FoeItem) -> bool {
+        let is_on_guard = self.weakness(foe) == Some(Opener::Ambush)
+            && !foe.conditions.is_stunned()
+            && !foe.monster.is_off_guard(&self.species(foe));
+        foe.gap(self.at) <= self.reach
+            && foe.is_open()
+            && self.is_in_line(foe)
+            && !self.is_shielded(foe)
+            && !is_on_guard
+    }
+
+    /// The nearest that it can walk to or hit. One who plans counts a healer or a summoner as nearer.
+    fn choose_target<'f, 'w, 's>(
+        &self,
+        foes: &'f [FoeItem<'w, 's>],
+        plans: bool,
+    ) -> Option<&'f FoeItem<'w, 's>> {
+        let here = space::tile_at(self.at);
+        let steps = LazyCell::new(|| {
+            Distances::cheapest(Area::around(here, PURSUIT as i32), here, |pos| {
+                self.ground.cost(pos)
+            })
         });
-        let open = headings.filter(|&heading| {
-            space::is_passable(tiles, at, at + heading * TILE, hero.radius - 1.0)
-        });
-        let is_upon =
-            |threat: &Threat| threat.is_under_way && threat.zone.origin.distance(at) < 2.0 * TILE;
-        match open
-            .map(|heading| (danger(at + heading * TILE), heading))
+        let effort = |foe: &FoeItem| {
+            let is_direct =
+                self.can_hurt(foe) || space::is_clear(&self.ground.safe, self.at, foe.body.at);
+            let steps = if is_direct {
+                foe.gap(self.at) / TILE
+            } else {
+                steps.at(space::tile_at(foe.body.at)).filter(|&steps| steps <= PURSUIT)? as f32
+            };
+            let is_support = self
+                .species(foe)
+                .attacks
+                .iter()
+                .any(|it| it.attack.deed.as_ref().is_some_and(|deed| *deed != Deed::Die));
+            Some(steps - if plans && is_support { 3.0 } else { 0.0 })
+        };
+        foes.iter()
+            .filter_map(|foe| Some((effort(foe)?, foe)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
-        {
-            // A step that only trades one danger for another is no use, but one that gets clear always
-            // is. Else it would walk on into the margin, and be a stride too deep when the blow lands.
-            Some((left, heading)) if left == 0.0 || left < danger(at) - 2.0 => {
-                self.heading = heading
+            .map(|(_, foe)| foe)
+    }
+
+    /// To the edge of the weapon's reach, round a shield, or back from what would close with a sling.
+    pub(super) fn approach(&self, foe: &FoeItem) -> Goal {
+        let (gap, away) = (foe.gap(self.at), (self.at - foe.body.at).normalize_or(Vec2::X));
+        let step = |ways: &[Vec2]| {
+            let places = ways.iter().map(|way| self.at + way.normalize_or_zero() * TILE);
+            places
+                .into_iter()
+                .find(|&place| space::is_passable(&self.ground.safe, self.at, place, hero::RADIUS))
+                .map_or(Goal::Stay, Goal::Go)
+        };
+        let round = away.perp() * foe.monster.facing.perp_dot(away).signum();
+        match () {
+            () if !self.is_in_line(foe) || !self.ground.under(self.at).is_safe() => {
+                Goal::Go(foe.body.at)
             }
-            // With no room to step aside, it dashes through at the last moment.
-            _ if may_dash && threats.iter().any(is_upon) => self.presses.push(HeroCommand::Dash),
-            _ => {}
+            () if self.is_shielded(foe) && gap < 1.3 * TILE => step(&[round - away * 0.3, -round]),
+            () if self.is_shielded(foe) || gap > 0.8 * self.reach => Goal::Go(foe.body.at),
+            () if self.reach > RANGED * TILE
+                && gap < 2.2 * TILE
+                && foe.is_open()
+                && !foe.conditions.is_stunned() =>
+            {
+                step(&[away, away + away.perp(), away - away.perp()])
+            }
+            () => Goal::Stay,
         }
     }
 }

@@ -1,17 +1,23 @@
 //! The autoplayer. It reads the game as a player could and answers only with commands.
 //!
-//! It knows the layout, as a player with the hint key does. It does not know where mines are, and
-//! knows no monster by name: it dodges whatever shape is announced.
+//! It sees no mine, and no monster that fog, grass or a disguise hides. In a run it knows only the
+//! tiles that it has seen.
 
+mod boards;
+mod dodging;
 mod fighting;
+mod lures;
+mod manner;
 mod walking;
 mod wants;
 
 use std::collections::BTreeMap;
 
 use bevy::{prelude::*, time::Stopwatch};
+use rand::RngExt;
 
 use crate::{
+    config::skill::Skill,
     game::{
         core::{
             commands::{CommandQueue, Heading, HeroCommand},
@@ -28,9 +34,18 @@ pub(super) fn plugin(app: &mut App) {
     let is_playing = resource_exists::<Bot>;
     app.add_systems(PreUpdate, answer_pages.before(SessionSystems).run_if(is_playing));
     // It thinks once a tick and not once a frame, so a seed plays out the same at any frame rate.
-    let thinking = (walking::walk, fighting::fight, send_commands).chain();
+    let thinking = (
+        fighting::fight,
+        boards::clear_minefield,
+        boards::work_mined_room,
+        walking::walk,
+        dodging::dodge,
+        send_commands,
+    )
+        .chain();
     app.add_systems(FixedUpdate, thinking.in_set(TickSystems::Command).run_if(is_playing));
-    let forget_way = |mut bot: ResMut<Bot>| (bot.walk, bot.reactions) = default();
+    let forget_way =
+        |mut bot: ResMut<Bot>| (bot.walk, bot.fight, bot.deducing, bot.reactions) = default();
     app.add_systems(BUILD_LEVEL, forget_way.in_set(BuildSystems::Clear).run_if(is_playing));
 }
 
@@ -38,21 +53,39 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Bot {
     dice: Dice,
-    pub(crate) walk: walking::Walk,
-    /// For each threat, the time until the bot notices it.
-    reactions: BTreeMap<ActorId, Timer>,
+    pub(crate) manner: manner::Manner,
+    walk: walking::Walk,
+    fight: fighting::Fight,
+    deducing: boards::Deducing,
+    reactions: BTreeMap<ActorId, dodging::Reaction>,
     /// What it has decided so far in this tick.
+    is_fighting: bool,
+    /// `None` leaves it to its errands.
+    goal: Option<Goal>,
+    aim: Vec2,
     heading: Vec2,
     presses: Vec<HeroCommand>,
     /// For how long it has looked at the open page.
     reading: Stopwatch,
 }
 
+#[derive(Clone, Copy)]
+enum Goal {
+    Stay,
+    Go(Vec2),
+}
+
 impl Bot {
-    pub(crate) fn new(seed: &Seed) -> Self {
+    pub(crate) fn new(seed: &Seed, skill: Skill) -> Self {
         Self {
             dice: seed.stream("bot"),
+            manner: skill.into(),
             walk: default(),
+            fight: default(),
+            deducing: default(),
+            is_fighting: false,
+            goal: None,
+            aim: Vec2::ZERO,
             reactions: default(),
             heading: Vec2::ZERO,
             presses: Vec::new(),
@@ -63,6 +96,7 @@ impl Bot {
 
 fn send_commands(mut bot: ResMut<Bot>, mut queue: ResMut<CommandQueue>) {
     queue.push_back(HeroCommand::Steer(Heading::new(std::mem::take(&mut bot.heading))));
+    queue.push_back(HeroCommand::Aim(Heading::new(std::mem::take(&mut bot.aim))));
     queue.extend(bot.presses.drain(..));
 }
 
@@ -85,9 +119,17 @@ fn answer_pages(
     match (**screen, run) {
         _ if bot.reading.tick(time.delta()).elapsed_secs() < READING_SECONDS => {}
         (Screen::Gifts, Some(run)) => {
-            // A second of one relic is worth less.
-            let worth = |id: &Id| run.content.relics[id].worth - 2 * progress.count(id) as i32;
-            let best = run.gifts.iter().enumerate().min_by_key(|(_, id)| -worth(id));
+            // A second of one relic is worth less, and whim has a say.
+            let mut worth = |id: &Id| match bot.manner.plans {
+                true => {
+                    run.content.relics[id].worth - 2 * progress.count(id) as i32
+                        + bot.dice.random_range(0..4)
+                }
+                false => bot.dice.random_range(0..100),
+            };
+            let worths: Vec<_> = run.gifts.iter().map(&mut worth).collect();
+            let best = worths.into_iter().enumerate().max_by_key(|&(_, worth)| worth);
+            bot.reading.reset();
             queue.extend(best.map(|(index, _)| HeroCommand::TakeGift(index)));
         }
         (Screen::MazeWalked, _) => session.advance_seed(),

@@ -1,139 +1,193 @@
-//! Where the bot goes: to what it wants near by, else to the next safe square, key or exit.
+//! How the bot gets to its goal, and where it goes when it has none.
+//!
+//! In a run it knows only the tiles that it has seen, and explores. In free play, where the hint
+//! shows the way for nothing, it follows that.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Bot, wants::Wants};
+use super::{Bot, Goal, wants::Wants};
 use crate::{
     game::{
-        core::{commands::HeroCommand, schedule::TICK, space},
+        core::{
+            commands::HeroCommand,
+            level::{CurrentLevel, LevelRole},
+            schedule::TICK,
+            space,
+        },
         sim::{
-            ambush::Ambush,
-            board::Board,
-            ground::Ground,
+            doors::Door,
+            ground::{Ground, Obstacles},
             hero::{self, HeroTile},
             hints::Quest,
-            monsters::{Monster, Mood},
+            patches::{Patch, Patches},
             physics::Body,
             powers::HeroPowers,
+            sight::Sight,
         },
     },
-    levels::{
-        grid::{Area, Distances, Pos, Tiles},
-        minefield::{hint::safe_move, rules::Face},
-    },
+    levels::grid::{Area, Distances, Pos, Tiles},
 };
 
-/// Steps that the bot goes out of its way for a monster or a coin.
+/// Steps that it goes out of its way for loot, where it is told the way.
 const DETOUR: i32 = 10;
 /// Tiles of its route that it looks along for a straight run.
 const LOOK_AHEAD: usize = 6;
+/// A floor of more tiles than this would take hours to explore, so it is told the way there too.
+const LARGEST_EXPLORED: usize = 20_000;
+/// Steps that are worth taking to keep off fire, or off stairs that it does not want yet.
+const AVOIDED: u32 = 12;
+/// Ticks after which it thinks again even on the same tile.
+const SECOND_THOUGHTS: u32 = 12;
 
 #[derive(Default)]
-pub(crate) struct Walk {
-    /// The next key or the exit, for as long as this many keys are left.
-    errand: Option<(usize, Pos)>,
-    /// The square that it is on its way to dig.
-    digging: Option<Pos>,
-    /// Loot or a ware that it has set out for.
-    fetching: Option<Entity>,
-    goal: Option<(Pos, Distances)>,
+pub(super) struct Walk {
+    /// From the hero's tile, which is its first.
+    route: Vec<Pos>,
+    /// The tile of the goal that it leads to. `None` is an errand of its own.
+    toward: Option<Pos>,
+    age: u32,
+    /// The way to the next key or the exit, for as long as this many keys are left.
+    told: Option<(usize, Distances)>,
 }
 
-impl Walk {
-    /// The goal, and the steps to it from a tile.
-    pub(crate) fn steps_to_goal(&self, from: Pos) -> Option<(Pos, u32)> {
-        self.goal.as_ref().and_then(|(goal, distances)| Some((*goal, distances.at(from)?)))
-    }
+#[derive(SystemParam)]
+pub(super) struct Surroundings<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    role: Res<'w, LevelRole>,
+    ground: Res<'w, Ground>,
+    sight: Res<'w, Sight>,
+    patches: Res<'w, Patches>,
+    quest: Quest<'w, 's>,
+    wants: Wants<'w, 's>,
+    doors: Query<'w, 's, &'static Door>,
 }
 
 pub(super) fn walk(
-    ground: Res<Ground>,
-
-    quest: Quest,
+    around: Surroundings,
     powers: HeroPowers,
-    board: Option<Res<Board>>,
     hero: Single<(&Body, &HeroTile)>,
-    monsters: Query<(&Monster, &Body)>,
-    wants: Wants,
-    ambushes: Query<&Ambush>,
     mut bot: ResMut<Bot>,
 ) {
-    let ((body, hero_tile), Bot { walk, heading, presses, .. }) = (*hero, &mut *bot);
-    let here = hero_tile.tile;
-    let goal = if let Some(board) = board.filter(|board| !board.is_cleared()) {
-        let size = board.game.size();
-        walk.digging.take_if(|&mut tile| {
-            size.square_at(tile).is_none_or(|square| board.game.face(square) != Face::Hidden)
-        });
-        let near = size.square_at(here).unwrap_or(size.square(0, 0));
-        let next = || {
-            board
-                .game
-                .first_dig()
-                .map_or(Some(near), |_| safe_move(&board.game, near).map(|hint| hint.square))
+    let ((at, here), Bot { walk, goal, heading, presses, .. }) =
+        ((hero.0.at, hero.1.tile), &mut *bot);
+    let (is_direct, place) = match *goal {
+        Some(Goal::Stay) if around.ground.under(at).is_safe() => return,
+        Some(Goal::Go(place)) => {
+            (space::is_passable(&around.ground.safe, at, place, hero::RADIUS - 0.5), Some(place))
+        }
+        _ => (false, None),
+    };
+    let toward = place.map(space::tile_at);
+    walk.age += 1;
+    if !is_direct
+        && (walk.route.first() != Some(&here)
+            || walk.toward != toward
+            || walk.age > SECOND_THOUGHTS)
+    {
+        let route = match toward {
+            Some(tile) => around.route(
+                here,
+                around.level.tiles.area().clip(Area::around(here, 30)),
+                true,
+                |pos| pos == tile,
+            ),
+            None => around.errand(here, &mut walk.told),
         };
-        walk.digging = walk.digging.or_else(|| next().map(|square| size.tile(square)));
-        if walk.digging == Some(here) && body.at.distance(space::centre(here)) < 4.0 {
-            presses.push(HeroCommand::Attack);
-        }
-        walk.digging.unwrap_or(here)
-    } else {
-        if walk.errand.is_none_or(|(keys_left, _)| keys_left != quest.keys_left()) {
-            walk.errand = Some((quest.keys_left(), quest.goal(&quest.efforts(here)).0));
-            walk.goal = None;
-        }
-        let nearby = std::cell::LazyCell::new(|| {
-            Distances::cheapest(Area::around(here, DETOUR), here, |pos| ground.cost(pos))
-        });
-        let steps = |pos: Pos| nearby.at(pos).filter(|&steps| steps <= DETOUR as u32);
-        let hunters = monsters
-            .iter()
-            .filter(|(monster, _)| monster.mood != Mood::Unaware)
-            .map(|(_, other)| space::tile_at(other.at));
-        let foe = hunters.filter_map(|pos| Some((steps(pos)?, pos))).min().map(|(_, pos)| pos);
-        // Shut in, it goes for any monster that it can walk to, or else waits.
-        let trap = ambushes.iter().find(|ambush| ambush.is_shut()).map(|ambush| ambush.room);
-        let foe = foe.or_else(|| {
-            let reach = Distances::cheapest(trap?.grown(1), here, |pos| ground.cost(pos));
-            let tiles = monsters.iter().map(|(_, other)| space::tile_at(other.at));
-            Some(
-                tiles
-                    .filter_map(|pos| Some((reach.at(pos)?, pos)))
-                    .min()
-                    .map_or(here, |(_, pos)| pos),
-            )
-        });
-        walk.fetching = walk
-            .fetching
-            .filter(|&entity| wants.place_of(entity).is_some())
-            .or_else(|| wants.nearest(steps));
-        let loot = walk.fetching.and_then(|entity| wants.place_of(entity));
-        if loot == Some(here) && foe.is_none() && walk.fetching.is_some_and(|it| wants.is_ware(it))
+        (walk.route, walk.toward, walk.age) = (route.unwrap_or(vec![here]), toward, 0);
+        if toward.is_none()
+            && walk.route == [here]
+            && (around.wants.is_ware_at(here) || here == around.level.exit)
         {
             presses.push(HeroCommand::Use);
         }
-        if foe.or(loot).is_none() && quest.is_exit(here) {
-            presses.push(HeroCommand::Use);
-        }
-        foe.or(loot).or(walk.errand.map(|(_, goal)| goal)).unwrap_or(here)
-    };
-    if ground.is_changed() || walk.goal.as_ref().is_none_or(|(old, _)| *old != goal) {
-        walk.goal = Some((goal, quest.efforts(goal)));
     }
-    let Some((_, distances)) = &walk.goal else { return };
-    let offset = waypoint(&ground.safe, distances, here, body.at) - body.at;
+    let offset = place
+        .filter(|_| is_direct)
+        .unwrap_or_else(|| waypoint(&around.ground.safe, &walk.route, at))
+        - at;
     // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
-    let stride = powers.get().speed * TICK.as_secs_f32();
-    *heading = (offset / stride).clamp_length_max(1.0);
+    *heading = (offset / (powers.get().speed * TICK.as_secs_f32())).clamp_length_max(1.0);
+}
+
+impl Surroundings<'_, '_> {
+    /// Over tiles that it has seen, and doors whose keys it has. Only a daring one crosses spikes.
+    fn route(
+        &self,
+        here: Pos,
+        window: Area,
+        is_daring: bool,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let (ground, is_told) = (&self.ground, self.is_told());
+        let cost = |pos: Pos| {
+            let is_unlocked = || {
+                ground.obstacles(pos) == Obstacles::DOOR
+                    && self.doors.iter().any(|door| door.is_unlocked && door.tiles.contains(pos))
+            };
+            let is_open =
+                if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos) || is_unlocked();
+            let is_avoided =
+                || pos == self.level.exit || self.patches.get(&pos).is_some_and(Patch::burns_hero);
+            (is_open && (is_told || self.sight.remembers(pos)))
+                .then(|| ground.effort(pos) + if is_avoided() { AVOIDED } else { 0 })
+        };
+        Distances::route_to_nearest(window, here, cost, is_goal)
+    }
+
+    fn is_told(&self) -> bool {
+        *self.role == LevelRole::Free
+            || self.level.minefield().is_some()
+            || self.level.is_arena()
+            || self.level.tiles.area().size() > LARGEST_EXPLORED
+    }
+
+    fn errand(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {
+        let wanted = self.wants.tiles();
+        if self.is_told() {
+            let near = Area::around(here, if self.level.is_arena() { 40 } else { DETOUR });
+            // It turns aside only for what is no farther at each step, so it cannot dither.
+            let detour = (!wanted.is_empty())
+                .then(|| self.route(here, near, false, |pos| wanted.contains(&pos)))
+                .flatten();
+            return detour
+                .filter(|route| route.len() as i32 <= near.width / 2)
+                .or_else(|| self.told_way(here, told));
+        }
+        let (all, exit) = (self.level.tiles.area(), self.level.exit);
+        let is_new = |pos: Pos| {
+            wanted.contains(&pos)
+                || pos != exit && pos.neighbours().iter().any(|&next| !self.sight.remembers(next))
+        };
+        // A maze is left as soon as its goal is seen. A dungeon is seen through first.
+        let is_goal = |pos: Pos| {
+            is_new(pos) && !(self.level.dungeon().is_none() && self.sight.remembers(exit))
+                || pos == exit && self.level.dungeon().is_none()
+        };
+        self.route(here, all, false, is_goal)
+            .or_else(|| self.route(here, all, false, |pos| pos == exit))
+            .or_else(|| self.route(here, all, true, |pos| pos == exit || is_new(pos)))
+    }
+
+    fn told_way(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {
+        let keys_left = self.quest.keys_left();
+        told.take_if(|(keys, way)| {
+            *keys != keys_left || way.at(here).is_none() || self.ground.is_changed()
+        });
+        let (_, way) = told.get_or_insert_with(|| {
+            (keys_left, self.quest.efforts(self.quest.goal(&self.quest.efforts(here)).0))
+        });
+        Some(
+            std::iter::successors(Some(here), |&pos| way.downhill(pos))
+                .take(LOOK_AHEAD + 1)
+                .collect(),
+        )
+    }
 }
 
 /// The farthest of the next few tiles that can be walked to in a straight line.
-fn waypoint(tiles: &Tiles, to_goal: &Distances, here: Pos, at: Vec2) -> Vec2 {
-    let route = std::iter::successors(to_goal.downhill(here), |&pos| to_goal.downhill(pos))
-        .map(space::centre);
-    let in_line = route
-        .clone()
-        .take(LOOK_AHEAD)
-        .take_while(|&point| space::is_passable(tiles, at, point, hero::RADIUS - 0.5));
-    in_line.last().or(route.clone().next()).unwrap_or(space::centre(here))
+fn waypoint(tiles: &Tiles, route: &[Pos], at: Vec2) -> Vec2 {
+    let ahead = route.iter().skip(1).take(LOOK_AHEAD).map(|&pos| space::centre(pos));
+    let in_line =
+        ahead.clone().take_while(|&point| space::is_passable(tiles, at, point, hero::RADIUS - 0.5));
+    in_line.last().or(ahead.clone().next()).unwrap_or(space::centre(route[0]))
 }

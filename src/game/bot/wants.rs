@@ -1,13 +1,23 @@
-//! The loot and the wares that the bot goes out of its way for.
+//! What the bot has seen and goes out of its way for: keys, loot and wares.
+
+use std::collections::BTreeSet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    art::Picture,
     game::{
         core::{rules::ActiveContent, space},
         sim::{
-            actors::ActorId, health::Health, hero::Hero, loot::Pickup, progress::Progress,
-            sight::Sight, wares::Offer,
+            doors::DoorKey,
+            health::Health,
+            hero::Hero,
+            loot::Pickup,
+            monsters::{Monster, Mood},
+            physics::Body,
+            progress::Progress,
+            sight::Sight,
+            wares::Offer,
         },
     },
     levels::{
@@ -25,42 +35,50 @@ pub(super) struct Wants<'w, 's> {
     content: Res<'w, ActiveContent>,
     progress: Res<'w, Progress>,
     health: Single<'w, 's, &'static Health, With<Hero>>,
-    things: Query<'w, 's, (Entity, &'static ActorId, AnyOf<(&'static Pickup, &'static Offer)>)>,
+    pickups: Query<'w, 's, &'static Pickup>,
+    offers: Query<'w, 's, &'static Offer>,
+    keys: Query<'w, 's, &'static DoorKey>,
+    monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
 }
 
 impl Wants<'_, '_> {
-    /// `None` once it is gone, or no longer wanted.
-    pub(super) fn place_of(&self, thing: Entity) -> Option<Pos> {
-        let needs_potion = self.health.wounds >= 2;
-        let (at, is_wanted) = match self.things.get(thing).ok()?.2 {
-            (Some(pickup), _) => (pickup.at, pickup.loot != Loot::Potion || needs_potion),
-            (_, offer) => {
-                let offer = offer?;
-                let is_worth_it = match offer.ware.price {
-                    Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
-                    Price::Coins(_) => offer.ware.relic.is_some() || needs_potion,
-                };
-                (
-                    offer.at,
-                    is_worth_it
-                        && offer.obstacle(&self.progress, &self.content, **self.health).is_none(),
-                )
-            }
-        };
-        is_wanted.then(|| space::tile_at(at))
-    }
-
-    pub(super) fn is_ware(&self, thing: Entity) -> bool {
-        self.things.get(thing).is_ok_and(|(.., (_, offer))| offer.is_some())
-    }
-
-    /// Among those in sight that are a known number of steps away.
-    pub(super) fn nearest(&self, steps: impl Fn(Pos) -> Option<u32>) -> Option<Entity> {
-        let in_sight = |thing| self.place_of(thing).filter(|&tile| self.sight.sees(tile));
-        let ranked = self
-            .things
+    pub(super) fn tiles(&self) -> BTreeSet<Pos> {
+        let loot = self
+            .pickups
             .iter()
-            .filter_map(|(thing, id, _)| Some(((steps(in_sight(thing)?)?, id), thing)));
-        ranked.min_by_key(|&(rank, _)| rank).map(|(_, thing)| thing)
+            .filter(|pickup| pickup.loot != Loot::Potion || self.needs_potion())
+            .map(|pickup| pickup.at);
+        // It is fooled as a player is.
+        let is_bait = |monster: &Monster| {
+            monster.mood == Mood::Unaware
+                && self.content.monsters[&monster.species.id].disguise.as_deref()
+                    == Some(Picture::CHEST.name())
+        };
+        let baits =
+            self.monsters.iter().filter(|(monster, _)| is_bait(monster)).map(|(_, body)| body.at);
+        let points = loot.chain(self.wares().map(|offer| offer.at)).chain(baits);
+        points
+            .map(space::tile_at)
+            .chain(self.keys.iter().map(|key| key.tile))
+            .filter(|&tile| self.sight.remembers(tile))
+            .collect()
+    }
+
+    pub(super) fn is_ware_at(&self, tile: Pos) -> bool {
+        self.wares().any(|offer| space::tile_at(offer.at) == tile)
+    }
+
+    fn needs_potion(&self) -> bool {
+        self.health.wounds >= 2 || self.health.wounds > 0 && self.health.left() <= 2
+    }
+
+    fn wares(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| {
+            let is_worth_it = match offer.ware.price {
+                Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
+                Price::Coins(_) => offer.ware.relic.is_some() || self.needs_potion(),
+            };
+            is_worth_it && offer.obstacle(&self.progress, &self.content, **self.health).is_none()
+        })
     }
 }

@@ -29,6 +29,7 @@ pub(crate) struct ArcCue(pub(crate) [Vec2; 2]);
 pub(crate) struct BurstCue {
     pub(crate) at: Vec2,
     pub(crate) tiles: f32,
+    pub(crate) picture: Option<Id>,
 }
 
 /// Each has the sound of its own name, but for attacks, whose files name their sounds.

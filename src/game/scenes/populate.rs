@@ -16,8 +16,8 @@ use crate::{
 
 /// Only a run carries anything from one level to the next.
 pub(super) fn equip_hero(request: Res<LevelRequest>, mut progress: ResMut<Progress>) {
-    if let Some(weapon) = &request.fresh_weapon {
-        *progress = Progress::starting_with(weapon.clone());
+    if let Some(fresh) = &request.fresh_start {
+        *progress = fresh.clone();
     }
 }
 

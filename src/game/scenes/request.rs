@@ -5,11 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    game::core::level::LevelRole,
+    game::{core::level::LevelRole, sim::progress::Progress},
     levels::{
         Recipe, Seed,
         furniture::{Furniture, map::RoomMap},
-        id::Id,
         stock::Stock,
     },
 };
@@ -25,7 +24,7 @@ pub(crate) struct LevelRequest {
     /// It is shown in all its fits, up to rooms with this side, in place of the recipe's level.
     pub(crate) shown_map: Option<(Arc<RoomMap>, i32)>,
     /// The hero starts afresh with this, or else carries on with what the last floor left.
-    pub(crate) fresh_weapon: Option<Id>,
+    pub(crate) fresh_start: Option<Progress>,
     pub(crate) wounds: u32,
     /// Goes up to have the same level built afresh.
     pub(crate) attempt: u32,

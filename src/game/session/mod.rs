@@ -17,7 +17,11 @@ pub(crate) mod storage;
 use bevy::prelude::*;
 
 use crate::{
-    game::core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
+    content::{Content, outfit::Outfit},
+    game::{
+        core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
+        sim::progress::Progress,
+    },
     levels::{Scene, Seed, dungeon::Pass, id::Id},
 };
 
@@ -31,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         attempt: 0,
         stop_after: None,
         shown_map: None,
+        outfit: default(),
     });
     // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
     let decisions = (
@@ -79,9 +84,24 @@ pub(crate) struct Session {
     pub(crate) stop_after: Option<Pass>,
     /// Shows this room map in place of any level.
     pub(crate) shown_map: Option<Id>,
+    /// For each new run, and for free play.
+    pub(crate) outfit: Outfit,
 }
 
 impl Session {
+    /// What the hero sets out with. A mod that is edited meanwhile may have lost some of the outfit.
+    fn first_progress(&self, content: &Content, biome: &str, seed: &Seed) -> Progress {
+        let weapon = self.outfit.weapon.clone().filter(|id| content.weapons.contains_key(id));
+        let mut progress =
+            Progress::starting_with(weapon.unwrap_or_else(|| content.draw_weapon(biome, seed)));
+        self.outfit
+            .relics
+            .iter()
+            .filter(|id| content.relics.contains_key(*id))
+            .for_each(|id| progress.take(id.clone()));
+        progress
+    }
+
     pub(crate) fn enter(&mut self, mode: Mode) {
         (self.mode, self.is_paused) = (mode, false);
     }

@@ -102,7 +102,7 @@ impl Wishes<'_> {
             role: if shown_map.is_some() { LevelRole::Exhibit(None) } else { role },
             stock: if scene == Scene::Minefield { default() } else { stock },
             shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
-            fresh_weapon: Some(content.draw_weapon(&furniture.biome, &seed)),
+            fresh_start: Some(session.first_progress(content, &furniture.biome, &seed)),
             furniture,
             seed,
             wounds: 0,

@@ -101,7 +101,7 @@ impl Run {
             furniture,
             stock,
             shown_map: None,
-            fresh_weapon: None,
+            fresh_start: None,
             wounds: self.wounds,
             attempt,
         };
@@ -112,8 +112,11 @@ impl Run {
 /// It takes the place of a saved run only if that is given up.
 pub(crate) fn start(world: &mut World, run: Run, given_up: Option<&Resumable>) {
     resuming::claim_slot(world, given_up);
-    let progress =
-        Progress::starting_with(run.content.draw_weapon(run.config.floor_biome(0), &run.seed));
+    let progress = world.resource::<Session>().first_progress(
+        &run.content,
+        run.config.floor_biome(0),
+        &run.seed,
+    );
     enter(world, run, progress);
 }
 

@@ -150,6 +150,7 @@ impl Swing {
                 links: self.links,
                 thrown_from: body.at,
                 was_dodged: false,
+                burst: self.attack.burst.clone(),
                 is_carried: self.cause == HitSource::Weapon,
                 age: default(),
                 struck: Vec::new(),

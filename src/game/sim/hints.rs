@@ -88,10 +88,6 @@ impl Quest<'_, '_> {
             .map_or((self.level.exit, None), |key| (key.tile, Some(key.lock)))
     }
 
-    pub(crate) fn is_exit(&self, tile: Pos) -> bool {
-        tile == self.level.exit
-    }
-
     pub(crate) fn keys_left(&self) -> usize {
         self.keys.iter().len()
     }

@@ -37,7 +37,7 @@ pub(crate) struct Monster {
     pub(super) alert_seconds: f32,
     /// It rises while the hero is out of its sight, and falls again.
     #[serde(default)]
-    pub(super) unseen_seconds: f32,
+    pub(crate) unseen_seconds: f32,
     /// Coins that it has stolen.
     #[serde(default)]
     pub(crate) loot: u32,

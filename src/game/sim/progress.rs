@@ -1,5 +1,7 @@
 //! What the hero carries from floor to floor: a weapon, relics, coins and the clock.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +59,18 @@ impl Progress {
 
     pub(crate) fn count(&self, id: &Id) -> usize {
         self.relics.iter().filter(|held| held.id == *id).count()
+    }
+
+    /// Each kind of relic once, in the order of taking, with how many of it are not spent.
+    pub(crate) fn kinds_held(&self) -> Vec<(Id, usize)> {
+        let mut seen = BTreeSet::new();
+        let whole =
+            |id: &Id| self.relics.iter().filter(|held| held.id == *id && !held.is_spent).count();
+        self.relics
+            .iter()
+            .filter(|held| seen.insert(&held.id))
+            .map(|held| (held.id.clone(), whole(&held.id)))
+            .collect()
     }
 
     /// The first relic whose rule `pick` takes: its index among those held, and what was picked.

@@ -42,6 +42,8 @@ pub(crate) struct Strike {
     pub(super) inflicts: Inflicts,
     #[serde(default)]
     pub(super) links: Links,
+    #[serde(default)]
+    pub(super) burst: Option<Id>,
     /// Where its attacker stood.
     #[serde(default)]
     pub(crate) thrown_from: Vec2,
@@ -150,6 +152,7 @@ pub(super) fn land_strikes(
             commands.write_message(BurstCue {
                 at: strike.zone.origin,
                 tiles: strike.zone.shape.reach(),
+                picture: strike.burst.clone(),
             });
         }
         for &(&id, target, &team, body, defence, _) in &fighters {

@@ -55,6 +55,27 @@ impl Distances {
 
     /// Floods only a window, which must hold `from`. A tile costs some steps to enter, or `None` if it cannot be.
     pub(crate) fn cheapest(window: Area, from: Pos, cost: impl Fn(Pos) -> Option<u32>) -> Self {
+        Self::flood_until(window, from, cost, |_| false)
+    }
+
+    /// The cheapest walk within a window to any goal, both ends included.
+    pub(crate) fn route_to_nearest(
+        window: Area,
+        from: Pos,
+        cost: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let flood = Self::flood_until(window, from, cost, &is_goal);
+        is_goal(flood.farthest)
+            .then(|| flood.route_from(flood.farthest).into_iter().rev().collect())
+    }
+
+    fn flood_until(
+        window: Area,
+        from: Pos,
+        cost: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Self {
         let origin = window.top_left();
         let local = |pos: Pos| pos.by(-origin.x, -origin.y);
         let mut steps = Grid::new(window.width, window.height, UNREACHED);
@@ -62,6 +83,9 @@ impl Distances {
         steps[local(from)] = 0;
         while let Some(Reverse((so_far, here))) = pending.pop() {
             farthest = here;
+            if is_goal(here) {
+                break;
+            }
             for next in here.neighbours() {
                 // The cost is the tile's own, so the first way to it is the cheapest.
                 if steps.get(local(next)) == Some(UNREACHED)

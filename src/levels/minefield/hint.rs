@@ -64,13 +64,16 @@ pub(crate) fn proved(game: &BoardGame, at_a_glance: bool) -> Proved {
     let (mut solver, mut proved) = (solver_of(game), Proved::default());
     while let Some(deduction) = solver.deduce().filter(|it| it.rule == Rule::Single || !at_a_glance)
     {
+        // A safe square stays unknown until it is dug, so the solver would offer it for ever.
+        if deduction.rule != Rule::Single
+            && deduction.mined.is_empty()
+            && deduction.safe.iter().all(|safe| proved.safe.contains(safe))
+        {
+            break;
+        }
         deduction.mined.iter().for_each(|&mine| solver.learn_mine(mine));
         proved.mines.extend(deduction.mined);
         proved.safe.extend(deduction.safe);
-        // The count settles all that is left, and would say so for ever.
-        if deduction.rule == Rule::Count {
-            break;
-        }
     }
     proved
 }

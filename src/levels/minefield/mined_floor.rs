@@ -98,6 +98,11 @@ mod tests {
                 !mines.is_empty() && mines.iter().all(|&mine| floor.board.is_mine(mine)),
                 "{area:?}"
             );
+            let all = proved(&floor.opened(), false);
+            assert!(
+                all.mines.len() >= mines.len()
+                    && !all.safe.iter().any(|&safe| floor.board.is_mine(safe))
+            );
             assert_eq!(floor.square_at(floor.tile(mines[0])), Some(mines[0]));
             assert_eq!(floor.area(), area);
         }

@@ -12,7 +12,9 @@ pub(super) fn read(keys: &mut Reader) -> Attack {
         (keys.whole("ring", 0..=12, Some(0)), keys.number("spread", 0.5..=6.0, Some(2.5)));
     let blow =
         |turn_degrees, tiles| Blow { shape, turn_degrees, travel: Travel::Lob { seconds, tiles } };
-    Attack::of(
-        (0..ring).map(|nth| blow(360.0 * nth as f32 / ring as f32, spread)).chain([blow(0.0, 0.0)]),
-    )
+    let blows = (0..ring).map(|nth| blow(360.0 * nth as f32 / ring as f32, spread));
+    Attack {
+        burst: keys.picture_under("burst", false).map(|(name, _)| name),
+        ..Attack::of(blows.chain([blow(0.0, 0.0)]))
+    }
 }

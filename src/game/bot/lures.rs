@@ -1,0 +1,94 @@
+//! Where the bot stands to bring a monster to its undoing.
+
+use bevy::prelude::*;
+
+use super::{Goal, fighting::Duel};
+use crate::{
+    content::boss::Opener,
+    game::{
+        core::space::{self, TILE},
+        sim::{foes::FoeItem, hero, mined_rooms::MinedRoom, physics::Body},
+    },
+    levels::{
+        grid::{Area, Distances, Pos},
+        minefield::rules::Face,
+        terrain::{Terrain, Traits},
+    },
+};
+
+/// Tiles round the hero in which it looks for a pillar or a hiding place.
+const LOOK_ROUND: i32 = 12;
+
+/// `None` if nothing of the kind is at hand, and only the weapon is left.
+pub(super) fn post_against(
+    opener: Opener,
+    boss: &FoeItem,
+    duel: &Duel,
+    room: Option<&MinedRoom>,
+) -> Option<Goal> {
+    match opener {
+        Opener::Pillar => before_a_pillar(boss.body, duel),
+        Opener::Ambush => in_hiding(boss, duel),
+        Opener::Mine => room.map(|room| {
+            behind_a_flag(boss.body, duel, room).unwrap_or_else(|| clear_of(boss.body, duel, room))
+        }),
+    }
+}
+
+fn cheapest(places: impl Iterator<Item = Vec2>, cost: impl Fn(Vec2) -> f32) -> Option<Goal> {
+    places.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(Goal::Go)
+}
+
+/// A place is worse for being far from the hero, and much worse for being within this of the monster.
+fn cost_of(place: Vec2, monster: &Body, tiles: f32, duel: &Duel) -> f32 {
+    place.distance(duel.at)
+        + 6.0 * (monster.radius + tiles * TILE - place.distance(monster.at)).max(0.0)
+}
+
+fn before_a_pillar(boss: &Body, duel: &Duel) -> Option<Goal> {
+    let pillars = Area::around(space::tile_at(duel.at), LOOK_ROUND)
+        .tiles()
+        .filter(|&pos| duel.ground.terrain(pos) == Terrain::Pillar);
+    let places = pillars.map(|pos| space::centre(pos).move_towards(boss.at, 1.3 * TILE));
+    cheapest(
+        places.filter(|&place| space::is_passable(&duel.ground.safe, boss.at, place, hero::RADIUS)),
+        |place| cost_of(place, boss, 2.5, duel),
+    )
+}
+
+/// With a flag between it and the monster.
+pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Option<Goal> {
+    let behind = |flag: Vec2| flag + (flag - monster.at).normalize_or_zero() * 1.7 * TILE;
+    let places = room.tiles_showing(Face::Flagged).map(|pos| behind(space::centre(pos)));
+    let is_inside = |place: &Vec2| {
+        room.room.contains(space::tile_at(*place))
+            && duel.ground.safe.is_floor(space::tile_at(*place))
+    };
+    cheapest(places.filter(is_inside), |place| cost_of(place, monster, 1.0, duel))
+}
+
+/// Out of its reach, to read the numbers.
+fn clear_of(boss: &Body, duel: &Duel, room: &MinedRoom) -> Goal {
+    cheapest(room.floor.area().tiles().map(space::centre), |place| cost_of(place, boss, 3.5, duel))
+        .unwrap_or(Goal::Stay)
+}
+
+fn in_hiding(boss: &FoeItem, duel: &Duel) -> Option<Goal> {
+    let (ground, here, from) = (duel.ground, space::tile_at(duel.at), boss.body.at);
+    if boss.monster.is_off_guard(&duel.species(boss)) && boss.gap(duel.at) < duel.reach + 2.5 * TILE
+    {
+        return Some(duel.approach(boss));
+    }
+    let is_cover = |pos: Pos| {
+        let place = space::centre(pos);
+        let is_screened = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+            .iter()
+            .all(|&shift| !space::is_clear(&ground.sight, from + shift * 6.0, place));
+        place.distance(from) > 4.0 * TILE && (is_screened || ground.terrain(pos).has(Traits::HIDES))
+    };
+    let cost = |pos: Pos| {
+        Some(ground.cost(pos)? + if space::centre(pos).distance(from) < 2.5 * TILE { 8 } else { 0 })
+    };
+    let route = Distances::route_to_nearest(Area::around(here, LOOK_ROUND), here, cost, is_cover)?;
+    Some(route.get(2).or(route.last()).map_or(Goal::Stay, |&pos| Goal::Go(space::centre(pos))))
+}

@@ -1,0 +1,62 @@
+//! What tells one skill from another. All of them see the same, and know the same tricks.
+
+use std::ops::Range;
+
+use crate::config::skill::Skill;
+
+#[derive(Clone)]
+pub(crate) struct Manner {
+    /// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
+    pub(super) reaction: Range<f32>,
+    /// The share of those that it never notices.
+    pub(super) lapses: f64,
+    /// The share of those that it would dash from, if walking is too slow.
+    pub(super) dashes: f64,
+    /// Seconds from a foe's coming into reach until it swings, on average.
+    pub(super) swing_delay: f64,
+    /// Seconds that it looks at a mined room's numbers for each move.
+    pub(super) thinking: f32,
+    /// The share of its flags that it plants beside the square that it meant.
+    pub(super) misflags: f64,
+    /// Whether it weighs relics, and goes for healers and summoners first.
+    pub(super) plans: bool,
+    /// Whether it works the board of a mined room. It always does against a boss that needs mines.
+    pub(crate) reads_numbers: bool,
+}
+
+impl From<Skill> for Manner {
+    fn from(skill: Skill) -> Self {
+        let careful = Self {
+            reaction: 0.22..0.5,
+            lapses: 0.08,
+            dashes: 0.6,
+            swing_delay: 0.15,
+            thinking: 1.2,
+            misflags: 0.04,
+            plans: true,
+            reads_numbers: true,
+        };
+        match skill {
+            Skill::Novice => Self {
+                reaction: 0.28..0.6,
+                lapses: 0.14,
+                dashes: 0.3,
+                swing_delay: 0.22,
+                thinking: 2.0,
+                misflags: 0.15,
+                plans: false,
+                ..careful
+            },
+            Skill::Careful => careful,
+            Skill::Expert => Self {
+                reaction: 0.15..0.32,
+                lapses: 0.02,
+                dashes: 0.95,
+                swing_delay: 0.08,
+                thinking: 0.6,
+                misflags: 0.0,
+                ..careful
+            },
+        }
+    }
+}

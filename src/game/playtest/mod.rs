@@ -1,0 +1,125 @@
+//! Has the bot play one seed without a window, and says how that went.
+
+pub(super) mod watch;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+
+use crate::{
+    config::{Config, skill::Skill},
+    content::{Content, outfit::Outfit},
+    game::{
+        bot::Bot,
+        core::schedule::TICK,
+        headless,
+        session::{Session, run},
+        sim::progress::Progress,
+    },
+    levels::{Scene, Seed, grid::Pos, id::Id},
+    platform::store::Store,
+};
+
+/// Between two frames. A frame's own work costs as much as a tick, and decides nothing.
+const TICKS_A_FRAME: u32 = 12;
+
+/// What to play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Course {
+    /// Free play without monsters.
+    Scene(Scene),
+    Run,
+}
+
+/// Who plays, and with what.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Player {
+    pub(crate) skill: Skill,
+    pub(crate) outfit: Outfit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Ending {
+    Won,
+    Died,
+    #[default]
+    Stuck,
+    /// The centre of the hero's body was in a wall or outside the map.
+    LeftTheFloor,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Report {
+    pub(crate) ending: Ending,
+    /// Counted from 1.
+    pub(crate) floor: usize,
+    pub(crate) tile: Pos,
+    /// Of play, not of waiting for it.
+    pub(crate) seconds: f64,
+    pub(crate) weapon: Id,
+    pub(crate) killer: Option<Id>,
+    pub(crate) wounds: Vec<Wound>,
+    /// Each that was fought, with the seconds that it took if it fell.
+    pub(crate) bosses: Vec<(Id, Option<f64>)>,
+    /// Relics: each time that one was a gift or was seen in a room, those held, and how often each acted.
+    pub(crate) offered: Vec<Id>,
+    pub(crate) taken: BTreeSet<Id>,
+    pub(crate) fired: BTreeMap<Id, u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Wound {
+    pub(crate) floor: usize,
+    pub(crate) cause: Id,
+    pub(crate) hearts: u32,
+}
+
+pub(crate) fn playtest(
+    config: &Config,
+    content: &Arc<Content>,
+    course: Course,
+    player: &Player,
+    seed: &Seed,
+) -> Report {
+    let mut app = prepare(config, content, course, player, seed);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
+    play_out(&mut app)
+}
+
+/// The game with its first level built, and the bot at the controls.
+pub(crate) fn prepare(
+    config: &Config,
+    content: &Arc<Content>,
+    course: Course,
+    player: &Player,
+    seed: &Seed,
+) -> App {
+    let mut config = Config { seed: Some(seed.clone()), carve_seconds: 0.0, ..config.clone() };
+    config.free_play.monsters = false;
+    let mut app = headless::app_with_content(&config, content.clone(), Store::default());
+    watch::plugin(&mut app);
+    app.world_mut().resource_mut::<Session>().outfit = player.outfit.clone();
+    match course {
+        Course::Scene(scene) => app.world_mut().resource_mut::<Session>().enter_free_play(scene),
+        Course::Run => run::start_configured(app.world_mut()),
+    }
+    app.insert_resource(Bot::new(seed, player.skill));
+    app.update();
+    app
+}
+
+pub(crate) fn play_out(app: &mut App) -> Report {
+    while !app.world().resource::<watch::Watch>().is_over {
+        app.update();
+    }
+    let progress = app.world().resource::<Progress>();
+    Report {
+        weapon: progress.weapon.clone(),
+        killer: progress.killer.clone(),
+        taken: progress.relics.iter().map(|held| held.id.clone()).collect(),
+        ..app.world().resource::<watch::Watch>().report.clone()
+    }
+}
