@@ -114,6 +114,7 @@ pictures! {
     DIGIT = "digit",
     PRICE_COIN = "price-coin",
     PRICE_HEART = "price-heart",
+    WARD = "ward",
 }
 
 impl Picture {

@@ -169,6 +169,13 @@ pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
     let mut fixtures = Vec::new();
     match &level.layout {
         Layout::Dungeon(dungeon) => {
+            for floor in dungeon.rooms.iter().flat_map(|room| &room.board) {
+                let game = floor.opened();
+                let pictures = floor.size().squares().flat_map(|square| {
+                    Picture::square(game.face(square)).map(|picture| (floor.tile(square), picture))
+                });
+                fixtures.extend(pictures.filter(|&(_, picture)| picture != Picture::NOTHING));
+            }
             for (index, lock) in dungeon.locks.iter().enumerate() {
                 fixtures.extend(
                     lock.door

@@ -28,10 +28,20 @@ pub(super) fn read_gamepads(
     }
     state.release(|held| matches!(held, Control::Pad(pad, _) if !gamepads.contains(pad)));
 
-    let sticks = gamepads.iter().map(|(_, gamepad)| gamepad.left_stick());
-    let stick = sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
-    let pace = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-    state.stick = stick.normalize_or_zero() * pace;
+    let farthest = |read: fn(&Gamepad) -> Vec2| {
+        gamepads
+            .iter()
+            .map(|(_, gamepad)| read(gamepad))
+            .max_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or_default()
+    };
+    let past_dead_zone = |stick: Vec2| {
+        stick.normalize_or_zero()
+            * ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
+    };
+    let stick = farthest(Gamepad::left_stick);
+    (state.stick, state.aim_stick) =
+        (past_dead_zone(stick), past_dead_zone(farthest(Gamepad::right_stick)));
     let tilts = [
         (Action::MenuUp, Vec2::Y),
         (Action::MenuDown, Vec2::NEG_Y),

@@ -9,14 +9,19 @@ use crate::{
             commands::{CommandQueue, Heading, HeroCommand},
             space,
         },
-        session::bindings::{Action, Control},
-        sim::board::Board,
+        session::{
+            bindings::{Action, Control},
+            settings::Settings,
+        },
+        sim::{board::Board, mined_rooms::MinedRoom},
     },
     levels::grid::Pos,
 };
 
 /// Ticks for which a tap walks when it began and ended within one frame: about as long as a tap is.
 const TAP_TICKS: usize = 4;
+/// Of its travel past the dead zone.
+const ATTACKING_TILT: f32 = 0.4;
 
 /// Where the level lay on the screen in the last frame drawn, which is what a click was aimed at.
 #[derive(Resource, Default)]
@@ -29,10 +34,14 @@ pub(crate) struct PlayArea {
 }
 
 impl PlayArea {
-    pub(crate) fn tile_under(&self, cursor: Option<Vec2>) -> Option<Pos> {
+    pub(super) fn point_under(&self, cursor: Option<Vec2>) -> Option<Vec2> {
         let cursor = cursor
             .filter(|&cursor| !self.uncovered.is_empty() && self.uncovered.contains(cursor))?;
-        Some(space::tile_at(self.top_left + cursor * Vec2::new(1.0, -1.0) * self.scale))
+        Some(self.top_left + cursor * Vec2::new(1.0, -1.0) * self.scale)
+    }
+
+    pub(crate) fn tile_under(&self, cursor: Option<Vec2>) -> Option<Pos> {
+        self.point_under(cursor).map(space::tile_at)
     }
 }
 
@@ -40,6 +49,8 @@ pub(super) fn queue_commands(
     actions: Actions,
     area: Res<PlayArea>,
     board: Option<Res<Board>>,
+    settings: Res<Settings>,
+    rooms: Query<&MinedRoom>,
     mut queue: ResMut<CommandQueue>,
 ) {
     let is_digging = board.is_some_and(|board| !board.is_cleared());
@@ -58,7 +69,10 @@ pub(super) fn queue_commands(
                 unwalked.extend(press.actions.iter().filter(|it| Action::WALKING.contains(it)));
                 // A dash goes the way that is held at that moment.
                 queue.push_back(HeroCommand::Steer(heading(&held)));
-                queue.extend(commands_of(press, area.tile_under(press.cursor), is_digging));
+                let pointed = area.tile_under(press.cursor);
+                let is_mined = pointed
+                    .is_some_and(|tile| rooms.iter().any(|room| room.floor.area().contains(tile)));
+                queue.extend(commands_of(press, pointed, is_digging, is_mined));
             }
             Gesture::Release(ended) => {
                 if ended.iter().any(|action| unwalked.contains(action)) {
@@ -76,17 +90,29 @@ pub(super) fn queue_commands(
     let is_aside = actions.pressed(&Action::Click)
         && area.tile_under(actions.cursor).is_none()
         && actions.cursor.is_some();
-    let holds_attack = held.contains(&Action::Strike) && !is_aside;
+    let is_clicking = actions.pressed(&Action::Click)
+        && settings.bindings.actions_of(Control::Mouse(MouseButton::Left)) == [Action::Click];
+    // The thumb that aims cannot press a button too, so the right stick attacks by itself.
+    let holds_attack = (held.contains(&Action::Strike) || is_clicking) && !is_aside
+        || actions.aim_stick.length() > ATTACKING_TILT;
     queue.extend([HeroCommand::Steer(heading(&held)), HeroCommand::HoldAttack(holds_attack)]);
 }
 
-/// On a board the three mouse buttons work the square under the pointer, and do nothing else.
-fn commands_of(press: &Press, pointed: Option<Pos>, is_digging: bool) -> Vec<HeroCommand> {
+/// In a minefield the three mouse buttons work the square under the pointer, and do nothing else.
+/// In a mined room the left one still attacks.
+fn commands_of(
+    press: &Press,
+    pointed: Option<Pos>,
+    is_digging: bool,
+    is_mined: bool,
+) -> Vec<HeroCommand> {
     let on_square: fn(Pos) -> HeroCommand = match press.control {
         Control::Mouse(_) if pointed.is_none() => return Vec::new(),
         Control::Mouse(MouseButton::Left) if is_digging => HeroCommand::DigAt,
         Control::Mouse(MouseButton::Middle) if is_digging => HeroCommand::ChordAt,
-        Control::Mouse(MouseButton::Right) if is_digging => HeroCommand::FlagAt,
+        Control::Mouse(MouseButton::Right) if is_digging || is_mined => HeroCommand::FlagAt,
+        Control::Mouse(MouseButton::Middle) if is_mined => HeroCommand::DigAt,
+        Control::Mouse(_) if press.actions == [Action::Click] => return vec![HeroCommand::Attack],
         _ => return press.actions.iter().filter_map(command_of).collect(),
     };
     pointed.map(on_square).into_iter().collect()
@@ -95,6 +121,7 @@ fn commands_of(press: &Press, pointed: Option<Pos>, is_digging: bool) -> Vec<Her
 fn command_of(action: &Action) -> Option<HeroCommand> {
     match action {
         Action::Strike => Some(HeroCommand::Attack),
+        Action::Dig => Some(HeroCommand::Dig),
         Action::Dash => Some(HeroCommand::Dash),
         Action::Flag => Some(HeroCommand::Use),
         Action::Hint => Some(HeroCommand::Hint),

@@ -4,6 +4,7 @@
 //! frame would lose the second of two quick taps, and where the pointer was at a click.
 
 pub(crate) mod actions;
+mod aiming;
 pub(crate) mod attention;
 mod desktop;
 mod gamepads;
@@ -25,7 +26,12 @@ pub(super) fn plugin(app: &mut App) {
         desktop::read_window_events,
         gamepads::read_gamepads,
         // The onlooker's keys do not reach the hero.
-        (attention::stop_while_away, attention::wait_for_player, hero::queue_commands)
+        (
+            attention::stop_while_away,
+            attention::wait_for_player,
+            aiming::queue_aim,
+            hero::queue_commands,
+        )
             .chain()
             .run_if(not(resource_exists::<Bot>)),
     );

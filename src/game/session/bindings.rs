@@ -12,11 +12,12 @@ pub(crate) enum Action {
     Down,
     Left,
     Right,
-    /// Swings the weapon, or digs.
+    /// Swings the weapon or, in a minefield, digs.
     Strike,
     Dash,
     /// Takes a ware, flags a square, or takes the stairs.
     Flag,
+    Dig,
     Hint,
     Map,
     ZoomIn,
@@ -54,19 +55,20 @@ pub(crate) enum Control {
 }
 
 /// The actions that can be rebound, each with its name and its default key and button.
-const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 14] = [
+const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 15] = [
     (Action::Up, "Up", KeyCode::KeyW, GamepadButton::DPadUp),
     (Action::Left, "Left", KeyCode::KeyA, GamepadButton::DPadLeft),
     (Action::Down, "Down", KeyCode::KeyS, GamepadButton::DPadDown),
     (Action::Right, "Right", KeyCode::KeyD, GamepadButton::DPadRight),
-    (Action::Strike, "Attack or dig", KeyCode::Space, GamepadButton::South),
+    (Action::Strike, "Attack", KeyCode::Space, GamepadButton::South),
     (Action::Dash, "Dash", KeyCode::ShiftLeft, GamepadButton::East),
     (Action::Flag, "Buy, flag, stairs", KeyCode::KeyF, GamepadButton::West),
+    (Action::Dig, "Dig", KeyCode::KeyE, GamepadButton::RightTrigger2),
     (Action::Hint, "Hint", KeyCode::KeyH, GamepadButton::North),
     (Action::Map, "Map", KeyCode::KeyM, GamepadButton::Select),
     (Action::ZoomIn, "Zoom in", KeyCode::Equal, GamepadButton::RightTrigger),
     (Action::ZoomOut, "Zoom out", KeyCode::Minus, GamepadButton::LeftTrigger),
-    (Action::NewSeed, "New seed", KeyCode::KeyR, GamepadButton::RightTrigger2),
+    (Action::NewSeed, "New seed", KeyCode::KeyR, GamepadButton::LeftThumb),
     (Action::Retry, "Retry", KeyCode::KeyT, GamepadButton::LeftTrigger2),
     (Action::NextScene, "Next scene", KeyCode::Tab, GamepadButton::RightThumb),
 ];
@@ -117,14 +119,39 @@ pub(crate) struct Binding {
     mouse: Option<MouseButton>,
 }
 
+/// The control of each rebindable action. Where the player has given an action's default to
+/// another, as settings from before that action existed may have, it gets a default that is free.
+fn resolve<T: Copy + PartialEq>(
+    chosen: &BTreeMap<Action, T>,
+    default: impl Fn(&(Action, &str, KeyCode, GamepadButton)) -> T,
+) -> [T; REBINDABLE.len()] {
+    let mut controls = REBINDABLE.map(|row| chosen.get(&row.0).copied().unwrap_or(default(&row)));
+    for (index, row) in
+        REBINDABLE.iter().enumerate().filter(|(_, row)| !chosen.contains_key(&row.0))
+    {
+        if chosen.values().any(|&taken| taken == default(row)) {
+            controls[index] = REBINDABLE
+                .iter()
+                .map(&default)
+                .find(|free| !controls.contains(free))
+                .unwrap_or(controls[index]);
+        }
+    }
+    controls
+}
+
 impl Bindings {
     pub(crate) fn all(&self) -> [Binding; REBINDABLE.len()] {
-        REBINDABLE.map(|(action, name, key, button)| Binding {
-            action,
-            name,
-            key: self.keys.get(&action).copied().unwrap_or(key),
-            button: self.buttons.get(&action).copied().unwrap_or(button),
-            mouse: self.mouse.get(&action).copied(),
+        let (keys, buttons) = (resolve(&self.keys, |it| it.2), resolve(&self.buttons, |it| it.3));
+        std::array::from_fn(|index| {
+            let (action, name, ..) = REBINDABLE[index];
+            Binding {
+                action,
+                name,
+                key: keys[index],
+                button: buttons[index],
+                mouse: self.mouse.get(&action).copied(),
+            }
         })
     }
 

@@ -22,6 +22,7 @@ pub(crate) const DIM: Color = Color::srgb_u8(169, 173, 196);
 pub(crate) const FAINT: Color = Color::srgb_u8(128, 126, 158);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 215, 89);
 pub(crate) const ALARM: Color = Color::srgb_u8(224, 74, 66);
+pub(crate) const DASH: Color = Color::srgb_u8(127, 230, 224);
 pub(crate) const EDGE: Color = Color::srgb_u8(90, 88, 120);
 pub(crate) const SELECTED: Color = Color::srgb_u8(64, 60, 89);
 pub(crate) const PANEL: Color = Color::srgba(0.06, 0.05, 0.09, 0.96);
@@ -48,6 +49,11 @@ pub(crate) fn layer(order: i32, node: Node) -> impl Bundle {
 pub(crate) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
     let shadow = TextShadow { offset: Vec2::splat(size / 10.0), color: Color::srgb_u8(18, 14, 26) };
     (Text::new(text), TextFont::from_font_size(size), TextColor(colour), shadow)
+}
+
+/// For a picture of one tile.
+pub(crate) fn icon_node() -> Node {
+    Node { width: px(32), height: px(32), flex_shrink: 0.0, ..default() }
 }
 
 pub(crate) fn panel(edge: Color, node: Node) -> impl Bundle {

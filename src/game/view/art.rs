@@ -110,6 +110,11 @@ impl ArtAssets {
         ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(self.cell(picture)))
     }
 
+    pub(crate) fn named_icon(&self, name: &str) -> ImageNode {
+        let atlas = self.named(name);
+        ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(0))
+    }
+
     /// Content names only pictures that exist, and none is ever unloaded.
     pub(super) fn named(&self, name: &str) -> &Atlas {
         self.pictures.get(name).unwrap_or(&self.tile_atlas)

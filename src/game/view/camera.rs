@@ -1,9 +1,11 @@
 //! The camera follows the hero or frames the whole level, and glides between the two.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::frame::BetweenTicks;
 use crate::{
+    config::Config,
+    content::attack::ATTACK_RANGE,
     game::{
         bot::Bot,
         core::{
@@ -17,7 +19,11 @@ use crate::{
         input::{actions::Actions, hero::PlayArea},
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
-        sim::{hero::Hero, physics::Body},
+        sim::{
+            hero::Hero,
+            monsters::{Monster, Mood},
+            physics::Body,
+        },
     },
     levels::grid::Area,
 };
@@ -100,6 +106,8 @@ pub(crate) struct WorkshopCamera {
 #[derive(Clone, Copy, PartialEq)]
 enum Shot {
     Following,
+    /// On a boss that is coming in.
+    Entrance,
     Whole,
     Drifting,
 }
@@ -135,24 +143,33 @@ fn work_camera(
     holds.set(Hold::MAP, (view.wants_map || workshop_camera.is_surveying) && bot.is_none());
 }
 
+/// What there is to look at.
+#[derive(SystemParam)]
+struct Subject<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    carving: Option<Res<'w, Carving>>,
+    hero: Option<Single<'w, 's, &'static Body, With<Hero>>>,
+    monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
+}
+
 fn aim_camera(
     covered: Res<Covered>,
     time: Res<Time<Real>>,
     between: BetweenTicks,
     ui_scale: Res<UiScale>,
-    level: Res<CurrentLevel>,
+    subject: Subject,
     session: Res<Session>,
     config: Res<ActiveConfig>,
     settings: Res<Settings>,
     workshop_camera: Res<WorkshopCamera>,
-    carving: Option<Res<Carving>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    hero: Option<Single<&Body, With<Hero>>>,
+
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     mut rig: ResMut<Rig>,
     mut view: ResMut<View>,
     mut cues: MessageReader<Cue>,
 ) {
+    let Subject { level, carving, hero, monsters } = subject;
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
@@ -165,8 +182,7 @@ fn aim_camera(
             .min_element(),
     );
 
-    let usual = ((config.zoom as f32 * screen.y / 720.0).round() as i32)
-        .clamp(*ZOOMS.start(), *ZOOMS.end());
+    let usual = usual_zoom(config.zoom, screen, screen - Vec2::X * right);
     rig.notches = rig.notches.clamp(ZOOMS.start() - usual, ZOOMS.end() - usual);
     let near = (usual + rig.notches) as f32;
     let board_fits =
@@ -187,6 +203,12 @@ fn aim_camera(
             bounds.center() + workshop_camera.pan,
             even_zoom(fit * workshop_camera.magnification.exp2()),
         ),
+        _ if let Some((_, boss)) = monsters.iter().find(
+            |(it, _)| matches!(&it.mood, Mood::Entering(timer) if timer.fraction() < 0.7),
+        ) =>
+        {
+            (Shot::Entrance, boss.at + Vec2::Y * TILE, near)
+        }
         Some(hero) if !(view.wants_map || board_fits || carving.is_some()) => {
             (Shot::Following, between.place_of(&hero), near)
         }
@@ -222,6 +244,15 @@ fn aim_camera(
     }
 }
 
+/// It goes with the window's height, but at the default zoom it always shows as far as monsters attack.
+fn usual_zoom(configured: i32, screen: Vec2, free: Vec2) -> i32 {
+    let showing_range = free.min_element() / ((2.0 * ATTACK_RANGE + 1.0) * TILE)
+        * configured as f32
+        / Config::DEFAULT_ZOOM as f32;
+    ((configured as f32 * screen.y / 720.0).round().min(showing_range.floor()) as i32)
+        .clamp(*ZOOMS.start(), *ZOOMS.end())
+}
+
 /// Rounds down so that tiles, and from 2 up even their pixels, cover whole screen pixels.
 fn even_zoom(zoom: f32) -> f32 {
     match zoom {
@@ -235,7 +266,13 @@ fn even_zoom(zoom: f32) -> f32 {
 fn jolt(happening: Happening) -> f32 {
     match happening {
         Happening::Blast | Happening::Quake => 4.0,
-        Happening::Hurt | Happening::Gate | Happening::Crumble => 3.0,
+        Happening::Roar | Happening::Triumph => 6.0,
+        Happening::Stun
+        | Happening::Crash
+        | Happening::Relay
+        | Happening::Hurt
+        | Happening::Gate
+        | Happening::Crumble => 3.0,
         Happening::Slay => 1.5,
         Happening::Hit => 1.0,
         _ => 0.0,
@@ -261,4 +298,30 @@ fn map_play_area(
         top_left: Vec2::new(view.rect.min.x, view.rect.max.y),
         scale: window.scale_factor() / view.zoom,
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    #[test]
+    fn the_default_camera_shows_as_far_as_monsters_attack_in_any_window() {
+        for (width, height) in [
+            (400, 270),
+            (640, 360),
+            (800, 600),
+            (1280, 720),
+            (1366, 768),
+            (1920, 1080),
+            (1080, 1920),
+            (3840, 2160),
+        ] {
+            let screen = Vec2::new(width as f32, height as f32);
+            let free = screen - Vec2::X * (screen.x / 3.0).min(screen.y * 0.375);
+            let tiles = free.min_element()
+                / usual_zoom(Config::DEFAULT_ZOOM, screen, free) as f32
+                / TILE
+                / 2.0;
+            assert!(tiles > ATTACK_RANGE, "{screen}: {tiles}");
+        }
+    }
 }

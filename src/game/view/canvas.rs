@@ -71,7 +71,14 @@ impl Canvas {
 
     pub(super) fn break_tile(&mut self, pos: Pos) {
         let behind = self.scenery.behind_cracks().find(|&(crack, _)| crack == pos);
-        self.debris.insert(pos, behind.map_or(Picture::GRASS_CUT, |_| Picture::SECRET_RUBBLE));
+        self.debris.insert(
+            pos,
+            if self.tiles[pos] == Terrain::Grass {
+                Picture::GRASS_CUT
+            } else {
+                Picture::SECRET_RUBBLE
+            },
+        );
         let hidden = behind.map(|it| it.1).filter(|&it| self.tiles[it] == Terrain::Wall);
         [pos].into_iter().chain(hidden).for_each(|pos| self.carve(pos));
     }

@@ -17,10 +17,17 @@ use crate::{
     art::{HERO_PICTURE, Picture},
     content::looks::MONSTER_FOOT,
     game::{
-        core::{rules::ActiveContent, schedule::FrameSystems, space, states::LevelOwned},
+        core::{
+            rules::ActiveContent,
+            schedule::FrameSystems,
+            space::{self, TILE},
+            states::LevelOwned,
+        },
+        session::settings::Settings,
         sim::{
             attacks::Attacker,
             board::Board,
+            conditions::Conditions,
             footing::{Footing, is_hidden},
             ground::Ground,
             health::{Defence, Health},
@@ -41,20 +48,32 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Seconds for which a struck body is white.
 const FLASH_SECONDS: f32 = 0.1;
-const FLASH: Color = Color::linear_rgb(30.0, 30.0, 30.0);
+/// Of a monster's picture, if it has that many.
+pub(super) const STUNNED_FRAME: usize = 3;
+/// World units from which a boss drops into its arena, and the share of its entrance that this takes.
+const DROP: [f32; 2] = [150.0, 0.3];
+const DASH_BAR: f32 = 12.0;
+
+pub(super) fn flash(_: &Settings) -> Color {
+    Color::linear_rgb(30.0, 30.0, 30.0)
+}
 
 /// One sprite of a body, drawn this far above where the body is between ticks.
 #[derive(Component)]
 #[require(LevelOwned)]
-struct BodyPart {
-    body: Entity,
-    kind: PartKind,
+pub(super) struct BodyPart {
+    pub(super) body: Entity,
+    pub(super) kind: PartKind,
     lift: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum PartKind {
+pub(super) enum PartKind {
     Figure,
+    /// Takes the figure's place.
+    Disguise,
+    /// Under the hero, filling until the next dash.
+    DashBar,
     Shadow,
     Alert,
     /// As wide as this when it is full.
@@ -62,8 +81,13 @@ enum PartKind {
 }
 
 /// World units from a monster's body up to the centre of its sprite, which stands on its feet.
-fn monster_lift(atlas: &Atlas) -> f32 {
+pub(super) fn monster_lift(atlas: &Atlas) -> f32 {
     atlas.side / 2.0 + MONSTER_FOOT as f32
+}
+
+/// World units from a body up to the top of a figure whose frames have this side.
+pub(super) fn head_height(side: f32) -> f32 {
+    side * 13.0 / 16.0 - 2.0
 }
 
 /// Dresses new fighters, and all of them again when a picture or a file has changed.
@@ -81,13 +105,41 @@ fn dress_fighters(
     for (body, _, monster) in fighters.iter().filter(|(_, body, _)| is_stale || body.is_added()) {
         let mut add =
             |kind, lift, sprite| _ = commands.spawn((BodyPart { body, kind, lift }, sprite));
-        add(PartKind::Shadow, -3.0, art.sprite(Picture::BLOB_SHADOW));
         let Some(monster) = monster else {
+            add(PartKind::Shadow, -3.0, art.sprite(Picture::BLOB_SHADOW));
+            add(
+                PartKind::DashBar,
+                -8.0,
+                Sprite::from_color(Color::srgb_u8(127, 230, 224), Vec2::ONE),
+            );
             add(PartKind::Figure, 4.0, art.named(HERO_PICTURE).sprite(0));
             continue;
         };
-        let atlas = art.named(&content.monsters[&monster.species.id].picture);
-        let (top, bar) = (atlas.side * 13.0 / 16.0 - 2.0, (atlas.side * 1.25 - 8.0).max(8.0));
+        let species = &content.monsters[&monster.species.id];
+        let atlas = art.named(&species.picture);
+        add(
+            PartKind::Shadow,
+            -3.0,
+            match &monster.species.elite {
+                // The ring is white, and takes the trait's colour.
+                Some(elite) => {
+                    let [red, green, blue] = content.elites[elite].colour;
+                    Sprite {
+                        color: Color::srgb_u8(red, green, blue),
+                        custom_size: Some(Vec2::new(1.5, 0.8) * atlas.side),
+                        ..art.named("burst-force").sprite(2)
+                    }
+                }
+                None => Sprite {
+                    custom_size: Some(Vec2::splat(TILE.max(atlas.side - 8.0))),
+                    ..art.sprite(Picture::BLOB_SHADOW)
+                },
+            },
+        );
+        species.disguise.iter().map(|name| art.named(name)).for_each(|disguise| {
+            add(PartKind::Disguise, monster_lift(disguise) - 2.0, disguise.sprite(0))
+        });
+        let (top, bar) = (head_height(atlas.side), (atlas.side * 1.25 - 8.0).max(8.0));
         add(PartKind::Figure, monster_lift(atlas), atlas.sprite(0));
         add(PartKind::Alert, top + 6.0, art.sprite(Picture::ALERT));
         add(
@@ -98,13 +150,14 @@ fn dress_fighters(
     }
 }
 
-fn follow_bodies(
+pub(super) fn follow_bodies(
     mut commands: Commands,
+    content: Res<ActiveContent>,
     between: BetweenTicks,
     view: Res<View>,
     seen: InView,
     ground: Res<Ground>,
-    hero: Query<&Body, With<Hero>>,
+    hero: Query<(&Body, &Hero)>,
     bodies: Query<((&Body, &Footing, &Attacker, &Defence), &Health, Option<&Monster>)>,
     mut parts: Query<(Entity, &BodyPart, &mut Transform, &mut Visibility)>,
 ) {
@@ -114,21 +167,43 @@ fn follow_bodies(
             continue;
         };
         let at = (between.place_of(body) * view.zoom).round() / view.zoom;
+        let species = monster.map(|it| &content.monsters[&it.species.id]);
+        let (is_disguised, is_boss) = (
+            monster.zip(species).is_some_and(|(it, species)| it.is_disguised(species)),
+            species.is_some_and(|it| it.is_boss),
+        );
+        let entrance = monster.and_then(|it| {
+            if let Mood::Entering(timer) = &it.mood { Some(timer.fraction()) } else { None }
+        });
         let (is_wanted, depth) = match part.kind {
-            PartKind::Figure => (true, depth::standing(at.y)),
-            PartKind::Shadow => (true, depth::SHADOWS),
+            PartKind::Figure => (!is_disguised, depth::standing(at.y)),
+            PartKind::Disguise => (is_disguised, depth::standing(at.y)),
+            PartKind::Shadow => (!is_disguised, depth::SHADOWS),
+            PartKind::DashBar => {
+                (hero.single().is_ok_and(|(_, hero)| hero.dash_readiness() < 1.0), depth::GLOWING)
+            }
             PartKind::Alert => {
                 (monster.is_some_and(|it| matches!(it.mood, Mood::Startled(_))), depth::GLOWING)
             }
-            PartKind::HealthBar(_) => (health.wounds > 0, depth::GLOWING),
+            PartKind::HealthBar(_) => (health.wounds > 0 && !is_boss, depth::GLOWING),
         };
-        let is_lurking = || hero.single().is_ok_and(|hero| is_hidden(&ground, whole, hero.at));
+        let is_lurking = || hero.single().is_ok_and(|(hero, _)| is_hidden(&ground, whole, hero.at));
         let is_shown = is_wanted
             && seen.shows(body.at)
             && (view.is_whole_level && !seen.is_foggy() || !is_lurking());
+        // Where a boss is can always be heard, so its shape shows even through fog.
+        let is_heard = is_wanted
+            && (entrance.is_some() || is_boss && monster.is_some_and(|it| it.mood.is_hunting()));
+        let depth = if is_heard && !is_shown { depth::WARNINGS } else { depth };
+        let (is_shown, height) = (
+            is_shown || is_heard,
+            entrance
+                .filter(|_| part.kind == PartKind::Figure)
+                .map_or(0.0, |share| DROP[0] * (1.0 - (share / DROP[1]).min(1.0).powi(2))),
+        );
         visibility.set_if_neq(shown_if(is_shown));
         if is_shown {
-            transform.translation = (at + Vec2::Y * part.lift).extend(depth);
+            transform.translation = (at + Vec2::Y * (part.lift + height)).extend(depth);
         }
     }
 }
@@ -139,12 +214,19 @@ fn is_moving(body: &Body) -> bool {
 
 fn animate_hero(
     time: Res<Time>,
+    settings: Res<Settings>,
     view: Res<View>,
     board: Option<Res<Board>>,
     hero: Single<(Entity, &Hero, &Attacker, &Defence, &Health, &Body)>,
     mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
 ) {
     let (entity, hero, attacker, defence, health, body) = *hero;
+    for (_, mut bar, _) in parts
+        .iter_mut()
+        .filter(|(part, ..)| part.kind == PartKind::DashBar && hero.dash_readiness() < 1.0)
+    {
+        bar.custom_size = Some(Vec2::new((DASH_BAR * hero.dash_readiness()).ceil(), 1.0));
+    }
     let figure =
         parts.iter_mut().find(|(part, ..)| part.body == entity && part.kind == PartKind::Figure);
     let Some((_, mut sprite, mut transform)) = figure else { return };
@@ -167,7 +249,7 @@ fn animate_hero(
     });
     sprite.color = match () {
         () if is_dead => Color::srgb(0.7, 0.6, 0.7),
-        () if defence.was_hit_within(FLASH_SECONDS) => FLASH,
+        () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
         () if hero.is_dashing() || (defence.is_safe() && (seconds * 6.0).fract() < 0.5) => {
             Color::WHITE.with_alpha(0.45)
         }
@@ -184,27 +266,51 @@ fn animate_monsters(
     time: Res<Time>,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
-    monsters: Query<(&Monster, &Attacker, &Defence, &Body)>,
+    settings: Res<Settings>,
+    seen: InView,
+    monsters: Query<(&Monster, &Attacker, &Defence, &Conditions, &Body)>,
     mut parts: Query<(&BodyPart, &Visibility, &mut Sprite, &mut Transform)>,
 ) {
     for (part, visibility, mut sprite, mut transform) in &mut parts {
-        let is_drawn = part.kind == PartKind::Figure && *visibility != Visibility::Hidden;
-        let Some((monster, attacker, defence, body)) =
+        let is_drawn = matches!(part.kind, PartKind::Figure | PartKind::Disguise)
+            && *visibility != Visibility::Hidden;
+        let Some((monster, attacker, defence, conditions, body)) =
             monsters.get(part.body).ok().filter(|_| is_drawn)
         else {
             continue;
         };
-        let pace = if is_moving(body) { 9.0 } else { 1.5 };
-        let frame = match attacker.winding_up().or(attacker.striking()) {
-            Some(_) => 2,
-            None => (time.elapsed_secs_wrapped() * pace) as usize % 2,
+        let species = &content.monsters[&monster.species.id];
+        let frames = art
+            .named(
+                species
+                    .disguise
+                    .as_ref()
+                    .filter(|_| part.kind == PartKind::Disguise)
+                    .unwrap_or(&species.picture),
+            )
+            .frames;
+        let is_entering = matches!(monster.mood, Mood::Entering(_));
+        let frame = match () {
+            () if conditions.is_stunned() => {
+                if frames > STUNNED_FRAME {
+                    STUNNED_FRAME
+                } else {
+                    0
+                }
+            }
+            () if is_entering || attacker.winding_up().or(attacker.striking()).is_some() => 2,
+            () => {
+                (time.elapsed_secs_wrapped() * if is_moving(body) { 9.0 } else { 1.5 }) as usize % 2
+            }
         };
-        set_frame(
-            &mut sprite,
-            frame % art.named(&content.monsters[&monster.species.id].picture).frames,
-        );
+        set_frame(&mut sprite, frame % frames);
         sprite.flip_x = monster.facing.x < 0.0;
-        sprite.color = if defence.was_hit_within(FLASH_SECONDS) { FLASH } else { Color::WHITE };
+        sprite.color = match () {
+            () if !seen.shows(body.at) && !is_entering => Color::srgba(0.2, 0.22, 0.35, 0.75),
+            () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
+            () if conditions.is_slowed() => Color::srgb(0.65, 0.85, 1.2),
+            () => Color::WHITE,
+        };
         if let Some(swing) = attacker.winding_up() {
             transform.translation.x += (swing.clock.elapsed_secs() * 70.0).sin().round() * 0.67;
         }

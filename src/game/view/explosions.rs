@@ -1,14 +1,15 @@
-//! A fireball where something blows up.
+//! Pictures that play once where something happens: fireballs, lightning, smoke.
 
 use bevy::prelude::*;
 
 use super::{
     art::{ArtAssets, set_frame},
     depth,
+    strikes::Frames,
 };
 use crate::game::{
     core::{
-        cues::{Cue, Happening},
+        cues::{ArcCue, BurstCue, Cue, Happening},
         level::CurrentLevel,
         schedule::FrameSystems,
         space::TILE,
@@ -18,50 +19,86 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (light_fireballs, burn_out).in_set(FrameSystems::Draw));
+    app.add_systems(Update, (start_flourishes, play_out).in_set(FrameSystems::Draw));
 }
 
-const PICTURE: &str = "explosion";
+const FIREBALL: &str = "explosion";
 const SECONDS: f32 = 0.45;
 
 #[derive(Component)]
 #[require(LevelOwned)]
-struct Fireball(Timer);
+pub(super) struct Flourish(Timer);
 
-fn light_fireballs(
+/// A picture's frames, once, at this size in world units.
+pub(super) fn flourish(
+    art: &ArtAssets,
+    picture: &str,
+    at: Vec2,
+    size: f32,
+) -> (Flourish, Frames, Sprite, Transform) {
+    let atlas = art.named(picture);
+    (
+        Flourish(Timer::from_seconds(SECONDS, TimerMode::Once)),
+        Frames(atlas.frames),
+        Sprite { custom_size: Some(Vec2::splat(size)), ..atlas.sprite(0) },
+        Transform::from_translation(at.extend(depth::GLOWING)),
+    )
+}
+
+fn start_flourishes(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
+    mut bursts: MessageReader<BurstCue>,
+    mut arcs: MessageReader<ArcCue>,
     level: Res<CurrentLevel>,
     art: Res<ArtAssets>,
 ) {
-    // A mine hurts only the digger, and the numbers round it are needed.
-    let tiles = if level.minefield().is_some() { 1.0 } else { BLAST_TILES };
-    for Cue(_, at) in cues.read().filter(|cue| cue.0 == Happening::Blast) {
-        commands.spawn((
-            Fireball(Timer::from_seconds(SECONDS, TimerMode::Once)),
-            Sprite {
-                custom_size: Some(Vec2::splat(2.0 * tiles * TILE)),
-                ..art.named(PICTURE).sprite(0)
-            },
-            Transform::from_translation(at.extend(depth::GLOWING)),
+    // In a minefield a mine hurts only the digger, and the numbers round it are needed.
+    let blast_tiles = if level.minefield().is_some() { 1.0 } else { BLAST_TILES };
+    for &Cue(happening, at) in cues.read() {
+        let (picture, tiles) = match happening {
+            Happening::Blast => (FIREBALL, 2.0 * blast_tiles),
+            Happening::Mend => ("mending", 1.0),
+            Happening::Summon | Happening::Trample => ("burst-force", 1.5),
+            Happening::Roar | Happening::Stun => ("burst-force", 5.0),
+            Happening::Revive => ("burst-fire", 5.0),
+            _ => continue,
+        };
+        commands.spawn(flourish(&art, picture, at, tiles * TILE));
+    }
+    for burst in bursts.read() {
+        commands.spawn(flourish(
+            &art,
+            burst.picture.as_deref().unwrap_or(FIREBALL),
+            burst.at,
+            2.0 * burst.tiles * TILE,
         ));
+    }
+    for &ArcCue([from, to]) in arcs.read() {
+        let pieces = (from.distance(to) / TILE).ceil();
+        for nth in 0..pieces as u32 {
+            let (timer, frames, sprite, place) =
+                flourish(&art, "zap", from.lerp(to, (nth as f32 + 0.5) / pieces), TILE);
+            commands.spawn((
+                timer,
+                frames,
+                sprite,
+                place.with_rotation(Quat::from_rotation_z((to - from).to_angle())),
+            ));
+        }
     }
 }
 
-fn burn_out(
+fn play_out(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    art: Res<ArtAssets>,
-    mut fireballs: Query<(Entity, &mut Fireball, &mut Sprite)>,
+    mut flourishes: Query<(Entity, &mut Flourish, &Frames, &mut Sprite)>,
 ) {
-    for (entity, mut fireball, mut sprite) in &mut fireballs {
-        if fireball.0.tick(time.delta()).is_finished() {
+    for (entity, mut flourish, &Frames(frames), mut sprite) in &mut flourishes {
+        if flourish.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         } else {
-            set_frame(
-                &mut sprite,
-                (fireball.0.fraction() * art.named(PICTURE).frames as f32) as usize,
-            );
+            set_frame(&mut sprite, (flourish.0.fraction() * frames as f32) as usize);
         }
     }
 }

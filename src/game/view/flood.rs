@@ -84,7 +84,12 @@ fn spread_flood(
     }
     for &(steps, pos) in &tiles[wet.start..tail] {
         let is_on_board =
-            level.minefield().is_some_and(|board| board.board.size.area().contains(pos));
+            level.minefield().is_some_and(|board| board.board.size.area().contains(pos))
+                || level
+                    .rooms()
+                    .iter()
+                    .flat_map(|room| &room.board)
+                    .any(|floor| floor.area().contains(pos));
         canvas.paint(pos, |paint| {
             paint.wash = Paint::NONE.wash;
             if route[steps as usize] == pos && !is_on_board {

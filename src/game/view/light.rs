@@ -121,7 +121,7 @@ fn choose_fog(
     role: Res<LevelRole>,
     level: Res<CurrentLevel>,
     config: Res<ActiveConfig>,
-    view: Res<View>,
+    content: Res<ActiveContent>, monsters: Query<&Monster>, view: Res<View>,
     mut fog: ResMut<Fog>,
 ) {
     let is_foggy = match *role {
@@ -130,7 +130,11 @@ fn choose_fog(
         LevelRole::Free => config.free_play.fog && !view.is_whole_level,
         LevelRole::Floor { .. } => true,
     };
-    fog.set_if_neq(Fog(is_foggy && level.minefield().is_none()));
+    // An arena is seen whole, unless hiding is what its fight is about.
+let is_for_hiding = |boss: &Id| content.monsters[boss].weakness.is_some_and(|it| it.to == Opener::Ambush);
+let is_begun = || monsters.iter().any(|monster| monster.mood.is_hunting());
+let is_bare = level.minefield().is_some() || level.boss().is_some_and(|boss| !(is_for_hiding(boss) && is_begun()));
+fog.set_if_neq(Fog(is_foggy && !is_bare));
 }
 
 pub(super) fn cast_light(

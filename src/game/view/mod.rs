@@ -9,13 +9,18 @@ pub(crate) mod canvas;
 mod carving;
 mod chunks;
 pub(crate) mod colliders;
+mod corpses;
 mod creatures;
 mod explosions;
 mod flood;
 mod frame;
 mod furniture;
+mod hit_stop;
 mod light;
 mod light_map;
+mod marks;
+pub(crate) mod mined_rooms;
+mod patches;
 mod props;
 mod scenery;
 pub(crate) mod screenshot;
@@ -38,6 +43,13 @@ pub(super) fn plugin(app: &mut App) {
         stand_ins::plugin,
     ));
     app.add_plugins((board::plugin, carving::plugin, flood::plugin, trail::plugin));
+    app.add_plugins((
+        corpses::plugin,
+        hit_stop::plugin,
+        marks::plugin,
+        mined_rooms::plugin,
+        patches::plugin,
+    ));
     app.add_plugins((strikes::plugin, warnings::plugin, explosions::plugin));
     app.add_plugins((scenery::plugin, furniture::plugin, bedrock::plugin, air::plugin));
     app.add_plugins((
@@ -64,6 +76,7 @@ mod depth {
     /// Light darkens everything below it and nothing above.
     pub(super) const LIGHT: f32 = 10.0;
     pub(super) const WARNINGS: f32 = 10.5;
+    pub(super) const NUMBERS: f32 = 10.8;
     pub(super) const GLOWING: f32 = 11.0;
 
     /// For things that stand: the farther south, the nearer.

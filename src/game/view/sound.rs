@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::art::ArtAssets;
 use crate::game::{
     core::{
-        cues::{Cue, Happening, SoundCue},
+        cues::{BurstCue, Cue, Happening, SoundCue},
         schedule::FrameSystems,
     },
     session::settings::Settings,
@@ -29,6 +29,7 @@ fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut named: MessageReader<SoundCue>,
+    mut bursts: MessageReader<BurstCue>,
     time: Res<Time<Real>>,
     art: Res<ArtAssets>,
     settings: Res<Settings>,
@@ -37,6 +38,9 @@ fn play_cues(
     since_step.tick(time.delta());
     // Each clip plays once a frame at most, or a crowd would be deafening.
     let mut names: BTreeSet<&str> = named.read().map(|sound| &*sound.0).collect();
+    names.extend(bursts.read().map(|burst| {
+        <&str>::from(if burst.picture.is_some() { Happening::Crash } else { Happening::Blast })
+    }));
     for cue in cues.read() {
         if cue.0 == Happening::Step {
             if since_step.elapsed_secs() < STEP_GAP {

@@ -33,7 +33,15 @@ struct Spark {
 fn burst(happening: Happening) -> Option<(usize, [u8; 3], f32)> {
     Some(match happening {
         Happening::Hit => (5, [244, 238, 224], 5.0),
-        Happening::Slay => (16, [189, 122, 232], 6.0),
+        Happening::Clang | Happening::Parry => (7, [255, 230, 150], 7.0),
+        Happening::Crash | Happening::Stun => (16, [169, 160, 150], 6.0),
+        Happening::Ignite => (8, [240, 138, 52], 3.0),
+        Happening::Zap => (6, [255, 250, 170], 6.0),
+        Happening::Freeze | Happening::Ward => (10, [150, 200, 240], 4.0),
+        Happening::Steal => (12, [255, 215, 89], 5.0),
+        Happening::Ready => (3, [127, 230, 224], 2.0),
+        Happening::Triumph | Happening::Revive => (60, [255, 215, 89], 12.0),
+        Happening::Slay => (10, [189, 122, 232], 6.0),
         Happening::Hurt => (10, [224, 74, 66], 6.0),
         Happening::Coin => (4, [255, 215, 89], 3.0),
         Happening::Key | Happening::Win | Happening::Buy => (18, [255, 215, 89], 5.0),

@@ -30,11 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// World units above the floor at which strikes are drawn.
 const LIFT: f32 = 2.0;
+/// At the top of its arc, at most.
+const LOB_HEIGHT: f32 = 2.5 * TILE;
 const BOLT_FRAMES_A_SECOND: f32 = 12.0;
 
 /// The number of frames in its picture.
 #[derive(Component)]
-struct Frames(usize);
+pub(super) struct Frames(pub(super) usize);
 
 fn dress_strikes(
     mut commands: Commands,
@@ -44,7 +46,7 @@ fn dress_strikes(
     for (entity, strike) in &strikes {
         let atlas = match (&strike.picture, strike.travel) {
             (Some(picture), _) => art.named(picture),
-            (None, Travel::Bolt { .. }) => art.named(Picture::BOLT.name()),
+            (None, Travel::Bolt { .. } | Travel::Lob { .. }) => art.named(Picture::BOLT.name()),
             (None, _) => continue,
         };
         // A sweep's picture is a whole circle's box, stretched to its radius.
@@ -77,14 +79,27 @@ fn move_strikes(
                 (zone.origin + zone.heading * (strike.tiles_covered() - behind) * TILE, looping)
             }
             Travel::Rush { .. } => (attacker(), looping),
-            Travel::Lob { .. } => (zone.origin, looping),
-            Travel::AtOnce => {
-                (attacker(), ((age / SWEEP_SECONDS * frames as f32) as usize).min(frames - 1))
+            Travel::Lob { .. } => {
+                let (share, span) =
+                    (strike.flight().unwrap_or(1.0), strike.thrown_from.distance(zone.origin));
+                (
+                    strike.thrown_from.lerp(zone.origin, share)
+                        + Vec2::Y * (2.0 * span).min(LOB_HEIGHT * 4.0) * share * (1.0 - share),
+                    looping,
+                )
             }
+            Travel::AtOnce => (
+                if strike.is_carried { attacker() } else { zone.origin },
+                ((age / SWEEP_SECONDS * frames as f32) as usize).min(frames - 1),
+            ),
         };
         set_frame(&mut sprite, frame);
         *transform = Transform::from_translation((at + Vec2::Y * LIFT).extend(depth::GLOWING))
-            .with_rotation(Quat::from_rotation_z(zone.heading.to_angle()));
-        visibility.set_if_neq(shown_if(seen.shows(at)));
+            .with_rotation(Quat::from_rotation_z(if strike.flight().is_some() {
+                0.0
+            } else {
+                zone.heading.to_angle()
+            }));
+        visibility.set_if_neq(shown_if(strike.flight().is_some() || seen.shows(at)));
     }
 }

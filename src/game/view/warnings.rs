@@ -12,8 +12,10 @@ use crate::{
     game::{
         core::{schedule::FrameSystems, space},
         sim::{
+            actors::Team,
             attacks::Attacker,
             ground::Ground,
+            hero::Hero,
             physics::Body,
             strikes::{SWEEP_SECONDS, Strike},
             zone::Zone,
@@ -54,36 +56,50 @@ struct Warnings;
 pub(crate) fn warned_ground(zone: &Zone, tiles: &Tiles) -> Vec<Vec2> {
     zone.outline()
         .into_iter()
-        .map(|point| space::last_clear_point(tiles, zone.origin, point))
+        .map(|point| {
+            if zone.passes_walls {
+                point
+            } else {
+                space::last_clear_point(tiles, zone.origin, point)
+            }
+        })
         .collect()
 }
 
 fn draw_warnings(
     ground: Res<Ground>,
     between: BetweenTicks,
-    monsters: Query<(&Attacker, &Body)>,
+    monsters: Query<(&Attacker, &Body), Without<Hero>>,
     strikes: Query<&Strike>,
     warnings: Single<(&Mesh2d, &mut Visibility), With<Warnings>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let mut triangles = Triangles::default();
-    for (swing, body) in
-        monsters.iter().filter_map(|(attacker, body)| Some((attacker.winding_up()?, body)))
-    {
-        for zone in swing.zones(&Body { at: between.place_of(body), ..*body }) {
-            let (origin, edge) = (zone.origin, warned_ground(&zone, &ground.shots));
-            // The brighter part grows outward, and reaches the edge as the attack lands.
-            let reach = swing.ripeness()
-                * edge.iter().map(|point| point.distance(origin)).fold(0.0, f32::max);
-            let ripe: Vec<_> = edge
-                .iter()
-                .map(|&point| origin + (point - origin).clamp_length_max(reach))
-                .collect();
-            triangles.fill(origin, &edge, FILL);
-            triangles.fill(origin, &ripe, RIPE);
-            triangles.stroke(&edge, 2.0, RIM);
-            triangles.stroke(&edge, 0.8, EDGE);
-        }
+    let winding_up = monsters
+        .iter()
+        .filter_map(|(attacker, body)| Some((attacker.winding_up()?, body)))
+        .flat_map(|(swing, body)| {
+            let zones: Vec<_> =
+                swing.zones(&Body { at: between.place_of(body), ..*body }).collect();
+            // A lob's warning ripens as it flies.
+            zones.into_iter().zip(&swing.attack.blows).map(|(zone, blow)| {
+                (zone, if let Travel::Lob { .. } = blow.travel { 0.0 } else { swing.ripeness() })
+            })
+        });
+    let falling = strikes
+        .iter()
+        .filter(|it| it.team != Team::Hero)
+        .filter_map(|it| Some((it.zone, it.flight()?)));
+    for (zone, ripeness) in winding_up.chain(falling) {
+        let (origin, edge) = (zone.origin, warned_ground(&zone, &ground.shots));
+        // The brighter part grows outward, and reaches the edge as the attack lands.
+        let reach = ripeness * edge.iter().map(|point| point.distance(origin)).fold(0.0, f32::max);
+        let ripe: Vec<_> =
+            edge.iter().map(|&point| origin + (point - origin).clamp_length_max(reach)).collect();
+        triangles.fill(origin, &edge, FILL);
+        triangles.fill(origin, &ripe, RIPE);
+        triangles.stroke(&edge, 2.0, RIM);
+        triangles.stroke(&edge, 0.8, EDGE);
     }
     for strike in strikes.iter().filter(|it| it.travel == Travel::AtOnce && it.picture.is_none()) {
         let left = (1.0 - strike.age.elapsed_secs() / SWEEP_SECONDS).max(0.0);

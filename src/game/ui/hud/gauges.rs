@@ -6,7 +6,14 @@ use crate::{
     art::Picture,
     game::{
         core::{level::LevelRole, schedule::FrameSystems},
-        sim::{board::Board, doors::Door, health::Health, hero::Hero, progress::Progress},
+        sim::{
+            board::Board,
+            doors::Door,
+            health::{Defence, Health},
+            hero::HeroTile,
+            mined_rooms::MinedRoom,
+            progress::Progress,
+        },
         ui::theme::{self, BODY, GOLD, INK},
         view::{art::ArtAssets, camera::Covered},
     },
@@ -37,20 +44,25 @@ fn redraw_gauges(
     progress: Res<Progress>,
     board: Option<Res<Board>>,
     art: Res<ArtAssets>,
-    health: Query<&Health, With<Hero>>,
+    hero: Query<(&Health, &Defence, &HeroTile)>,
+    rooms: Query<&MinedRoom>,
     doors: Query<&Door>,
     root: Single<(Entity, &mut Gauges)>,
     mut flags: Local<usize>,
 ) {
     let (entity, mut gauges) = root.into_inner();
-    let health = health.single().copied().unwrap_or(Health { full: 0, wounds: 0 });
+    let (health, wards) =
+        hero.single().map_or((Health { full: 0, wounds: 0 }, 0), |(&health, defence, _)| {
+            (health, defence.wards)
+        });
     let icon = |picture| (picture, String::new());
-    let hearts = match health.full {
+    let mut hearts: Vec<_> = match health.full {
         ..=MOST_HEARTS_DRAWN => (0..health.full)
             .map(|nth| icon(if nth < health.left() { Picture::HEART } else { Picture::HEART_LOST }))
             .collect(),
         _ => vec![(Picture::HEART, format!("{} / {}", health.left(), health.full))],
     };
+    hearts.extend((0..wards).map(|_| icon(Picture::WARD)));
     let keys = doors
         .iter()
         .filter(|door| door.is_unlocked)
@@ -62,9 +74,13 @@ fn redraw_gauges(
         }
         vec![(Picture::FLAG, format!("{} / {}", *flags, board.game.mines()))]
     });
+    let room =
+        hero.single().ok().and_then(|(.., hero)| rooms.iter().find(|room| room.holds(hero.tile)));
+    let board = board
+        .or(room.map(|room| vec![(Picture::FLAG, format!("{} to plant", room.flags_in_hand()))]));
     let rows = match (*role, board) {
         _ if covered.by_sidebar == 0.0 => Vec::new(),
-        (LevelRole::Free, Some(board)) => vec![board],
+        (LevelRole::Free, Some(board)) if room.is_none() => vec![board],
         (_, board) => [hearts, purse].into_iter().chain(board).collect(),
     };
     if !gauges.set_if_neq(Gauges(rows)) {

@@ -1,7 +1,10 @@
 //! A column beside the level that holds all the text and gauges of play, so that none of it ever
-//! covers the level. It only reads the game's state.
+//! covers the level, but for a boss's bar. It only reads the game's state.
 
+mod boss;
 mod gauges;
+mod gear;
+mod last_heart;
 mod lessons;
 mod lines;
 mod minimap;
@@ -29,11 +32,20 @@ pub(super) fn plugin(app: &mut App) {
     };
     let right = Node { justify_content: JustifyContent::End, ..default() };
     let minimap = minimap::frame(world);
-    let parts =
-        children![gauges::rows(), lines::status(), minimap, lines::messages(), lines::footer()];
+    let parts = children![
+        gauges::rows(),
+        gear::row(),
+        lines::status(),
+        minimap,
+        lines::messages(),
+        lines::footer()
+    ];
     world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));
     app.add_systems(Update, make_room.before(FrameSystems::Aim));
     app.add_plugins((
+        boss::plugin,
+        gear::plugin,
+        last_heart::plugin,
         gauges::plugin,
         lessons::plugin,
         lines::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::lessons::Lesson;
+use super::lessons::{Lesson, MineLesson};
 use crate::{
     config::{ConfigError, shortened},
     content::verbs::effects::counted,
@@ -18,10 +18,12 @@ use crate::{
             run::Run, settings::Settings,
         },
         sim::{
+            ambush::Ambush,
             board::Board,
             exit::Exit,
             health::Health,
             hero::{Hero, HeroTile},
+            mined_rooms::MinedRoom,
             physics::Body,
             progress::Progress,
             wares::{Offer, in_reach},
@@ -49,6 +51,9 @@ pub(super) struct Situation<'w, 's> {
     settings: Res<'w, Settings>,
     exit: Res<'w, Exit>,
     lesson: Res<'w, Lesson>,
+    mine_lesson: Res<'w, MineLesson>,
+    rooms: Query<'w, 's, &'static MinedRoom>,
+    ambushes: Query<'w, 's, &'static Ambush>,
     run: Option<Res<'w, Run>>,
     board: Option<Res<'w, Board>>,
     carving: Option<Res<'w, Carving>>,
@@ -97,9 +102,10 @@ impl Situation<'_, '_> {
                 );
             }
             (_, Exit::Guarded(boss)) => {
-                format!("Slay the {}", self.content.monsters[boss].name.to_lowercase())
+                format!("Slay the {}", self.content.monsters[boss].name)
             }
             (Recipe::Minefield(_), Exit::Barred(_)) => "Dig every safe cell".to_owned(),
+            (Recipe::Arena, Exit::Barred(_)) => "Something stirs".to_owned(),
             _ if self.role.is_last_floor() => "Take the crown".to_owned(),
             (Recipe::Maze(_), _) => format!(
                 "Reach the flag\n{} steps",
@@ -137,7 +143,7 @@ impl Situation<'_, '_> {
             return Some(format!("{} {deed}.", self.name(Action::Flag)));
         }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
-            return self.offer().or_else(|| {
+            return self.offer().or_else(|| self.mined_room()).or_else(|| {
                 self.lesson.prompt(&self.settings.bindings, |action| self.name(action))
             });
         };
@@ -166,6 +172,23 @@ impl Situation<'_, '_> {
             )
         };
         reason.or_else(|| board.game.first_dig().is_none().then(opening))
+    }
+
+    /// How to arm a mine and, once the fight is over, how to get at the chest.
+    fn mined_room(&self) -> Option<String> {
+        let room = self
+            .rooms
+            .iter()
+            .find(|room| self.hero_tile.single().is_ok_and(|hero| room.holds(hero.tile)))?;
+        if *self.exit == Exit::Open && self.ambushes.iter().all(|ambush| ambush.room != room.room) {
+            return room.has_chest.then(|| {
+                format!(
+                    "Dig every safe tile to unlock the chest: middle click, or {} on it.",
+                    self.name(Action::Dig)
+                )
+            });
+        }
+        self.mine_lesson.prompt(|action| self.name(action))
     }
 
     /// What the ware in reach is, and what it takes.
@@ -210,8 +233,14 @@ impl Situation<'_, '_> {
     pub(super) fn keys(&self) -> String {
         use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
         let is_digging = self.board.as_ref().is_some_and(|board| !board.is_cleared());
+        let is_mined = self
+            .hero_tile
+            .single()
+            .is_ok_and(|hero| self.rooms.iter().any(|room| room.holds(hero.tile)));
         let hands = if is_digging {
             [(Strike, "dig"), (Flag, "flag")]
+        } else if is_mined {
+            [(Action::Dig, "dig"), (Flag, "flag")]
         } else {
             [(Strike, "attack"), (Dash, "dash")]
         };

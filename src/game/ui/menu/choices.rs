@@ -38,6 +38,8 @@ pub(crate) enum Choice {
     Start(Box<Run>, Option<Resumable>),
     Continue(Resumable),
     TurnRecords,
+    /// Among this many.
+    TurnSheet(usize),
     ClearRecords(Option<RuleSet>),
     /// The gift with this index.
     Take(usize),
@@ -63,6 +65,7 @@ impl Choice {
             self,
             Self::Volume
                 | Self::TurnRecords
+                | Self::TurnSheet(_)
                 | Self::InterfaceScale
                 | Self::Letter
                 | Self::Fullscreen
@@ -106,6 +109,10 @@ impl Choice {
                     *index = (*index as i32 + if turn == 0 { 1 } else { turn }).rem_euclid(count)
                         as usize;
                 }
+            }
+            Self::TurnSheet(count) => {
+                let sheet = &mut world.resource_mut::<Menu>().sheet;
+                *sheet = (*sheet + if turn < 0 { count - 1 } else { 1 }) % count;
             }
             Self::ClearRecords(rules) => {
                 clear_records(world, rules.as_ref());

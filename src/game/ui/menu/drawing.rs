@@ -2,14 +2,14 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Menu, Page, Shown, Target, Targets, pages::PageText};
+use super::{Menu, Page, Shown, Target, Targets, cards::Card, pages::PageText};
 use crate::game::{
     core::schedule::FrameSystems,
     ui::{
         theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
         words::abridged,
     },
-    view::camera::Covered,
+    view::{art::ArtAssets, camera::Covered},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,6 +33,7 @@ const PAGE_WIDTH: f32 = 440.0;
 const WIDEST_PAGE: f32 = 680.0;
 const MARGIN: f32 = 16.0;
 const PADDING: f32 = 28.0;
+const CARD_WIDTH: f32 = 556.0;
 
 #[derive(Component)]
 struct MenuRoot;
@@ -47,6 +48,7 @@ struct Clickable(usize, i32);
 
 fn redraw_page(
     mut commands: Commands,
+    art: Res<ArtAssets>,
     shown: Res<Shown>,
     root: Single<(Entity, &mut Node, &mut BackgroundColor), With<MenuRoot>>,
 ) {
@@ -58,7 +60,7 @@ fn redraw_page(
     backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_aside { 0.0 } else { 0.55 });
     commands.entity(root).despawn_children();
     let Some(content) = &**shown else { return };
-    let is_long = content.entries.len() > 8;
+    let is_long = content.entries.len() + 2 * content.cards.len() > 8;
     let widest = if is_aside && !is_title { PAGE_WIDTH } else { WIDEST_PAGE - 2.0 * MARGIN };
     let node = Node {
         flex_direction: FlexDirection::Column,
@@ -80,9 +82,11 @@ fn redraw_page(
         for line in &content.lines {
             page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped.clone()));
         }
+        content.cards.iter().for_each(|card| spawn_card(page, card, &art, widest - 2.0 * PADDING));
         page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
-        (0..content.entries.len())
-            .for_each(|index| spawn_row(page, content, index, if is_long { 24.0 } else { 34.0 }));
+        (0..content.entries.len()).for_each(|index| {
+            spawn_row(page, &art, content, index, if is_long { 24.0 } else { 34.0 })
+        });
     });
 }
 
@@ -108,7 +112,37 @@ fn share_window(
         if stands_aside(&shown) { (PAGE_WIDTH + 2.0 * MARGIN) * scale.0 } else { 0.0 };
 }
 
-fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, height: f32) {
+fn spawn_card(parent: &mut ChildSpawnerCommands, card: &Card, art: &ArtAssets, width: f32) {
+    let row = Node {
+        width: px(width),
+        align_items: AlignItems::Center,
+        column_gap: px(10),
+        padding: UiRect::vertical(px(2)),
+        ..default()
+    };
+    parent.spawn(row).with_children(|row| {
+        let mut icon = row.spawn(theme::icon_node());
+        card.picture.iter().for_each(|picture| _ = icon.insert(art.named_icon(picture)));
+        let words = (
+            TextSpan::new(format!("  {}", card.words)),
+            TextFont::from_font_size(BODY),
+            TextColor(INK),
+        );
+        row.spawn((
+            theme::label(&card.name, BODY, GOLD),
+            Node { width: px(width - 42.0), ..default() },
+            children![words],
+        ));
+    });
+}
+
+fn spawn_row(
+    page: &mut ChildSpawnerCommands,
+    art: &ArtAssets,
+    content: &PageText,
+    index: usize,
+    height: f32,
+) {
     let entry = &content.entries[index];
     let node = Node {
         align_self: AlignSelf::Stretch,
@@ -120,6 +154,11 @@ fn spawn_row(page: &mut ChildSpawnerCommands, content: &PageText, index: usize, 
     };
     let mut row = page.spawn((Row(index), node));
     row.insert_if(Clickable(index, 0), || entry.is_enabled).with_children(|row| {
+        if let Some(card) = &entry.card {
+            row.spawn(Node { padding: UiRect::vertical(px(6)), ..default() })
+                .with_children(|cell| spawn_card(cell, card, art, CARD_WIDTH));
+            return;
+        }
         let grows = Node { flex_grow: 1.0, margin: UiRect::right(px(24)), ..default() };
         row.spawn((
             theme::label(&entry.label, BODY, if entry.is_enabled { INK } else { FAINT }),

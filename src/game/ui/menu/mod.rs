@@ -1,5 +1,6 @@
 //! Menus as plain data: a stack of pages, each a list of entries. Each screen opens its own.
 
+mod cards;
 mod choices;
 pub(super) mod drawing;
 mod pages;
@@ -63,6 +64,8 @@ pub(crate) struct Menu {
     /// The seed typed so far, and the letter that a gamepad would add.
     typed: String,
     letter: usize,
+    /// Which sheet of cards is shown.
+    sheet: usize,
     /// The action that waits for its new key or button.
     rebinding: Option<Action>,
     /// Gestures that came after one that turned the page. They are for the next.

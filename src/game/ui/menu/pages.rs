@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Menu, Page,
+    cards::{Card, carried},
     choices::{Choice, LETTERS},
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     },
     content::Content,
     game::{
-        core::level::CurrentLevel,
+        core::{level::CurrentLevel, rules::ActiveContent},
         session::{
             Mode, Session,
             live_config::LiveConfig,
@@ -35,6 +36,7 @@ pub(crate) struct PageText {
     pub(crate) page: Page,
     pub(crate) heading: String,
     pub(crate) lines: Vec<String>,
+    pub(crate) cards: Vec<Card>,
     pub(crate) entries: Vec<Entry>,
     /// The entry that is selected when the page opens.
     pub(super) first: usize,
@@ -44,6 +46,8 @@ pub(crate) struct PageText {
 pub(crate) struct Entry {
     pub(crate) label: String,
     pub(crate) value: String,
+    /// Shown in place of the label and the value.
+    pub(crate) card: Option<Card>,
     pub(crate) choice: Choice,
     /// False for an entry that has nothing to act on.
     pub(crate) is_enabled: bool,
@@ -54,7 +58,11 @@ fn entry(label: impl Into<String>, choice: Choice) -> Entry {
 }
 
 fn showing(label: impl Into<String>, value: impl ToString, choice: Choice) -> Entry {
-    Entry { label: label.into(), value: value.to_string(), choice, is_enabled: true }
+    Entry { label: label.into(), value: value.to_string(), card: None, choice, is_enabled: true }
+}
+
+fn offering(card: Card, choice: Choice) -> Entry {
+    Entry { card: Some(card.clone()), ..showing(card.name, card.words, choice) }
 }
 
 fn switch(label: &str, is_on: bool, choice: Choice) -> Entry {
@@ -99,11 +107,21 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
         Page::Death => ending("The warren keeps you", world),
         Page::Victory => ending("The crown is yours!", world),
     };
+    let sheets = if *page == Page::Pause {
+        carried(world.resource(), world.resource::<ActiveContent>())
+    } else {
+        Vec::new()
+    };
+    let cards = sheets
+        .get(world.resource::<Menu>().sheet % sheets.len().max(1))
+        .cloned()
+        .unwrap_or_default();
     // Enter starts at once, and never at the cost of a saved run.
     PageText {
         page: page.clone(),
         heading,
         lines,
+        cards,
         entries,
         first: usize::from(*page == Page::Title && is_resumable),
     }
@@ -242,6 +260,14 @@ fn running(world: &World) -> Option<&Run> {
 
 fn pause(world: &World) -> Parts {
     let mut entries = vec![entry("Resume", Choice::Back)];
+    let sheets = carried(world.resource(), world.resource::<ActiveContent>()).len();
+    entries.extend((sheets > 1).then(|| {
+        showing(
+            "More relics",
+            format!("{}/{sheets}", world.resource::<Menu>().sheet % sheets + 1),
+            Choice::TurnSheet(sheets),
+        )
+    }));
     let lines = match running(world) {
         Some(_) if world.resource::<SaveSlot>().unwritten.is_none() => {
             vec!["The run is saved.".into()]
@@ -268,8 +294,7 @@ fn pause(world: &World) -> Parts {
 
 fn gifts(run: &Run) -> Parts {
     let relics = run.gifts.iter().map(|id| &run.content.relics[id]).enumerate();
-    let offers =
-        relics.map(|(index, relic)| showing(&relic.name, relic.words(), Choice::Take(index)));
+    let offers = relics.map(|(index, relic)| offering(Card::of_relic(relic), Choice::Take(index)));
     (
         format!("Floor {} of {}", run.floor + 1, run.floors()),
         vec!["Choose one gift for the way down.".into()],

@@ -1,0 +1,55 @@
+//! Weapons and relics as a page shows them: a picture, a name, and what the thing does.
+
+use crate::{
+    content::{Content, relic::Relic, weapon::Weapon},
+    game::sim::progress::Progress,
+    levels::id::Id,
+};
+
+/// On one sheet of the pause page.
+const CARDS_A_SHEET: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub(crate) picture: Option<Id>,
+    pub(crate) name: String,
+    pub(crate) words: String,
+}
+
+impl Card {
+    pub(super) fn of_weapon(weapon: &Weapon) -> Self {
+        Self {
+            picture: weapon.picture.clone(),
+            name: weapon.name.clone(),
+            words: weapon.advice.clone().unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn of_relic(relic: &Relic) -> Self {
+        Self {
+            picture: Some(relic.picture.clone()),
+            name: relic.name.clone(),
+            words: relic.words(),
+        }
+    }
+}
+
+/// All that the hero carries, the newest relic first, in sheets that each fit the page.
+pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Vec<Card>> {
+    let relic = |(id, whole): (Id, usize)| {
+        let card = Card::of_relic(&content.relics[&id]);
+        match whole {
+            0 => Card { words: "spent".to_owned(), ..card },
+            1 => card,
+            _ => Card { name: format!("{} x{whole}", card.name), ..card },
+        }
+    };
+    let cards: Vec<_> = progress
+        .kinds_held()
+        .into_iter()
+        .rev()
+        .map(relic)
+        .chain([Card::of_weapon(&content.weapons[&progress.weapon])])
+        .collect();
+    cards.chunks(CARDS_A_SHEET).map(<[_]>::to_vec).collect()
+}

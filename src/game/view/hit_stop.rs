@@ -1,0 +1,40 @@
+//! Time all but stops for an instant when a blow lands. The ticks only come later, so it changes
+//! nothing that happens.
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+
+use crate::game::core::{
+    cues::{Cue, Happening},
+    schedule::FrameSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let follows_the_clock =
+        |strategy: Res<TimeUpdateStrategy>| matches!(*strategy, TimeUpdateStrategy::Automatic);
+    app.add_systems(Update, stop_on_hits.in_set(FrameSystems::Draw).run_if(follows_the_clock));
+}
+
+const STOPPED_SPEED: f32 = 0.1;
+
+fn seconds_of(happening: Happening) -> f32 {
+    match happening {
+        Happening::Hit | Happening::Parry => 0.04,
+        Happening::Slay | Happening::Crash => 0.06,
+        Happening::Hurt | Happening::Stun => 0.11,
+        Happening::Triumph | Happening::Revive => 0.5,
+        _ => 0.0,
+    }
+}
+
+fn stop_on_hits(
+    real: Res<Time<Real>>,
+    mut time: ResMut<Time<Virtual>>,
+    mut cues: MessageReader<Cue>,
+    mut seconds_left: Local<f32>,
+) {
+    *seconds_left = cues
+        .read()
+        .map(|cue| seconds_of(cue.0))
+        .fold((*seconds_left - real.delta_secs()).max(0.0), f32::max);
+    time.set_relative_speed(if *seconds_left > 0.0 { STOPPED_SPEED } else { 1.0 });
+}
