@@ -26,9 +26,13 @@ const CHANGES: [&str; 2] = [
     dungeon.altars = 1
     dungeon.ambushes = 1
     player.sight = 11
-    run.floors = ['dungeon', 'dungeon', 'dungeon', 'maze', 'minefield', 'dungeon']
+    run.floors = ['dungeon', 'dungeon', 'arena', 'dungeon', 'maze', 'arena', 'minefield', 'dungeon', 'arena']
     run.biomes = ['cellars', 'hedges', 'mines']
-    run.full_length = 6
+    run.full_length = 9
+    run.mined_rooms = 3
+    monsters.per_room = 2
+    monsters.groups = true
+    monsters.elites = 0.2
     ",
 ];
 
