@@ -23,6 +23,7 @@ fn the_bot_wins_every_scene_at_the_usual_speed_and_at_the_top_one() {
                 &config(lines),
                 &Content::built_in(),
                 Course::Scene(scene),
+                &default(),
                 &Seed::new(seed),
             );
             assert_eq!(report.ending, Ending::Won, "{scene} {seed} with {lines:?}: {report:?}");
@@ -36,7 +37,8 @@ fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
         let lines = format!(
             "player.health = 30\nrun = {{ floors = ['dungeon', '{last}'], last_size = 0.5 }}"
         );
-        let report = playtest(&config(&lines), &Content::built_in(), Course::Run, &Seed::new(1));
+        let report =
+            playtest(&config(&lines), &Content::built_in(), Course::Run, &default(), &Seed::new(1));
         assert_eq!((report.ending, report.floor), (Ending::Won, 2), "{last}");
     }
 }
@@ -45,11 +47,12 @@ fn the_bot_fights_through_a_short_run_whichever_scene_comes_last() {
 fn a_run_plays_out_the_same_at_any_frame_rate() {
     let config = config("run = { floors = ['dungeon', 'dungeon'], last_size = 0.5 }");
     let at = |frames_a_second| {
-        let mut app = prepare(&config, &Content::built_in(), Course::Run, &Seed::new(2));
+        let mut app =
+            prepare(&config, &Content::built_in(), Course::Run, &default(), &Seed::new(2));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / frames_a_second,
         ));
-        play_out(&mut app, Course::Run)
+        play_out(&mut app)
     };
     assert_eq!(at(13), at(75));
 }
@@ -61,7 +64,7 @@ fn the_bot_keeps_clear_of_a_slam_that_it_has_time_to_see() {
                  attacks.slam = { verb = 'sweep', radius = 2 }";
     let mut game = Game::modded_arena(&ROOM, "", &[("monsters/anvil.toml", anvil)]);
     game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(10, 2);
-    game.insert_resource(Bot::new(&Seed::new(1)));
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
     let anvil = game.add("anvil", 6, 2);
     game.ticks(1500);
     assert_eq!(game.wounds(), 0);
@@ -72,7 +75,8 @@ fn the_bot_keeps_clear_of_a_slam_that_it_has_time_to_see() {
 fn the_bot_reports_a_death() {
     let lines = "player = { health = 1, damage = 1 }\nmonsters.per_room = 6\nchaser = { health = 100, windup_seconds = 0.1 }";
     assert_eq!(
-        playtest(&config(lines), &Content::built_in(), Course::Run, &Seed::new(1)).ending,
+        playtest(&config(lines), &Content::built_in(), Course::Run, &default(), &Seed::new(1))
+            .ending,
         Ending::Died
     );
 }
@@ -81,16 +85,27 @@ const DUNGEON: Course = Course::Scene(Scene::Dungeon);
 
 #[test]
 fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
-    let mut app = prepare(&config(""), &Content::built_in(), DUNGEON, &Seed::new(1));
+    let mut app = prepare(&config(""), &Content::built_in(), DUNGEON, &default(), &Seed::new(1));
     let stairs = space::centre(app.world().resource::<CurrentLevel>().exit);
     app.world_mut()
         .spawn((Collider::cuboid(12.0, 12.0), Transform::from_translation(stairs.extend(0.0))));
-    assert_eq!(play_out(&mut app, DUNGEON).ending, Ending::Stuck);
+    assert_eq!(play_out(&mut app).ending, Ending::Stuck);
 }
 
 #[test]
 fn a_hero_inside_a_wall_has_left_the_floor() {
-    let mut game = Game(prepare(&config(""), &Content::built_in(), DUNGEON, &Seed::new(1)));
+    let mut game =
+        Game(prepare(&config(""), &Content::built_in(), DUNGEON, &default(), &Seed::new(1)));
     game.put_hero(Vec2::splat(100.0));
-    assert_eq!(play_out(&mut game, DUNGEON).ending, Ending::LeftTheFloor);
+    assert_eq!(play_out(&mut game).ending, Ending::LeftTheFloor);
+}
+
+#[test]
+fn a_slow_bot_among_harmless_monsters_is_not_stuck() {
+    let lines = "run.floors = ['dungeon']\nplayer.speed = 1\nchaser.damage = 0\nshooter.damage = 0\ncharger.damage = 0\nguardian.damage = 0";
+    assert_eq!(
+        playtest(&config(lines), &Content::built_in(), Course::Run, &default(), &Seed::new(3))
+            .ending,
+        Ending::Won
+    );
 }

@@ -35,7 +35,7 @@ pub(super) const ROOM: [&str; 6] = [
 impl Game {
     pub(super) fn add(&mut self, species: &str, x: i32, y: i32) -> Entity {
         let monster = new_monster(
-            Id::new(species),
+            Id::new(species).into(),
             self.get::<ActiveContent>(),
             space::centre(Pos::new(x, y)),
             Mood::Unaware,
@@ -197,7 +197,7 @@ fn no_blow_goes_through_a_wall() {
 fn a_dash_and_the_moment_after_a_hit_are_safe_and_the_last_heart_ends_it() {
     let mut game = Game::arena(&ROOM, "player = { health = 2, safe_seconds = 1 }");
     let strike = |game: &mut Game, wait| {
-        game.hit_hero(1, HitSource::Actor(default()));
+        game.hit_hero(1, HitSource::Weapon);
         game.ticks(wait);
         game.wounds()
     };

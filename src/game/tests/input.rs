@@ -143,7 +143,7 @@ fn a_run_pauses_when_the_player_is_away_and_free_play_only_freezes() {
         assert!(free.is_ticking());
 
         let mut watched = Game::in_a_run();
-        watched.insert_resource(Bot::new(&Seed::new(1)));
+        watched.insert_resource(Bot::new(&Seed::new(1), default()));
         watched.tell(away);
         assert!(watched.is_ticking());
     }

@@ -1,23 +1,29 @@
 //! The real rules and the real physics, driven by key presses, without a window.
 
 mod autoplay;
+mod bench_room;
+mod bosses;
 mod building;
 mod combat;
 mod input;
 mod layers;
 mod menus;
+mod mined_rooms;
 mod modding;
+mod monsters;
 mod relics;
 mod reloading;
 mod replays;
 mod resuming;
 mod roles;
+mod rule_relics;
 mod runs;
 mod saves;
 mod scenes;
 mod screen;
 mod terrain;
 mod walking;
+mod weapons;
 
 use std::sync::Arc;
 
@@ -196,7 +202,7 @@ impl Game {
 
     fn hit_hero(&mut self, damage: u32, source: HitSource) {
         let target = self.hero_entity();
-        self.world_mut().write_message(Hit { source, target, damage, from: Vec2::ZERO });
+        self.world_mut().write_message(Hit::new(source, target, damage, Vec2::ZERO));
     }
 
     fn hero_tile(&mut self) -> Pos {

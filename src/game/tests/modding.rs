@@ -50,7 +50,7 @@ fn the_manuals_monster_fires_its_fan_and_the_bot_beats_it_unchanged() {
     let wisp = game.add("wisp", 6, 2);
     game.until(|game| game.announced(wisp).len() == 3);
     game.until(|game| game.wounds() == 1);
-    game.insert_resource(Bot::new(&Seed::new(1)));
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
     game.until(|game| game.get::<Progress>().slain == 1);
     let dire_rat = game.add("dire-rat", 9, 2);
     assert_eq!(game.of::<Health>(dire_rat).full, 12);
@@ -77,7 +77,7 @@ fn the_bot_wins_with_a_weapon_of_each_verb() {
             "player.health = 30\nguardian.health = 20\nrun = { floors = ['dungeon'], last_size = 0.3 }",
         );
         assert_eq!(
-            playtest(&config, &content, Course::Run, &Seed::new(1)).ending,
+            playtest(&config, &content, Course::Run, &default(), &Seed::new(1)).ending,
             Ending::Won,
             "{attack}"
         );
@@ -95,7 +95,7 @@ impl Watched {
 
     fn healths_of(&mut self, species: &str) -> Vec<u32> {
         let mut monsters = self.game.world_mut().query::<(&Monster, &Health)>();
-        let wanted = monsters.iter(self.game.world()).filter(|(it, _)| *it.species == *species);
+        let wanted = monsters.iter(self.game.world()).filter(|(it, _)| *it.species.id == *species);
         let mut healths: Vec<_> = wanted.map(|(_, health)| health.full).collect();
         healths.dedup();
         healths

@@ -19,7 +19,7 @@ impl Game {
         self.update();
     }
 
-    fn count_cues(
+    pub(super) fn count_cues(
         &mut self,
         wanted: Happening,
         ticks: u32,

@@ -195,7 +195,7 @@ fn each_floor_is_exported_as_it_is_played() {
 
         let mut played = watched.game.spawns();
         if let Exit::Barred(Some(boss)) = watched.game.get::<Exit>() {
-            played.push((level.exit, Item::Monster(boss.clone())));
+            played.push((level.exit, Item::Monster(boss.clone().into())));
         }
         played.sort_by_key(|spawn| spawn.0);
         exported.sort_by_key(|spawn| spawn.0);

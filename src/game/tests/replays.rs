@@ -14,7 +14,7 @@ use crate::game::{
         commands::{CommandQueue, HeroCommand},
         schedule::TickSystems,
     },
-    playtest::{Course, Ending, play_out},
+    playtest::{Ending, play_out},
     session::run::{self, Run},
     sim::{
         intent::Intent,
@@ -72,10 +72,11 @@ pub(super) const SHORT_RUN: &str = "player.health = 30\nmonsters.per_room = 3\n\
 fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {
     let mut game = Game::at_title(config, Store::default());
     game.keep_log();
-    game.insert_resource(Bot::new(&Seed::new(1)));
+    crate::game::playtest::watch::plugin(&mut game);
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
     run::start_configured(game.world_mut());
     game.update();
-    assert_eq!(play_out(&mut game, Course::Run).ending, Ending::Won);
+    assert_eq!(play_out(&mut game).ending, Ending::Won);
     assert!(game.get::<Progress>().slain > 10);
     (game.world_mut().remove_resource().unwrap(), game.get::<Progress>().relics.clone())
 }

@@ -37,7 +37,7 @@ fn at_title(folder: &Path, lines: &str) -> Game {
 fn loaded(folder: &Path) -> Game {
     let mut game = at_title(folder, "dungeon.rooms = 2");
     game.keep_log();
-    game.insert_resource(Bot::new(&Seed::new("after")));
+    game.insert_resource(Bot::new(&Seed::new("after"), default()));
     let wanted = game.get::<SavedRuns>()[0].clone();
     resume_run(game.world_mut(), &wanted);
     game.update();
@@ -63,7 +63,7 @@ fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
             },
             store_in(folder.path()),
         );
-        game.insert_resource(Bot::new(&seed));
+        game.insert_resource(Bot::new(&seed, default()));
         run::start_configured(game.world_mut());
         loop {
             game.ticks(dice.random_range(1..900));

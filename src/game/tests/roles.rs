@@ -28,7 +28,7 @@ use crate::{
 use KeyCode::{KeyA, KeyD, KeyF, KeyS, KeyW, Space};
 
 /// Free play of the first seed whose dungeon has such a room, and that room.
-fn with_room(role: Role, lines: &str) -> (Game, Area) {
+pub(super) fn with_room(role: Role, lines: &str) -> (Game, Area) {
     let config = config(&format!("version = 2\ndungeon.caves = 0\n{lines}"));
     let room_of = |seed: Seed| {
         let level = config.generate(Scene::Dungeon, &seed).unwrap();
@@ -59,10 +59,8 @@ fn a_crack_is_a_wall_until_a_blow_or_a_blast_opens_it() {
             game.put_hero(space::centre(game.get::<CurrentLevel>().start));
             let target = game.add_prop(Prop::Barrel, space::tile_at(before));
             game.world_mut().write_message(Hit {
-                source: HitSource::Barrel,
-                target,
-                damage: 1,
-                from: before,
+                inflicts: default(),
+                ..Hit::new(HitSource::Barrel, target, 1, before)
             });
             game.ticks(70);
             game.put_hero(before);
@@ -113,10 +111,8 @@ fn an_ambush_holds_the_hero_in_until_its_monsters_are_slain() {
     for target in monsters {
         assert!(are_gates_down(&game, room));
         game.world_mut().write_message(Hit {
-            source: HitSource::Pit,
-            target,
-            damage: 999,
-            from: Vec2::ZERO,
+            inflicts: default(),
+            ..Hit::new(HitSource::Pit, target, 999, Vec2::ZERO)
         });
         game.ticks(2);
     }
@@ -136,7 +132,7 @@ fn an_ambush_opens_when_its_monsters_are_elsewhere_or_have_lasted_too_long() {
     let (mut game, room, _) = ambushed();
     let (hero, content) = (game.hero(), game.get::<ActiveContent>().0.clone());
     let lasting = new_monster(
-        Id::new("guardian"),
+        Id::new("guardian").into(),
         &content,
         hero + Vec2::X,
         Mood::Startled(Timer::from_seconds(99.0, default())),
@@ -224,6 +220,7 @@ fn the_bot_wins_a_furnished_dungeon_in_every_biome() {
             &config,
             &Content::built_in(),
             Course::Scene(Scene::Dungeon),
+            &default(),
             &Seed::new(seed),
         );
         assert_eq!(report.ending, Ending::Won, "{biome}: {report:?}");
@@ -237,7 +234,7 @@ fn the_bot_beats_every_monster_and_every_monster_can_hurt() {
         let mut game = Game::arena(&ROOM, "player.health = 30");
         game.add(id, 3, 2);
         game.until(|game| game.wounds() > 0);
-        game.insert_resource(Bot::new(&Seed::new(1)));
+        game.insert_resource(Bot::new(&Seed::new(1), default()));
         game.until(|game| game.get::<Progress>().slain == 1);
     }
 }

@@ -24,18 +24,12 @@ fn lane(row: &str) -> Game {
 }
 
 impl Game {
-    fn is_alive(&self, monster: Entity) -> bool {
-        self.world().get_entity(monster).is_ok()
-    }
-
     /// Hits it from the west for no damage.
     fn knock(&mut self, target: Entity) {
         let from = self.of::<Body>(target).at - Vec2::X;
         self.world_mut().write_message(Hit {
-            source: HitSource::Actor(default()),
-            target,
-            damage: 0,
-            from,
+            inflicts: default(),
+            ..Hit::new(HitSource::Weapon, target, 0, from)
         });
     }
 

@@ -1,0 +1,168 @@
+//! The three arenas.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::{
+    config::skill::Skill,
+    content::{floor::FloorPlan, outfit::Outfit},
+    game::{
+        core::commands::HeroCommand,
+        playtest::{Course, Ending, Player, playtest},
+        session::run,
+        sim::{
+            conditions::Conditions, exit::Exit, ground::Ground, monsters::Monster, wares::Offer,
+        },
+    },
+    levels::{furniture::Role, id::Id},
+};
+
+/// With the boss on its feet, after its entrance.
+fn arena(biome: &str) -> (Game, Entity) {
+    let lines = format!(
+        "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena', 'maze'], full_length = 1 }}"
+    );
+    let mut game = Game::at_title(&config(&lines), Store::default());
+    game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));
+    run::start_configured(game.world_mut());
+    game.until(|game| matches!(game.get::<Exit>(), Exit::Guarded(_)));
+    let boss =
+        game.world_mut().query_filtered::<Entity, With<Monster>>().single(game.0.world()).unwrap();
+    game.strike(boss, 999, default());
+    assert_eq!(game.harm_to(boss), 0, "it cannot be hurt as it enters");
+    game.until(|game| game.of::<Monster>(boss).mood.is_hunting());
+    (game, boss)
+}
+
+fn is_stunned(game: &Game, boss: Entity) -> bool {
+    game.of::<Conditions>(boss).is_stunned()
+}
+
+#[test]
+fn the_default_run_has_nine_floors_and_a_boss_for_each_biome_and_version_1_its_six() {
+    let floors = |config: Config| {
+        let describe = |floor| {
+            let plan = FloorPlan::new(&config, &Content::built_in(), &Seed::new(1), floor);
+            let level = plan.generate().unwrap();
+            let mined = if level.rooms().iter().any(|room| room.role == Role::Mined) {
+                "mined "
+            } else {
+                ""
+            };
+            format!(
+                "{} {mined}{}",
+                level.biome,
+                level.boss().or(plan.stock.boss.as_ref()).map_or(level.scene().name(), |id| id)
+            )
+        };
+        (0..config.run.floors.len()).map(describe).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(
+        floors(Config::newest()),
+        "cellars dungeon, cellars dungeon, cellars brood-mother, hedges dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
+    );
+    assert_eq!(
+        floors(Config::default()).replace("classic ", ""),
+        "dungeon, dungeon, maze, minefield, dungeon, guardian"
+    );
+}
+
+#[test]
+fn the_brood_mother_is_stunned_by_a_pillar_and_not_by_a_wall() {
+    let stunned = |rows: &[&str]| {
+        let mut game = Game::arena(rows, "player.health = 30");
+        let mother = game.add("brood-mother", 7, 2);
+        game.until(|game| !game.announced(mother).is_empty());
+        game.hold(&[KeyCode::KeyS], 25);
+        game.ticks(70);
+        is_stunned(&game, mother)
+    };
+    let rows =
+        ["#########", "#.......#", "#o@.....#", "#.......#", "#.......#", "#.......#", "#########"];
+    assert!(stunned(&rows));
+    assert!(!stunned(&rows.map(|row| if row.contains('o') { "#.@.....#" } else { row })));
+}
+
+#[test]
+fn the_thornhart_breaks_hedges_and_is_stunned_only_by_a_blow_that_it_did_not_see_coming() {
+    let (mut game, hart) = arena("hedges");
+    let blow = |game: &mut Game| {
+        game.world_mut().write_message(Hit::new(HitSource::Weapon, hart, 2, Vec2::ZERO));
+        game.update();
+        is_stunned(game, hart)
+    };
+    assert!(!blow(&mut game));
+    game.put_hero(space::centre(Pos::new(1, 1)));
+    game.ticks(80);
+    assert!(blow(&mut game));
+    let walls_broken = |game: &Game| {
+        game.get::<Ground>()
+            .broken()
+            .iter()
+            .any(|&pos| game.get::<CurrentLevel>().terrain_at(pos) == Terrain::Wall)
+    };
+    game.until(walls_broken);
+}
+
+#[test]
+fn only_a_mine_cracks_the_colossus_and_a_spent_board_is_laid_again() {
+    let (mut game, colossus) = arena("mines");
+    game.strike(colossus, 999, default());
+    assert_eq!(game.harm_to(colossus), 0);
+    let (first, hero) = (game.mined_room().floor, game.hero_entity());
+    game.put_hero(space::centre(first.tile(first.first_dig)));
+    // The worst play there is: every mine dug up.
+    for mine in game.covered(true) {
+        game.world_mut().get_mut::<Health>(hero).unwrap().wounds = 0;
+        game.order(HeroCommand::DigAt(mine));
+    }
+    game.ticks(90);
+    assert_ne!(game.mined_room().floor, first);
+    game.covered(true).into_iter().for_each(|mine| game.order(HeroCommand::FlagAt(mine)));
+    game.until(|game| is_stunned(game, colossus));
+}
+
+#[test]
+fn each_boss_has_phases_no_build_skips_them_and_its_fall_brings_a_relic() {
+    for (biome, opener) in [
+        ("cellars", HitSource::Pillar),
+        ("hedges", HitSource::Weapon),
+        ("mines", HitSource::ArmedMine),
+    ] {
+        let (mut game, boss) = arena(biome);
+        let (mut phases, mut openings) = (BTreeSet::new(), 0);
+        while game.is_alive(boss) {
+            assert_eq!(game.count::<Offer>(), 0);
+            phases.insert(game.of::<Monster>(boss).phase);
+            game.world_mut().get_mut::<Monster>(boss).unwrap().unseen_seconds = 1.5;
+            game.world_mut().write_message(Hit::new(opener.clone(), boss, 1, Vec2::ZERO));
+            game.strike(boss, 999, default());
+            openings += 1;
+        }
+        game.ticks(2);
+        assert!(phases.len() == 3 && openings >= 6, "{biome}: {phases:?}, {openings}");
+        assert_eq!(
+            (game.count::<Offer>(), game.count::<Monster>(), game.get::<Exit>().clone()),
+            (1, 0, Exit::Open)
+        );
+    }
+}
+
+#[test]
+fn the_bot_beats_each_boss_with_each_bare_weapon() {
+    let content = Content::built_in();
+    for (biome, weapon) in ["cellars", "hedges", "mines"]
+        .into_iter()
+        .flat_map(|biome| content.weapons.keys().map(move |weapon| (biome, weapon)))
+    {
+        let lines = format!(
+            "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
+        );
+        let player = Player {
+            skill: Skill::Expert,
+            outfit: Outfit { weapon: Some(weapon.clone()), ..default() },
+        };
+        let report = playtest(&config(&lines), &content, Course::Run, &player, &Seed::new(1));
+        assert_eq!(report.ending, Ending::Won, "{biome} with a {weapon}: {report:?}");
+    }
+}
