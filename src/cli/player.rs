@@ -23,7 +23,7 @@ impl PlayerFlags {
     pub(super) fn outfit(
         &self,
         content: &crate::content::Content,
-    ) -> Result<crate::content::outfit::Outfit, crate::ConfigError> {
+    ) -> Result<crate::content::outfit::Outfit, crate::config::ConfigError> {
         crate::content::outfit::Outfit::read(self.weapon.as_deref(), &self.relics, content)
     }
 }

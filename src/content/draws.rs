@@ -53,6 +53,11 @@ impl Content {
             elites: DrawTable::new(
                 self.elites.iter().map(|(id, elite)| (id.clone(), elite.habitat.weight_in(biome))),
             ),
+            in_mined_rooms: self
+                .elites
+                .iter()
+                .find(|(_, elite)| elite.fills_mined_rooms)
+                .map(|(id, _)| id.clone()),
             are_everywhere: params.are_on,
             elite_share: params.elites,
             stretch: [0.0, 1.0],

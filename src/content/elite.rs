@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Content, biome::Habitat, monster::Species, quirks::Quirks, reader::Reader};
+use super::{
+    Content, attack::ATTACK_RANGE, biome::Habitat, monster::Species, quirks::Quirks, reader::Reader,
+};
 use crate::levels::{id::Id, stock::item::Breed};
 
 #[derive(Clone)]
@@ -14,8 +16,14 @@ pub(crate) struct Elite {
     /// Of the glow round it, as sRGB.
     pub(crate) colour: [u8; 3],
     pub(crate) habitat: Habitat,
+    /// Every monster of a mined room has it.
+    pub(crate) fills_mined_rooms: bool,
     health_share: f32,
     speed_share: f32,
+    knockback_share: f32,
+    flinches: bool,
+    /// It gives up the attacks that it would make from farther than this, if it has a nearer one.
+    range: f32,
     quirks: Quirks,
 }
 
@@ -28,6 +36,10 @@ impl Elite {
             habitat: keys.habitat(),
             health_share: keys.number("health_share", 0.25..=5.0, Some(1.0)),
             speed_share: keys.number("speed_share", 0.25..=2.0, Some(1.0)),
+            fills_mined_rooms: keys.switch("fills_mined_rooms", false),
+            knockback_share: keys.number("knockback_share", 0.0..=2.0, Some(1.0)),
+            flinches: keys.switch("flinches", true),
+            range: keys.number("range", 1.0..=7.0, Some(ATTACK_RANGE.into())),
             quirks: Quirks::read(keys),
         }
     }
@@ -37,6 +49,12 @@ impl Elite {
         elite.name = format!("{} {}", self.name, plain.name.to_lowercase());
         elite.health = (plain.health as f32 * self.health_share).ceil() as u32;
         elite.speed *= self.speed_share;
+        elite.knockback *= self.knockback_share;
+        elite.flinches &= self.flinches;
+        elite.attacks.retain(|tactic| {
+            tactic.within <= self.range
+                || plain.attacks.iter().all(|other| other.within > self.range)
+        });
         elite.quirks = plain.quirks.with(&self.quirks);
         elite
     }

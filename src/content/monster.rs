@@ -75,7 +75,7 @@ pub(crate) struct Tactic {
     phases: Vec<i32>,
     /// It is no longer made once the monster has made this many attacks. 0 is for ever.
     times: u32,
-    within: f32,
+    pub(super) within: f32,
     needs_room: bool,
     after_seconds: f32,
     every: u32,

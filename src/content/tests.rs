@@ -67,7 +67,7 @@ fn a_mistake_gives_file_line_cause_and_the_nearest_thing_that_works() {
         ("monsters/rat.toml", "move = 'chase'", ["rat.toml:1", "section", "[move]"]),
         ("monsters/rat.toml", "picture = 'beatle'", ["rat.toml:1", "art/beatle.png", "\"beetle\""]),
         ("monsters/rat.toml", "picture = '../x'", ["rat.toml:1", "not a path", "art/"]),
-        ("monsters/rat.toml", "picture = 'coin'", ["rat.toml:1", "4 frames", "48×16"]),
+        ("monsters/rat.toml", "picture = 'hero'", ["rat.toml:1", "12 frames", "48×16"]),
         (
             "monsters/rat.toml",
             "attacks.bite.sound = 'blst'",
@@ -82,6 +82,28 @@ fn a_mistake_gives_file_line_cause_and_the_nearest_thing_that_works() {
         ("monsters/imp.toml", "", ["imp.toml:1", "`name` is missing", "like ="]),
         ("monsters/my imp.toml", "", ["my imp.toml", "its id", "my-imp.toml"]),
         ("monster/imp.toml", "", ["monster/imp.toml", "`monster`", "monsters/"]),
+        (
+            "monsters/piper.toml",
+            "attacks.call.monster = 'rta'",
+            ["piper.toml:1", "no monster `rta`", "\"rat\""],
+        ),
+        (
+            "monsters/piper.toml",
+            "allies = ['colossus']",
+            ["piper.toml:1", "is a boss", "did you mean"],
+        ),
+        (
+            "elites/warded.toml",
+            "death = { verb = 'sweep', radius = 2 }",
+            ["warded.toml:1", "without a warning", "lob"],
+        ),
+        ("relics/bellows.toml", "on = 'dash'", ["bellows.toml:1", "one monster", "hit"]),
+        (
+            "weapons/sword.toml",
+            "attack.verb = 'burst'",
+            ["sword.toml:1", "only a monster", "sweep"],
+        ),
+        ("rooms/brood-hall.toml", "legend.M = 'rat'", ["brood-hall.toml", "0 of a boss", "one @"]),
         ("weapons/sword.toml", "weight = 0", ["sword.toml:1", "no weapon", "weight"]),
         ("relics/edge.toml", "on = 'kill'", ["edge.toml:1", "lasts", "always"]),
         ("relics/mending.toml", "on = 'always'", ["mending.toml:1", "needs a trigger", "kill"]),

@@ -15,7 +15,10 @@ fn a_run_goes_through_three_biomes_and_the_key_wins_in_every_scene() {
     let biome = |line: &str| {
         folder.json(&format!("generate {line} --seed 1 --format json"))["biome"].clone()
     };
-    let floors: Value = (1..=6).map(|floor| biome(&format!("run --floor {floor}"))).collect();
+    let floors: Value = [1, 3, 4, 6, 7, 9]
+        .into_iter()
+        .map(|floor| biome(&format!("run --floor {floor}")))
+        .collect();
     assert_eq!(floors, json!(["cellars", "cellars", "hedges", "hedges", "mines", "mines"]));
     for subject in ["dungeon", "maze", "minefield", "run --floor 1"] {
         assert_eq!(biome(&format!("{subject} --set biome=' Hedges'")), "hedges");

@@ -56,10 +56,10 @@ fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
         ("check --config missing.toml", "missing.toml"),
         ("sweep dungeon --seeds 1..2 --where 'rout_length>9'", "did you mean `route_length`?"),
         ("sweep maze --seeds 1..2 --where locks=1", "a maze has no figure `locks`"),
-        ("generate run", "--floor with a number from 1 to 6"),
+        ("generate run", "--floor with a number from 1 to 9"),
         ("generate run --floor 0", "no floor 0"),
         ("generate run --floor -1", "no floor -1"),
-        ("sweep run --floor 7 --seeds 1..2", "no floor 7"),
+        ("sweep run --floor 10 --seeds 1..2", "no floor 10"),
         ("generate run --floor 1 --format ascii", "for mazes"),
         ("generate maze --floor 1", "no floors"),
         ("sweep run --seeds 1..2 --where locks=1", "--floor"),
@@ -176,8 +176,9 @@ fn timings_name_each_step_in_order() {
     let dungeon = steps("dungeon");
     assert!(
         dungeon.starts_with("place_rooms grow_halls")
-            && dungeon
-                .ends_with("roughen_tunnels give_roles furnish_rooms dress_caves check figures")
+            && dungeon.ends_with(
+                "roughen_tunnels lay_boards give_roles furnish_rooms dress_caves check figures"
+            )
     );
 }
 

@@ -33,7 +33,10 @@ fn mods_are_found_in_assets_beside_the_config_or_by_flag_and_are_listed_merged()
                 .unwrap()
                 .count()
         };
-        assert_eq!(lengths, [4, built_in("rooms"), built_in("monsters") + 1, 1, 7]);
+        assert_eq!(
+            lengths,
+            [4, built_in("rooms"), built_in("monsters") + 1, 4, built_in("relics")]
+        );
         assert_eq!(json!([rat["id"], rat["health"], rat["speed"]]), json!(["dire-rat", 12, 4.2]));
         assert!(rat["from"][0].as_str().unwrap().replace('\\', "/").starts_with(mods));
     }

@@ -178,7 +178,7 @@ fn saving_an_unset_key_takes_it_out_of_the_file() {
 fn every_preset_is_valid_and_unlike_the_others() {
     let mut recipes =
         Scene::iter().map(|scene| Config::default().recipe(scene)).collect::<Vec<_>>();
-    assert_eq!(Presets::built_in().by_name.len(), 10);
+    assert_eq!(Presets::built_in().by_name.len(), 11);
     for (name, entry) in &Presets::built_in().by_name {
         let recipe = built_in_preset(name).recipe(entry.preset.as_ref().unwrap().scene);
         assert_eq!(

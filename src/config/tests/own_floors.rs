@@ -129,7 +129,11 @@ fn a_saved_preset_reads_back_and_replaces_nothing_unasked() {
 #[test]
 fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_but_only_in_version_2() {
     let run = |version, floors| {
-        read(format!("version = {version}\nrun.floors = {:?}", vec!["dungeon"; floors])).unwrap()
+        read(format!(
+            "version = {version}\nmonsters.per_room = 1.3\nrun.floors = {:?}",
+            vec!["dungeon"; floors]
+        ))
+        .unwrap()
     };
     let strength = |config: &Config, floor| {
         let config = config.at_depth(floor);
@@ -141,19 +145,19 @@ fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_but_only_in_ve
         (guardian.health, guardian.damage)
     };
     let is_near = |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 1e-9;
-    for floors in 1..=6 {
+    for floors in 1..=9 {
         for floor in 0..floors {
-            let [short, full] = [floors, 6].map(|floors| strength(&run(2, floors), floor));
+            let [short, full] = [floors, 9].map(|floors| strength(&run(2, floors), floor));
             assert!(short[0] <= full[0] && short[1] <= full[1], "{floor} of {floors}");
         }
         assert_eq!(strength(&run(1, floors), floors - 1), strength(&run(1, 6), 5));
         assert_eq!(guardian(&run(1, floors)), (70, 2));
     }
-    assert_eq!(strength(&run(2, 6), 5), strength(&run(1, 6), 5));
+    assert_eq!(strength(&run(2, 9), 8), strength(&run(1, 6), 5));
     let [first, last] = [0, 1].map(|floor| strength(&run(2, 2), floor));
     assert!(is_near([last[0] / first[0], last[1] / first[1]], [2.0, 1.8]));
     assert_eq!(
-        [1, 2, 3, 6, 9].map(|floors| guardian(&run(2, floors))),
-        [(14, 1), (14, 1), (18, 1), (70, 2), (70, 2)]
+        [1, 2, 5, 9, 12].map(|floors| guardian(&run(2, floors))),
+        [(14, 1), (14, 1), (21, 1), (70, 2), (70, 2)]
     );
 }

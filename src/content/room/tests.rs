@@ -141,8 +141,17 @@ fn every_built_in_map_fits_the_default_rooms_and_is_met_but_never_twice_on_a_flo
             level.rooms().iter().for_each(|room| *roles.entry(room.role.into()).or_default() += 1);
             met.extend(maps);
         }
-        assert!(Role::iter().all(|role| roles[<&str>::from(role)] > 150), "{biome}: {roles:?}");
+        assert!(
+            Role::iter()
+                .filter(|role| !matches!(role, Role::Mined | Role::Arena))
+                .all(|role| roles[<&str>::from(role)] > 150),
+            "{biome}: {roles:?}"
+        );
     }
+    let arenas = [2, 5, 8].map(|floor| {
+        FloorPlan::new(&Config::newest(), &content, &Seed::new(1), floor).generate().unwrap()
+    });
+    met.extend(arenas.iter().flat_map(|level| level.rooms()[0].map.clone()));
     assert_eq!(met, content.rooms.keys().cloned().collect());
     assert!(met.len() >= 60 && content.rooms.values().all(|room| room.check_fit(13).is_ok()));
 }

@@ -33,6 +33,8 @@ use crate::{
 const MARGIN: f32 = 2.5;
 /// The steps that it weighs, in tiles.
 const STEPS: [f32; 6] = [0.4, 0.8, 1.3, 1.9, 2.6, 3.4];
+/// It takes this long to notice what it has missed.
+const LAPSE_SECONDS: f32 = 1.0;
 const HEADINGS: usize = 16;
 /// A dash that begins this long before a blow passes through it.
 const DASH_WINDOW: f32 = 0.12;
@@ -119,7 +121,7 @@ impl Bot {
         for cause in threats.iter().filter_map(|threat| threat.cause) {
             reactions.entry(cause).or_insert_with(|| {
                 let seconds = if dice.random_bool(manner.lapses) {
-                    2.0
+                    LAPSE_SECONDS
                 } else {
                     dice.random_range(manner.reaction.clone())
                 };

@@ -94,6 +94,7 @@ pub(super) fn fight(
         awake.iter().find(|foe| duel.weakness(foe).is_some() && foe.monster.mood != Mood::Unaware);
     let post = match armoured {
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
+        Some(boss) if is_pressed && boss.gap(at) > 2.0 * TILE => None,
         Some(boss) => {
             duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
         }
@@ -101,8 +102,11 @@ pub(super) fn fight(
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;
-// It lets them come, and reads the numbers meanwhile.
-lures::behind_a_flag(nearest.body, &duel, room).or((room.flags_in_hand() > 0 && nearest.attacker.swing.is_none()).then_some(Goal::Stay)) }),
+            // It lets them come, and reads the numbers meanwhile.
+            lures::behind_a_flag(nearest.body, &duel, room)
+                .or((room.flags_in_hand() > 0 && nearest.attacker.swing.is_none())
+                    .then_some(Goal::Stay))
+        }),
     };
     bot.goal = post.or_else(|| {
         let target = duel.choose_target(&awake, manner.plans)?;

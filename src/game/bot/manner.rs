@@ -8,7 +8,7 @@ use crate::config::skill::Skill;
 pub(crate) struct Manner {
     /// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
     pub(super) reaction: Range<f32>,
-    /// The share of those that it never notices.
+    /// The share of those that it is far too slow to notice.
     pub(super) lapses: f64,
     /// The share of those that it would dash from, if walking is too slow.
     pub(super) dashes: f64,

@@ -78,13 +78,14 @@ pub(super) struct Throw {
 impl Defence {
     /// A hit without a push leaves the last one's as it is.
     pub(super) fn take_blow(&mut self, hit: &Hit, at: Vec2) {
-        let push = hit.inflicts.push;
+        let push = hit.inflicts.push; // Whoever climbs out of a pit is no longer being thrown.
+        let left = if hit.source == HitSource::Pit { Vec2::ZERO } else { self.recoil() };
         self.push = if push > 0.0 {
             (at - hit.from).normalize_or_zero()
                 * KNOCKBACK_SPEED
                 * (self.knockback * push).min(MOST_PUSH)
         } else {
-            self.recoil()
+            left
         };
         self.since_hit = Some(default());
         if push > 0.0 {

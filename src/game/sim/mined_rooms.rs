@@ -239,7 +239,7 @@ pub(super) struct MineBlast {
 
 impl MineBlast {
     /// Enough for any monster but a boss.
-    const OF_A_BOARD: u32 = 12;
+    const OF_A_BOARD: u32 = 30;
     pub(super) const OF_A_RELIC: u32 = 2;
 }
 

@@ -95,13 +95,29 @@ fn the_thornhart_breaks_hedges_and_is_stunned_only_by_a_blow_that_it_did_not_see
     game.put_hero(space::centre(Pos::new(1, 1)));
     game.ticks(80);
     assert!(blow(&mut game));
-    let walls_broken = |game: &Game| {
-        game.get::<Ground>()
-            .broken()
-            .iter()
-            .any(|&pos| game.get::<CurrentLevel>().terrain_at(pos) == Terrain::Wall)
-    };
-    game.until(walls_broken);
+    let mut game = Game::arena(
+        &[
+            "##########",
+            "#........#",
+            "#...#....#",
+            "#.@.#....#",
+            "#...#....#",
+            "#........#",
+            "##########",
+        ],
+        "",
+    );
+    game.world_mut()
+        .resource_mut::<ActiveContent>()
+        .0
+        .monsters
+        .get_mut("thornhart")
+        .unwrap()
+        .speed = 0.0;
+    let hart = game.add("thornhart", 7, 3);
+    game.strike(hart, 1, default());
+    game.until(|game| game.wounds() > 0);
+    assert!(game.get::<Ground>().broken().contains(&Pos::new(4, 3)));
 }
 
 #[test]

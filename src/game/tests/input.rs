@@ -237,7 +237,7 @@ fn a_result_page_lets_the_cause_be_seen_and_ignores_the_hand_for_a_moment() {
 fn a_mouse_button_can_be_bound_and_on_a_board_it_digs_only_where_it_points() {
     let mut game = Game::arena(&ROOM, "");
     game.tap(&[Escape]);
-    game.choose(&["Settings", "Controls", "Attack or dig"]);
+    game.choose(&["Settings", "Controls", "Attack"]);
     game.click(Pos::new(5, 2), MouseButton::Left);
     game.tap(&[Escape, Escape, Escape]);
     let rat = game.add("rat", 2, 2);

@@ -59,7 +59,10 @@ fn the_manuals_monster_fires_its_fan_and_the_bot_beats_it_unchanged() {
 #[test]
 fn the_manuals_relic_does_what_its_words_say() {
     let content = examples();
-    assert_eq!(content.relics["thunder-boots"].words(), "strike for 2 damage on each dash");
+    assert_eq!(
+        content.relics["thunder-boots"].words(),
+        "strike all within 2 tiles for 2 damage on each dash"
+    );
     let mut game = Game::arena_with(&ROOM, "", content);
     game.give(&["thunder-boots"]);
     let (near, far) = (game.add("beetle", 2, 1), game.add("beetle", 7, 1));

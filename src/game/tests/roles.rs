@@ -232,9 +232,9 @@ fn the_bot_beats_every_monster_and_every_monster_can_hurt() {
     let content = Content::built_in();
     for (id, _) in content.monsters.iter().filter(|(_, species)| !species.is_boss) {
         let mut game = Game::arena(&ROOM, "player.health = 30");
-        game.add(id, 3, 2);
+        let monster = game.add(id, 3, 2);
         game.until(|game| game.wounds() > 0);
         game.insert_resource(Bot::new(&Seed::new(1), default()));
-        game.until(|game| game.get::<Progress>().slain == 1);
+        game.until(|game| !game.is_alive(monster));
     }
 }

@@ -317,7 +317,7 @@ fn relics_that_feed_each_other_come_to_rest() {
         ("monsters/rock.toml", "like = 'sack'\nhealth = 1000"),
         (
             "relics/echo.toml",
-            "name = 'Echo'\non = 'crash'\neffect = { verb = 'afflict', push = 1 }",
+            "name = 'Echo'\non = 'crash'\neffect = { verb = 'afflict', push = 2 }",
         ),
         (
             "relics/seed.toml",

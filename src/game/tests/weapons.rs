@@ -14,7 +14,10 @@ fn each_weapon_reaches_its_own_ground() {
         game.tap(&[KeyCode::KeyD]);
         game.put_hero(space::centre(Pos::new(3, 4)));
         let posts = [(4, 4), (5, 4), (4, 3), (3, 3)].map(|(x, y)| game.add("post", x, y));
-        game.world_mut().get_mut::<Transform>(posts[3]).unwrap().translation.y += 7.0;
+        for (post, shift) in [(posts[1], Vec2::X), (posts[3], Vec2::Y)] {
+            game.world_mut().get_mut::<Transform>(post).unwrap().translation +=
+                (7.0 * shift).extend(0.0);
+        }
         game.swing(1);
         posts.map(|post| game.harm_to(post) > 0)
     };

@@ -19,16 +19,20 @@ use super::{
     frame::BetweenTicks,
     light_map::{LightMap, ROCK_REACH, light_flames},
 };
-use crate::game::{
-    core::{
-        level::{CurrentLevel, LevelRole},
-        rules::{ActiveConfig, ActiveContent},
-        schedule::{BuildSystems, FrameSystems},
-        space::TILE,
-        states::BUILD_LEVEL,
+use crate::{
+    content::boss::Opener,
+    game::{
+        core::{
+            level::{CurrentLevel, LevelRole},
+            rules::{ActiveConfig, ActiveContent},
+            schedule::{BuildSystems, FrameSystems},
+            space::TILE,
+            states::BUILD_LEVEL,
+        },
+        scenes::carving::Carving,
+        sim::{ground::Ground, hero::Hero, monsters::Monster, physics::Body, sight::Sight},
     },
-    scenes::carving::Carving,
-    sim::{ground::Ground, hero::Hero, physics::Body, sight::Sight},
+    levels::id::Id,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -121,7 +125,9 @@ fn choose_fog(
     role: Res<LevelRole>,
     level: Res<CurrentLevel>,
     config: Res<ActiveConfig>,
-    content: Res<ActiveContent>, monsters: Query<&Monster>, view: Res<View>,
+    content: Res<ActiveContent>,
+    monsters: Query<&Monster>,
+    view: Res<View>,
     mut fog: ResMut<Fog>,
 ) {
     let is_foggy = match *role {
@@ -131,10 +137,12 @@ fn choose_fog(
         LevelRole::Floor { .. } => true,
     };
     // An arena is seen whole, unless hiding is what its fight is about.
-let is_for_hiding = |boss: &Id| content.monsters[boss].weakness.is_some_and(|it| it.to == Opener::Ambush);
-let is_begun = || monsters.iter().any(|monster| monster.mood.is_hunting());
-let is_bare = level.minefield().is_some() || level.boss().is_some_and(|boss| !(is_for_hiding(boss) && is_begun()));
-fog.set_if_neq(Fog(is_foggy && !is_bare));
+    let is_for_hiding =
+        |boss: &Id| content.monsters[boss].weakness.is_some_and(|it| it.to == Opener::Ambush);
+    let is_begun = || monsters.iter().any(|monster| monster.mood.is_hunting());
+    let is_bare = level.minefield().is_some()
+        || level.boss().is_some_and(|boss| !(is_for_hiding(boss) && is_begun()));
+    fog.set_if_neq(Fog(is_foggy && !is_bare));
 }
 
 pub(super) fn cast_light(

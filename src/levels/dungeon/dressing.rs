@@ -19,7 +19,9 @@ pub(super) fn dress_caves(draft: &mut Draft, dice: &mut Dice) {
     let mut caves = draft.share_to_furnish(true, dice);
     let rooms = draft.dungeon.rooms.iter().enumerate().filter(|_| draft.params.furnished > 0.0);
     caves.extend(
-        rooms.filter(|(_, room)| room.is_cave && room.role.is_special() && room.board.is_none()).map(|(index, _)| index),
+        rooms
+            .filter(|(_, room)| room.is_cave && room.role.is_special() && room.board.is_none())
+            .map(|(index, _)| index),
     );
     if caves.is_empty() {
         return;

@@ -20,7 +20,7 @@ use crate::levels::{
 };
 
 /// A mined room holds as much as this many others, because its mines do the killing.
-const MINED_ROOM_SHARE: f64 = 2.5;
+const MINED_ROOM_SHARE: f64 = 2.0;
 /// Whatever their cost.
 const MOST_IN_A_GROUP: usize = 12;
 
@@ -46,6 +46,8 @@ pub(crate) struct Groups {
     /// In the order of their ids, and none of weight 0.
     pub(crate) recruits: Vec<Recruit>,
     pub(crate) elites: DrawTable,
+    /// The trait of every monster there.
+    pub(crate) in_mined_rooms: Option<Id>,
     /// Of the groups, whose leader is an elite.
     pub(crate) elite_share: f64,
     /// The share of the biome that lies behind the hero at this level's start, and at its end.
@@ -113,10 +115,11 @@ impl Groups {
                 .retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS) || place.role == Role::Mined);
             for rank in named.len()..MOST_IN_A_GROUP {
                 let recruit = if rank == 0 { leader } else { ally };
-                let monster = Item::Monster(Breed {
-                    id: recruit.id.clone(),
-                    elite: elite.take().filter(|_| met.contains(&recruit.id)),
-                });
+                let elite = match place.role {
+                    Role::Mined => self.in_mined_rooms.clone(),
+                    _ => elite.take().filter(|_| met.contains(&recruit.id)),
+                };
+                let monster = Item::Monster(Breed { id: recruit.id.clone(), elite });
                 match (unnamed.pop(), budget >= recruit.cost / 2.0) {
                     (Some(index), _) => items[index].1 = monster,
                     (None, true) if let Some(pos) = place.spots.pop() => items.push((pos, monster)),
