@@ -64,6 +64,19 @@ DIGITS = [
 ]
 COIN = ".yyy. ywyyY ywyYY yyyYY .YYY."
 HEART = "rr.rr wrrrR rrrrR .rrR. ..R.."
+SCROLL = """
+    .sswwwwwwss.
+    sSswwwwwwsSs
+    .S.wbwwwww..
+    ...wwbbwww..
+    ...wwwwbww..
+    ...wwwbwww..
+    ...wwrwrww..
+    ...wwwrwww..
+    ...wwrwrww..
+    sSsssssssSs.
+    .SSSSSSSSS..
+    """
 
 
 def keeper(frame: int) -> Image.Image:
@@ -94,6 +107,7 @@ def spent_altar() -> Image.Image:
 
 def pictures() -> dict[str, list[Image.Image]]:
     return {
+        "hint": [centred(SCROLL)],
         "keeper": [keeper(frame) for frame in range(len(TOSSED_COIN))],
         "counter": [standing(COUNTER)],
         "altar": [altar(frame) for frame in range(len(FLAMES))],
