@@ -115,6 +115,7 @@ pictures! {
     PRICE_COIN = "price-coin",
     PRICE_HEART = "price-heart",
     WARD = "ward",
+    HINT = "hint",
 }
 
 impl Picture {
@@ -172,6 +173,7 @@ impl Picture {
             Loot::Coin => Self::COIN,
             Loot::Potion => Self::POTION,
             Loot::Chest => Self::CHEST,
+            Loot::Hint => Self::HINT,
         }
     }
 

@@ -99,6 +99,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Monsters => &content.monsters[id].name,
             Category::Elites => &content.elites[id].name,
             Category::Weapons => &content.weapons[id].name,
+            Category::Ways => &content.ways[id].name,
             Category::Relics => &content.relics[id].name,
         };
         writeln!(

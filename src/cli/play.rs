@@ -38,13 +38,13 @@ impl Play {
         };
 
         let Self { scene, autoplay, screenshot, player } = self;
-        if !autoplay && (player.skill.is_some() || !player.relics.is_empty()) {
+        if !autoplay && (player.skill.is_some() || !player.relics.is_empty() || player.rush) {
             return Err(Failure::usage(
-                "--skill and --relic are for the bot",
+                "--skill, --rush and --relic are for the bot",
                 "add --autoplay, or use `deepwarren playtest run`",
             ));
         }
-        let autoplay = autoplay.then(|| player.skill.unwrap_or_default());
+
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
@@ -55,14 +55,9 @@ impl Play {
         {
             Config::with(&source.flags).check_biomes(&content.biome_ids(), &source.flags)?;
         }
-        let is_outfitted = player.weapon.is_some() || !player.relics.is_empty();
-        let outfit = if is_outfitted {
-            player.outfit(&*Loaded::from_disk(source.mods().as_deref()).content?)?
-        } else {
-            Default::default()
-        };
+        let player = player.resolve(|| Loaded::from_disk(source.mods().as_deref()).content)?;
         let live_config = crate::game::LiveConfig::open(source, scene)?;
-        crate::game::play(crate::game::Launch { live_config, scene, autoplay, outfit, screenshot })
+        crate::game::play(crate::game::Launch { live_config, scene, autoplay, player, screenshot })
             .map_err(Failure::Failed)
     }
 

@@ -3,6 +3,15 @@
 use clap::Args;
 
 use crate::config::skill::Skill;
+#[cfg(feature = "game")]
+use {
+    crate::{
+        config::ConfigError,
+        content::{Content, outfit::Outfit},
+        game::playtest::Player,
+    },
+    std::sync::Arc,
+};
 
 #[derive(Args, Default, PartialEq)]
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "the flags stay, to be refused"))]
@@ -10,6 +19,9 @@ pub(super) struct PlayerFlags {
     /// How well the bot plays [default: careful]
     #[arg(long, ignore_case = true)]
     pub(super) skill: Option<Skill>,
+    /// Have the bot run for the stairs, and not explore
+    #[arg(long)]
+    pub(super) rush: bool,
     /// Start with this weapon
     #[arg(long, value_name = "ID")]
     pub(super) weapon: Option<String>,
@@ -20,10 +32,17 @@ pub(super) struct PlayerFlags {
 
 #[cfg(feature = "game")]
 impl PlayerFlags {
-    pub(super) fn outfit(
+    /// The content is asked for only if a flag names some of it.
+    pub(super) fn resolve(
         &self,
-        content: &crate::content::Content,
-    ) -> Result<crate::content::outfit::Outfit, crate::config::ConfigError> {
-        crate::content::outfit::Outfit::read(self.weapon.as_deref(), &self.relics, content)
+        content: impl FnOnce() -> Result<Arc<Content>, ConfigError>,
+    ) -> Result<Player, ConfigError> {
+        let is_outfitted = self.weapon.is_some() || !self.relics.is_empty();
+        let outfit = if is_outfitted {
+            Outfit::read(self.weapon.as_deref(), &self.relics, &*content()?)?
+        } else {
+            Outfit::default()
+        };
+        Ok(Player { skill: self.skill.unwrap_or_default(), outfit, rushes: self.rush })
     }
 }

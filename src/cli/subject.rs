@@ -9,7 +9,7 @@ use strum::VariantNames;
 use super::Failure;
 use crate::{
     config::Config,
-    content::{Content, floor::FloorPlan},
+    content::{Content, floor::FloorPlan, way::WAYS_OFFERED},
     levels::{Scene, Seed},
 };
 
@@ -21,13 +21,28 @@ pub(super) struct SubjectFlags {
     /// Which floor of the run, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     floor: Option<i64>,
+    /// The way down taken after each floor, 1 or 2, as in 1,2,2; the first where none is given
+    #[arg(long, value_name = "1,2,…", value_delimiter = ',', value_parser = parse_way)]
+    ways: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
     Scene(Scene),
-    /// Counted from 0.
-    Floor(usize),
+    /// Both are counted from 0.
+    Floor {
+        floor: usize,
+        way: usize,
+    },
+}
+
+fn parse_way(typed: &str) -> Result<usize, String> {
+    typed
+        .trim()
+        .parse()
+        .ok()
+        .filter(|way| (1..=WAYS_OFFERED).contains(way))
+        .ok_or("each way is 1 or 2".to_owned())
 }
 
 fn name_parser() -> impl TypedValueParser<Value = String> {
@@ -36,8 +51,31 @@ fn name_parser() -> impl TypedValueParser<Value = String> {
 }
 
 impl SubjectFlags {
+    /// Counted from 0, and reached by the way that the flags ask for.
+    pub(super) fn floor(&self, floor: usize) -> Subject {
+        Subject::Floor {
+            floor,
+            way: floor
+                .checked_sub(1)
+                .and_then(|above| self.ways.get(above))
+                .map_or(0, |way| way - 1),
+        }
+    }
+
     /// `None` stands for every floor of the run.
     pub(super) fn resolve(&self, config: &Config) -> Result<Option<Subject>, Failure> {
+        if !self.ways.is_empty() && (self.name != "run" || !config.run.ways) {
+            return Err(Failure::usage(
+                "there is no choice of ways here",
+                "--ways is for `run`, with run.ways = true",
+            ));
+        }
+        if self.ways.len() >= config.run.floors.len() {
+            return Err(Failure::usage(
+                format!("--ways lists {} ways", self.ways.len()),
+                format!("the run has {} stairs", config.run.floors.len() - 1),
+            ));
+        }
         let floors = 1..=config.run.floors.len() as i64;
         match (self.name.parse(), self.floor) {
             (Ok(scene), None) => Ok(Some(Subject::Scene(scene))),
@@ -47,7 +85,7 @@ impl SubjectFlags {
             )),
             (Err(_), None) => Ok(None),
             (Err(_), Some(floor)) if floors.contains(&floor) => {
-                Ok(Some(Subject::Floor(floor as usize - 1)))
+                Ok(Some(self.floor(floor as usize - 1)))
             }
             (Err(_), Some(floor)) => {
                 Err(ask_for_floor(format!("the run has no floor {floor}"), config))
@@ -67,14 +105,14 @@ impl Subject {
     pub(super) fn plan(self, config: &Config, content: &Content, seed: &Seed) -> FloorPlan {
         match self {
             Self::Scene(scene) => FloorPlan::alone(config, content, seed, scene),
-            Self::Floor(floor) => FloorPlan::new(config, content, seed, floor),
+            Self::Floor { floor, way } => FloorPlan::by_way(config, content, seed, floor, way),
         }
     }
 
     pub(super) fn scene(self, config: &Config) -> Scene {
         match self {
             Self::Scene(scene) => scene,
-            Self::Floor(floor) => config.floor_scene(floor),
+            Self::Floor { floor, .. } => config.floor_scene(floor),
         }
     }
 }

@@ -41,9 +41,12 @@ impl Config {
 
     /// Whether any floor could hold a relic, beside the gifts between floors.
     pub(crate) fn offers_relics(&self) -> bool {
-        (0..self.run.floors.len()).any(|floor| {
-            self.run.floors[floor] == Floor::Arena || self.at_depth(floor).dungeon.is_furnished()
-        })
+        self.run.ways
+            || self.loot.dead_ends > 0.0
+            || (0..self.run.floors.len()).any(|floor| {
+                self.run.floors[floor] == Floor::Arena
+                    || self.at_depth(floor).dungeon.is_furnished()
+            })
     }
 
     /// The share of its biome's fights that lie behind the hero at the top of a floor, and at its end.

@@ -103,12 +103,17 @@ keys! {
     "run.full_length", run.full_length, (Whole(1, 50), "A run of fewer floors gives fewer relics, so its monsters are fewer and weaker; 1 is off");
     "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
     "run.mined_rooms", run.mined_rooms, (Whole(0, 8), "A dungeon that comes after a minefield takes this for dungeon.mined_rooms, if it is more");
+    "run.ways", run.ways, (Switch, "Whether each floor offers two ways down, each with a price and a prize");
+    "run.gifts", run.gifts, (Whole(1, 5), "Relics to choose one from before each floor");
+    "run.hints", run.hints, (Whole(-1, 99), "Hints that the hero sets out with; -1 makes them free");
     "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
     "monsters.groups", groups.are_on, (Switch, "Each room spends per_room as a budget on one group, in which a strong monster counts for more");
     "monsters.elites", groups.elites, (Number(0.0, 1.0), "The share of groups that an elite leads; in a run, none at the top and twice this at the bottom");
     "loot.coins", spawn_rates.coins, (Number(0.0, 10.0), "Coins to a room");
     "loot.potions", spawn_rates.potions, (Number(0.0, 2.0), "Potions to a room");
     "loot.chests", spawn_rates.chests, (Number(0.0, 2.0), "Chests to a room");
+    "loot.dead_ends", loot.dead_ends, (Number(0.0, 1.0), "The share of a maze's dead ends that hold something; in a run the farthest holds a relic");
+    "loot.board_coins", loot.board_coins, (Whole(0, 1000), "Coins for clearing a run's minefield: halved by each mine dug, and half as much again if quick");
     "loot.potion_heals", loot.potion_heals, (Whole(1, 30), "Hearts that a potion gives back");
     "loot.chest_coins", loot.chest_coins, (Whole(0, 1000), "Coins in a chest, beside its potion");
     "loot.coins_per_heart", loot.coins_per_heart, (Whole(1, 10000), "Coins that earn one more heart");

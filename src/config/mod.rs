@@ -4,6 +4,7 @@
 //! command line's, then the workshop's.
 
 pub(crate) mod biomes;
+pub(crate) mod changes;
 pub(crate) mod condition;
 mod error;
 pub(crate) mod floors;

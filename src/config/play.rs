@@ -45,6 +45,9 @@ pub(crate) struct RunParams {
     pub(crate) full_length: i32,
     pub(crate) mine_damage: i32,
     pub(crate) mined_rooms: i32,
+    pub(crate) ways: bool,
+    pub(crate) gifts: i32,
+    pub(crate) hints: i32,
 }
 
 impl Default for RunParams {
@@ -60,6 +63,9 @@ impl Default for RunParams {
             full_length: 1,
             mine_damage: 2,
             mined_rooms: 0,
+            ways: false,
+            gifts: 3,
+            hints: -1,
         }
     }
 }
@@ -70,12 +76,21 @@ pub(crate) struct LootParams {
     pub(crate) chest_coins: i32,
     pub(crate) coins_per_heart: i32,
     pub(crate) prices: Prices,
+    pub(crate) dead_ends: f64,
+    pub(crate) board_coins: i32,
 }
 
 impl Default for LootParams {
     fn default() -> Self {
         let prices = Prices { potion: 8, relic: 30, altar_hearts: 3 };
-        Self { potion_heals: 2, chest_coins: 10, coins_per_heart: 60, prices }
+        Self {
+            potion_heals: 2,
+            chest_coins: 10,
+            coins_per_heart: 60,
+            prices,
+            dead_ends: 0.0,
+            board_coins: 0,
+        }
     }
 }
 

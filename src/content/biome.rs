@@ -1,6 +1,8 @@
 //! A file in `biomes/`: a look, and the name under which rooms and monsters live there.
 //! `docs/biomes.md` explains each key.
 
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
+
 use super::reader::Reader;
 use crate::levels::{furniture::CaveDressing, id::Id};
 
@@ -11,9 +13,21 @@ pub(crate) struct Biome {
     /// It has the rooms and monsters of this biome as well as its own.
     family: Option<Id>,
     pub(crate) sheet: Id,
+    pub(crate) music: Piece,
     pub(crate) light: Light,
     pub(crate) air: Air,
     pub(crate) caves: CaveDressing,
+}
+
+/// Each is a file in `assets/music/`.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Piece {
+    Title,
+    Cellars,
+    Hedges,
+    Mines,
+    Boss,
 }
 
 /// Colours are sRGB bytes.
@@ -63,6 +77,7 @@ impl Biome {
             name: keys.name(),
             family: keys.biomes("family").and_then(|ids| ids.into_iter().next()),
             sheet: keys.biome_sheet().unwrap_or_default(),
+            music: keys.choice("music", "cellars"),
             light: keys.optional_section("light", |keys| Light {
                 ambient: keys.colour("ambient", [0xbb, 0xc8, 0xff]),
                 hero: keys.colour("hero", [0xff, 0xcd, 0x7d]),

@@ -81,6 +81,15 @@ impl Content {
         )
     }
 
+    /// Those that a hero can set out with in a biome.
+    pub(crate) fn weapons_in(&self, biome: &str) -> impl Iterator<Item = &Id> {
+        let biome = self.biome(biome);
+        self.weapons
+            .iter()
+            .filter(move |(_, weapon)| weapon.habitat.weight_in(biome) > 0)
+            .map(|(id, _)| id)
+    }
+
     /// The weapon that the hero sets out with under this seed.
     pub(crate) fn draw_weapon(&self, biome: &str, seed: &Seed) -> Id {
         let biome = self.biome(biome);

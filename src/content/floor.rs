@@ -10,6 +10,7 @@ use crate::{
         furniture::Furniture,
         stock::{
             Stock,
+            dead_ends::DeadEnds,
             item::{Item, Spawn},
         },
     },
@@ -26,11 +27,26 @@ pub(crate) struct FloorPlan {
 }
 
 impl FloorPlan {
-    /// The floor is counted from 0.
+    /// By the first way down.
+    #[cfg(test)]
     pub(crate) fn new(config: &Config, content: &Content, run_seed: &Seed, floor: usize) -> Self {
+        Self::by_way(config, content, run_seed, floor, 0)
+    }
+
+    /// The floor is counted from 0. `way` is an index among those that lead there, if any do.
+    pub(crate) fn by_way(
+        config: &Config,
+        content: &Content,
+        run_seed: &Seed,
+        floor: usize,
+        way: usize,
+    ) -> Self {
+        let way = content.ways_to(config, run_seed, floor).get(way).map(|id| &content.ways[id]);
         let stretch = config.stretch_of_biome(floor);
-        let (config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
+        let (mut config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
+        way.iter().flat_map(|way| &way.changes).for_each(|&change| config.change(change));
         let mut plan = Self::alone(&config, content, &seed, config.floor_scene(floor));
+        plan.stock.dead_ends.are_in_a_run = true;
         if let Some(groups) = &mut plan.stock.groups {
             groups.stretch = stretch;
         }
@@ -59,6 +75,7 @@ impl FloorPlan {
                 groups: (config.groups.are_on || config.dungeon.mined_rooms > 0)
                     .then(|| content.groups(biome, config.groups)),
                 relics: content.relic_table(biome),
+                dead_ends: DeadEnds { share: config.loot.dead_ends, are_in_a_run: false },
                 boss: None,
             },
         }

@@ -25,7 +25,9 @@ mod stored;
 #[cfg(test)]
 mod tests;
 pub(crate) mod trigger;
+pub(crate) mod unlock;
 pub(crate) mod verbs;
+pub(crate) mod way;
 pub(crate) mod weapon;
 
 use std::{
@@ -53,6 +55,7 @@ use monster::Species;
 use reader::{Findings, Known, Reader};
 use relic::Relic;
 use room::RoomFile;
+use way::Way;
 use weapon::Weapon;
 
 /// Each is a folder of files.
@@ -67,6 +70,7 @@ pub(crate) enum Category {
     Elites,
     Weapons,
     Relics,
+    Ways,
 }
 
 /// All that is loaded. A value of this type has passed every check.
@@ -78,6 +82,7 @@ pub(crate) struct Content {
     pub(crate) elites: BTreeMap<Id, Elite>,
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
+    pub(crate) ways: BTreeMap<Id, Way>,
     /// The text behind each of them.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that they name and the binary does not carry.
@@ -129,6 +134,7 @@ impl Content {
                 Category::Monsters => _ = content.monsters.insert(id, Species::read(file)),
                 Category::Elites => _ = content.elites.insert(id, Elite::read(file)),
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
+                Category::Ways => _ = content.ways.insert(id, Way::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
             });
         }

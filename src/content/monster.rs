@@ -208,7 +208,7 @@ impl Tactic {
     fn read(keys: &mut Reader) -> Self {
         let attack = Attack::read(keys);
         let reach = if attack.blows.is_empty() { ATTACK_RANGE } else { attack.reach().max(0.5) };
-        Self {
+        let tactic = Self {
             within: keys.number("within", 0.5..=12.0, Some(reach.into())).min(ATTACK_RANGE),
             beyond: keys.number("beyond", 0.0..=6.0, Some(0.0)),
             sight: keys.choice("sight", "needed"),
@@ -221,6 +221,14 @@ impl Tactic {
             damage_share: keys.number("damage_share", 0.0..=4.0, Some(1.0)),
             recovery_seconds: keys.number("recovery_seconds", 0.1..=10.0, Some(1.0)),
             attack,
+        };
+        if tactic.beyond > tactic.within {
+            keys.refuse(
+                "beyond",
+                "the attack could never be made",
+                format!("use a `beyond` of at most {}", tactic.within),
+            );
         }
+        tactic
     }
 }

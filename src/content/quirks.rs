@@ -33,10 +33,18 @@ pub(crate) struct DeathThroe {
 
 impl Quirks {
     pub(super) fn read(keys: &mut Reader) -> Self {
+        let trail = keys.optional_choice("trail");
+        if trail == Some(PatchKind::Mine) {
+            keys.refuse(
+                "trail",
+                "a mine goes off only under a monster",
+                "use trail = \"fire\" or \"water\"",
+            );
+        }
         Self {
             shield_degrees: keys.number("shield_degrees", 0.0..=270.0, Some(0.0)),
             ward_seconds: keys.number("ward_seconds", 0.0..=60.0, Some(0.0)),
-            trail: keys.optional_choice("trail"),
+            trail,
             is_fireproof: keys.switch("fireproof", false),
             twins: keys.whole("twins", 0..=4, Some(0)) as u32,
             coins: keys.whole("coins", 0..=30, Some(0)) as u32,

@@ -8,6 +8,7 @@ use super::{
     biome::Habitat,
     reader::Reader,
     trigger::{Circumstance, Trigger},
+    unlock::Unlock,
     verbs::effects::{self, Effect},
 };
 use crate::{art::Picture, levels::id::Id};
@@ -17,6 +18,7 @@ pub(crate) struct Relic {
     pub(crate) name: String,
     pub(crate) picture: Id,
     pub(crate) habitat: Habitat,
+    pub(crate) unlock: Option<Unlock>,
     /// How much the bot wants it.
     pub(crate) worth: i32,
     /// It is not offered to a hero who has it.
@@ -35,6 +37,7 @@ impl Relic {
             name: keys.name(),
             picture: keys.picture(false).map_or(Id::new(Picture::RELIC.name()), |(name, _)| name),
             habitat: keys.habitat(),
+            unlock: Unlock::read(keys),
             worth: keys.whole("worth", 0..=100, Some(4)),
             is_unique: keys.switch("unique", false),
             trigger: keys.choice("on", "always"),

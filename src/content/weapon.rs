@@ -1,6 +1,6 @@
 //! A file in `weapons/`. `docs/relics.md` explains each key.
 
-use super::{attack::Attack, biome::Habitat, reader::Reader};
+use super::{attack::Attack, biome::Habitat, reader::Reader, unlock::Unlock};
 use crate::levels::id::Id;
 
 #[derive(Clone)]
@@ -10,6 +10,7 @@ pub(crate) struct Weapon {
     pub(crate) picture: Option<Id>,
     pub(crate) advice: Option<String>,
     pub(crate) habitat: Habitat,
+    pub(crate) unlock: Option<Unlock>,
     pub(crate) damage: i32,
     /// From the start of one swing to the next.
     pub(crate) swing_seconds: f32,
@@ -27,6 +28,7 @@ impl Weapon {
             picture: keys.picture(false).map(|(name, _)| name),
             advice: keys.sentence("advice"),
             habitat: keys.habitat(),
+            unlock: Unlock::read(keys),
             damage: keys.whole("damage", 1..=100, None),
             swing_seconds: keys.number("swing_seconds", 0.2..=5.0, None),
             windup_seconds: keys.number("windup_seconds", 0.0..=2.0, Some(0.0)),

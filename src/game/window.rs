@@ -14,11 +14,9 @@ use bevy::{
 };
 
 use crate::{
-    config::skill::Skill,
-    content::outfit::Outfit,
     game::{
-        bot::Bot,
         input::attention::Unattended,
+        playtest::Player,
         session::{Session, live_config::LiveConfig, run, storage::Storage},
         view::screenshot::ScreenshotRequest,
     },
@@ -30,19 +28,18 @@ pub(crate) struct Launch {
     pub(crate) live_config: LiveConfig,
     /// Free play of this scene, instead of the title screen.
     pub(crate) scene: Option<Scene>,
-    /// The bot plays, this well.
-    pub(crate) autoplay: Option<Skill>,
-    pub(crate) outfit: Outfit,
+    pub(crate) autoplay: bool,
+    pub(crate) player: Player,
     pub(crate) screenshot: Option<PathBuf>,
 }
 
 /// Returns when the window closes, or with the reason why it could not open.
 pub(crate) fn play(
-    Launch { live_config, scene, autoplay, outfit, screenshot }: Launch,
+    Launch { live_config, scene, autoplay, player, screenshot }: Launch,
 ) -> Result<(), String> {
     let mut app = engine()?;
     // The bot's runs are not the player's, so they touch neither the saved run nor the records.
-    let store = if autoplay.is_some() { Some(Store::default()) } else { Store::in_usual_folders() };
+    let store = if autoplay { Some(Store::default()) } else { Store::in_usual_folders() };
     let store = store.unwrap_or_else(|| {
         warn!("there is no home folder, so nothing will be saved");
         Store::default()
@@ -51,14 +48,15 @@ pub(crate) fn play(
     app.add_plugins((super::rules, super::pictures));
     super::headless::use_one_thread(&mut app);
     let world = app.world_mut();
-    world.resource_mut::<Session>().outfit = outfit;
+    let mut session = world.resource_mut::<Session>();
+    (session.outfit, session.is_all_open) = (player.outfit.clone(), autoplay);
     match scene {
         Some(scene) => world.resource_mut::<Session>().enter_free_play(scene),
-        None if autoplay.is_some() => run::start_configured(world),
+        None if autoplay => run::start_configured(world),
         None => {}
     }
-    if let Some(skill) = autoplay {
-        world.insert_resource(Bot::new(&world.resource::<Session>().seed, skill));
+    if autoplay {
+        world.insert_resource(player.bot(&world.resource::<Session>().seed));
     }
     if screenshot.is_some() {
         world.insert_resource(Unattended);

@@ -21,7 +21,7 @@ pub(super) struct Table {
     rows: Vec<(String, Vec<u64>)>,
 }
 
-pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [Table; 5] {
+pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [Table; 6] {
     let sum =
         |value: &dyn Fn(&Report) -> u64| reports.iter().map(|report| value(report)).sum::<u64>();
     let runs = |is_counted: &dyn Fn(&Report) -> bool| sum(&|report| is_counted(report).into());
@@ -96,6 +96,14 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
             name: ["bosses", "boss"],
             columns: &["fought", "slain", "least_seconds", "median_seconds", "most_seconds"],
             rows: bosses.iter().map(boss).collect(),
+        },
+        Table {
+            name: ["coins", "coins"],
+            columns: &["found", "asked_by_shops"],
+            rows: vec![(
+                "all".to_owned(),
+                [0, 1].map(|nth| sum(&|it| it.coins[nth].into())).into(),
+            )],
         },
         Table {
             name: ["weapons", "weapon"],

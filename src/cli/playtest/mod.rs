@@ -57,10 +57,7 @@ impl Playtest {
             config.check_playable(scene, &settings)?;
         }
 
-        let player = Player {
-            skill: self.player.skill.unwrap_or_default(),
-            outfit: self.player.outfit(&content)?,
-        };
+        let player = self.player.resolve(|| Ok(content.clone()))?;
         let flags = source.arguments(&config) + &arguments_for(&player);
         let bar = progress(&self.seeds);
         let play =
@@ -154,11 +151,12 @@ fn replay(flags: &str, course: Course, seed: u64) -> String {
 }
 
 /// An id holds nothing that a shell would read.
-fn arguments_for(Player { skill, outfit }: &Player) -> String {
+fn arguments_for(Player { skill, outfit, rushes }: &Player) -> String {
     let skill = (*skill != Skill::default()).then(|| format!(" --skill {skill}"));
     let weapon = outfit.weapon.iter().map(|id| format!(" --weapon={id}"));
     skill
         .into_iter()
+        .chain(rushes.then(|| " --rush".to_owned()))
         .chain(weapon)
         .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))
         .collect()

@@ -18,7 +18,7 @@ use super::{
     failure::tell,
     inputs::Inputs,
     options::{ReportFormat, Seeds, parse_seeds},
-    subject::{Subject, SubjectFlags, ask_for_floor},
+    subject::{SubjectFlags, ask_for_floor},
 };
 use crate::config::{condition::Condition, shortened};
 use report::Report;
@@ -73,7 +73,7 @@ impl Sweep {
             }
             None => {
                 let sweep =
-                    |floor| options.sweep(Series::new(&inputs, Subject::Floor(floor)), &inputs);
+                    |floor| options.sweep(Series::new(&inputs, self.subject.floor(floor)), &inputs);
                 let floors: Vec<_> =
                     (0..config.run.floors.len()).map(sweep).collect::<Result<_, _>>()?;
                 match self.format {

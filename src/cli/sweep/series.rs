@@ -1,5 +1,7 @@
 //! The levels that a range of seeds stands for, and the verdict on them.
 
+use std::{borrow::Cow, sync::Arc};
+
 use rayon::prelude::*;
 
 use super::tally::Tally;
@@ -9,8 +11,11 @@ use crate::{
         options::{Seeds, progress},
         subject::Subject,
     },
-    config::condition::Condition,
-    content::floor::{FloorPlan, level_seed},
+    config::{Config, condition::Condition},
+    content::{
+        Content,
+        floor::{FloorPlan, level_seed},
+    },
     levels::{
         Level, Recipe, Scene, Seed,
         check::{check, check_spawns},
@@ -21,40 +26,56 @@ use crate::{
 
 /// One level for each seed: a scene's, or one floor of each seed's run.
 pub(super) struct Series {
-    /// Of any seed: only the seed and the boss differ between them.
-    pub(super) plan: FloorPlan,
+    config: Config,
+    content: Arc<Content>,
     subject: Subject,
+    /// A scene's differs only in its seed, and is kept. A floor's goes by each seed's way down.
+    plan: FloorPlan,
     pub(super) scene: Scene,
 }
 
 impl Series {
     pub(super) fn new(inputs: &Inputs, subject: Subject) -> Self {
         let plan = subject.plan(&inputs.config, &inputs.content, &Seed::new(0));
-        Self { plan, subject, scene: subject.scene(&inputs.config) }
+        Self {
+            config: inputs.config.clone(),
+            content: inputs.content.clone(),
+            plan,
+            subject,
+            scene: subject.scene(&inputs.config),
+        }
     }
 
     /// The floor's number from 1, and its entry in `run.floors`.
     pub(super) fn floor(&self) -> Option<(usize, &str)> {
-        let Subject::Floor(floor) = self.subject else { return None };
+        let Subject::Floor { floor, .. } = self.subject else { return None };
         Some((floor + 1, self.plan.config.run.floors[floor].name()))
     }
 
     pub(super) fn level_seed(&self, seed: u64) -> Seed {
         match self.subject {
             Subject::Scene(_) => Seed::new(seed),
-            Subject::Floor(floor) => level_seed(&self.plan.config, &Seed::new(seed), floor),
+            Subject::Floor { floor, .. } => level_seed(&self.plan.config, &Seed::new(seed), floor),
         }
     }
 
-    pub(super) fn generate(&self, seed: u64) -> Result<Level, NoFairBoard> {
-        self.plan.recipe.generate(&self.plan.furniture, &self.level_seed(seed))
+    /// Its own `seed` is not to be used.
+    pub(super) fn plan(&self, seed: u64) -> Cow<'_, FloorPlan> {
+        match self.subject {
+            Subject::Scene(_) => Cow::Borrowed(&self.plan),
+            floor => Cow::Owned(floor.plan(&self.config, &self.content, &Seed::new(seed))),
+        }
+    }
+
+    pub(super) fn generate(&self, plan: &FloorPlan, seed: u64) -> Result<Level, NoFairBoard> {
+        plan.recipe.generate(&plan.furniture, &self.level_seed(seed))
     }
 
     /// Every promise of the level, and of what play puts into it.
-    pub(super) fn check(&self, level: &Level) -> Result<(), String> {
-        check(level, &self.plan.recipe)?;
+    pub(super) fn check(plan: &FloorPlan, level: &Level) -> Result<(), String> {
+        check(level, &plan.recipe)?;
         // A maze has nothing that its monsters could be put into by mistake, and may be vast.
-        level.dungeon().map_or(Ok(()), |_| check_spawns(level, &self.plan.stock.spawns(level)))
+        level.dungeon().map_or(Ok(()), |_| check_spawns(level, &plan.stock.spawns(level)))
     }
 
     /// The command that opens this level in free play, or prints an arena.
@@ -63,7 +84,7 @@ impl Series {
             Some((floor, _)) if self.plan.recipe == Recipe::Arena => {
                 format!("deepwarren generate run --floor {floor} --seed {seed}")
             }
-            _ => self.plan.config.command(self.scene, &self.level_seed(seed)),
+            _ => self.plan(seed).config.command(self.scene, &self.level_seed(seed)),
         }
     }
 
@@ -71,8 +92,9 @@ impl Series {
     pub(super) fn judge(&self, seeds: Seeds, conditions: &[Condition]) -> Tally {
         let bar = progress(&seeds);
         let add = |mut tally: Tally, seed: u64| {
-            let level = self.generate(seed).map_err(|error| error.to_string());
-            let level = level.and_then(|level| self.check(&level).map(|()| level));
+            let plan = self.plan(seed);
+            let level = self.generate(&plan, seed).map_err(|error| error.to_string());
+            let level = level.and_then(|level| Self::check(&plan, &level).map(|()| level));
             let matches = |level: &Level| conditions.iter().all(|condition| condition.holds(level));
             if !conditions.is_empty() && level.as_ref().is_ok_and(matches) {
                 tally.matches.insert(seed);

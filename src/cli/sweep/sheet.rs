@@ -18,9 +18,10 @@ pub(super) fn draw_sheet(
 ) -> Result<(), Failure> {
     let art = loaded.whole_art().map_err(Failure::art)?;
     let thumbnail = |seed| -> Result<_, ConfigError> {
-        let level = &series.generate(seed)?;
+        let plan = series.plan(seed);
+        let level = &series.generate(&plan, seed)?;
         // What is scattered would be specks, but what a map holds is part of its look.
-        let spawns = &series.plan.stock.marked_spawns(level);
+        let spawns = &plan.stock.marked_spawns(level);
         Ok(sheet::thumbnail(&Tableau { level, route: &[], spawns, art, content }, seed))
     };
     let thumbnails: Vec<_> =

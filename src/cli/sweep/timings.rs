@@ -43,9 +43,11 @@ impl Stopwatch {
 
 /// Each step's median time in milliseconds, over the first of these seeds.
 pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)> {
-    let FloorPlan { recipe, furniture, .. } = &series.plan;
     let mut watch = Stopwatch::default();
-    for seed in seeds.take(MOST_SEEDS).map(|seed| series.level_seed(seed)) {
+    for (plan, seed) in
+        seeds.take(MOST_SEEDS).map(|seed| (series.plan(seed), series.level_seed(seed)))
+    {
+        let FloorPlan { recipe, furniture, .. } = &*plan;
         let level = match recipe {
             Recipe::Dungeon(params) => {
                 let mut draft = Draft::new(params, furniture, &seed);
@@ -56,7 +58,7 @@ pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)>
         };
         // The sweep itself reports a level that fails.
         if let Ok(level) = level {
-            _ = watch.time("check", || series.check(&level));
+            _ = watch.time("check", || Series::check(&plan, &level));
             watch.time("figures", || figures(&level));
         }
     }

@@ -88,6 +88,12 @@ impl Preset {
         text
     }
 
+    pub(crate) fn laid_over(&self, config: &Config) -> Config {
+        let mut config = config.clone();
+        self.apply_to_floor(&mut config);
+        config
+    }
+
     /// Lays its keys over a run's config.
     pub(super) fn apply_to_floor(&self, config: &mut Config) {
         for (key, value) in self.keys.iter().filter(|(key, _)| !key.is_the_runs()) {
@@ -98,7 +104,7 @@ impl Preset {
 
 impl Key {
     /// Whether it is about more than one floor, so that no floor's preset can change it.
-    fn is_the_runs(&self) -> bool {
+    pub(super) fn is_the_runs(&self) -> bool {
         ["run", "free_play"].contains(&self.section()) || HEART_KEYS.contains(&self.name)
     }
 }

@@ -1,6 +1,7 @@
 //! Takes typed values out of a table. A mistake is noted and a stand-in is returned, so that one
 //! reading finds them all. Keys that nobody asked for are mistakes too.
 
+mod config_keys;
 mod media;
 mod names;
 

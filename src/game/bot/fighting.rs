@@ -87,6 +87,13 @@ pub(super) fn fight(
     {
         bot.presses.push(HeroCommand::Attack);
     }
+    if manner.rushes
+        && !ambushes.iter().any(Ambush::is_shut)
+        && !awake.iter().any(|foe| duel.species(foe).is_boss)
+    {
+        bot.goal = None;
+        return;
+    }
     let room = rooms.iter().find(|room| room.holds(here));
     let is_pressed =
         awake.iter().any(|foe| duel.weakness(foe).is_none() && foe.gap(at) < 1.1 * TILE);

@@ -22,6 +22,8 @@ pub(crate) struct Manner {
     pub(super) plans: bool,
     /// Whether it works the board of a mined room. It always does against a boss that needs mines.
     pub(crate) reads_numbers: bool,
+    /// It is told the way to the stairs, and fights only what shuts that.
+    pub(crate) rushes: bool,
 }
 
 impl From<Skill> for Manner {
@@ -35,6 +37,7 @@ impl From<Skill> for Manner {
             misflags: 0.04,
             plans: true,
             reads_numbers: true,
+            rushes: false,
         };
         match skill {
             Skill::Novice => Self {

@@ -24,8 +24,8 @@ use crate::{
             schedule::{BuildSystems, TickSystems},
             states::{BUILD_LEVEL, Screen},
         },
-        session::{Session, SessionSystems, run::Run},
-        sim::{actors::ActorId, progress::Progress},
+        session::{Session, SessionSystems, choices::Choosing, run::Run},
+        sim::{actors::ActorId, powers::Powers, progress::Progress},
     },
     levels::{Dice, Seed, id::Id},
 };
@@ -103,7 +103,7 @@ fn send_commands(mut bot: ResMut<Bot>, mut queue: ResMut<CommandQueue>) {
 /// Seconds for which the bot lets a page be read.
 const READING_SECONDS: f32 = 0.8;
 
-/// Takes the best gift and goes on to the next maze. Other pages are the onlooker's.
+/// Makes the choices before a floor, and goes on to the next maze. Other pages are the onlooker's.
 fn answer_pages(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
@@ -116,21 +116,32 @@ fn answer_pages(
     if screen.is_changed() {
         bot.reading.reset();
     }
-    match (**screen, run) {
+    match (**screen, run.as_deref()) {
         _ if bot.reading.tick(time.delta()).elapsed_secs() < READING_SECONDS => {}
-        (Screen::Gifts, Some(run)) => {
-            // A second of one relic is worth less, and whim has a say.
-            let mut worth = |id: &Id| match bot.manner.plans {
-                true => {
-                    run.content.relics[id].worth - 2 * progress.count(id) as i32
-                        + bot.dice.random_range(0..4)
+        (Screen::Gifts, Some(run)) if let Some((choosing, offered)) = run.choosing() => {
+            let hearts_left = Powers::of(&progress, &run.config, &run.content)
+                .hearts
+                .saturating_sub(run.wounds) as i32;
+            // A second of one relic is worth less, hearts matter when there are few, and whim has a say.
+            let worth = |id: &Id| match choosing {
+                _ if !bot.manner.plans => 0,
+                Choosing::Weapon => 0,
+                Choosing::Way => {
+                    let way = &run.content.ways[id];
+                    way.hearts.min(run.wounds as i32) * (8 - hearts_left).max(1)
+                        + 4 * way.gifts as i32
                 }
-                false => bot.dice.random_range(0..100),
+                Choosing::Gift => run.content.relics[id].worth - 2 * progress.count(id) as i32,
             };
-            let worths: Vec<_> = run.gifts.iter().map(&mut worth).collect();
-            let best = worths.into_iter().enumerate().max_by_key(|&(_, worth)| worth);
+            let worths: Vec<_> = offered.iter().map(worth).collect();
+            let whims = worths.into_iter().map(|worth| 100 * worth + bot.dice.random_range(0..400));
+            queue.extend(
+                whims
+                    .enumerate()
+                    .max_by_key(|&(_, worth)| worth)
+                    .map(|(index, _)| HeroCommand::Choose(index)),
+            );
             bot.reading.reset();
-            queue.extend(best.map(|(index, _)| HeroCommand::TakeGift(index)));
         }
         (Screen::MazeWalked, _) => session.advance_seed(),
         _ => {}

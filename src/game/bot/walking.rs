@@ -68,6 +68,7 @@ pub(super) fn walk(
     hero: Single<(&Body, &HeroTile)>,
     mut bot: ResMut<Bot>,
 ) {
+    let rushes = bot.manner.rushes;
     let ((at, here), Bot { walk, goal, heading, presses, .. }) =
         ((hero.0.at, hero.1.tile), &mut *bot);
     let (is_direct, place) = match *goal {
@@ -91,6 +92,7 @@ pub(super) fn walk(
                 true,
                 |pos| pos == tile,
             ),
+            None if rushes && !around.level.is_arena() => around.told_way(here, &mut walk.told),
             None => around.errand(here, &mut walk.told),
         };
         (walk.route, walk.toward, walk.age) = (route.unwrap_or(vec![here]), toward, 0);
@@ -158,12 +160,7 @@ impl Surroundings<'_, '_> {
             wanted.contains(&pos)
                 || pos != exit && pos.neighbours().iter().any(|&next| !self.sight.remembers(next))
         };
-        // A maze is left as soon as its goal is seen. A dungeon is seen through first.
-        let is_goal = |pos: Pos| {
-            is_new(pos) && !(self.level.dungeon().is_none() && self.sight.remembers(exit))
-                || pos == exit && self.level.dungeon().is_none()
-        };
-        self.route(here, all, false, is_goal)
+        self.route(here, all, false, is_new)
             .or_else(|| self.route(here, all, false, |pos| pos == exit))
             .or_else(|| self.route(here, all, true, |pos| pos == exit || is_new(pos)))
     }

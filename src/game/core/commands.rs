@@ -39,8 +39,8 @@ pub(crate) enum HeroCommand {
     /// Digs round a number, and never the tile itself.
     ChordAt(Pos),
     FlagAt(Pos),
-    /// The relic with this index among those on offer. It is taken between two ticks.
-    TakeGift(usize),
+    /// The weapon, way or gift with this index among those on offer. It is taken between two ticks.
+    Choose(usize),
     /// Leaves the rest of the queue to the next tick.
     Wait,
 }

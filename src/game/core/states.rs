@@ -15,7 +15,7 @@ pub(crate) enum Screen {
     Title,
     Playing,
     Paused,
-    /// Between two floors, where the player chooses a gift.
+    /// Before a floor, where the player chooses a weapon, a way down or a gift.
     Gifts,
     MazeWalked,
     Death,

@@ -21,6 +21,16 @@ pub(crate) struct ActionState {
     pub(super) aim_stick: Vec2,
     /// In logical pixels of the window, if it is over it.
     pub(crate) cursor: Option<Vec2>,
+    /// The one that was used last.
+    pub(crate) device: Device,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Device {
+    #[default]
+    Keys,
+    Mouse,
+    Pad,
 }
 
 /// One thing that a hand did.
@@ -72,6 +82,11 @@ impl ActionState {
     }
 
     pub(super) fn press(&mut self, control: Control, actions: Vec<Action>, text: &str) {
+        self.device = match control {
+            Control::Key(_) => Device::Keys,
+            Control::Mouse(_) | Control::Wheel => Device::Mouse,
+            Control::Pad(..) | Control::Tilt(_) => Device::Pad,
+        };
         let is_repeat = self.is_down(control);
         let actions = if is_repeat {
             Vec::new()

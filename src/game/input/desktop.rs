@@ -13,7 +13,7 @@ use bevy::{
 
 use super::{
     Typing,
-    actions::{ActionState, Gesture},
+    actions::{ActionState, Device, Gesture},
 };
 use crate::game::session::{
     bindings::{Action, Bindings, Control},
@@ -72,6 +72,9 @@ pub(super) fn read_window_events(
                 // The first report of where the pointer lies is no move of the hand.
                 let has_moved =
                     state.cursor.replace(moved.position).is_some_and(|old| old != moved.position);
+                if has_moved {
+                    state.device = Device::Mouse;
+                }
                 state.gestures.extend(has_moved.then_some(Gesture::Point(moved.position)));
             }
             WindowEvent::CursorLeft(_) => state.cursor = None,

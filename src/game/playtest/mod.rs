@@ -39,6 +39,16 @@ pub(crate) enum Course {
 pub(crate) struct Player {
     pub(crate) skill: Skill,
     pub(crate) outfit: Outfit,
+    /// It runs for the stairs.
+    pub(crate) rushes: bool,
+}
+
+impl Player {
+    pub(super) fn bot(&self, seed: &Seed) -> Bot {
+        let mut bot = Bot::new(seed, self.skill);
+        bot.manner.rushes = self.rushes;
+        bot
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +72,8 @@ pub(crate) struct Report {
     pub(crate) weapon: Id,
     pub(crate) killer: Option<Id>,
     pub(crate) wounds: Vec<Wound>,
+    /// Those that it found, and the prices of all the wares that it saw.
+    pub(crate) coins: [u32; 2],
     /// Each that was fought, with the seconds that it took if it fell.
     pub(crate) bosses: Vec<(Id, Option<f64>)>,
     /// Relics: each time that one was a gift or was seen in a room, those held, and how often each acted.
@@ -101,12 +113,13 @@ pub(crate) fn prepare(
     config.free_play.monsters = false;
     let mut app = headless::app_with_content(&config, content.clone(), Store::default());
     watch::plugin(&mut app);
-    app.world_mut().resource_mut::<Session>().outfit = player.outfit.clone();
+    let mut session = app.world_mut().resource_mut::<Session>();
+    (session.outfit, session.is_all_open) = (player.outfit.clone(), true);
     match course {
         Course::Scene(scene) => app.world_mut().resource_mut::<Session>().enter_free_play(scene),
         Course::Run => run::start_configured(app.world_mut()),
     }
-    app.insert_resource(Bot::new(seed, player.skill));
+    app.insert_resource(player.bot(seed));
     app.update();
     app
 }
@@ -115,11 +128,13 @@ pub(crate) fn play_out(app: &mut App) -> Report {
     while !app.world().resource::<watch::Watch>().is_over {
         app.update();
     }
-    let progress = app.world().resource::<Progress>();
+    let (progress, report) =
+        (app.world().resource::<Progress>(), &app.world().resource::<watch::Watch>().report);
     Report {
         weapon: progress.weapon.clone(),
         killer: progress.killer.clone(),
+        coins: [progress.coins_found, report.coins[1]],
         taken: progress.relics.iter().map(|held| held.id.clone()).collect(),
-        ..app.world().resource::<watch::Watch>().report.clone()
+        ..report.clone()
     }
 }

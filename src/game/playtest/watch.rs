@@ -12,7 +12,7 @@ use crate::{
             level::{LevelRole, Verdict},
             schedule::{BuildSystems, TICK, TickSystems},
             space,
-            states::{BUILD_LEVEL, Screen},
+            states::BUILD_LEVEL,
         },
         session::run::Run,
         sim::{
@@ -20,7 +20,7 @@ use crate::{
             physics::Body, relics::RelicActed, sight::Sight, wares::Offer,
         },
     },
-    levels::{grid::Pos, terrain::Traits},
+    levels::{grid::Pos, stock::item::Price, terrain::Traits},
 };
 
 pub(in crate::game) fn plugin(app: &mut App) {
@@ -30,9 +30,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
         (count_doings, judge_progress).chain().in_set(TickSystems::Record),
     );
     app.add_systems(BUILD_LEVEL, begin_floor.in_set(BuildSystems::Clear));
-    app.add_systems(OnEnter(Screen::Gifts), |run: Res<Run>, mut watch: ResMut<Watch>| {
-        watch.report.offered.extend(run.gifts.clone())
-    });
+    app.add_systems(Update, count_gifts.run_if(resource_exists_and_changed::<Run>));
 }
 
 /// Ticks without a deed or a step onto a tile that it has not just been on, after which the bot is
@@ -48,6 +46,10 @@ pub(super) struct Watch {
     idle_ticks: [u32; 2],
     wares_seen: HashSet<Entity>,
     boss_seconds: f64,
+}
+
+fn count_gifts(run: Res<Run>, mut watch: ResMut<Watch>) {
+    watch.report.offered.extend(run.gifts.iter().cloned());
 }
 
 fn begin_floor(mut watch: ResMut<Watch>) {
@@ -76,7 +78,10 @@ fn count_doings(
     let newly_seen = offers.iter().filter(|(entity, offer)| {
         sight.sees(space::tile_at(offer.at)) && wares_seen.insert(*entity)
     });
-    report.offered.extend(newly_seen.filter_map(|(_, offer)| offer.ware.relic.clone()));
+    for (_, Offer { ware, .. }) in newly_seen {
+        report.offered.extend(ware.relic.clone());
+        report.coins[1] += if let Price::Coins(coins) = ware.price { coins } else { 0 };
+    }
     match &*exit {
         Exit::Guarded(boss)
             if monsters.iter().any(|it| it.species.id == *boss && it.mood.is_hunting()) =>

@@ -26,6 +26,8 @@ pub(crate) struct LevelRequest {
     /// The hero starts afresh with this, or else carries on with what the last floor left.
     pub(crate) fresh_start: Option<Progress>,
     pub(crate) wounds: u32,
+    /// The index of the way down that led here.
+    pub(crate) way: usize,
     /// Goes up to have the same level built afresh.
     pub(crate) attempt: u32,
 }

@@ -1,9 +1,15 @@
 //! What lies above a single level: the config, free play, runs, and what is kept on disk.
 
+mod best_times;
 pub(crate) mod bindings;
+pub(crate) mod choices;
+pub(crate) mod difficulty;
+pub(crate) mod endings;
 pub(crate) mod live_config;
 pub(crate) mod live_content;
 mod next_level;
+pub(crate) mod past_run;
+pub(crate) mod profile;
 pub(crate) mod records;
 pub(crate) mod resuming;
 pub(crate) mod run;
@@ -17,6 +23,7 @@ pub(crate) mod storage;
 use bevy::prelude::*;
 
 use crate::{
+    config::presets::Preset,
     content::{Content, outfit::Outfit},
     game::{
         core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
@@ -36,10 +43,12 @@ pub(super) fn plugin(app: &mut App) {
         stop_after: None,
         shown_map: None,
         outfit: default(),
+        is_all_open: false,
+        preset: None,
     });
     // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
     let decisions = (
-        run::take_gift.run_if(in_state(Screen::Gifts)),
+        choices::make_choice.run_if(in_state(Screen::Gifts)),
         // What was pressed while the game stood still is not meant for later.
         (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
         next_level::follow_configured_seed,
@@ -56,7 +65,12 @@ pub(super) fn plugin(app: &mut App) {
         saving::plugin,
         resuming::plugin,
     ));
-    app.add_plugins((live_content::plugin, next_level::plugin));
+    app.add_plugins((
+        live_content::plugin,
+        next_level::plugin,
+        profile::plugin,
+        best_times::plugin,
+    ));
 }
 
 /// Turns the [`Session`] into a level and a [`Screen`], in `PreUpdate`.
@@ -86,6 +100,10 @@ pub(crate) struct Session {
     pub(crate) shown_map: Option<Id>,
     /// For each new run, and for free play.
     pub(crate) outfit: Outfit,
+    /// Nothing is locked, whatever the profile says.
+    pub(crate) is_all_open: bool,
+    /// Free play lays it over the config, until that is edited.
+    pub(crate) preset: Option<Preset>,
 }
 
 impl Session {
@@ -108,7 +126,7 @@ impl Session {
 
     pub(crate) fn enter_free_play(&mut self, scene: Scene) {
         self.enter(Mode::FreePlay);
-        self.scene = scene;
+        (self.scene, self.preset) = (scene, None);
     }
 
     pub(crate) fn advance_seed(&mut self) {

@@ -33,6 +33,9 @@ pub(super) fn follow_configured_seed(
     mut session: ResMut<Session>,
     mut last: Local<Option<Option<Seed>>>,
 ) {
+    if live_config.is_changed() && session.preset.is_some() {
+        session.preset = None;
+    }
     let configured = &live_config.config().seed;
     if live_config.is_changed()
         && last.replace(configured.clone()).is_some_and(|last| last != *configured)
@@ -78,6 +81,9 @@ impl Wishes<'_> {
             _ => (Scene::Dungeon, LevelRole::BACKDROP),
         };
         let (mut config, content) = (self.live_config.config().clone(), &self.live_content.content);
+        if let Some(preset) = session.preset.as_ref().filter(|_| session.mode == Mode::FreePlay) {
+            config = preset.laid_over(&config);
+        }
         // The window shows the refusal, over the last maze or biome that could be played.
         if config.check_playable(scene, []).is_err() {
             config.maze =
@@ -106,6 +112,7 @@ impl Wishes<'_> {
             furniture,
             seed,
             wounds: 0,
+            way: 0,
             attempt: session.attempt,
         };
         (config, content, request)

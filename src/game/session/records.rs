@@ -50,6 +50,9 @@ pub(crate) struct RuleSet {
     pub(crate) keys: Vec<String>,
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
+    /// `None` is the normal one.
+    #[serde(default)]
+    pub(crate) mode: Option<String>,
 }
 
 impl RuleSet {
@@ -74,6 +77,7 @@ impl RuleSet {
             version: config.version,
             keys: config.to_lines().into_iter().filter(|line| !usual.contains(line)).collect(),
             mods: mods.into_iter().chain(presets).map(digest).collect(),
+            mode: None,
         }
     }
 }
@@ -100,7 +104,7 @@ impl Records {
 
 pub(super) fn note_run(world: &mut World, is_won: bool) {
     let (run, progress) = (world.resource::<Run>(), world.resource::<Progress>().clone());
-    let (rules, floor) = (Some(RuleSet::of(&run.config, &run.content)), run.floor + 1);
+    let (rules, floor) = (Some(run.rules()), run.floor + 1);
     let records = change_stored(world, |records: &mut Records| {
         let old = records.take(rules.as_ref()).unwrap_or_default();
         let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(progress.seconds));

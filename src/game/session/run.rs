@@ -7,32 +7,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Mode, Session,
+    difficulty::Difficulty,
+    endings::end_run,
     live_config::LiveConfig,
     live_content::LiveContent,
-    records,
+    past_run::{Day, Outcome},
+    profile::{Profile, change_profile},
+    records::RuleSet,
     resuming::{self, Resumable},
-    saving,
+    settings::Settings,
 };
 use crate::{
-    config::Config,
-    content::{
-        Content,
-        floor::{FloorPlan, floor_seed},
-        trigger::Trigger,
-    },
+    config::{Config, overrides::SWORD},
+    content::{Content, floor::FloorPlan, unlock::Locked},
     game::{
-        core::{
-            commands::{CommandQueue, HeroCommand},
-            level::LevelRole,
-        },
+        core::level::LevelRole,
         scenes::request::LevelRequest,
-        sim::{health::Health, hero::Hero, progress::Progress, relics::Occasion},
+        sim::{health::Health, hero::Hero, progress::Progress},
     },
     levels::{Seed, id::Id},
 };
-
-/// Relics on offer between two floors.
-pub(super) const GIFTS: usize = 3;
 
 /// The run being played, or last played.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +39,28 @@ pub(crate) struct Run {
     pub(crate) wounds: u32,
     /// The relics of which one is to be chosen before this floor begins.
     pub(crate) gifts: Vec<Id>,
+    /// Likewise, and before that. Each is empty once it has been chosen from.
+    #[serde(default)]
+    pub(crate) weapons: Vec<Id>,
+    #[serde(default)]
+    pub(crate) ways: Vec<Id>,
+    /// The index of the way that led here.
+    #[serde(default)]
+    pub(crate) way: usize,
+    /// Still to choose, after the one on offer.
+    #[serde(default)]
+    pub(crate) extra_gifts: u32,
+    #[serde(default)]
+    pub(crate) locked: Locked,
+    /// The config has its rules already.
+    #[serde(default)]
+    pub(crate) difficulty: Difficulty,
+    /// In the easier mode, the speed of the game.
+    #[serde(default)]
+    pub(crate) speed_percent: Option<i32>,
+    /// The day whose daily run this is, if it is the try that counts.
+    #[serde(default)]
+    pub(crate) first_try_of: Option<Day>,
     #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
     pub(crate) content: Arc<Content>,
@@ -61,29 +77,77 @@ impl Run {
             floor: 0,
             wounds: 0,
             gifts: Vec::new(),
+            weapons: Vec::new(),
+            ways: Vec::new(),
+            way: 0,
+            extra_gifts: 0,
+            locked: default(),
+            difficulty: default(),
+            speed_percent: None,
+            first_try_of: None,
             config,
             content,
             is_over: false,
         }
     }
 
-    /// The same for everyone: the newest defaults, no mods, and the UTC date as the seed.
+    /// The same for everyone: the newest defaults, no mods, nothing locked, and the UTC date as the seed.
     pub(crate) fn daily(now: SystemTime) -> Self {
-        let date = humantime::format_rfc3339_seconds(now.max(SystemTime::UNIX_EPOCH)).to_string();
-        let seed = Seed::new(date[..10].replace('-', ""));
-        Self { is_daily: true, ..Self::new(seed, Config::newest(), Content::built_in()) }
+        let day = Day::of(now);
+        let seed = Seed::new(day.to_string().replace('-', ""));
+        Self {
+            is_daily: true,
+            first_try_of: Some(day),
+            ..Self::new(seed, Config::newest(), Content::built_in())
+        }
     }
 
-    /// The live config and content, with the config's seed or else the one that the title shows.
+    /// The live config and content in the chosen mode, with the config's seed or else the one that the title shows.
     pub(crate) fn configured(world: &World) -> Self {
-        let config = world.resource::<LiveConfig>().config().clone();
-        let content = world.resource::<LiveContent>().content.clone();
-        Self::new(world.resource::<Session>().seed.clone(), config, content)
+        let (mut config, content) = (
+            world.resource::<LiveConfig>().config().clone(),
+            world.resource::<LiveContent>().content.clone(),
+        );
+        let (session, settings, profile) = (
+            world.resource::<Session>(),
+            world.resource::<Settings>(),
+            world.resource::<Profile>(),
+        );
+        let difficulty = settings.difficulty.min(settings.hardest_open(profile));
+        difficulty.apply(&mut config, settings.extra_hearts);
+        let locked = if session.is_all_open || settings.unlock_all {
+            default()
+        } else {
+            content.locked_for(&profile.feats)
+        };
+        let speed_percent = (difficulty == Difficulty::EASIER).then_some(settings.speed_percent);
+        Self {
+            locked,
+            difficulty,
+            speed_percent,
+            ..Self::new(session.seed.clone(), config, content)
+        }
+    }
+
+    /// What its records are kept under.
+    pub(crate) fn rules(&self) -> RuleSet {
+        let speed =
+            self.speed_percent.map(|percent| format!(", at {percent}% speed")).unwrap_or_default();
+        let mode = (self.difficulty != Difficulty::NORMAL)
+            .then(|| format!("{}{speed}", self.difficulty.name()));
+        RuleSet { mode, ..RuleSet::of(&self.config, &self.content) }
     }
 
     /// The same run from its first floor.
     pub(crate) fn again(&self) -> Self {
-        Self { floor: 0, wounds: 0, gifts: Vec::new(), is_over: false, ..self.clone() }
+        let Self { is_daily, difficulty, speed_percent, .. } = *self;
+        Self {
+            is_daily,
+            difficulty,
+            speed_percent,
+            locked: self.locked.clone(),
+            ..Self::new(self.seed.clone(), self.config.clone(), self.content.clone())
+        }
     }
 
     pub(crate) fn floors(&self) -> usize {
@@ -92,8 +156,13 @@ impl Run {
 
     /// The config of this floor, and the floor itself.
     pub(super) fn floor_request(&self, attempt: u32) -> (Config, LevelRequest) {
-        let FloorPlan { config, recipe, furniture, seed, stock } =
-            FloorPlan::new(&self.config, &self.content, &self.seed, self.floor);
+        let FloorPlan { config, recipe, furniture, seed, stock } = FloorPlan::by_way(
+            &self.config,
+            &self.content.without(&self.locked),
+            &self.seed,
+            self.floor,
+            self.way,
+        );
         let request = LevelRequest {
             recipe,
             seed,
@@ -103,6 +172,7 @@ impl Run {
             shown_map: None,
             fresh_start: None,
             wounds: self.wounds,
+            way: self.way,
             attempt,
         };
         (config, request)
@@ -110,13 +180,30 @@ impl Run {
 }
 
 /// It takes the place of a saved run only if that is given up.
-pub(crate) fn start(world: &mut World, run: Run, given_up: Option<&Resumable>) {
+pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable>) {
     resuming::claim_slot(world, given_up);
-    let progress = world.resource::<Session>().first_progress(
+    // The try counts from its start, so that giving up is no way to have another.
+    run.first_try_of = run.first_try_of.filter(|&day| {
+        change_profile(world, |profile| {
+            !profile.dailies.contains_key(&day) && profile.dailies.insert(day, None).is_none()
+        })
+    });
+    let mut open: Vec<_> = run
+        .content
+        .weapons_in(run.config.floor_biome(0))
+        .filter(|id| !run.locked.weapons.contains(*id))
+        .cloned()
+        .collect();
+    open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), &**id != SWORD));
+    let mut progress = world.resource::<Session>().first_progress(
         &run.content,
         run.config.floor_biome(0),
         &run.seed,
     );
+    if world.resource::<Session>().outfit.weapon.is_none() {
+        progress.weapon = open[0].clone();
+        run.weapons = if open.len() > 1 { open } else { Vec::new() };
+    }
     enter(world, run, progress);
 }
 
@@ -139,38 +226,14 @@ pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
 pub(super) fn leave_floor(world: &mut World) {
     let wounds =
         world.query_filtered::<&Health, With<Hero>>().single(world).map_or(0, |it| it.wounds);
-    let held: Vec<_> =
-        world.resource::<Progress>().relics.iter().map(|held| held.id.clone()).collect();
+    let progress = world.resource::<Progress>().clone();
     let mut run = world.resource_mut::<Run>();
     if run.floor + 1 == run.floors() {
-        return end(world, true);
+        return end_run(world, Outcome::Won);
     }
     (run.floor, run.wounds) = (run.floor + 1, wounds);
-    run.gifts = run.content.draw_relics(
-        run.config.floor_biome(run.floor),
-        &floor_seed(&run.seed, run.floor),
-        GIFTS,
-        &held,
-    );
-}
-
-/// Takes the gift that the queue of commands asks for, and with that the floor begins.
-pub(super) fn take_gift(world: &mut World) {
-    let gifts = &world.resource::<Run>().gifts;
-    let chosen = world.resource::<CommandQueue>().iter().find_map(|command| match *command {
-        HeroCommand::TakeGift(index) => gifts.get(index).cloned(),
-        _ => None,
-    });
-    let Some(gift) = chosen else { return };
-    world.resource_mut::<Progress>().take(gift);
-    world.resource_mut::<Run>().gifts.clear();
-    world.trigger(Occasion::of(Trigger::NewFloor));
-    world.flush();
-    saving::save_run(world);
-}
-
-pub(super) fn end(world: &mut World, is_won: bool) {
-    records::note_run(world, is_won);
-    world.resource_mut::<Run>().is_over = true;
-    saving::forget_run(world);
+    (run.ways, run.way) = (run.content.ways_to(&run.config, &run.seed, run.floor), 0);
+    if run.ways.is_empty() {
+        run.offer_gifts(&progress);
+    }
 }

@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{
-    run::{GIFTS, Run},
-    sealed::Sealed,
-};
+use super::{run::Run, sealed::Sealed, settings::Settings};
 use crate::{
     config::{overrides::SWORD, stored},
     content::{Content, floor::floor_seed},
@@ -35,6 +32,13 @@ impl Stored for SavedRun {
         let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
         run.floor < run.floors()
             && (progress.relics.len() <= run.floor || run.config.offers_relics())
+            && run
+                .weapons
+                .iter()
+                .chain(&run.locked.weapons)
+                .all(|id| run.content.weapons.contains_key(id))
+            && run.ways.iter().all(|id| run.content.ways.contains_key(id))
+            && run.speed_percent.is_none_or(|percent| Settings::SPEEDS.contains(&percent))
             && floor.as_ref().is_none_or(|floor| floor.0.state.fits(&run.content))
             && progress.seconds >= 0.0
             && run.content.weapons.contains_key(&progress.weapon)
@@ -51,12 +55,8 @@ fn add_content(old: Value) -> Option<Value> {
     let price = stored::deserialize(&run["config"]).ok()?.loot.coins_per_heart as u64;
     let (coins, floor) = (progress["coins"].as_u64()?, run["floor"].as_u64()?);
     let seed = floor_seed(&Seed::new(run["seed"].as_str()?), floor as usize);
-    let gifts = content.draw_relics(
-        CLASSIC,
-        &seed,
-        if run["is_choosing"].as_bool()? { GIFTS } else { 0 },
-        &[],
-    );
+    let gifts =
+        content.draw_relics(CLASSIC, &seed, if run["is_choosing"].as_bool()? { 3 } else { 0 }, &[]);
     let relics: Value =
         progress["upgrades"].as_array()?.iter().map(|id| json!({"id": id, "charge": 0})).collect();
     Some(json!({

@@ -75,7 +75,8 @@ fn capture(world: &mut World) -> Option<SavedRun> {
         .clone();
     // For the rest of the frame in which a floor is asked for, the last one still stands.
     let is_built = world.get_resource::<LevelRequest>().is_some_and(|request| {
-        request.attempt == session.attempt
+        (request.way, request.wounds) == (run.way, run.wounds)
+            && request.attempt == session.attempt
             && matches!(request.role, LevelRole::Floor { depth, .. } if depth == run.floor)
     });
     let floor = if is_built {

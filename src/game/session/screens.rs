@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Mode, Session,
+    Mode, Session, endings,
     run::{self, Run},
 };
 use crate::{
@@ -18,7 +18,7 @@ pub(super) fn conclude_level(world: &mut World) {
     let session = world.resource::<Session>();
     match (*world.resource::<Verdict>(), session.mode, session.scene) {
         (Verdict::Won, Mode::Run, _) => run::leave_floor(world),
-        (Verdict::Died, Mode::Run, _) => run::end(world, false),
+        (Verdict::Died, Mode::Run, _) => endings::lose_run(world),
         // A maze shows its result first.
         (Verdict::Won, Mode::FreePlay, Scene::Dungeon | Scene::Minefield) => {
             world.resource_mut::<Session>().advance_seed();
@@ -42,7 +42,7 @@ pub(super) fn choose_screen(
         (Mode::Run, Verdict::Won) => Screen::Victory,
         (Mode::FreePlay, Verdict::Won) => Screen::MazeWalked,
         _ if session.is_paused => Screen::Paused,
-        (Mode::Run, _) if run.is_some_and(|run| !run.gifts.is_empty()) => Screen::Gifts,
+        (Mode::Run, _) if run.is_some_and(|run| run.choosing().is_some()) => Screen::Gifts,
         _ => Screen::Playing,
     };
     NextState::set_if_neq(&mut screen, wanted);

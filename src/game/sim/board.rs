@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     health::{Hit, HitSource},
     hero::HeroTile,
+    hints::Hints,
     intent::Intent,
 };
 use crate::{
+    content::verbs::effects::counted,
     game::core::{
         commands::HeroCommand,
         cues::{Cue, Happening},
+        level::LevelRole,
         notices::Notices,
-        rules::ActiveConfig,
         schedule::{BuildSystems, TICK},
         space,
         states::BUILD_LEVEL,
@@ -43,6 +45,9 @@ pub(crate) struct Board {
     pub(crate) seconds: f64,
     /// What was asked for, or after a loss a safe move that was there.
     pub(crate) hint: Option<Hint>,
+    /// The same board has been played before, so its time does not count.
+    #[serde(default)]
+    pub(crate) is_retried: bool,
 }
 
 impl Board {
@@ -72,12 +77,35 @@ impl Board {
         has_changed
     }
 
-    fn give_hint(&mut self, hero: Pos, notices: &mut Notices) {
+    /// What clearing it earns as things stand, out of a whole wage.
+    pub(crate) fn pay(&self, wage: u32) -> u32 {
+        let blown = self
+            .game
+            .size()
+            .squares()
+            .filter(|&square| self.game.face(square) == Face::Blown)
+            .count();
+        let wage = if self.seconds <= self.par_seconds() { wage + wage / 2 } else { wage };
+        wage.checked_shr(blown as u32).unwrap_or(0)
+    }
+
+    /// Work that is done within this is quick.
+    pub(crate) fn par_seconds(&self) -> f64 {
+        self.game.size().len() as f64
+    }
+
+    /// Asking again for the one that is shown costs nothing, and neither does one that tells nothing.
+    fn give_hint(&mut self, hero: Pos, hints: &mut Hints) {
         let size = self.game.size();
         let near = size.square_at(hero).or(self.game.first_dig()).unwrap_or(size.square(0, 0));
-        self.hint = hint(&self.game, near);
-        match (&self.hint, self.game.first_dig()) {
-            (Some(_), _) => {}
+        let next = hint(&self.game, near);
+        let notices = &mut hints.notices;
+        match (next, self.game.first_dig()) {
+            (Some(next), _) => {
+                if self.hint.as_ref() == Some(&next) || hints.spend() {
+                    self.hint = Some(next);
+                }
+            }
             (None, None) => notices.tell("Dig anywhere: the first dig is always safe."),
             (None, Some(_)) => {
                 notices.tell("No number, pair of numbers or count proves a safe cell here.")
@@ -89,9 +117,8 @@ impl Board {
 /// Carries out the commands in order, however many came in one tick.
 pub(super) fn work_the_board(
     intent: Res<Intent>,
-    config: Res<ActiveConfig>,
+    mut hints: Hints,
     mut board: ResMut<Board>,
-    mut notices: ResMut<Notices>,
     hero: Single<(Entity, &HeroTile)>,
     mut cues: MessageWriter<Cue>,
     mut hits: MessageWriter<Hit>,
@@ -109,7 +136,7 @@ pub(super) fn work_the_board(
         };
         match (command, size.square_at(tile)) {
             _ if board.game.outcome() != Outcome::Playing => return,
-            (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut notices),
+            (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut hints),
             (HeroCommand::Use | HeroCommand::FlagAt(_), Some(square)) if board.flag(square) => {
                 cues.write(Cue(Happening::Flag, space::centre(tile)));
             }
@@ -122,7 +149,16 @@ pub(super) fn work_the_board(
                 | HeroCommand::ChordAt(_),
                 Some(square),
             ) => {
-                let dug = board.dig(square, &mut notices);
+                let dug = board.dig(square, &mut hints.notices);
+                if board.is_cleared()
+                    && *hints.role != LevelRole::Free
+                    && hints.config.loot.board_coins > 0
+                {
+                    let Hints { config, progress, notices, .. } = &mut hints;
+                    let pay = board.pay(config.loot.board_coins as u32);
+                    notices.tell(format!("Your work earns {}.", counted(pay, "coin")));
+                    progress.earn(pay, config, notices);
+                }
                 if dug.opened > 0 {
                     let happening =
                         if board.is_cleared() { Happening::Win } else { Happening::Dig };
@@ -131,7 +167,7 @@ pub(super) fn work_the_board(
                 for from in dug.blown.iter().map(|&mine| space::centre(size.tile(mine))) {
                     cues.write(Cue(Happening::Blast, from));
                     if board.game.outcome() != Outcome::Lost {
-                        let damage = config.run.mine_damage as u32;
+                        let damage = hints.config.run.mine_damage as u32;
                         hits.write(Hit::new(HitSource::Mine, hero, damage, from));
                     }
                 }

@@ -54,6 +54,7 @@ pub(super) struct Summons {
 pub(super) struct Comrade {
     pub(super) id: ActorId,
     pub(super) at: Vec2,
+    /// And no boss, which cannot be mended.
     pub(super) is_wounded: bool,
     pub(super) summoner: Option<ActorId>,
 }

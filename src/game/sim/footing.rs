@@ -43,7 +43,7 @@ const EARSHOT: i32 = 3;
 
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Footing {
-    pub(super) flies: bool,
+    pub(crate) flies: bool,
     /// The hero and bosses do. Any other body dies of a fall.
     pub(super) climbs_out: bool,
     /// The last tile on which it stood unharmed.

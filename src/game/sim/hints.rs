@@ -10,11 +10,16 @@ use super::{
     ground::{Ground, Obstacles},
     hero::HeroTile,
     intent::Intent,
+    progress::Progress,
     sight::Sight,
 };
 use crate::{
     game::core::{
-        commands::HeroCommand, level::CurrentLevel, notices::Notices, schedule::BuildSystems,
+        commands::HeroCommand,
+        level::{CurrentLevel, LevelRole},
+        notices::Notices,
+        rules::ActiveConfig,
+        schedule::BuildSystems,
         states::BUILD_LEVEL,
     },
     levels::grid::{Distances, Pos, Tile, Tiles},
@@ -34,6 +39,27 @@ pub(crate) struct Directions {
     pub(crate) flood: Distances,
     /// From the goal back to where the hero stood.
     pub(crate) route: Vec<Pos>,
+}
+
+/// The hero's hints, and what is told about them.
+#[derive(SystemParam)]
+pub(crate) struct Hints<'w> {
+    pub(super) config: Res<'w, ActiveConfig>,
+    pub(super) role: Res<'w, LevelRole>,
+    pub(super) progress: ResMut<'w, Progress>,
+    pub(super) notices: ResMut<'w, Notices>,
+}
+
+impl Hints<'_> {
+    /// Returns whether there was one.
+    pub(super) fn spend(&mut self) -> bool {
+        let has_one = self.progress.hints_left(&self.config, *self.role) != Some(0);
+        self.progress.hints_used += u32::from(has_one);
+        if !has_one {
+            self.notices.tell("You have no hint left.");
+        }
+        has_one
+    }
 }
 
 /// Works out where the hero should go next.
@@ -100,9 +126,12 @@ pub(crate) fn give_directions(
     quest: Quest,
     hero: Single<(&HeroTile, &Footing)>,
     mut sight: ResMut<Sight>,
-    mut notices: ResMut<Notices>,
+    mut hints: Hints,
 ) {
-    if !intent.has(HeroCommand::Hint) || board.is_some_and(|board| !board.is_cleared()) {
+    if !intent.has(HeroCommand::Hint)
+        || board.is_some_and(|board| !board.is_cleared())
+        || !hints.spend()
+    {
         return;
     }
     let (here, footing) = (hero.0.tile, hero.1);
@@ -112,6 +141,8 @@ pub(crate) fn give_directions(
     let route = flood.route_from(goal);
     route.iter().for_each(|&pos| sight.reveal(pos));
     let name = key.map_or("way out".to_owned(), LockIndex::key_name);
-    notices.tell(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
+    hints
+        .notices
+        .tell(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
     commands.insert_resource(Directions { flood, route });
 }

@@ -1,4 +1,4 @@
-//! Coins, potions and chests are taken by walking up to them.
+//! Coins, potions, hints and chests are taken by walking up to them.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,11 @@ pub(super) fn pick_up_loot(
             Loot::Potion => {
                 health.heal(config.loot.potion_heals as u32);
                 Happening::Potion
+            }
+            Loot::Hint => {
+                progress.hints_found += 1;
+                notices.tell("You found a hint.");
+                Happening::Key
             }
             Loot::Chest => {
                 commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });

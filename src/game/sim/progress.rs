@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     config::Config,
     content::{Content, verbs::effects::Rule},
-    game::core::{notices::Notices, schedule::TICK},
+    game::core::{level::LevelRole, notices::Notices, schedule::TICK},
     levels::id::Id,
 };
 
@@ -30,6 +30,15 @@ pub(crate) struct Progress {
     pub(crate) coins_toward_heart: u32,
     pub(crate) slain: u32,
     pub(crate) seconds: f64,
+    #[serde(default)]
+    pub(crate) bosses: u32,
+    /// Spending takes none back.
+    #[serde(default)]
+    pub(crate) coins_found: u32,
+    #[serde(default)]
+    pub(crate) hints_found: u32,
+    #[serde(default)]
+    pub(crate) hints_used: u32,
     /// The id of what took the last heart.
     #[serde(default)]
     pub(crate) killer: Option<Id>,
@@ -61,6 +70,12 @@ impl Progress {
         self.relics.iter().filter(|held| held.id == *id).count()
     }
 
+    /// `None` where they are free.
+    pub(crate) fn hints_left(&self, config: &Config, role: LevelRole) -> Option<u32> {
+        let given = u32::try_from(config.run.hints).ok().filter(|_| role != LevelRole::Free)?;
+        Some(given.saturating_add(self.hints_found).saturating_sub(self.hints_used))
+    }
+
     /// Each kind of relic once, in the order of taking, with how many of it are not spent.
     pub(crate) fn kinds_held(&self) -> Vec<(Id, usize)> {
         let mut seen = BTreeSet::new();
@@ -89,6 +104,7 @@ impl Progress {
         let (price, before) = (config.loot.coins_per_heart as u32, self.coin_hearts);
         let saved = self.coins_toward_heart.saturating_add(coins);
         self.coins = self.coins.saturating_add(coins);
+        self.coins_found = self.coins_found.saturating_add(coins);
         self.coin_hearts = before.saturating_add(saved / price).min(MOST_COIN_HEARTS);
         self.coins_toward_heart = saved % price;
         if self.coin_hearts > before {

@@ -89,7 +89,7 @@ pub(super) fn drive_monsters(
     let comrade = |it: HunterReadOnlyItem| Comrade {
         id: *it.id,
         at: it.body.at,
-        is_wounded: it.health.wounds > 0,
+        is_wounded: it.health.wounds > 0 && !content.monsters[&it.monster.species.id].is_boss,
         summoner: it.monster.summoner,
     };
     let comrades: Vec<_> = monsters.iter().map(comrade).collect();

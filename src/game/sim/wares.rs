@@ -37,7 +37,17 @@ pub(crate) struct Offer {
     pub(crate) at: Vec2,
 }
 
+/// What a prize is worth to a hero who has no use for a second.
+pub(crate) const SPARE_COINS: u32 = 30;
+
 impl Offer {
+    pub(crate) fn is_spare(&self, progress: &Progress, content: &Content) -> bool {
+        self.ware
+            .relic
+            .as_ref()
+            .is_some_and(|id| content.relics[id].is_unique && progress.count(id) > 0)
+    }
+
     /// Why the hero cannot have it now, if that is so.
     pub(crate) fn obstacle(
         &self,
@@ -45,9 +55,10 @@ impl Offer {
         content: &Content,
         health: Health,
     ) -> Option<&'static str> {
-        let is_held = |id: &Id| content.relics[id].is_unique && progress.count(id) > 0;
         match self.ware.price {
-            _ if self.ware.relic.as_ref().is_some_and(is_held) => Some("You have one already."),
+            price if price != Price::Coins(0) && self.is_spare(progress, content) => {
+                Some("You have one already.")
+            }
             Price::Coins(coins) if coins > progress.coins => Some("You have too few coins."),
             Price::Hearts(hearts) if hearts >= health.left() => {
                 Some("That would take your last heart.")
@@ -100,6 +111,9 @@ pub(super) fn trade(
         }
     };
     match &offer.ware.relic {
+        Some(_) if offer.is_spare(&progress, &content) => {
+            progress.earn(SPARE_COINS, &config, &mut notices)
+        }
         Some(id) => {
             let relic = &content.relics[id];
             notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));

@@ -60,7 +60,7 @@ impl Game {
         {
             let run = self.get::<Run>();
             let gift = run.gifts.iter().position(|id| *id == gifts[run.floor - 1].id);
-            self.world_mut().resource_mut::<CommandQueue>().extend(gift.map(HeroCommand::TakeGift));
+            self.world_mut().resource_mut::<CommandQueue>().extend(gift.map(HeroCommand::Choose));
             self.update();
         }
     }

@@ -1,7 +1,8 @@
 //! Menus, and what is written and drawn over the level.
 
-mod hud;
+pub(super) mod hud;
 pub(crate) mod menu;
+mod names;
 mod scaling;
 mod theme;
 pub(super) mod words;

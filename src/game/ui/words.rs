@@ -23,7 +23,7 @@ pub(crate) fn best_results(tally: &Tally) -> String {
 /// Which config and mods some records were set with.
 pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
     const MOST_LISTED: usize = 4;
-    let Some(RuleSet { version, keys, mods }) = rules else {
+    let Some(RuleSet { version, keys, mods, mode }) = rules else {
         return vec!["From an earlier Deepwarren, under any rules".to_owned()];
     };
     let mods = mods.iter().map(|thing| {
@@ -31,7 +31,12 @@ pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
         file.strip_prefix("presets/")
             .map_or(format!("the mod {file}"), |name| format!("the preset {name}"))
     });
-    let changes: Vec<_> = keys.iter().map(|line| shortened(line)).chain(mods).collect();
+    let changes: Vec<_> = mode
+        .iter()
+        .map(|mode| format!("the mode {mode}"))
+        .chain(keys.iter().map(|line| shortened(line)))
+        .chain(mods)
+        .collect();
     let heading = format!(
         "The defaults of version {version}{}",
         if changes.is_empty() { "" } else { ", with" }

@@ -10,7 +10,7 @@ use crate::{
         bot::Bot,
         core::{
             cues::{Cue, Happening},
-            level::CurrentLevel,
+            level::{CurrentLevel, Verdict},
             rules::ActiveConfig,
             schedule::{BuildSystems, FrameSystems, Hold, Holds},
             space::{self, TILE},
@@ -146,6 +146,7 @@ fn work_camera(
 /// What there is to look at.
 #[derive(SystemParam)]
 struct Subject<'w, 's> {
+    verdict: Res<'w, Verdict>,
     level: Res<'w, CurrentLevel>,
     carving: Option<Res<'w, Carving>>,
     hero: Option<Single<'w, 's, &'static Body, With<Hero>>>,
@@ -169,7 +170,7 @@ fn aim_camera(
     mut view: ResMut<View>,
     mut cues: MessageReader<Cue>,
 ) {
-    let Subject { level, carving, hero, monsters } = subject;
+    let Subject { verdict, level, carving, hero, monsters } = subject;
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
@@ -209,7 +210,12 @@ fn aim_camera(
         {
             (Shot::Entrance, boss.at + Vec2::Y * TILE, near)
         }
-        Some(hero) if !(view.wants_map || board_fits || carving.is_some()) => {
+        Some(hero)
+            if !(view.wants_map
+                || *verdict == Verdict::Won && session.mode == Mode::Run
+                || board_fits
+                || carving.is_some()) =>
+        {
             (Shot::Following, between.place_of(&hero), near)
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),

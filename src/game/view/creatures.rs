@@ -54,8 +54,9 @@ pub(super) const STUNNED_FRAME: usize = 3;
 const DROP: [f32; 2] = [150.0, 0.3];
 const DASH_BAR: f32 = 12.0;
 
-pub(super) fn flash(_: &Settings) -> Color {
-    Color::linear_rgb(30.0, 30.0, 30.0)
+/// Without flashes a struck body only reddens.
+pub(super) fn flash(settings: &Settings) -> Color {
+    if settings.flashes { Color::linear_rgb(30.0, 30.0, 30.0) } else { Color::srgb(1.0, 0.6, 0.6) }
 }
 
 /// One sprite of a body, drawn this far above where the body is between ticks.
@@ -250,7 +251,9 @@ fn animate_hero(
     sprite.color = match () {
         () if is_dead => Color::srgb(0.7, 0.6, 0.7),
         () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
-        () if hero.is_dashing() || (defence.is_safe() && (seconds * 6.0).fract() < 0.5) => {
+        () if hero.is_dashing()
+            || (defence.is_safe() && (!settings.flashes || (seconds * 6.0).fract() < 0.5)) =>
+        {
             Color::WHITE.with_alpha(0.45)
         }
         // The mark is drawn in front, and needs a quiet ground.

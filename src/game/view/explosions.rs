@@ -15,6 +15,7 @@ use crate::game::{
         space::TILE,
         states::LevelOwned,
     },
+    session::settings::Settings,
     sim::props::BLAST_TILES,
 };
 
@@ -91,6 +92,7 @@ fn start_flourishes(
 
 fn play_out(
     mut commands: Commands,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut flourishes: Query<(Entity, &mut Flourish, &Frames, &mut Sprite)>,
 ) {
@@ -98,6 +100,8 @@ fn play_out(
         if flourish.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         } else {
+            sprite.color =
+                if settings.flashes { Color::WHITE } else { Color::srgba(0.75, 0.7, 0.7, 0.45) };
             set_frame(&mut sprite, (flourish.0.fraction() * frames as f32) as usize);
         }
     }

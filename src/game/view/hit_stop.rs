@@ -1,11 +1,14 @@
-//! Time all but stops for an instant when a blow lands. The ticks only come later, so it changes
-//! nothing that happens.
+//! Time all but stops for an instant when a blow lands, and runs slow in the easier mode. The ticks
+//! only come later, so it changes nothing that happens.
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
-use crate::game::core::{
-    cues::{Cue, Happening},
-    schedule::FrameSystems,
+use crate::game::{
+    core::{
+        cues::{Cue, Happening},
+        schedule::FrameSystems,
+    },
+    session::{Mode, Session, run::Run},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +32,8 @@ fn seconds_of(happening: Happening) -> f32 {
 fn stop_on_hits(
     real: Res<Time<Real>>,
     mut time: ResMut<Time<Virtual>>,
+    session: Res<Session>,
+    run: Option<Res<Run>>,
     mut cues: MessageReader<Cue>,
     mut seconds_left: Local<f32>,
 ) {
@@ -36,5 +41,9 @@ fn stop_on_hits(
         .read()
         .map(|cue| seconds_of(cue.0))
         .fold((*seconds_left - real.delta_secs()).max(0.0), f32::max);
-    time.set_relative_speed(if *seconds_left > 0.0 { STOPPED_SPEED } else { 1.0 });
+    let usual = run
+        .filter(|_| session.mode == Mode::Run)
+        .and_then(|run| run.speed_percent)
+        .map_or(1.0, |percent| percent as f32 / 100.0);
+    time.set_relative_speed(if *seconds_left > 0.0 { STOPPED_SPEED } else { usual });
 }

@@ -11,6 +11,7 @@ use crate::{
     content::attack::Travel,
     game::{
         core::{schedule::FrameSystems, space},
+        session::settings::Settings,
         sim::{
             actors::Team,
             attacks::Attacker,
@@ -69,6 +70,7 @@ pub(crate) fn warned_ground(zone: &Zone, tiles: &Tiles) -> Vec<Vec2> {
 fn draw_warnings(
     ground: Res<Ground>,
     between: BetweenTicks,
+    settings: Res<Settings>,
     monsters: Query<(&Attacker, &Body), Without<Hero>>,
     strikes: Query<&Strike>,
     warnings: Single<(&Mesh2d, &mut Visibility), With<Warnings>>,
@@ -106,7 +108,7 @@ fn draw_warnings(
         triangles.fill(
             strike.zone.origin,
             &warned_ground(&strike.zone, &ground.shots),
-            FLASH.with_alpha(0.35 * left),
+            FLASH.with_alpha(if settings.flashes { 0.35 } else { 0.08 } * left),
         );
     }
     let (mesh, mut visibility) = warnings.into_inner();

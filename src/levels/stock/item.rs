@@ -12,6 +12,7 @@ pub(crate) enum Loot {
     Coin,
     Potion,
     Chest,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Decides where a level's monsters and loot go.
 
+pub(crate) mod dead_ends;
 pub(crate) mod groups;
 pub(crate) mod item;
 mod marks;
@@ -41,6 +42,8 @@ impl SpawnRates {
             Loot::Coin => self.coins,
             Loot::Potion => self.potions,
             Loot::Chest => self.chests,
+            // Only a map or a dead end holds one.
+            Loot::Hint => 1.0,
         }
     }
 }
@@ -62,6 +65,7 @@ pub(crate) struct Stock {
     /// `None` where no room gets one.
     pub(crate) groups: Option<Groups>,
     pub(crate) relics: DrawTable,
+    pub(crate) dead_ends: dead_ends::DeadEnds,
     /// It guards the exit, and is not among the spawns.
     pub(crate) boss: Option<Id>,
 }
@@ -133,6 +137,7 @@ impl Stock {
         if let Some(groups) = &self.groups {
             groups.populate(level, places, &mut items, self.rates.monsters, &from_start, dice);
         }
+        dead_ends::fill_dead_ends(level, self, &mut items);
         let is_by_boss = |pos: &Pos| {
             self.boss.is_some() && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2)
         };

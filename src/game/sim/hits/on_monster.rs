@@ -42,7 +42,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
         return after.cue(Happening::Clang, at);
     }
     victim.defence.take_blow(hit, at);
-    if hit.damage > 0 && hit.source != HitSource::Pit && victim.defence.wards > 0 {
+    if hit.damage > 0 && hit.source.can_be_warded_off() && victim.defence.wards > 0 {
         victim.defence.wards -= 1;
         return after.cue(Happening::Ward, at);
     }
@@ -68,6 +68,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
             // What the last blow inflicted counts as well.
             kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
             after.progress.slain = after.progress.slain.saturating_add(1);
+            after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
             after.commands.entity(hit.target).despawn();
             after.commands.trigger(Slain {
                 id: *victim.id,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     art::Picture,
     game::{
-        core::{level::LevelRole, schedule::FrameSystems},
+        core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems},
         sim::{
             board::Board,
             doors::Door,
@@ -41,6 +41,7 @@ fn redraw_gauges(
     covered: Res<Covered>,
     mut commands: Commands,
     role: Res<LevelRole>,
+    config: Res<ActiveConfig>,
     progress: Res<Progress>,
     board: Option<Res<Board>>,
     art: Res<ArtAssets>,
@@ -67,7 +68,11 @@ fn redraw_gauges(
         .iter()
         .filter(|door| door.is_unlocked)
         .map(|door| icon(Picture::KEY.nth(door.lock.0)));
-    let purse = [(Picture::COIN, progress.coins.to_string())].into_iter().chain(keys).collect();
+    let purse = [(Picture::COIN, progress.coins.to_string())]
+        .into_iter()
+        .chain(progress.hints_left(&config, *role).map(|left| (Picture::HINT, left.to_string())))
+        .chain(keys)
+        .collect();
     let board = board.map(|board| {
         if board.is_changed() {
             *flags = board.game.flags();

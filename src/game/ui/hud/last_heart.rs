@@ -6,6 +6,7 @@ use super::SIDEBAR_WIDTH;
 use crate::{
     game::{
         core::{cues::SoundCue, schedule::FrameSystems, states::Screen},
+        session::settings::Settings,
         sim::{health::Health, hero::Hero},
         ui::theme::{self, ALARM},
     },
@@ -29,6 +30,7 @@ struct Vignette;
 fn throb(
     time: Res<Time>,
     screen: Res<State<Screen>>,
+    settings: Res<Settings>,
     hero: Query<&Health, With<Hero>>,
     vignette: Single<(&mut Node, &mut BackgroundGradient), With<Vignette>>,
     mut sounds: MessageWriter<SoundCue>,
@@ -41,13 +43,15 @@ fn throb(
     if !is_last {
         return *beats = 0.0;
     }
-    let before = std::mem::replace(&mut *beats, 0.0);
+    let before = *beats;
     *beats = before + time.delta_secs() / BEAT_SECONDS;
     if before.ceil() != beats.ceil() {
         sounds.write(SoundCue(Id::new("heartbeat")));
     }
     node.right = px(SIDEBAR_WIDTH);
-    let edge = ALARM.darker(0.12).with_alpha(0.16 + 0.2 * (1.0 - beats.fract()).powi(2));
+    let edge = ALARM.darker(0.12).with_alpha(
+        0.16 + if settings.flashes { 0.2 * (1.0 - beats.fract()).powi(2) } else { 0.1 },
+    );
     let stops =
         vec![ColorStop::new(edge.with_alpha(0.0), percent(55)), ColorStop::new(edge, percent(100))];
     *gradient =

@@ -1,131 +1,236 @@
-//! The first floor teaches the controls in three prompts. Each stays until it has been tried.
+//! Each thing is taught once, in one prompt, when it first matters. The profile remembers which.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*, time::Stopwatch};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::{
+    content::verbs::effects::counted,
     game::{
         core::{
             cues::{Cue, Happening},
-            level::LevelRole,
-            schedule::{BuildSystems, FrameSystems},
+            level::{CurrentLevel, LevelRole},
+            rules::ActiveConfig,
+            schedule::{BuildSystems, FrameSystems, is_ticking},
+            space,
             states::BUILD_LEVEL,
         },
-        session::bindings::{Action, Bindings},
-        sim::{hero::HeroTile, mined_rooms::MinedRoom},
+        session::{
+            bindings::Action,
+            profile::{Profile, change_profile},
+        },
+        sim::{
+            board::Board, foes::Foes, footing::SpikeClock, ground::Ground, hero::HeroTile,
+            mined_rooms::MinedRoom, monsters::Mood, physics::Body, progress::Progress,
+        },
+        ui::names::Names,
         view::mined_rooms::PointedMine,
     },
-    levels::minefield::{hint::proved, rules::Face},
+    levels::{
+        Scene,
+        grid::Pos,
+        minefield::{hint::proved, rules::Face},
+        terrain::{Terrain, Traits},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MineLesson>()
-        .init_resource::<Lesson>()
-        .add_systems(BUILD_LEVEL, begin_lessons.in_set(BuildSystems::Show));
-    app.add_systems(Update, (advance_lesson, point_out_a_mine).in_set(FrameSystems::Draw));
+    app.init_resource::<Teaching>();
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut teaching: ResMut<Teaching>| *teaching = default()).in_set(BuildSystems::Clear),
+    );
+    app.add_systems(
+        Update,
+        (teach, point_out_a_mine).chain().in_set(FrameSystems::Draw).run_if(is_ticking),
+    );
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Lesson {
-    Walk,
-    Swing,
+/// For which a lesson that asks for nothing is shown.
+const READING_SECONDS: f32 = 7.0;
+/// On one floor, after which a player may well be lost.
+const LOST_SECONDS: f32 = 75.0;
+
+/// An earlier one breaks in on a later one, which comes back afterward.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Lesson {
+    Dig,
+    Mines,
+    Lure,
+    Flag,
+    Attack,
     Dash,
-    #[default]
-    Done,
+    Walk,
+    Shove,
+    Grass,
+    Relics,
+    DeadEnds,
+    Hint,
 }
+
+/// The lesson on show, and for how long it has been.
+#[derive(Resource, Default)]
+pub(crate) struct Teaching(pub(crate) Option<(Lesson, Stopwatch)>);
 
 impl Lesson {
-    pub(super) fn prompt(
-        self,
-        bindings: &Bindings,
-        name: impl Fn(Action) -> String,
-    ) -> Option<String> {
+    /// `mine_cost` is in hearts, or `None` where a mine ends the game.
+    pub(super) fn words(self, names: &Names, mine_cost: Option<u32>) -> String {
+        let [attack, flag] = [Action::Strike, Action::Flag].map(|action| names.of(action));
         match self {
-            Self::Walk => {
-                Some(format!("Walk with {}, and find the way down.", bindings.walking_keys()))
+            Self::Dig => format!(
+                "Walking here is safe. {attack} digs underfoot{}. A number counts the mines around it.",
+                names.with_mouse(", or click a tile")
+            ),
+            Self::Mines => {
+                let cost = mine_cost.map_or("ends the game".to_owned(), |hearts| {
+                    format!("costs {}", counted(hearts, "heart"))
+                });
+                format!(
+                    "Digging a mine {cost}. {flag}{} plants a flag.",
+                    names.with_mouse(" or a right click")
+                )
             }
-            Self::Swing => {
-                Some(format!("{} attacks, or click where you aim.", name(Action::Strike)))
+            Self::Flag => format!(
+                "The numbers show a mine at the mark. Flag it: {flag} on it{}. Walking is safe.",
+                names.with_mouse(", or a right click")
+            ),
+            Self::Lure => "A flagged mine is armed. Lead a monster over it!".to_owned(),
+            Self::Attack => format!("{attack} attacks the nearest monster. {}", names.aiming()),
+            Self::Dash => format!(
+                "Step off the red ground before it fills, or dash through with {}.",
+                names.of(Action::Dash)
+            ),
+            Self::Walk => format!("Walk with {}, and find the way down.", names.walking()),
+            Self::Shove => "Blows push. Knock monsters into pits, spikes and barrels.".to_owned(),
+            Self::Grass => "Tall grass hides you, and them. A blow cuts it.".to_owned(),
+            Self::Relics => format!("{} pauses, and explains your relics.", names.pausing()),
+            Self::DeadEnds => "Wrong turns end in treasure, and the longest in a relic.".to_owned(),
+            Self::Hint => {
+                format!("Lost? {} spends a hint to show the way.", names.of(Action::Hint))
             }
-            Self::Dash => Some(format!(
-                "{} dashes through danger. Lost? {} shows the way.",
-                name(Action::Dash),
-                name(Action::Hint)
-            )),
-            Self::Done => None,
+        }
+    }
+
+    /// What the player must bring about to have learnt it. Without any, reading it is enough.
+    fn proofs(self) -> &'static [Happening] {
+        match self {
+            Self::Dig => &[Happening::Dig],
+            Self::Lure => &[Happening::Blast],
+            Self::Flag => &[Happening::Flag],
+            Self::Attack => &[Happening::Hit, Happening::Slay],
+            _ => &[],
         }
     }
 }
 
-fn begin_lessons(role: Res<LevelRole>, mut lesson: ResMut<Lesson>) {
-    *lesson = if matches!(*role, LevelRole::Floor { depth: 0, .. }) {
-        Lesson::Walk
-    } else {
-        Lesson::Done
-    };
+#[derive(SystemParam)]
+struct Classroom<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    role: Res<'w, LevelRole>,
+    config: Res<'w, ActiveConfig>,
+    ground: Res<'w, Ground>,
+    clock: Res<'w, SpikeClock>,
+    progress: Res<'w, Progress>,
+    board: Option<Res<'w, Board>>,
+    hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
+    foes: Foes<'w, 's>,
+    rooms: Query<'w, 's, &'static MinedRoom>,
 }
 
-fn advance_lesson(
-    hero_tile: Single<&HeroTile>,
+impl Classroom<'_, '_> {
+    fn calls_for(&self, lesson: Lesson) -> bool {
+        let ((body, hero), is_run) = (*self.hero, *self.role != LevelRole::Free);
+        let mut awake = std::iter::once_with(|| self.foes.apparent(body.at))
+            .flatten()
+            .filter(|foe| foe.monster.mood != Mood::Unaware);
+        let board = self.board.as_ref().filter(|board| !board.is_cleared());
+        let room = self.rooms.iter().find(|room| room.holds(hero.tile));
+        let is_hazard = |pos| matches!(self.ground.terrain(pos), Terrain::Pit | Terrain::Spikes);
+        match lesson {
+            Lesson::Dig => board.is_some(),
+            Lesson::Mines => board.is_some_and(|board| board.game.first_dig().is_some()),
+            Lesson::Lure => {
+                room.is_some_and(|room| room.tiles_showing(Face::Flagged).next().is_some())
+                    && awake.next().is_some()
+            }
+            Lesson::Flag => room.and_then(mine_to_point_out).is_some(),
+            Lesson::Attack => awake.next().is_some(),
+            Lesson::Dash => awake.any(|foe| foe.attacker.winding_up().is_some()),
+            Lesson::Walk => hero.steps < 3,
+            Lesson::Shove => awake.any(|foe| {
+                !foe.footing.flies && space::tile_at(foe.body.at).ring().into_iter().any(is_hazard)
+            }),
+            Lesson::Grass => self.ground.terrain(hero.tile).has(Traits::HIDES),
+            Lesson::Relics => !self.progress.relics.is_empty(),
+            Lesson::DeadEnds => {
+                is_run && self.level.scene() == Scene::Maze && self.config.loot.dead_ends > 0.0
+            }
+            Lesson::Hint => {
+                is_run
+                    && !self.level.is_arena()
+                    && board.is_none()
+                    && self.clock.seconds() > LOST_SECONDS
+                    && self
+                        .progress
+                        .hints_left(&self.config, *self.role)
+                        .is_some_and(|left| left > 0)
+            }
+        }
+    }
+}
+
+fn teach(
+    mut commands: Commands,
+    time: Res<Time>,
+    room: Classroom,
+    profile: Res<Profile>,
+    mut teaching: ResMut<Teaching>,
     mut cues: MessageReader<Cue>,
-    mut lesson: ResMut<Lesson>,
 ) {
-    for cue in cues.read() {
-        *lesson = match (*lesson, cue.0) {
-            (Lesson::Walk, Happening::Step) if hero_tile.steps >= 3 => Lesson::Swing,
-            (Lesson::Swing, Happening::HeroAttack | Happening::Dig) => Lesson::Dash,
-            (Lesson::Dash, Happening::Dash) => Lesson::Done,
-            (same, _) => same,
-        };
+    let happened: Vec<_> = cues.read().map(|cue| cue.0).collect();
+    let learnt = teaching.0.take_if(|(lesson, shown)| match lesson.proofs() {
+        _ if *lesson == Lesson::Walk => room.hero.1.steps >= 3,
+        [] => shown.tick(time.delta()).elapsed_secs() > READING_SECONDS,
+        proofs => proofs.iter().any(|proof| happened.contains(proof)),
+    });
+    if let Some((lesson, _)) = learnt {
+        return commands.queue(move |world: &mut World| {
+            _ = change_profile(world, |profile| {
+                profile.lessons.insert(<&str>::from(lesson).to_owned())
+            })
+        });
+    }
+    // One that is only to be read stays for that, although its moment has passed.
+    let shown = teaching.0.as_ref().map(|(lesson, _)| *lesson);
+    let is_due = |&lesson: &Lesson| {
+        !profile.lessons.contains(<&str>::from(lesson))
+            && (shown == Some(lesson) && lesson.proofs().is_empty() || room.calls_for(lesson))
+    };
+    let due = Lesson::iter().find(is_due);
+    if due != shown {
+        teaching.0 = due.map(|lesson| (lesson, default()));
     }
 }
 
-/// The first mined room points out a mine, until one has gone off under a monster.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum MineLesson {
-    #[default]
-    Waiting,
-    Flag,
-    Lure,
-    Done,
-}
-
-impl MineLesson {
-    pub(super) fn prompt(self, name: impl Fn(Action) -> String) -> Option<String> {
-        match self {
-            Self::Flag => Some(format!(
-                "The numbers show a mine at the mark. Flag it: right click, or {} on it. Walking is safe.",
-                name(Action::Flag)
-            )),
-            Self::Lure => Some("A flagged mine is armed. Lead a monster over it!".to_owned()),
-            Self::Waiting | Self::Done => None,
-        }
-    }
+/// The one nearest to the opening, among those that one number at a time proves.
+fn mine_to_point_out(room: &MinedRoom) -> Option<Pos> {
+    let mines = proved(&room.game, true)
+        .mines
+        .into_iter()
+        .filter(|&mine| room.game.face(mine) == Face::Hidden);
+    mines
+        .map(|mine| room.floor.tile(mine))
+        .min_by_key(|pos| pos.distance_squared(room.chest_tile()))
 }
 
 fn point_out_a_mine(
+    teaching: Res<Teaching>,
     hero: Single<&HeroTile>,
     rooms: Query<&MinedRoom>,
-    mut lesson: ResMut<MineLesson>,
     mut pointed: ResMut<PointedMine>,
-    mut cues: MessageReader<Cue>,
 ) {
-    let has_blown = cues.read().any(|cue| cue.0 == Happening::Blast);
-    let room = rooms.iter().find(|room| room.holds(hero.tile));
-    let mine = room.filter(|_| *lesson != MineLesson::Done).and_then(|room| {
-        let mines = proved(&room.game, true)
-            .mines
-            .into_iter()
-            .filter(|&mine| room.game.face(mine) == Face::Hidden);
-        mines
-            .map(|mine| room.floor.tile(mine))
-            .min_by_key(|pos| pos.distance_squared(room.chest_tile()))
-    });
-    *lesson = match (*lesson, room) {
-        (MineLesson::Done, _) => MineLesson::Done,
-        (MineLesson::Lure, _) if has_blown => MineLesson::Done,
-        (_, Some(room)) if room.tiles_showing(Face::Flagged).next().is_some() => MineLesson::Lure,
-        _ if mine.is_some() => MineLesson::Flag,
-        _ => MineLesson::Waiting,
-    };
-    pointed.set_if_neq(PointedMine(mine.filter(|_| *lesson == MineLesson::Flag)));
+    let room = rooms
+        .iter()
+        .find(|room| matches!(teaching.0, Some((Lesson::Flag, _))) && room.holds(hero.tile));
+    pointed.set_if_neq(PointedMine(room.and_then(mine_to_point_out)));
 }

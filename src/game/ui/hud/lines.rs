@@ -1,4 +1,4 @@
-//! The sidebar's text: the goal, refusals, prompts, notices, the keys and the seed.
+//! The sidebar's text: the goal, refusals, prompts, notices and, for a while, the keys.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
@@ -6,7 +6,7 @@ use super::{reminder::Reminder, situation::Situation};
 use crate::game::{
     core::{notices::Notices, schedule::FrameSystems, states::Screen},
     ui::{
-        theme::{self, ALARM, BODY, DIM, EDGE, FAINT, GOLD, INK, PANEL},
+        theme::{self, ALARM, BODY, DIM, EDGE, GOLD, INK},
         words::abridged,
     },
     view::camera::Covered,
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Letters of a notice, and of each line of a refusal. The log has all of a warning.
 const LONGEST_NOTICE: usize = 150;
 const LONGEST_LINE: usize = 110;
-/// Interface pixels of height below which the footer gives way to messages.
+/// Interface pixels of height below which the list of keys gives way to messages.
 const ROOMY: f32 = 700.0;
 
 #[derive(Component, Clone, Copy)]
@@ -30,7 +30,6 @@ enum Line {
     /// The one with this index among those shown.
     Notice(usize),
     Keys,
-    Source,
 }
 
 fn text(line: Line, colour: Color) -> impl Bundle {
@@ -59,16 +58,10 @@ pub(super) fn messages() -> impl Bundle {
         boxed(Line::Prompt, GOLD, EDGE),
         notice(0),
         notice(1),
-        notice(2)
+        notice(2),
+        text(Line::Keys, DIM)
     ];
     (Node { flex_grow: 1.0, ..column() }, boxes)
-}
-
-pub(super) fn footer() -> impl Bundle {
-    (
-        column(),
-        children![text(Line::Keys, DIM), (text(Line::Source, FAINT), BackgroundColor(PANEL))],
-    )
 }
 
 fn write_lines(
@@ -102,7 +95,7 @@ fn write_lines(
             Line::Prompt => prompt.clone(),
             Line::Status if is_beside_play => now.status(),
             Line::Keys if is_playing && !is_crowded && reminder.is_due() => now.keys(),
-            Line::Source if !is_crowded => now.source(),
+
             _ => String::new(),
         };
         theme::say(&mut text, &mut node, words);

@@ -5,9 +5,10 @@ mod boss;
 mod gauges;
 mod gear;
 mod last_heart;
-mod lessons;
+pub(crate) mod lessons;
 mod lines;
 mod minimap;
+mod pause_button;
 mod reminder;
 mod situation;
 
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         lines::status(),
         minimap,
         lines::messages(),
-        lines::footer()
+        pause_button::button()
     ];
     world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));
     app.add_systems(Update, make_room.before(FrameSystems::Aim));
@@ -50,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         lines::plugin,
         minimap::plugin,
+        pause_button::plugin,
         reminder::plugin,
     ));
 }

@@ -1,10 +1,10 @@
-//! The words for where the player stands: the goal, a prompt, the seed and the keys.
+//! The words for where the player stands: the goal, a prompt, and the keys.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::lessons::{Lesson, MineLesson};
+use super::lessons::Teaching;
 use crate::{
-    config::{ConfigError, shortened},
+    config::ConfigError,
     content::verbs::effects::counted,
     game::{
         core::{
@@ -15,7 +15,7 @@ use crate::{
         scenes::{carving::Carving, request::LevelRequest},
         session::{
             Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,
-            run::Run, settings::Settings,
+            profile::Profile, run::Run,
         },
         sim::{
             ambush::Ambush,
@@ -26,9 +26,9 @@ use crate::{
             mined_rooms::MinedRoom,
             physics::Body,
             progress::Progress,
-            wares::{Offer, in_reach},
+            wares::{Offer, SPARE_COINS, in_reach},
         },
-        ui::words::{abridged, clock},
+        ui::{names::Names, words::clock},
     },
     levels::{
         Recipe, Scene,
@@ -48,10 +48,10 @@ pub(super) struct Situation<'w, 's> {
     request: Res<'w, LevelRequest>,
     level: Res<'w, CurrentLevel>,
     progress: Res<'w, Progress>,
-    settings: Res<'w, Settings>,
+    names: Names<'w>,
+    profile: Res<'w, Profile>,
     exit: Res<'w, Exit>,
-    lesson: Res<'w, Lesson>,
-    mine_lesson: Res<'w, MineLesson>,
+    teaching: Res<'w, Teaching>,
     rooms: Query<'w, 's, &'static MinedRoom>,
     ambushes: Query<'w, 's, &'static Ambush>,
     run: Option<Res<'w, Run>>,
@@ -61,7 +61,6 @@ pub(super) struct Situation<'w, 's> {
     hero: Query<'w, 's, (&'static Body, &'static Health), With<Hero>>,
     offers: Query<'w, 's, &'static Offer>,
     config: Res<'w, ActiveConfig>,
-    gamepads: Query<'w, 's, (), With<Gamepad>>,
 }
 
 impl Situation<'_, '_> {
@@ -69,14 +68,8 @@ impl Situation<'_, '_> {
         self.run.as_deref().filter(|_| self.session.mode == Mode::Run)
     }
 
-    /// An action's key, and its button too where there is a gamepad.
     fn name(&self, action: Action) -> String {
-        let binding = self.settings.bindings.of(action);
-        if self.gamepads.is_empty() {
-            self.settings.bindings.key_names(action)
-        } else {
-            format!("{} ({})", binding.key_name(), binding.button_name())
-        }
+        self.names.of(action)
     }
 
     pub(super) fn problem(&self) -> String {
@@ -94,17 +87,15 @@ impl Situation<'_, '_> {
     pub(super) fn status(&self) -> String {
         let goal = match (self.request.recipe, &*self.exit) {
             _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
-            (Recipe::Maze(maze), _) if self.carving.is_some() => {
-                return format!(
-                    "Carving with {}\n{} skips",
-                    <&str>::from(maze.algorithm),
-                    self.name(Action::Strike)
-                );
+            _ if self.carving.is_some() => {
+                return format!("The maze is being dug\n{} skips", self.name(Action::Strike));
             }
             (_, Exit::Guarded(boss)) => {
                 format!("Slay the {}", self.content.monsters[boss].name)
             }
-            (Recipe::Minefield(_), Exit::Barred(_)) => "Dig every safe cell".to_owned(),
+            (Recipe::Minefield(_), Exit::Barred(_)) => {
+                format!("Dig every safe tile{}", self.stakes())
+            }
             (Recipe::Arena, Exit::Barred(_)) => "Something stirs".to_owned(),
             _ if self.role.is_last_floor() => "Take the crown".to_owned(),
             (Recipe::Maze(_), _) => format!(
@@ -130,7 +121,7 @@ impl Situation<'_, '_> {
 
     pub(super) fn prompt(&self) -> Option<String> {
         if self.holds.contains(Hold::READY) {
-            return Some("Press any key to go on.".to_owned());
+            return Some("Press anything to go on.".to_owned());
         }
         if self.holds.contains(Hold::MAP) {
             return Some(format!("Time stands still. {} closes the map.", self.name(Action::Map)));
@@ -143,9 +134,7 @@ impl Situation<'_, '_> {
             return Some(format!("{} {deed}.", self.name(Action::Flag)));
         }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
-            return self.offer().or_else(|| self.mined_room()).or_else(|| {
-                self.lesson.prompt(&self.settings.bindings, |action| self.name(action))
-            });
+            return self.offer().or_else(|| self.mined_room()).or_else(|| self.lesson());
         };
         let reason = board.hint.as_ref().map(|hint| {
             let is_misflagged = !hint.is_mine && board.game.face(hint.square) == Face::Flagged;
@@ -165,30 +154,50 @@ impl Situation<'_, '_> {
                 self.name(Action::NewSeed)
             ));
         }
-        let opening = || {
-            format!(
-                "{} digs underfoot. A number counts the mines around it.",
-                self.name(Action::Strike)
-            )
-        };
-        reason.or_else(|| board.game.first_dig().is_none().then(opening))
+        reason.or_else(|| self.lesson())
     }
 
-    /// How to arm a mine and, once the fight is over, how to get at the chest.
+    fn lesson(&self) -> Option<String> {
+        let mine_cost = self.run().map(|_| self.config.run.mine_damage as u32);
+        self.teaching.0.as_ref().map(|(lesson, _)| lesson.words(&self.names, mine_cost))
+    }
+
+    /// On a line of its own: what a run's board pays, or the time to beat.
+    fn stakes(&self) -> String {
+        let wage = self.config.loot.board_coins as u32;
+        match (self.run(), &self.board) {
+            (None, _) => self
+                .profile
+                .best_time(&self.config, Scene::Minefield)
+                .map(|best| format!("\nBest {}", clock(best)))
+                .unwrap_or_default(),
+            (Some(_), Some(board)) if wage > 0 => {
+                let left = board.par_seconds() - board.seconds;
+                format!(
+                    "\nPays {}{}",
+                    counted(board.pay(wage), "coin"),
+                    if left > 0.0 { format!(" for {}", clock(left)) } else { String::new() }
+                )
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Once the fight is over, how to get at the chest.
     fn mined_room(&self) -> Option<String> {
         let room = self
             .rooms
             .iter()
             .find(|room| self.hero_tile.single().is_ok_and(|hero| room.holds(hero.tile)))?;
-        if *self.exit == Exit::Open && self.ambushes.iter().all(|ambush| ambush.room != room.room) {
-            return room.has_chest.then(|| {
-                format!(
-                    "Dig every safe tile to unlock the chest: middle click, or {} on it.",
-                    self.name(Action::Dig)
-                )
-            });
-        }
-        self.mine_lesson.prompt(|action| self.name(action))
+        let is_over =
+            *self.exit == Exit::Open && self.ambushes.iter().all(|ambush| ambush.room != room.room);
+        (is_over && room.has_chest).then(|| {
+            format!(
+                "Dig every safe tile to unlock the chest: {} on it{}.",
+                self.name(Action::Dig),
+                self.names.with_mouse(", or a middle click")
+            )
+        })
     }
 
     /// What the ware in reach is, and what it takes.
@@ -208,26 +217,12 @@ impl Situation<'_, '_> {
         };
         Some(match offer.obstacle(&self.progress, &self.content, health) {
             Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
+            None if offer.is_spare(&self.progress, &self.content) => format!(
+                "{goods}\nYou have one. {} takes {SPARE_COINS} coins in its place.",
+                self.name(Action::Flag)
+            ),
             None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Flag)),
         })
-    }
-
-    pub(super) fn source(&self) -> String {
-        let seed = shortened(self.level.seed.as_str());
-        if let Some(run) = self.run() {
-            return format!(
-                "{} {}\nthis floor {seed}",
-                if run.is_daily { "daily seed" } else { "seed" },
-                shortened(run.seed.as_str())
-            );
-        }
-        let file = self
-            .live_config
-            .path()
-            .map_or("default config".to_owned(), |path| path.display().to_string());
-        let edits =
-            if self.live_config.unsaved_edits() > 0 { ", with unsaved changes" } else { "" };
-        format!("seed {seed}\n{}{edits}", abridged(&file, 48))
     }
 
     pub(super) fn keys(&self) -> String {
@@ -248,12 +243,12 @@ impl Situation<'_, '_> {
             .into_iter()
             .filter(|_| self.run().is_none());
         let bound = hands.into_iter().chain([(Hint, "hint"), (Map, "map")]).chain(free);
-        let bindings = &self.settings.bindings;
-        let listed: Vec<_> = [format!("{} move", bindings.walking_keys())]
+
+        let listed: Vec<_> = [format!("{} move", self.names.walking())]
             .into_iter()
-            .chain(bound.map(|(action, does)| format!("{} {does}", bindings.of(action).key_name())))
+            .chain(bound.map(|(action, does)| format!("{} {does}", self.names.first_of(action))))
             .chain(self.run().is_none().then(|| "F1 tune".to_owned()))
-            .chain(["Esc menu".to_owned()])
+            .chain([format!("{} menu", self.names.pausing())])
             .collect();
         listed.chunks(2).map(|pair| pair.join(" · ")).collect::<Vec<_>>().join("\n")
     }

@@ -1,13 +1,15 @@
 //! Weapons and relics as a page shows them: a picture, a name, and what the thing does.
 
 use crate::{
-    content::{Content, relic::Relic, weapon::Weapon},
+    content::{
+        Content,
+        relic::Relic,
+        unlock::{Feats, Unlock},
+        weapon::Weapon,
+    },
     game::sim::progress::Progress,
     levels::id::Id,
 };
-
-/// On one sheet of the pause page.
-const CARDS_A_SHEET: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Card {
@@ -25,6 +27,13 @@ impl Card {
         }
     }
 
+    pub(super) fn locked(self, unlock: Option<Unlock>, feats: &Feats) -> Self {
+        Self {
+            words: format!("Locked: {}", unlock.map(|it| it.words(feats)).unwrap_or_default()),
+            ..self
+        }
+    }
+
     pub(super) fn of_relic(relic: &Relic) -> Self {
         Self {
             picture: Some(relic.picture.clone()),
@@ -34,8 +43,8 @@ impl Card {
     }
 }
 
-/// All that the hero carries, the newest relic first, in sheets that each fit the page.
-pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Vec<Card>> {
+/// All that the hero carries, the newest relic first.
+pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Card> {
     let relic = |(id, whole): (Id, usize)| {
         let card = Card::of_relic(&content.relics[&id]);
         match whole {
@@ -44,12 +53,11 @@ pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Vec<Card>> 
             _ => Card { name: format!("{} x{whole}", card.name), ..card },
         }
     };
-    let cards: Vec<_> = progress
+    progress
         .kinds_held()
         .into_iter()
         .rev()
         .map(relic)
         .chain([Card::of_weapon(&content.weapons[&progress.weapon])])
-        .collect();
-    cards.chunks(CARDS_A_SHEET).map(<[_]>::to_vec).collect()
+        .collect()
 }

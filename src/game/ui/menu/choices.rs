@@ -3,10 +3,11 @@
 use std::{ops::RangeInclusive, time::SystemTime};
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 
 use super::{Menu, Page, steer::LONGEST_SEED};
 use crate::{
-    config::{keys::Key, value::Value},
+    config::{fresh_seed, keys::Key, presets::Preset, value::Value},
     game::{
         core::{
             commands::{CommandQueue, HeroCommand},
@@ -15,7 +16,11 @@ use crate::{
         session::{
             Mode, Session,
             bindings::Action,
+            endings::end_run,
             live_config::LiveConfig,
+            live_content::LiveContent,
+            past_run::Outcome,
+            profile::change_profile,
             records::{Records, RuleSet, clear_records},
             resuming::{Resumable, SavedRuns, find_saved_runs, resume_run},
             run::{self, Run},
@@ -34,6 +39,13 @@ pub(crate) enum Choice {
     NewRun,
     DailyRun,
     TypedRun,
+    SeededRun(Seed),
+    /// And starts it again, if that is true.
+    GiveUp(bool),
+    /// To the clipboard.
+    Copy(String),
+    Difficulty,
+    Preset(Box<Preset>),
     /// Starts this run without asking, in place of a saved one if that is given.
     Start(Box<Run>, Option<Resumable>),
     Continue(Resumable),
@@ -41,7 +53,7 @@ pub(crate) enum Choice {
     /// Among this many.
     TurnSheet(usize),
     ClearRecords(Option<RuleSet>),
-    /// The gift with this index.
+    /// The weapon, way or gift with this index.
     Take(usize),
     FreePlay(Scene),
     /// Switches a config key without saving it.
@@ -51,6 +63,12 @@ pub(crate) enum Choice {
     Letter,
     EraseLetter,
     Volume,
+    MusicVolume,
+    Flashes,
+    GameSpeed,
+    ExtraHearts,
+    UnlockAll,
+    ForgetLessons,
     InterfaceScale,
     Fullscreen,
     ScreenShake,
@@ -64,6 +82,12 @@ impl Choice {
         matches!(
             self,
             Self::Volume
+                | Self::MusicVolume
+                | Self::Flashes
+                | Self::GameSpeed
+                | Self::ExtraHearts
+                | Self::UnlockAll
+                | Self::Difficulty
                 | Self::TurnRecords
                 | Self::TurnSheet(_)
                 | Self::InterfaceScale
@@ -94,11 +118,37 @@ impl Choice {
             Self::DailyRun => offer(world, Run::daily(SystemTime::now())),
             Self::TypedRun => match world.resource::<Menu>().typed.trim() {
                 "" => world.resource_mut::<Notices>().tell("Type a seed first."),
-                typed => {
-                    let run = Run { seed: Seed::new(typed), ..Run::configured(world) };
-                    offer(world, run);
-                }
+                typed => Self::SeededRun(Seed::new(typed)).make(world, 0),
             },
+            Self::SeededRun(seed) => {
+                offer(world, Run { seed: seed.clone(), ..Run::configured(world) })
+            }
+            Self::GiveUp(restarts) => {
+                end_run(world, Outcome::Abandoned);
+                let again = world.resource::<Run>().again();
+                if *restarts {
+                    run::start(world, again, None)
+                } else {
+                    Self::ToTitle.make(world, 0)
+                }
+            }
+            Self::Copy(text) => {
+                let is_copied = world
+                    .get_resource_mut::<EguiClipboard>()
+                    .map(|mut clipboard| clipboard.set_text(text))
+                    .is_some();
+                world.resource_mut::<Notices>().tell(if is_copied {
+                    format!("Copied: {text}")
+                } else {
+                    text.clone()
+                });
+            }
+            Self::Difficulty => {
+                let hardest = world.resource::<Settings>().hardest_open(world.resource());
+                let chosen = &mut world.resource_mut::<Settings>().difficulty;
+                *chosen = (*chosen).min(hardest).turned(if turn == 0 { 1 } else { turn }, hardest);
+            }
+            Self::Preset(preset) => play_preset(world, preset),
             Self::Start(run, given_up) => run::start(world, (**run).clone(), given_up.as_ref()),
             Self::Continue(saved) => resume_run(world, saved),
             Self::TurnRecords => {
@@ -119,7 +169,7 @@ impl Choice {
                 Self::Back.make(world, 0);
             }
             Self::Take(index) => {
-                world.resource_mut::<CommandQueue>().push_back(HeroCommand::TakeGift(*index))
+                world.resource_mut::<CommandQueue>().push_back(HeroCommand::Choose(*index))
             }
             Self::FreePlay(scene) => world.resource_mut::<Session>().enter_free_play(*scene),
             Self::Toggle(name) => toggle(world, name),
@@ -140,6 +190,30 @@ impl Choice {
                 10,
                 Settings::VOLUMES,
             ),
+            Self::MusicVolume => dial(
+                &mut world.resource_mut::<Settings>().music_percent,
+                turn,
+                10,
+                Settings::VOLUMES,
+            ),
+            Self::GameSpeed => dial(
+                &mut world.resource_mut::<Settings>().speed_percent,
+                turn,
+                10,
+                Settings::SPEEDS,
+            ),
+            Self::ExtraHearts => dial(
+                &mut world.resource_mut::<Settings>().extra_hearts,
+                turn,
+                1,
+                Settings::EXTRA_HEARTS,
+            ),
+            Self::Flashes => world.resource_mut::<Settings>().flashes ^= true,
+            Self::UnlockAll => world.resource_mut::<Settings>().unlock_all ^= true,
+            Self::ForgetLessons => {
+                change_profile(world, |profile| profile.lessons.clear());
+                world.resource_mut::<Notices>().tell("Each thing will be taught once more.");
+            }
             Self::InterfaceScale => dial(
                 &mut world.resource_mut::<Settings>().interface_percent,
                 turn,
@@ -164,6 +238,20 @@ fn offer(world: &mut World, run: Run) {
         Some(saved) => world.resource_mut::<Menu>().push(Page::ReplaceRun(Box::new(run), saved)),
         None => run::start(world, run, None),
     }
+}
+
+fn play_preset(world: &mut World, preset: &Preset) {
+    let config = preset.laid_over(world.resource::<LiveConfig>().config());
+    let biomes = world.resource::<LiveContent>().content.biome_ids();
+    if let Err(error) =
+        config.check_playable(preset.scene, []).and_then(|()| config.check_biomes(&biomes, []))
+    {
+        return world.resource_mut::<Notices>().warn(error.summary());
+    }
+    let mut session = world.resource_mut::<Session>();
+    session.enter_free_play(preset.scene);
+    (session.seed, session.preset) =
+        (preset.seed.clone().unwrap_or_else(fresh_seed), Some(preset.clone()));
 }
 
 fn toggle(world: &mut World, name: &str) {

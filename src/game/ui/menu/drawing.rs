@@ -6,7 +6,7 @@ use super::{Menu, Page, Shown, Target, Targets, cards::Card, pages::PageText};
 use crate::game::{
     core::schedule::FrameSystems,
     ui::{
-        theme::{self, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
+        theme::{self, ALARM, BODY, DIM, EDGE, FAINT, GOLD, INK, SELECTED},
         words::abridged,
     },
     view::{art::ArtAssets, camera::Covered},
@@ -33,6 +33,8 @@ const PAGE_WIDTH: f32 = 440.0;
 const WIDEST_PAGE: f32 = 680.0;
 const MARGIN: f32 = 16.0;
 const PADDING: f32 = 28.0;
+/// Two rows of them.
+const MOST_ICONS: usize = 24;
 const CARD_WIDTH: f32 = 556.0;
 
 #[derive(Component)]
@@ -60,7 +62,10 @@ fn redraw_page(
     backdrop.0 = Color::BLACK.with_alpha(if shown.is_none() || is_aside { 0.0 } else { 0.55 });
     commands.entity(root).despawn_children();
     let Some(content) = &**shown else { return };
-    let is_long = content.entries.len() + 2 * content.cards.len() > 8;
+    let is_long = content.entries.len()
+        + 2 * (content.cards.len() + content.icons.len())
+        + content.portrait.iter().len() * 2
+        > 8;
     let widest = if is_aside && !is_title { PAGE_WIDTH } else { WIDEST_PAGE - 2.0 * MARGIN };
     let node = Node {
         flex_direction: FlexDirection::Column,
@@ -77,16 +82,69 @@ fn redraw_page(
             TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter },
             Node { max_width: px(widest - 2.0 * PADDING), ..default() },
         );
-        let heading = theme::label(&content.heading, if is_title { 60.0 } else { 40.0 }, GOLD);
-        page.spawn((heading, wrapped.clone()));
+        if let Some(picture) = &content.portrait {
+            page.spawn((
+                art.named_icon(picture),
+                Node { width: px(96), height: px(96), flex_shrink: 0.0, ..default() },
+            ));
+        }
+        let size = if is_title {
+            60.0
+        } else if is_aside && content.heading.len() > 20 {
+            30.0
+        } else {
+            40.0
+        };
+        page.spawn((
+            theme::label(
+                &content.heading,
+                size,
+                if content.page == Page::Death { ALARM } else { GOLD },
+            ),
+            wrapped.clone(),
+        ));
+        for row in &content.icons {
+            page.spawn(Node {
+                flex_wrap: FlexWrap::Wrap,
+                justify_content: JustifyContent::Center,
+                max_width: px(widest - 2.0 * PADDING),
+                ..default()
+            })
+            .with_children(|icons| {
+                for (picture, is_lit) in row.iter().take(MOST_ICONS) {
+                    icons.spawn((
+                        art.named_icon(picture).with_color(if *is_lit {
+                            Color::WHITE
+                        } else {
+                            FAINT.with_alpha(0.25)
+                        }),
+                        theme::icon_node(),
+                    ));
+                }
+            });
+        }
         for line in &content.lines {
             page.spawn((theme::label(abridged(line, 160), BODY, DIM), wrapped.clone()));
         }
-        content.cards.iter().for_each(|card| spawn_card(page, card, &art, widest - 2.0 * PADDING));
+        content
+            .news
+            .iter()
+            .for_each(|line| _ = page.spawn((theme::label(line, BODY, GOLD), wrapped.clone())));
+        content
+            .cards
+            .iter()
+            .for_each(|card| spawn_card(page, card, true, &art, widest - 2.0 * PADDING));
         page.spawn(Node { height: px(if is_long { 2 } else { 16 }), ..default() });
         (0..content.entries.len()).for_each(|index| {
             spawn_row(page, &art, content, index, if is_long { 24.0 } else { 34.0 })
         });
+        // The longest page has no room for it.
+        if content.entries.len() < 15 {
+            page.spawn((
+                theme::label(content.prompt, BODY, FAINT),
+                Node { margin: UiRect::top(px(if is_long { 0 } else { 10 })), ..default() },
+            ));
+        }
     });
 }
 
@@ -112,7 +170,13 @@ fn share_window(
         if stands_aside(&shown) { (PAGE_WIDTH + 2.0 * MARGIN) * scale.0 } else { 0.0 };
 }
 
-fn spawn_card(parent: &mut ChildSpawnerCommands, card: &Card, art: &ArtAssets, width: f32) {
+fn spawn_card(
+    parent: &mut ChildSpawnerCommands,
+    card: &Card,
+    is_lit: bool,
+    art: &ArtAssets,
+    width: f32,
+) {
     let row = Node {
         width: px(width),
         align_items: AlignItems::Center,
@@ -122,14 +186,20 @@ fn spawn_card(parent: &mut ChildSpawnerCommands, card: &Card, art: &ArtAssets, w
     };
     parent.spawn(row).with_children(|row| {
         let mut icon = row.spawn(theme::icon_node());
-        card.picture.iter().for_each(|picture| _ = icon.insert(art.named_icon(picture)));
+        card.picture.iter().for_each(|picture| {
+            _ = icon.insert(art.named_icon(picture).with_color(if is_lit {
+                Color::WHITE
+            } else {
+                FAINT
+            }))
+        });
         let words = (
             TextSpan::new(format!("  {}", card.words)),
             TextFont::from_font_size(BODY),
-            TextColor(INK),
+            TextColor(if is_lit { INK } else { FAINT }),
         );
         row.spawn((
-            theme::label(&card.name, BODY, GOLD),
+            theme::label(&card.name, BODY, if is_lit { GOLD } else { FAINT }),
             Node { width: px(width - 42.0), ..default() },
             children![words],
         ));
@@ -156,7 +226,7 @@ fn spawn_row(
     row.insert_if(Clickable(index, 0), || entry.is_enabled).with_children(|row| {
         if let Some(card) = &entry.card {
             row.spawn(Node { padding: UiRect::vertical(px(6)), ..default() })
-                .with_children(|cell| spawn_card(cell, card, art, CARD_WIDTH));
+                .with_children(|cell| spawn_card(cell, card, entry.is_enabled, art, CARD_WIDTH));
             return;
         }
         let grows = Node { flex_grow: 1.0, margin: UiRect::right(px(24)), ..default() };

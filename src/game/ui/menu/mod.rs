@@ -2,8 +2,13 @@
 
 mod cards;
 mod choices;
+mod choosing;
 pub(super) mod drawing;
+mod endings;
+mod free_play;
+mod keepsakes;
 mod pages;
+mod sheet;
 mod steer;
 
 use std::collections::VecDeque;
@@ -22,6 +27,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, steer::steer_menu.in_set(FrameSystems::Listen));
     app.add_systems(Update, lay_out_page.in_set(FrameSystems::Aim));
     app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
+    // Each choice is a page of its own, which ignores the press that made the last.
+    let is_next_choice = in_state(Screen::Gifts).and_then(resource_exists_and_changed::<Run>);
+    app.add_systems(
+        Update,
+        (|mut menu: ResMut<Menu>| menu.show(Page::Gifts))
+            .run_if(is_next_choice)
+            .before(FrameSystems::Listen),
+    );
     app.add_systems(OnEnter(Screen::Playing), |mut menu: ResMut<Menu>| menu.close());
     for (screen, page) in [
         (Screen::Title, Page::Title),
@@ -39,7 +52,12 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Page {
     Title,
     EnterSeed,
+    Daily,
+    Book,
+    Chapter(keepsakes::Chapter),
+    History,
     FreePlay,
+    Presets,
     Settings,
     Controls,
     /// Asks before this run takes the place of the saved one.
@@ -49,6 +67,8 @@ pub(crate) enum Page {
     /// Asks before the records of these rules are cleared.
     ClearRecords(Option<RuleSet>),
     Pause,
+    /// Asks before the run is given up, to be started again if that is true.
+    GiveUp(bool),
     Gifts,
     MazeWalked,
     Death,
@@ -94,7 +114,7 @@ impl Page {
     fn delays(&self) -> [f32; 2] {
         match self {
             Self::Death | Self::Victory | Self::MazeWalked => [1.1, 1.6],
-            Self::Gifts => [0.0, 0.6],
+            Self::Gifts => [0.0, 0.45],
             _ => [0.0, 0.0],
         }
     }
@@ -139,6 +159,7 @@ impl Menu {
 
     fn push(&mut self, page: Page) {
         self.stack.push((page, None));
+        self.sheet = 0;
     }
 }
 

@@ -70,7 +70,7 @@ fn answer_press(world: &mut World, text: &PageText, press: &Press) -> bool {
         0 if has(Action::Confirm) => Some(0),
         0 => Some(axis(Action::MenuLeft, Action::MenuRight)).filter(|&turn| turn != 0),
         step => {
-            let mut onward = (1..=2).map(|steps| {
+            let mut onward = (1..=text.entries.len() as i32).map(|steps| {
                 (menu.selected() as i32 + steps * step).rem_euclid(text.entries.len() as i32)
                     as usize
             });

@@ -1,0 +1,54 @@
+//! A change to one number of a config, as a way down or a harder mode makes it.
+
+use super::{
+    Config,
+    keys::Key,
+    value::{Kind, Value},
+};
+
+/// These decide whether rooms fit and how large a floor is, so no change is safe for every config.
+const SIZES: [&str; 9] = [
+    "version",
+    "width",
+    "height",
+    "rooms",
+    "room_min",
+    "room_max",
+    "halls",
+    "hall_size",
+    "corridor_width",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Change {
+    pub(crate) key: &'static Key,
+    pub(crate) times: f64,
+    pub(crate) add: f64,
+}
+
+impl Key {
+    /// Whether a way down can change it for one floor.
+    pub(crate) fn can_be_steered(&self) -> bool {
+        matches!(self.default(), Value::Whole(_) | Value::Number(_))
+            && !self.is_the_runs()
+            && !SIZES.contains(&self.leaf())
+            && self.section() != "camera"
+    }
+}
+
+impl Config {
+    /// The result stays within the key's range, and within what the board can hold.
+    pub(crate) fn change(&mut self, Change { key, times, add }: Change) {
+        let value = match (key.kind, (key.get)(self)) {
+            (Kind::Whole(least, most), Value::Whole(old)) => {
+                Value::Whole(((f64::from(old) * times + add).round() as i32).clamp(least, most))
+            }
+            (Kind::Number(least, most), Value::Number(old)) => {
+                Value::Number((old * times + add).clamp(least, most))
+            }
+            _ => return,
+        };
+        (key.set)(self, value);
+        self.minefield.mines = self.minefield.mines.min(self.minefield.most_mines());
+    }
+}

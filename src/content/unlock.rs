@@ -1,0 +1,111 @@
+//! What a player must have done before a weapon or a relic turns up in runs.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
+
+use super::{Content, reader::Reader, verbs::effects::counted};
+use crate::levels::id::Id;
+
+/// Over all of a player's runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Feats {
+    pub(crate) runs: u32,
+    pub(crate) wins: u32,
+    /// The deepest, counted from 1.
+    pub(crate) floor: u32,
+    pub(crate) slain: u32,
+    pub(crate) bosses: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Unlock {
+    by: Feat,
+    count: u32,
+}
+
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Feat {
+    Runs,
+    Wins,
+    Floor,
+    Slain,
+    Bosses,
+}
+
+/// The ids that one run does without.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Locked {
+    pub(crate) weapons: BTreeSet<Id>,
+    pub(crate) relics: BTreeSet<Id>,
+}
+
+impl Unlock {
+    pub(super) fn read(keys: &mut Reader) -> Option<Self> {
+        keys.section_if_given("unlock", |keys| Self {
+            by: keys.choice("by", "wins"),
+            count: keys.whole("count", 1..=100_000, Some(1)) as u32,
+        })
+    }
+
+    fn progress(self, feats: &Feats) -> u32 {
+        match self.by {
+            Feat::Runs => feats.runs,
+            Feat::Wins => feats.wins,
+            Feat::Floor => feats.floor,
+            Feat::Slain => feats.slain,
+            Feat::Bosses => feats.bosses,
+        }
+    }
+
+    /// As in `slay 100 monsters (37 so far)`.
+    pub(crate) fn words(self, feats: &Feats) -> String {
+        let (count, so_far) = (self.count, self.progress(feats));
+        let deed = match self.by {
+            Feat::Runs => format!("finish {}", counted(count, "run")),
+            Feat::Wins => format!("win {}", counted(count, "run")),
+            Feat::Floor => return format!("reach floor {count}"),
+            Feat::Slain => format!("slay {}", counted(count, "monster")),
+            Feat::Bosses => format!("slay {count} {}", if count == 1 { "boss" } else { "bosses" }),
+        };
+        if so_far > 0 { format!("{deed} ({so_far} so far)") } else { deed }
+    }
+}
+
+impl Content {
+    /// Weapons are all open where a biome would else have none.
+    pub(crate) fn locked_for(&self, feats: &Feats) -> Locked {
+        let is_locked =
+            |unlock: Option<Unlock>| unlock.is_some_and(|it| it.progress(feats) < it.count);
+        let is_armed = |biome| {
+            self.weapons.values().any(|it| !is_locked(it.unlock) && it.habitat.weight_in(biome) > 0)
+        };
+        let may_lock = self.biomes.values().all(is_armed);
+        Locked {
+            weapons: self
+                .weapons
+                .iter()
+                .filter(|(_, it)| may_lock && is_locked(it.unlock))
+                .map(|(id, _)| id.clone())
+                .collect(),
+            relics: self
+                .relics
+                .iter()
+                .filter(|(_, it)| is_locked(it.unlock))
+                .map(|(id, _)| id.clone())
+                .collect(),
+        }
+    }
+
+    /// In which no locked relic is ever drawn.
+    pub(crate) fn without(&self, locked: &Locked) -> Self {
+        let mut open = self.clone();
+        open.relics
+            .iter_mut()
+            .filter(|(id, _)| locked.relics.contains(*id))
+            .for_each(|(_, relic)| relic.habitat.weight = 0);
+        open
+    }
+}

@@ -1,0 +1,93 @@
+//! What is chosen before a floor begins: a weapon at the top, and then a way down and a gift.
+
+use bevy::prelude::*;
+
+use super::{run::Run, saving};
+use crate::{
+    content::{floor::floor_seed, trigger::Trigger},
+    game::{
+        core::commands::{CommandQueue, HeroCommand},
+        sim::{powers::Powers, progress::Progress, relics::Occasion},
+    },
+    levels::id::Id,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choosing {
+    Weapon,
+    Way,
+    Gift,
+}
+
+impl Run {
+    /// What waits to be chosen, and the ids on offer.
+    pub(crate) fn choosing(&self) -> Option<(Choosing, &[Id])> {
+        let offers = [
+            (Choosing::Weapon, &self.weapons),
+            (Choosing::Way, &self.ways),
+            (Choosing::Gift, &self.gifts),
+        ];
+        offers
+            .into_iter()
+            .find(|(_, ids)| !ids.is_empty())
+            .map(|(choosing, ids)| (choosing, &ids[..]))
+    }
+
+    /// A second gift of one floor is drawn anew.
+    pub(super) fn offer_gifts(&mut self, progress: &Progress) {
+        let held: Vec<_> = progress.relics.iter().map(|held| held.id.clone()).collect();
+        let seed = floor_seed(&self.seed, self.floor);
+        let seed = if self.extra_gifts > 0 {
+            seed.derive(&format!("gift {}", self.extra_gifts))
+        } else {
+            seed
+        };
+        self.gifts = self.content.without(&self.locked).draw_relics(
+            self.config.floor_biome(self.floor),
+            &seed,
+            self.config.run.gifts as usize,
+            &held,
+        );
+    }
+
+    fn take_way(&mut self, index: usize, progress: &mut Progress) {
+        let way = self.content.ways[&std::mem::take(&mut self.ways)[index]].clone();
+        let hearts = Powers::of(progress, &self.config, &self.content).hearts;
+        self.wounds = self.wounds.saturating_add_signed(-way.hearts).min(hearts - 1);
+        progress.coins -= (progress.coins as f32 * way.toll) as u32;
+        progress.hints_found += way.hints;
+        (self.way, self.extra_gifts) = (index, way.gifts);
+        self.offer_gifts(progress);
+    }
+}
+
+/// Makes the choice that the queue of commands asks for. With the last one the floor begins.
+pub(super) fn make_choice(world: &mut World) {
+    let mut run = world.resource::<Run>().clone();
+    let Some((choosing, offered)) = run.choosing() else { return };
+    let chosen = world.resource::<CommandQueue>().iter().find_map(|command| match *command {
+        HeroCommand::Choose(index) => Some((index, offered.get(index)?.clone())),
+        _ => None,
+    });
+    let Some((index, id)) = chosen else { return };
+    let progress = &mut *world.resource_mut::<Progress>();
+    match choosing {
+        Choosing::Weapon => (progress.weapon, run.weapons) = (id, Vec::new()),
+        Choosing::Way => run.take_way(index, progress),
+        Choosing::Gift => {
+            progress.take(id);
+            run.gifts.clear();
+            if let Some(fewer) = run.extra_gifts.checked_sub(1) {
+                run.extra_gifts = fewer;
+                run.offer_gifts(progress);
+            }
+        }
+    }
+    let is_last_gift = choosing == Choosing::Gift && run.gifts.is_empty();
+    world.insert_resource(run);
+    if is_last_gift {
+        world.trigger(Occasion::of(Trigger::NewFloor));
+        world.flush();
+    }
+    saving::save_run(world);
+}

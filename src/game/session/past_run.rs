@@ -1,0 +1,127 @@
+//! A run that has ended: how it went, its score, and a line to share.
+
+use std::{
+    fmt,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{difficulty::Difficulty, run::Run};
+use crate::{game::sim::progress::Progress, levels::Seed};
+
+/// Points for each.
+const FLOOR: u32 = 200;
+const BOSS: u32 = 300;
+const MONSTER: u32 = 10;
+const COIN: u32 = 2;
+const WIN: u32 = 2000;
+/// A win also scores a point for each second by which it beats this.
+const PAR_SECONDS: f64 = 1800.0;
+
+/// Whole days since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Day(u16);
+
+impl Day {
+    const SECONDS: u64 = 24 * 60 * 60;
+
+    pub(crate) fn of(time: SystemTime) -> Self {
+        Self(
+            (time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / Self::SECONDS)
+                .try_into()
+                .unwrap_or(u16::MAX),
+        )
+    }
+
+    pub(crate) fn today() -> Self {
+        Self::of(SystemTime::now())
+    }
+
+    pub(super) fn before(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+}
+
+/// As in `2024-02-29`.
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noon =
+            UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * Self::SECONDS + Self::SECONDS / 2);
+        f.write_str(&humantime::format_rfc3339_seconds(noon).to_string()[..10])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Won,
+    /// By what has this name.
+    Slain(String),
+    Abandoned,
+}
+
+/// It holds names and not ids, because the mods that it was played with may be gone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PastRun {
+    pub(crate) seed: Seed,
+    pub(crate) day: Day,
+    pub(crate) is_daily: bool,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) weapon: String,
+    pub(crate) outcome: Outcome,
+    /// Counted from 1.
+    pub(crate) floor: usize,
+    pub(crate) floors: usize,
+    pub(crate) seconds: f64,
+    pub(crate) score: u32,
+}
+
+impl PastRun {
+    pub(super) fn of(run: &Run, progress: &Progress, outcome: Outcome) -> Self {
+        let is_won = outcome == Outcome::Won;
+        let for_winning =
+            if is_won { WIN + (PAR_SECONDS - progress.seconds).max(0.0) as u32 } else { 0 };
+        let counts = [
+            (run.floor as u32 + u32::from(is_won), FLOOR),
+            (progress.bosses, BOSS),
+            (progress.slain, MONSTER),
+            (progress.coins_found, COIN),
+        ];
+        Self {
+            seed: run.seed.clone(),
+            day: run.first_try_of.unwrap_or_else(Day::today),
+            is_daily: run.is_daily,
+            difficulty: run.difficulty,
+            weapon: run.content.weapons[&progress.weapon].name.clone(),
+            outcome,
+            floor: run.floor + 1,
+            floors: run.floors(),
+            seconds: progress.seconds,
+            score: counts.into_iter().fold(for_winning, |score, (count, points)| {
+                score.saturating_add(count.saturating_mul(points))
+            }),
+        }
+    }
+
+    /// As in `fell on floor 3 of 9 to Brood Mother`.
+    pub(crate) fn fate(&self) -> String {
+        let Self { floor, floors, .. } = self;
+        match &self.outcome {
+            Outcome::Won => "took the crown".to_owned(),
+            Outcome::Slain(killer) => format!("fell on floor {floor} of {floors} to {killer}"),
+            Outcome::Abandoned => format!("gave up on floor {floor} of {floors}"),
+        }
+    }
+
+    pub(crate) fn line_to_share(&self, streak: usize) -> String {
+        format!(
+            "Deepwarren {}: {} points, {}. {}, streak {streak}.",
+            self.day,
+            self.score,
+            self.fate(),
+            self.weapon
+        )
+    }
+}

@@ -1,0 +1,168 @@
+//! What lasts from run to run: feats, the book, lessons, past runs, daily runs and best times.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    difficulty::Difficulty,
+    past_run::{Day, Outcome, PastRun},
+    records::{Records, Tally},
+    run::Run,
+    storage::{change_stored, load_stored},
+};
+use crate::{
+    content::unlock::Feats,
+    game::{
+        core::{space, states::Screen},
+        sim::{
+            monsters::{Monster, Mood},
+            physics::Body,
+            progress::Progress,
+            sight::Sight,
+            wares::Offer,
+        },
+    },
+    levels::id::Id,
+    platform::store::{Migration, Stored},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut profile: Profile = load_stored(app.world_mut()).unwrap_or_default();
+    profile.take_in(app.world().resource());
+    app.insert_resource(profile);
+    let is_due = on_real_timer(Duration::from_millis(250));
+    app.add_systems(PostUpdate, fill_book.run_if(is_due.or_else(state_changed::<Screen>)));
+}
+
+const LONGEST_HISTORY: usize = 50;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    pub(crate) feats: Feats,
+    /// The hardest mode that wins have opened.
+    pub(crate) hardest_open: Difficulty,
+    /// Those that have been met.
+    pub(crate) monsters: BTreeSet<Id>,
+    pub(crate) relics: BTreeSet<Id>,
+    /// Those that have been taught, by name.
+    pub(crate) lessons: BTreeSet<String>,
+    /// The latest first.
+    pub(crate) history: Vec<PastRun>,
+    /// The first try of each day. `None` until that has ended.
+    pub(crate) dailies: BTreeMap<Day, Option<PastRun>>,
+    /// In seconds, by the keys of the maze or the board.
+    pub(crate) best_times: BTreeMap<String, f64>,
+}
+
+impl Stored for Profile {
+    const NAME: &str = "profile";
+    const MIGRATIONS: &[Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        self.hardest_open >= Difficulty::NORMAL
+            && self.best_times.values().all(|&seconds| seconds >= 0.0)
+    }
+}
+
+impl Profile {
+    /// Runs that were played before there were profiles are only in the records.
+    fn take_in(&mut self, records: &Records) {
+        let sum = |count: fn(&Tally) -> u32| {
+            records.tallies.iter().map(count).fold(0, u32::saturating_add)
+        };
+        let feats = &mut self.feats;
+        (feats.runs, feats.wins) =
+            (feats.runs.max(sum(|it| it.runs)), feats.wins.max(sum(|it| it.wins)));
+        // Every win ended with a boss.
+        feats.bosses = feats.bosses.max(feats.wins);
+        feats.floor =
+            records.tallies.iter().map(|it| it.deepest_floor as u32).fold(feats.floor, u32::max);
+        if feats.wins > 0 {
+            self.hardest_open = self.hardest_open.max(Difficulty::NORMAL.next());
+        }
+    }
+
+    pub(super) fn note(&mut self, past: &PastRun, progress: &Progress, daily: Option<Day>) {
+        let (feats, is_won) = (&mut self.feats, past.outcome == Outcome::Won);
+        for (feat, more) in [
+            (&mut feats.runs, 1),
+            (&mut feats.wins, is_won.into()),
+            (&mut feats.slain, progress.slain),
+            (&mut feats.bosses, progress.bosses),
+        ] {
+            *feat = feat.saturating_add(more);
+        }
+        feats.floor = feats.floor.max(past.floor as u32);
+        if is_won {
+            self.hardest_open = self.hardest_open.max(past.difficulty.next());
+        }
+        self.history.insert(0, past.clone());
+        self.history.truncate(LONGEST_HISTORY);
+        self.dailies.extend(daily.map(|day| (day, Some(past.clone()))));
+    }
+
+    /// Days in a row with a daily run, up to today or, while today's is still to play, yesterday.
+    pub(crate) fn streak(&self, today: Day) -> usize {
+        let last = if self.dailies.contains_key(&today) { Some(today) } else { today.before() };
+        std::iter::successors(last, |day| day.before())
+            .take_while(|day| self.dailies.contains_key(day))
+            .count()
+    }
+
+    pub(crate) fn best_daily(&self) -> Option<(Day, u32)> {
+        self.dailies
+            .iter()
+            .filter_map(|(&day, past)| Some((day, past.as_ref()?.score)))
+            .max_by_key(|&(_, score)| score)
+    }
+}
+
+/// Changes the profile and its file, and returns what the change does.
+pub(crate) fn change_profile<T>(world: &mut World, change: impl FnOnce(&mut Profile) -> T) -> T {
+    let (records, mut answer) = (world.resource::<Records>().clone(), None);
+    let profile = change_stored(world, |profile: &mut Profile| {
+        profile.take_in(&records);
+        answer = Some(change(profile));
+    });
+    world.insert_resource(profile);
+    answer.expect("the change was made")
+}
+
+/// The book takes in each monster that is seen awake, and each relic that is offered or held.
+fn fill_book(
+    mut commands: Commands,
+    profile: Res<Profile>,
+    progress: Res<Progress>,
+    run: Option<Res<Run>>,
+    sight: Res<Sight>,
+    monsters: Query<(&Monster, &Body)>,
+    offers: Query<&Offer>,
+) {
+    let is_seen = |at| sight.sees(space::tile_at(at));
+    let awake = monsters
+        .iter()
+        .filter(|(it, body)| it.mood != Mood::Unaware && is_seen(body.at))
+        .map(|(it, _)| &it.species.id);
+    let wares = offers
+        .iter()
+        .filter(|offer| is_seen(offer.at))
+        .filter_map(|offer| offer.ware.relic.as_ref());
+    let relics = wares
+        .chain(progress.relics.iter().map(|held| &held.id))
+        .chain(run.iter().flat_map(|run| &run.gifts));
+    let monsters: Vec<_> = awake.filter(|id| !profile.monsters.contains(*id)).cloned().collect();
+    let relics: Vec<_> = relics.filter(|id| !profile.relics.contains(*id)).cloned().collect();
+    if monsters.len() + relics.len() > 0 {
+        commands.queue(|world: &mut World| {
+            change_profile(world, |profile| {
+                profile.monsters.extend(monsters);
+                profile.relics.extend(relics);
+            })
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! A button in the sidebar's corner, so that the mouse alone can reach the menus.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::game::{
+    core::{schedule::FrameSystems, states::Screen},
+    input::actions::{Actions, Device},
+    session::{Session, bindings::Action},
+    ui::theme::{self, BODY, DIM, EDGE},
+    view::camera::Covered,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pause_on_click.in_set(FrameSystems::Listen));
+}
+
+#[derive(Component)]
+struct PauseButton;
+
+pub(super) fn button() -> impl Bundle {
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(8),
+        bottom: px(8),
+        padding: UiRect::axes(px(8), px(2)),
+        display: Display::None,
+        ..default()
+    };
+    (PauseButton, theme::label("Menu", BODY, DIM), theme::panel(EDGE, corner))
+}
+
+fn pause_on_click(
+    actions: Actions,
+    screen: Res<State<Screen>>,
+    covered: Res<Covered>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    button: Single<(&mut Node, &ComputedNode, &UiGlobalTransform), With<PauseButton>>,
+    mut session: ResMut<Session>,
+) {
+    let (mut node, computed, place) = button.into_inner();
+    let is_shown =
+        *screen == Screen::Playing && covered.by_sidebar > 0.0 && actions.device == Device::Mouse;
+    theme::display(&mut node, is_shown);
+    let is_on_it = |cursor: Vec2| {
+        Rect::from_center_size(place.translation, computed.size)
+            .contains(cursor * window.scale_factor())
+    };
+    if is_shown
+        && actions.presses().any(|press| {
+            press.actions.contains(&Action::Click) && press.cursor.is_some_and(is_on_it)
+        })
+    {
+        session.is_paused = true;
+    }
+}

@@ -1,0 +1,59 @@
+//! Puts something at the end of a maze's wrong turns.
+
+use std::collections::BTreeSet;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    Stock,
+    item::{Item, Loot, Price, Spawn, Ware},
+};
+use crate::levels::{Layout, Level, grid::Distances};
+
+/// What a dead end may hold, and how often.
+const FINDS: [(Loot, u32); 4] =
+    [(Loot::Coin, 9), (Loot::Chest, 1), (Loot::Potion, 1), (Loot::Hint, 1)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct DeadEnds {
+    /// Of those that are still empty.
+    pub(crate) share: f64,
+    /// Only a run has a use for hints and relics.
+    pub(crate) are_in_a_run: bool,
+}
+
+pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Spawn>) {
+    let DeadEnds { share, are_in_a_run } = stock.dead_ends;
+    if share == 0.0 || level.layout != Layout::Maze {
+        return;
+    }
+    let dice = &mut level.seed.stream("dead_ends");
+    let taken: BTreeSet<_> = items.iter().map(|it| it.0).chain([level.start, level.exit]).collect();
+    let mut ends: Vec<_> = level
+        .tiles
+        .floor()
+        .filter(|pos| level.tiles.is_dead_end(*pos) && !taken.contains(pos))
+        .collect();
+    let [from_start, from_exit] =
+        [level.start, level.exit].map(|end| Distances::measure(&level.tiles, end));
+    // The longest detour is worth a relic.
+    ends.sort_by_key(|&pos| {
+        from_start.at(pos).zip(from_exit.at(pos)).map(|(there, on)| there + on)
+    });
+    if let Some((relic, pos)) = stock
+        .relics
+        .draw(dice)
+        .filter(|_| are_in_a_run)
+        .and_then(|relic| Some((relic, ends.pop()?)))
+    {
+        items.push((pos, Item::Ware(Ware { relic: Some(relic), price: Price::Coins(0) })));
+    }
+    let weight = |&(loot, weight): &(Loot, u32)| {
+        weight * u32::from(stock.rates.of(loot) > 0.0 && (loot != Loot::Hint || are_in_a_run))
+    };
+    for pos in ends {
+        let find =
+            dice.random_bool(share).then(|| FINDS.choose_weighted(dice, weight).ok()).flatten();
+        items.extend(find.map(|&(loot, _)| (pos, Item::Loot(loot))));
+    }
+}
