@@ -20,6 +20,7 @@ mod light;
 mod light_map;
 mod marks;
 pub(crate) mod mined_rooms;
+pub(crate) mod music;
 mod patches;
 mod props;
 mod scenery;
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         corpses::plugin,
         hit_stop::plugin,
         marks::plugin,
+        music::plugin,
         mined_rooms::plugin,
         patches::plugin,
     ));

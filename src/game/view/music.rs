@@ -1,0 +1,123 @@
+//! One loop at a time, for the title, the biome or a boss. The last fades out as the next fades in.
+
+use bevy::{audio::Volume, prelude::*};
+use include_dir::{Dir, include_dir};
+
+use crate::{
+    content::biome::Piece,
+    game::{
+        core::{level::CurrentLevel, rules::ActiveContent, schedule::FrameSystems, states::Screen},
+        session::settings::Settings,
+        sim::monsters::{Monster, Mood},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (start_piece, cross_fade).chain().in_set(FrameSystems::Draw));
+}
+
+static PIECES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
+
+const FADE_SECONDS: f32 = 1.5;
+/// At the same setting, beside the effects, which must stand out from it.
+const LOUDNESS: f32 = 0.6;
+
+#[derive(Component)]
+pub(crate) struct Playing {
+    pub(crate) piece: Piece,
+    is_wanted: bool,
+    /// From 0 to 1.
+    pub(crate) fade: f32,
+}
+
+fn source(piece: Piece) -> AudioSource {
+    let file =
+        PIECES.get_file(format!("{}.ogg", <&str>::from(piece))).expect("each piece has a file");
+    AudioSource { bytes: file.contents().into() }
+}
+
+fn start_piece(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    level: Res<CurrentLevel>,
+    content: Res<ActiveContent>,
+    monsters: Query<&Monster>,
+    mut playing: Query<&mut Playing>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) {
+    let is_boss_about = monsters
+        .iter()
+        .any(|it| it.mood != Mood::Unaware && content.monsters[&it.species.id].is_boss);
+    let wanted = match **screen {
+        Screen::Starting | Screen::Death => None,
+        Screen::Title | Screen::Victory => Some(Piece::Title),
+        _ if is_boss_about => Some(Piece::Boss),
+        _ => Some(content.biome(&level.biome).music),
+    };
+    playing.iter_mut().for_each(|mut it| it.is_wanted = Some(it.piece) == wanted);
+    if let Some(piece) = wanted.filter(|_| !playing.iter().any(|it| it.is_wanted)) {
+        let silent = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
+        commands.spawn((
+            Playing { piece, is_wanted: true, fade: 0.0 },
+            AudioPlayer(sources.add(source(piece))),
+            silent,
+        ));
+    }
+}
+
+fn cross_fade(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut playing: Query<(Entity, &mut Playing, Option<&mut AudioSink>)>,
+) {
+    for (entity, mut it, sink) in &mut playing {
+        it.fade = (it.fade
+            + time.delta_secs() / FADE_SECONDS * if it.is_wanted { 1.0 } else { -1.0 })
+        .clamp(0.0, 1.0);
+        // The root keeps the power of the two together the same all through a fade.
+        let volume = Volume::Linear(
+            LOUDNESS * (settings.music_percent as f32 / 100.0).powi(2) * it.fade.sqrt(),
+        );
+        sink.into_iter().for_each(|mut sink| sink.set_volume(volume));
+        if it.fade == 0.0 && !it.is_wanted {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::{Decodable, Source};
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn as_the_engine_decodes_it_each_piece_is_long_and_level_and_loops_without_a_click() {
+        for piece in Piece::iter() {
+            let decoder = source(piece).decoder();
+            let (rate, samples) =
+                (decoder.sample_rate().get() as usize, decoder.collect::<Vec<f32>>());
+            let level = |part: &[f32]| {
+                (part.iter().map(|it| it * it).sum::<f32>() / part.len() as f32).sqrt()
+            };
+            let (head, tail) = (&samples[..rate / 50], &samples[samples.len() - rate / 50..]);
+            let usual_step = [head, tail]
+                .iter()
+                .flat_map(|part| part.windows(2))
+                .map(|pair| (pair[1] - pair[0]).abs())
+                .fold(0.0, f32::max);
+            println!("{piece:?}: {} samples, level {}", samples.len(), level(&samples));
+            assert!(
+                samples.len() >= 45 * rate && (0.08..0.125).contains(&level(&samples)),
+                "{piece:?}"
+            );
+            assert!(samples.iter().all(|it| it.abs() < 0.75), "{piece:?}");
+            assert!(
+                (head[0] - tail[tail.len() - 1]).abs() <= usual_step && level(tail) > 0.002,
+                "{piece:?}"
+            );
+        }
+    }
+}
