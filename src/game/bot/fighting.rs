@@ -3,7 +3,7 @@
 
 use std::{borrow::Cow, cell::LazyCell};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::Stopwatch};
 use rand::RngExt;
 
 use super::{Bot, Goal, lures};
@@ -40,12 +40,18 @@ const PURSUIT: u32 = 14;
 const RANGED: f32 = 4.0;
 /// For which it goes on after a monster that has slipped out of sight.
 const MEMORY_SECONDS: f32 = 1.5;
+/// It gives up on what it has not got at in this long, and tries again after as long again.
+const PATIENCE_SECONDS: f32 = 10.0;
+/// Tiles within which a boss's brood is dealt with first.
+const BROOD_TILES: f32 = 3.5;
 
 #[derive(Default)]
 pub(super) struct Fight {
     last_seen: Option<(Pos, Timer)>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
+    /// Since it last had a monster in reach, for as long as any is about.
+    fruitless: Stopwatch,
 }
 
 pub(super) fn fight(
@@ -81,31 +87,39 @@ pub(super) fn fight(
         reach: attack.reach() * TILE,
         is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
     };
-    let manner = bot.manner.clone();
-    if awake.iter().any(|foe| duel.can_hurt(foe))
-        && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0))
-    {
+    let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
+    if can_hurt {
+        bot.fight.fruitless.reset();
+    }
+    let has_given_up =
+        bot.fight.fruitless.tick(TICK).elapsed_secs() % (2.0 * PATIENCE_SECONDS) > PATIENCE_SECONDS;
+    if can_hurt && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0)) {
         bot.presses.push(HeroCommand::Attack);
     }
-    if manner.rushes
+    if (manner.rushes || has_given_up)
         && !ambushes.iter().any(Ambush::is_shut)
         && !awake.iter().any(|foe| duel.species(foe).is_boss)
     {
-        bot.goal = None;
+        (bot.goal, bot.fight.last_seen) = (None, None);
         return;
     }
     let room = rooms.iter().find(|room| room.holds(here));
-    let is_pressed =
-        awake.iter().any(|foe| duel.weakness(foe).is_none() && foe.gap(at) < 1.1 * TILE);
+    let nearest_within = |tiles: f32| {
+        awake
+            .iter()
+            .filter(|foe| duel.weakness(foe).is_none() && foe.gap(at) < tiles * TILE)
+            .min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))
+    };
     let armoured =
         awake.iter().find(|foe| duel.weakness(foe).is_some() && foe.monster.mood != Mood::Unaware);
     let post = match armoured {
+        Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
-        Some(boss) if is_pressed && boss.gap(at) > 2.0 * TILE => None,
+
         Some(boss) => {
             duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
         }
-        None if is_pressed || !manner.reads_numbers => None,
+        None if nearest_within(1.1).is_some() || has_given_up || !manner.reads_numbers => None,
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;

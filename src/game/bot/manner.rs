@@ -30,7 +30,7 @@ impl From<Skill> for Manner {
     fn from(skill: Skill) -> Self {
         let careful = Self {
             reaction: 0.22..0.5,
-            lapses: 0.08,
+            lapses: 0.07,
             dashes: 0.6,
             swing_delay: 0.15,
             thinking: 1.2,
@@ -41,22 +41,22 @@ impl From<Skill> for Manner {
         };
         match skill {
             Skill::Novice => Self {
-                reaction: 0.28..0.6,
-                lapses: 0.14,
-                dashes: 0.3,
-                swing_delay: 0.22,
-                thinking: 2.0,
-                misflags: 0.15,
+                reaction: 0.25..0.54,
+                lapses: 0.08,
+                dashes: 0.4,
+                swing_delay: 0.18,
+                thinking: 1.6,
+                misflags: 0.1,
                 plans: false,
                 ..careful
             },
             Skill::Careful => careful,
             Skill::Expert => Self {
-                reaction: 0.15..0.32,
-                lapses: 0.02,
-                dashes: 0.95,
-                swing_delay: 0.08,
-                thinking: 0.6,
+                reaction: 0.17..0.38,
+                lapses: 0.035,
+                dashes: 0.9,
+                swing_delay: 0.1,
+                thinking: 0.7,
                 misflags: 0.0,
                 ..careful
             },
