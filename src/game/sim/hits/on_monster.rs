@@ -113,7 +113,8 @@ fn past_armour(
     let opens = match weakness.to {
         Opener::Pillar => hit.source == HitSource::Pillar,
         Opener::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
-        Opener::Mine => hit.source == HitSource::ArmedMine,
+        // A relic's mine is too small.
+        Opener::Mine => hit.source == HitSource::ArmedMine && hit.links == default(),
     };
     if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
         if health.wounds.saturating_add(damage) >= limit {
