@@ -36,7 +36,13 @@ pub(super) fn plugin(app: &mut App) {
         )
     };
     let parts = children![
-        (Words::Name, theme::label("", BODY, GOLD), centred),
+        (
+            Words::Name,
+            theme::label("", BODY, GOLD),
+            centred,
+            Node { padding: UiRect::horizontal(px(10)), ..default() },
+            BackgroundColor(PANEL.with_alpha(0.7))
+        ),
         (bar, children![fill(Fill::Lately, INK), fill(Fill::Left, ALARM)]),
         (
             Words::Advice,

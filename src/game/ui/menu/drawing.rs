@@ -198,11 +198,16 @@ fn spawn_card(
             TextFont::from_font_size(BODY),
             TextColor(if is_lit { INK } else { FAINT }),
         );
-        row.spawn((
-            theme::label(&card.name, BODY, if is_lit { GOLD } else { FAINT }),
-            Node { width: px(width - 42.0), ..default() },
-            children![words],
-        ));
+        let text =
+            (theme::label(&card.name, BODY, if is_lit { GOLD } else { FAINT }), children![words]);
+        // In a row, text is measured as if every word had a line to itself.
+        let column = Node {
+            width: px(width - 42.0),
+            flex_direction: FlexDirection::Column,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        row.spawn((column, children![text]));
     });
 }
 
