@@ -37,14 +37,14 @@ impl Key {
 }
 
 impl Config {
-    /// The result stays within the key's range, and within what the board can hold.
+    /// The result stays within the key's range, unless depth has scaled it past that, and within what the board can hold.
     pub(crate) fn change(&mut self, Change { key, times, add }: Change) {
         let value = match (key.kind, (key.get)(self)) {
             (Kind::Whole(least, most), Value::Whole(old)) => {
                 Value::Whole(((f64::from(old) * times + add).round() as i32).clamp(least, most))
             }
             (Kind::Number(least, most), Value::Number(old)) => {
-                Value::Number((old * times + add).clamp(least, most))
+                Value::Number((old * times + add).clamp(least, most.max(old)))
             }
             _ => return,
         };

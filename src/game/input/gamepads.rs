@@ -2,7 +2,7 @@
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::actions::ActionState;
+use super::actions::{ActionState, Device};
 use crate::game::session::{
     bindings::{Action, Control},
     settings::Settings,
@@ -42,6 +42,9 @@ pub(super) fn read_gamepads(
     let stick = farthest(Gamepad::left_stick);
     (state.stick, state.aim_stick) =
         (past_dead_zone(stick), past_dead_zone(farthest(Gamepad::right_stick)));
+    if state.aim_stick != Vec2::ZERO {
+        state.device = Device::Pad;
+    }
     let tilts = [
         (Action::MenuUp, Vec2::Y),
         (Action::MenuDown, Vec2::NEG_Y),

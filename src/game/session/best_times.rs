@@ -22,7 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every key that makes such a level easier or harder.
 fn kind_of(config: &Config, scene: Scene) -> String {
-    let keys = Key::generating(scene).chain(Key::named("player.speed"));
+    let keys = Key::generating(scene).chain(
+        ["player.speed", "free_play.fog", "free_play.monsters"]
+            .into_iter()
+            .filter(|_| scene == Scene::Maze)
+            .filter_map(Key::named),
+    );
     keys.map(|key| format!("{}={}", key.name, (key.get)(config))).collect::<Vec<_>>().join(" ")
 }
 

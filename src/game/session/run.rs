@@ -188,6 +188,12 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
             !profile.dailies.contains_key(&day) && profile.dailies.insert(day, None).is_none()
         })
     });
+    // A retry has what the last try unlocked.
+    let still = run.content.locked_for(&world.resource::<Profile>().feats);
+    run.locked = Locked {
+        weapons: &run.locked.weapons & &still.weapons,
+        relics: &run.locked.relics & &still.relics,
+    };
     let mut open: Vec<_> = run
         .content
         .weapons_in(run.config.floor_biome(0))

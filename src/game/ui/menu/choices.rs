@@ -40,6 +40,7 @@ pub(crate) enum Choice {
     DailyRun,
     TypedRun,
     SeededRun(Seed),
+    PastDaily(Seed),
     /// And starts it again, if that is true.
     GiveUp(bool),
     /// To the clipboard.
@@ -123,6 +124,10 @@ impl Choice {
             Self::SeededRun(seed) => {
                 offer(world, Run { seed: seed.clone(), ..Run::configured(world) })
             }
+            Self::PastDaily(seed) => offer(
+                world,
+                Run { seed: seed.clone(), first_try_of: None, ..Run::daily(SystemTime::now()) },
+            ),
             Self::GiveUp(restarts) => {
                 end_run(world, Outcome::Abandoned);
                 let again = world.resource::<Run>().again();

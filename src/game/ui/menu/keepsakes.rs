@@ -122,7 +122,11 @@ pub(super) fn history(world: &World) -> Sheet {
             if past.outcome == Outcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
         offering(
             Card { picture: Some(Id::new(picture.name())), name: past.score.to_string(), words },
-            Choice::SeededRun(past.seed.clone()),
+            if past.is_daily {
+                Choice::PastDaily(past.seed.clone())
+            } else {
+                Choice::SeededRun(past.seed.clone())
+            },
         )
     };
     Sheet::new(
