@@ -30,9 +30,19 @@ const CHANGES: [&str; 2] = [
     run.biomes = ['cellars', 'hedges', 'mines']
     run.full_length = 9
     run.mined_rooms = 3
-    monsters.per_room = 2
+    monsters.per_room = 2.7
+    run.last_monsters = 1.8
+    run.last_toughness = 3
+    loot.potions = 0.08
+    loot.coins_per_heart = 150
     monsters.groups = true
-    monsters.elites = 0.2
+    run.ways = true
+    run.hints = 2
+    loot.dead_ends = 0.7
+    loot.board_coins = 30
+    loot.potion_price = 20
+    loot.relic_price = 70
+    monsters.elites = 0.3
     ",
 ];
 

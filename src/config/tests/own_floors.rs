@@ -130,7 +130,7 @@ fn a_saved_preset_reads_back_and_replaces_nothing_unasked() {
 fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_but_only_in_version_2() {
     let run = |version, floors| {
         read(format!(
-            "version = {version}\nmonsters.per_room = 1.3\nrun.floors = {:?}",
+            "version = {version}\nmonsters.per_room = 1.3\nrun.last_monsters = 2\nrun.last_toughness = 1.8\nrun.floors = {:?}",
             vec!["dungeon"; floors]
         ))
         .unwrap()
