@@ -143,3 +143,42 @@ fn a_modded_map_is_stamped_as_drawn_and_the_png_shows_what_it_holds() {
     }
     assert!(pictures[0] != pictures[1] && pictures[1] != pictures[2] && pictures[0] != pictures[2]);
 }
+
+#[test]
+fn a_floor_is_exported_by_either_way_down() {
+    let folder = Folder::new();
+    let mines = |ways: &str| {
+        folder.json(&format!("generate run --floor 7 --seed 1 --format json {ways}"))["board"]
+            .clone()
+    };
+    assert_eq!(mines(""), mines("--ways 2,2,2,2,2,1"));
+    assert_ne!(mines(""), mines("--ways 1,1,1,1,1,2"));
+    folder.assert_fails("generate run --floor 2 --ways 3", 2, "1 or 2");
+    folder.assert_fails("generate run --floor 2 --ways 2 --set version=1", 2, "run.ways");
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn a_playtest_reports_killers_floors_and_relics() {
+    let folder = Folder::new();
+    let report = folder.json("playtest run --seeds 1..2 --skill Novice --weapon spear --relic Tinderbox --set player.health=1 --set monsters.per_room=6 --format json");
+    let deaths: u64 =
+        report["killers"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(
+        json!([
+            deaths,
+            report["floors"]["1"]["reached"],
+            report["weapons"]["spear"]["played"],
+            report["relics"]["tinderbox"]["taken"]
+        ]),
+        json!([2, 2, 2, 2])
+    );
+    assert!(
+        report["setbacks"][0]["command"]
+            .as_str()
+            .unwrap()
+            .ends_with("--skill novice --weapon=spear --relic=tinderbox")
+    );
+    folder.assert_fails("playtest run --seeds 1..1 --relic tindrbox", 2, "tinderbox");
+    folder.assert_fails("playtest run --seeds 1..1 --weapon spoon", 2, "no weapon `spoon`");
+}

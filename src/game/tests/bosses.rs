@@ -7,7 +7,7 @@ use crate::{
     config::skill::Skill,
     content::{floor::FloorPlan, outfit::Outfit},
     game::{
-        core::commands::HeroCommand,
+        core::{commands::HeroCommand, rules::ActiveContent},
         playtest::{Course, Ending, Player, playtest},
         session::run,
         sim::{
@@ -175,6 +175,7 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
             "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
         );
         let player = Player {
+            rushes: false,
             skill: Skill::Expert,
             outfit: Outfit { weapon: Some(weapon.clone()), ..default() },
         };

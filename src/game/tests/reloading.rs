@@ -184,6 +184,7 @@ fn a_biome_that_does_not_exist_leaves_the_level_standing() {
 fn each_floor_is_exported_as_it_is_played() {
     let text = "version = 2\nrun.floors = ['catacombs', 'beginner', 'maze', 'dungeon', 'caverns']";
     let mut watched = Watched::new(Scene::Dungeon, text, &[]);
+    watched.game.world_mut().resource_mut::<Session>().is_all_open = true;
     for floor in 0..5 {
         let run = run::Run { floor, ..run::Run::configured(watched.game.world_mut()) };
         let plan = FloorPlan::new(&run.config, &run.content, &run.seed, floor);

@@ -83,7 +83,7 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
         (game.page(), game.get::<SaveSlot>().unwritten.is_some()),
         (Some(Page::Death), false)
     );
-    game.tap(&[Enter]);
+    game.choose(&["Retry this seed"]);
     assert_eq!((game.page(), &game.get::<CurrentLevel>().level, game.wounds()), (None, &level, 0));
 }
 

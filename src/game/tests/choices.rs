@@ -1,0 +1,150 @@
+//! What is chosen and spent in a run: a weapon, ways down, hints, and a board's pay.
+
+use std::collections::BTreeSet;
+
+use KeyCode::{Enter, KeyH, Space};
+
+use super::*;
+use crate::{
+    content::floor::FloorPlan,
+    game::{
+        core::commands::HeroCommand,
+        session::run::Run,
+        sim::{board::Board, hints::Directions, progress::Progress},
+    },
+};
+
+impl Game {
+    pub(super) fn labels(&self) -> Vec<String> {
+        let entries = &self.get::<Shown>().as_ref().unwrap().entries;
+        entries.iter().filter(|entry| entry.is_enabled).map(|entry| entry.label.clone()).collect()
+    }
+
+    /// Takes the first of each offer.
+    pub(super) fn pass_choices(&mut self) {
+        while self.page() == Some(Page::Gifts) {
+            self.ticks(40);
+            self.tap(&[Enter]);
+        }
+    }
+
+    /// A run of version 2 without monsters, on its first floor.
+    pub(super) fn quiet_run(lines: &str, store: Store) -> Self {
+        let mut game =
+            Self::at_title(&config(&format!("version = 2\nmonsters.per_room = 0\n{lines}")), store);
+        game.tap(&[Enter]);
+        game.pass_choices();
+        game
+    }
+}
+
+#[test]
+fn a_run_begins_with_a_choice_among_the_weapons_that_are_open() {
+    let mut game = Game::at_title(&config("version = 2"), Store::default());
+    game.tap(&[Enter]);
+    game.ticks(40);
+    assert_eq!(game.labels(), ["Sword", "Spear"]);
+    game.choose(&["Spear"]);
+    assert_eq!((game.page(), &*game.get::<Progress>().weapon), (None, "spear"));
+}
+
+#[test]
+fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    for (way, hearts, coins, gifts) in [("Blood door", 1, 20, 2), ("Hearth", 6, 10, 1)] {
+        let mut game = Game::quiet_run("run.floors = ['maze', 'arena']", Store::default());
+        game.world_mut().resource_mut::<Progress>().coins = 20;
+        game.hit_hero(3, HitSource::Mine);
+        game.take_the_exit();
+        game.choose(&[way]);
+        assert_eq!((game.health().left(), game.get::<Progress>().coins), (hearts, coins));
+        game.pass_choices();
+        assert_eq!(game.get::<Progress>().relics.len(), gifts);
+    }
+    let mut game = Game::quiet_run("run.floors = ['maze', 'minefield']", store_in(folder.path()));
+    game.take_the_exit();
+    drop(game);
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    game.tap(&[Enter]);
+    game.ticks(40);
+    let second = game.labels()[1].clone();
+    game.choose(&[&second]);
+    let run = game.get::<Run>().clone();
+    let by_way =
+        |way| FloorPlan::by_way(&run.config, &run.content, &run.seed, 1, way).generate().unwrap();
+    assert!(game.get::<CurrentLevel>().level == by_way(1) && by_way(1) != by_way(0));
+}
+
+#[test]
+fn every_floor_has_two_ways_and_each_keeps_every_promise() {
+    let (config, content, mut met) = (Config::newest(), Content::built_in(), BTreeSet::new());
+    for (seed, floor) in (1..=12).flat_map(|seed| (1..9).map(move |floor| (Seed::new(seed), floor)))
+    {
+        let ways = content.ways_to(&config, &seed, floor);
+        assert!(ways.len() == 2 && ways[0] != ways[1]);
+        met.extend(ways);
+        for plan in [0, 1].map(|way| FloorPlan::by_way(&config, &content, &seed, floor, way)) {
+            assert_eq!(
+                crate::levels::check::check(&plan.generate().unwrap(), &plan.recipe),
+                Ok(())
+            );
+        }
+    }
+    assert_eq!(met.len(), content.ways.len());
+    assert!(content.ways_to(&Config::default(), &Seed::new(1), 1).is_empty());
+    let refusal = Content::with_mods(&[("ways/hearth.toml", "add.dungeon.rooms = 9")])
+        .unwrap_err()
+        .to_string();
+    assert!(
+        refusal.contains("hearth.toml:1") && refusal.contains("cannot change `dungeon.rooms`"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn a_run_has_few_hints_and_proving_a_square_costs_one_too() {
+    let mut game = Game::quiet_run("run.floors = ['minefield', 'maze']", Store::default());
+    let used = |game: &Game| game.get::<Progress>().hints_used;
+    game.tap(&[KeyH]);
+    assert_eq!(used(&game), 0, "before the first dig it tells nothing");
+    game.tap(&[Space, KeyH, KeyH]);
+    assert_eq!(used(&game), 1, "the same one again is free");
+    game.answer().1.into_iter().for_each(|tile| game.order(HeroCommand::DigAt(tile)));
+    game.tap(&[KeyH]);
+    game.world_mut().remove_resource::<Directions>().unwrap();
+    game.tap(&[KeyH]);
+    assert!(
+        used(&game) == 2
+            && !game.world().contains_resource::<Directions>()
+            && game.notices().contains("no hint")
+    );
+
+    let mut game = Game::free_play(Scene::Maze, LiveConfig::fixed(&config("version = 2")));
+    game.tap(&[KeyH; 5]);
+    assert_eq!(used(&game), 5);
+}
+
+#[test]
+fn a_board_pays_most_for_clean_and_quick_work() {
+    let pay = |mines: usize, seconds: f64| {
+        let mut game = Game::quiet_run("run.floors = ['minefield', 'maze']", Store::default());
+        game.tap(&[Space]);
+        game.world_mut().resource_mut::<Board>().seconds = seconds;
+        let (mined, safe) = game.answer();
+        mined[..mines].iter().chain(&safe).for_each(|&tile| game.order(HeroCommand::DigAt(tile)));
+        game.get::<Progress>().coins
+    };
+    assert_eq!([pay(0, 0.0), pay(0, 999.0), pay(1, 999.0), pay(2, 999.0)], [45, 30, 15, 7]);
+}
+
+#[test]
+fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
+    let plan = FloorPlan::new(&Config::newest(), &Content::built_in(), &Seed::new(1), 4);
+    let level = plan.generate().unwrap();
+    let spawns = plan.spawns(&level).unwrap();
+    let ends: Vec<_> = level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).collect();
+    let found: Vec<_> =
+        spawns.iter().filter(|(pos, item)| ends.contains(pos) && item.breed().is_none()).collect();
+    assert!(2 * found.len() > ends.len(), "{} in {}", found.len(), ends.len());
+    assert_eq!(found.iter().filter(|(_, item)| item.relic().is_some()).count(), 1);
+}
