@@ -52,6 +52,16 @@ pub(super) enum Node {
     Table(Table),
 }
 
+impl Table {
+    /// Whether any key, at any depth, comes from a player's file.
+    pub(super) fn is_edited(&self) -> bool {
+        self.entries.iter().any(|entry| {
+            entry.layer != Layer::BuiltIn
+                || matches!(&entry.node, Node::Table(inner) if inner.is_edited())
+        })
+    }
+}
+
 /// The file's text, and its keys.
 pub(super) fn parse(file: &AssetFile) -> Result<(String, Table), ConfigError> {
     let (text, spelling) = source::decode(&file.bytes).map_err(|error| error.at(&file.path))?;

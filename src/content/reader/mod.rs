@@ -23,7 +23,7 @@ use crate::{
         value::{self, Field, Kind, Refusal, Value, nearest},
     },
     levels::id::Id,
-    platform::assets::{AssetFile, Layer},
+    platform::assets::AssetFile,
 };
 
 const LONGEST_NAME: usize = 30;
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
 
     /// Whether any of the keys comes from a player's file.
     pub(super) fn is_edited(&self) -> bool {
-        self.table.entries.iter().any(|entry| entry.layer != Layer::BuiltIn)
+        self.table.is_edited()
     }
 
     pub(super) fn common_monsters(&self) -> &'a [Id] {
