@@ -139,12 +139,18 @@ fn a_board_pays_most_for_clean_and_quick_work() {
 
 #[test]
 fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
-    let plan = FloorPlan::new(&Config::newest(), &Content::built_in(), &Seed::new(1), 4);
-    let level = plan.generate().unwrap();
-    let spawns = plan.spawns(&level).unwrap();
-    let ends: Vec<_> = level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).collect();
-    let found: Vec<_> =
-        spawns.iter().filter(|(pos, item)| ends.contains(pos) && item.breed().is_none()).collect();
-    assert!(2 * found.len() > ends.len(), "{} in {}", found.len(), ends.len());
-    assert_eq!(found.iter().filter(|(_, item)| item.relic().is_some()).count(), 1);
+    for seed in (0..30).map(Seed::new) {
+        let plan = FloorPlan::new(&Config::newest(), &Content::built_in(), &seed, 4);
+        let level = plan.generate().unwrap();
+        let spawns = plan.spawns(&level).unwrap();
+        let ends: Vec<_> =
+            level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).collect();
+        let found: Vec<_> = spawns
+            .iter()
+            .filter(|(pos, item)| ends.contains(pos) && item.breed().is_none())
+            .collect();
+        let empty = ends.iter().filter(|&&end| spawns.iter().all(|it| it.0 != end)).count();
+        assert!(2 * empty < ends.len() + 2, "{empty} of {} are empty", ends.len());
+        assert_eq!(found.iter().filter(|(_, item)| item.relic().is_some()).count(), 1);
+    }
 }

@@ -6,9 +6,12 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Stock,
-    item::{Item, Loot, Price, Spawn, Ware},
+    item::{Item, Loot, Spawn, Price, Ware},
 };
-use crate::levels::{Layout, Level, grid::Distances};
+use crate::levels::{
+    Layout, Level,
+    grid::{Distances, Pos},
+};
 
 /// What a dead end may hold, and how often.
 const FINDS: [(Loot, u32); 4] =
@@ -28,15 +31,12 @@ pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Spawn
         return;
     }
     let dice = &mut level.seed.stream("dead_ends");
-    let taken: BTreeSet<_> = items.iter().map(|it| it.0).chain([level.start, level.exit]).collect();
-    let mut ends: Vec<_> = level
-        .tiles
-        .floor()
-        .filter(|pos| level.tiles.is_dead_end(*pos) && !taken.contains(pos))
-        .collect();
+    let is_wrong_turn =
+        |pos: &Pos| level.tiles.is_dead_end(*pos) && ![level.start, level.exit].contains(pos);
+    let mut ends: Vec<_> = level.tiles.floor().filter(is_wrong_turn).collect();
     let [from_start, from_exit] =
         [level.start, level.exit].map(|end| Distances::measure(&level.tiles, end));
-    // The longest detour is worth a relic.
+    // The longest detour is worth a relic, whatever else was put there.
     ends.sort_by_key(|&pos| {
         from_start.at(pos).zip(from_exit.at(pos)).map(|(there, on)| there + on)
     });
@@ -46,12 +46,14 @@ pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Spawn
         .filter(|_| are_in_a_run)
         .and_then(|relic| Some((relic, ends.pop()?)))
     {
+        items.retain(|it| it.0 != pos);
         items.push((pos, Item::Ware(Ware { relic: Some(relic), price: Price::Coins(0) })));
     }
     let weight = |&(loot, weight): &(Loot, u32)| {
         weight * u32::from(stock.rates.of(loot) > 0.0 && (loot != Loot::Hint || are_in_a_run))
     };
-    for pos in ends {
+    let taken: BTreeSet<_> = items.iter().map(|it| it.0).collect();
+    for pos in ends.into_iter().filter(|pos| !taken.contains(pos)) {
         let find =
             dice.random_bool(share).then(|| FINDS.choose_weighted(dice, weight).ok()).flatten();
         items.extend(find.map(|&(loot, _)| (pos, Item::Loot(loot))));
