@@ -37,6 +37,12 @@ impl Notices {
         self.add(text.into(), false);
     }
 
+    /// For the answer to a key, which must not wait its turn.
+    pub(crate) fn answer(&mut self, text: impl Into<String>) {
+        self.tell(text);
+        self.0.rotate_right(1);
+    }
+
     fn add(&mut self, text: String, is_warning: bool) {
         let reading = Timer::from_seconds(2.0 + text.len().min(200) as f32 * 0.06, TimerMode::Once);
         self.0.retain(|notice| notice.text != text);

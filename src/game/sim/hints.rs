@@ -56,7 +56,7 @@ impl Hints<'_> {
         let has_one = self.progress.hints_left(&self.config, *self.role) != Some(0);
         self.progress.hints_used += u32::from(has_one);
         if !has_one {
-            self.notices.tell("You have no hint left.");
+            self.notices.answer("You have no hint left.");
         }
         has_one
     }
@@ -143,6 +143,6 @@ pub(crate) fn give_directions(
     let name = key.map_or("way out".to_owned(), LockIndex::key_name);
     hints
         .notices
-        .tell(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
+        .answer(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
     commands.insert_resource(Directions { flood, route });
 }
