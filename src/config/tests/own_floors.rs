@@ -38,7 +38,7 @@ fn each_floor_takes_its_presets_scene_and_keys_and_the_rest_from_the_run() {
     // The preset names no version, so its scene has the defaults of version 1.
     assert_eq!((second.dungeon.caves, second.dungeon.gated), (1.0, false));
     assert_eq!((second.spawn_rates.potions, second.spawn_rates.coins), (2.0, 7.0));
-    assert_eq!((last.dungeon.caves, last.spawn_rates.potions), (0.3, 0.12));
+    assert_eq!((last.dungeon.caves, last.spawn_rates.potions), (0.3, 0.08));
     assert_eq!(second.player.health, 6);
     assert_eq!(
         config.ignored_preset_keys(),

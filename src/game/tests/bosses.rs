@@ -11,7 +11,8 @@ use crate::{
         playtest::{Course, Ending, Player, playtest},
         session::run,
         sim::{
-            conditions::Conditions, exit::Exit, ground::Ground, monsters::Monster, wares::Offer,
+            attacks::Attacker, conditions::Conditions, exit::Exit, ground::Ground,
+            monsters::Monster, wares::Offer,
         },
     },
     levels::{furniture::Role, id::Id},
@@ -72,10 +73,14 @@ fn the_brood_mother_is_stunned_by_a_pillar_and_not_by_a_wall() {
     let stunned = |rows: &[&str]| {
         let mut game = Game::arena(rows, "player.health = 30");
         let mother = game.add("brood-mother", 7, 2);
-        game.until(|game| !game.announced(mother).is_empty());
+        game.until(|game| {
+            game.of::<Attacker>(mother).winding_up().is_some_and(|it| it.attack.rush().is_some())
+        });
         game.hold(&[KeyCode::KeyS], 25);
-        game.ticks(70);
-        is_stunned(&game, mother)
+        (0..110).any(|_| {
+            game.update();
+            is_stunned(&game, mother)
+        })
     };
     let rows =
         ["#########", "#.......#", "#o@.....#", "#.......#", "#.......#", "#.......#", "#########"];

@@ -66,9 +66,11 @@ fn each_click_of_a_frame_acts_where_the_pointer_was_at_that_moment() {
 #[test]
 fn every_tap_of_a_long_frame_counts() {
     let mut game = Game::at_title(&config(""), Store::default());
-    [ArrowDown, ArrowDown, ArrowDown, Enter, ArrowDown, Enter]
-        .iter()
-        .for_each(|&key| game.hold(&[key], 0));
+    let free_play = game.labels().iter().position(|label| label == "Free play").unwrap();
+    vec![ArrowDown; free_play]
+        .into_iter()
+        .chain([Enter, ArrowDown, Enter])
+        .for_each(|key| game.hold(&[key], 0));
     game.ticks(5);
     assert_eq!(game.get::<CurrentLevel>().scene(), Scene::Maze);
 

@@ -77,7 +77,7 @@ fn pausing_stops_the_clock_and_a_new_run_asks_before_it_replaces_the_saved_one()
     let (seconds, place) = (game.get::<Progress>().seconds, game.hero());
     game.hold(&[KeyD], 30);
     assert_eq!((game.get::<Progress>().seconds, game.hero()), (seconds, place));
-    game.tap(&[ArrowUp, ArrowUp, Enter, ArrowDown, Enter]);
+    game.choose(&["Title screen", "New run"]);
     assert!(matches!(game.page(), Some(Page::ReplaceRun(..))));
     game.tap(&[Enter]);
     let saved = game.get::<SaveSlot>().unwritten.as_ref().unwrap();

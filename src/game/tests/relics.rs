@@ -110,7 +110,7 @@ fn mending_heals_two_hearts_on_each_new_floor() {
         game.hit_hero(5, HitSource::Mine);
         game.take_the_exit();
         game.world_mut().resource_mut::<Run>().gifts = vec![Id::new("edge")];
-        game.tap(&[Enter]);
+        game.pass_choices();
         game.wounds()
     });
     assert_eq!(wounds, [5, 3]);

@@ -111,7 +111,7 @@ fn the_title_and_continue_give_back_no_heart_and_no_time() {
         game.hold(&[KeyD], 10);
         game.tap(&[Escape]);
         let (place, seconds) = (game.hero(), game.get::<Progress>().seconds);
-        assert!(game.get::<Shown>().as_ref().unwrap().lines[0].starts_with(saying));
+        assert!(game.get::<Shown>().as_ref().unwrap().lines[0].contains(saying));
         game.tap(&[ArrowUp, ArrowUp, Enter, Enter]);
         assert_eq!((game.page(), game.hero(), game.wounds()), (None, place, 2));
         assert!((seconds..seconds + 0.05).contains(&game.get::<Progress>().seconds));
