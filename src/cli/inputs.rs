@@ -10,6 +10,8 @@ use crate::{
 pub(super) struct Inputs {
     pub(super) settings: Vec<Setting>,
     pub(super) config: Config,
+    /// Those that give this config again, but for the seed. Each has a space before it.
+    pub(super) flags: String,
     pub(super) loaded: Loaded,
     pub(super) content: Arc<Content>,
 }
@@ -21,6 +23,6 @@ impl Inputs {
         let loaded = Loaded::from_disk(source.mods().as_deref());
         let content = loaded.content.clone()?;
         config.check_biomes(&content.biome_ids(), &settings)?;
-        Ok(Self { settings, config, loaded, content })
+        Ok(Self { settings, flags: source.arguments(&config), config, loaded, content })
     }
 }

@@ -58,7 +58,7 @@ impl Playtest {
         }
 
         let player = self.player.resolve(|| Ok(content.clone()))?;
-        let flags = source.arguments(&config) + &arguments_for(&player);
+        let flags = flags + &arguments_for(&player);
         let bar = progress(&self.seeds);
         let play =
             |seed| (seed, playtest(&config, &content, self.course, &player, &Seed::new(seed)));

@@ -32,6 +32,8 @@ pub(super) struct Series {
     /// A scene's differs only in its seed, and is kept. A floor's goes by each seed's way down.
     plan: FloorPlan,
     pub(super) scene: Scene,
+    /// The flags that give its config again.
+    flags: String,
 }
 
 impl Series {
@@ -43,6 +45,7 @@ impl Series {
             plan,
             subject,
             scene: subject.scene(&inputs.config),
+            flags: inputs.flags.clone(),
         }
     }
 
@@ -82,7 +85,7 @@ impl Series {
     pub(super) fn command(&self, seed: u64) -> String {
         match self.floor() {
             Some((floor, _)) if self.plan.recipe == Recipe::Arena => {
-                format!("deepwarren generate run --floor {floor} --seed {seed}")
+                format!("deepwarren generate run --floor {floor} --seed {seed}{}", self.flags)
             }
             _ => self.plan(seed).config.command(self.scene, &self.level_seed(seed)),
         }
