@@ -45,7 +45,7 @@ use crate::{
         value::{self, Kind, Value},
     },
     levels::id::Id,
-    platform::assets::{self, AssetFile},
+    platform::assets::{self, AssetFile, Layer},
 };
 use biome::Biome;
 use document::Node;
@@ -143,8 +143,9 @@ impl Content {
         if let Some(biome) =
             content.biomes.values().find(is_unarmed).filter(|_| findings.mistakes.is_empty())
         {
-            let place = ids(Category::Weapons)
-                .find_map(|(_, it)| it.table.get("biomes").or(it.table.get("weight")));
+            let keys = ids(Category::Weapons)
+                .flat_map(|(_, it)| ["biomes", "weight"].map(|key| it.table.get(key)));
+            let place = keys.flatten().min_by_key(|entry| entry.layer == Layer::BuiltIn);
             let cause = format!("no weapon can be drawn in the biome {}", biome.id);
             let error = ConfigError::new(cause, "give one a weight of 1 or more there");
             findings.mistakes.push(error.at(place.map_or("weapons/", |entry| &entry.place)));
