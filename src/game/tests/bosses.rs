@@ -71,7 +71,9 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome_and_version_1_its_s
 #[test]
 fn the_brood_mother_is_stunned_by_a_pillar_and_not_by_a_wall() {
     let stunned = |rows: &[&str]| {
-        let mut game = Game::arena(rows, "player.health = 30");
+        // Slow and without her brood, she has nothing to do but charge.
+        let alone = ("monsters/brood-mother.toml", "speed = 0.5\nattacks.call.phases = [3]");
+        let mut game = Game::modded_arena(rows, "player.health = 30", &[alone]);
         let mother = game.add("brood-mother", 7, 2);
         game.until(|game| {
             game.of::<Attacker>(mother).winding_up().is_some_and(|it| it.attack.rush().is_some())
