@@ -1,17 +1,30 @@
-//! Deepwarren: a dungeon crawler whose levels are generated to be winnable, and retuned
-//! by saving a file.
-//!
-//! Without the default feature `game` there is no Bevy, and the crate is a level generator:
+//! Deepwarren: a dungeon crawler, and the generator of its dungeons, mazes and minesweeper boards.
 //!
 //! ```
-//! use deepwarren::{Config, Scene, Seed};
+//! use deepwarren::{Generator, export::{Export, Format}};
 //!
-//! let config = Config::from_toml("[maze]\nwidth = 8\nalgorithm = 'prim'")?;
-//! let level = config.generate(Scene::Maze, &Seed::new(42))?;
-//! assert_eq!(level.width(), 17);
+//! let generator = Generator::dungeon().width(48).height(32).rooms(8).build()?;
+//! let level = generator.generate("moss")?;
+//! generator.check(&level)?;
+//! assert_eq!(level.rooms().len(), 8);
 //! assert_eq!(level.route().last(), Some(&level.exit()));
-//! # Ok::<(), deepwarren::ConfigError>(())
+//!
+//! let mut page = Vec::new();
+//! Export::new(Format::Svg).write(&level, &mut page)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | make and check levels | [`Generator`], or a [`Config`] read from TOML |
+//! | read one | [`Level`], and its parts in [`level`] |
+//! | write one out | [`export`], or serde |
+//! | use one algorithm alone | [`corridor::trace`], [`maze::carve`], [`board::solve`] |
+//!
+//! | Features | Give |
+//! |---|---|
+//! | none | the generator, with no Bevy |
+//! | `game`, the default | also the game itself |
 
 #![warn(missing_docs)]
 #![cfg_attr(not(feature = "game"), expect(dead_code, reason = "some rules serve only the game"))]
@@ -20,12 +33,20 @@ mod art;
 mod cli;
 mod config;
 mod content;
-mod export;
+pub mod export;
 #[cfg(feature = "game")]
 mod game;
 mod levels;
+mod library;
 mod platform;
 
 pub use cli::run;
 pub use config::{Config, ConfigError};
 pub use levels::{Level, Scene, Seed, grid::Pos};
+pub use library::{
+    board,
+    builders::{DungeonBuilder, MazeBuilder, MinefieldBuilder},
+    corridor,
+    generator::{BrokenPromise, Generator},
+    level, maze,
+};

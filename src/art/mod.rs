@@ -23,7 +23,7 @@ use sheets::{BIOME_PREFIX, BiomeSheet, Sheet};
 
 pub(crate) use clip::Clip;
 pub(crate) use picture::Picture;
-pub(crate) use scenery::{Scenery, fixtures};
+pub(crate) use scenery::{Scenery, board_as_opened, fixtures};
 pub(crate) use strip::Strip;
 pub(crate) use tile_sheet::TileSheet;
 

@@ -1,7 +1,7 @@
 //! The pictures of one tile that code names. Each is a file, or has a place in `sheets.toml`.
 
 use crate::levels::{
-    grid::{Area, Pos, Tiles},
+    grid::Pos,
     minefield::rules::Face,
     stock::item::{Loot, Price, Prop},
     terrain::Terrain,
@@ -163,8 +163,7 @@ impl Picture {
     }
 
     /// One tile of the door of the lock with this index.
-    pub(crate) fn door(lock: usize, door: Area, tiles: &Tiles) -> Self {
-        let spans_a_row = !tiles.is_floor(door.top_left().by(-1, 0));
+    pub(crate) fn door(lock: usize, spans_a_row: bool) -> Self {
         if spans_a_row { Self::DOOR } else { Self::DOOR_SIDE_ON }.nth(lock)
     }
 

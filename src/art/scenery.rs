@@ -8,7 +8,7 @@ use crate::levels::{
     Layout, Level,
     furniture::CLASSIC,
     grid::{Area, Grid, Pos, Side},
-    minefield::rules::Face,
+    minefield::{MinedFloor, rules::Face},
     terrain::{Terrain, Traits},
     weathering::{Wear, Weathering},
 };
@@ -164,23 +164,28 @@ impl Scenery {
     }
 }
 
+/// A board as the hero finds it, from the bottom up.
+pub(crate) fn board_as_opened(floor: &MinedFloor) -> impl Iterator<Item = (Pos, Picture)> {
+    let game = floor.opened();
+    let pictures = floor.size().squares().flat_map(move |square| {
+        Picture::square(game.face(square)).map(|picture| (floor.tile(square), picture))
+    });
+    pictures.filter(|&(_, picture)| picture != Picture::NOTHING)
+}
+
 /// What stands on the tiles of a level that nobody is playing, from the bottom up.
 pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
     let mut fixtures = Vec::new();
     match &level.layout {
         Layout::Dungeon(dungeon) => {
-            for floor in dungeon.rooms.iter().flat_map(|room| &room.board) {
-                let game = floor.opened();
-                let pictures = floor.size().squares().flat_map(|square| {
-                    Picture::square(game.face(square)).map(|picture| (floor.tile(square), picture))
-                });
-                fixtures.extend(pictures.filter(|&(_, picture)| picture != Picture::NOTHING));
-            }
+            fixtures.extend(
+                dungeon.rooms.iter().flat_map(|room| &room.board).flat_map(board_as_opened),
+            );
             for (index, lock) in dungeon.locks.iter().enumerate() {
                 fixtures.extend(
                     lock.door
                         .tiles()
-                        .map(|pos| (pos, Picture::door(index, lock.door, &level.tiles))),
+                        .map(|pos| (pos, Picture::door(index, level.door_spans_a_row(lock.door)))),
                 );
                 fixtures.push((lock.key, Picture::KEY.nth(index)));
             }

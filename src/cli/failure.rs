@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{config::ConfigError, export::job::ExportError};
+use crate::{config::ConfigError, export::ExportError};
 
 pub(super) enum Failure {
     /// Bad arguments or config: status 2.

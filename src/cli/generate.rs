@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use clap::{Args, ValueEnum};
@@ -15,9 +15,15 @@ use super::{
     subject::{SubjectFlags, ask_for_floor},
 };
 use crate::{
-    export::job::{Format, Job},
-    levels::{Scene, Seed},
+    export::{Audience, Export, Format, Paper, job::Job},
+    levels::Seed,
+    platform::files::is_stream,
 };
+
+/// In the name of a file, it stands for each seed of a range.
+const PLACEHOLDER: &str = "{seed}";
+/// That one command writes.
+const MOST_FILES: u64 = 10_000;
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -29,10 +35,19 @@ pub(super) struct Generate {
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Draw the shortest route from the start to the exit
+    /// Draw the shortest route from the start to the exit, or a minefield's answer
     #[arg(long)]
     solution: bool,
-    /// One level for each seed from A to B, both included
+    /// Whom an svg, png or uvtt is for
+    #[arg(long, ignore_case = true)]
+    copy: Option<Audience>,
+    /// Enlarge a picture 1 to 16 times, from 16 pixels a tile [default: 1 for png, 4 for uvtt]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    scale: Option<u32>,
+    /// The page that an svg is fitted to [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
+    /// One level for each seed from A to B, both included; pictures and maps get a file each, with the seed in place of {seed} in --output
     #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
     seeds: Option<Seeds>,
     #[command(flatten)]
@@ -42,16 +57,17 @@ pub(super) struct Generate {
 impl Generate {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let format = self.format()?;
+        let file_each = self.file_for_each_seed(format)?;
         let flags = self.config.after(before);
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
         let Inputs { config, loaded, content, .. } = Inputs::read(&source)?;
         let subject = self.subject.resolve(&config)?;
         let subject =
             subject.ok_or_else(|| ask_for_floor("a run is exported a floor at a time", &config))?;
-        if format == Format::Ascii && subject.scene(&config) != Scene::Maze {
-            return Err(Failure::usage("the ascii format is for mazes", "use --format text"));
-        }
-
+        let Self { solution, copy, scale, paper, .. } = self;
+        let export = Export { format, solution, copy, scale, paper };
+        let (scene, size) = subject.plan(&config, &content, &Seed::new(0)).recipe.extent();
+        export.check(scene, size)?;
         if format.needs_art() {
             loaded.whole_art().map_err(Failure::art)?;
         }
@@ -66,8 +82,16 @@ impl Generate {
                 Box::new(std::iter::once(seed))
             }
         };
-        let plans = seeds.map(|seed| subject.plan(&config, &content, &seed));
-        let job = Job { art: &loaded.art, content: &content, format, solution: self.solution };
+        let plan = |seed: Seed| subject.plan(&config, &content, &seed);
+        let job = Job { art: &loaded.art, content: &content, export };
+        if let Some(pattern) = file_each {
+            for seed in seeds {
+                let path = pattern.replace(PLACEHOLDER, seed.as_str());
+                job.save([plan(seed)].into_iter(), Path::new(&path))?;
+            }
+            return Ok(());
+        }
+        let plans = seeds.map(plan);
         match &self.output {
             Some(path) => Ok(job.save(plans, path)?),
             None => {
@@ -91,20 +115,51 @@ impl Generate {
             (None, Some(other)) => Format::from_str(other, true).map_err(|_| {
                 Failure::usage(
                     format!("no format has the extension .{other}"),
-                    "use .txt, .json, .png or .tmx, or give --format",
+                    "use .txt, .json, .png, .tmx, .svg or .uvtt, or give --format",
                 )
             })?,
         };
-        let is_many = self.seeds.as_ref().is_some_and(|seeds| seeds.start() != seeds.end());
         match format {
-            Format::Png | Format::Tmx if is_many => Err(Failure::usage(
-                "a png or tmx file holds one level",
-                "give one --seed, or see many levels with `deepwarren sweep --sheet FILE`",
-            )),
             Format::Png if self.output.is_none() && io::stdout().is_terminal() => Err(
                 Failure::usage("a png cannot be shown in a terminal", "give --output level.png"),
             ),
             _ => Ok(format),
+        }
+    }
+
+    /// The name of each level's file with the placeholder in it, where a range needs several.
+    fn file_for_each_seed(&self, format: Format) -> Result<Option<String>, Failure> {
+        let Some(seeds) = self.seeds.as_ref().filter(|_| format.holds_one_level()) else {
+            return Ok(None);
+        };
+        if seeds.end() - seeds.start() >= MOST_FILES {
+            return Err(Failure::usage(
+                format!("that is more than {MOST_FILES} files"),
+                "give a shorter range of seeds",
+            ));
+        }
+        let name = format.name();
+        let output = self.output.as_deref().filter(|path| !is_stream(path));
+        match output.and_then(|path| {
+            Some((
+                path.to_str()?,
+                path.extension()
+                    .filter(|it| path.to_string_lossy().ends_with(&*it.to_string_lossy())),
+            ))
+        }) {
+            Some((path, _)) if path.contains(PLACEHOLDER) => Ok(Some(path.to_owned())),
+            Some((path, extension)) if matches!(format, Format::Svg | Format::Uvtt) => {
+                let (stem, ending) =
+                    path.split_at(path.len() - extension.map_or(0, |it| it.len() + 1));
+                Ok(Some(format!("{stem}-{PLACEHOLDER}{ending}")))
+            }
+            _ if seeds.start() == seeds.end() => Ok(None),
+            _ => Err(Failure::usage(
+                format!("a {name} file holds one level"),
+                format!(
+                    "give --output 'level-{PLACEHOLDER}.{name}' for a file each, or see many levels with `deepwarren sweep --sheet FILE`"
+                ),
+            )),
         }
     }
 }

@@ -13,6 +13,7 @@ mod play;
 mod player;
 #[cfg(feature = "game")]
 mod playtest;
+mod shell;
 mod subject;
 mod sweep;
 
@@ -54,9 +55,21 @@ enum Command {
     /// Measure the CPU time of a frame and of a tick on this machine
     #[cfg(feature = "game")]
     Bench,
+    /// Print a script that completes commands, flags and config keys in a shell
+    Completions(shell::Completions),
+    /// Print the manual page
+    Man,
+    /// Print a JSON Schema of the config, by which editors complete and check it
+    Schema,
 }
 
 /// Runs the `deepwarren` command with this process's arguments.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     deepwarren::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     let Arguments { play, config, command } = Arguments::parse();
     let result = match command {
@@ -74,6 +87,9 @@ pub fn run() -> ExitCode {
         Some(Command::Playtest(command)) => command.run(config),
         #[cfg(feature = "game")]
         Some(Command::Bench) => bench::run(),
+        Some(Command::Completions(command)) => command.run(),
+        Some(Command::Man) => shell::print_man_page(),
+        Some(Command::Schema) => shell::print_schema(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

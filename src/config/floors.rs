@@ -132,9 +132,12 @@ impl Config {
         dungeon.locks = times(dungeon.locks, between(0.5, 1.5, depth), "dungeon.locks");
 
         let maze = &mut self.maze;
-        // A maze takes far longer to walk than a dungeon of its size.
-        maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
-        maze.height = times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
+        if maze.mask.is_none() {
+            // A maze takes far longer to walk than a dungeon of its size.
+            maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
+            maze.height =
+                times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
+        }
 
         let field = &mut self.minefield;
         let density = f64::from(field.mines) / f64::from(field.width * field.height);

@@ -7,7 +7,7 @@ use super::{
     Config,
     value::{
         Field, Kind,
-        Kind::{Biome, Biomes, Choice, Floors, Number, Seed, Switch, Whole},
+        Kind::{Biome, Biomes, Choice, Floors, Mask, Number, Seed, Switch, Whole},
         Value,
     },
     versions::NEWEST,
@@ -15,7 +15,7 @@ use super::{
 use crate::levels::{
     Scene,
     dungeon::DungeonParams,
-    maze::{Algorithm, Ends},
+    maze::{Algorithm, Ends, MazeParams},
 };
 
 #[derive(Debug)]
@@ -35,7 +35,7 @@ macro_rules! keys {
             kind: $about.0,
             help: $about.1,
             get: |config| config.$($field).+.to_value(),
-            set: |config, value| config.$($field).+ = Field::from_value(value).expect("the kind fits the field"),
+            set: |config, value| Field::set(&mut config.$($field).+, value),
         }),+];
     };
 }
@@ -74,11 +74,12 @@ keys! {
     "dungeon.altars", dungeon.altars, (Whole(0, 8), "Altars that trade hearts for a relic, at most");
     "dungeon.ambushes", dungeon.ambushes, (Whole(0, 8), "Rooms that shut until their monsters are slain, at most");
     "dungeon.mined_rooms", dungeon.mined_rooms, (Whole(0, 8), "Rooms whose floor is a board, on which a flag arms a mine against monsters, at most");
-    "maze.width", maze.width, (Whole(1, 4096), "Cells across, at most 512 to play");
-    "maze.height", maze.height, (Whole(1, 4096), "Cells down, at most 512 to play");
+    "maze.width", maze.width, (Whole(1, MazeParams::LARGEST), "Cells across, at most 512 to play");
+    "maze.height", maze.height, (Whole(1, MazeParams::LARGEST), "Cells down, at most 512 to play");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
     "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
     "maze.ends", maze.ends, (Choice(Ends::VARIANTS), "Where the start and the goal go");
+    "maze.mask", maze, (Mask, "The maze's shape: text in which # is a cell, which sets the size, or a PNG in which dark is, scaled to fit");
     "maze.carve_seconds", carve_seconds, (Number(0.0, 600.0), "Seconds for which the carving is shown; 0 skips it");
     "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
     "minefield.height", minefield.height, (Whole(4, 100), "Cells down");

@@ -9,11 +9,13 @@ pub(crate) mod condition;
 mod error;
 pub(crate) mod floors;
 pub(crate) mod keys;
+pub(crate) mod mask;
 pub(crate) mod overrides;
 pub(crate) mod play;
 pub(crate) mod presets;
 mod ranges;
 mod rules;
+pub(crate) mod schema;
 pub(crate) mod search;
 pub(crate) mod settings;
 pub(crate) mod skill;
@@ -95,6 +97,12 @@ impl Config {
 
     /// Reads the text of a config file. A missing key takes the default of the
     /// text's `version`, which is 1 if it names none. Only the built-in presets and biomes can be named.
+    /// A `maze.mask` that names a file is read from the working directory.
+    ///
+    /// ```
+    /// let refusal = deepwarren::Config::from_toml("dungeon.romos = 8").unwrap_err();
+    /// assert!(refusal.to_string().contains("did you mean `dungeon.rooms`?"));
+    /// ```
     pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
         let settings = settings::from_file(text, "config")?;
         let config = Self::resolve(&settings)?;
@@ -126,7 +134,7 @@ impl Config {
     pub(crate) fn recipe(&self, scene: Scene) -> Recipe {
         match scene {
             Scene::Dungeon => Recipe::Dungeon(self.dungeon),
-            Scene::Maze => Recipe::Maze(self.maze),
+            Scene::Maze => Recipe::Maze(self.maze.clone()),
             Scene::Minefield => Recipe::Minefield(self.minefield),
         }
     }
@@ -138,6 +146,16 @@ impl Config {
         settings: impl IntoIterator<Item = &'a Setting>,
     ) -> Result<(), ConfigError> {
         rules::check_playable(self, scene, &settings.into_iter().collect::<Vec<_>>())
+    }
+
+    /// A masked floor is not rescaled, so it can be too large to play.
+    pub(crate) fn check_run_playable(&self) -> Result<(), ConfigError> {
+        let mut mazes =
+            (0..self.run.floors.len()).filter(|&floor| self.floor_scene(floor) == Scene::Maze);
+        mazes.try_for_each(|floor| {
+            let checked = self.at_depth(floor).check_playable(Scene::Maze, []);
+            checked.map_err(|error| error.at(format!("floor {} of the run", floor + 1)))
+        })
     }
 
     /// The configured seed, or else a fresh one.

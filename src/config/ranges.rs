@@ -20,7 +20,8 @@ impl Config {
         if matches!(key.name, "maze.width" | "maze.height") {
             return Kind::Whole(least, MazeParams::PLAYABLE);
         }
-        let mut trial = self.clone();
+        // A mask is slow to check, and has no say here.
+        let mut trial = Config { maze: MazeParams::default(), ..self.clone() };
         let mut fits = |&value: &i32| {
             (key.set)(&mut trial, Value::Whole(value));
             rules::check(&trial, &[]).is_ok()

@@ -1,6 +1,6 @@
 //! The checks that involve more than one key.
 
-use super::{Config, ConfigError, settings::Setting};
+use super::{Config, ConfigError, mask, settings::Setting};
 use crate::levels::{Scene, dungeon::DungeonParams, maze::MazeParams, minefield::MinefieldParams};
 
 pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), ConfigError> {
@@ -36,6 +36,8 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
         return Err(blame(cause, help, settings, &keys));
     }
     check_halls(&config.dungeon, settings)?;
+    mask::check_fit(&config.maze)
+        .map_err(|(cause, help)| blame(cause, help.to_owned(), settings, &["maze.mask"]))?;
     let MinefieldParams { width, height, mines, .. } = config.minefield;
     let most = config.minefield.most_mines();
     if mines > most {
@@ -93,7 +95,7 @@ pub(super) fn check_playable(
     scene: Scene,
     settings: &[&Setting],
 ) -> Result<(), ConfigError> {
-    let MazeParams { width, height, .. } = config.maze;
+    let [width, height] = config.maze.size();
     if scene == Scene::Maze && width.max(height) > MazeParams::PLAYABLE {
         let cause = format!("a maze of {width}×{height} cells is too large to play");
         let help = format!(
@@ -104,7 +106,7 @@ pub(super) fn check_playable(
             cause,
             help,
             settings,
-            &[if width > height { "maze.width" } else { "maze.height" }],
+            &[if width > height { "maze.width" } else { "maze.height" }, "maze.mask"],
         ));
     }
     Ok(())

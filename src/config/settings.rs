@@ -1,12 +1,14 @@
 //! Reads single settings from a file's text and from flags, each checked against its key.
 
+use std::path::Path;
+
 use strum::VariantNames;
 use toml_edit::{Document, Item, TableLike, TomlError};
 
 use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
-    rules, shortened,
+    mask, rules, shortened,
     value::{self, Kind, Refusal, Value},
     versions::NEWEST,
 };
@@ -40,7 +42,7 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
     let key = find_key(name.trim(), &place)?;
     // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
-        Kind::Seed | Kind::Biome => value.is_str(),
+        Kind::Seed | Kind::Biome | Kind::Mask => value.is_str(),
         Kind::Floors | Kind::Biomes => value.is_str() || value.is_array(),
         _ => true,
     });
@@ -53,10 +55,32 @@ pub(crate) fn from_seed_flag(text: &str) -> Result<Setting, ConfigError> {
     setting(find_key("seed", &place)?, value::seed(text), place)
 }
 
-/// The error lists every mistake in single keys.
-pub(crate) fn from_file(text: &str, file_name: &str) -> Result<Vec<Setting>, ConfigError> {
-    let file = TomlFile { text, name: file_name };
-    let mut reading = Reading::default();
+/// Checks a value that a program gave, as one in a file is checked.
+pub(crate) fn from_code(name: &str, value: Value) -> Result<Setting, ConfigError> {
+    let key = find_key(name, name)?;
+    match value {
+        Value::Whole(_) | Value::Number(_) | Value::Biome(_) => {
+            let given = value.to_toml().expect("it is set");
+            setting(
+                key,
+                key.kind.read(&given),
+                format!("{name} = {}", shortened(&given.to_string())),
+            )
+        }
+        value => setting(key, Ok(value), name.to_owned()),
+    }
+}
+
+/// The error lists every mistake in single keys. A mask is looked for beside the file.
+pub(crate) fn from_file(
+    text: &str,
+    file_name: impl AsRef<Path>,
+) -> Result<Vec<Setting>, ConfigError> {
+    let path = file_name.as_ref();
+    let file = TomlFile { text, name: &path.display().to_string() };
+    let folder = path.parent().unwrap_or(path);
+    let mut reading =
+        Reading { folder, settings: Vec::new(), mistakes: Vec::new(), in_doubt: Vec::new() };
     reading.read_table(file, file.parse()?.as_table(), "");
     if reading.mistakes.is_empty() {
         return Ok(reading.settings);
@@ -74,15 +98,15 @@ pub(crate) fn from_file(text: &str, file_name: &str) -> Result<Vec<Setting>, Con
 /// A file with more mistakes than this is no config, and is read no further.
 const MOST_MISTAKES: usize = 100;
 
-#[derive(Default)]
-struct Reading {
+struct Reading<'a> {
+    folder: &'a Path,
     settings: Vec<Setting>,
     mistakes: Vec<ConfigError>,
     /// The sections that hold a refused value.
     in_doubt: Vec<&'static str>,
 }
 
-impl Reading {
+impl Reading<'_> {
     fn read_table(&mut self, file: TomlFile, table: &dyn TableLike, section: &str) {
         for (leaf, item) in table.iter() {
             if self.mistakes.len() >= MOST_MISTAKES {
@@ -127,7 +151,7 @@ impl Reading {
         let key = find_key(name, &place)?;
         // A parsed value has dropped its spelling, which a seed such as 1.50 needs.
         let read = match written.and_then(|written| written.parse().ok()) {
-            Some(value) => key.kind.read(&value),
+            Some(value) => key.kind.read_in(self.folder, &value),
             None => Err(Refusal { cause: "is a key, not a section".to_owned(), nearest: None }),
         };
         let setting =
@@ -245,9 +269,24 @@ fn setting(
                 "version" => format!(
                     "this Deepwarren reads version = 1 to {NEWEST}; a higher one needs a newer Deepwarren"
                 ),
+                "maze.mask" => mask::HELP.to_owned(),
                 _ => format!("it takes {}, such as {} = {example}", key.kind, key.leaf()),
             };
             Err(ConfigError::new(format!("{} {cause}", key.name), help).at(place))
         }
+    }
+}
+
+impl Setting {
+    /// The file that its value was read from.
+    pub(crate) fn mask_file(&self) -> Option<&Path> {
+        if let Value::Mask(Some(mask)) = &self.value { mask.file.as_deref() } else { None }
+    }
+
+    /// With that file read again.
+    pub(crate) fn reloaded(&self) -> Result<Self, ConfigError> {
+        let Some(path) = self.mask_file() else { return Ok(self.clone()) };
+        let read = mask::load(path).map_err(|cause| Refusal { cause, nearest: None });
+        setting(self.key, read.map(|mask| Value::Mask(Some(mask))), self.place.clone())
     }
 }

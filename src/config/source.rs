@@ -94,7 +94,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
 
 pub(crate) fn parse(bytes: &[u8], path: &Path) -> Result<Vec<Setting>, ConfigError> {
     let (text, spelling) = decode(bytes).map_err(|error| error.at(path.display()))?;
-    let settings = settings::from_file(&text, &path.display().to_string())?;
+    let settings = settings::from_file(&text, path)?;
     let is_doubtful = |setting: &&Setting| matches!(&setting.value, Value::Seed(seed) if !seed.as_str().is_ascii());
     match settings.iter().find(is_doubtful).filter(|_| spelling.is_legacy()) {
         Some(seed) => {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Config, presets::Presets, settings};
+use crate::levels::{Scene, maze::MazeParams};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -17,7 +18,10 @@ enum Stored {
 }
 
 pub(crate) fn serialize<S: Serializer>(config: &Config, serializer: S) -> Result<S::Ok, S::Error> {
-    let lines = config.to_lines();
+    // No floor of a run that could begin has such a mask, and it may be megabytes.
+    let is_vast = config.maze.mask.is_some() && config.check_playable(Scene::Maze, []).is_err();
+    let unmasked = || Config { maze: MazeParams { mask: None, ..config.maze }, ..config.clone() };
+    let lines = if is_vast { unmasked().to_lines() } else { config.to_lines() };
     if config.presets.is_empty() {
         return Stored::Lines(lines).serialize(serializer);
     }

@@ -1,20 +1,20 @@
 //! The kinds of value that keys take, and how each is read from what people type.
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{floors::Floor, presets::checked_name};
+use super::{floors::Floor, mask, presets::checked_name};
 use crate::levels::{
     Scene, Seed,
     furniture::CLASSIC,
     id::Id,
-    maze::{Algorithm, Ends},
+    maze::{Algorithm, Ends, Mask, MazeParams},
 };
 
 /// A run this long takes hours, and is still a short line in a file.
-const MOST_FLOORS: usize = 50;
+pub(super) const MOST_FLOORS: usize = 50;
 
 /// What a key accepts. Ranges include both ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,7 @@ pub(crate) enum Kind {
     Biome,
     Biomes,
     Seed,
+    Mask,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,7 @@ pub(crate) enum Value {
     Biome(Id),
     Biomes(Vec<Id>),
     Seed(Seed),
+    Mask(Option<Mask>),
     /// For a key that was left out and has no default.
     Unset,
 }
@@ -67,11 +69,20 @@ impl Kind {
             Self::Biome => Value::Biome(Id::new(CLASSIC)),
             Self::Biomes => Value::Biomes(vec![Id::new(CLASSIC)]),
             Self::Seed => Value::Seed(Seed::new("any text")),
+            Self::Mask => Value::Mask(None),
         }
     }
 
     pub(crate) fn read(self, given: &toml_edit::Value) -> Result<Value, Refusal> {
+        self.read_in(Path::new(""), given)
+    }
+
+    /// A file that the value names is looked for in the folder.
+    pub(super) fn read_in(self, folder: &Path, given: &toml_edit::Value) -> Result<Value, Refusal> {
         match self {
+            Self::Mask => {
+                mask::read(given, folder).map(Value::Mask).or_else(|cause| refuse(cause, None))
+            }
             Self::Whole(least, most) => {
                 let number = number(given)?;
                 let nearest = number.round().clamp(least.into(), most.into());
@@ -126,6 +137,7 @@ impl fmt::Display for Kind {
             Self::Biome => f.write_str("a biome's id"),
             Self::Biomes => write!(f, "a list of 1 to {MOST_FLOORS} biomes' ids"),
             Self::Seed => f.write_str("any text"),
+            Self::Mask => f.write_str("a file's name, a drawing, or \"\" for none"),
         }
     }
 }
@@ -243,6 +255,7 @@ impl Value {
             Self::Biome(id) => (&**id).into(),
             Self::Biomes(ids) => ids.iter().map(|id| &**id).collect(),
             Self::Seed(seed) => seed.as_str().into(),
+            Self::Mask(mask) => mask.as_ref().map(Mask::drawing).unwrap_or_default().into(),
             Self::Unset => return None,
         })
     }
@@ -259,15 +272,46 @@ impl fmt::Display for Value {
 }
 
 /// A field of the config that a key stands for.
-pub(crate) trait Field: Sized {
+pub(crate) trait Field {
     fn to_value(&self) -> Value;
+    /// The value must be of the key's kind.
+    fn set(&mut self, value: Value);
+}
+
+/// `maze.mask` stands for the whole section, because a picture means nothing without the size.
+impl Field for MazeParams {
+    fn to_value(&self) -> Value {
+        let drawn =
+            |mask: &Mask| Mask::new(mask.fitted(self.width, self.height), false, mask.file.clone());
+        Value::Mask(self.mask.as_ref().map(drawn))
+    }
+
+    fn set(&mut self, value: Value) {
+        let Value::Mask(mask) = value else { unreachable!("the kind fits the field") };
+        self.mask = mask;
+    }
+}
+
+/// A field that is one value and nothing else.
+pub(crate) trait Plain: Sized {
+    fn as_value(&self) -> Value;
     /// `None` for a value of another kind.
     fn from_value(value: Value) -> Option<Self>;
 }
 
-impl<T: Field> Field for Option<T> {
+impl<T: Plain> Field for T {
     fn to_value(&self) -> Value {
-        self.as_ref().map_or(Value::Unset, T::to_value)
+        self.as_value()
+    }
+
+    fn set(&mut self, value: Value) {
+        *self = T::from_value(value).expect("the kind fits the field");
+    }
+}
+
+impl<T: Plain> Plain for Option<T> {
+    fn as_value(&self) -> Value {
+        self.as_ref().map_or(Value::Unset, T::as_value)
     }
 
     fn from_value(value: Value) -> Option<Self> {
@@ -277,8 +321,8 @@ impl<T: Field> Field for Option<T> {
 
 macro_rules! fields {
     ($($type:ty: $variant:ident, $wrap:expr, $unwrap:expr;)+) => {$(
-        impl Field for $type {
-            fn to_value(&self) -> Value {
+        impl Plain for $type {
+            fn as_value(&self) -> Value {
                 Value::$variant($wrap(Clone::clone(self)))
             }
 

@@ -101,6 +101,11 @@ fn quoted(word: &str) -> String {
 }
 
 fn set_flag(key: &Key, value: &Value) -> String {
+    if let Value::Mask(Some(mask)) = value {
+        let given =
+            mask.file.as_ref().map_or_else(|| mask.drawing(), |file| file.to_string_lossy().into());
+        return format!(" --set {}", quoted(&format!("{}={given}", key.name)));
+    }
     format!(" --set {}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], ""))
 }
 

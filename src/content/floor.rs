@@ -11,7 +11,8 @@ use crate::{
         stock::{
             Stock,
             dead_ends::DeadEnds,
-            item::{Item, Spawn},
+            item::{Item, Placed},
+            spawn::Population,
         },
     },
 };
@@ -81,12 +82,14 @@ impl FloorPlan {
         }
     }
 
+    /// The level, with its spawns.
     pub(crate) fn generate(&self) -> Result<Level, ConfigError> {
-        Ok(self.recipe.generate(&self.furniture, &self.seed)?)
+        let (level, plan) = (self.recipe.generate(&self.furniture, &self.seed)?, self.clone());
+        Ok(Level { population: Population::planned(move |level| plan.spawns(level)), ..level })
     }
 
     /// What play puts into its level, the boss last. `None` if that is too large to play.
-    pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Spawn>> {
+    pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Placed>> {
         self.config.check_playable(level.scene(), []).ok()?;
         let mut spawns = self.stock.spawns(level);
         let boss = level.boss().or(self.stock.boss.as_ref());
@@ -96,17 +99,40 @@ impl FloorPlan {
 }
 
 impl Config {
-    /// Builds the level that this config and seed stand for, with the built-in room maps.
+    /// Builds the level that this config and seed stand for, with the built-in room maps and monsters.
+    ///
+    /// ```
+    /// use deepwarren::{Config, Scene, Seed};
+    ///
+    /// let level = Config::default().generate(Scene::Dungeon, &Seed::new(42))?;
+    /// assert_eq!(level.rooms().len(), 12);
+    /// # Ok::<(), deepwarren::ConfigError>(())
+    /// ```
     pub fn generate(&self, scene: Scene, seed: &Seed) -> Result<Level, ConfigError> {
+        let level = self.recipe(scene).generate(&self.built_in_furniture(scene), seed)?;
+        Ok(Level { population: self.built_in_population(), ..level })
+    }
+
+    /// Whoever wants only mazes or bare dungeons never pays for reading the content.
+    pub(crate) fn built_in_furniture(&self, scene: Scene) -> Arc<Furniture> {
         let biome = self.biome_of(scene);
-        // Whoever wants only mazes or bare dungeons never pays for reading the content.
-        let furniture = if scene == Scene::Dungeon && self.dungeon.is_furnished() {
-            let content = Content::built_in();
-            content.furniture(content.biome(biome))
-        } else {
-            Arc::new(Furniture { biome: biome.clone(), ..Furniture::default() })
-        };
-        Ok(self.recipe(scene).generate(&furniture, seed)?)
+        if !self.needs_furniture(scene) {
+            return Arc::new(Furniture { biome: biome.clone(), ..Furniture::default() });
+        }
+        let content = Content::built_in();
+        content.furniture(content.biome(biome))
+    }
+
+    pub(crate) fn needs_furniture(&self, scene: Scene) -> bool {
+        scene == Scene::Dungeon && self.dungeon.is_furnished()
+    }
+
+    pub(crate) fn built_in_population(&self) -> Population {
+        let config = self.clone();
+        Population::planned(move |level| {
+            FloorPlan::alone(&config, &Content::built_in(), &level.seed, level.scene())
+                .spawns(level)
+        })
     }
 }
 

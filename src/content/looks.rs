@@ -29,6 +29,14 @@ fn tile(picture: Picture, right: i32, up: i32) -> Piece {
 }
 
 impl Content {
+    pub(crate) fn can_draw(&self, item: &Item) -> bool {
+        item.relic().is_none_or(|id| self.relics.contains_key(id))
+            && item.breed().is_none_or(|breed| {
+                self.monsters.contains_key(&breed.id)
+                    && breed.elite.iter().all(|id| self.elites.contains_key(id))
+            })
+    }
+
     /// From the bottom up.
     pub(crate) fn pieces_of(&self, item: &Item) -> Vec<Piece> {
         match item {

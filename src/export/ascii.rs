@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::levels::grid::{Distances, Pos, Tiles};
 
 pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> io::Result<()> {
-    let (first, last) = (Pos::new(1, 1), Pos::new(tiles.width() - 2, tiles.height() - 2));
+    let [first, last] = tiles.first_and_last_floor();
     let mut on_route = tiles.like(false);
     if with_solution {
         Distances::measure(tiles, last)
@@ -18,7 +18,11 @@ pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> 
         line.clear();
         for pos in (0..tiles.width()).map(|x| Pos::new(x, y)) {
             let is_open = tiles.is_floor(pos) || pos == first.by(-1, 0) || pos == last.by(1, 0);
+            // Where a mask leaves no cell, there is nothing to put a wall round.
+            let is_outside = || !pos.ring().into_iter().any(|next| tiles.is_floor(next));
             line.push_str(match (pos.x % 2 == 1, y % 2 == 1, is_open) {
+                (false, _, false) if is_outside() => " ",
+                (true, is_cell, false) if is_cell || is_outside() => "   ",
                 (false, false, _) => "+",
                 (false, true, false) => "|",
                 (false, true, true) => " ",

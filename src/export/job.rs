@@ -5,45 +5,40 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::ValueEnum;
-
-use super::{ascii, json, png, tableau::Tableau, text, tmx};
+use super::{
+    Export, Format, Paper, ascii, json,
+    options::Shown,
+    png, svg,
+    tableau::{Tableau, without_secrets},
+    text, tmx, uvtt,
+};
 use crate::{
     art::Art,
-    config::ConfigError,
+    config::{ConfigError, biomes::no_such_biome, shortened},
     content::{Content, floor::FloorPlan},
-    levels::Scene,
+    levels::{Level, Scene},
     platform::files::{Staged, is_stream},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(crate) enum Format {
-    Text,
-    Json,
-    Png,
-    Tmx,
-    /// The classic +---+ drawing, for mazes
-    Ascii,
-}
-
 impl Format {
-    pub(crate) fn needs_art(self) -> bool {
-        matches!(self, Self::Png | Self::Tmx)
-    }
-
     /// Where the tile sheet of a map at this path goes, if the format has one.
     pub(crate) fn tileset_beside(self, path: &Path) -> Option<PathBuf> {
         (self == Self::Tmx).then(|| path.with_extension("tiles.png"))
     }
 }
 
+/// Why a level was not written.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ExportError {
+#[non_exhaustive]
+pub enum ExportError {
+    /// The format or an option does not suit the level.
     #[error(transparent)]
     Refused(#[from] ConfigError),
-    /// Of a stream that has no name.
+    /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The same, of a file that the command was given.
+    #[doc(hidden)]
     #[error("cannot write {}: {error}", path.display())]
     File { path: PathBuf, error: io::Error },
 }
@@ -60,9 +55,7 @@ impl ExportError {
 pub(crate) struct Job<'a> {
     pub(crate) art: &'a Art,
     pub(crate) content: &'a Content,
-    pub(crate) format: Format,
-    /// Whether to draw the shortest route.
-    pub(crate) solution: bool,
+    pub(crate) export: Export,
 }
 
 impl Job<'_> {
@@ -71,70 +64,108 @@ impl Job<'_> {
         mut plans: impl Iterator<Item = FloorPlan>,
         out: &mut dyn Write,
     ) -> Result<(), ExportError> {
-        if self.format == Format::Tmx {
+        if self.export.format == Format::Tmx {
             return Err(two_files().into());
         }
-        plans.try_for_each(|plan| self.write(&plan, "", out))
+        plans.try_for_each(|plan| self.write(&self.generate(&plan)?, "", out))
     }
 
     pub(crate) fn save(
         &self,
-        plans: impl Iterator<Item = FloorPlan>,
+        mut plans: impl Iterator<Item = FloorPlan>,
         path: &Path,
     ) -> Result<(), ExportError> {
-        let mut plans = plans.peekable();
-        let biome = plans.peek().map(|plan| self.content.biome(&plan.furniture.biome));
-        let tileset = self.format.tileset_beside(path);
+        let tileset = self.export.format.tileset_beside(path);
         let reference = match &tileset {
             Some(_) if is_stream(path) => return Err(two_files().at(path.display()).into()),
             Some(tileset) => tmx::reference_to(tileset).map_err(|it| it.at(path.display()))?,
             None => String::new(),
         };
         // Both files are complete before either replaces an old one.
-        let write = |out: &mut dyn Write| plans.try_for_each(|it| self.write(&it, &reference, out));
+        let mut last = None;
+        let write = |out: &mut dyn Write| {
+            plans.try_for_each(|plan| {
+                self.write(last.insert(self.generate(&plan)?), &reference, out)
+            })
+        };
         let mut files = vec![(Staged::write(path, write).map_err(|it| it.about(path))?, path)];
-        if let Some((path, biome)) = tileset.as_ref().zip(biome) {
-            let staged =
-                Staged::write(path, |out| png::encode(&self.art.tiles_in(&biome.sheet).image, out));
-            files.push((staged.map_err(|error| ExportError::Io(error).about(path))?, path));
+        if let Some((path, level)) = tileset.as_ref().zip(last) {
+            let staged = Staged::write(path, |out| self.write_tileset(&level, out));
+            files.push((staged.map_err(|it| it.about(path))?, path));
         }
         files.into_iter().rev().try_for_each(|(file, path)| {
             file.commit().map_err(|error| ExportError::Io(error).about(path))
         })
     }
 
+    /// A level that the export could not hold is refused before it is made.
+    fn generate(&self, plan: &FloorPlan) -> Result<Level, ConfigError> {
+        let (scene, size) = plan.recipe.extent();
+        self.export.check(scene, size).and_then(|()| plan.generate())
+    }
+
     /// `tileset` is how a Tiled map refers to its tile sheet.
-    fn write(
+    pub(super) fn write(
         &self,
-        plan: &FloorPlan,
+        level: &Level,
         tileset: &str,
         out: &mut dyn Write,
     ) -> Result<(), ExportError> {
-        let level = plan.generate()?;
+        let (&Self { art, content, export }, scene) = (self, level.scene());
+        export.check(scene, Some([level.width(), level.height()]))?;
         // A minefield's answer is its board, and the ascii form has ends of its own.
         let has_route =
-            self.solution && level.scene() != Scene::Minefield && self.format != Format::Ascii;
+            export.solution && scene != Scene::Minefield && export.format != Format::Ascii;
         let route = if has_route { level.route() } else { Vec::new() };
-        let spawns = if matches!(self.format, Format::Text | Format::Ascii) {
-            None
-        } else {
-            plan.spawns(&level)
-        };
-        let Self { art, content, .. } = *self;
+        match export.format {
+            Format::Text => return Ok(text::write(level, &route, out)?),
+            Format::Json => return Ok(json::write(level, &route, out)?),
+            Format::Ascii => return Ok(ascii::write(&level.tiles, export.solution, out)?),
+            _ => {}
+        }
+        let shown = export.shown(scene);
+        let censored = (shown == Shown::Layout).then(|| without_secrets(level)).flatten();
         let tableau = Tableau {
-            level: &level,
+            level: censored.as_ref().unwrap_or(level),
             route: &route,
-            spawns: spawns.as_deref().unwrap_or_default(),
+            spawns: &shown.spawns(level),
+            tells_all: shown == Shown::Everything || export.solution && scene == Scene::Minefield,
             art,
             content,
         };
-        Ok(match self.format {
-            Format::Text => text::write(&level, &route, out),
-            Format::Json => json::write(&level, &route, spawns.as_deref(), out),
-            Format::Ascii => ascii::write(&level.tiles, self.solution, out),
-            Format::Png => png::encode(&png::draw(&tableau), out),
+        if export.format.needs_art() {
+            self.check_art(level)?;
+        }
+        Ok(match export.format {
             Format::Tmx => tmx::write(&tableau, tileset, out),
+            Format::Svg => svg::write(&tableau, export.paper.unwrap_or(Paper::A4), out),
+            Format::Uvtt => uvtt::write(&tableau, export.times(), out),
+            _ => png::encode(&png::draw(&tableau), export.times(), out),
         }?)
+    }
+
+    pub(super) fn write_tileset(
+        &self,
+        level: &Level,
+        out: &mut dyn Write,
+    ) -> Result<(), ExportError> {
+        self.check_art(level)?;
+        Ok(png::encode(&self.art.tiles_in(&self.content.biome(&level.biome).sheet).image, 1, out)?)
+    }
+
+    /// A level that was read from JSON may have been made with mods.
+    fn check_art(&self, level: &Level) -> Result<(), ConfigError> {
+        if !self.content.biomes.contains_key(&level.biome) {
+            return Err(no_such_biome(&level.biome, &self.content.biome_ids()));
+        }
+        let spawns = self.export.shown(level.scene()).spawns(level);
+        match spawns.iter().find(|(_, item)| !self.content.can_draw(item)) {
+            Some((at, item)) => Err(ConfigError::new(
+                format!("there is no picture of the `{}` at {at}", shortened(item.id())),
+                "use svg or the players' copy, or export it with the command and its mods",
+            )),
+            None => Ok(()),
+        }
     }
 }
 

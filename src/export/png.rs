@@ -2,40 +2,65 @@
 
 use std::io::{self, Write};
 
-use image::{GenericImageView, Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
+use image::{GenericImageView, Rgba, RgbaImage, imageops};
 
 use super::tableau::Tableau;
 use crate::{
-    art::{Picture, Scenery, TILE_PIXELS, fixtures},
+    art::{Picture, Scenery, TILE_PIXELS},
     content::looks::{Drawing, Piece},
     levels::{
-        Level,
         grid::{Area, Pos},
         terrain::Terrain,
     },
 };
 
 /// The longest side, in pixels, of a picture that is enlarged at all.
-const LONGEST_SIDE: u32 = 4096;
+pub(super) const LONGEST_SIDE: u32 = 4096;
 
 pub(super) const BACKGROUND: Rgba<u8> = Rgba([0x15, 0x12, 0x1f, 255]);
 
-pub(crate) fn encode(image: &RgbaImage, out: &mut dyn Write) -> io::Result<()> {
+/// Pixels past which a picture is packed quickly, and not tightly.
+const MANY_PIXELS: u32 = 20_000_000;
+
+/// It is enlarged a row at a time, so the scale costs no memory.
+pub(crate) fn encode(image: &RgbaImage, scale: u32, out: &mut dyn Write) -> io::Result<()> {
+    let (width, height) = (image.width() * scale, image.height() * scale);
+    // The encoder hides the kind of an error, by which a closed pipe is known.
     let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(io::Error::other)?;
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(if width * height > MANY_PIXELS {
+        png::Compression::Fast
+    } else {
+        png::Compression::Balanced
+    });
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    for row in image.rows() {
+        let wide: Vec<_> =
+            row.flat_map(|pixel| std::iter::repeat_n(pixel.0, scale as usize)).collect();
+        (0..scale).try_for_each(|_| stream.write_all(wide.as_flattened()))?;
+    }
+    stream.finish()?;
+    writer.finish()?;
     out.write_all(&bytes)
 }
 
+/// Before scaling, in a level with so many tiles along its longer side.
+pub(super) fn tile_pixels(longest: i32) -> u32 {
+    (LONGEST_SIDE / longest as u32).clamp(1, TILE_PIXELS)
+}
+
 pub(crate) fn draw(tableau: &Tableau) -> RgbaImage {
-    let Tableau { level, route, .. } = tableau;
-    match LONGEST_SIDE / level.width().max(level.height()) as u32 {
-        TILE_PIXELS.. => with_art(tableau),
-        scale => flat(level, route, scale.max(1)),
+    match tile_pixels(tableau.level.width().max(tableau.level.height())) {
+        TILE_PIXELS => with_art(tableau),
+        scale => flat(tableau, scale),
     }
 }
 
 fn with_art(tableau: &Tableau) -> RgbaImage {
-    let (&Tableau { level, route, spawns, art, content }, sheet) = (tableau, tableau.tile_sheet());
+    let (&Tableau { level, route, spawns, art, content, .. }, sheet) =
+        (tableau, tableau.tile_sheet());
     let mut image = RgbaImage::from_pixel(
         level.width() as u32 * TILE_PIXELS,
         level.height() as u32 * TILE_PIXELS,
@@ -69,7 +94,7 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
         put(pos.by(0, -1), whole(scenery.pillar_top(&terrain, pos)));
     }
     route.iter().for_each(|&pos| put(pos, whole(Picture::DOT)));
-    fixtures(level).into_iter().for_each(|(pos, picture)| put(pos, whole(picture)));
+    tableau.fixtures().into_iter().for_each(|(pos, picture)| put(pos, whole(picture)));
     let mut spawns: Vec<_> = spawns.iter().collect();
     spawns.sort_by_key(|(pos, item)| (item.price().is_some(), pos.y));
     for (pos, item) in spawns {
@@ -92,7 +117,7 @@ pub(crate) fn flat_colour(terrain: Terrain) -> Option<[u8; 3]> {
     })
 }
 
-fn flat(level: &Level, route: &[Pos], scale: u32) -> RgbaImage {
+fn flat(&Tableau { level, route, tells_all, .. }: &Tableau, scale: u32) -> RgbaImage {
     let (width, height) = (level.width() as u32 * scale, level.height() as u32 * scale);
     let mut image = RgbaImage::from_pixel(width, height, BACKGROUND);
     let mut paint = |pos: Pos, [red, green, blue]: [u8; 3]| {
@@ -106,7 +131,10 @@ fn flat(level: &Level, route: &[Pos], scale: u32) -> RgbaImage {
         flat_colour(level.terrain_at(pos)).into_iter().for_each(|colour| paint(pos, colour));
     }
     route.iter().for_each(|&pos| paint(pos, [0x2f, 0x4f, 0x96]));
-    let locks = level.locks().iter().flat_map(|lock| lock.door.tiles().chain([lock.key]));
+    let locks = level
+        .locks()
+        .iter()
+        .flat_map(|lock| lock.door.tiles().chain(tells_all.then_some(lock.key)));
     locks.for_each(|pos| paint(pos, [0xff, 0xd7, 0x59]));
     paint(level.start, [0xe0, 0x4a, 0x42]);
     paint(level.exit, [0x35, 0xc6, 0x4a]);

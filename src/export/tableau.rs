@@ -1,17 +1,26 @@
 //! What the exports that draw a level are given.
 
+use super::options::Shown;
 use crate::{
-    art::{Art, TileSheet},
+    art::{Art, Picture, TileSheet, board_as_opened, fixtures},
     content::Content,
-    levels::{Level, grid::Pos, stock::item::Spawn},
+    levels::{
+        Layout, Level,
+        furniture::Role,
+        grid::{Pos, Regions, Tile},
+        stock::item::Placed,
+        terrain::Terrain,
+    },
 };
 
-/// A level with all that play puts into it.
+/// A level with as much of what play puts into it as is to be shown.
 pub(crate) struct Tableau<'a> {
     pub(crate) level: &'a Level,
     /// Empty unless the solution is to be shown.
     pub(crate) route: &'a [Pos],
-    pub(crate) spawns: &'a [Spawn],
+    pub(crate) spawns: &'a [Placed],
+    /// Whether keys, mines and what rooms are for are shown.
+    pub(crate) tells_all: bool,
     pub(crate) art: &'a Art,
     pub(crate) content: &'a Content,
 }
@@ -21,4 +30,52 @@ impl Tableau<'_> {
     pub(super) fn tile_sheet(&self) -> TileSheet {
         self.art.tiles_in(&self.content.biome(&self.level.biome).sheet)
     }
+
+    pub(super) fn fixtures(&self) -> Vec<(Pos, Picture)> {
+        let level = self.level;
+        match level.minefield() {
+            _ if self.tells_all => fixtures(level),
+            Some(minefield) => {
+                let ends = [(level.start, Picture::FRAME), (level.exit, Picture::STAIRS)];
+                board_as_opened(&minefield.floor()).chain(ends).collect()
+            }
+            None => {
+                let keys: Vec<_> = level
+                    .locks()
+                    .iter()
+                    .enumerate()
+                    .map(|(nth, lock)| (lock.key, Picture::KEY.nth(nth)))
+                    .collect();
+                fixtures(level).into_iter().filter(|it| !keys.contains(it)).collect()
+            }
+        }
+    }
+}
+
+impl Shown {
+    pub(super) fn spawns(self, level: &Level) -> Vec<Placed> {
+        let all = || level.placed().unwrap_or_default().iter().cloned();
+        match self {
+            Self::Everything => all().collect(),
+            Self::Scenery if level.dungeon().is_some() => {
+                all().filter(|(_, item)| item.is_clutter()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The level with solid rock in place of each crack and all that lies behind it. `None` if it has none.
+pub(super) fn without_secrets(level: &Level) -> Option<Level> {
+    let mut dungeon = level.dungeon().filter(|dungeon| !dungeon.secrets.is_empty())?.clone();
+    let (mut shut, mut terrain) = (level.tiles.clone(), level.terrain_grid());
+    dungeon.secrets.drain(..).for_each(|secret| shut.fill(secret.door, Tile::Wall));
+    let regions = Regions::of(&shut, Tile::Floor);
+    let is_hidden = |pos: &Pos| regions.at(*pos) != regions.at(level.start);
+    level.tiles.floor().filter(is_hidden).for_each(|pos| terrain[pos] = Terrain::Wall);
+    for room in dungeon.rooms.extract_if(.., |room| room.role == Role::Secret) {
+        terrain.fill(room.area, Terrain::Wall);
+    }
+    let tiles = terrain.map(Terrain::tile);
+    Some(Level { tiles, terrain: Some(terrain), layout: Layout::Dungeon(dungeon), ..level.clone() })
 }

@@ -14,7 +14,7 @@ use crate::{
     levels::{
         Level,
         grid::{Area, Grid, Pos, outline::outlines},
-        stock::item::{Price, Spawn},
+        stock::item::{Placed, Price},
         terrain::Terrain,
     },
 };
@@ -26,10 +26,17 @@ const TILE_LAYERS: [&str; 4] = ["ground", "weathering", "shadows", "fixtures"];
 /// They come last, so that the layers before them keep their places.
 const TERRAIN_LAYERS: [&str; 2] = ["terrain", "overhangs"];
 
+fn is_foreign_to_xml(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
+}
+
+/// No XML file can hold some characters, however they are escaped. Only a program can give a level one.
+pub(super) fn fit_for_xml(text: &str) -> String {
+    text.replace(|letter| is_foreign_to_xml(letter) && !"\t\n\r".contains(letter), "\u{fffd}")
+}
+
 /// How a map names a tile sheet that lies beside it.
 pub(super) fn reference_to(tileset: &Path) -> Result<String, ConfigError> {
-    let is_foreign_to_xml =
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     match tileset.file_name().and_then(|name| name.to_str()) {
         // Tiled takes `seed:42.png` for a URL, and `:a.png` for one of its own resources.
         Some(name) if !name.contains(is_foreign_to_xml) => {
@@ -87,7 +94,7 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
 
 /// XML readers turn raw tabs and line breaks in an attribute into spaces.
 fn attribute(text: &str) -> String {
-    escape(text).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;")
+    escape(fit_for_xml(text)).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;")
 }
 
 struct Map<'a> {
@@ -168,6 +175,7 @@ impl Map<'_> {
         writeln!(self.out, r#" <objectgroup id="{}" name="{name}">"#, self.layers)?;
         for (kind, name, shape, properties) in objects {
             self.objects += 1;
+            let name = attribute(&name);
             write!(self.out, r#"  <object id="{}" name="{name}" type="{kind}" "#, self.objects)?;
             match shape {
                 Shape::Rectangle(area) => {
@@ -193,21 +201,21 @@ impl Map<'_> {
         writeln!(self.out, " </objectgroup>")
     }
 
-    /// Ends an object's tag. The values are ids and numbers, which need no escaping.
+    /// Ends an object's tag.
     fn close_with(&mut self, properties: &[(&str, String)]) -> io::Result<()> {
         if properties.is_empty() {
             return writeln!(self.out, "/>");
         }
         write!(self.out, "><properties>")?;
         for (name, value) in properties {
-            write!(self.out, r#"<property name="{name}" value="{value}"/>"#)?;
+            write!(self.out, r#"<property name="{name}" value="{}"/>"#, attribute(value))?;
         }
         writeln!(self.out, "</properties></object>")
     }
 }
 
 /// The object layers, each with its name.
-fn object_groups(level: &Level, spawns: &[Spawn]) -> [(&'static str, Vec<Object>); 5] {
+fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object>); 5] {
     let tile = |pos| Shape::Rectangle(Area::square(pos, 1));
     let plain = |kind, name: &str, shape| (kind, name.to_owned(), shape, Vec::new());
     let rooms = level.rooms().iter().enumerate().map(|(index, room)| {
@@ -223,13 +231,13 @@ fn object_groups(level: &Level, spawns: &[Spawn]) -> [(&'static str, Vec<Object>
     let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
         [plain("door", colour, Shape::Rectangle(lock.door)), plain("key", colour, tile(lock.key))]
     });
-    let secrets = level.dungeon().into_iter().flat_map(|dungeon| &dungeon.secrets);
+    let secrets = level.secrets().iter();
     let spawns = spawns.iter().map(|(pos, item)| {
         let price = item.price().map(|price| match price {
             Price::Coins(coins) => ("coins", coins.to_string()),
             Price::Hearts(hearts) => ("hearts", hearts.to_string()),
         });
-        (item.kind(), item.id().to_owned(), tile(*pos), price.into_iter().collect())
+        (item.kind().into(), item.id().to_owned(), tile(*pos), price.into_iter().collect())
     });
     [
         ("rooms", rooms.collect()),

@@ -9,6 +9,7 @@ pub(crate) mod grid;
 pub(crate) mod id;
 pub(crate) mod maze;
 pub(crate) mod minefield;
+mod parts;
 mod seed;
 pub(crate) mod stock;
 pub(crate) mod terrain;
@@ -19,15 +20,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use dungeon::{Draft, Dungeon, DungeonParams, Lock, Room};
+use dungeon::{Draft, Dungeon, DungeonParams};
 use furniture::{CLASSIC, Furniture, Role};
-use grid::{Distances, Grid, Pos, Tile, Tiles};
+use grid::{Area, Distances, Grid, Pos, Tile, Tiles};
 use id::Id;
 use maze::MazeParams;
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
-use stock::item::Mark;
+use stock::{item::Mark, spawn::Population};
 use terrain::Terrain;
 
 /// The kinds of level.
@@ -62,7 +63,7 @@ impl Scene {
 }
 
 /// Everything but the biome and the seed that decides a level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Recipe {
     Dungeon(DungeonParams),
     Maze(MazeParams),
@@ -72,6 +73,19 @@ pub(crate) enum Recipe {
 }
 
 impl Recipe {
+    /// The scene of its levels, and their tiles across and down. An arena's size is its map's.
+    pub(crate) fn extent(&self) -> (Scene, Option<[i32; 2]>) {
+        match self {
+            Self::Dungeon(params) => (Scene::Dungeon, Some([params.width, params.height])),
+            Self::Arena => (Scene::Dungeon, None),
+            Self::Maze(params) => (Scene::Maze, Some(params.size().map(|cells| 2 * cells + 1))),
+            Self::Minefield(params) => {
+                let hall = params.size().hall();
+                (Scene::Minefield, Some([hall.width, hall.height]))
+            }
+        }
+    }
+
     pub(crate) fn generate(
         &self,
         furniture: &Arc<Furniture>,
@@ -88,7 +102,19 @@ impl Recipe {
 }
 
 /// A finished level: tiles, a start, an exit, and what is particular to its scene.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// With serde it is written and read in the format of `deepwarren generate --format json`. Two levels
+/// are equal whatever their [spawns](Self::spawns) are.
+///
+/// ```
+/// use deepwarren::{Generator, Level};
+///
+/// let level = Generator::dungeon().build()?.generate("moss")?;
+/// let json = serde_json::to_string(&level)?;
+/// assert_eq!(serde_json::from_str::<Level>(&json)?, level);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Level {
     pub(crate) seed: Seed,
     pub(crate) biome: Id,
@@ -98,6 +124,16 @@ pub struct Level {
     pub(crate) start: Pos,
     pub(crate) exit: Pos,
     pub(crate) layout: Layout,
+    pub(crate) population: Population,
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { seed, biome, tiles, terrain, start, exit, layout, population: _ } = self;
+        (seed, biome, tiles, layout) == (&other.seed, &other.biome, &other.tiles, &other.layout)
+            && (start, exit) == (&other.start, &other.exit)
+            && (*terrain == other.terrain || self.terrain_grid() == other.terrain_grid())
+    }
 }
 
 /// How a saved run holds a [`Level`], for `#[serde(with)]`. It is no part of the public API.
@@ -111,6 +147,8 @@ pub(crate) struct StoredLevel {
     start: Pos,
     exit: Pos,
     layout: Layout,
+    #[serde(skip)]
+    population: Population,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,6 +170,7 @@ impl Level {
             start,
             exit,
             layout,
+            population: Population::default(),
         }
     }
 
@@ -202,20 +241,13 @@ impl Level {
         }
     }
 
-    /// Everything outside the level is wall.
-    pub(crate) fn terrain_at(&self, pos: Pos) -> Terrain {
-        match &self.terrain {
-            Some(terrain) => terrain.get(pos).unwrap_or_default(),
-            None => self.tiles.get(pos).unwrap_or_default().into(),
-        }
-    }
-
     pub(crate) fn terrain_grid(&self) -> Grid<Terrain> {
         self.terrain.clone().unwrap_or_else(|| self.tiles.map(Terrain::from))
     }
 
-    pub(crate) fn rooms(&self) -> &[Room] {
-        self.dungeon().map_or(&[], |dungeon| &dungeon.rooms)
+    /// Whether a door has walls to its west and east, and not to its north and south.
+    pub(crate) fn door_spans_a_row(&self, door: Area) -> bool {
+        !self.is_floor(door.top_left().by(-1, 0))
     }
 
     /// The role of the room that holds each tile. It is empty where there are no rooms.
@@ -227,10 +259,5 @@ impl Level {
 
     pub(crate) fn marks(&self) -> &[(Pos, Mark)] {
         self.dungeon().map_or(&[], |dungeon| &dungeon.marks)
-    }
-
-    /// The doors, in an order in which they can be opened.
-    pub(crate) fn locks(&self) -> &[Lock] {
-        self.dungeon().map_or(&[], |dungeon| &dungeon.locks)
     }
 }

@@ -18,6 +18,10 @@ impl Seed {
     pub(crate) const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
     /// The seed with this text.
+    ///
+    /// ```
+    /// assert_eq!(deepwarren::Seed::new(42), deepwarren::Seed::new("42"));
+    /// ```
     pub fn new(text: impl ToString) -> Self {
         Self(text.to_string())
     }

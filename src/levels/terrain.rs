@@ -6,6 +6,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::grid::{Symbol, Tile};
 
+/// What a tile is made of.
 #[derive(
     Clone,
     Copy,
@@ -21,14 +22,22 @@ use super::grid::{Symbol, Tile};
 )]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Terrain {
+#[non_exhaustive]
+pub enum Terrain {
+    /// Stops walking, shots and sight.
     #[default]
     Wall,
+    /// Stops walking and shots.
     Pillar,
+    /// Stops walking.
     Pit,
+    /// Does nothing.
     Floor,
+    /// Slows whoever wades in it.
     Water,
+    /// Hides whoever stands in it.
     Grass,
+    /// Hurt on a beat.
     Spikes,
     /// The wall that hides a secret room, until a blow or a blast opens it.
     Crack,

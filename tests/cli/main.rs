@@ -5,6 +5,8 @@ mod catalogue;
 mod commands;
 mod exports;
 mod mods;
+mod printing;
+mod shell;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 #[cfg(target_os = "linux")]

@@ -52,9 +52,10 @@ fn course_parser() -> impl TypedValueParser<Value = Course> {
 impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source_for_range()?;
-        let Inputs { settings, config, content, .. } = Inputs::read(&source)?;
-        if let Course::Scene(scene) = self.course {
-            config.check_playable(scene, &settings)?;
+        let Inputs { settings, config, content, flags, .. } = Inputs::read(&source)?;
+        match self.course {
+            Course::Scene(scene) => config.check_playable(scene, &settings)?,
+            Course::Run => config.check_run_playable()?,
         }
 
         let player = self.player.resolve(|| Ok(content.clone()))?;

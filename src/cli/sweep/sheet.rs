@@ -22,9 +22,12 @@ pub(super) fn draw_sheet(
         let level = &series.generate(&plan, seed)?;
         // What is scattered would be specks, but what a map holds is part of its look.
         let spawns = &plan.stock.marked_spawns(level);
-        Ok(sheet::thumbnail(&Tableau { level, route: &[], spawns, art, content }, seed))
+        Ok(sheet::thumbnail(
+            &Tableau { level, route: &[], spawns, tells_all: true, art, content },
+            seed,
+        ))
     };
     let thumbnails: Vec<_> =
         seeds.take(sheet::CAPACITY).map(thumbnail).collect::<Result<_, _>>()?;
-    Ok(Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), out))?.commit()?)
+    Ok(Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), 1, out))?.commit()?)
 }

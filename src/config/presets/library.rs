@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use super::{Preset, checked_name, folder};
 use crate::{
-    config::{Config, ConfigError, floors::Floor, settings::Setting, value::nearest},
+    config::{Config, ConfigError, floors::Floor, mask, settings::Setting, value::nearest},
     levels::Scene,
     platform::files::write_atomically,
 };
@@ -32,6 +32,8 @@ pub(crate) struct Presets {
 pub(crate) struct Entry {
     /// `None` for one that is not on disk.
     pub(crate) path: Option<PathBuf>,
+    /// The one that it names, even if that is why it is refused.
+    mask_file: Option<PathBuf>,
     pub(crate) preset: Result<Preset, ConfigError>,
 }
 
@@ -60,7 +62,9 @@ impl Presets {
     }
 
     fn from_presets(presets: impl Iterator<Item = (String, Result<Preset, ConfigError>)>) -> Self {
-        let by_name = presets.map(|(name, preset)| (name, Entry { path: None, preset })).collect();
+        let by_name = presets
+            .map(|(name, preset)| (name, Entry { path: None, mask_file: None, preset }))
+            .collect();
         Self { by_name, ..Self::default() }
     }
 
@@ -79,14 +83,16 @@ impl Presets {
             Ok(name) => name,
             Err(error) => return self.misnamed.push(error.at(path.display())),
         };
+        let bytes = folder::read(&path, folder);
+        let mask_file = bytes.as_ref().ok().and_then(|bytes| mask::file_named_in(bytes, &path));
         let preset = match self.by_name.get(&name).and_then(|entry| entry.path.as_ref()) {
             Some(other) => {
                 let help = format!("rename or remove it, or {}", other.display());
                 Err(ConfigError::new("two files have the same name", help).at(path.display()))
             }
-            None => folder::read(&path, folder).and_then(|bytes| Preset::parse(&bytes, &path)),
+            None => bytes.and_then(|bytes| Preset::parse(&bytes, &path)),
         };
-        self.by_name.insert(name, Entry { path: Some(path), preset });
+        self.by_name.insert(name, Entry { path: Some(path), mask_file, preset });
     }
 
     /// Everything that is wrong with any of them.
@@ -102,6 +108,11 @@ impl Presets {
                 entry.preset.as_ref().ok()?.check_biome(name, known).err()
             }),
         )
+    }
+
+    /// The files of their masks.
+    pub(crate) fn mask_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.by_name.values().filter_map(|entry| entry.mask_file.clone())
     }
 
     /// The files that are not just copies of a built-in preset.

@@ -1,4 +1,5 @@
 mod dungeon;
+mod masks;
 mod own_floors;
 mod version_1;
 

@@ -25,7 +25,7 @@ fn digest(text: &str) -> String {
 
 fn layout(level: &Level) -> String {
     let mut bytes = Vec::new();
-    json::write(level, &[], None, &mut bytes).unwrap();
+    json::write(level, &[], &mut bytes).unwrap();
     let mut json: Value = serde_json::from_slice(&bytes).unwrap();
     for room in json["rooms"].as_array_mut().into_iter().flatten() {
         room.as_object_mut()

@@ -20,7 +20,7 @@ use crate::{
         ConfigError,
         biomes::no_such_biome,
         shortened,
-        value::{self, Field, Kind, Refusal, Value, nearest},
+        value::{self, Kind, Plain, Refusal, Value, nearest},
     },
     levels::id::Id,
     platform::assets::AssetFile,
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
         default: Option<i32>,
     ) -> i32 {
         let kind = Kind::Whole(*range.start(), *range.end());
-        Field::from_value(self.of_kind(key, kind, default.map(Value::Whole)))
+        Plain::from_value(self.of_kind(key, kind, default.map(Value::Whole)))
             .expect("the kind fits")
     }
 
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
         let kind = Kind::Whole(*range.start(), *range.end());
         let listed = self.list(key).unwrap_or_default();
         let read = |given| match kind.read(given) {
-            Ok(number) => Field::from_value(number),
+            Ok(number) => Plain::from_value(number),
             Err(Refusal { cause, .. }) => {
                 let cause =
                     format!("{key} lists {}, which {cause}", shortened(&value::text(given)));

@@ -194,7 +194,7 @@ fn furnished_is_the_share_of_rooms_with_a_map_and_rates_of_0_empty_the_maps() {
     .unwrap();
     let plan = FloorPlan::alone(&config, &content, &Seed::new(1), Scene::Dungeon);
     let kinds: BTreeSet<_> =
-        plan.stock.spawns(&plan.generate().unwrap()).iter().map(|it| it.1.kind()).collect();
+        plan.stock.spawns(&plan.generate().unwrap()).iter().map(|it| it.1.kind().into()).collect();
     assert_eq!(kinds, BTreeSet::from(["prop", "ware"]));
 }
 

@@ -35,10 +35,10 @@ pub(crate) struct LevelRequest {
 impl LevelRequest {
     /// Too slow to build in every frame of a drag.
     pub(crate) fn is_slow(&self) -> bool {
-        match self.recipe {
+        match &self.recipe {
             Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
             Recipe::Arena => false,
-            Recipe::Maze(maze) => maze.width * maze.height > 10_000,
+            Recipe::Maze(maze) => maze.size().iter().product::<i32>() > 10_000,
             Recipe::Minefield(board) => board.width * board.height > 500,
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::profile::{Profile, change_profile};
 use crate::{
-    config::{Config, keys::Key},
+    config::{Config, keys::Key, value::Value},
     game::{
         core::{
             level::{CurrentLevel, LevelRole, Verdict},
@@ -13,7 +13,7 @@ use crate::{
         },
         sim::{board::Board, progress::Progress},
     },
-    levels::Scene,
+    levels::{Scene, Seed},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,15 @@ fn kind_of(config: &Config, scene: Scene) -> String {
             .filter(|_| scene == Scene::Maze)
             .filter_map(Key::named),
     );
-    keys.map(|key| format!("{}={}", key.name, (key.get)(config))).collect::<Vec<_>>().join(" ")
+    let line = |key: &Key| match (key.get)(config) {
+        Value::Mask(None) => None,
+        // Its drawing may be long.
+        Value::Mask(Some(mask)) => {
+            Some(format!("{}={:016x}", key.name, Seed::new(mask.drawing()).number("mask")))
+        }
+        value => Some(format!("{}={value}", key.name)),
+    };
+    keys.filter_map(line).collect::<Vec<_>>().join(" ")
 }
 
 impl Profile {

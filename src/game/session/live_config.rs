@@ -12,6 +12,7 @@ use crate::{
     config::{
         Config, ConfigError,
         keys::{KEYS, Key},
+        mask,
         presets::{Presets, folder},
         settings::{self, Setting},
         source::{self, Source},
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |live_config: Res<LiveConfig>| live_config.log_problem());
     app.add_systems(
         Update,
-        (watch_presets, watch_config_file)
+        (watch_presets_and_masks, watch_config_file)
             .chain()
             .in_set(FrameSystems::Listen)
             .run_if(on_real_timer(Duration::from_millis(100))),
@@ -53,9 +54,9 @@ pub(crate) struct LiveConfig {
     glimpsed: Reading,
     /// As they are on disk. The config keeps the last good copy of those that it names.
     presets: Presets,
-    /// Their folder when it was last loaded, and last seen.
-    presets_taken: Stamp,
-    presets_glimpsed: Stamp,
+    /// Their folder and the masks' files when they were last loaded, and last seen.
+    presets_taken: (Stamp, Stamp),
+    presets_glimpsed: (Stamp, Stamp),
 }
 
 impl LiveConfig {
@@ -211,9 +212,19 @@ impl LiveConfig {
 
     fn load_presets(&mut self) {
         if let Some(folder) = self.source.as_ref().map(Source::presets_folder) {
-            self.presets_taken = folder::stamp(&folder);
+            self.presets_taken.0 = folder::stamp(&folder);
             self.presets = Presets::load(&folder);
         }
+    }
+
+    /// Of every mask that the file, a flag or a preset names.
+    fn mask_stamp(&self) -> Stamp {
+        let in_file = self
+            .taken
+            .as_ref()
+            .and_then(|(path, bytes)| mask::file_named_in(bytes.as_ref().ok()?, path));
+        let in_flags = self.flags.iter().filter_map(Setting::mask_file).map(Path::to_owned);
+        Stamp::of(in_file.into_iter().chain(in_flags).chain(self.presets.mask_files()))
     }
 
     /// Acts on the file's new contents, and returns the keys that they changed.
@@ -228,16 +239,19 @@ impl LiveConfig {
             None => Ok(settings::without_file()),
         };
         (self.glimpsed, self.taken) = (reading.clone(), reading);
+        self.presets_taken.1 = self.mask_stamp();
         let changed = parsed.and_then(|file| {
+            let flags: Vec<_> =
+                self.flags.iter().map(Setting::reloaded).collect::<Result<_, _>>()?;
             let changed: Vec<_> = KEYS
                 .iter()
                 .filter(|key| value_of(key, &file) != value_of(key, &self.file))
                 .collect();
             let stays = |key| newer_edits.contains(&key) || !changed.contains(&key);
             let edits: Vec<_> = self.edits.iter().filter(|edit| stays(edit.key)).cloned().collect();
-            let settings = file.iter().chain(&self.flags).chain(&edits);
+            let settings = file.iter().chain(&flags).chain(&edits);
             self.config = Config::resolve_with(settings, &self.presets)?;
-            (self.file, self.edits) = (file, edits);
+            (self.file, self.flags, self.edits) = (file, flags, edits);
             Ok(changed)
         });
         self.problem = changed.as_ref().err().cloned();
@@ -264,13 +278,13 @@ fn read(source: &Source) -> Reading {
     source.path().map(|path| (path.clone(), source::read(&path)))
 }
 
-fn watch_presets(
+fn watch_presets_and_masks(
     mut live_config: ResMut<LiveConfig>,
     session: Res<Session>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(folder) = live_config.source.as_ref().map(Source::presets_folder) else { return };
-    let stamp = folder::stamp(&folder);
+    let stamp = (folder::stamp(&folder), live_config.mask_stamp());
     // An editor empties a file before it writes, so a change counts once it is seen twice running.
     let glimpsed = &mut live_config.bypass_change_detection().presets_glimpsed;
     if std::mem::replace(glimpsed, stamp.clone()) != stamp || stamp == live_config.presets_taken {
@@ -281,7 +295,7 @@ fn watch_presets(
     live_config.take(reading);
     live_config.log_problem();
     if session.mode == Mode::Run && live_config.config != before {
-        notices.tell("Preset saved: it applies to the next run.");
+        notices.tell("A preset or a mask was saved: it applies to the next run.");
     }
 }
 

@@ -87,7 +87,7 @@ impl Wishes<'_> {
         // The window shows the refusal, over the last maze or biome that could be played.
         if config.check_playable(scene, []).is_err() {
             config.maze =
-                if last.check_playable(scene, []).is_ok() { last.maze } else { default() };
+                if last.check_playable(scene, []).is_ok() { last.maze.clone() } else { default() };
         }
         if self.live_config.unknown_biomes(content).is_some() {
             (config.biome, config.run.biomes) = (last.biome.clone(), last.run.biomes.clone());
@@ -95,7 +95,7 @@ impl Wishes<'_> {
         // What a level does not hold must not rebuild it when it is edited.
         let FloorPlan { recipe, mut furniture, seed, mut stock, .. } =
             FloorPlan::alone(&config, content, &session.seed, scene);
-        if scene != Scene::Dungeon || !config.dungeon.is_furnished() {
+        if !config.needs_furniture(scene) {
             furniture = Arc::new(Furniture { biome: furniture.biome.clone(), ..default() });
             stock = Stock { relics: default(), prices: default(), ..stock };
         }

@@ -71,11 +71,21 @@ impl RuleSet {
         let digest = |(name, keys): (String, String)| {
             format!("{name} {:016x}", Seed::new(keys).number("rules"))
         };
+        // A mask's drawing may be long.
+        let brief = |line: String| match line.split_once(" = ") {
+            Some((key @ "maze.mask", drawing)) => digest((format!("{key} ="), drawing.to_owned())),
+            _ => line,
+        };
         let presets =
             config.presets.iter().map(|(name, it)| (format!("presets/{name}"), it.to_toml()));
         Self {
             version: config.version,
-            keys: config.to_lines().into_iter().filter(|line| !usual.contains(line)).collect(),
+            keys: config
+                .to_lines()
+                .into_iter()
+                .filter(|line| !usual.contains(line))
+                .map(brief)
+                .collect(),
             mods: mods.into_iter().chain(presets).map(digest).collect(),
             mode: None,
         }

@@ -21,7 +21,7 @@ use crate::{
     config::{Config, overrides::SWORD},
     content::{Content, floor::FloorPlan, unlock::Locked},
     game::{
-        core::level::LevelRole,
+        core::{level::LevelRole, notices::Notices},
         scenes::request::LevelRequest,
         sim::{health::Health, hero::Hero, progress::Progress},
     },
@@ -181,6 +181,9 @@ impl Run {
 
 /// It takes the place of a saved run only if that is given up.
 pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable>) {
+    if let Err(error) = run.config.check_run_playable() {
+        return world.resource_mut::<Notices>().warn(error.summary());
+    }
     resuming::claim_slot(world, given_up);
     // The try counts from its start, so that giving up is no way to have another.
     run.first_try_of = run.first_try_of.filter(|&day| {

@@ -24,7 +24,7 @@ use crate::{
         dungeon::Room,
         furniture::Role,
         grid::{Area, Pos},
-        stock::item::{Breed, Item, Spawn},
+        stock::item::{Breed, Item, Placed},
         terrain::Terrain,
     },
 };
@@ -55,7 +55,7 @@ pub(crate) struct Ambush {
 
 impl Ambush {
     /// Takes a room's monsters out of the level's spawns. `None` if it has none.
-    pub(crate) fn lay(level: &Level, room: &Room, spawns: &mut Vec<Spawn>) -> Option<Self> {
+    pub(crate) fn lay(level: &Level, room: &Room, spawns: &mut Vec<Placed>) -> Option<Self> {
         let (is_mined, room) = (room.role == Role::Mined, room.area);
         let inside = spawns
             .extract_if(.., |(pos, item)| room.contains(*pos) && matches!(item, Item::Monster(_)));

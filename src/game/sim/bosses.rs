@@ -11,7 +11,7 @@ use crate::{
         rules::ActiveContent,
         space,
     },
-    levels::stock::item::Spawn,
+    levels::stock::item::Placed,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What an arena's map holds for the hero. It appears when the boss has fallen.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Prizes(pub(crate) Vec<Spawn>);
+pub(crate) struct Prizes(pub(crate) Vec<Placed>);
 
 pub(super) fn enter_phases(
     content: Res<ActiveContent>,

@@ -17,7 +17,7 @@ use crate::{
     game::core::{rules::ActiveContent, space},
     levels::{
         grid::{Area, Pos},
-        stock::item::{Item, Spawn},
+        stock::item::{Item, Placed},
     },
 };
 
@@ -31,20 +31,20 @@ const BLOCKS_AROUND: i32 = 3;
 
 /// What is not yet an entity, by block.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<Spawn>", into = "Vec<Spawn>")]
-pub(crate) struct PendingSpawns(BTreeMap<Pos, Vec<Spawn>>);
+#[serde(from = "Vec<Placed>", into = "Vec<Placed>")]
+pub(crate) struct PendingSpawns(BTreeMap<Pos, Vec<Placed>>);
 
 impl PendingSpawns {
     /// Tiles from the hero within which nothing is still waiting.
     pub(crate) const SPAWNED_WITHIN: i32 = BLOCK * BLOCKS_AROUND;
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Spawn> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Placed> {
         self.0.values().flatten()
     }
 }
 
-impl From<Vec<Spawn>> for PendingSpawns {
-    fn from(spawns: Vec<Spawn>) -> Self {
+impl From<Vec<Placed>> for PendingSpawns {
+    fn from(spawns: Vec<Placed>) -> Self {
         let mut blocks = BTreeMap::<_, Vec<_>>::new();
         spawns
             .into_iter()
@@ -53,7 +53,7 @@ impl From<Vec<Spawn>> for PendingSpawns {
     }
 }
 
-impl From<PendingSpawns> for Vec<Spawn> {
+impl From<PendingSpawns> for Vec<Placed> {
     fn from(pending: PendingSpawns) -> Self {
         pending.0.into_values().flatten().collect()
     }

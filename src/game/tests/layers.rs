@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 /// Each may name only those before it.
 const GAME: [&str; 9] =
     ["core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop"];
-const CRATE: [&str; 8] =
-    ["levels", "platform", "config", "art", "content", "export", "game", "cli"];
+const CRATE: [&str; 9] =
+    ["levels", "platform", "config", "art", "content", "export", "library", "game", "cli"];
 
 /// Every path that starts with `crate` or `super`, made absolute, in `use` trees and in code.
 fn paths_named(source: &str, module: &[&str]) -> Vec<Vec<String>> {

@@ -104,7 +104,7 @@ fn dress_door(
     for pos in door.tiles.tiles() {
         let offset = space::centre(pos) - space::rect(door.tiles).center();
         entity.with_child((
-            art.sprite(Picture::door(door.lock.0, door.tiles, &level.tiles)),
+            art.sprite(Picture::door(door.lock.0, level.door_spans_a_row(door.tiles))),
             Transform::from_translation(offset.extend(depth::FLOOR)),
         ));
     }

@@ -90,7 +90,7 @@ fn save_and_exit(
             |frame| {
                 // The window's alpha channel means nothing.
                 let opaque = image::DynamicImage::from(frame.into_rgb8()).into_rgba8();
-                Staged::write(&request.path, |out| png::encode(&opaque, out))
+                Staged::write(&request.path, |out| png::encode(&opaque, 1, out))
                     .and_then(Staged::commit)
                     .map_err(|error| error.to_string())
             },

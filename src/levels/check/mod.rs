@@ -17,7 +17,7 @@ pub(crate) use spawns::check_spawns;
 
 use super::{
     Layout, Level, Recipe,
-    grid::{Area, Pos, Regions, Tile},
+    grid::{Area, Pos, Regions, Side, Tile, Tiles},
     maze::MazeParams,
     minefield::{Board, Minefield, MinefieldParams, Square, solver::hardest_rule},
 };
@@ -61,26 +61,32 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
 }
 
 fn check_maze(level: &Level, params: &MazeParams) -> Verdict {
-    let tiles = &level.tiles;
+    let (tiles, [width, height], shape) = (&level.tiles, params.size(), params.shape());
     promise!(
-        (tiles.width(), tiles.height()) == (2 * params.width + 1, 2 * params.height + 1),
+        (tiles.width(), tiles.height()) == (2 * width + 1, 2 * height + 1),
         "the size is wrong"
     );
+    let is_cell = |pos: Pos| {
+        let is_in = |shape: &Tiles| shape.is_floor(Pos::new(pos.x / 2, pos.y / 2));
+        pos.x % 2 == 1 && tiles.area().contains(pos) && shape.as_deref().is_none_or(is_in)
+    };
     for pos in tiles.area().tiles().filter(|pos| pos.x % 2 == pos.y % 2) {
         promise!(
-            tiles.is_floor(pos) == (pos.x % 2 == 1),
+            tiles.is_floor(pos) == is_cell(pos),
             "a cell is shut or a post is missing at {pos}"
         );
     }
-    let cells = (params.width * params.height) as usize;
+    let cells = shape.as_ref().map_or((width * height) as usize, |shape| shape.floor().count());
     promise!(
         params.braid > 0.0 || tiles.floor().count() == 2 * cells - 1,
         "an unbraided maze has a loop"
     );
     promise!(cells == 1 || level.start != level.exit, "the goal is on the start");
-    if params.braid == 1.0 && params.width.min(params.height) > 1 {
+    if params.braid == 1.0 {
+        let could_go_on =
+            |pos: Pos| Side::ALL.iter().filter(|&&side| is_cell(pos.steps(side, 2))).count() != 1;
         promise!(
-            !tiles.floor().any(|pos| tiles.is_dead_end(pos)),
+            !tiles.floor().any(|pos| tiles.is_dead_end(pos) && could_go_on(pos)),
             "a fully braided maze has a dead end"
         );
     }
@@ -116,14 +122,14 @@ mod tests {
     use super::*;
     use crate::levels::{Seed, grid::Pos};
 
-    fn verdict(recipe: Recipe, spoil: impl Fn(&mut Level)) -> String {
+    fn verdict(recipe: &Recipe, spoil: impl Fn(&mut Level)) -> String {
         let mut level = recipe.generate(&Default::default(), &Seed::new(1)).unwrap();
         spoil(&mut level);
-        check(&level, &recipe).unwrap_err()
+        check(&level, recipe).unwrap_err()
     }
 
     fn dungeon_verdict(spoil: impl Fn(&mut crate::levels::dungeon::Dungeon, Pos)) -> String {
-        verdict(Recipe::Dungeon(Default::default()), |level| {
+        verdict(&Recipe::Dungeon(Default::default()), |level| {
             if let Layout::Dungeon(dungeon) = &mut level.layout {
                 spoil(dungeon, level.exit);
             }
@@ -132,7 +138,7 @@ mod tests {
 
     #[test]
     fn spoiled_levels_are_caught() {
-        let maze = Recipe::Maze(Default::default());
+        let maze = &Recipe::Maze(Default::default());
         assert!(
             verdict(maze, |level| level.tiles[Pos::new(0, 1)] = Tile::Floor).contains("border")
         );

@@ -3,12 +3,12 @@
 use super::Verdict;
 use crate::levels::{
     Level,
-    stock::item::{Item, Spawn},
+    stock::item::{Item, Placed},
     terrain::{Terrain, Traits},
 };
 
 /// The floor is known to be connected, so whatever stands on it can be reached.
-pub(crate) fn check_spawns(level: &Level, spawns: &[Spawn]) -> Verdict {
+pub(crate) fn check_spawns(level: &Level, spawns: &[Placed]) -> Verdict {
     let mut is_free = level.tiles.like(level.dungeon().is_none());
     for room in level.dungeon().iter().flat_map(|dungeon| &dungeon.rooms) {
         is_free.fill(room.area, true);

@@ -11,7 +11,7 @@ use crate::levels::{
     stock::item::Mark,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Dungeon {
     pub(crate) rooms: Vec<Room>,
     /// The tree's corridors, then the loops.
@@ -22,6 +22,19 @@ pub(crate) struct Dungeon {
     pub(crate) secrets: Vec<Secret>,
     /// At most one to a tile.
     pub(crate) marks: Vec<(Pos, Mark)>,
+}
+
+/// Of the marks, only those that stand in the way count. The rest say what is put into a level, and
+/// not what it is.
+impl PartialEq for Dungeon {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { rooms, corridors, blind_alleys, corridor_width, locks, secrets, marks } = self;
+        let is_obstacle = |it: &&(Pos, Mark)| it.1.is_obstacle();
+        (rooms, corridors, blind_alleys) == (&other.rooms, &other.corridors, &other.blind_alleys)
+            && (corridor_width, locks, secrets)
+                == (&other.corridor_width, &other.locks, &other.secrets)
+            && marks.iter().filter(is_obstacle).eq(other.marks.iter().filter(is_obstacle))
+    }
 }
 
 impl Dungeon {
@@ -71,15 +84,20 @@ impl Dungeon {
     }
 }
 
+/// A room of a dungeon.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Room {
+#[non_exhaustive]
+pub struct Room {
     /// The floor's bounding box before any roughening. Roughening spares the 3×3 at its centre.
-    pub(crate) area: Area,
+    pub area: Area,
     /// Its part of the map, with the gutter to the east and south that it must leave free.
     pub(crate) region: Area,
-    pub(crate) is_hall: bool,
-    pub(crate) is_cave: bool,
-    pub(crate) role: Role,
+    /// Whether it is one of the large rooms that were asked for.
+    pub is_hall: bool,
+    /// Whether it was roughened, so that some of its area is rock.
+    pub is_cave: bool,
+    /// What it is for.
+    pub role: Role,
     /// The room map that it is furnished with.
     pub(crate) map: Option<Id>,
     /// In a mined room, and in some arenas.
@@ -88,6 +106,11 @@ pub(crate) struct Room {
 }
 
 impl Room {
+    /// The id of the room map that it is furnished with.
+    pub fn template(&self) -> Option<&str> {
+        self.map.as_deref()
+    }
+
     pub(crate) fn bare(area: Area, region: Area) -> Self {
         Self {
             area,
@@ -103,24 +126,30 @@ impl Room {
 
 /// A room whose one corridor is shut by a cracked wall.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Secret {
-    pub(super) room: usize,
-    pub(super) corridor: usize,
-    pub(crate) door: Area,
+#[non_exhaustive]
+pub struct Secret {
+    /// An index into the level's rooms.
+    pub room: usize,
+    pub(crate) corridor: usize,
+    /// The tiles of the cracked wall.
+    pub door: Area,
     /// The side of the crack on which the hero finds it.
-    pub(crate) front: Side,
+    pub front: Side,
 }
 
+/// Up to three straight segments from one room to another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Corridor {
-    /// Indices into the rooms.
-    pub(crate) from: usize,
-    pub(crate) to: usize,
+#[non_exhaustive]
+pub struct Corridor {
+    /// The room that it leaves, as an index into the level's rooms.
+    pub from: usize,
+    /// The room that it reaches.
+    pub to: usize,
     pub(crate) course: Course,
     /// In walking order. Each covers the square of the corridor's width whose top left tile it is.
-    pub(crate) cells: Vec<CorridorCell>,
-    /// Whether floor was dug round its cells, up to [`Dungeon::TUNNEL_REACH`] away.
-    pub(crate) is_tunnel: bool,
+    pub cells: Vec<CorridorCell>,
+    /// Whether more floor was dug round its cells.
+    pub is_tunnel: bool,
 }
 
 impl Corridor {
@@ -131,22 +160,44 @@ impl Corridor {
 
 /// A passage that leaves a room as a corridor does, touches nothing, and ends in rock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct BlindAlley {
-    pub(crate) room: usize,
+#[non_exhaustive]
+pub struct BlindAlley {
+    /// The room that it leaves, as an index into the level's rooms.
+    pub room: usize,
     pub(crate) course: Course,
-    pub(crate) cells: Vec<CorridorCell>,
-    pub(crate) is_tunnel: bool,
+    /// As a corridor's.
+    pub cells: Vec<CorridorCell>,
+    /// Whether more floor was dug round its cells.
+    pub is_tunnel: bool,
 }
 
+/// One step of a corridor, which knows the sides on which that goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct CorridorCell {
-    pub(crate) pos: Pos,
+#[non_exhaustive]
+pub struct CorridorCell {
+    /// Its tile.
+    pub pos: Pos,
     pub(crate) open: Sides,
+}
+
+impl CorridorCell {
+    /// Clockwise from the north. A crossing corridor does not add to them.
+    pub fn open_sides(self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |&side| self.open.has(side))
+    }
+
+    /// Whether the corridor turns here.
+    pub fn is_corner(self) -> bool {
+        self.open_sides().any(|side| self.open.has(side.clockwise()))
+    }
 }
 
 /// A door across a corridor, and where its key lies.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lock {
-    pub(crate) door: Area,
-    pub(crate) key: Pos,
+#[non_exhaustive]
+pub struct Lock {
+    /// A line of tiles from wall to wall.
+    pub door: Area,
+    /// It can be reached once the doors before this one are open.
+    pub key: Pos,
 }

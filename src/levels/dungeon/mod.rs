@@ -40,7 +40,8 @@ use super::{
     terrain::Terrain,
 };
 
-pub(crate) use layout::{BlindAlley, Corridor, CorridorCell, Dungeon, Lock, Room, Secret};
+pub(crate) use layout::Dungeon;
+pub use layout::{BlindAlley, Corridor, CorridorCell, Lock, Room, Secret};
 pub(crate) use params::DungeonParams;
 pub(crate) use trace::{Course, Shape};
 

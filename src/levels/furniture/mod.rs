@@ -66,15 +66,24 @@ pub(crate) struct CaveDressing {
 )]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Role {
+#[non_exhaustive]
+pub enum Role {
+    /// Nothing in particular.
     #[default]
     Plain,
+    /// It holds the start.
     Start,
+    /// It holds the exit, and not the start.
     Exit,
+    /// Loot with a guard.
     Treasure,
+    /// Wares for coins.
     Shop,
+    /// A relic for hearts.
     Altar,
+    /// It shuts until its monsters are slain.
     Ambush,
+    /// It lies behind a cracked wall.
     Secret,
     /// Its floor is a board, so it has no map.
     Mined,

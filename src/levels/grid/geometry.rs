@@ -24,7 +24,8 @@ impl Pos {
         Self::new(self.x + x, self.y + y)
     }
 
-    pub(crate) fn step(self, side: Side) -> Self {
+    /// The tile beside it.
+    pub fn step(self, side: Side) -> Self {
         self.steps(side, 1)
     }
 
@@ -74,10 +75,12 @@ impl fmt::Display for Pos {
     }
 }
 
-/// Lets geometry be written once, for x, and serve y as well.
+/// One of the two directions in which tiles line up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Axis {
+pub enum Axis {
+    /// Along a row.
     X,
+    /// Along a column.
     Y,
 }
 
@@ -89,7 +92,7 @@ impl Axis {
         }
     }
 
-    /// Swaps x and y if this is `Y`. Doing it twice undoes it.
+    /// Swaps x and y if this is `Y`, so that geometry is written once. Doing it twice undoes it.
     pub(crate) fn as_x(self, pos: Pos) -> Pos {
         match self {
             Self::X => pos,
@@ -114,11 +117,16 @@ impl Axis {
     }
 }
 
+/// A side of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Side {
+pub enum Side {
+    /// Toward row 0.
     North,
+    /// Toward the last column.
     East,
+    /// Toward the last row.
     South,
+    /// Toward column 0.
     West,
 }
 
@@ -187,11 +195,16 @@ impl fmt::Display for Sides {
 
 /// A rectangle of tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Area {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-    pub(crate) width: i32,
-    pub(crate) height: i32,
+#[non_exhaustive]
+pub struct Area {
+    /// Its first column.
+    pub x: i32,
+    /// Its first row.
+    pub y: i32,
+    /// In tiles.
+    pub width: i32,
+    /// In tiles.
+    pub height: i32,
 }
 
 impl Area {
@@ -223,7 +236,8 @@ impl Area {
         self.y + self.height
     }
 
-    pub(crate) fn centre(self) -> Pos {
+    /// The tile in its middle, or the one to the south-east of that.
+    pub fn centre(self) -> Pos {
         Pos::new(self.x + self.width / 2, self.y + self.height / 2)
     }
 
@@ -236,7 +250,8 @@ impl Area {
         [self.width.min(self.height), self.width.max(self.height)]
     }
 
-    pub(crate) fn contains(self, pos: Pos) -> bool {
+    /// Whether the tile is one of its own.
+    pub fn contains(self, pos: Pos) -> bool {
         (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
     }
 
@@ -275,7 +290,7 @@ impl Area {
     }
 
     /// Every tile, row by row.
-    pub(crate) fn tiles(self) -> impl Iterator<Item = Pos> + Clone {
+    pub fn tiles(self) -> impl Iterator<Item = Pos> + Clone {
         (self.y..self.bottom())
             .flat_map(move |y| (self.x..self.right()).map(move |x| Pos::new(x, y)))
     }

@@ -10,8 +10,8 @@ pub(crate) mod sight;
 use std::ops::{Index, IndexMut};
 
 pub(crate) use distances::Distances;
-pub use geometry::Pos;
-pub(crate) use geometry::{Area, Axis, Side, Sides};
+pub(crate) use geometry::Sides;
+pub use geometry::{Area, Axis, Pos, Side};
 pub(crate) use regions::Regions;
 pub(crate) use serial::Symbol;
 
@@ -138,6 +138,13 @@ impl Tiles {
 
     pub(crate) fn floor(&self) -> impl Iterator<Item = Pos> {
         self.area().tiles().filter(|&pos| self[pos] == Tile::Floor)
+    }
+
+    /// In reading order. There must be floor.
+    pub(crate) fn first_and_last_floor(&self) -> [Pos; 2] {
+        let is_floor = |tile: &Tile| *tile == Tile::Floor;
+        [self.values.iter().position(is_floor), self.values.iter().rposition(is_floor)]
+            .map(|offset| self.pos(offset.expect("there is floor")))
     }
 
     /// The sides of a tile that have floor beyond them.

@@ -14,20 +14,29 @@ pub(super) struct Carver<'a, W> {
     /// In cells.
     pub(super) width: i32,
     pub(super) height: i32,
+    /// Floor wherever there is a cell, all in one piece. `None` is the whole rectangle.
+    pub(super) shape: Option<&'a Tiles>,
     pub(super) tiles: Tiles,
     pub(super) watcher: &'a mut W,
 }
 
 impl<'a, W: Watcher> Carver<'a, W> {
     /// Every cell is floor from the start, and every wall stands.
-    pub(super) fn new(width: i32, height: i32, watcher: &'a mut W) -> Self {
+    pub(super) fn new(
+        [width, height]: [i32; 2],
+        shape: Option<&'a Tiles>,
+        watcher: &'a mut W,
+    ) -> Self {
         let mut tiles = Tiles::new(2 * width + 1, 2 * height + 1, Tile::Wall);
         let row: Vec<_> =
             (0..tiles.width()).map(|x| if x % 2 == 1 { Tile::Floor } else { Tile::Wall }).collect();
         for cells in tiles.values_mut().chunks_mut(row.len()).skip(1).step_by(2) {
             cells.copy_from_slice(&row);
         }
-        Self { width, height, tiles, watcher }
+        for cell in shape.into_iter().flat_map(missing_cells) {
+            tiles[cell.tile()] = Tile::Wall;
+        }
+        Self { width, height, shape, tiles, watcher }
     }
 
     #[inline]
@@ -60,16 +69,27 @@ impl<'a, W: Watcher> Carver<'a, W> {
         self.tiles[Cell { x: last, y }.tile().step(Side::East)] = Tile::Wall;
     }
 
+    #[inline]
     pub(super) fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+        match self.shape {
+            Some(shape) => shape.is_floor(Pos::new(cell.x, cell.y)),
+            None => (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y),
+        }
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<W> {
-        let width = self.width;
-        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    /// Row by row.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<'a, W> {
+        let (width, shape) = (self.width, self.shape);
+        (0..self.height)
+            .flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+            .filter(move |cell| shape.is_none_or(|shape| shape.is_floor(Pos::new(cell.x, cell.y))))
     }
 
     pub(super) fn random_cell(&self, dice: &mut Dice) -> Cell {
+        if self.shape.is_some() {
+            let nth = dice.random_range(0..self.cells().count());
+            return self.cells().nth(nth).expect("it is one of them");
+        }
         Cell { x: dice.random_range(0..self.width), y: dice.random_range(0..self.height) }
     }
 
@@ -77,8 +97,14 @@ impl<'a, W: Watcher> Carver<'a, W> {
     pub(super) fn cell_grid<T: Copy>(&self, inside: T, outside: T) -> CellGrid<T> {
         let mut grid = Grid::new(self.width + 2, self.height + 2, outside);
         grid.fill(grid.area().grown(-1), inside);
-        CellGrid(grid)
+        let mut grid = CellGrid(grid);
+        self.shape.into_iter().flat_map(missing_cells).for_each(|cell| grid.set(cell, outside));
+        grid
     }
+}
+
+fn missing_cells(shape: &Tiles) -> impl Iterator<Item = Cell> {
+    shape.area().tiles().filter(|&pos| !shape.is_floor(pos)).map(|Pos { x, y }| Cell { x, y })
 }
 
 pub(super) struct CellGrid<T>(Grid<T>);

@@ -5,43 +5,72 @@
 mod algorithms;
 mod braid;
 mod carver;
+mod mask;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use algorithms::Algorithm;
+use std::sync::Arc;
+
+pub use algorithms::Algorithm;
 use carver::Carver;
+pub use mask::Mask;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Layout, Level, Seed,
-    grid::{Distances, Pos, Side},
+    grid::{Distances, Pos, Side, Tiles},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MazeParams {
+    /// A drawn mask wins over these two. See [`Self::size`].
     pub(crate) width: i32,
     pub(crate) height: i32,
     pub(crate) algorithm: Algorithm,
     pub(crate) braid: f64,
     pub(crate) ends: Ends,
+    pub(crate) mask: Option<Mask>,
 }
 
 impl Default for MazeParams {
     fn default() -> Self {
-        Self { width: 20, height: 12, algorithm: Algorithm::Dfs, braid: 0.0, ends: Ends::Corners }
+        Self {
+            width: 20,
+            height: 12,
+            algorithm: Algorithm::Dfs,
+            braid: 0.0,
+            ends: Ends::Corners,
+            mask: None,
+        }
     }
 }
 
 impl MazeParams {
     /// Cells a side. Past this, building the walls' collider takes seconds.
     pub(crate) const PLAYABLE: i32 = 512;
+    /// Cells a side.
+    pub(crate) const LARGEST: i32 = 4096;
+
+    /// Cells across and down.
+    pub(crate) fn size(&self) -> [i32; 2] {
+        self.mask.as_ref().and_then(Mask::own_size).unwrap_or([self.width, self.height])
+    }
+
+    /// Floor wherever there is a cell. `None` where that is everywhere.
+    pub(crate) fn shape(&self) -> Option<Arc<Tiles>> {
+        self.mask.as_ref().map(|mask| mask.fitted(self.width, self.height))
+    }
 }
 
-/// Where the start and the goal go.
+/// Where a maze's start and goal go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Ends {
+#[non_exhaustive]
+pub enum Ends {
+    /// The first cell of the top row, and the last of the bottom one.
     Corners,
+    /// The two ends of the longest route.
     Farthest,
 }
 
@@ -88,13 +117,14 @@ impl Watcher for Vec<Move> {
 }
 
 pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watcher) -> Level {
-    let mut carver = Carver::new(params.width, params.height, watcher);
+    let shape = params.shape();
+    let mut carver = Carver::new(params.size(), shape.as_deref(), watcher);
     params.algorithm.carve(&mut carver, &mut seed.stream("carve_maze"));
     braid::braid(&mut carver, params.braid, &mut seed.stream("braid"));
     let tiles = carver.tiles;
-    let corner = Cell { x: 0, y: 0 }.tile();
+    let [corner, opposite] = tiles.first_and_last_floor();
     let (start, exit) = match params.ends {
-        Ends::Corners => (corner, Cell { x: params.width - 1, y: params.height - 1 }.tile()),
+        Ends::Corners => (corner, opposite),
         // In a tree, the farthest cell from anywhere is an end of the longest route.
         Ends::Farthest => {
             let start = Distances::measure(&tiles, corner).farthest();

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
 
@@ -6,8 +6,9 @@ use super::*;
 use crate::levels::{
     Recipe,
     check::check,
-    grid::{Tile, Tiles},
+    grid::{Regions, Tile, Tiles},
 };
+use rand::RngExt;
 
 fn params(algorithm: Algorithm, width: i32, height: i32) -> MazeParams {
     MazeParams { algorithm, width, height, ..Default::default() }
@@ -24,7 +25,7 @@ fn dead_ends(tiles: &Tiles) -> usize {
 fn tally(params: MazeParams, seeds: u32) -> HashMap<Vec<Tile>, u32> {
     let mut counts = HashMap::new();
     for seed in 0..seeds {
-        *counts.entry(maze(params, seed).tiles.values().to_vec()).or_default() += 1;
+        *counts.entry(maze(params.clone(), seed).tiles.values().to_vec()).or_default() += 1;
     }
     counts
 }
@@ -40,7 +41,11 @@ fn every_algorithm_keeps_its_promises_at_every_size() {
                     ends: [Ends::Corners, Ends::Farthest][seed as usize % 2],
                     ..params(algorithm, width, height)
                 };
-                assert_eq!(check(&maze(params, seed), &Recipe::Maze(params)), Ok(()), "{params:?}");
+                assert_eq!(
+                    check(&maze(params.clone(), seed), &Recipe::Maze(params.clone())),
+                    Ok(()),
+                    "{params:?}"
+                );
             }
         }
     }
@@ -125,4 +130,60 @@ fn replaying_the_watched_moves_gives_the_exported_maze() {
         let backtracks = moves.iter().filter(|step| matches!(step, Move::Backtrack(..))).count();
         assert_eq!(backtracks, if algorithm == Algorithm::Dfs { 87 } else { 0 });
     }
+}
+
+/// The largest piece of a random scatter of cells, which is full of holes, threads and corners.
+fn ragged_mask(seed: u32) -> Mask {
+    let dice = &mut Seed::new(seed).stream("mask");
+    let (width, height) = (dice.random_range(1..20), dice.random_range(1..20));
+    let mut scatter = Tiles::from_fn(width, height, |_| Tile::floor_if(dice.random_bool(0.7)));
+    let middle = scatter.area().centre();
+    scatter[middle] = Tile::Floor;
+    let pieces = Regions::of(&scatter, Tile::Floor);
+    let piece =
+        Tiles::from_fn(width, height, |pos| Tile::floor_if(pieces.at(pos) == pieces.at(middle)));
+    Mask::new(piece, false, None)
+}
+
+#[test]
+fn every_algorithm_keeps_its_promises_in_any_mask_and_its_moves_stay_inside() {
+    for seed in 0..120 {
+        for algorithm in Algorithm::iter() {
+            let params = MazeParams {
+                mask: Some(ragged_mask(seed)),
+                braid: [0.0, 0.5, 1.0][seed as usize % 3],
+                ends: [Ends::Corners, Ends::Farthest][seed as usize % 2],
+                ..params(algorithm, 3, 3)
+            };
+            let mut moves = Vec::new();
+            let level = generate(&params, &Seed::new(seed), &mut moves);
+            assert_eq!(check(&level, &Recipe::Maze(params)), Ok(()), "{algorithm:?} {seed}");
+            let opened = moves.iter().filter_map(|step| match *step {
+                Move::Open(cell, side) => Some(cell.tile().step(side)),
+                Move::Backtrack(..) => None,
+            });
+            let passages = level.tiles.floor().filter(|pos| pos.x % 2 != pos.y % 2);
+            assert_eq!(opened.collect::<BTreeSet<_>>(), passages.collect());
+        }
+    }
+}
+
+#[test]
+fn wilson_finishes_a_mask_that_is_one_long_thread() {
+    let is_cell = |pos: Pos| pos.y % 2 == 0 || pos.x == if pos.y % 4 == 1 { 0 } else { 299 };
+    let thread = Tiles::from_fn(300, 301, |pos| Tile::floor_if(is_cell(pos)));
+    let params = MazeParams {
+        mask: Some(Mask::new(thread, false, None)),
+        ..params(Algorithm::Wilson, 1, 1)
+    };
+    assert_eq!(check(&maze(params.clone(), 1), &Recipe::Maze(params)), Ok(()));
+}
+
+#[test]
+fn a_picture_keeps_its_proportions_in_the_middle_of_the_maze() {
+    let corner = Mask::new(Tiles::drawn(&["..##", "..##", "....", "...."]), true, None);
+    let drawn = |width, height| Mask::new(corner.fitted(width, height), false, None).drawing();
+    assert_eq!(drawn(2, 2), "#.\n##\n");
+    assert_eq!(drawn(4, 2), ".#..\n.##.\n");
+    assert_eq!(drawn(6, 6), "###...\n".repeat(3) + &"######\n".repeat(3));
 }

@@ -15,6 +15,13 @@ pub(crate) struct BoardSize {
 }
 
 impl BoardSize {
+    /// Squares a side.
+    pub(crate) const LARGEST: usize = 100;
+
+    pub(crate) fn is_allowed(self) -> bool {
+        [self.width, self.height].iter().all(|side| (1..=Self::LARGEST).contains(side))
+    }
+
     pub(crate) fn len(self) -> usize {
         self.width * self.height
     }
@@ -86,7 +93,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(size: BoardSize, mines: impl IntoIterator<Item = Square>) -> Self {
+    pub(crate) fn new(size: BoardSize, mines: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self { size, mines: size.filled(false), numbers: size.filled(0) };
         for mine in mines {
             board.toggle(mine);

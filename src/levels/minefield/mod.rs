@@ -64,10 +64,22 @@ pub(crate) struct Minefield {
     pub(crate) board: Board,
 }
 
+impl Minefield {
+    pub(crate) fn floor(&self) -> MinedFloor {
+        let origin = self.board.size.area().top_left();
+        MinedFloor { origin, first_dig: self.first_dig, board: self.board.clone() }
+    }
+}
+
 impl BoardSize {
     /// The tiles that the board covers.
     pub(crate) fn area(self) -> Area {
         Area { x: MARGIN, y: MARGIN, width: self.width as i32, height: self.height as i32 }
+    }
+
+    /// The board with its walkway and wall.
+    pub(crate) fn hall(self) -> Area {
+        self.area().grown(MARGIN)
     }
 
     pub(crate) fn tile(self, square: Square) -> Pos {
@@ -87,7 +99,7 @@ pub(crate) fn generate(params: &MinefieldParams, seed: &Seed) -> Result<Level, N
     let dice = &mut seed.stream("first_dig");
     let first_dig =
         size.square(dice.random_range(1..size.width - 1), dice.random_range(1..size.height - 1));
-    let hall = size.area().grown(MARGIN);
+    let hall = size.hall();
     let mut tiles = Tiles::new(hall.width, hall.height, Tile::Wall);
     tiles.fill(hall.grown(-1), Tile::Floor);
     let board = lay_mines(params, seed, first_dig)?;

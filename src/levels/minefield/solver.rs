@@ -4,7 +4,8 @@ use super::{Board, BoardSize, Square, board::PerSquare};
 
 /// The kinds of reasoning, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rule {
+#[non_exhaustive]
+pub enum Rule {
     /// A number has all its mines, or needs all its hidden neighbours.
     Single,
     /// One number needs as many more mines than another as it has cells that the other lacks.
@@ -26,6 +27,8 @@ pub(super) struct Deduction {
 pub(super) enum Known {
     Nothing,
     Open,
+    /// It is no mine, but has not shown its number.
+    Safe,
     Mine,
 }
 
@@ -212,6 +215,30 @@ impl Deduction {
         let (safe, mined) = if are_mines { (Vec::new(), cells) } else { (cells, Vec::new()) };
         Self { rule, numbers, safe, mined }
     }
+}
+
+/// What the numbers of a game in play prove without another dig: the safe squares, and the mines.
+/// `None` if they are found to contradict each other or the count of mines.
+pub(crate) fn prove(
+    size: BoardSize,
+    mines: usize,
+    numbers: &[(Square, u8)],
+) -> Option<[Vec<Square>; 2]> {
+    let (mut solver, mut safe, mut mined) = (Solver::new(size, mines), Vec::new(), Vec::new());
+    numbers.iter().for_each(|&(square, number)| solver.learn_number(square, number));
+    while let Some(deduction) = solver.deduce() {
+        if deduction.mined.len() > solver.mines_left {
+            return None;
+        }
+        deduction.mined.iter().for_each(|&square| solver.learn_mine(square));
+        deduction.safe.iter().for_each(|&square| solver.learn(square, Known::Safe));
+        mined.extend(deduction.mined);
+        safe.extend(deduction.safe);
+    }
+    let can_be_met = |&(square, _): &(Square, u8)| {
+        (0..=solver.unknown_around[square]).contains(&solver.needed[square])
+    };
+    (numbers.iter().all(can_be_met) && solver.mines_left <= solver.unknown).then_some([safe, mined])
 }
 
 /// The hardest rule needed to clear a board from its first dig, or `None` if it needs a guess.

@@ -6,7 +6,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Stock,
-    item::{Item, Loot, Spawn, Price, Ware},
+    item::{Item, Loot, Placed, Price, Ware},
 };
 use crate::levels::{
     Layout, Level,
@@ -25,7 +25,7 @@ pub(crate) struct DeadEnds {
     pub(crate) are_in_a_run: bool,
 }
 
-pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Spawn>) {
+pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Placed>) {
     let DeadEnds { share, are_in_a_run } = stock.dead_ends;
     if share == 0.0 || level.layout != Layout::Maze {
         return;

@@ -9,7 +9,7 @@ use rand::{
 
 use super::{
     Place, Reluctance, SAFE_STEPS,
-    item::{Breed, Item, Mark, Spawn},
+    item::{Breed, Item, Mark, Placed},
 };
 use crate::levels::{
     Dice, Level,
@@ -60,7 +60,7 @@ impl Groups {
         &self,
         level: &Level,
         mut places: Vec<Place>,
-        items: &mut Vec<Spawn>,
+        items: &mut Vec<Placed>,
         per_room: f64,
         from_start: &Distances,
         dice: &mut Dice,

@@ -1,11 +1,14 @@
 //! What room maps ask for, and what play puts on a tile.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
+use super::spawn::SpawnKind;
 use crate::levels::{grid::Pos, id::Id};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Loot {
@@ -15,7 +18,9 @@ pub(crate) enum Loot {
     Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Prop {
@@ -41,10 +46,14 @@ pub(crate) struct Ware {
     pub(crate) price: Price,
 }
 
+/// What a ware costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Price {
+#[non_exhaustive]
+pub enum Price {
+    /// In a shop. For 0 it is free.
     Coins(u32),
+    /// At an altar.
     Hearts(u32),
 }
 
@@ -89,12 +98,12 @@ pub(crate) enum Item {
 }
 
 impl Item {
-    pub(crate) fn kind(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> SpawnKind {
         match self {
-            Self::Monster(_) => "monster",
-            Self::Loot(_) => "loot",
-            Self::Prop(_) => "prop",
-            Self::Ware(_) => "ware",
+            Self::Monster(_) => SpawnKind::Monster,
+            Self::Loot(_) => SpawnKind::Loot,
+            Self::Prop(_) => SpawnKind::Prop,
+            Self::Ware(_) => SpawnKind::Ware,
         }
     }
 
@@ -105,6 +114,10 @@ impl Item {
             Self::Loot(loot) => loot.into(),
             Self::Prop(prop) => prop.into(),
         }
+    }
+
+    pub(crate) fn is_clutter(&self) -> bool {
+        matches!(self, Self::Prop(prop) if Mark::Prop(*prop).is_clutter())
     }
 
     pub(crate) fn relic(&self) -> Option<&Id> {
@@ -149,4 +162,4 @@ impl From<Breed> for String {
 }
 
 /// Something that play puts on a tile.
-pub(crate) type Spawn = (Pos, Item);
+pub(crate) type Placed = (Pos, Item);

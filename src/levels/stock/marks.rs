@@ -4,14 +4,14 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Stock,
-    item::{Item, Loot, Mark, Price, Spawn, Ware},
+    item::{Item, Loot, Mark, Placed, Price, Ware},
 };
 use crate::levels::{Dice, Level, id::Id};
 
 /// Draws for a relic that the level does not offer yet.
 const TRIES: usize = 8;
 
-pub(super) fn fill_marks(level: &Level, stock: &Stock) -> Vec<Spawn> {
+pub(super) fn fill_marks(level: &Level, stock: &Stock) -> Vec<Placed> {
     let mut filler = Filler { stock, dice: level.seed.stream("marks"), offered: Vec::new() };
     level.marks().iter().filter_map(|(pos, mark)| Some((*pos, filler.fill(mark)?))).collect()
 }

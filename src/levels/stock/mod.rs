@@ -4,6 +4,7 @@ pub(crate) mod dead_ends;
 pub(crate) mod groups;
 pub(crate) mod item;
 mod marks;
+pub(crate) mod spawn;
 
 use std::collections::BTreeSet;
 
@@ -16,7 +17,7 @@ use super::{
     id::{DrawTable, Id},
 };
 use groups::Groups;
-use item::{Item, Loot, Spawn};
+use item::{Item, Loot, Placed};
 
 /// Steps from the start within which no monster stands.
 const SAFE_STEPS: u32 = 10;
@@ -92,13 +93,13 @@ struct Place {
 
 impl Stock {
     /// Only what the rooms' maps ask for.
-    pub(crate) fn marked_spawns(&self, level: &Level) -> Vec<Spawn> {
+    pub(crate) fn marked_spawns(&self, level: &Level) -> Vec<Placed> {
         marks::fill_marks(level, self)
     }
 
     /// First what the rooms' maps ask for, and then as much more as the rates want. There is at most
     /// one item to a tile, and none on the start, the exit or a key.
-    pub(crate) fn spawns(&self, level: &Level) -> Vec<Spawn> {
+    pub(crate) fn spawns(&self, level: &Level) -> Vec<Placed> {
         let dice = &mut level.seed.stream("stock");
         let from_start = Distances::measure(&level.tiles, level.start);
         let roles = level.role_grid();
@@ -152,7 +153,7 @@ impl Stock {
         mut places: Vec<Place>,
         from_start: &Distances,
         dice: &mut Dice,
-    ) -> Vec<Spawn> {
+    ) -> Vec<Placed> {
         places.shuffle(dice);
         places.sort_by_key(|place| place.reluctance);
         for place in &mut places {
@@ -171,7 +172,7 @@ impl Stock {
 }
 
 /// Everywhere but the start room and the rooms with a special role.
-fn places(level: &Level, marked: &[Spawn], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
+fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let tiles = &level.tiles;
     let keys = level.locks().iter().map(|lock| lock.key);
     let mut taken: BTreeSet<_> =
@@ -214,7 +215,10 @@ fn places(level: &Level, marked: &[Spawn], from_start: &Distances, dice: &mut Di
             let side = (2 * MAZE_TILES_PER_ROOM).isqrt() as i32;
             let corners =
                 tiles.area().grown(-1).tiles().filter(|pos| pos.x % side == 1 && pos.y % side == 1);
-            corners.map(|corner| place(Area::square(corner, side), false, false)).collect()
+            let stretches = corners.map(|corner| Area::square(corner, side));
+            // A mask may leave a whole square solid.
+            let stretches = stretches.filter(|area| area.tiles().any(|pos| tiles.is_floor(pos)));
+            stretches.map(|area| place(area, false, false)).collect()
         }
         Layout::Minefield(_) => Vec::new(),
     }

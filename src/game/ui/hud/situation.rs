@@ -85,7 +85,7 @@ impl Situation<'_, '_> {
     }
 
     pub(super) fn status(&self) -> String {
-        let goal = match (self.request.recipe, &*self.exit) {
+        let goal = match (&self.request.recipe, &*self.exit) {
             _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
             _ if self.carving.is_some() => {
                 return format!("The maze is being dug\n{} skips", self.name(Action::Strike));

@@ -7,23 +7,30 @@ use bevy_egui::egui::{TextEdit, Ui};
 use super::{Panel, theme};
 use crate::{
     content::floor::FloorPlan,
-    export::job::{ExportError, Format, Job},
+    export::{Audience, Export, ExportError, Format, job::Job},
     platform::files::is_stream,
 };
 
-const FORMATS: [(Format, &str); 4] =
-    [(Format::Text, "txt"), (Format::Json, "json"), (Format::Png, "png"), (Format::Tmx, "tmx")];
+const FORMATS: [(Format, &str); 6] = [
+    (Format::Text, "txt"),
+    (Format::Json, "json"),
+    (Format::Png, "png"),
+    (Format::Tmx, "tmx"),
+    (Format::Svg, "svg"),
+    (Format::Uvtt, "uvtt"),
+];
 
 pub(super) struct ExportForm {
     name: String,
     solution: bool,
+    is_for_players: bool,
     /// An export that would replace a file, and waits to be confirmed.
     pending: Option<(Format, PathBuf)>,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
-        Self { name: "level".to_owned(), solution: false, pending: None }
+        Self { name: "level".to_owned(), solution: false, is_for_players: false, pending: None }
     }
 }
 
@@ -35,12 +42,15 @@ impl Panel<'_> {
             if ui.add(TextEdit::singleline(&mut form.name).desired_width(190.0)).changed() {
                 form.pending = None;
             }
+        });
+        ui.horizontal(|ui| {
             ui.checkbox(&mut form.solution, "solution");
+            ui.checkbox(&mut form.is_for_players, "players' copy");
         });
         ui.label(theme::faint(
             "A name or a path, from the working directory. The extension is added.",
         ));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label("Export as");
             for (format, extension) in FORMATS {
                 if ui.button(extension).clicked() {
@@ -86,7 +96,12 @@ impl Panel<'_> {
             let content = &*loaded.content.clone()?;
             self.live_config.unknown_biomes(content).map_or(Ok(()), Err)?;
             let plan = FloorPlan::alone(config, content, seed, scene);
-            let job = Job { art, content, format, solution: self.state.export_form.solution };
+            let ExportForm { solution, is_for_players, .. } = self.state.export_form;
+            let export = Export {
+                copy: is_for_players.then_some(Audience::Players),
+                ..Export::new(format).solution(solution)
+            };
+            let job = Job { art, content, export };
             job.save([plan].into_iter(), path)
         };
         match save() {

@@ -78,7 +78,8 @@ impl Panel<'_> {
         let origin = self.origin();
         let content = &self.live_content.content;
         let furniture = content.furniture(content.biome(self.live_config.config().biome_of(scene)));
-        let mut search = Search::new(origin.0, furniture, conditions, origin.1.clone(), step);
+        let mut search =
+            Search::new(origin.0.clone(), furniture, conditions, origin.1.clone(), step);
         let task = AsyncComputeTaskPool::get().spawn(async move {
             loop {
                 match search.advance() {

@@ -102,6 +102,19 @@ fn widget(ui: &mut Ui, key: &Key, kind: Kind, value: &mut Value) {
                 names.iter().for_each(|&name| _ = ui.selectable_value(chosen, name, name));
             });
         }
+        (Kind::Mask, Value::Mask(mask)) => {
+            ui.horizontal(|ui| {
+                let file =
+                    mask.as_ref().map(|mask| mask.file.as_ref().map(|file| file.to_string_lossy()));
+                ui.label(format!(
+                    "mask: {}",
+                    file.map_or("none".into(), |name| name.unwrap_or("drawn".into()))
+                ));
+                if mask.is_some() && ui.button("Remove").clicked() {
+                    *mask = None;
+                }
+            });
+        }
         _ => {}
     }
 }

@@ -2,10 +2,13 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Watcher};
+use super::{Carver, Cell, Watcher, pieces};
 use crate::levels::{Dice, grid::Side};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
+    if carver.shape.is_some() {
+        return pieces::carve_and_cut(carver, dice, carve);
+    }
     let (right, bottom) = (carver.width - 1, carver.height - 1);
     for y in 0..bottom {
         for x in 0..right {

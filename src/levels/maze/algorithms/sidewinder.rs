@@ -2,10 +2,13 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Watcher, below};
+use super::{Carver, Cell, Watcher, below, pieces};
 use crate::levels::{Dice, grid::Side};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
+    if carver.shape.is_some() {
+        return pieces::carve_and_cut(carver, dice, carve);
+    }
     let (width, bottom) = (carver.width, carver.height - 1);
     for y in 0..bottom {
         carver.begin_row(y);

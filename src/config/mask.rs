@@ -1,0 +1,165 @@
+//! Reads `maze.mask`: a drawing in the value itself, or the name of a text file or a PNG.
+
+use std::{
+    fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+
+use image::{ImageFormat, ImageReader, LumaA};
+
+use super::{ConfigError, shortened, source, value};
+use crate::levels::{
+    grid::{Pos, Tile, Tiles},
+    maze::{Mask, MazeParams},
+};
+
+/// Enough for the largest drawing in UTF-16.
+const MOST_BYTES: u64 = 40 << 20;
+/// Along a side of a picture.
+const MOST_PIXELS: u32 = 8192;
+
+impl Mask {
+    /// Reads a drawing in which `#` is a cell, and `.` or a space is none. It gives the maze its
+    /// size. See [`Mask`] for an example.
+    pub fn from_text(text: &str) -> Result<Self, ConfigError> {
+        drawn(text).map_err(refused)
+    }
+
+    /// Reads a picture in which dark is a cell. It is scaled to fit the maze's width and height.
+    ///
+    /// ```no_run
+    /// use deepwarren::{Generator, maze::Mask};
+    ///
+    /// let heart = Mask::from_png(&std::fs::read("heart.png")?)?;
+    /// let level = Generator::maze().width(40).height(40).mask(heart).build()?.generate(1)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_png(bytes: &[u8]) -> Result<Self, ConfigError> {
+        pictured(bytes).map_err(refused)
+    }
+}
+
+fn refused(cause: String) -> ConfigError {
+    ConfigError::new(format!("maze.mask {cause}"), HELP)
+}
+
+pub(super) const HELP: &str =
+    "in a text mask # is a cell and . or a space is none; in a PNG dark is a cell";
+
+/// The error goes on from the key's name. An empty value is no mask.
+pub(super) fn read(given: &toml_edit::Value, folder: &Path) -> Result<Option<Mask>, String> {
+    match (value::text(given), file_named(given, folder)) {
+        _ if given.is_array() || given.is_inline_table() => Err("is not text".to_owned()),
+        (_, Some(path)) => load(&path).map(Some),
+        (text, None) if text.trim().is_empty() => Ok(None),
+        (text, None) => drawn(&text).map(Some),
+    }
+}
+
+/// A value with a line break in it is a drawing.
+fn file_named(given: &toml_edit::Value, folder: &Path) -> Option<PathBuf> {
+    let text = value::text(given);
+    (!text.contains('\n') && !text.trim().is_empty()).then(|| folder.join(text.trim()))
+}
+
+/// The mask that a config file names, whether or not either can be used.
+pub(crate) fn file_named_in(bytes: &[u8], path: &Path) -> Option<PathBuf> {
+    let file: toml_edit::DocumentMut = source::decode(bytes).ok()?.0.parse().ok()?;
+    let item = file.get("maze.mask").or_else(|| file.get("maze")?.get("mask"))?;
+    file_named(item.as_value()?, path.parent()?)
+}
+
+pub(super) fn load(path: &Path) -> Result<Mask, String> {
+    let read = || {
+        let unreadable = |error| format!("cannot be read: {error}");
+        let metadata = fs::metadata(path).map_err(unreadable)?;
+        // A pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err("is not a file".to_owned());
+        }
+        if metadata.len() > MOST_BYTES {
+            return Err(format!("is larger than {} MiB", MOST_BYTES >> 20));
+        }
+        let bytes = fs::read(path).map_err(unreadable)?;
+        match image::guess_format(&bytes) {
+            Ok(_) => pictured(&bytes),
+            Err(_) => drawn(&source::decode(&bytes).map_err(|_| "is neither text nor a PNG")?.0),
+        }
+    };
+    let name = path.display().to_string().replace(char::is_control, " ");
+    let mask = read().map_err(|cause| format!("names {name}, which {cause}"))?;
+    Ok(Mask::new(mask.cells, mask.is_picture, Some(path.into())))
+}
+
+/// Blank lines above and below the drawing, and spaces at the end of a line, count for nothing.
+fn drawn(text: &str) -> Result<Mask, String> {
+    let lines: Vec<_> =
+        text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).collect();
+    let skipped = lines.iter().take_while(|line| line.is_empty()).count();
+    let place = |x: usize, y: usize| format!("line {}, column {}", skipped + y + 1, x + 1);
+    let rows = &lines[skipped..];
+    for (y, row) in rows.iter().enumerate() {
+        if let Some((x, other)) = row.chars().enumerate().find(|(_, it)| !"#. ".contains(*it)) {
+            return Err(format!("has {other:?} at {}", place(x, y)));
+        }
+    }
+    let (width, height) = (rows.iter().map(|row| row.len()).max().unwrap_or(0), rows.len());
+    if width.max(height) > MazeParams::LARGEST as usize {
+        return Err(format!(
+            "is {width}×{height} cells, and the most is {} a side",
+            MazeParams::LARGEST
+        ));
+    }
+    let is_cell = |pos: Pos| rows[pos.y as usize].as_bytes().get(pos.x as usize) == Some(&b'#');
+    let cells = Tiles::from_fn(width as i32, height as i32, |pos| Tile::floor_if(is_cell(pos)));
+    if cells.floor().next().is_none() {
+        return Err("has no cell".to_owned());
+    }
+    if let (pieces, Some(Pos { x, y })) = Mask::pieces(&cells) {
+        let place = place(x as usize, y as usize);
+        return Err(format!("is in {pieces} pieces that share no side; a stray one is at {place}"));
+    }
+    Ok(Mask::new(cells, false, None))
+}
+
+/// What is transparent counts as white.
+fn pictured(bytes: &[u8]) -> Result<Mask, String> {
+    let reader = || ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    let unusable = |error| format!("is not a PNG that can be read: {error}");
+    let (width, height) = reader().into_dimensions().map_err(unusable)?;
+    if width.max(height) > MOST_PIXELS {
+        return Err(format!("is {width}×{height} pixels, and the most is {MOST_PIXELS} a side"));
+    }
+    let pixels = reader().decode().map_err(unusable)?.into_luma_alpha8();
+    let is_dark = |LumaA([light, alpha]): LumaA<u8>| {
+        u32::from(255 - light) * u32::from(alpha) > 255 * 255 / 2
+    };
+    let cells = Tiles::from_fn(width as i32, height as i32, |pos| {
+        Tile::floor_if(is_dark(pixels[(pos.x as u32, pos.y as u32)]))
+    });
+    Ok(Mask::new(cells, true, None))
+}
+
+/// Whether a picture holds together is known only once it is scaled. The error is a cause and a help.
+pub(super) fn check_fit(maze: &MazeParams) -> Result<(), (String, &'static str)> {
+    let Some(mask) = maze.mask.as_ref().filter(|mask| mask.is_picture) else { return Ok(()) };
+    let name =
+        mask.file.as_ref().map_or("the mask".into(), |file| shortened(&file.to_string_lossy()));
+    let (width, height) = (maze.width, maze.height);
+    match Mask::pieces(&mask.fitted(width, height)) {
+        (0, _) => Err((
+            format!("{name} leaves no cell in a maze of {width}×{height}"),
+            "dark is a cell: use a darker or bolder picture, or a larger width and height",
+        )),
+        (pieces, Some(Pos { x, y })) => Err((
+            format!(
+                "in a maze of {width}×{height}, {name} is in {pieces} pieces that share no side; a stray one is at column {}, row {}",
+                x + 1,
+                y + 1
+            ),
+            "join the pieces in the picture, or use a larger width and height, which keeps thin parts",
+        )),
+        _ => Ok(()),
+    }
+}

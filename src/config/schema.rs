@@ -1,0 +1,72 @@
+//! A JSON Schema of the config, from the table of keys, by which editors complete and check it.
+
+use serde_json::{Map, Value as Json, json};
+use strum::VariantNames;
+
+use super::{
+    Config,
+    floors::Floor,
+    keys::{KEYS, Key},
+    presets::Presets,
+    value::{Kind, MOST_FLOORS, Value},
+};
+use crate::{levels::Scene, platform::assets};
+
+pub(crate) fn schema() -> Json {
+    let table = |keys: Map<_, _>| json!({"type": "object", "additionalProperties": false, "properties": keys});
+    let mut top = Map::new();
+    for keys in KEYS.chunk_by(|a, b| a.section() == b.section()) {
+        let own = keys.iter().map(|key| (key.leaf().to_owned(), described(key)));
+        match keys[0].section() {
+            "" => top.extend(own),
+            section => _ = top.insert(section.to_owned(), table(own.collect())),
+        }
+    }
+    let mut schema = table(top);
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!("Deepwarren's config");
+    schema["description"] = json!(
+        "Also the form of a preset. `deepwarren check` knows the limits between keys as well."
+    );
+    schema
+}
+
+fn described(key: &Key) -> Json {
+    // Mods and presets add to these names, so they are offered and not required.
+    let open_list = |names: Vec<&str>| json!({"type": "string", "minLength": 1, "examples": names});
+    let biome = || open_list(assets::built_in_names("content/biomes"));
+    let list =
+        |items| json!({"type": "array", "items": items, "minItems": 1, "maxItems": MOST_FLOORS});
+    let mut schema = match key.kind {
+        Kind::Whole(least, most) => json!({"type": "integer", "minimum": least, "maximum": most}),
+        Kind::Number(least, most) => json!({"type": "number", "minimum": least, "maximum": most}),
+        Kind::Switch => json!({"type": "boolean"}),
+        Kind::Choice(names) => json!({"type": "string", "enum": names}),
+        Kind::Floors => {
+            let presets = Presets::built_in().by_name.keys().map(String::as_str);
+            list(open_list(
+                Scene::VARIANTS.iter().copied().chain([Floor::ARENA]).chain(presets).collect(),
+            ))
+        }
+        Kind::Biome => biome(),
+        Kind::Biomes => list(biome()),
+        Kind::Seed => json!({"type": ["string", "number"]}),
+        Kind::Mask => json!({"type": "string"}),
+    };
+    let (first, newest) = (key.default(), (key.get)(&Config::newest()));
+    let mut description = format!("{} ({}).", key.help, key.kind);
+    if first != newest && key.name != "version" {
+        description += &format!(" In version 1 the default is {first}.");
+    }
+    schema["description"] = json!(description);
+    schema["default"] = match newest {
+        Value::Whole(number) => json!(number),
+        Value::Number(number) => json!(number),
+        Value::Switch(is_on) => json!(is_on),
+        Value::Choice(name) => json!(name),
+        Value::Floors(floors) => floors.iter().map(Floor::name).collect(),
+        Value::Biomes(ids) => json!(ids),
+        Value::Biome(_) | Value::Seed(_) | Value::Mask(_) | Value::Unset => return schema,
+    };
+    schema
+}

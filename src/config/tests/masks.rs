@@ -1,0 +1,143 @@
+use std::{fs, io::Cursor};
+
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use crate::{
+    config::{Config, settings, source::Source, stored},
+    levels::{Scene, Seed, maze::Mask},
+};
+
+const RING: &str = ".###\n##.#\n.###\n";
+
+fn read(config: &str, files: &[(&str, &[u8])]) -> Result<Config, String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [("config.toml", config.as_bytes())].iter().chain(files) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+    }
+    let source = Source { chosen: Some(folder.path().join("config.toml")), ..Source::default() };
+    let config =
+        source.settings().and_then(|settings| Config::resolve_with(&settings, &source.presets()));
+    config.map_err(|error| error.to_string())
+}
+
+fn picture(rows: &[&str], light: [u8; 4]) -> Vec<u8> {
+    let pixel = |x: u32, y: u32| match rows[y as usize / 10].as_bytes()[x as usize / 10] {
+        b'#' => Rgba([20, 0, 90, 255]),
+        _ => Rgba(light),
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let image = RgbaImage::from_fn(10 * rows[0].len() as u32, 10 * rows.len() as u32, pixel);
+    image.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn a_mask_as_people_save_it_gives_the_same_maze() {
+    let maze = |config: &str, bytes: &[u8]| {
+        read(config, &[("shapes/it", bytes)]).unwrap().generate(Scene::Maze, &Seed::new(1)).unwrap()
+    };
+    let named = "maze.mask = 'shapes/it'";
+    let clean = maze(named, RING.as_bytes());
+    assert_eq!((clean.width(), clean.height()), (9, 7));
+    for text in [" ###\r\n## #\r\n ###", "\u{feff}\n\n.###  \n##.#\t\n.###\n\n", ".###\r##.#\r.###"]
+    {
+        assert_eq!(maze(named, text.as_bytes()), clean, "{text:?}");
+    }
+    let utf16: Vec<_> =
+        format!("\u{feff}{RING}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(maze(named, &utf16), clean);
+    assert_eq!(maze(&format!("maze.mask = '''\n{RING}'''"), b""), clean);
+    for light in [[255, 250, 200, 255], [0, 0, 0, 0]] {
+        let picture = picture(&RING.lines().collect::<Vec<_>>(), light);
+        assert_eq!(maze(&format!("{named}\nmaze.width = 4\nmaze.height = 3"), &picture), clean);
+    }
+}
+
+#[test]
+fn a_bad_mask_is_refused_with_its_place() {
+    let too_wide = "#".repeat(4097);
+    for (bytes, words) in [
+        (
+            &b"\n###\n#..\n#.#\n"[..],
+            "2 pieces that share no side; a stray one is at line 4, column 3",
+        ),
+        (b"#.\n.#\n.#", "a stray one is at line 1, column 1"),
+        (b"##\n\n##\n", "2 pieces"),
+        (b"##\n#x\n", "has 'x' at line 2, column 2"),
+        (b"\t#\n", "has '\\t' at line 1, column 1"),
+        (b"...\n", "has no cell"),
+        (b"", "has no cell"),
+        (too_wide.as_bytes(), "the most is 4096"),
+        (b"\x89PNG\r\n\x1a\ncut short", "not a PNG that can be read"),
+        (b"\xff\xd8\xff\xe0 a JPEG", "not a PNG that can be read"),
+        (
+            &picture(&["##.#"], [255; 4]),
+            "2 pieces that share no side; a stray one is at column 16, row 4",
+        ),
+        (&picture(&[".."], [255; 4]), "leaves no cell"),
+    ] {
+        let message = read("[maze]\nmask = 'it'", &[("it", bytes)]).unwrap_err();
+        assert!(message.contains(words) && message.contains("config.toml:2"), "{message}");
+    }
+    assert!(
+        read("maze.mask = 'gone.txt'", &[]).unwrap_err().contains("gone.txt, which cannot be read")
+    );
+    assert!(read("maze.mask = '.'", &[]).unwrap_err().contains("is not a file"));
+    assert!(read("maze.mask = ['a']", &[]).unwrap_err().contains("is not text"));
+}
+
+#[test]
+fn a_run_keeps_its_masks_unscaled_when_their_files_are_gone() {
+    let text = "maze = { mask = 'it.png', width = 8, height = 6 }\nrun.floors = ['maze', 'ring']";
+    let picture = picture(&["####", "#...", "####"], [255; 4]);
+    let files = [
+        ("it.png", &*picture),
+        ("presets/ring.toml", b"maze.mask = 'ring.txt'"),
+        ("presets/ring.txt", RING.as_bytes()),
+    ];
+    let config = read(text, &files).unwrap();
+    let mut json = Vec::new();
+    stored::serialize(&config, &mut serde_json::Serializer::new(&mut json)).unwrap();
+    let kept = stored::deserialize(&mut serde_json::Deserializer::from_slice(&json)).unwrap();
+    for (floor, size) in [(0, (17, 13)), (1, (9, 7))] {
+        let [before, after] = [&config, &kept]
+            .map(|it| it.at_depth(floor).generate(Scene::Maze, &Seed::new(1)).unwrap());
+        assert_eq!(((after.width(), after.height()), after), (size, before));
+    }
+}
+
+#[test]
+fn a_run_with_a_masked_floor_too_large_to_play_is_refused_and_its_export_is_not() {
+    let config = |floors| {
+        Config::from_toml(&format!(
+            "run.floors = '{floors}'\nmaze.mask = \"{}\\n\"",
+            "#".repeat(513)
+        ))
+        .unwrap()
+    };
+    let message = config("dungeon,maze").check_run_playable().unwrap_err().to_string();
+    assert!(
+        message.contains("513×1 cells is too large") && message.contains("floor 2"),
+        "{message}"
+    );
+    assert_eq!(config("dungeon").check_run_playable(), Ok(()));
+}
+
+#[test]
+fn the_printed_command_brings_the_mask_or_takes_one_away() {
+    for mask in [Some(Mask::from_text(RING).unwrap()), None] {
+        let mut config = Config::default();
+        config.maze.mask = mask;
+        let words = shlex::split(&config.command(Scene::Maze, &Seed::new(1))).unwrap();
+        let flags = words
+            .windows(2)
+            .filter(|pair| pair[0] == "--set")
+            .map(|pair| settings::from_flag(&pair[1]).unwrap());
+        let file = settings::from_file("maze.mask = \"#\\n\"", "config").unwrap();
+        assert_eq!(
+            Config::resolve(&file.into_iter().chain(flags).collect::<Vec<_>>()).unwrap().maze,
+            config.maze
+        );
+    }
+}

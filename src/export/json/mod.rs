@@ -1,0 +1,149 @@
+//! A level as one JSON object, written and read. Fields that a release has added may be missing.
+
+mod reading;
+mod writing;
+
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::levels::{
+    Level,
+    furniture::Role,
+    grid::{Area, Pos, Tiles},
+    stock::spawn::Spawn,
+};
+
+const FORMAT: u32 = 1;
+
+/// `T` is the terrain, which is written a row at a time because a maze can have millions of tiles.
+#[derive(Serialize, Deserialize)]
+struct LevelJson<'a, T> {
+    format: u32,
+    scene: String,
+    seed: String,
+    width: i32,
+    height: i32,
+    tiles: Cow<'a, Tiles>,
+    start: Pos,
+    exit: Pos,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corridor_width: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rooms: Option<Vec<RoomJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corridors: Option<Vec<CorridorJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blind_alleys: Option<Vec<BlindAlleyJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    locks: Option<Vec<LockJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secrets: Option<Vec<SecretJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardJson>,
+    /// A level that is too large to play has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spawns: Option<Vec<Spawn>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty", skip_deserializing)]
+    solution: &'a [Pos],
+    biome: Option<String>,
+    terrain: Option<T>,
+    /// This and the next are indices into the rooms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caves: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    halls: Option<Vec<usize>>,
+    /// One for each room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<Area>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_guess: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoomJson {
+    #[serde(flatten)]
+    area: Area,
+    role: Option<Role>,
+    template: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SecretJson {
+    door: Vec<Pos>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CorridorJson {
+    from: usize,
+    to: usize,
+    #[serde(flatten)]
+    passage: PassageJson,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BlindAlleyJson {
+    room: usize,
+    #[serde(flatten)]
+    passage: PassageJson,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PassageJson {
+    start: Pos,
+    waypoint: Pos,
+    end: Pos,
+    mode: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    tunnel: bool,
+    cells: Vec<CellJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CellJson {
+    x: i32,
+    y: i32,
+    open: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LockJson {
+    door: Vec<Pos>,
+    key: Pos,
+    /// It follows from the lock's place in the list.
+    #[serde(skip_deserializing)]
+    color: &'static str,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BoardJson {
+    /// The tile of the board's top left square.
+    origin: Pos,
+    first_dig: [usize; 2],
+    rows: Vec<String>,
+}
+
+/// On one line.
+pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &writing::level(level, route))?;
+    writeln!(out)
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        writing::level(self, &[]).serialize(serializer)
+    }
+}
+
+/// Refuses a level whose parts lie outside it or contradict each other. Whether it can be won is
+/// for [`Generator::check`](crate::Generator::check) to say.
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        reading::level(LevelJson::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,266 @@
+//! From the fields of its JSON to a level, on which no other code can then go out of bounds.
+
+use super::*;
+use crate::{
+    config::shortened,
+    export::LOCK_COLOURS,
+    levels::{
+        Layout, Scene, Seed,
+        dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon, Lock, Room, Secret},
+        furniture::CLASSIC,
+        grid::{Axis, Grid, Side, Sides},
+        id::Id,
+        maze::MazeParams,
+        minefield::{
+            Board, BoardSize, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
+        },
+        stock::{
+            item::{Item, Mark, Placed},
+            spawn::Population,
+        },
+        terrain::Terrain,
+    },
+};
+
+type Read<T> = Result<T, String>;
+
+/// Tiles along a side of the largest maze.
+const LARGEST: i32 = 2 * MazeParams::LARGEST + 1;
+
+fn need(holds: bool, fault: impl FnOnce() -> String) -> Read<()> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
+    let (format, width, height) = (json.format, json.width, json.height);
+    need(format == FORMAT, || {
+        format!("the level is in format {format}, and only {FORMAT} can be read")
+    })?;
+    need(width.max(height) <= LARGEST, || format!("a level is at most {LARGEST} tiles a side"))?;
+    let (tiles, given_terrain) =
+        (std::mem::take(&mut json.tiles).into_owned(), json.terrain.take());
+    need((tiles.width(), tiles.height()) == (width, height), || {
+        format!("`tiles` is not {width}×{height}")
+    })?;
+    need(given_terrain.as_ref().is_none_or(|terrain| terrain.map(Terrain::tile) == tiles), || {
+        "`terrain` and `tiles` disagree".to_owned()
+    })?;
+    need(tiles.area().edge().all(|pos| !tiles.is_floor(pos)), || {
+        "the border is not all wall".to_owned()
+    })?;
+    let reader = Reader { tiles: &tiles, ends: [json.start, json.exit] };
+    reader.floor("the start", json.start).and(reader.floor("the exit", json.exit))?;
+    let spawns =
+        json.spawns.take().map(|spawns| spawns.iter().map(|it| reader.spawn(it)).collect());
+    let spawns: Option<Vec<_>> = spawns.transpose()?;
+
+    let mut terrain = given_terrain;
+    let layout = match json.scene.parse() {
+        Ok(Scene::Dungeon) => {
+            let dungeon = reader.dungeon(&json, spawns.as_deref().unwrap_or_default())?;
+            let terrain = terrain.get_or_insert_with(|| tiles.map(Terrain::from));
+            dungeon.secrets.iter().for_each(|secret| terrain.fill(secret.door, Terrain::Crack));
+            Layout::Dungeon(dungeon)
+        }
+        Ok(Scene::Maze) => reader.maze()?,
+        Ok(Scene::Minefield) => reader.minefield(&json)?,
+        Err(_) => return Err(format!("there is no scene `{}`", shortened(&json.scene))),
+    };
+    let (ends, is_dungeon) = (reader.ends, matches!(layout, Layout::Dungeon(_)));
+    Ok(Level {
+        biome: Id::new(json.biome.as_deref().unwrap_or(CLASSIC)),
+        terrain: terrain.filter(|terrain| is_dungeon || *terrain != tiles.map(Terrain::from)),
+        population: Population::listed(spawns),
+        ..Level::bare(&Seed::new(&json.seed), tiles, ends, layout)
+    })
+}
+
+struct Reader<'a> {
+    tiles: &'a Tiles,
+    /// The start and the exit.
+    ends: [Pos; 2],
+}
+
+impl Reader<'_> {
+    fn floor(&self, what: &str, pos: Pos) -> Read<Pos> {
+        need(self.tiles.is_floor(pos), || format!("{what} at {pos} is not on the floor"))
+            .map(|()| pos)
+    }
+
+    /// It must lie within the border.
+    fn area(&self, what: &str, area: Area) -> Read<Area> {
+        let is_sane =
+            [area.x, area.y, area.width, area.height].iter().all(|it| (1..LARGEST).contains(it));
+        let is_inside = is_sane && area.clip(self.tiles.area().grown(-1)) == area;
+        need(is_inside, || format!("{what} at {} is not inside the level", area.top_left()))
+            .map(|()| area)
+    }
+
+    fn spawn(&self, spawn: &Spawn) -> Read<Placed> {
+        self.floor("a spawn", spawn.at)?;
+        let id = shortened(&spawn.id);
+        spawn.placed().ok_or_else(|| {
+            format!("the spawn `{id}` is no loot or prop, or is a ware without a price")
+        })
+    }
+
+    fn maze(&self) -> Read<Layout> {
+        let is_odd = self.tiles.width() % 2 == 1 && self.tiles.height() % 2 == 1;
+        need(is_odd, || "a maze's width and height must be odd".to_owned()).map(|()| Layout::Maze)
+    }
+
+    fn minefield(&self, json: &LevelJson<Grid<Terrain>>) -> Read<Layout> {
+        let MinedFloor { origin, first_dig, board } =
+            self.board(json.board.as_ref().ok_or("a minefield needs `board`")?)?;
+        need(
+            origin == board.size.area().top_left() && board.size.hall() == self.tiles.area(),
+            || "a minefield's board must lie two tiles in from every edge".to_owned(),
+        )?;
+        let params = MinefieldParams {
+            width: board.size.width as i32,
+            height: board.size.height as i32,
+            mines: board.mine_count() as i32,
+            no_guess: json.no_guess.unwrap_or_else(|| hardest_rule(&board, first_dig).is_some()),
+        };
+        Ok(Layout::Minefield(Minefield { params, first_dig, board }))
+    }
+
+    fn board(&self, BoardJson { origin, first_dig: [x, y], rows }: &BoardJson) -> Read<MinedFloor> {
+        let size = BoardSize { width: rows.first().map_or(0, String::len), height: rows.len() };
+        need(size.is_allowed(), || {
+            format!("a board is 1 to {} squares a side", BoardSize::LARGEST)
+        })?;
+        self.area("the board", Area { x: origin.x, y: origin.y, ..size.area() })?;
+        let signs = size.squares().zip(rows.iter().flat_map(|row| row.bytes()));
+        let board = Board::new(size, signs.filter(|it| it.1 == b'*').map(|it| it.0));
+        need(board.rows() == *rows, || {
+            format!("the numbers of the board at {origin} do not fit its mines")
+        })?;
+        need(*x < size.width && *y < size.height && !board.is_mine(size.square(*x, *y)), || {
+            format!("the first dig of the board at {origin} is on no safe square")
+        })?;
+        Ok(MinedFloor { origin: *origin, first_dig: size.square(*x, *y), board })
+    }
+
+    fn dungeon(&self, json: &LevelJson<Grid<Terrain>>, spawns: &[Placed]) -> Read<Dungeon> {
+        let width = json.corridor_width.unwrap_or(1);
+        need((1..=3).contains(&width), || {
+            format!("`corridor_width` is {width}, and must be 1 to 3")
+        })?;
+        let rooms: Vec<_> = json
+            .rooms
+            .iter()
+            .flatten()
+            .enumerate()
+            .map(|(index, room)| self.room(room, index, json))
+            .collect::<Read<_>>()?;
+        need(!rooms.is_empty(), || "a dungeon needs `rooms`".to_owned())?;
+        let room = |index: usize| {
+            need(index < rooms.len(), || format!("there is no room {index}")).map(|()| index)
+        };
+        let mut dungeon = Dungeon { corridor_width: width, ..Dungeon::default() };
+        for CorridorJson { from, to, passage } in json.corridors.iter().flatten() {
+            let ((course, cells), is_tunnel) = (self.passage(passage, width)?, passage.tunnel);
+            dungeon.corridors.push(Corridor {
+                from: room(*from)?,
+                to: room(*to)?,
+                course,
+                cells,
+                is_tunnel,
+            });
+        }
+        for BlindAlleyJson { room: index, passage } in json.blind_alleys.iter().flatten() {
+            let ((course, cells), is_tunnel) = (self.passage(passage, width)?, passage.tunnel);
+            dungeon.blind_alleys.push(BlindAlley { room: room(*index)?, course, cells, is_tunnel });
+        }
+        for LockJson { door, key, .. } in json.locks.iter().flatten() {
+            dungeon.locks.push(Lock { door: self.door(door)?, key: self.floor("a key", *key)? });
+        }
+        need(dungeon.locks.len() <= LOCK_COLOURS.len(), || {
+            format!("a dungeon has at most {} locks", LOCK_COLOURS.len())
+        })?;
+        let is_arena = rooms[0].role == Role::Arena;
+        let mark = |(pos, item): &Placed| match item {
+            Item::Prop(prop) => Some((*pos, Mark::Prop(*prop))),
+            Item::Monster(breed) if is_arena && *pos == self.ends[1] => {
+                Some((*pos, Mark::Boss(breed.id.clone())))
+            }
+            _ => None,
+        };
+        (dungeon.rooms, dungeon.marks) = (rooms, spawns.iter().filter_map(mark).collect());
+        let secrets =
+            json.secrets.iter().flatten().map(|it| secret(&dungeon, self.door(&it.door)?));
+        dungeon.secrets = secrets.collect::<Read<_>>()?;
+        Ok(dungeon)
+    }
+
+    fn room(&self, json: &RoomJson, index: usize, level: &LevelJson<Grid<Terrain>>) -> Read<Room> {
+        let area = self.area("the room", json.area)?;
+        let region = level.regions.as_ref().and_then(|all| all.get(index)).copied().unwrap_or(area);
+        let is_among = |rooms: &Option<Vec<usize>>| rooms.as_ref().map(|it| it.contains(&index));
+        need(
+            [region.width, region.height].iter().all(|side| (1..=LARGEST).contains(side)),
+            || format!("the region of the room at {} has no sensible size", area.top_left()),
+        )?;
+        let ends = self.ends.into_iter().zip([Role::Start, Role::Exit]);
+        let role = ends.filter(|(pos, _)| area.contains(*pos)).map(|it| it.1).next();
+        Ok(Room {
+            area,
+            region,
+            is_hall: is_among(&level.halls).unwrap_or(false),
+            is_cave: is_among(&level.caves)
+                .unwrap_or_else(|| json.template.is_none() && !self.tiles.is_all_floor(area)),
+            role: json.role.or(role).unwrap_or_default(),
+            map: json.template.as_ref().map(Id::new),
+            board: json.board.as_ref().map(|it| self.board(it)).transpose()?,
+        })
+    }
+
+    fn passage(&self, json: &PassageJson, width: i32) -> Read<(Course, Vec<CorridorCell>)> {
+        let &PassageJson { start, waypoint, end, .. } = json;
+        let mut courses =
+            [Axis::X, Axis::Y].into_iter().map(|first| Course { start, waypoint, end, first });
+        let course =
+            courses.find(|course| course.mode() == json.mode).ok_or("a `mode` is xyx or yxy")?;
+        let is_within = [start, waypoint, end].iter().all(|&pos| self.tiles.area().contains(pos));
+        need(is_within && !json.cells.is_empty(), || {
+            format!("the passage from {start} is empty or leaves the level")
+        })?;
+        let cell = |&CellJson { x, y, ref open }: &CellJson| {
+            let pos =
+                self.area("a corridor's cell", Area::square(Pos::new(x, y), width))?.top_left();
+            let sides: Option<Sides> =
+                open.chars().map(|letter| Sides::from_name(&letter.to_string())).collect();
+            Ok(CorridorCell {
+                pos,
+                open: sides.ok_or(format!("`open` at {pos} is not made of N, E, S and W"))?,
+            })
+        };
+        Ok((course, json.cells.iter().map(cell).collect::<Read<_>>()?))
+    }
+
+    fn door(&self, tiles: &[Pos]) -> Read<Area> {
+        tiles.iter().try_for_each(|&pos| self.floor("a door", pos).map(drop))?;
+        let line =
+            tiles.first().zip(tiles.last()).map(|(&first, &last)| Area::spanning(first, last));
+        line.filter(|line| line.sides()[0] == 1 && line.tiles().eq(tiles.iter().copied()))
+            .ok_or("a door must be one straight line of tiles".to_owned())
+    }
+}
+
+/// A crack lies against one of the two rooms of the corridor that leads to a secret room.
+fn secret(dungeon: &Dungeon, door: Area) -> Read<Secret> {
+    let found = dungeon.corridors.iter().enumerate().find_map(|(index, corridor)| {
+        let ends = [corridor.from, corridor.to];
+        let room = ends.into_iter().find(|&room| dungeon.rooms[room].role == Role::Secret)?;
+        let mut squares = dungeon.squares(&corridor.cells);
+        squares.find(|square| square.clip(door) == door)?;
+        let leads_into =
+            |end: usize, side: Side| dungeon.rooms[end].area.contains(door.top_left().step(side));
+        let is_front = |&side: &Side| {
+            leads_into(room, side.opposite()) || leads_into(ends[0] + ends[1] - room, side)
+        };
+        Some(Secret { room, corridor: index, door, front: Side::ALL.into_iter().find(is_front)? })
+    });
+    found.ok_or_else(|| format!("the cracked wall at {} hides no secret room", door.top_left()))
+}

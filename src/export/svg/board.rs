@@ -1,0 +1,70 @@
+//! A minesweeper board: as a puzzle with its opening shown, or with its answer.
+
+use svg::node::element::Group;
+
+use super::drawing::{Drawing, label, line, rules, symbol};
+use crate::{
+    export::tableau::Tableau,
+    levels::{
+        grid::Pos,
+        minefield::{MinedFloor, rules::Face},
+    },
+};
+
+pub(super) fn draw(tableau: &Tableau) -> Drawing {
+    let floor = tableau.level.minefield().expect("the scene has one").floor();
+    let (area, mines) = (floor.area(), floor.board.mine_count());
+    let count = if mines == 1 { "1 mine".to_owned() } else { format!("{mines} mines") };
+    let note = if tableau.tells_all {
+        "the answer"
+    } else {
+        "name a safe square, and the keeper tells its number"
+    };
+    let mut drawing = Drawing::new(area.grown(1), format!("{count}: {note}"));
+    draw_squares(&mut drawing, &floor, tableau.tells_all);
+    drawing.add(line(rules(area, |_, _| true), 0.5).set("id", "grid"));
+    drawing.add(
+        line(rules(area, |a, b| area.contains(a) != area.contains(b)), 1.8)
+            .set("stroke-linecap", "square"),
+    );
+    let heading = |words: String, square| label(words, square, 8).set("font-weight", "normal");
+    for x in 0..area.width {
+        drawing.add(heading(column_name(x), floor.origin.by(x, -1)));
+    }
+    for y in 0..area.height {
+        drawing.add(heading((y + 1).to_string(), floor.origin.by(-1, y)));
+    }
+    drawing
+}
+
+/// A covered square is a raised slab. The answer is written on it, smaller than the opening's numbers.
+pub(super) fn draw_squares(drawing: &mut Drawing, floor: &MinedFloor, with_answer: bool) {
+    let game = floor.opened();
+    for square in floor.size().squares() {
+        let (tile, number) = (floor.tile(square), floor.board.number(square));
+        if game.face(square) != Face::Hidden {
+            if number > 0 {
+                drawing.add(label(number, tile, 14).set("class", "opening"));
+            }
+            continue;
+        }
+        drawing.mark("slab", tile, "covered square");
+        if with_answer && floor.board.is_mine(square) {
+            drawing.add(symbol("mine", tile));
+            drawing.explain("mine", || Group::new().add(symbol("mine", Pos::default())));
+        } else if with_answer {
+            drawing
+                .add(label(number, tile, 10).set("font-weight", "normal").set("class", "answer"));
+        }
+    }
+}
+
+/// As in a spreadsheet: A to Z, and then AA.
+fn column_name(column: i32) -> String {
+    let letter = |nth: i32| char::from(b'A' + nth as u8);
+    (column >= 26)
+        .then(|| letter(column / 26 - 1))
+        .into_iter()
+        .chain([letter(column % 26)])
+        .collect()
+}

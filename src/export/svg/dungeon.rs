@@ -1,0 +1,144 @@
+//! A dungeon as a referee would draw it: a grid, hatched walls, doors and numbered rooms.
+
+use svg::node::element::{Group, Path};
+
+use super::{
+    board,
+    drawing::{Drawing, TILE, label, line, loops, round, rules, symbol},
+    things,
+};
+use crate::{
+    export::tableau::Tableau,
+    levels::{
+        Level,
+        dungeon::Room,
+        furniture::Role,
+        grid::{Area, Distances, Grid, Pos, Tile, outline::outlines},
+        terrain::Terrain,
+    },
+};
+
+pub(super) fn draw(tableau: &Tableau) -> Drawing {
+    let (level, terrain) = (tableau.level, tableau.level.terrain_grid());
+    let open = terrain.map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
+    let note = if tableau.tells_all { "Keeper's copy" } else { "Players' copy" };
+    let mut drawing = Drawing::new(round(open.floor()).grown(1), note);
+    let walls = loops(&outlines(&open));
+    drawing.add(
+        line(&walls, 1.5 * f64::from(TILE))
+            .set("stroke", "url(#hatching)")
+            .set("stroke-linejoin", "round"),
+    );
+    drawing.add(Path::new().set("d", &*walls).set("fill", "#fff"));
+    drawing.add(
+        line(rules(drawing.frame, |a, b| open.is_floor(a) && open.is_floor(b)), 0.35)
+            .set("id", "grid"),
+    );
+    drawing.mark("start", level.start, "start");
+    drawing.mark("stairs", level.exit, "stairs down");
+    draw_terrain(&mut drawing, &terrain);
+    for floor in level.rooms().iter().flat_map(|room| &room.board) {
+        board::draw_squares(&mut drawing, floor, tableau.tells_all);
+    }
+    drawing.add(line(&walls, 3.0).set("id", "walls").set("stroke-linejoin", "round"));
+    drawing.trace_route(tableau.route.iter().copied());
+    draw_doors(&mut drawing, tableau);
+    things::draw(&mut drawing, tableau, |tile| tile);
+    number_rooms(&mut drawing, tableau);
+    drawing
+}
+
+fn draw_terrain(drawing: &mut Drawing, terrain: &Grid<Terrain>) {
+    for (kind, name) in [(Terrain::Water, "water"), (Terrain::Pit, "pit")] {
+        let basin = |edge: String| {
+            line(edge, 1.2).set("fill", format!("url(#{name})")).set("stroke-linejoin", "round")
+        };
+        let edge = loops(&outlines(&terrain.map(|terrain| Tile::floor_if(terrain == kind))));
+        if !edge.is_empty() {
+            drawing.add(basin(edge));
+            drawing.explain(name, || Group::new().add(basin(format!("M0 0h{TILE}v{TILE}H0Z"))));
+        }
+    }
+    for pos in terrain.area().tiles() {
+        match terrain[pos] {
+            Terrain::Pillar => drawing.mark("pillar", pos, "pillar"),
+            Terrain::Grass => drawing.mark("grass", pos, "tall grass"),
+            Terrain::Spikes => drawing.mark("spikes", pos, "spikes"),
+            Terrain::Crack => drawing.mark("secret", pos, "cracked wall"),
+            _ => {}
+        }
+    }
+}
+
+/// A door and its key share a letter.
+fn draw_doors(drawing: &mut Drawing, &Tableau { level, tells_all, .. }: &Tableau) {
+    for (lock, letter) in level.locks().iter().zip('A'..) {
+        let Area { x, y, width, height } = lock.door;
+        let [inset_x, inset_y] = if level.door_spans_a_row(lock.door) { [1, 4] } else { [4, 1] };
+        let leaf = |x, y, width: i32, height: i32| {
+            line(format!("M{x} {y}h{width}v{height}h{}Z", -width), 1.8)
+                .set("fill", "#fff")
+                .set("class", "door")
+        };
+        drawing.add(leaf(
+            x * TILE + inset_x,
+            y * TILE + inset_y,
+            width * TILE - 2 * inset_x,
+            height * TILE - 2 * inset_y,
+        ));
+        drawing.explain("locked door", || Group::new().add(leaf(1, 4, 18, 12)));
+        if tells_all {
+            drawing.add(label(letter, lock.door.centre(), 11));
+            drawing.mark("key", lock.key, "key");
+            drawing.add(label(letter, lock.key, 10).set("dx", -3));
+        }
+    }
+}
+
+/// In the order in which a walk from the start meets them. Secret rooms come last, so that the
+/// players' copy has the same numbers and no gap in them.
+fn number_rooms(drawing: &mut Drawing, tableau: &Tableau) {
+    let level = tableau.level;
+    let from_start = Distances::measure(&level.tiles, level.start);
+    let mut rooms: Vec<_> = level.rooms().iter().collect();
+    rooms.sort_by_cached_key(|room| {
+        (room.role == Role::Secret, room.area.tiles().filter_map(|pos| from_start.at(pos)).min())
+    });
+    let mut is_taken = level.tiles.like(false);
+    let keys = level.locks().iter().filter(|_| tableau.tells_all).map(|lock| lock.key);
+    let spawns = tableau.spawns.iter().map(|it| it.0);
+    let things =
+        spawns.chain(keys).chain([level.start, level.exit]).chain(tableau.route.iter().copied());
+    things.for_each(|pos| is_taken[pos] = true);
+    for (number, room) in (1..).zip(rooms) {
+        let numbered = |square| {
+            let size = [15, 12, 9, 7][i32::ilog10(number).min(3) as usize];
+            Group::new().add(symbol("plate", square)).add(label(number, square, size))
+        };
+        drawing.add(numbered(place_for_number(level, room, &is_taken)).set("class", "room"));
+        if tableau.tells_all && room.role.is_special() {
+            let noun = if matches!(room.role, Role::Treasure | Role::Secret | Role::Mined) {
+                " room"
+            } else {
+                ""
+            };
+            drawing
+                .legend
+                .push((numbered(Pos::default()), format!("{}{noun}", <&str>::from(room.role))));
+        }
+    }
+}
+
+/// The barest floor near the middle. A board has none to spare, so its number goes on the wall.
+fn place_for_number(level: &Level, room: &Room, is_taken: &Grid<bool>) -> Pos {
+    let is_bare = |pos: Pos| {
+        level.terrain_at(pos) == Terrain::Floor
+            && !is_taken[pos]
+            && room.board.as_ref().is_none_or(|it| !it.area().contains(pos))
+    };
+    let crowding = |pos: Pos| pos.ring().into_iter().filter(|&next| !is_bare(next)).count() as i32;
+    let places = room.area.tiles().filter(|&pos| is_bare(pos));
+    let best =
+        places.min_by_key(|&pos| 4 * crowding(pos) + pos.distance_squared(room.area.centre()));
+    best.unwrap_or(room.area.top_left().by(-1, -1))
+}

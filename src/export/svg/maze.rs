@@ -1,0 +1,72 @@
+//! A maze with thin walls: a square of the drawing is a cell.
+
+use super::{
+    drawing::{Drawing, TILE, line, round, rules, symbol},
+    things,
+};
+use crate::{
+    export::tableau::Tableau,
+    levels::grid::{
+        Pos,
+        Side::{self, East, North, South, West},
+    },
+};
+
+pub(super) fn draw(tableau: &Tableau) -> Drawing {
+    let level = tableau.level;
+    let cell_of = |tile: Pos| Pos::new(tile.x / 2, tile.y / 2);
+    let is_cell = |cell: Pos| level.is_floor(Pos::new(2 * cell.x + 1, 2 * cell.y + 1));
+    let cells = round(level.tiles.floor().map(cell_of));
+    // An end that looks out of the maze gets a gap in its wall, and any other a mark.
+    let way_out = |tile: Pos, sides: [Side; 4]| {
+        let (cell, reach) = (cell_of(tile), cells.sides()[1]);
+        (
+            cell,
+            sides
+                .into_iter()
+                .find(|&side| !(1..=reach).any(|steps| is_cell(cell.steps(side, steps)))),
+        )
+    };
+    let ends = [
+        way_out(level.start, [North, West, East, South]),
+        way_out(level.exit, [South, East, West, North]),
+    ];
+    let is_gap = |a: Pos, b: Pos| {
+        ends.iter().any(|&(cell, side)| {
+            side.is_some_and(|side| [(a, b), (b, a)].contains(&(cell, cell.step(side))))
+        })
+    };
+    let is_wall = |a: Pos, b: Pos| {
+        (is_cell(a) || is_cell(b))
+            && !level.is_floor(Pos::new(a.x + b.x + 1, a.y + b.y + 1))
+            && !is_gap(a, b)
+    };
+
+    let mut drawing =
+        Drawing::new(cells.grown(1), format!("{} × {} cells", cells.width, cells.height));
+    drawing
+        .add(line(rules(cells, is_wall), 2.2).set("id", "walls").set("stroke-linecap", "square"));
+    drawing.trace_route(
+        tableau
+            .route
+            .iter()
+            .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
+            .copied()
+            .map(cell_of),
+    );
+    for ((cell, side), name) in ends.into_iter().zip(["start", "goal"]) {
+        let Some(side) = side else {
+            drawing.mark(name, cell, name);
+            continue;
+        };
+        let (outside, heading) =
+            (cell.step(side), if name == "start" { side.opposite() } else { side });
+        let [x, y] = [outside.x, outside.y].map(|at| at * TILE + TILE / 2);
+        drawing.add(
+            symbol("arrow", outside)
+                .set("transform", format!("rotate({} {x} {y})", 90 * heading as i32)),
+        );
+    }
+    things::draw(&mut drawing, tableau, cell_of);
+    drawing
+}

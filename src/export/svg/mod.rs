@@ -1,0 +1,129 @@
+//! A page to print, black on white: a heading, the level as large as fits, and a legend.
+
+mod board;
+mod drawing;
+mod dungeon;
+mod maze;
+mod things;
+
+use std::io::{self, Write};
+
+use svg::{
+    Document, Node,
+    node::{
+        Blob,
+        element::{Group, Rectangle, Text, Title},
+    },
+};
+
+use super::{Paper, tableau::Tableau, tmx::fit_for_xml};
+use crate::levels::Scene;
+use drawing::{Drawing, TILE};
+
+/// The page's measures are in tenths of a millimetre.
+const MARGIN: f64 = 120.0;
+const HEADING: f64 = 90.0;
+const LEGEND_LINE: f64 = 54.0;
+const LEGEND_TYPE: f64 = 27.0;
+const ICON: f64 = 44.0;
+/// A tile is never drawn larger than an inch, which suits miniatures.
+const LARGEST_TILE: f64 = 254.0;
+/// Letters of the seed that the heading has room for. The file's title has all of them.
+const LONGEST_SEED: usize = 32;
+const LONGEST_ENTRY: usize = 32;
+/// Of the page's height. A longer legend is set smaller.
+const LEGEND_SHARE: f64 = 0.2;
+
+pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io::Result<()> {
+    let level = tableau.level;
+    let (name, Drawing { frame, body, legend, note }) = match level.scene() {
+        Scene::Dungeon => ("Dungeon", dungeon::draw(tableau)),
+        Scene::Maze => ("Maze", maze::draw(tableau)),
+        Scene::Minefield => ("Minefield", board::draw(tableau)),
+    };
+    let [short, long]: [f64; 2] = match paper {
+        Paper::A4 => [2100.0, 2970.0],
+        Paper::A3 => [2970.0, 4200.0],
+        Paper::Letter => [2159.0, 2794.0],
+    };
+    let [across, down] = [frame.width, frame.height].map(|tiles| f64::from(tiles * TILE));
+    let [width, height] = if across > 1.1 * down { [long, short] } else { [short, long] };
+
+    let sizes = std::iter::successors(Some(1.0), |size| Some(size * 0.9));
+    let set = |size: f64| {
+        let (legend, height) = set_legend(legend.clone(), (width - 2.0 * MARGIN) / size);
+        (legend, height * size, size)
+    };
+    let (legend, legend_height, size) =
+        sizes.map(set).find(|it| it.1 <= LEGEND_SHARE * height).expect("it shrinks");
+    let space = [width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADING - legend_height];
+    let scale = (space[0] / across).min(space[1] / down).min(LARGEST_TILE / f64::from(TILE));
+    let left = (width - across * scale) / 2.0 - f64::from(frame.x * TILE) * scale;
+    let top =
+        MARGIN + HEADING + (space[1] - down * scale) / 2.0 - f64::from(frame.y * TILE) * scale;
+
+    let seed = fit_for_xml(level.seed.as_str());
+    let heading = |text: String| Text::new(text).set("y", MARGIN + 40.0);
+    let page = Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("width", format!("{}mm", width / 10.0))
+        .set("height", format!("{}mm", height / 10.0))
+        .set("viewBox", (0, 0, width, height))
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .add(Title::new(format!("{name} {seed}")))
+        .add(Blob::new(include_str!("symbols.xml")))
+        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
+        .add(
+            heading(format!("{name} {}", cut(&seed, LONGEST_SEED)))
+                .set("x", MARGIN)
+                .set("font-size", 42)
+                .set("font-weight", "bold"),
+        )
+        .add(
+            heading(note)
+                .set("x", width - MARGIN)
+                .set("font-size", LEGEND_TYPE)
+                .set("text-anchor", "end"),
+        )
+        .add(
+            body.set("id", "map")
+                .set("transform", format!("translate({left:.2} {top:.2}) scale({scale:.5})")),
+        )
+        .add(legend.set(
+            "transform",
+            format!("translate({MARGIN} {:.1}) scale({size:.3})", height - MARGIN - legend_height),
+        ));
+    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{page}")
+}
+
+/// In columns as wide as its longest entry. Returns its height too.
+fn set_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
+    let longest = entries
+        .iter()
+        .map(|(_, words)| words.chars().count())
+        .max()
+        .unwrap_or(0)
+        .min(LONGEST_ENTRY);
+    let column = 2.0 * ICON + 0.56 * LEGEND_TYPE * longest as f64;
+    let rows = entries.len().div_ceil(((width / column) as usize).max(1));
+    let mut legend = Group::new().set("id", "legend").set("font-size", LEGEND_TYPE);
+    for (nth, (icon, words)) in entries.into_iter().enumerate() {
+        let (x, y) = ((nth / rows) as f64 * column, (0.5 + (nth % rows) as f64) * LEGEND_LINE);
+        legend.append(
+            icon.set(
+                "transform",
+                format!("translate({x:.1} {y}) scale({})", ICON / f64::from(TILE)),
+            ),
+        );
+        legend.append(
+            Text::new(cut(&words, LONGEST_ENTRY))
+                .set("x", format!("{:.1}", x + 1.25 * ICON))
+                .set("y", y + 0.72 * ICON),
+        );
+    }
+    (legend, if rows == 0 { 0.0 } else { (rows as f64 + 0.5) * LEGEND_LINE })
+}
+
+fn cut(text: &str, letters: usize) -> String {
+    text.chars().take(letters).chain(text.chars().nth(letters).map(|_| '…')).collect()
+}

@@ -1,0 +1,96 @@
+//! Symbols for what the game puts into a level.
+
+use std::collections::BTreeSet;
+
+use svg::{Node, node::element::Group};
+
+use super::drawing::{Drawing, TILE, label, symbol};
+use crate::{
+    export::tableau::Tableau,
+    levels::{
+        grid::Pos,
+        id::Id,
+        stock::item::{Item, Price, Prop, Ware},
+    },
+};
+
+/// `square` gives the square of the drawing on which a tile lies.
+pub(super) fn draw(drawing: &mut Drawing, tableau: &Tableau, square: impl Fn(Pos) -> Pos) {
+    let mut spawns: Vec<_> = tableau.spawns.iter().collect();
+    spawns.sort_by_key(|(_, item)| (item.kind() as u8, item.id()));
+    let (mut monsters, mut wares) = (Vec::new(), Vec::new());
+    let boards = tableau.level.rooms().iter().flat_map(|room| &room.board);
+    let mut taken: BTreeSet<_> = boards.flat_map(|board| board.area().tiles()).collect();
+    let mut all = std::mem::replace(&mut drawing.body, Group::new());
+    for (tile, item) in spawns {
+        let at = square(*tile);
+        match item {
+            Item::Prop(Prop::Keeper) => drawing.mark("keeper", at, "shopkeeper"),
+            Item::Loot(_) | Item::Prop(_) => drawing.mark(item.id(), at, item.id()),
+            Item::Monster(breed) => {
+                let name =
+                    tableau.content.monsters.get(&breed.id).map_or(&*breed.id, |it| &it.name);
+                let letter = initial(&mut monsters, &breed.id, name);
+                let token = |at| {
+                    Group::new()
+                        .add(symbol("monster", at))
+                        .add(label(&letter, at, 11).set("fill", "#fff"))
+                };
+                drawing.add(token(at).set("class", "monster"));
+                drawing.explain(name, || token(Pos::default()));
+                if breed.elite.is_some() {
+                    drawing.mark("elite", at, "an elite");
+                }
+            }
+            Item::Ware(ware) => {
+                if !wares.contains(&ware) {
+                    wares.push(ware);
+                }
+                let letter = char::from(
+                    b'a' + (wares.iter().take_while(|it| **it != ware).count() % 26) as u8,
+                );
+                let token = |at| Group::new().add(symbol("ware", at)).add(label(letter, at, 10));
+                drawing.add(token(at));
+                drawing.explain(&offer(tableau, ware), || token(Pos::default()));
+            }
+        }
+        let mut thing = std::mem::replace(&mut drawing.body, Group::new());
+        // Where its square shows something already, it shrinks into the top right corner.
+        if !taken.insert(at) {
+            let (x, y) = ((at.x + 1) * TILE + 2, at.y * TILE - 2);
+            thing.assign("transform", format!("matrix(.5 0 0 .5 {} {})", x / 2, y / 2));
+        }
+        all.append(thing);
+    }
+    drawing.body = all;
+}
+
+/// The first letter of its name that no other kind has taken, or else a number.
+fn initial<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> String {
+    if let Some((_, letter)) = taken.iter().find(|it| it.0 == id) {
+        return letter.clone();
+    }
+    let initials = name.split([' ', '-']).rev().filter_map(|word| word.chars().next());
+    let mut letters = initials
+        .chain(name.chars())
+        .filter(|it| it.is_alphabetic())
+        .map(|it| it.to_uppercase().to_string());
+    let letter = letters
+        .find(|letter| taken.iter().all(|it| it.1 != *letter))
+        .unwrap_or(taken.len().to_string());
+    taken.push((id, letter.clone()));
+    letter
+}
+
+fn offer(tableau: &Tableau, Ware { relic, price }: &Ware) -> String {
+    let name = relic
+        .as_ref()
+        .map_or("Potion", |id| tableau.content.relics.get(id).map_or(&**id, |it| &it.name));
+    match *price {
+        Price::Coins(0) => format!("{name}, free"),
+        Price::Coins(1) => format!("{name}, 1 coin"),
+        Price::Coins(coins) => format!("{name}, {coins} coins"),
+        Price::Hearts(1) => format!("{name}, 1 heart"),
+        Price::Hearts(hearts) => format!("{name}, {hearts} hearts"),
+    }
+}

@@ -1,0 +1,151 @@
+//! Joins the pieces of a maze through random walls, as Kruskal's algorithm does.
+
+use std::hint::{black_box, select_unpredictable};
+
+use rand::seq::SliceRandom;
+
+use super::{Carver, Cell, Watcher};
+use crate::levels::{Dice, grid::Side};
+
+/// Walls whose cells are fetched into the cache together.
+const BATCH: usize = 64;
+
+/// Every wall must still stand.
+pub(super) fn join_cells(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
+    let (walls, regions) = (inner_walls(carver), DisjointSets::new(carver.width, carver.height));
+    join(carver, walls, regions, dice);
+}
+
+/// Finishes a maze that is carved in part, and has no loop.
+pub(super) fn join_pieces(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
+    let (mut walls, mut regions) =
+        (inner_walls(carver), DisjointSets::new(carver.width, carver.height));
+    walls.retain(|wall| {
+        let (cell, side) = wall.unpack();
+        !(carver.tiles.is_floor(cell.tile().step(side)) && regions.join(cell, cell.step(side)))
+    });
+    join(carver, walls, regions, dice);
+}
+
+/// For an algorithm that needs whole rows: it carves the rectangle, the shape is cut out of that,
+/// and the pieces that the cut leaves are joined.
+pub(super) fn carve_and_cut(
+    carver: &mut Carver<impl Watcher>,
+    dice: &mut Dice,
+    carve: fn(&mut Carver<()>, &mut Dice),
+) {
+    let unwatched = &mut ();
+    let mut whole = Carver::new([carver.width, carver.height], None, unwatched);
+    carve(&mut whole, dice);
+    for (cell, side) in inner_walls(carver).into_iter().map(Wall::unpack) {
+        carver.decide(cell, side, whole.tiles.is_floor(cell.tile().step(side)));
+    }
+    join_pieces(carver, dice);
+}
+
+fn inner_walls(carver: &Carver<impl Watcher>) -> Vec<Wall> {
+    let (width, height) = (carver.width, carver.height);
+    let mut walls = Vec::with_capacity(2 * (width * height) as usize);
+    for y in 0..height {
+        for x in 0..width {
+            if x + 1 < width {
+                walls.push(Wall::new(Cell { x, y }, false));
+            }
+            if y + 1 < height {
+                walls.push(Wall::new(Cell { x, y }, true));
+            }
+        }
+    }
+    if carver.shape.is_some() {
+        let is_inner =
+            |(cell, side): (Cell, Side)| carver.contains(cell) && carver.contains(cell.step(side));
+        walls.retain(|wall| is_inner(wall.unpack()));
+    }
+    walls
+}
+
+fn join(
+    carver: &mut Carver<impl Watcher>,
+    mut walls: Vec<Wall>,
+    mut regions: DisjointSets,
+    dice: &mut Dice,
+) {
+    walls.shuffle(dice);
+    for batch in walls.chunks(BATCH) {
+        let batch = batch.iter().map(|wall| wall.unpack());
+        // Each join waits for memory in turn. Looking ahead lets a batch wait all at once.
+        for (cell, side) in batch.clone() {
+            black_box(
+                [cell, cell.step(side)]
+                    .map(|cell| regions.parent(regions.parent(regions.index(cell)))),
+            );
+        }
+        for (cell, side) in batch {
+            let was_parted = regions.join(cell, cell.step(side));
+            carver.decide(cell, side, was_parted);
+        }
+    }
+}
+
+/// The east or south wall of a cell, packed because the largest maze has 33 million.
+#[derive(Clone, Copy)]
+struct Wall(u32);
+
+impl Wall {
+    fn new(cell: Cell, is_south: bool) -> Self {
+        Self((cell.y as u32) << 16 | (cell.x as u32) << 1 | u32::from(is_south))
+    }
+
+    fn unpack(self) -> (Cell, Side) {
+        let cell = Cell { x: (self.0 >> 1 & 0x7fff) as i32, y: (self.0 >> 16) as i32 };
+        (cell, if self.0 & 1 == 1 { Side::South } else { Side::East })
+    }
+}
+
+/// Disjoint sets of cells, with union by size and path compression.
+///
+/// Each member holds its parent, and a root minus its set's size. One array instead of two keeps a
+/// large maze in the processor's cache for longer.
+struct DisjointSets {
+    width: i32,
+    parents: Vec<i32>,
+}
+
+impl DisjointSets {
+    fn new(width: i32, height: i32) -> Self {
+        Self { width, parents: vec![-1; (width * height) as usize] }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    /// A root is its own parent.
+    fn parent(&self, member: usize) -> usize {
+        select_unpredictable(self.parents[member] < 0, member, self.parents[member] as usize)
+    }
+
+    fn root(&mut self, member: usize) -> usize {
+        // Paths are nearly always this short, so two blind steps spare most of the branching.
+        let mut root = self.parent(self.parent(member));
+        while self.parents[root] >= 0 {
+            let grandparent = self.parent(self.parents[root] as usize);
+            self.parents[root] = grandparent as i32;
+            root = grandparent;
+        }
+        self.parents[member] =
+            select_unpredictable(member == root, self.parents[member], root as i32);
+        root
+    }
+
+    /// Returns whether the two were apart.
+    fn join(&mut self, a: Cell, b: Cell) -> bool {
+        let (a, b) = (self.root(self.index(a)), self.root(self.index(b)));
+        let (small, large) =
+            select_unpredictable(self.parents[a] > self.parents[b], (a, b), (b, a));
+        let size = self.parents[large] + self.parents[small] * i32::from(a != b);
+        self.parents[small] = large as i32;
+        self.parents[large] = size;
+        a != b
+    }
+}

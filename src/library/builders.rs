@@ -1,0 +1,193 @@
+//! A typed method for each key of a scene. Each value goes through the config's own checks.
+
+use super::generator::Generator;
+use crate::{
+    config::{
+        Config, ConfigError,
+        settings::{self, Setting},
+        value::{Plain, Value},
+    },
+    levels::{
+        Scene,
+        id::Id,
+        maze::{Algorithm, Ends, Mask},
+    },
+    platform::assets,
+};
+
+/// Programs rely on the defaults of this version, so it stays when a newer one comes.
+const VERSION: i32 = 2;
+
+#[derive(Clone, Debug)]
+struct Given(Vec<(&'static str, Value)>);
+
+impl Given {
+    /// The last value of a key is the one that counts.
+    fn set(&mut self, key: &'static str, value: Value) {
+        self.0.retain(|given| given.0 != key);
+        self.0.push((key, value));
+    }
+
+    fn build(self, scene: Scene) -> Result<Generator, ConfigError> {
+        let read: Vec<_> =
+            self.0.into_iter().map(|(key, value)| settings::from_code(key, value)).collect();
+        ConfigError::gather(read.iter().filter_map(|it| it.clone().err()))?;
+        let settings: Vec<Setting> = read.into_iter().flatten().collect();
+        let config = Config::resolve(&settings)?;
+        config.check_biomes(&assets::built_in_names("content/biomes"), &settings)?;
+        Ok(Generator::new(config, scene))
+    }
+}
+
+macro_rules! methods {
+    ($($(#[$doc:meta])* $method:ident: $type:ty = $key:expr;)*) => {$(
+        $(#[$doc])*
+        pub fn $method(mut self, value: $type) -> Self {
+            self.0.set($key, value.as_value());
+            self
+        }
+    )*};
+}
+
+macro_rules! builder {
+    ($name:ident, $scene:ident, $section:literal, $($(#[$doc:meta])* $leaf:ident: $type:ty,)+) => {
+        #[doc = concat!("The parameters of a ", $section, ", from [`Generator::", $section, "`], which has an example.")]
+        #[derive(Clone, Debug)]
+        #[must_use]
+        pub struct $name(Given);
+
+        impl $name {
+            #[cfg(test)]
+            pub(super) const KEYS: &[&str] = &[$(concat!($section, ".", stringify!($leaf))),+];
+
+            pub(super) fn new() -> Self {
+                Self(Given(Vec::new())).version(VERSION)
+            }
+
+            methods! {
+                $($(#[$doc])* $leaf: $type = concat!($section, ".", stringify!($leaf));)+
+                /// Whose defaults the other parameters take. Version 1 has bare rooms and the classic look.
+                version: i32 = "version";
+            }
+
+            /// The id of the built-in biome whose rooms, monsters and look its levels have.
+            pub fn biome(mut self, id: &str) -> Self {
+                self.0.set("biome", Value::Biome(Id::new(id)));
+                self
+            }
+
+            /// Refuses what a config file would, in the same words, and never for a seed's sake.
+            pub fn build(self) -> Result<Generator, ConfigError> {
+                self.0.build(Scene::$scene)
+            }
+        }
+    };
+}
+
+/// How much stands in a level.
+macro_rules! spawn_rates {
+    () => {
+        methods! {
+            /// Monsters to a room, or to a like stretch of maze.
+            monsters: f64 = "monsters.per_room";
+            /// Coins to a room.
+            coins: f64 = "loot.coins";
+            /// Potions to a room.
+            potions: f64 = "loot.potions";
+            /// Chests to a room.
+            chests: f64 = "loot.chests";
+        }
+    };
+}
+
+builder! {
+    DungeonBuilder, Dungeon, "dungeon",
+    /// Tiles across, outer wall included.
+    width: i32,
+    /// Tiles down, outer wall included.
+    height: i32,
+    /// Exactly this many rooms.
+    rooms: i32,
+    /// The shortest side of a room.
+    room_min: i32,
+    /// The longest side of a room. Rooms shrink to fit.
+    room_max: i32,
+    /// The least share of its space that each side of a room takes.
+    room_fill: f64,
+    /// No room's long side is more than this times its short one.
+    max_aspect: f64,
+    /// This many of the rooms are halls.
+    halls: i32,
+    /// The shortest side of a hall.
+    hall_size: i32,
+    /// Tiles across a corridor.
+    corridor_width: i32,
+    /// The share of corridors made straight where their rooms face each other.
+    straighten: f64,
+    /// Shortcuts to try for, as a share of the rooms.
+    loops: f64,
+    /// Passages that lead nowhere, to try for, for each room.
+    blind_alleys: f64,
+    /// The share of rooms roughened into caves.
+    caves: f64,
+    /// The share of corridors roughened into tunnels.
+    tunnels: f64,
+    /// Locked doors, at most.
+    locks: i32,
+    /// Whether no loop may bypass a door.
+    gated: bool,
+    /// The share of plain rooms that get a room map.
+    furnished: f64,
+    /// Rooms behind a cracked wall, at most.
+    secrets: i32,
+    /// Rooms with guarded treasure, at most.
+    treasure_rooms: i32,
+    /// Shops, at most.
+    shops: i32,
+    /// Altars, at most.
+    altars: i32,
+    /// Rooms that shut until their monsters are slain, at most.
+    ambushes: i32,
+    /// Rooms whose floor is a board, at most.
+    mined_rooms: i32,
+}
+
+impl DungeonBuilder {
+    spawn_rates!();
+}
+
+builder! {
+    MazeBuilder, Maze, "maze",
+    /// Cells across.
+    width: i32,
+    /// Cells down.
+    height: i32,
+    /// How it is carved.
+    algorithm: Algorithm,
+    /// The share of dead ends opened into loops.
+    braid: f64,
+    /// Where the start and the goal go.
+    ends: Ends,
+}
+
+impl MazeBuilder {
+    spawn_rates!();
+
+    /// Its shape, in place of a rectangle.
+    pub fn mask(mut self, mask: Mask) -> Self {
+        self.0.set("maze.mask", Value::Mask(Some(mask)));
+        self
+    }
+}
+
+builder! {
+    MinefieldBuilder, Minefield, "minefield",
+    /// Squares across.
+    width: i32,
+    /// Squares down.
+    height: i32,
+    /// Exactly this many mines.
+    mines: i32,
+    /// Whether logic alone must clear the board, which caps the mines.
+    no_guess: bool,
+}

@@ -1,0 +1,23 @@
+//! What the crate offers to other programs, where that is more than a type of its own made public.
+
+pub mod board;
+pub(crate) mod builders;
+pub mod corridor;
+pub(crate) mod generator;
+pub mod maze;
+#[cfg(test)]
+mod tests;
+
+/// The parts of a [`Level`](crate::Level).
+pub mod level {
+    pub use crate::levels::{
+        dungeon::{BlindAlley, Corridor, CorridorCell, Lock, Room, Secret},
+        furniture::Role,
+        grid::{Area, Axis, Side},
+        stock::{
+            item::Price,
+            spawn::{Spawn, SpawnKind},
+        },
+        terrain::Terrain,
+    };
+}
