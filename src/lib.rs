@@ -20,10 +20,12 @@
 //! | read one | [`Level`], and its parts in [`level`] |
 //! | write one out | [`export`], or serde |
 //! | use one algorithm alone | [`corridor::trace`], [`maze::carve`], [`board::solve`] |
+//! | build levels in a Bevy game | `plugin::LevelPlugin` |
 //!
 //! | Features | Give |
 //! |---|---|
 //! | none | the generator, with no Bevy |
+//! | `plugin` | also the module `plugin`, on Bevy's ECS and rapier alone |
 //! | `game`, the default | also the game itself |
 
 #![warn(missing_docs)]
@@ -34,7 +36,7 @@ mod cli;
 mod config;
 mod content;
 pub mod export;
-#[cfg(feature = "game")]
+#[cfg(feature = "plugin")]
 mod game;
 mod levels;
 mod library;
@@ -42,6 +44,8 @@ mod platform;
 
 pub use cli::run;
 pub use config::{Config, ConfigError};
+#[cfg(feature = "plugin")]
+pub use game::plugin;
 pub use levels::{Level, Scene, Seed, grid::Pos};
 pub use library::{
     board,

@@ -6,7 +6,8 @@ use rand::RngExt;
 use super::{Bot, Goal};
 use crate::{
     game::{
-        core::{commands::HeroCommand, level::CurrentLevel, schedule::TICK, space},
+        core::{commands::HeroCommand, schedule::TICK, space},
+        plugin::CurrentLevel,
         sim::{
             ambush::Ambush, board::Board, foes::Foes, hero::HeroTile, mined_rooms::MinedRoom,
             physics::Body,

@@ -21,9 +21,10 @@ use crate::{
     game::{
         core::{
             commands::{CommandQueue, Heading, HeroCommand},
-            schedule::{BuildSystems, TickSystems},
-            states::{BUILD_LEVEL, Screen},
+            schedule::TickSystems,
+            states::Screen,
         },
+        plugin::{BUILD_LEVEL, BuildSystems},
         session::{Session, SessionSystems, choices::Choosing, run::Run},
         sim::{actors::ActorId, powers::Powers, progress::Progress},
     },

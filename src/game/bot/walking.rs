@@ -8,12 +8,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Bot, Goal, wants::Wants};
 use crate::{
     game::{
-        core::{
-            commands::HeroCommand,
-            level::{CurrentLevel, LevelRole},
-            schedule::TICK,
-            space,
-        },
+        core::{commands::HeroCommand, level::LevelRole, schedule::TICK, space},
+        plugin::CurrentLevel,
         sim::{
             doors::Door,
             ground::{Ground, Obstacles},

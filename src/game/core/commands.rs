@@ -6,8 +6,10 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{schedule::BuildSystems, states::BUILD_LEVEL};
-use crate::levels::grid::Pos;
+use crate::{
+    game::plugin::{BUILD_LEVEL, BuildSystems},
+    levels::grid::Pos,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CommandQueue>();

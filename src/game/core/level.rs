@@ -1,37 +1,16 @@
-//! The level that stands, what it is for, and how it has turned out.
-
-use std::sync::OnceLock;
+//! What the level that stands is for, and how it has turned out.
 
 use bevy::prelude::*;
 
-use super::{schedule::BuildSystems, states::BUILD_LEVEL};
-use crate::levels::{Level, dungeon::Pass, maze::Move};
+use crate::{
+    game::plugin::{BUILD_LEVEL, BuildSystems},
+    levels::dungeon::Pass,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Verdict>().insert_resource(LevelRole::BACKDROP);
     let reopen = |mut verdict: ResMut<Verdict>| *verdict = Verdict::Open;
     app.add_systems(BUILD_LEVEL, reopen.in_set(BuildSystems::Clear));
-}
-
-/// As it was generated: doors and monsters are entities of their own.
-#[derive(Resource, Deref)]
-pub(crate) struct CurrentLevel {
-    #[deref]
-    pub(crate) level: Level,
-    /// How a maze was carved, where that is to be shown.
-    pub(crate) moves: Vec<Move>,
-    shortest_steps: OnceLock<usize>,
-}
-
-impl CurrentLevel {
-    pub(crate) fn new(level: Level, moves: Vec<Move>) -> Self {
-        Self { level, moves, shortest_steps: OnceLock::new() }
-    }
-
-    /// From the start to the exit. It floods the level, once.
-    pub(crate) fn shortest_steps(&self) -> usize {
-        *self.shortest_steps.get_or_init(|| self.route().len().saturating_sub(1))
-    }
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{
-    schedule::{BuildSystems, FrameSystems},
-    states::BUILD_LEVEL,
-};
+use super::schedule::FrameSystems;
+use crate::game::plugin::{BUILD_LEVEL, BuildSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(FrameSystems::Listen));

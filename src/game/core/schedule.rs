@@ -7,11 +7,12 @@ use bevy_rapier2d::plugin::PhysicsSet;
 
 use super::{
     level::{LevelRole, Verdict},
-    states::{BUILD_LEVEL, Screen},
+    states::Screen,
 };
+use crate::game::plugin::{BUILD_LEVEL, BuildSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    use BuildSystems::{Clear, Furnish, Generate, Populate, Show};
+    use BuildSystems::{Enclose, Furnish, Populate};
     use FrameSystems::{Aim, Draw, Listen};
     app.insert_resource(Time::<Fixed>::from_duration(TICK)).init_resource::<Holds>();
     app.configure_sets(Update, (Listen, Aim, Draw).chain());
@@ -27,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking));
     app.add_systems(Last, stop_clock_with_ticks);
     let is_playable = |role: Res<LevelRole>| role.is_playable();
-    app.configure_sets(
-        BUILD_LEVEL,
-        (Clear, Generate, (Furnish, Populate).chain().run_if(is_playable), Show).chain(),
-    );
+    app.configure_sets(BUILD_LEVEL, (Enclose, Furnish, Populate).run_if(is_playable));
 }
 
 /// The game time that one step of the rules covers.
@@ -57,21 +55,6 @@ pub(crate) enum TickSystems {
     Resolve,
     /// Reads the state that the tick has left.
     Record,
-}
-
-/// Building a level, in [`BUILD_LEVEL`].
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum BuildSystems {
-    /// Resets the resources that belonged to the old level. Its entities are gone already.
-    Clear,
-    /// Makes the [`CurrentLevel`].
-    Generate,
-    /// Colliders, doors and boards. Skipped where nobody will play.
-    Furnish,
-    /// The hero, the monsters and the loot. Skipped likewise.
-    Populate,
-    /// Pictures.
-    Show,
 }
 
 bitflags::bitflags! {

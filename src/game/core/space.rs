@@ -1,27 +1,32 @@
-//! The one place that converts between tiles, where `y` runs down, and the world, where it runs up.
+//! Tiles and the world at the game's own scale, and straight lines across tiles.
 
 use bevy::prelude::*;
 
-use crate::levels::grid::{Area, Pos, Side, Tiles};
+use crate::{
+    game::plugin::TileSize,
+    levels::grid::{Area, Pos, Side, Tiles},
+};
 
 /// World units along a tile's side. One unit is one pixel of art.
 pub(crate) const TILE: f32 = crate::art::TILE_PIXELS as f32;
 
+const SCALE: TileSize = TileSize::new(TILE);
+
 /// The top left corner of a tile.
 pub(crate) fn corner(pos: Pos) -> Vec2 {
-    Vec2::new(pos.x as f32, -pos.y as f32) * TILE
+    SCALE.corner(pos)
 }
 
 pub(crate) fn centre(pos: Pos) -> Vec2 {
-    corner(pos) + Vec2::new(0.5, -0.5) * TILE
+    SCALE.centre(pos)
 }
 
 pub(crate) fn tile_at(point: Vec2) -> Pos {
-    Pos::new((point.x / TILE).floor() as i32, (-point.y / TILE).floor() as i32)
+    SCALE.tile_at(point)
 }
 
 pub(crate) fn rect(area: Area) -> Rect {
-    Rect::from_corners(corner(area.top_left()), corner(Pos::new(area.right(), area.bottom())))
+    SCALE.rect(area)
 }
 
 /// The tiles that a rectangle of the world touches.

@@ -1,9 +1,9 @@
-//! Which screen is showing, and whether a level stands.
+//! Which screen is showing.
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<LevelState>();
+    app.init_state::<Screen>();
 }
 
 /// The session chooses it, and the interface opens a page for each but `Playing`.
@@ -21,19 +21,3 @@ pub(crate) enum Screen {
     Death,
     Victory,
 }
-
-/// Setting `Built` while it is `Built` leaves the state and enters it again: it builds a new level.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum LevelState {
-    #[default]
-    Absent,
-    Built,
-}
-
-/// The schedule that builds a level.
-pub(crate) const BUILD_LEVEL: OnEnter<LevelState> = OnEnter(LevelState::Built);
-
-/// Is despawned with the level.
-#[derive(Component, Default)]
-#[require(DespawnOnExit::<LevelState>(LevelState::Built))]
-pub(crate) struct LevelOwned;

@@ -6,9 +6,10 @@ use super::actions::Actions;
 use crate::game::{
     bot::Bot,
     core::{
-        schedule::{BuildSystems, Hold, Holds},
-        states::{BUILD_LEVEL, Screen},
+        schedule::{Hold, Holds},
+        states::Screen,
     },
+    plugin::{BUILD_LEVEL, BuildSystems},
     session::{Mode, Session},
     sim::monsters::is_fighting,
 };

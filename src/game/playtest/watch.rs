@@ -10,10 +10,10 @@ use crate::{
         core::{
             cues::{Cue, Happening},
             level::{LevelRole, Verdict},
-            schedule::{BuildSystems, TICK, TickSystems},
+            schedule::{TICK, TickSystems},
             space,
-            states::BUILD_LEVEL,
         },
+        plugin::{BUILD_LEVEL, BuildSystems},
         session::run::Run,
         sim::{
             exit::Exit, ground::Ground, health::HeartsLost, hero::Hero, monsters::Monster,

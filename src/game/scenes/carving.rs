@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{
-    level::CurrentLevel,
-    rules::ActiveConfig,
-    schedule::{BuildSystems, FrameSystems, Hold, Holds},
-    states::{BUILD_LEVEL, Screen},
+use crate::game::{
+    core::{
+        rules::ActiveConfig,
+        schedule::{FrameSystems, Hold, Holds},
+        states::Screen,
+    },
+    plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
 };
 
 pub(super) fn plugin(app: &mut App) {

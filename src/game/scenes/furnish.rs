@@ -4,10 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            notices::Notices,
-        },
+        core::{level::LevelRole, notices::Notices},
+        plugin::CurrentLevel,
         sim::{
             board::Board,
             doors::{Door, DoorKey, LockIndex},

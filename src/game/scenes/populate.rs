@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::request::LevelRequest;
 use crate::{
     game::{
-        core::level::CurrentLevel,
+        core::space,
+        plugin::{CurrentLevel, SpawnPoint},
         sim::{
             ambush::Ambush, bosses::Prizes, exit::Exit, health::Health, hero::new_hero,
             mined_rooms::MinedRoom, powers::HeroPowers, progress::Progress, spawns::PendingSpawns,
@@ -23,12 +24,14 @@ pub(super) fn equip_hero(request: Res<LevelRequest>, mut progress: ResMut<Progre
 
 pub(super) fn drop_player(
     mut commands: Commands,
-    level: Res<CurrentLevel>,
+    points: Query<(&SpawnPoint, &Transform)>,
     request: Res<LevelRequest>,
     powers: HeroPowers,
 ) {
-    commands
-        .spawn(new_hero(level.start, Health { full: powers.get().hearts, wounds: request.wounds }));
+    let health = Health { full: powers.get().hearts, wounds: request.wounds };
+    for (_, at) in points.iter().filter(|it| *it.0 == SpawnPoint::Player) {
+        commands.spawn(new_hero(space::tile_at(at.translation.xy()), health));
+    }
 }
 
 pub(super) fn stock_level(

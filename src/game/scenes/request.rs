@@ -4,11 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::restore::SavedFloor;
 use crate::{
-    game::{core::level::LevelRole, sim::progress::Progress},
+    game::{
+        core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
+        plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
+        sim::progress::Progress,
+    },
     levels::{
         Recipe, Seed,
-        furniture::{Furniture, map::RoomMap},
+        furniture::{Furniture, gallery::gallery, map::RoomMap},
+        maze,
         stock::Stock,
     },
 };
@@ -47,3 +53,44 @@ impl LevelRequest {
 /// Whether a slider of the workshop is held.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Dragging(pub(crate) bool);
+
+/// Hands the request to the plugin.
+pub(crate) fn build_requested_level(
+    mut commands: Commands,
+    request: Res<LevelRequest>,
+    saved: Option<Res<SavedFloor>>,
+    config: Res<ActiveConfig>,
+    dragging: Res<Dragging>,
+) {
+    let LevelRequest { recipe, furniture, seed, role, .. } = request.clone();
+    commands.trigger(match (saved, &request.shown_map) {
+        (Some(saved), _) => saved.level.clone().into(),
+        (None, Some((map, longest_side))) => {
+            gallery(map, *longest_side, &seed).in_biome(&furniture).into()
+        }
+        (None, None) => BuildLevel(Blueprint::Recipe {
+            recipe,
+            furniture,
+            seed,
+            // The game has a stock of its own, which becomes entities only near the hero.
+            population: default(),
+            last_pass: if let LevelRole::Exhibit(pass) = role { pass } else { None },
+            // Under a moving slider the carving would never get past its start.
+            keeps_moves: role == LevelRole::Free && config.carve_seconds > 0.0 && !dragging.0,
+        }),
+    });
+}
+
+/// The game needs a level to show.
+pub(super) fn fall_back_on_a_maze(
+    mut commands: Commands,
+    mut failed: MessageReader<LevelFailed>,
+    request: Res<LevelRequest>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Some(LevelFailed { error }) = failed.read().last() {
+        notices.warn(format!("{error}\nHere is a maze instead."));
+        let maze = maze::generate(&default(), &request.seed, &mut ()).in_biome(&request.furniture);
+        commands.insert_resource(CurrentLevel::new(maze, Vec::new()));
+    }
+}

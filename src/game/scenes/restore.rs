@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        core::level::CurrentLevel,
+        plugin::CurrentLevel,
         sim::{ground::Ground, snapshot::Snapshot},
     },
     levels::Level,
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct SavedFloor {
     #[serde(with = "crate::levels::StoredLevel")]
-    level: Level,
+    pub(super) level: Level,
     pub(crate) state: Snapshot,
 }
 
@@ -26,10 +26,6 @@ impl SavedFloor {
             level: world.resource::<CurrentLevel>().level.clone(),
         })
     }
-}
-
-pub(super) fn restore_level(mut commands: Commands, saved: Res<SavedFloor>) {
-    commands.insert_resource(CurrentLevel::new(saved.level.clone(), Vec::new()));
 }
 
 pub(super) fn restore_ground(saved: Res<SavedFloor>, mut ground: ResMut<Ground>) {

@@ -7,10 +7,11 @@ use crate::{
     config::{Config, keys::Key, value::Value},
     game::{
         core::{
-            level::{CurrentLevel, LevelRole, Verdict},
+            level::{LevelRole, Verdict},
             notices::Notices,
             rules::ActiveConfig,
         },
+        plugin::CurrentLevel,
         sim::{board::Board, progress::Progress},
     },
     levels::{Scene, Seed},

@@ -13,12 +13,12 @@ use crate::{
     content::{Content, floor::FloorPlan},
     game::{
         core::{
-            level::{CurrentLevel, LevelRole},
+            level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
             schedule::FrameSystems,
-            states::LevelState,
         },
-        scenes::request::{Dragging, LevelRequest},
+        plugin::{CurrentLevel, LevelReady},
+        scenes::request::{Dragging, LevelRequest, build_requested_level},
     },
     levels::{Scene, Seed, furniture::Furniture, stock::Stock},
 };
@@ -125,7 +125,6 @@ pub(super) fn request_level(
     standing: Option<Res<LevelRequest>>,
     mut active_config: ResMut<ActiveConfig>,
     mut active_content: ResMut<ActiveContent>,
-    mut level_state: ResMut<NextState<LevelState>>,
 ) {
     if !wishes.are_changed() {
         return;
@@ -139,7 +138,7 @@ pub(super) fn request_level(
     if standing.is_none_or(|standing| *standing != request) {
         commands.insert_resource(request.role);
         commands.insert_resource(request);
-        level_state.set(LevelState::Built);
+        commands.run_system_cached(build_requested_level);
     }
 }
 
@@ -148,9 +147,10 @@ fn log_command(
     level: Res<CurrentLevel>,
     config: Res<ActiveConfig>,
     dragging: Res<Dragging>,
+    mut ready: MessageReader<LevelReady>,
     mut is_due: Local<bool>,
 ) {
-    *is_due |= level.is_changed();
+    *is_due |= ready.read().count() > 0;
     if !dragging.0 && std::mem::take(&mut *is_due) {
         // No scene of free play gives an arena.
         if !level.is_arena() {

@@ -7,12 +7,8 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSyste
 use super::{Mode, Session, run::Run, saved_run::SavedRun, sealed::Sealed, storage::cannot_save};
 use crate::{
     game::{
-        core::{
-            level::LevelRole,
-            notices::Notices,
-            schedule::BuildSystems,
-            states::{BUILD_LEVEL, Screen},
-        },
+        core::{level::LevelRole, notices::Notices, states::Screen},
+        plugin::{BUILD_LEVEL, BuildSystems},
         scenes::{request::LevelRequest, restore::SavedFloor},
         sim::progress::Progress,
     },

@@ -7,9 +7,9 @@ use super::{
     run::{self, Run},
 };
 use crate::{
-    game::core::{
-        level::Verdict,
-        states::{LevelState, Screen},
+    game::{
+        core::{level::Verdict, states::Screen},
+        plugin::LevelState,
     },
     levels::Scene,
 };

@@ -13,10 +13,7 @@ use super::{
     health::{Defence, Health},
     physics::{self, Body},
 };
-use crate::game::core::{
-    schedule::BuildSystems,
-    states::{BUILD_LEVEL, LevelOwned},
-};
+use crate::game::plugin::{BUILD_LEVEL, BuildSystems, LevelOwned};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastActorId>();

@@ -11,14 +11,16 @@ use super::{
 };
 use crate::{
     content::verbs::effects::counted,
-    game::core::{
-        commands::HeroCommand,
-        cues::{Cue, Happening},
-        level::LevelRole,
-        notices::Notices,
-        schedule::{BuildSystems, TICK},
-        space,
-        states::BUILD_LEVEL,
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, Happening},
+            level::LevelRole,
+            notices::Notices,
+            schedule::TICK,
+            space,
+        },
+        plugin::{BUILD_LEVEL, BuildSystems},
     },
     levels::{
         grid::Pos,

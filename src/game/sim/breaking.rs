@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::{actors::Team, ground::Ground, patches::Patches, relics::Links, zone::Zone};
 use crate::{
-    game::core::{
-        cues::{Cue, Happening},
-        level::CurrentLevel,
-        notices::Notices,
-        space,
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            notices::Notices,
+            space,
+        },
+        plugin::CurrentLevel,
     },
     levels::{
         grid::Area,

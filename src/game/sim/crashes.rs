@@ -14,11 +14,13 @@ use super::{
 };
 use crate::{
     content::{boss::Opener, trigger::Trigger},
-    game::core::{
-        cues::{Cue, Happening},
-        level::CurrentLevel,
-        rules::ActiveContent,
-        space::{self, TILE},
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            rules::ActiveContent,
+            space::{self, TILE},
+        },
+        plugin::CurrentLevel,
     },
     levels::{
         grid::{Area, Pos},

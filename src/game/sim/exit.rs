@@ -12,12 +12,15 @@ use super::{
     physics::Body,
 };
 use crate::{
-    game::core::{
-        commands::HeroCommand,
-        cues::{Cue, Happening},
-        level::{CurrentLevel, LevelRole, Verdict},
-        rules::ActiveContent,
-        space,
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, Happening},
+            level::{LevelRole, Verdict},
+            rules::ActiveContent,
+            space,
+        },
+        plugin::CurrentLevel,
     },
     levels::{Scene, id::Id},
 };

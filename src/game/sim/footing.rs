@@ -11,14 +11,15 @@ use super::{
     health::{Defence, Hit, HitSource},
     hero::HeroTile,
     physics::Body,
-    walls::{STOPS_FLIERS, STOPS_WALKERS},
 };
 use crate::{
-    game::core::{
-        cues::{Cue, Happening},
-        schedule::{BuildSystems, TICK},
-        space::{self, TILE},
-        states::BUILD_LEVEL,
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            schedule::TICK,
+            space::{self, TILE},
+        },
+        plugin::{BUILD_LEVEL, BuildSystems, Walls},
     },
     levels::{
         grid::{Area, Pos},
@@ -114,7 +115,7 @@ pub(super) fn choose_colliders(
             || defence.is_dodging
             || is_rushing
             || defence.thrown().is_some_and(is_pit_toward);
-        let mut passed = if is_off_its_feet { STOPS_WALKERS } else { STOPS_FLIERS };
+        let mut passed = if is_off_its_feet { Walls::STOPS_WALKERS } else { Walls::STOPS_FLIERS };
         // A large monster's lunge is not stopped by its own brood.
         passed.set(
             Team::Monsters.group(),

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use super::zone::turned;
 use crate::{
-    game::core::{
-        level::CurrentLevel,
-        space::{self, TILE},
+    game::{
+        core::space::{self, TILE},
+        plugin::CurrentLevel,
     },
     levels::{
         grid::{Area, Grid, Pos, Tile, Tiles},
@@ -61,7 +61,8 @@ pub(crate) fn lay_ground(level: Res<CurrentLevel>, mut ground: ResMut<Ground>) {
         shots: open_to(Traits::STOPS_SHOTS),
         sight: open_to(Traits::STOPS_SIGHT),
         broken: Vec::new(),
-        are_walls_stale: true,
+        // The plugin leaves cracks open.
+        are_walls_stale: terrain.values().contains(&Terrain::Crack),
         terrain,
     };
 }

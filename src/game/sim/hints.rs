@@ -14,13 +14,9 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    game::core::{
-        commands::HeroCommand,
-        level::{CurrentLevel, LevelRole},
-        notices::Notices,
-        rules::ActiveConfig,
-        schedule::BuildSystems,
-        states::BUILD_LEVEL,
+    game::{
+        core::{commands::HeroCommand, level::LevelRole, notices::Notices, rules::ActiveConfig},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
     },
     levels::grid::{Distances, Pos, Tile, Tiles},
 };

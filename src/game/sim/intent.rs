@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::game::core::{
-    commands::{CommandQueue, Heading, HeroCommand},
-    schedule::BuildSystems,
-    states::BUILD_LEVEL,
+use crate::game::{
+    core::commands::{CommandQueue, Heading, HeroCommand},
+    plugin::{BUILD_LEVEL, BuildSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,14 +19,16 @@ use super::{
 };
 use crate::{
     content::trigger::Trigger,
-    game::core::{
-        commands::HeroCommand,
-        cues::{Cue, Happening},
-        level::CurrentLevel,
-        notices::Notices,
-        rules::ActiveConfig,
-        schedule::TICK,
-        space::{self, TILE},
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, Happening},
+            notices::Notices,
+            rules::ActiveConfig,
+            schedule::TICK,
+            space::{self, TILE},
+        },
+        plugin::CurrentLevel,
     },
     levels::{
         dungeon::Room,

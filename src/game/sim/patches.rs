@@ -18,12 +18,9 @@ use super::{
 };
 use crate::{
     content::inflicts::{Inflicts, PatchKind},
-    game::core::{
-        cues::ArcCue,
-        rules::ActiveContent,
-        schedule::{BuildSystems, TICK},
-        space,
-        states::BUILD_LEVEL,
+    game::{
+        core::{cues::ArcCue, rules::ActiveContent, schedule::TICK, space},
+        plugin::{BUILD_LEVEL, BuildSystems},
     },
     levels::{
         grid::{Area, Distances, Pos},

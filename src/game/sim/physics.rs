@@ -9,10 +9,9 @@ use bevy_rapier2d::prelude::{
 use serde::{Deserialize, Serialize};
 
 use super::{actors::Team, props::Breakable};
-use crate::game::core::{
-    schedule::{BuildSystems, TICK},
-    space::TILE,
-    states::BUILD_LEVEL,
+use crate::game::{
+    core::{schedule::TICK, space::TILE},
+    plugin::{BUILD_LEVEL, BuildSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {

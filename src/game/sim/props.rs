@@ -18,11 +18,13 @@ use crate::{
         attack::{Attack, Blow, Shape, Travel},
         trigger::Trigger,
     },
-    game::core::{
-        cues::{Cue, Happening},
-        level::CurrentLevel,
-        rules::ActiveConfig,
-        space,
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            rules::ActiveConfig,
+            space,
+        },
+        plugin::CurrentLevel,
     },
     levels::{
         grid::Area,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ground::Ground, hero::HeroTile};
 use crate::{
-    game::core::{level::CurrentLevel, rules::ActiveConfig},
+    game::{core::rules::ActiveConfig, plugin::CurrentLevel},
     levels::grid::{Grid, Pos, Tile, Tiles, sight::look},
 };
 

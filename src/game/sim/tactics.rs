@@ -24,12 +24,14 @@ use crate::{
         monster::{Readiness, Species},
         verbs::moves::{Bearing, Stance, Steering},
     },
-    game::core::{
-        cues::{Cue, Happening, SoundCue},
-        level::CurrentLevel,
-        rules::ActiveContent,
-        schedule::TICK,
-        space::{self, TILE},
+    game::{
+        core::{
+            cues::{Cue, Happening, SoundCue},
+            rules::ActiveContent,
+            schedule::TICK,
+            space::{self, TILE},
+        },
+        plugin::CurrentLevel,
     },
     levels::{grid::Distances, terrain::Traits},
 };

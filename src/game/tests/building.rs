@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     game::{
-        scenes::generate::{Corridor, Link, Room},
+        plugin::{Corridor, Link, Room},
         sim::{doors::Door, monsters::Monster},
     },
     levels::dungeon::Pass,

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 /// Each may name only those before it.
-const GAME: [&str; 9] =
-    ["core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop"];
+const GAME: [&str; 10] =
+    ["plugin", "core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop"];
 const CRATE: [&str; 9] =
     ["levels", "platform", "config", "art", "content", "export", "library", "game", "cli"];
 

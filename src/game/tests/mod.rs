@@ -13,6 +13,7 @@ mod menus;
 mod mined_rooms;
 mod modding;
 mod monsters;
+mod plugin;
 mod relics;
 mod reloading;
 mod replays;
@@ -42,11 +43,9 @@ use crate::{
     config::Config,
     content::Content,
     game::{
-        core::{
-            level::CurrentLevel, notices::Notices, schedule::BuildSystems, space,
-            states::BUILD_LEVEL,
-        },
+        core::{notices::Notices, space},
         headless,
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         session::{Session, live_config::LiveConfig},
         sim::{
             health::{Health, Hit, HitSource},
@@ -117,7 +116,7 @@ impl Game {
         };
         app.add_systems(
             BUILD_LEVEL,
-            swap.after(BuildSystems::Generate).before(BuildSystems::Furnish),
+            swap.after(BuildSystems::Generate).before(BuildSystems::Enclose),
         );
         app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Maze);
         let mut game = Self::started(app);

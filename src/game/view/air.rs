@@ -10,12 +10,13 @@ use super::{
 };
 use crate::{
     art::Picture,
-    game::core::{
-        level::CurrentLevel,
-        rules::ActiveContent,
-        schedule::FrameSystems,
-        space::{self, TILE},
-        states::LevelOwned,
+    game::{
+        core::{
+            rules::ActiveContent,
+            schedule::FrameSystems,
+            space::{self, TILE},
+        },
+        plugin::{CurrentLevel, LevelOwned},
     },
     levels::{
         grid::{Area, Pos},

@@ -8,12 +8,8 @@ use image::RgbaImage;
 use crate::{
     art::{Art, Picture, TILE_PIXELS, TileSheet},
     game::{
-        core::{
-            level::LevelRole,
-            rules::ActiveContent,
-            schedule::{BuildSystems, FrameSystems},
-            states::BUILD_LEVEL,
-        },
+        core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
+        plugin::{BUILD_LEVEL, BuildSystems},
         scenes::request::LevelRequest,
         session::live_content::LiveContent,
     },

@@ -14,7 +14,10 @@ use super::{
 };
 use crate::{
     art::Picture,
-    game::core::{level::CurrentLevel, rules::ActiveContent, schedule::FrameSystems, space},
+    game::{
+        core::{rules::ActiveContent, schedule::FrameSystems, space},
+        plugin::CurrentLevel,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -12,11 +12,8 @@ use super::{
 use crate::{
     art::Picture,
     game::{
-        core::{
-            schedule::{BuildSystems, FrameSystems},
-            space,
-            states::{BUILD_LEVEL, LevelOwned},
-        },
+        core::{schedule::FrameSystems, space},
+        plugin::{BUILD_LEVEL, BuildSystems, LevelOwned},
         sim::{board::Board, hero::HeroTile},
     },
     levels::{

@@ -10,13 +10,14 @@ use crate::{
         bot::Bot,
         core::{
             cues::{Cue, Happening},
-            level::{CurrentLevel, Verdict},
+            level::Verdict,
             rules::ActiveConfig,
-            schedule::{BuildSystems, FrameSystems, Hold, Holds},
+            schedule::{FrameSystems, Hold, Holds},
             space::{self, TILE},
-            states::{BUILD_LEVEL, Screen},
+            states::Screen,
         },
         input::{actions::Actions, hero::PlayArea},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
         sim::{

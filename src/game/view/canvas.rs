@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Picture, Scenery, TileSheet},
-    game::core::{level::CurrentLevel, schedule::BuildSystems, states::BUILD_LEVEL},
+    game::plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
     levels::{
         grid::{Area, Grid, Pos},
         terrain::{Terrain, Traits},

@@ -13,12 +13,8 @@ use super::{
 use crate::{
     art::Picture,
     game::{
-        core::{
-            level::CurrentLevel,
-            schedule::{BuildSystems, FrameSystems},
-            space,
-            states::{BUILD_LEVEL, LevelOwned},
-        },
+        core::{schedule::FrameSystems, space},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel, LevelOwned},
         scenes::carving::Carving,
     },
     levels::{grid::Pos, maze::Move},

@@ -12,10 +12,12 @@ use bevy::{
 
 use super::{art::ArtAssets, camera::View, canvas::Canvas};
 use crate::{
-    game::core::{
-        schedule::{BuildSystems, FrameSystems},
-        space::{self, TILE},
-        states::{BUILD_LEVEL, LevelOwned},
+    game::{
+        core::{
+            schedule::FrameSystems,
+            space::{self, TILE},
+        },
+        plugin::{BUILD_LEVEL, BuildSystems, LevelOwned},
     },
     levels::grid::{Area, Pos},
 };

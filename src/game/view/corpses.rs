@@ -16,8 +16,8 @@ use crate::game::{
         rules::ActiveContent,
         schedule::FrameSystems,
         space::{self, TILE},
-        states::LevelOwned,
     },
+    plugin::LevelOwned,
     session::settings::Settings,
     sim::{deaths::Slain, ground::Ground},
 };

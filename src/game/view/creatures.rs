@@ -21,8 +21,8 @@ use crate::{
             rules::ActiveContent,
             schedule::FrameSystems,
             space::{self, TILE},
-            states::LevelOwned,
         },
+        plugin::LevelOwned,
         session::settings::Settings,
         sim::{
             attacks::Attacker,

@@ -10,11 +10,10 @@ use super::{
 use crate::game::{
     core::{
         cues::{ArcCue, BurstCue, Cue, Happening},
-        level::CurrentLevel,
         schedule::FrameSystems,
         space::TILE,
-        states::LevelOwned,
     },
+    plugin::{CurrentLevel, LevelOwned},
     session::settings::Settings,
     sim::props::BLAST_TILES,
 };

@@ -6,11 +6,8 @@ use super::canvas::{Canvas, Paint};
 use crate::{
     art::Picture,
     game::{
-        core::{
-            level::CurrentLevel,
-            schedule::{BuildSystems, FrameSystems},
-            states::BUILD_LEVEL,
-        },
+        core::schedule::FrameSystems,
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         sim::hints::Directions,
     },
     levels::grid::Pos,

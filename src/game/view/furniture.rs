@@ -12,12 +12,11 @@ use crate::{
     content::looks::{Drawing, Piece},
     game::{
         core::{
-            level::CurrentLevel,
             rules::ActiveContent,
             schedule::FrameSystems,
             space::{self, TILE},
-            states::LevelOwned,
         },
+        plugin::{CurrentLevel, LevelOwned},
         sim::{
             ambush::Ambush,
             physics::Body,

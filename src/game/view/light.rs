@@ -23,12 +23,12 @@ use crate::{
     content::boss::Opener,
     game::{
         core::{
-            level::{CurrentLevel, LevelRole},
+            level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
-            schedule::{BuildSystems, FrameSystems},
+            schedule::FrameSystems,
             space::TILE,
-            states::BUILD_LEVEL,
         },
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         scenes::carving::Carving,
         sim::{ground::Ground, hero::Hero, monsters::Monster, physics::Body, sight::Sight},
     },

@@ -4,10 +4,7 @@ use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 
 use super::canvas::Canvas;
 use crate::{
-    game::{
-        core::{level::CurrentLevel, space},
-        sim::sight::Sight,
-    },
+    game::{core::space, plugin::CurrentLevel, sim::sight::Sight},
     levels::{
         grid::{Area, Grid, Pos, Tile, Tiles, sight::look},
         stock::item::{Mark, Prop},

@@ -14,7 +14,8 @@ use super::{
 use crate::{
     art::Picture,
     game::{
-        core::{rules::ActiveContent, schedule::FrameSystems, space::TILE, states::LevelOwned},
+        core::{rules::ActiveContent, schedule::FrameSystems, space::TILE},
+        plugin::LevelOwned,
         sim::{
             attacks::Attacker,
             conditions::Conditions,

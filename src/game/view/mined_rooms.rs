@@ -11,8 +11,9 @@ use super::{
 use crate::{
     art::Picture,
     game::{
-        core::{schedule::FrameSystems, space, states::LevelOwned},
+        core::{schedule::FrameSystems, space},
         input::{actions::Actions, hero::PlayArea},
+        plugin::LevelOwned,
         sim::{hero::HeroTile, mined_rooms::MinedRoom},
     },
     levels::{grid::Pos, minefield::rules::Face},

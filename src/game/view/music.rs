@@ -6,7 +6,8 @@ use include_dir::{Dir, include_dir};
 use crate::{
     content::biome::Piece,
     game::{
-        core::{level::CurrentLevel, rules::ActiveContent, schedule::FrameSystems, states::Screen},
+        core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
+        plugin::CurrentLevel,
         session::settings::Settings,
         sim::monsters::{Monster, Mood},
     },

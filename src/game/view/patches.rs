@@ -6,7 +6,8 @@ use super::{art::ArtAssets, depth, frame::InView};
 use crate::{
     content::inflicts::PatchKind,
     game::{
-        core::{schedule::FrameSystems, space, states::LevelOwned},
+        core::{schedule::FrameSystems, space},
+        plugin::LevelOwned,
         sim::patches::Patches,
     },
 };

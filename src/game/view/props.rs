@@ -10,13 +10,9 @@ use super::{
 use crate::{
     art::{Picture, fixtures},
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            schedule::{BuildSystems, FrameSystems},
-            space,
-            states::{BUILD_LEVEL, LevelOwned},
-        },
+        core::{level::LevelRole, schedule::FrameSystems, space},
         input::{actions::Actions, hero::PlayArea},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel, LevelOwned},
         scenes::carving::Carving,
         sim::{
             board::Board,

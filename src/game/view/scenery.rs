@@ -17,10 +17,10 @@ use crate::{
     game::{
         core::{
             level::LevelRole,
-            schedule::{BuildSystems, FrameSystems},
+            schedule::FrameSystems,
             space::{self, TILE},
-            states::{BUILD_LEVEL, LevelOwned},
         },
+        plugin::{BUILD_LEVEL, BuildSystems, LevelOwned},
         scenes::carving::Carving,
         sim::{
             footing::{SpikeClock, Spikes},

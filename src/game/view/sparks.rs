@@ -8,11 +8,13 @@ use rand::RngExt;
 use super::{art::ArtAssets, depth};
 use crate::{
     art::Picture,
-    game::core::{
-        cues::{Cue, Happening},
-        schedule::FrameSystems,
-        space::TILE,
-        states::LevelOwned,
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            schedule::FrameSystems,
+            space::TILE,
+        },
+        plugin::LevelOwned,
     },
 };
 

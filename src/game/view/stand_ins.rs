@@ -6,10 +6,8 @@ use bevy::prelude::*;
 
 use super::{art::ArtAssets, camera::View, furniture::sprites_of, light::Fog};
 use crate::game::{
-    core::{
-        level::CurrentLevel, rules::ActiveContent, schedule::FrameSystems, space,
-        states::LevelOwned,
-    },
+    core::{rules::ActiveContent, schedule::FrameSystems, space},
+    plugin::{CurrentLevel, LevelOwned},
     scenes::{carving::Carving, request::LevelRequest},
     sim::spawns::PendingSpawns,
 };

@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use super::canvas::Canvas;
 use crate::{
     art::Picture,
-    game::core::{
-        cues::{Cue, Happening},
-        level::CurrentLevel,
-        schedule::FrameSystems,
-        space,
+    game::{
+        core::{
+            cues::{Cue, Happening},
+            schedule::FrameSystems,
+            space,
+        },
+        plugin::CurrentLevel,
     },
     levels::Scene,
 };

@@ -6,11 +6,10 @@ use super::Workshop;
 use crate::{
     game::{
         core::{
-            level::CurrentLevel,
             schedule::FrameSystems,
             space::{self, TILE},
         },
-        scenes::generate::{Corridor, Link, Room},
+        plugin::{Corridor, CurrentLevel, Link, Room},
         view::canvas::{Canvas, Paint},
     },
     levels::grid::{Area, Distances},

@@ -3,8 +3,9 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::{
-    core::{level::CurrentLevel, schedule::FrameSystems, space},
+    core::{schedule::FrameSystems, space},
     input::actions::Actions,
+    plugin::CurrentLevel,
     session::bindings::Action,
     view::camera::{View, WorkshopCamera},
 };

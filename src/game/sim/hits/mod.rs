@@ -17,11 +17,14 @@ use super::{
     physics::Body,
     progress::Progress,
 };
-use crate::game::core::{
-    cues::{Cue, Happening},
-    level::{CurrentLevel, Verdict},
-    notices::Notices,
-    rules::ActiveContent,
+use crate::game::{
+    core::{
+        cues::{Cue, Happening},
+        level::Verdict,
+        notices::Notices,
+        rules::ActiveContent,
+    },
+    plugin::CurrentLevel,
 };
 
 /// A body as a hit meets it.

@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            rules::ActiveContent,
-            schedule::FrameSystems,
-        },
+        core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
+        plugin::CurrentLevel,
         sim::{hero::Hero, progress::Progress, relics::RelicActed},
         ui::theme::{self, BODY, DASH, DIM, EDGE, FAINT, GOLD},
         view::{art::ArtAssets, camera::Covered},

@@ -8,12 +8,12 @@ use crate::{
     game::{
         core::{
             cues::{Cue, Happening},
-            level::{CurrentLevel, LevelRole},
+            level::LevelRole,
             rules::ActiveConfig,
-            schedule::{BuildSystems, FrameSystems, is_ticking},
+            schedule::{FrameSystems, is_ticking},
             space,
-            states::BUILD_LEVEL,
         },
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         session::{
             bindings::Action,
             profile::{Profile, change_profile},

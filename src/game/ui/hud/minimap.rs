@@ -6,12 +6,8 @@ use image::{Rgba, RgbaImage};
 use super::situation::Situation;
 use crate::{
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            rules::ActiveConfig,
-            schedule::FrameSystems,
-            space,
-        },
+        core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems, space},
+        plugin::CurrentLevel,
         sim::{
             doors::{Door, DoorKey},
             ground::Ground,

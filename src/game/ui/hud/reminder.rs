@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    core::{
-        schedule::{BuildSystems, FrameSystems},
-        states::BUILD_LEVEL,
-    },
+    core::schedule::FrameSystems,
+    plugin::{BUILD_LEVEL, BuildSystems},
     sim::intent::Intent,
 };
 

@@ -8,10 +8,11 @@ use crate::{
     content::verbs::effects::counted,
     game::{
         core::{
-            level::{CurrentLevel, LevelRole},
+            level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
             schedule::{Hold, Holds},
         },
+        plugin::CurrentLevel,
         scenes::{carving::Carving, request::LevelRequest},
         session::{
             Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,

@@ -12,10 +12,8 @@ use crate::{
     config::{floors::Floor, shortened},
     content::verbs::effects::counted,
     game::{
-        core::{
-            level::CurrentLevel,
-            rules::{ActiveConfig, ActiveContent},
-        },
+        core::rules::{ActiveConfig, ActiveContent},
+        plugin::CurrentLevel,
         session::{
             difficulty::Difficulty,
             endings::{Ending, killer_of},

@@ -16,8 +16,9 @@ use crate::{
     },
     content::verbs::effects::counted,
     game::{
-        core::{level::CurrentLevel, rules::ActiveContent},
+        core::rules::ActiveContent,
         input::actions::ActionState,
+        plugin::CurrentLevel,
         session::{
             Mode, Session,
             live_config::LiveConfig,

@@ -22,11 +22,9 @@ use super::Workshop;
 use crate::{
     config::ConfigError,
     game::{
-        core::{
-            level::{CurrentLevel, LevelRole},
-            schedule::FrameSystems,
-        },
+        core::{level::LevelRole, schedule::FrameSystems},
         input::Typing,
+        plugin::CurrentLevel,
         scenes::request::Dragging,
         session::{Session, live_config::LiveConfig, live_content::LiveContent},
         view::{camera::WorkshopCamera, colliders::ShowColliders},
