@@ -42,6 +42,8 @@ const RANGED: f32 = 4.0;
 const MEMORY_SECONDS: f32 = 1.5;
 /// It gives up on what it has not got at in this long, and tries again after as long again.
 const PATIENCE_SECONDS: f32 = 10.0;
+/// After so long without an ambush, as when all cover is trampled, it fights in the open for so long.
+const HIDING_SECONDS: [f32; 2] = [30.0, 10.0];
 /// Tiles within which a boss's brood is dealt with first.
 const BROOD_TILES: f32 = 3.5;
 
@@ -52,6 +54,8 @@ pub(super) struct Fight {
     shunned: Option<ActorId>,
     /// Since it last had a monster in reach, for as long as any is about.
     fruitless: Stopwatch,
+    /// Since the fight began, or a boss last lay stunned.
+    unopened: Stopwatch,
 }
 
 pub(super) fn fight(
@@ -79,6 +83,13 @@ pub(super) fn fight(
             bot.fight.last_seen.as_ref().map(|&(pos, _)| Goal::Go(space::centre(pos))).or(waiting);
         return;
     }
+    if awake
+        .iter()
+        .any(|foe| foe.conditions.is_stunned() && content.monsters[&foe.monster.species.id].is_boss)
+    {
+        bot.fight.unopened.reset();
+    }
+    let [hiding, in_the_open] = HIDING_SECONDS;
     let attack = powers.attack();
     let duel = Duel {
         content: &content,
@@ -86,6 +97,7 @@ pub(super) fn fight(
         at,
         reach: attack.reach() * TILE,
         is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
+        hides: bot.fight.unopened.tick(TICK).elapsed_secs() % (hiding + in_the_open) < hiding,
     };
     let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
     if can_hurt {
@@ -150,6 +162,8 @@ pub(super) struct Duel<'a> {
     pub(super) at: Vec2,
     pub(super) reach: f32,
     is_heavy: bool,
+    /// Whether it tries for an ambush where one is needed.
+    hides: bool,
 }
 
 impl Duel<'_> {
@@ -158,7 +172,10 @@ impl Duel<'_> {
     }
 
     fn weakness(&self, foe: &FoeItem) -> Option<Opener> {
-        self.content.monsters[&foe.monster.species.id].weakness.map(|it| it.to)
+        self.content.monsters[&foe.monster.species.id]
+            .weakness
+            .map(|it| it.to)
+            .filter(|&to| self.hides || to != Opener::Ambush)
     }
 
     fn is_shielded(&self, foe: &FoeItem) -> bool {

@@ -7,6 +7,7 @@ use crate::{
     config::skill::Skill,
     content::{floor::FloorPlan, outfit::Outfit},
     game::{
+        bot::Bot,
         core::{commands::HeroCommand, rules::ActiveContent},
         playtest::{Course, Ending, Player, playtest},
         session::run,
@@ -189,4 +190,19 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
         let report = playtest(&config(&lines), &content, Course::Run, &player, &Seed::new(1));
         assert_eq!(report.ending, Ending::Won, "{biome} with a {weapon}: {report:?}");
     }
+}
+
+#[test]
+fn without_cover_the_bot_wears_the_thornhart_down() {
+    let mut game = Game::modded_arena(
+        &["#########", "#.......#", "#.@.....#", "#.......#", "#########"],
+        "player = { health = 30, damage = 10 }",
+        &[("monsters/thornhart.toml", "damage = 0")],
+    );
+    let boss = game.add("thornhart", 6, 2);
+    game.insert_resource(Bot::new(&Seed::new(1), Skill::Careful));
+    game.ticks(25 * 60);
+    assert_eq!(game.harm_to(boss), 0);
+    game.ticks(15 * 60);
+    assert!(game.harm_to(boss) > 0);
 }
