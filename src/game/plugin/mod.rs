@@ -29,6 +29,7 @@ mod tile_size;
 pub(crate) mod walls;
 
 use bevy::{prelude::*, state::app::StatesPlugin};
+#[cfg(feature = "game")]
 pub(crate) use entities::Link;
 pub use entities::{Corridor, LevelOwned, Room, SpawnPoint};
 pub use generate::CurrentLevel;
