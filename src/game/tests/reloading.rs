@@ -233,3 +233,16 @@ fn pinning_writes_the_seed_even_where_a_flag_gave_it() {
     live_config.save_pinning(Some(&Seed::new("moss"))).unwrap();
     assert_eq!(fs::read_to_string(&watched.path).unwrap(), "seed = \"moss\"\n");
 }
+
+#[test]
+fn saving_a_masks_file_rebuilds_the_maze_even_after_it_was_missing_or_refused() {
+    let mut watched = Watched::new(Scene::Maze, "maze.mask = 'shape.txt'", &[]);
+    assert!(watched.problem().contains("shape.txt, which cannot be read"));
+    for (drawing, width, problem) in [("###", 7, ""), ("#.##", 7, "2 pieces"), ("#####", 11, "")] {
+        fs::write(watched.path.with_file_name("shape.txt"), drawing).unwrap();
+        watched.game.ticks(30);
+        assert_eq!(watched.game.get::<CurrentLevel>().width(), width);
+        assert!(watched.problem().contains(problem));
+        assert_eq!(watched.problem().is_empty(), problem.is_empty());
+    }
+}
