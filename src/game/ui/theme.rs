@@ -46,9 +46,14 @@ pub(crate) fn layer(order: i32, node: Node) -> impl Bundle {
     (Layer, GlobalZIndex(order), edges)
 }
 
+/// Without smoothing, Bevy also keeps glyphs off the half pixels on which a centred line may begin.
+pub(crate) fn font(size: f32) -> TextFont {
+    TextFont::from_font_size(size).with_font_smoothing(FontSmoothing::None)
+}
+
 pub(crate) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
     let shadow = TextShadow { offset: Vec2::splat(size / 10.0), color: Color::srgb_u8(18, 14, 26) };
-    (Text::new(text), TextFont::from_font_size(size), TextColor(colour), shadow)
+    (Text::new(text), font(size), TextColor(colour), shadow)
 }
 
 /// For a picture of one tile.

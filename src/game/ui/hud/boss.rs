@@ -117,7 +117,7 @@ fn show_boss(
             ),
         };
         theme::say(&mut text, &mut node, said);
-        font.set_if_neq(TextFont::from_font_size(size));
+        font.set_if_neq(theme::font(size));
     }
     for (part, mut node, mut colour) in &mut fills {
         node.width = percent(100.0 * if let Fill::Left = part { left } else { *lately });

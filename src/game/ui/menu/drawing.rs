@@ -195,7 +195,7 @@ fn spawn_card(
         });
         let words = (
             TextSpan::new(format!("  {}", card.words)),
-            TextFont::from_font_size(BODY),
+            theme::font(BODY),
             TextColor(if is_lit { INK } else { FAINT }),
         );
         let text =
