@@ -97,7 +97,7 @@ impl Lesson {
             Self::Lure => "A flagged mine is armed. Lead a monster over it!".to_owned(),
             Self::Attack => format!("{attack} attacks the nearest monster. {}", names.aiming()),
             Self::Dash => format!(
-                "Step off the red ground before it fills, or dash through with {}.",
+                "Step off marked ground before it fills, or dash through with {}.",
                 names.of(Action::Dash)
             ),
             Self::Walk => format!("Walk with {}, and find the way down.", names.walking()),
