@@ -52,7 +52,7 @@ pub(super) struct Fight {
     last_seen: Option<(Pos, Timer)>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
-    /// Since it last had a monster in reach, for as long as any is about.
+    /// Since it last had a monster in reach, for as long as any is about or is being followed.
     fruitless: Stopwatch,
     /// Since the fight began, or a boss last lay stunned.
     unopened: Stopwatch,
@@ -78,6 +78,10 @@ pub(super) fn fight(
     bot.fight.last_seen.take_if(|(pos, memory)| memory.tick(TICK).is_finished() || *pos == here);
     bot.is_fighting = !awake.is_empty();
     if awake.is_empty() {
+        // The way to a monster may lead out of its sight, and the way to explore back into it.
+        if bot.fight.last_seen.is_some() {
+            bot.fight.fruitless.tick(TICK);
+        }
         let waiting = ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay);
         bot.goal =
             bot.fight.last_seen.as_ref().map(|&(pos, _)| Goal::Go(space::centre(pos))).or(waiting);
