@@ -15,6 +15,7 @@ use crate::{
     game::{
         core::{
             commands::HeroCommand,
+            cues::{Cue, Happening},
             rules::ActiveContent,
             schedule::TICK,
             space::{self, TILE},
@@ -42,6 +43,10 @@ const RANGED: f32 = 4.0;
 const MEMORY_SECONDS: f32 = 1.5;
 /// It gives up on what it has not got at in this long, and tries again after as long again.
 const PATIENCE_SECONDS: f32 = 10.0;
+/// After so long without a hit it closes in, because its shots may be clipping a corner.
+const MISSING_SECONDS: f32 = 4.0;
+/// One that passes monsters by, and has not got two tiles on in so long, fights them for so long.
+const BLOCKED_SECONDS: [f32; 2] = [3.0, 8.0];
 /// After so long without an ambush, as when all cover is trampled, it fights in the open for so long.
 const HIDING_SECONDS: [f32; 2] = [30.0, 10.0];
 /// Tiles within which a boss's brood is dealt with first.
@@ -52,10 +57,28 @@ pub(super) struct Fight {
     last_seen: Option<(Pos, Timer)>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
-    /// Since it last had a monster in reach, for as long as any is about or is being followed.
+    /// Since a monster was last hit, for as long as any is about or is being followed.
     fruitless: Stopwatch,
     /// Since the fight began, or a boss last lay stunned.
     unopened: Stopwatch,
+    /// Where it has been held up among monsters, and for how long.
+    held_up: (Vec2, Stopwatch),
+    /// Runs while it fights what stands in its way.
+    clearing: Option<Timer>,
+}
+
+impl Fight {
+    /// Whether monsters keep it from getting on. Ask once a tick.
+    fn is_blocked(&mut self, at: Vec2) -> bool {
+        let [patience, clearing] = BLOCKED_SECONDS;
+        self.clearing.take_if(|timer| timer.tick(TICK).is_finished());
+        if at.distance(self.held_up.0) > 2.0 * TILE {
+            self.held_up = (at, default());
+        } else if self.held_up.1.tick(TICK).elapsed_secs() > patience {
+            self.clearing = Some(Timer::from_seconds(clearing, TimerMode::Once));
+        }
+        self.clearing.is_some()
+    }
 }
 
 pub(super) fn fight(
@@ -66,8 +89,12 @@ pub(super) fn fight(
     hero: Single<&Body, With<Hero>>,
     rooms: Query<&MinedRoom>,
     ambushes: Query<&Ambush>,
+    mut cues: MessageReader<Cue>,
     mut bot: ResMut<Bot>,
 ) {
+    if cues.read().filter(|cue| matches!(cue.0, Happening::Hit | Happening::Slay)).count() > 0 {
+        bot.fight.fruitless.reset();
+    }
     let (at, here) = (hero.at, space::tile_at(hero.at));
     let awake: Vec<_> = foes
         .apparent(at)
@@ -101,18 +128,16 @@ pub(super) fn fight(
         at,
         reach: attack.reach() * TILE,
         is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
+        is_missing: bot.fight.fruitless.elapsed_secs() > MISSING_SECONDS,
         hides: bot.fight.unopened.tick(TICK).elapsed_secs() % (hiding + in_the_open) < hiding,
     };
     let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
-    if can_hurt {
-        bot.fight.fruitless.reset();
-    }
     let has_given_up =
         bot.fight.fruitless.tick(TICK).elapsed_secs() % (2.0 * PATIENCE_SECONDS) > PATIENCE_SECONDS;
     if can_hurt && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0)) {
         bot.presses.push(HeroCommand::Attack);
     }
-    if (manner.rushes || has_given_up)
+    if (manner.rushes && !bot.fight.is_blocked(at) || has_given_up)
         && !ambushes.iter().any(Ambush::is_shut)
         && !awake.iter().any(|foe| duel.species(foe).is_boss)
     {
@@ -166,6 +191,7 @@ pub(super) struct Duel<'a> {
     pub(super) at: Vec2,
     pub(super) reach: f32,
     is_heavy: bool,
+    is_missing: bool,
     /// Whether it tries for an ambush where one is needed.
     hides: bool,
 }
@@ -255,6 +281,7 @@ impl Duel<'_> {
             }
             () if self.is_shielded(foe) && gap < 1.3 * TILE => step(&[round - away * 0.3, -round]),
             () if self.is_shielded(foe) || gap > 0.8 * self.reach => Goal::Go(foe.body.at),
+            () if self.is_missing && self.can_hurt(foe) && gap > TILE => Goal::Go(foe.body.at),
             () if self.reach > RANGED * TILE
                 && gap < 2.2 * TILE
                 && foe.is_open()
