@@ -106,6 +106,7 @@ keys! {
     "run.mined_rooms", run.mined_rooms, (Whole(0, 8), "A dungeon that comes after a minefield takes this for dungeon.mined_rooms, if it is more");
     "run.ways", run.ways, (Switch, "Whether each floor offers two ways down, each with a price and a prize");
     "run.gifts", run.gifts, (Whole(1, 5), "Relics to choose one from before each floor");
+    "run.quota", run.quota, (Number(0.0, 1.0), "The share of a floor's monsters that must be slain to earn the gift after it");
     "run.hints", run.hints, (Whole(-1, 99), "Hints that the hero sets out with; -1 makes them free");
     "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
     "monsters.groups", groups.are_on, (Switch, "Each room spends per_room as a budget on one group, in which a strong monster counts for more");

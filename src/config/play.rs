@@ -47,6 +47,7 @@ pub(crate) struct RunParams {
     pub(crate) mined_rooms: i32,
     pub(crate) ways: bool,
     pub(crate) gifts: i32,
+    pub(crate) quota: f64,
     pub(crate) hints: i32,
 }
 
@@ -65,6 +66,7 @@ impl Default for RunParams {
             mined_rooms: 0,
             ways: false,
             gifts: 3,
+            quota: 0.0,
             hints: -1,
         }
     }

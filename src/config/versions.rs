@@ -37,6 +37,7 @@ const CHANGES: [&str; 2] = [
     loot.coins_per_heart = 150
     monsters.groups = true
     run.ways = true
+    run.quota = 0.5
     run.hints = 2
     loot.dead_ends = 0.7
     loot.board_coins = 30

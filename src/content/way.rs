@@ -28,7 +28,7 @@ pub(crate) struct Way {
     /// The share of the hero's coins that it takes.
     pub(crate) toll: f32,
     pub(crate) hints: u32,
-    /// Beside the one that every floor brings.
+    /// Beside the one that a floor can earn.
     pub(crate) gifts: u32,
     pub(super) changes: Vec<Change>,
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::request::LevelRequest;
 use crate::{
     game::{
-        core::space,
+        core::{level::LevelRole, rules::ActiveConfig, space},
         plugin::{CurrentLevel, SpawnPoint},
         sim::{
             ambush::Ambush, bosses::Prizes, exit::Exit, health::Health, hero::new_hero,
@@ -38,10 +38,18 @@ pub(super) fn stock_level(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
+    config: Res<ActiveConfig>,
+    mut progress: ResMut<Progress>,
     mut pending: ResMut<PendingSpawns>,
     mut prizes: ResMut<Prizes>,
 ) {
     let mut spawns = request.stock.spawns(&level);
+    let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, .. });
+    let monsters = spawns.iter().filter(|(_, item)| has_gift && item.breed().is_some()).count();
+    progress.quota = match (monsters as f64 * config.run.quota) as u32 {
+        0 => 0,
+        due => progress.slain.saturating_add(due),
+    };
     for room in level.rooms().iter().filter(|room| matches!(room.role, Role::Ambush | Role::Mined))
     {
         Ambush::lay(&level, room, &mut spawns).into_iter().for_each(|it| _ = commands.spawn(it));

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{run::Run, saving};
 use crate::{
-    content::{floor::floor_seed, trigger::Trigger},
+    content::floor::floor_seed,
     game::{
         core::commands::{CommandQueue, HeroCommand},
-        sim::{powers::Powers, progress::Progress, relics::Occasion},
+        sim::{powers::Powers, progress::Progress},
     },
     levels::id::Id,
 };
@@ -56,8 +56,11 @@ impl Run {
         self.wounds = self.wounds.saturating_add_signed(-way.hearts).min(hearts - 1);
         progress.coins -= (progress.coins as f32 * way.toll) as u32;
         progress.hints_found += way.hints;
-        (self.way, self.extra_gifts) = (index, way.gifts);
-        self.offer_gifts(progress);
+        self.way = index;
+        if let Some(extra_gifts) = way.gifts.checked_sub(self.has_missed_gift.into()) {
+            self.extra_gifts = extra_gifts;
+            self.offer_gifts(progress);
+        }
     }
 }
 
@@ -83,11 +86,6 @@ pub(super) fn make_choice(world: &mut World) {
             }
         }
     }
-    let is_last_gift = choosing == Choosing::Gift && run.gifts.is_empty();
     world.insert_resource(run);
-    if is_last_gift {
-        world.trigger(Occasion::of(Trigger::NewFloor));
-        world.flush();
-    }
     saving::save_run(world);
 }

@@ -50,6 +50,9 @@ pub(crate) struct Run {
     /// Still to choose, after the one on offer.
     #[serde(default)]
     pub(crate) extra_gifts: u32,
+    /// Too few were slain on the floor above.
+    #[serde(default)]
+    pub(crate) has_missed_gift: bool,
     #[serde(default)]
     pub(crate) locked: Locked,
     /// The config has its rules already.
@@ -81,6 +84,7 @@ impl Run {
             ways: Vec::new(),
             way: 0,
             extra_gifts: 0,
+            has_missed_gift: false,
             locked: default(),
             difficulty: default(),
             speed_percent: None,
@@ -235,14 +239,16 @@ pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
 pub(super) fn leave_floor(world: &mut World) {
     let wounds =
         world.query_filtered::<&Health, With<Hero>>().single(world).map_or(0, |it| it.wounds);
-    let progress = world.resource::<Progress>().clone();
-    let mut run = world.resource_mut::<Run>();
-    if run.floor + 1 == run.floors() {
+    if world.resource::<LevelRole>().is_last_floor() {
         return end_run(world, Outcome::Won);
     }
+    world.resource_mut::<Progress>().is_arriving = true;
+    let progress = world.resource::<Progress>().clone();
+    let mut run = world.resource_mut::<Run>();
     (run.floor, run.wounds) = (run.floor + 1, wounds);
+    run.has_missed_gift = progress.short_of_quota() > 0;
     (run.ways, run.way) = (run.content.ways_to(&run.config, &run.seed, run.floor), 0);
-    if run.ways.is_empty() {
+    if run.ways.is_empty() && !run.has_missed_gift {
         run.offer_gifts(&progress);
     }
 }

@@ -67,6 +67,7 @@ fn add_content(old: Value) -> Option<Value> {
         "progress": {
             "weapon": SWORD, "relics": relics, "slain": progress["slain"], "seconds": progress["seconds"],
             "coins": coins, "coin_hearts": (coins / price).min(100), "coins_toward_heart": coins % price,
+            "is_arriving": run["is_choosing"],
         },
     }))
 }

@@ -10,6 +10,7 @@ use super::{
     intent::Intent,
     monsters::{Monster, Mood, new_monster},
     physics::Body,
+    progress::Progress,
 };
 use crate::{
     game::{
@@ -82,13 +83,14 @@ pub(super) fn unbar_exit(
 }
 
 /// Walking onto the exit takes it, but not in a fight, where the hero may only have been dodging.
-/// Then, or where it opened underfoot, it must be asked for.
+/// Then, or where it opened underfoot, or while the gift is not yet earned, it must be asked for.
 pub(super) fn leave_by_exit(
     intent: Res<Intent>,
     monsters: Query<&Monster>,
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     exit: Res<Exit>,
+    progress: Res<Progress>,
     hero: Single<&Body, With<Hero>>,
     mut verdict: ResMut<Verdict>,
     mut cues: MessageWriter<Cue>,
@@ -98,7 +100,8 @@ pub(super) fn leave_by_exit(
     }
     let has_walked_on = space::tile_at(hero.before) != level.exit;
     let is_calm = monsters.iter().all(|monster| monster.mood == Mood::Unaware);
-    if !(has_walked_on && is_calm || intent.has(HeroCommand::Use)) {
+    if !(has_walked_on && is_calm && progress.short_of_quota() == 0 || intent.has(HeroCommand::Use))
+    {
         return;
     }
     *verdict = Verdict::Won;

@@ -65,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     let deciding = (
         intent::take_commands,
         progress::run_clock,
+        relics::greet_new_floor,
         monsters::follow_content,
         health::recover,
         monsters::regrow_wards,

@@ -42,6 +42,12 @@ pub(crate) struct Progress {
     /// The id of what took the last heart.
     #[serde(default)]
     pub(crate) killer: Option<Id>,
+    /// What `slain` must reach on this floor to earn the gift after it. 0 where none need be slain.
+    #[serde(default)]
+    pub(crate) quota: u32,
+    /// The hero has come down, and no tick has passed since.
+    #[serde(default)]
+    pub(crate) is_arriving: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +74,11 @@ impl Progress {
 
     pub(crate) fn count(&self, id: &Id) -> usize {
         self.relics.iter().filter(|held| held.id == *id).count()
+    }
+
+    /// Monsters still to slay for the gift.
+    pub(crate) fn short_of_quota(&self) -> u32 {
+        self.quota.saturating_sub(self.slain)
     }
 
     /// `None` where they are free.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     health::Health,
+    progress::Progress,
     wearer::{HeroAsWearer, Reach},
 };
 use crate::{
@@ -59,6 +60,12 @@ impl Occasion {
 /// This relic has just made a difference.
 #[derive(Message)]
 pub(crate) struct RelicActed(pub(crate) Id);
+
+pub(super) fn greet_new_floor(mut commands: Commands, mut progress: ResMut<Progress>) {
+    if std::mem::take(&mut progress.is_arriving) {
+        commands.trigger(Occasion::of(Trigger::NewFloor));
+    }
+}
 
 fn fire_relics(occasion: On<Occasion>, content: Res<ActiveContent>, mut reach: Reach) {
     let Some(links) = occasion.links.next() else { return };

@@ -10,7 +10,10 @@ use crate::{
     game::{
         core::commands::HeroCommand,
         session::run::Run,
-        sim::{board::Board, hints::Directions, progress::Progress},
+        sim::{
+            board::Board, hints::Directions, monsters::Monster, progress::Progress,
+            spawns::PendingSpawns,
+        },
     },
 };
 
@@ -152,5 +155,35 @@ fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
         let empty = ends.iter().filter(|&&end| spawns.iter().all(|it| it.0 != end)).count();
         assert!(2 * empty < ends.len() + 2, "{empty} of {} are empty", ends.len());
         assert_eq!(found.iter().filter(|(_, item)| item.relic().is_some()).count(), 1);
+    }
+}
+
+#[test]
+fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
+    let lines = "version = 2\nplayer.health = 30\nrun.floors = ['dungeon', 'arena']";
+    for (is_earned, way, gifts) in
+        [(false, "Hearth", 0), (false, "Blood door", 1), (true, "Hearth", 1)]
+    {
+        let mut game = Game::at_title(&config(lines), Store::default());
+        game.tap(&[Enter]);
+        game.pass_choices();
+        let monsters: Vec<_> = game
+            .world_mut()
+            .query_filtered::<Entity, With<Monster>>()
+            .iter(game.0.world())
+            .collect();
+        let mut progress = game.world_mut().resource_mut::<Progress>();
+        assert!(progress.quota > 1);
+        progress.slain = progress.quota - u32::from(!is_earned);
+        monsters.into_iter().for_each(|monster| _ = game.world_mut().despawn(monster));
+        game.insert_resource(PendingSpawns::default());
+        game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
+        assert_eq!(game.get::<Run>().floor, usize::from(is_earned));
+        game.tap(&[KeyCode::KeyF]);
+        game.wait_for_page();
+        assert_eq!(game.get::<Shown>().as_ref().unwrap().lines[0].contains("too few"), !is_earned);
+        game.choose(&[way]);
+        game.pass_choices();
+        assert_eq!(game.get::<Progress>().relics.len(), gifts);
     }
 }

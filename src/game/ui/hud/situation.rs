@@ -107,16 +107,26 @@ impl Situation<'_, '_> {
         };
         match self.run() {
             Some(run) => format!(
-                "{}\nFloor {} of {} · {}\n{goal}",
+                "{}\nFloor {} of {} · {}\n{goal}{}",
                 self.content.biome(&self.level.biome).name,
                 run.floor + 1,
                 run.floors(),
-                clock(self.progress.seconds)
+                clock(self.progress.seconds),
+                self.gift()
             ),
             None => format!(
                 "{}\n{goal}",
                 clock(self.board.as_ref().map_or(self.progress.seconds, |board| board.seconds))
             ),
+        }
+    }
+
+    /// On a line of its own, where the gift has to be earned.
+    fn gift(&self) -> String {
+        match self.progress.short_of_quota() {
+            _ if self.progress.quota == 0 => String::new(),
+            0 => "\nThe gift is earned".to_owned(),
+            more => format!("\nSlay {more} for a gift"),
         }
     }
 
@@ -130,8 +140,11 @@ impl Situation<'_, '_> {
         if *self.exit == Exit::Open
             && self.hero_tile.single().is_ok_and(|hero| hero.tile == self.level.exit)
         {
-            let deed =
-                if self.role.is_last_floor() { "takes the crown" } else { "leaves by this way" };
+            let deed = match self.progress.short_of_quota() {
+                _ if self.role.is_last_floor() => "takes the crown".to_owned(),
+                0 => "leaves by this way".to_owned(),
+                more => format!("leaves without a gift. Slay {more} more to earn it"),
+            };
             return Some(format!("{} {deed}.", self.name(Action::Flag)));
         }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {

@@ -51,9 +51,10 @@ pub(super) fn page(world: &World) -> Sheet {
         Choosing::Way => (
             floor,
             format!(
-                "{} lies below. {}\nChoose a way down.",
+                "{} lies below. {}\n{}Choose a way down.",
                 what_lies_below(run),
-                purse(world, run)
+                purse(world, run),
+                if run.has_missed_gift { "You slew too few for a gift. " } else { "" }
             ),
         ),
         Choosing::Gift if run.extra_gifts > 0 => {
