@@ -9,9 +9,12 @@ use std::{
 use image::{ImageFormat, ImageReader, LumaA};
 
 use super::{ConfigError, shortened, source, value};
-use crate::levels::{
-    grid::{Pos, Tile, Tiles},
-    maze::{Mask, MazeParams},
+use crate::{
+    levels::{
+        grid::{Pos, Tile, Tiles},
+        maze::{Mask, MazeParams},
+    },
+    platform,
 };
 
 /// Enough for the largest drawing in UTF-16.
@@ -72,6 +75,9 @@ pub(crate) fn file_named_in(bytes: &[u8], path: &Path) -> Option<PathBuf> {
 
 pub(super) fn load(path: &Path) -> Result<Mask, String> {
     let read = || {
+        if platform::web_page().is_some() {
+            return Err("is a file, and a browser can only take a drawing".to_owned());
+        }
         let unreadable = |error| format!("cannot be read: {error}");
         let metadata = fs::metadata(path).map_err(unreadable)?;
         // A pipe would wait for ever.

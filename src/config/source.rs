@@ -1,8 +1,7 @@
 //! Finds the config file, and reads it in whichever encoding an editor saved it.
 
 use std::{
-    fs::File,
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
     sync::mpsc,
     time::Duration,
@@ -14,9 +13,9 @@ use super::{
     settings::{self, Setting},
     value::Value,
 };
-use crate::platform::assets::find_asset;
+use crate::platform::{assets::find_asset, disk};
 
-const MOST_BYTES: u64 = 1 << 20;
+pub(super) const MOST_BYTES: u64 = 1 << 20;
 
 /// How long a pipe may take to deliver a config. One that nobody writes to would wait for ever.
 const PIPE_PATIENCE: Duration = Duration::from_secs(3);
@@ -64,10 +63,7 @@ impl Source {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
-    fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes).map(|_| bytes)
-    }
+    let read_limited = |path: &Path| disk::read(path, MOST_BYTES + 1);
     let read = if path.is_file() || !path.exists() {
         read_limited(path)
     } else {

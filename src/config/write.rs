@@ -1,6 +1,6 @@
 //! Writes a config out: as a commented file, as edits to the user's file, or as a command line.
 
-use std::{fmt::Write, fs, path::Path};
+use std::{fmt::Write, path::Path};
 
 use toml_edit::{Document, DocumentMut, Item};
 
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     levels::{Scene, Seed},
-    platform::files::write_atomically,
+    platform::disk,
 };
 
 impl Config {
@@ -71,12 +71,40 @@ impl Config {
     /// As [`Self::command`], with what differs from the defaults in monsters, loot and the player.
     pub(crate) fn command_with_tuning(&self, scene: Scene, seed: &Seed) -> String {
         let mut command = self.command(scene, seed);
+        command.extend(self.tuning(scene).iter().map(|(key, value)| set_flag(key, value)));
+        command
+    }
+
+    /// As [`Self::command_with_tuning`], for a browser. Without a site it is only the part from the `?`.
+    #[cfg(feature = "game")]
+    pub(crate) fn link(&self, scene: Scene, seed: &Seed) -> String {
+        let site = crate::platform::web_page().map(|page| page.address());
+        let site = site.as_deref().or(option_env!("DEEPWARREN_SITE")).unwrap_or_default();
+        let keys = Key::named("version").into_iter().chain(Key::generating(scene));
+        let sets =
+            keys.map(|key| (key, (key.get)(self))).chain(self.tuning(scene)).map(|(key, value)| {
+                match value {
+                    // The reader of a link does not have the mask's file.
+                    Value::Mask(Some(mask)) => format!("{}={}", key.name, mask.drawing()),
+                    value => assignment(key, &value),
+                }
+            });
+        let query = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs([("scene", scene.name()), ("seed", seed.as_str())])
+            .extend_pairs(sets.map(|set| ("set", set)))
+            .append_pair("set", &format!("biome={}", self.biome_of(scene)))
+            .finish();
+        // An equals sign needs no escape in a value, and the link reads better without.
+        format!("{site}?{}", query.replace("%3D", "="))
+    }
+
+    /// What differs from the defaults in monsters, loot and the player.
+    fn tuning(&self, scene: Scene) -> Vec<(&'static Key, Value)> {
         let mut keys = Preset::of(self, scene, None).keys;
         keys.retain(|(key, _)| {
             key.kind != Kind::Biome && Key::generating(scene).all(|it| it != *key)
         });
-        command.extend(keys.iter().map(|(key, value)| set_flag(key, value)));
-        command
+        keys
     }
 }
 
@@ -96,7 +124,7 @@ impl Source {
 }
 
 /// For a POSIX shell.
-fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     shlex::try_quote(word).expect("neither a seed nor an argument holds a NUL").into_owned()
 }
 
@@ -106,19 +134,18 @@ fn set_flag(key: &Key, value: &Value) -> String {
             mask.file.as_ref().map_or_else(|| mask.drawing(), |file| file.to_string_lossy().into());
         return format!(" --set {}", quoted(&format!("{}={given}", key.name)));
     }
-    format!(" --set {}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], ""))
+    format!(" --set {}", assignment(key, value))
+}
+
+fn assignment(key: &Key, value: &Value) -> String {
+    format!("{}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], ""))
 }
 
 /// Puts settings into the file as it is on disk now, keeping its comments, order and encoding.
 pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigError> {
-    let failed = |error: std::io::Error| {
-        ConfigError::new(format!("cannot save the config: {error}"), "the file is as it was")
-            .at(path.display())
-    };
-    let bytes = if path.exists() {
+    let bytes = if disk::exists(path) {
         source::read(path)?
     } else {
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         Config::newest().to_commented_toml().into_bytes()
     };
     let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
@@ -144,7 +171,22 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
     }
     let saved = spelling.encode(&document.to_string());
     source::parse(&saved, path)?;
-    write_atomically(path, &saved).map_err(failed)
+    disk::write(path, &saved).map_err(|error| cannot_save(path, error))
+}
+
+/// Replaces the file, unless the text has a mistake.
+pub(crate) fn save_text(path: &Path, text: &str) -> Result<(), ConfigError> {
+    if text.len() as u64 > source::MOST_BYTES {
+        return Err(ConfigError::new("the config is larger than 1 MiB", "shorten it"));
+    }
+    let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
+    Config::resolve_with(&source::parse(text.as_bytes(), path)?, &presets)?;
+    disk::write(path, text.as_bytes()).map_err(|error| cannot_save(path, error))
+}
+
+fn cannot_save(path: &Path, error: std::io::Error) -> ConfigError {
+    ConfigError::new(format!("cannot save the config: {error}"), "the file is as it was")
+        .at(path.display())
 }
 
 /// Turns the key's line into a comment, which keeps the comments round it. Where the key shares

@@ -98,6 +98,22 @@ impl Job<'_> {
         })
     }
 
+    /// The name and the contents of each file that [`Self::save`] would write.
+    pub(crate) fn files(
+        &self,
+        plan: &FloorPlan,
+        path: &Path,
+    ) -> Result<Vec<(PathBuf, Vec<u8>)>, ExportError> {
+        let (level, tileset) = (self.generate(plan)?, self.export.format.tileset_beside(path));
+        let reference = tileset.as_deref().map(tmx::reference_to).transpose()?.unwrap_or_default();
+        let (mut map, mut tiles) = (Vec::new(), Vec::new());
+        self.write(&level, &reference, &mut map)?;
+        if tileset.is_some() {
+            self.write_tileset(&level, &mut tiles)?;
+        }
+        Ok([(path.to_owned(), map)].into_iter().chain(tileset.map(|path| (path, tiles))).collect())
+    }
+
     /// A level that the export could not hold is refused before it is made.
     fn generate(&self, plan: &FloorPlan) -> Result<Level, ConfigError> {
         let (scene, size) = plan.recipe.extent();

@@ -9,10 +9,12 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     sync::Arc,
-    time::SystemTime,
 };
 
 use include_dir::{Dir, include_dir};
+use web_time::SystemTime;
+
+use super::disk;
 
 /// The folders of `assets/` that the binary carries.
 static BUILT_IN: &[(&str, Dir)] = &[
@@ -82,7 +84,7 @@ fn find_all(name: &Path) -> impl Iterator<Item = PathBuf> {
     let checkout = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let beside = env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
     let folders = [Some(PathBuf::new()), checkout, beside].into_iter().flatten();
-    folders.map(move |folder| folder.join("assets").join(name)).filter(|path| path.exists())
+    folders.map(move |folder| folder.join("assets").join(name)).filter(|path| disk::exists(path))
 }
 
 pub(crate) fn find_asset(name: &str) -> Option<PathBuf> {
@@ -128,8 +130,7 @@ fn is_visible(path: &Path) -> bool {
 
 /// In order of name.
 pub(crate) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    let mut paths = disk::list(folder)?;
     paths.retain(|path| is_visible(path));
     paths.sort();
     Ok(paths)
@@ -181,10 +182,6 @@ impl Stamp {
     }
 
     pub(crate) fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {
-        let stamp = |path: &Path| {
-            let metadata = fs::metadata(path).ok()?;
-            Some((metadata.len(), metadata.modified().ok()?))
-        };
-        Self(paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect())
+        Self(paths.into_iter().map(|path| (path.clone(), disk::stamp(&path))).collect())
     }
 }

@@ -1,8 +1,41 @@
 //! Files and stored data: the one place that knows what kind of machine this is.
 
 pub(crate) mod assets;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod disk;
 pub(crate) mod files;
 pub(crate) mod mods;
 pub(crate) mod player_folder;
 #[cfg(feature = "game")]
 pub(crate) mod store;
+
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::disk;
+
+/// What a recording calls this kind of machine.
+pub(crate) const NAME: &str =
+    if cfg!(target_family = "wasm") { "browser" } else { std::env::consts::OS };
+
+/// The web page that the game runs in.
+pub(crate) trait WebPage {
+    /// Up to its `?`.
+    fn address(&self) -> String;
+    /// The rest of the address, without the `?`.
+    fn query(&self) -> String;
+    /// Shows a message over the game, as text that can be selected.
+    fn tell(&self, message: &str);
+    fn download(&self, name: &str, bytes: &[u8]);
+    /// A tab that is hidden or closed gets no last frame, so it does this instead. Each call
+    /// replaces the one before.
+    fn on_leaving(&self, work: Option<Box<dyn FnOnce()>>);
+}
+
+/// `None` on a desktop.
+pub(crate) fn web_page() -> Option<&'static dyn WebPage> {
+    cfg_select! {
+        target_family = "wasm" => Some(&browser::Tab),
+        _ => None,
+    }
+}

@@ -3,7 +3,10 @@
 
 use std::{fs, path::Path};
 
-use super::assets::{Unusable, lower_case};
+use super::{
+    assets::{Unusable, lower_case},
+    disk, web_page,
+};
 
 /// The folder is looked over several times a second, and a saved run holds what it uses of it.
 const MOST_FILES: usize = 1000;
@@ -42,6 +45,10 @@ impl PlayerFolder<'_> {
 
     pub(crate) fn read(self, file: &Path) -> Result<Vec<u8>, Unusable> {
         let unreadable = |error| Unusable::unreadable(file, error);
+        // A browser's storage holds only what the game wrote.
+        if web_page().is_some() {
+            return disk::read(file, most_mebibytes(file) << 20).map_err(unreadable);
+        }
         let refuse = |cause: &str, help: &str| Err(Unusable::new(file, cause, help));
         let target = fs::canonicalize(file).map_err(unreadable)?;
         let metadata = fs::metadata(&target).map_err(unreadable)?;

@@ -3,19 +3,18 @@
 
 use std::{
     collections::BTreeSet,
-    fs::{self, File, TryLockError},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
 };
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use web_time::SystemTime;
 
-use super::files::write_atomically;
+use super::{disk, web_page};
 
 /// No file of ours comes near this, not even a run with all the mods that are allowed.
-const MOST_BYTES: u64 = 64 << 20;
+pub(crate) const MOST_BYTES: u64 = 64 << 20;
 
 /// Turns a file of one version into one of the next. `None` if it is damaged.
 pub(crate) type Migration = fn(Value) -> Option<Value>;
@@ -41,13 +40,12 @@ pub(crate) struct Store {
     untouchable: BTreeSet<PathBuf>,
 }
 
-/// While this lives, no other copy of the game gets a claim to the same file. The system ends it
-/// with the process, however that ends.
-pub(crate) struct Claim(#[expect(dead_code, reason = "it holds the lock")] Option<File>);
-
 impl Store {
     /// `None` where there is no home folder.
     pub(crate) fn in_usual_folders() -> Option<Self> {
+        if web_page().is_some() {
+            return Some(Self::in_folders(Path::new(""), Path::new("")));
+        }
         let folders = directories::ProjectDirs::from("", "", "deepwarren")?;
         Some(Self::in_folders(folders.config_dir(), folders.data_dir()))
     }
@@ -73,7 +71,7 @@ impl Store {
 
     /// `None` if there is no such file. One that cannot be used is moved aside, and the error says so.
     pub(crate) fn load<T: Stored>(&mut self, path: &Path) -> Result<Option<T>, String> {
-        if !path.exists() || !self.may_write(path) {
+        if !disk::exists(path) || !self.may_write(path) {
             return Ok(None);
         }
         let fault = match read(path) {
@@ -81,8 +79,8 @@ impl Store {
             Err(fault) => fault,
         };
         let mut asides = (1..).map(|number| path.with_extension(format!("kept-{number}.json")));
-        let aside = asides.find(|aside| !aside.exists()).expect("a folder is finite");
-        let outcome = match fs::rename(path, &aside) {
+        let aside = asides.find(|aside| !disk::exists(aside)).expect("a folder is finite");
+        let outcome = match disk::rename(path, &aside) {
             Ok(()) => format!("It is kept as {}.", aside.display()),
             Err(error) => {
                 self.untouchable.insert(path.to_owned());
@@ -93,36 +91,18 @@ impl Store {
     }
 }
 
-impl Claim {
-    /// `None` if another copy has one. Where no lock can be made, nothing can be written either.
-    pub(crate) fn try_to_take(path: &Path) -> Option<Self> {
-        _ = path.parent().map(fs::create_dir_all);
-        let lock = File::options().append(true).create(true).open(path.with_extension("lock")).ok();
-        let is_taken =
-            lock.as_ref().is_some_and(|it| matches!(it.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_taken).then_some(Self(lock))
-    }
-
-    /// For a file that is claimed only while it is changed. A stopped copy holds this one up for
-    /// two seconds at most.
-    pub(crate) fn wait_for(path: &Path) -> Option<Self> {
-        let pause = || std::thread::sleep(Duration::from_millis(10));
-        (0..200).find_map(|_| Self::try_to_take(path).ok_or_else(pause).ok())
-    }
-}
-
 pub(crate) fn saved_at(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
+    disk::stamp(path).map(|(_, time)| time)
 }
 
-fn read<T: Stored>(path: &Path) -> Result<T, &'static str> {
-    let mut bytes = Vec::new();
-    if !path.is_file()
-        || File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).is_err()
-    {
-        return Err("cannot be read");
+pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, &'static str> {
+    // A pipe would wait for ever.
+    match disk::is_file(path).then(|| disk::read(path, MOST_BYTES + 1)) {
+        None if !disk::exists(path) => Err("does not exist"),
+        Some(Ok(bytes)) if bytes.len() as u64 > MOST_BYTES => Err("is larger than 64 MiB"),
+        Some(Ok(bytes)) => parse(&bytes),
+        _ => Err("cannot be read"),
     }
-    parse(&bytes)
 }
 
 pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, &'static str> {
@@ -130,24 +110,28 @@ pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, &'static str> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let json: Value = serde_json::from_slice(bytes).or(Err(DAMAGED))?;
     let version = json["version"].as_u64().filter(|&version| version > 0).ok_or(DAMAGED)?;
-    let steps = T::MIGRATIONS.get(version as usize - 1..).ok_or("is from a newer Deepwarren")?;
+    let steps = T::MIGRATIONS
+        .get(usize::try_from(version - 1).unwrap_or(usize::MAX)..)
+        .ok_or("is from a newer Deepwarren")?;
     let migrated = steps.iter().try_fold(json, |json, migrate| migrate(json)).ok_or(DAMAGED)?;
     serde_json::from_value(migrated).ok().filter(T::is_sound).ok_or(DAMAGED)
 }
 
 pub(crate) fn write<T: Stored>(path: &Path, contents: &T) -> io::Result<()> {
+    disk::write(path, &to_bytes(contents)?)
+}
+
+pub(crate) fn to_bytes<T: Stored>(contents: &T) -> serde_json::Result<Vec<u8>> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: usize,
         #[serde(flatten)]
         contents: &'a T,
     }
-    let bytes =
-        serde_json::to_vec_pretty(&Versioned { version: T::MIGRATIONS.len() + 1, contents })?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write_atomically(path, &bytes)
-}
-
-pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    if path.exists() { fs::remove_file(path) } else { Ok(()) }
+    let versioned = Versioned { version: T::MIGRATIONS.len() + 1, contents };
+    // A browser has little room, and nobody reads its files.
+    match web_page() {
+        Some(_) => serde_json::to_vec(&versioned),
+        None => serde_json::to_vec_pretty(&versioned),
+    }
 }

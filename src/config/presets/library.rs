@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
     sync::LazyLock,
 };
@@ -14,7 +13,7 @@ use super::{Preset, checked_name, folder};
 use crate::{
     config::{Config, ConfigError, floors::Floor, mask, settings::Setting, value::nearest},
     levels::Scene,
-    platform::files::write_atomically,
+    platform::disk,
 };
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
@@ -191,9 +190,7 @@ impl Presets {
             folder::read(&path, folder)?;
         }
         let text = format!("version = {version}\n{}", preset.to_toml());
-        let written =
-            fs::create_dir_all(folder).and_then(|()| write_atomically(&path, text.as_bytes()));
-        written.map_err(|error| {
+        disk::write(&path, text.as_bytes()).map_err(|error| {
             ConfigError::new(format!("cannot save the preset: {error}"), "nothing was changed")
                 .at(path.display())
         })?;

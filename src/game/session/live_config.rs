@@ -2,6 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::Duration,
 };
 
@@ -17,7 +18,7 @@ use crate::{
         settings::{self, Setting},
         source::{self, Source},
         value::Value,
-        write::save_edits,
+        write::{save_edits, save_text},
     },
     content::Content,
     game::core::{notices::Notices, schedule::FrameSystems},
@@ -191,12 +192,38 @@ impl LiveConfig {
         let seed_key = Key::named("seed").expect("the key exists");
         let pin = seed.map(|seed| workshop_setting(seed_key, Value::Seed(seed.clone())));
         let edits: Vec<_> = self.edits.iter().cloned().chain(pin).collect();
-        let path = source.path().unwrap_or_else(|| PathBuf::from("assets/config.toml"));
+        let path = self.path_to_save();
         save_edits(&path, &edits)?;
         self.edits.clear();
         self.flags.retain(|flag| edits.iter().all(|edit| edit.key != flag.key));
         self.take(read(&source));
         Ok(path)
+    }
+
+    /// The file as it was last read, or the one that saving would make.
+    pub(crate) fn text(&self) -> String {
+        static FRESH: LazyLock<String> = LazyLock::new(|| Config::newest().to_commented_toml());
+        let decoded =
+            self.taken.as_ref().and_then(|(_, bytes)| source::decode(bytes.as_ref().ok()?).ok());
+        decoded.map_or_else(|| FRESH.clone(), |(text, _)| text)
+    }
+
+    /// Replaces the file. A key that this changes loses its flag, as it does when an edit is saved.
+    pub(crate) fn save_text(&mut self, text: &str) -> Result<(), ConfigError> {
+        let path = self.path_to_save();
+        save_text(&path, text)?;
+        let file = source::parse(text.as_bytes(), &path)?;
+        self.flags.retain(|flag| value_of(flag.key, &file) == value_of(flag.key, &self.file));
+        self.take(Some((path, Ok(text.into()))));
+        Ok(())
+    }
+
+    fn path_to_save(&self) -> PathBuf {
+        self.source
+            .clone()
+            .unwrap_or_default()
+            .path()
+            .unwrap_or_else(|| "assets/config.toml".into())
     }
 
     /// A file may have been refused only for a clash with edits that have changed since.

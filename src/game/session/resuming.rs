@@ -20,7 +20,7 @@ use super::{
 use crate::{
     game::core::{notices::Notices, states::Screen},
     levels::Seed,
-    platform::store::{self, Claim},
+    platform::{disk::Claim, store},
 };
 
 pub(super) fn plugin(app: &mut App) {

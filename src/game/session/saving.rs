@@ -12,7 +12,7 @@ use crate::{
         scenes::{request::LevelRequest, restore::SavedFloor},
         sim::progress::Progress,
     },
-    platform::store::{self, Claim},
+    platform::{disk::Claim, store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,7 +118,7 @@ fn note_write(world: &mut World, written: io::Result<()>) {
 pub(super) fn forget_run(world: &mut World) {
     let mut slot = world.resource_mut::<SaveSlot>();
     slot.wait_for_write();
-    if let Some(removed) = slot.path().map(|path| store::remove(path)) {
+    if let Some(removed) = slot.path().map(|path| crate::platform::disk::remove(path)) {
         note_write(world, removed);
     }
     use_slot(world, None);

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::core::notices::Notices,
-    platform::store::{self, Claim, Store, Stored},
+    platform::{
+        disk::Claim,
+        store::{self, Store, Stored},
+    },
 };
 
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -58,6 +58,14 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Temporary::write(Destination::find(path)?, bytes)?.commit()
 }
 
+/// For a file that is written only after long work.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    if is_stream(path) {
+        return Ok(());
+    }
+    tempfile::tempfile_in(Destination::find(path)?.folder()).map(drop).map_err(without_path)
+}
+
 fn open_stream(path: &Path) -> io::Result<File> {
     File::options().append(true).open(path)
 }
