@@ -11,7 +11,7 @@ use super::{
     ConfigFlags, Failure,
     failure::tell,
     inputs::Inputs,
-    options::{Seeds, parse_seeds},
+    options::{PLACEHOLDER, Seeds, parse_seeds},
     subject::{SubjectFlags, ask_for_floor},
 };
 use crate::{
@@ -20,8 +20,6 @@ use crate::{
     platform::files::is_stream,
 };
 
-/// In the name of a file, it stands for each seed of a range.
-const PLACEHOLDER: &str = "{seed}";
 /// That one command writes.
 const MOST_FILES: u64 = 10_000;
 

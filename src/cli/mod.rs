@@ -13,6 +13,8 @@ mod play;
 mod player;
 #[cfg(feature = "game")]
 mod playtest;
+#[cfg(feature = "game")]
+mod replay;
 mod shell;
 mod subject;
 mod sweep;
@@ -52,6 +54,9 @@ enum Command {
     /// Have a bot play a range of seeds with the real physics, without a window
     #[cfg(feature = "game")]
     Playtest(playtest::Playtest),
+    /// Watch a recording of a run, or check that it plays out the same
+    #[cfg(feature = "game")]
+    Replay(replay::Replay),
     /// Measure the CPU time of a frame and of a tick on this machine
     #[cfg(feature = "game")]
     Bench,
@@ -75,7 +80,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => play.run(config),
         Some(_) if play.is_given() => Err(Failure::usage(
-            "--scene, --autoplay and --screenshot are for playing",
+            "--scene, --autoplay, --record and --screenshot are for playing",
             "leave out the command, or leave out the flag",
         )),
         Some(Command::Generate(command)) => command.run(config),
@@ -85,6 +90,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sweep(command)) => command.run(config),
         #[cfg(feature = "game")]
         Some(Command::Playtest(command)) => command.run(config),
+        #[cfg(feature = "game")]
+        Some(Command::Replay(command)) => command.run(config),
         #[cfg(feature = "game")]
         Some(Command::Bench) => bench::run(),
         Some(Command::Completions(command)) => command.run(),

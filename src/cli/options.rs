@@ -15,7 +15,7 @@ use crate::{
 };
 
 // Not `global`, which would drop a `--set` before the command as soon as one follows it.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub(super) struct ConfigFlags {
     /// Read this config instead of assets/config.toml
     #[arg(long, value_name = "FILE")]
@@ -32,6 +32,11 @@ pub(super) struct ConfigFlags {
 }
 
 impl ConfigFlags {
+    #[cfg(feature = "game")]
+    pub(super) fn of_link(seed: Option<String>, set: Vec<String>) -> Self {
+        Self { seed, set, ..Self::default() }
+    }
+
     /// These flags, given after the command's name, on top of those given before it.
     pub(super) fn after(self, before: Self) -> Self {
         Self {
@@ -70,6 +75,9 @@ pub(super) fn scene_parser() -> impl TypedValueParser<Value = Scene> {
     PossibleValuesParser::new(Scene::VARIANTS)
         .map(|name| name.to_lowercase().parse::<Scene>().expect("clap checked the name"))
 }
+
+/// In the name of a file, it stands for each seed of a range.
+pub(super) const PLACEHOLDER: &str = "{seed}";
 
 /// Whole numbers to use as seeds.
 pub(super) type Seeds = RangeInclusive<u64>;

@@ -18,6 +18,9 @@ pub(super) struct Play {
     /// Save the first fully drawn frame as a PNG, and exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    /// Write the recording of the latest run to this file, for `deepwarren replay`
+    #[arg(long, value_name = "FILE", conflicts_with = "scene")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     player: PlayerFlags,
 }
@@ -27,6 +30,7 @@ impl Play {
         self.scene.is_some()
             || self.autoplay
             || self.screenshot.is_some()
+            || self.record.is_some()
             || self.player != PlayerFlags::default()
     }
 
@@ -37,7 +41,7 @@ impl Play {
             content::loaded::Loaded,
         };
 
-        let Self { scene, autoplay, screenshot, player } = self;
+        let Self { scene, autoplay, screenshot, record, player } = self;
         if !autoplay && (player.skill.is_some() || !player.relics.is_empty() || player.rush) {
             return Err(Failure::usage(
                 "--skill, --rush and --relic are for the bot",
@@ -45,6 +49,10 @@ impl Play {
             ));
         }
 
+        if let Some(path) = &record {
+            crate::platform::files::check_writable(path)
+                .map_err(|error| Failure::Io(error).writing(path))?;
+        }
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
@@ -57,8 +65,15 @@ impl Play {
         }
         let player = player.resolve(|| Loaded::from_disk(source.mods().as_deref()).content)?;
         let live_config = crate::game::LiveConfig::open(source, scene)?;
-        crate::game::play(crate::game::Launch { live_config, scene, autoplay, player, screenshot })
-            .map_err(Failure::Failed)
+        crate::game::play(crate::game::Launch {
+            live_config,
+            scene,
+            autoplay,
+            player,
+            screenshot,
+            record,
+        })
+        .map_err(Failure::Failed)
     }
 
     #[cfg(not(feature = "game"))]

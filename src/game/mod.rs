@@ -31,6 +31,8 @@ mod tests;
 #[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]
+mod verify;
+#[cfg(feature = "game")]
 mod view;
 #[cfg(feature = "game")]
 mod window;
@@ -40,9 +42,15 @@ mod workshop;
 #[cfg(feature = "game")]
 use bevy::prelude::*;
 #[cfg(feature = "game")]
-pub(crate) use session::live_config::LiveConfig;
-#[cfg(feature = "game")]
-pub(crate) use window::{Launch, play};
+pub(crate) use {
+    session::{
+        live_config::LiveConfig,
+        recording::{Replay, playback::Playback},
+    },
+    ui::words::describe_rules,
+    verify::verify,
+    window::{Launch, play, watch},
+};
 
 /// Everything that decides what happens. It runs without a window, and needs a [`LiveConfig`] and
 /// a [`session::storage::Storage`] to be there already.

@@ -5,6 +5,7 @@ use std::{
     io::{self, IsTerminal},
     panic,
     path::PathBuf,
+    sync::{Arc, OnceLock},
 };
 
 use bevy::{
@@ -17,11 +18,17 @@ use crate::{
     game::{
         input::attention::Unattended,
         playtest::Player,
-        session::{Session, live_config::LiveConfig, run, storage::Storage},
+        session::{
+            Session,
+            live_config::LiveConfig,
+            recording::{Replay, playback, recorder::RecordFile},
+            run,
+            storage::Storage,
+        },
         view::screenshot::ScreenshotRequest,
     },
     levels::Scene,
-    platform::store::Store,
+    platform::{store::Store, web_page},
 };
 
 pub(crate) struct Launch {
@@ -31,22 +38,29 @@ pub(crate) struct Launch {
     pub(crate) autoplay: bool,
     pub(crate) player: Player,
     pub(crate) screenshot: Option<PathBuf>,
+    pub(crate) record: Option<PathBuf>,
 }
 
-/// Returns when the window closes, or with the reason why it could not open.
+impl Launch {
+    pub(crate) fn at_title(live_config: LiveConfig) -> Self {
+        Self {
+            live_config,
+            scene: None,
+            autoplay: false,
+            player: default(),
+            screenshot: None,
+            record: None,
+        }
+    }
+}
+
+/// Returns when the window closes, or with the reason why it could not open. In a browser it
+/// returns at once, and the game goes on.
 pub(crate) fn play(
-    Launch { live_config, scene, autoplay, player, screenshot }: Launch,
+    Launch { live_config, scene, autoplay, player, screenshot, record }: Launch,
 ) -> Result<(), String> {
-    let mut app = engine()?;
     // The bot's runs are not the player's, so they touch neither the saved run nor the records.
-    let store = if autoplay { Some(Store::default()) } else { Store::in_usual_folders() };
-    let store = store.unwrap_or_else(|| {
-        warn!("there is no home folder, so nothing will be saved");
-        Store::default()
-    });
-    app.insert_resource(live_config).insert_resource(Storage(store));
-    app.add_plugins((super::rules, super::pictures));
-    super::headless::use_one_thread(&mut app);
+    let mut app = whole_game(live_config, !autoplay)?;
     let world = app.world_mut();
     let mut session = world.resource_mut::<Session>();
     (session.outfit, session.is_all_open) = (player.outfit.clone(), autoplay);
@@ -61,63 +75,99 @@ pub(crate) fn play(
     if screenshot.is_some() {
         world.insert_resource(Unattended);
     }
-    let failure = screenshot.map(ScreenshotRequest::new).map(|request| {
+    let failure = screenshot.map(ScreenshotRequest::new).map_or_else(default, |request| {
         let failure = request.failure();
         world.insert_resource(request);
         failure
     });
-    match app.run() {
-        AppExit::Success => Ok(()),
+    if let Some(path) = record {
+        world.insert_resource(RecordFile { path, failure: failure.clone() });
+    }
+    run_to_the_end(app, &failure)
+}
+
+/// As [`play`], beginning with a replay.
+pub(crate) fn watch(
+    live_config: LiveConfig,
+    replay: Arc<Replay>,
+    speed: f32,
+) -> Result<(), String> {
+    let mut app = whole_game(live_config, true)?;
+    playback::start(app.world_mut(), replay, speed);
+    run_to_the_end(app, &default())
+}
+
+fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String> {
+    let mut app = if web_page().is_some() { engine() } else { engine_or_cause()? };
+    let store = if keeps_files { Store::in_usual_folders() } else { Some(Store::default()) };
+    let store = store.unwrap_or_else(|| {
+        warn!("there is no home folder, so nothing will be saved");
+        Store::default()
+    });
+    app.insert_resource(live_config).insert_resource(Storage(store));
+    app.add_plugins((super::rules, super::pictures));
+    super::headless::use_one_thread(&mut app);
+    Ok(app)
+}
+
+fn run_to_the_end(mut app: App, failure: &OnceLock<String>) -> Result<(), String> {
+    match (app.run(), failure.get()) {
+        (_, Some(cause)) => Err(cause.clone()),
+        (AppExit::Success, None) => Ok(()),
         // Bevy's answer to Ctrl-C and its like. The run has been saved.
-        AppExit::Error(status) if status.get() == 130 => Err("the game was interrupted".to_owned()),
-        AppExit::Error(_) => Err(failure
-            .and_then(|failure| failure.get().cloned())
-            .unwrap_or("the game stopped on an error; see the log above".to_owned())),
+        (AppExit::Error(status), None) if status.get() == 130 => {
+            Err("the game was interrupted".to_owned())
+        }
+        (AppExit::Error(_), None) => {
+            Err("the game stopped on an error; see the log above".to_owned())
+        }
     }
 }
 
 fn main_window() -> WindowPlugin {
+    let [min_width, min_height] = if web_page().is_some() { [1.0, 1.0] } else { [400.0, 270.0] };
     let window = Window {
         title: "Deepwarren".to_owned(),
         name: Some("deepwarren".to_owned()),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 400.0,
-            min_height: 270.0,
-            ..default()
-        },
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        // These three are for a browser, where the page decides which keys are the game's.
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
         ..default()
     };
     WindowPlugin { primary_window: Some(window), ..default() }
 }
 
+fn engine() -> App {
+    let log = LogPlugin {
+        filter: "warn,deepwarren=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
+        fmt_layer: |_| {
+            let has_colour = io::stderr().is_terminal()
+                && env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+            Some(Box::new(fmt::layer().with_writer(io::stderr).with_ansi(has_colour)))
+        },
+        ..default()
+    };
+    let mut app = App::new();
+    let plugins = DefaultPlugins.set(main_window()).set(ImagePlugin::default_nearest()).set(log);
+    #[cfg(target_os = "linux")]
+    let plugins = {
+        use bevy::render::RenderPlugin;
+        plugins
+            .add_before::<RenderPlugin>(super::graphics::GraphicsPlugin)
+            .disable::<RenderPlugin>()
+    };
+    app.add_plugins(plugins);
+    app
+}
+
 /// Bevy panics where it finds no display or no adapter, and cannot be asked beforehand: winit makes
 /// only one event loop in a process. So the panic is caught and put into words.
-fn engine() -> Result<App, String> {
+fn engine_or_cause() -> Result<App, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(|| {
-        let log = LogPlugin {
-            filter: "warn,deepwarren=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
-            fmt_layer: |_| {
-                let has_colour = io::stderr().is_terminal()
-                    && env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
-                Some(Box::new(fmt::layer().with_writer(io::stderr).with_ansi(has_colour)))
-            },
-            ..default()
-        };
-        let mut app = App::new();
-        let plugins =
-            DefaultPlugins.set(main_window()).set(ImagePlugin::default_nearest()).set(log);
-        #[cfg(target_os = "linux")]
-        let plugins = {
-            use bevy::render::RenderPlugin;
-            plugins
-                .add_before::<RenderPlugin>(super::graphics::GraphicsPlugin)
-                .disable::<RenderPlugin>()
-        };
-        app.add_plugins(plugins);
-        app
-    });
+    let built = panic::catch_unwind(engine);
     panic::set_hook(usual_hook);
     built.map_err(|panic| {
         let said = panic

@@ -6,6 +6,8 @@ mod commands;
 mod exports;
 mod mods;
 mod printing;
+#[cfg(feature = "game")]
+mod replay;
 mod shell;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

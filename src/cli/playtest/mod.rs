@@ -5,6 +5,7 @@ mod balance;
 use std::{
     collections::BTreeMap,
     io::{self, Write},
+    path::PathBuf,
 };
 
 use clap::{
@@ -20,11 +21,12 @@ use crate::{
     cli::{
         ConfigFlags, Failure,
         inputs::Inputs,
-        options::{ReportFormat, Seeds, parse_seeds, progress},
+        options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, progress},
     },
     config::skill::Skill,
-    game::playtest::{Course, Ending, Player, Report, playtest},
+    game::playtest::{self, Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
+    platform::files::check_writable,
 };
 
 #[derive(Args)]
@@ -37,6 +39,9 @@ pub(super) struct Playtest {
     seeds: Seeds,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: ReportFormat,
+    /// Write each run's recording to this file, in which {seed} stands for its seed
+    #[arg(long, value_name = "FILE")]
+    record: Option<String>,
     #[command(flatten)]
     player: PlayerFlags,
     #[command(flatten)]
@@ -51,6 +56,8 @@ fn course_parser() -> impl TypedValueParser<Value = Course> {
 
 impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
+        let record = self.record.as_deref();
+        record.map_or(Ok(()), |pattern| check_recording(pattern, self.course, &self.seeds))?;
         let source = self.config.after(before).source_for_range()?;
         let Inputs { settings, config, content, flags, .. } = Inputs::read(&source)?;
         match self.course {
@@ -61,11 +68,21 @@ impl Playtest {
         let player = self.player.resolve(|| Ok(content.clone()))?;
         let flags = flags + &arguments_for(&player);
         let bar = progress(&self.seeds);
-        let play =
-            |seed| (seed, playtest(&config, &content, self.course, &player, &Seed::new(seed)));
-        let reports: BTreeMap<u64, Report> =
+        let play = |seed: u64| -> Result<_, Failure> {
+            let Some(path) = record.map(|pattern| file_for(pattern, seed)) else {
+                return Ok((
+                    seed,
+                    playtest(&config, &content, self.course, &player, &Seed::new(seed)),
+                ));
+            };
+            let (report, recorded) = playtest::record(&config, &content, &player, &Seed::new(seed));
+            recorded.write(&path).map_err(|error| Failure::Io(error).writing(&path))?;
+            Ok((seed, report))
+        };
+        let reports: Result<BTreeMap<u64, Report>, _> =
             self.seeds.par_bridge().map(play).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
+        let reports = reports?;
 
         let ended = |ending| reports.iter().filter(move |(_, report)| report.ending == ending);
         let [won, died, stuck, left] =
@@ -139,6 +156,25 @@ impl Playtest {
             }
         }
     }
+}
+
+fn file_for(pattern: &str, seed: u64) -> PathBuf {
+    pattern.replace(PLACEHOLDER, &seed.to_string()).into()
+}
+
+fn check_recording(pattern: &str, course: Course, seeds: &Seeds) -> Result<(), Failure> {
+    if course != Course::Run {
+        return Err(Failure::usage(
+            "only runs are recorded",
+            "use `playtest run`, or leave out --record",
+        ));
+    }
+    if seeds.start() != seeds.end() && !pattern.contains(PLACEHOLDER) {
+        let help = format!("give --record 'run-{PLACEHOLDER}.json' for a file each");
+        return Err(Failure::usage("a recording holds one run", help));
+    }
+    let first = file_for(pattern, *seeds.start());
+    check_writable(&first).map_err(|error| Failure::Io(error).writing(&first))
 }
 
 /// The command that shows the bot playing this seed in a window.

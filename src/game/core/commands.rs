@@ -47,6 +47,15 @@ pub(crate) enum HeroCommand {
     Wait,
 }
 
+impl HeroCommand {
+    pub(crate) fn tile(self) -> Option<Pos> {
+        match self {
+            Self::DigAt(tile) | Self::ChordAt(tile) | Self::FlagAt(tile) => Some(tile),
+            _ => None,
+        }
+    }
+}
+
 /// A direction and a pace in whole numbers, so that a recording holds it exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Heading([i8; 2]);

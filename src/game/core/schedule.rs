@@ -68,6 +68,8 @@ bitflags::bitflags! {
         const MAP = 1 << 2;
         /// A continued fight waits for the first key.
         const READY = 1 << 3;
+        /// A replay is paused, or has no tick to play next.
+        const REPLAY = 1 << 4;
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::{
         states::Screen,
     },
     plugin::{BUILD_LEVEL, BuildSystems},
-    session::{Mode, Session},
+    session::{Mode, Session, recording::playback::Playback},
     sim::monsters::is_fighting,
 };
 
@@ -63,7 +63,9 @@ pub(super) fn stop_while_away(
 
 /// A run that was saved in a fight waits until the player has seen where things stand.
 fn hold_a_continued_fight(world: &mut World) {
-    let is_held = is_fighting(world) && !world.contains_resource::<Bot>();
+    let is_held = is_fighting(world)
+        && !world.contains_resource::<Bot>()
+        && !world.contains_resource::<Playback>();
     world.resource_mut::<Holds>().set(Hold::READY, is_held);
 }
 

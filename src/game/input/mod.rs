@@ -9,11 +9,15 @@ pub(crate) mod attention;
 mod desktop;
 mod gamepads;
 pub(crate) mod hero;
+mod replay;
 pub(crate) mod shortcuts;
 
 use bevy::{input::InputSystems, prelude::*, window::WindowEvent};
 
-use crate::game::{bot::Bot, session::SessionSystems};
+use crate::game::{
+    bot::Bot,
+    session::{SessionSystems, recording::playback::Playback},
+};
 use actions::ActionState;
 use hero::PlayArea;
 
@@ -33,10 +37,10 @@ pub(super) fn plugin(app: &mut App) {
             hero::queue_commands,
         )
             .chain()
-            .run_if(not(resource_exists::<Bot>)),
+            .run_if(not(resource_exists::<Bot>.or_else(resource_exists::<Playback>))),
     );
     app.add_systems(PreUpdate, reading.chain().after(InputSystems).before(SessionSystems));
-    app.add_plugins((attention::plugin, shortcuts::plugin));
+    app.add_plugins((attention::plugin, replay::plugin, shortcuts::plugin));
 }
 
 /// Whether a text field has the keyboard, so that keys are letters and not actions.

@@ -16,7 +16,11 @@ use crate::{
         bot::Bot,
         core::schedule::TICK,
         headless,
-        session::{Session, run},
+        session::{
+            Session,
+            recording::{Recorded, recorder::Recorder},
+            run,
+        },
         sim::progress::Progress,
     },
     levels::{Scene, Seed, grid::Pos, id::Id},
@@ -97,8 +101,24 @@ pub(crate) fn playtest(
     seed: &Seed,
 ) -> Report {
     let mut app = prepare(config, content, course, player, seed);
+    app.world_mut().remove_resource::<Recorder>();
+    hurry(&mut app)
+}
+
+/// As [`playtest`] of a run, with its recording.
+pub(crate) fn record(
+    config: &Config,
+    content: &Arc<Content>,
+    player: &Player,
+    seed: &Seed,
+) -> (Report, Recorded) {
+    let mut app = prepare(config, content, Course::Run, player, seed);
+    (hurry(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
+}
+
+fn hurry(app: &mut App) -> Report {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
-    play_out(&mut app)
+    play_out(app)
 }
 
 /// The game with its first level built, and the bot at the controls.

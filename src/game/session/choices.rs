@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{run::Run, saving};
+use super::{recording::recorder, run::Run, saving};
 use crate::{
     content::floor::floor_seed,
     game::{
@@ -87,5 +87,6 @@ pub(super) fn make_choice(world: &mut World) {
         }
     }
     world.insert_resource(run);
+    recorder::note_choice(world, index);
     saving::save_run(world);
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     past_run::{Outcome, PastRun},
     profile::change_profile,
+    recording::{playback::Playback, recorder},
     records,
     run::Run,
     saving,
@@ -49,6 +50,10 @@ pub(super) fn lose_run(world: &mut World) {
 pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
     let (run, progress) = (world.resource::<Run>().clone(), world.resource::<Progress>().clone());
     let past = PastRun::of(&run, &progress, outcome);
+    world.resource_mut::<Run>().is_over = true;
+    if world.contains_resource::<Playback>() {
+        return world.insert_resource(Ending { past, unlocked: Vec::new() });
+    }
     let unlocked = change_profile(world, |profile| {
         let (before, hardest) = (run.content.locked_for(&profile.feats), profile.hardest_open);
         profile.note(&past, &progress, run.first_try_of);
@@ -65,6 +70,6 @@ pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
     });
     records::note_run(world, past.outcome == Outcome::Won);
     world.insert_resource(Ending { past, unlocked });
-    world.resource_mut::<Run>().is_over = true;
     saving::forget_run(world);
+    recorder::finish(world);
 }

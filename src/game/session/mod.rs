@@ -10,13 +10,14 @@ pub(crate) mod live_content;
 mod next_level;
 pub(crate) mod past_run;
 pub(crate) mod profile;
+pub(crate) mod recording;
 pub(crate) mod records;
 pub(crate) mod resuming;
 pub(crate) mod run;
 pub(crate) mod saved_run;
 pub(crate) mod saving;
 mod screens;
-mod sealed;
+pub(crate) mod sealed;
 pub(crate) mod settings;
 pub(crate) mod storage;
 
@@ -70,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         next_level::plugin,
         profile::plugin,
         best_times::plugin,
+        recording::plugin,
     ));
 }
 

@@ -2,11 +2,12 @@
 
 use std::{
     fmt,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    time::{Duration, UNIX_EPOCH},
 };
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use super::{difficulty::Difficulty, run::Run};
 use crate::{game::sim::progress::Progress, levels::Seed};
@@ -29,7 +30,8 @@ impl Day {
 
     pub(crate) fn of(time: SystemTime) -> Self {
         Self(
-            (time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / Self::SECONDS)
+            (time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
+                / Self::SECONDS)
                 .try_into()
                 .unwrap_or(u16::MAX),
         )

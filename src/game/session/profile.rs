@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     difficulty::Difficulty,
     past_run::{Day, Outcome, PastRun},
+    recording::playback::Playback,
     records::{Records, Tally},
     run::Run,
     storage::{change_stored, load_stored},
@@ -36,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     profile.take_in(app.world().resource());
     app.insert_resource(profile);
     let is_due = on_real_timer(Duration::from_millis(250));
-    app.add_systems(PostUpdate, fill_book.run_if(is_due.or_else(state_changed::<Screen>)));
+    app.add_systems(
+        PostUpdate,
+        fill_book
+            .run_if(is_due.or_else(state_changed::<Screen>))
+            .run_if(not(resource_exists::<Playback>)),
+    );
 }
 
 const LONGEST_HISTORY: usize = 50;

@@ -5,12 +5,15 @@
 
 use std::{
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use web_time::SystemTime;
 
 use super::{
+    Mode, Session,
+    recording::{kept, recorder::Recorder},
     run::{self, Run},
     saved_run::SavedRun,
     saving::{self, SaveSlot},
@@ -26,9 +29,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SavedRuns>();
     app.add_systems(OnEnter(Screen::Title), (saving::release_slot, find_saved_runs).chain());
+    app.add_systems(First, give_way.run_if(|slot: Res<SaveSlot>| slot.is_lost()));
     let is_due = on_real_timer(Duration::from_secs(1));
     app.add_systems(Update, find_saved_runs.run_if(in_state(Screen::Title)).run_if(is_due));
 }
+
+const TAKEN_UP: &str = "That run has been taken up in another window.";
 
 /// Far more copies than anyone opens at once.
 const SLOTS: u32 = 32;
@@ -61,7 +67,7 @@ pub(crate) fn find_saved_runs(world: &mut World) {
     let known = std::mem::take(&mut world.resource_mut::<SavedRuns>().0);
     let paths = slot_paths(world);
     let look_at = |path: PathBuf| {
-        let (saved_at, _claim) = (store::saved_at(&path)?, Claim::try_to_take(&path)?);
+        let saved_at = store::saved_at(&path).filter(|_| Claim::is_free(&path))?;
         let file = Some((saved_at, path.clone()));
         let unchanged = known.iter().find(|known| known.file == file).cloned();
         unchanged.or_else(|| Some(Resumable::of(&load_from::<SavedRun>(world, &path)?.run, file)))
@@ -78,10 +84,27 @@ pub(crate) fn resume_run(world: &mut World, wanted: &Resumable) {
         None => world.resource::<SaveSlot>().unwritten.clone(),
         Some((_, path)) => claim_and_load(world, path),
     };
-    let Some(SavedRun { run, progress, floor }) = saved else {
-        world.resource_mut::<Notices>().tell("That run has been taken up in another window.");
+    let Some(saved) = saved else {
+        world.resource_mut::<Notices>().tell(TAKEN_UP);
         return find_saved_runs(world);
     };
+    play_on(world, saved);
+}
+
+/// A tab that has slept may find that another has continued its run, from its last save.
+fn give_way(world: &mut World) {
+    saving::use_slot(world, None);
+    world.resource_mut::<Session>().enter(Mode::Title);
+    world.resource_mut::<Notices>().warn(TAKEN_UP.to_owned());
+}
+
+/// Enters the run, and records it.
+pub(super) fn play_on(world: &mut World, mut saved: SavedRun) {
+    world.insert_resource(Recorder::continuing(&mut saved));
+    enter_saved(world, saved);
+}
+
+pub(super) fn enter_saved(world: &mut World, SavedRun { run, progress, floor, .. }: SavedRun) {
     run::enter(world, run, progress);
     floor.into_iter().for_each(|Sealed(floor)| world.insert_resource(floor));
 }
@@ -101,6 +124,7 @@ pub(super) fn claim_slot(world: &mut World, given_up: Option<&Resumable>) {
         .path()
         .filter(|_| given_up.is_some_and(|it| it.file.is_none()))
         .cloned();
+    let unwritten = world.resource_mut::<SaveSlot>().unwritten.take();
     saving::use_slot(world, None);
     let is_usable =
         |path: &PathBuf| match (store::saved_at(path), given_up.and_then(|it| it.file.as_ref())) {
@@ -109,11 +133,15 @@ pub(super) fn claim_slot(world: &mut World, given_up: Option<&Resumable>) {
             (Some(_), None) => own.as_ref() == Some(path),
         };
     let replaced = given_up.and_then(|it| it.file.clone()).map(|(_, path)| path);
-    let mut paths = own.clone().into_iter().chain(replaced).chain(slot_paths(world));
-    // A file is judged only once it is claimed, or another copy could write it in between.
-    let file = paths.find_map(|path| {
+    let paths = own.clone().into_iter().chain(replaced).chain(slot_paths(world));
+    // A file is judged again once it is claimed, or another copy could write it in between.
+    let file = paths.filter(is_usable).find_map(|path| {
         let claim = Claim::try_to_take(&path).filter(|_| is_usable(&path))?;
         Some((path, claim))
     });
+    let in_file = || load_from(world, &file.as_ref()?.0);
+    if let Some(saved) = unwritten.or_else(in_file) {
+        kept::keep_given_up(world, saved);
+    }
     saving::use_slot(world, file);
 }

@@ -1,9 +1,10 @@
 //! A run: a list of floors, played by the config and the content that it began with.
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use super::{
     Mode, Session,
@@ -15,6 +16,7 @@ use super::{
     profile::{Profile, change_profile},
     records::RuleSet,
     resuming::{self, Resumable},
+    saved_run::SavedRun,
     settings::Settings,
 };
 use crate::{
@@ -217,7 +219,7 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         progress.weapon = open[0].clone();
         run.weapons = if open.len() > 1 { open } else { Vec::new() };
     }
-    enter(world, run, progress);
+    resuming::play_on(world, SavedRun { run, progress, floor: None, recording: None });
 }
 
 pub(crate) fn start_configured(world: &mut World) {

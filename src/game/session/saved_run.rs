@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{run::Run, sealed::Sealed, settings::Settings};
+use super::{recording::Recording, run::Run, sealed::Sealed, settings::Settings};
 use crate::{
     config::{overrides::SWORD, stored},
     content::{Content, floor::floor_seed},
@@ -21,6 +21,9 @@ pub(crate) struct SavedRun {
     pub(crate) progress: Progress,
     /// Without it the run continues from the top of its floor.
     pub(crate) floor: Option<Sealed<SavedFloor>>,
+    /// Up to this moment.
+    #[serde(default)]
+    pub(crate) recording: Option<Recording>,
 }
 
 impl Stored for SavedRun {
@@ -28,7 +31,7 @@ impl Stored for SavedRun {
     const MIGRATIONS: &[Migration] = &[add_content];
 
     fn is_sound(&self) -> bool {
-        let Self { run, progress, floor } = self;
+        let Self { run, progress, floor, recording: _ } = self;
         let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
         run.floor < run.floors()
             && (progress.relics.len() <= run.floor || run.config.offers_relics())

@@ -4,7 +4,17 @@ use std::{io, path::PathBuf, thread::JoinHandle, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSystems};
 
-use super::{Mode, Session, run::Run, saved_run::SavedRun, sealed::Sealed, storage::cannot_save};
+use super::{
+    Mode, Session,
+    recording::{
+        playback::Playback,
+        recorder::{Recorder, SaveSystems},
+    },
+    run::Run,
+    saved_run::SavedRun,
+    sealed::Sealed,
+    storage::cannot_save,
+};
 use crate::{
     game::{
         core::{level::LevelRole, notices::Notices, states::Screen},
@@ -12,7 +22,10 @@ use crate::{
         scenes::{request::LevelRequest, restore::SavedFloor},
         sim::progress::Progress,
     },
-    platform::{disk::Claim, store},
+    platform::{
+        disk::{self, Claim},
+        store, web_page,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +35,14 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = on_real_timer(AUTOSAVE_PERIOD);
     let is_leaving = |exits: Res<Messages<AppExit>>| !exits.is_empty();
     let autosave = save_in_background.run_if(in_state(Screen::Playing)).run_if(is_due);
-    app.add_systems(Last, (autosave, save_run.run_if(is_leaving)).chain().after(ExitSystems));
+    app.add_systems(
+        Last,
+        (autosave, save_run.run_if(is_leaving)).chain().in_set(SaveSystems).after(ExitSystems),
+    );
+    if web_page().is_some() {
+        let is_due = on_real_timer(Duration::from_millis(200));
+        app.add_systems(Last, prepare_last_save.run_if(in_state(Screen::Playing)).run_if(is_due));
+    }
 }
 
 /// Half of the ten seconds that may be lost, which leaves a slow disk the other half.
@@ -45,7 +65,13 @@ impl SaveSlot {
         self.file.as_ref().map(|(path, _)| path)
     }
 
+    pub(super) fn is_lost(&self) -> bool {
+        self.file.as_ref().is_some_and(|(_, claim)| claim.is_lost())
+    }
+
+    /// Afterward no earlier state can reach the file.
     fn wait_for_write(&mut self) -> Option<io::Result<()>> {
+        web_page().inspect(|page| page.on_leaving(None));
         Some(self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other("it broke off"))))
     }
 }
@@ -62,30 +88,41 @@ pub(super) fn use_slot(world: &mut World, file: Option<(PathBuf, Claim)>) {
     world.insert_resource(SaveSlot { file, writing: None, unwritten: None, failure: None });
 }
 
-/// `None` unless a run is under way.
-fn capture(world: &mut World) -> Option<SavedRun> {
-    let session = world.resource::<Session>();
-    let run = world
-        .get_resource::<Run>()
-        .filter(|run| session.mode == Mode::Run && !run.is_over)?
-        .clone();
-    // For the rest of the frame in which a floor is asked for, the last one still stands.
-    let is_built = world.get_resource::<LevelRequest>().is_some_and(|request| {
+/// For the rest of the frame in which a floor is asked for, the last one still stands.
+pub(super) fn is_floor_built(world: &World) -> bool {
+    let run = world.resource::<Run>();
+    world.get_resource::<LevelRequest>().is_some_and(|request| {
         (request.way, request.wounds) == (run.way, run.wounds)
-            && request.attempt == session.attempt
+            && request.attempt == world.resource::<Session>().attempt
             && matches!(request.role, LevelRole::Floor { depth, .. } if depth == run.floor)
-    });
-    let floor = if is_built {
+    })
+}
+
+/// `None` unless a run is under way.
+pub(super) fn capture(world: &mut World) -> Option<SavedRun> {
+    let is_running = world.resource::<Session>().mode == Mode::Run;
+    let run = world.get_resource::<Run>().filter(|run| is_running && !run.is_over)?.clone();
+    let floor = if is_floor_built(world) {
         SavedFloor::take(world)
     } else {
         world.get_resource::<SavedFloor>().cloned()
     };
-    Some(SavedRun { run, progress: world.resource::<Progress>().clone(), floor: floor.map(Sealed) })
+    Some(SavedRun {
+        run,
+        progress: world.resource::<Progress>().clone(),
+        floor: floor.map(Sealed),
+        recording: world.get_resource::<Recorder>().map(|recorder| recorder.0.clone()),
+    })
+}
+
+/// `None` for a replay too.
+fn capture_own(world: &mut World) -> Option<SavedRun> {
+    if world.contains_resource::<Playback>() { None } else { capture(world) }
 }
 
 /// Returns when the run is on the disk, or is known not to be.
 pub(crate) fn save_run(world: &mut World) {
-    let Some(saved) = capture(world) else { return };
+    let Some(saved) = capture_own(world) else { return };
     let mut slot = world.resource_mut::<SaveSlot>();
     slot.wait_for_write();
     let written = slot.path().map(|path| store::write(path, &saved));
@@ -95,6 +132,10 @@ pub(crate) fn save_run(world: &mut World) {
 
 /// Only copying the state holds up the frame. A thread turns it into text and writes it.
 fn save_in_background(world: &mut World) {
+    // A page has no thread to spare.
+    if web_page().is_some() {
+        return save_run(world);
+    }
     let mut slot = world.resource_mut::<SaveSlot>();
     let is_idle = slot.writing.as_ref().is_none_or(JoinHandle::is_finished);
     let Some(path) = slot.path().filter(|_| is_idle).cloned() else { return };
@@ -102,7 +143,15 @@ fn save_in_background(world: &mut World) {
         note_write(world, written);
     }
     let write = |saved| std::thread::spawn(move || store::write(&path, &saved));
-    world.resource_mut::<SaveSlot>().writing = capture(world).map(write);
+    world.resource_mut::<SaveSlot>().writing = capture_own(world).map(write);
+}
+
+/// Copies the state, to be written only if the tab is hidden or closed before the next copy.
+fn prepare_last_save(world: &mut World) {
+    let path = world.resource::<SaveSlot>().path().cloned();
+    if let (Some(page), Some(path), Some(saved)) = (web_page(), path, capture_own(world)) {
+        page.on_leaving(Some(Box::new(move || _ = store::write(&path, &saved))));
+    }
 }
 
 /// A failure is told once, and not again at every try.
@@ -118,7 +167,7 @@ fn note_write(world: &mut World, written: io::Result<()>) {
 pub(super) fn forget_run(world: &mut World) {
     let mut slot = world.resource_mut::<SaveSlot>();
     slot.wait_for_write();
-    if let Some(removed) = slot.path().map(|path| crate::platform::disk::remove(path)) {
+    if let Some(removed) = slot.path().map(|path| disk::remove(path)) {
         note_write(world, removed);
     }
     use_slot(world, None);

@@ -101,6 +101,18 @@ fn a_hero_inside_a_wall_has_left_the_floor() {
 }
 
 #[test]
+fn a_rushing_bot_fights_a_monster_that_stops_up_a_passage() {
+    let rows = ["############", "#@.........#", "############"];
+    let mut game = Game::arena(&rows, "player.health = 30");
+    game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(10, 1);
+    let mut bot = Bot::new(&Seed::new(1), default());
+    bot.manner.rushes = true;
+    game.insert_resource(bot);
+    game.add("topiary", 5, 1);
+    game.until(|game| game.page() == Some(Page::MazeWalked));
+}
+
+#[test]
 fn a_slow_bot_among_harmless_monsters_is_not_stuck() {
     let lines = "run.floors = ['dungeon']\nplayer.speed = 1\nchaser.damage = 0\nshooter.damage = 0\ncharger.damage = 0\nguardian.damage = 0";
     assert_eq!(

@@ -14,6 +14,7 @@ mod mined_rooms;
 mod modding;
 mod monsters;
 mod plugin;
+mod recordings;
 mod relics;
 mod reloading;
 mod replays;

@@ -17,6 +17,7 @@ use crate::{
         session::{
             bindings::Action,
             profile::{Profile, change_profile},
+            recording::playback::Playback,
         },
         sim::{
             board::Board, foes::Foes, footing::SpikeClock, ground::Ground, hero::HeroTile,
@@ -41,7 +42,11 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (teach, point_out_a_mine).chain().in_set(FrameSystems::Draw).run_if(is_ticking),
+        (teach, point_out_a_mine)
+            .chain()
+            .in_set(FrameSystems::Draw)
+            .run_if(is_ticking)
+            .run_if(not(resource_exists::<Playback>)),
     );
 }
 

@@ -94,7 +94,9 @@ fn write_lines(
                 .unwrap_or_default(),
             Line::Prompt => prompt.clone(),
             Line::Status if is_beside_play => now.status(),
-            Line::Keys if is_playing && !is_crowded && reminder.is_due() => now.keys(),
+            Line::Keys if is_playing && (now.is_replay() || !is_crowded && reminder.is_due()) => {
+                now.keys()
+            }
 
             _ => String::new(),
         };

@@ -10,13 +10,13 @@ use crate::{
         core::{
             level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
-            schedule::{Hold, Holds},
+            schedule::{Hold, Holds, TICK},
         },
         plugin::CurrentLevel,
         scenes::{carving::Carving, request::LevelRequest},
         session::{
             Mode, Session, bindings::Action, live_config::LiveConfig, live_content::LiveContent,
-            profile::Profile, run::Run,
+            profile::Profile, recording::playback::Playback, run::Run,
         },
         sim::{
             ambush::Ambush,
@@ -56,6 +56,7 @@ pub(super) struct Situation<'w, 's> {
     rooms: Query<'w, 's, &'static MinedRoom>,
     ambushes: Query<'w, 's, &'static Ambush>,
     run: Option<Res<'w, Run>>,
+    playback: Option<Res<'w, Playback>>,
     board: Option<Res<'w, Board>>,
     carving: Option<Res<'w, Carving>>,
     hero_tile: Query<'w, 's, &'static HeroTile>,
@@ -67,6 +68,10 @@ pub(super) struct Situation<'w, 's> {
 impl Situation<'_, '_> {
     fn run(&self) -> Option<&Run> {
         self.run.as_deref().filter(|_| self.session.mode == Mode::Run)
+    }
+
+    pub(super) fn is_replay(&self) -> bool {
+        self.playback.is_some()
     }
 
     fn name(&self, action: Action) -> String {
@@ -130,7 +135,21 @@ impl Situation<'_, '_> {
         }
     }
 
+    fn replay(&self, playback: &Playback) -> String {
+        let [now, whole] = [playback.ticks, playback.replay.ticks]
+            .map(|ticks| clock((ticks * TICK).as_secs_f64()));
+        match playback.outcome {
+            Some(Ok(())) => "The recording ends here.".to_owned(),
+            Some(Err(difference)) => format!("The replay has stopped. It {difference}."),
+            None if playback.is_paused => format!("Replay {now} of {whole}\nPaused"),
+            None => format!("Replay {now} of {whole}\nSpeed x{}", playback.speed),
+        }
+    }
+
     pub(super) fn prompt(&self) -> Option<String> {
+        if let Some(playback) = &self.playback {
+            return Some(self.replay(playback));
+        }
         if self.holds.contains(Hold::READY) {
             return Some("Press anything to go on.".to_owned());
         }
@@ -241,6 +260,14 @@ impl Situation<'_, '_> {
 
     pub(super) fn keys(&self) -> String {
         use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
+        if self.is_replay() {
+            let [pause, slower, faster] =
+                [Strike, Action::Left, Action::Right].map(|action| self.names.first_of(action));
+            return format!(
+                "{slower} slower · {faster} faster\n{pause} pause · {} menu",
+                self.names.pausing()
+            );
+        }
         let is_digging = self.board.as_ref().is_some_and(|board| !board.is_cleared());
         let is_mined = self
             .hero_tile

@@ -1,13 +1,18 @@
-//! Weapons and relics as a page shows them: a picture, a name, and what the thing does.
+//! Weapons, relics and past runs as a page shows them: a picture, a name, and what the thing does.
 
 use crate::{
+    art::Picture,
     content::{
         Content,
         relic::Relic,
         unlock::{Feats, Unlock},
         weapon::Weapon,
     },
-    game::sim::progress::Progress,
+    game::{
+        session::past_run::{Outcome, PastRun},
+        sim::progress::Progress,
+        ui::words::{abridged, clock},
+    },
     levels::id::Id,
 };
 
@@ -32,6 +37,21 @@ impl Card {
             words: format!("Locked: {}", unlock.map(|it| it.words(feats)).unwrap_or_default()),
             ..self
         }
+    }
+
+    pub(super) fn of_run(past: &PastRun) -> Self {
+        let mode = if past.is_daily { "daily".to_owned() } else { past.difficulty.name() };
+        let words = format!(
+            "{} · {mode} · seed {}\n{} in {}, {}",
+            past.day,
+            abridged(past.seed.as_str(), 12),
+            past.weapon,
+            clock(past.seconds),
+            past.fate()
+        );
+        let picture =
+            if past.outcome == Outcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
+        Self { picture: Some(Id::new(picture.name())), name: past.score.to_string(), words }
     }
 
     pub(super) fn of_relic(relic: &Relic) -> Self {

@@ -1,11 +1,12 @@
 //! What each menu entry does.
 
-use std::{ops::RangeInclusive, time::SystemTime};
+use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use web_time::SystemTime;
 
-use super::{Menu, Page, steer::LONGEST_SEED};
+use super::{Menu, Page, replays, steer::LONGEST_SEED};
 use crate::{
     config::{fresh_seed, keys::Key, presets::Preset, value::Value},
     game::{
@@ -21,6 +22,10 @@ use crate::{
             live_content::LiveContent,
             past_run::Outcome,
             profile::change_profile,
+            recording::{
+                kept,
+                playback::{self, Playback},
+            },
             records::{Records, RuleSet, clear_records},
             resuming::{Resumable, SavedRuns, find_saved_runs, resume_run},
             run::{self, Run},
@@ -50,6 +55,11 @@ pub(crate) enum Choice {
     /// Starts this run without asking, in place of a saved one if that is given.
     Start(Box<Run>, Option<Resumable>),
     Continue(Resumable),
+    Recordings,
+    /// The recording in this file.
+    Watch(PathBuf),
+    Download(PathBuf),
+    WatchAgain,
     TurnRecords,
     /// Among this many.
     TurnSheet(usize),
@@ -156,6 +166,14 @@ impl Choice {
             Self::Preset(preset) => play_preset(world, preset),
             Self::Start(run, given_up) => run::start(world, (**run).clone(), given_up.as_ref()),
             Self::Continue(saved) => resume_run(world, saved),
+            Self::Recordings => Self::Open(Page::Recordings(kept::list(world))).make(world, 0),
+            Self::Watch(path) => replays::watch(world, path),
+            Self::Download(path) => replays::download(world, path),
+            Self::WatchAgain => {
+                let Playback { replay, speed, .. } = world.resource();
+                let (replay, speed) = (replay.clone(), *speed);
+                playback::start(world, replay, speed);
+            }
             Self::TurnRecords => {
                 let count = world.resource::<Records>().tallies.len().max(1) as i32;
                 if let Some((Page::Records(index), _)) =

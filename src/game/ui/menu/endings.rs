@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     choices::Choice,
     pages::running,
+    replays,
     sheet::{Sheet, entry},
 };
 use crate::{
@@ -118,6 +119,10 @@ fn summary(heading: String, world: &World) -> Sheet {
         entry("New run", Choice::NewRun),
         entry("Retry this seed", Choice::Start(Box::new(run.again()), None)),
     ];
+    let entries = match replays::watch_again(world) {
+        Some(again) => vec![again, title],
+        None => entries.into_iter().chain(share).chain([title]).collect(),
+    };
     let carried = run.content.weapons[&progress.weapon]
         .picture
         .iter()
@@ -125,7 +130,7 @@ fn summary(heading: String, world: &World) -> Sheet {
     Sheet {
         news: news.collect(),
         icons: vec![floors_of(run), carried.map(|picture| (picture.clone(), true)).collect()],
-        ..Sheet::new(heading, lines, entries.into_iter().chain(share).chain([title]).collect())
+        ..Sheet::new(heading, lines, entries)
     }
 }
 

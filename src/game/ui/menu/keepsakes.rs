@@ -8,20 +8,13 @@ use super::{
     choices::Choice,
     sheet::{Sheet, entry, offering, sheet_of, showing},
 };
-use crate::{
-    art::Picture,
-    game::{
-        session::{
-            live_content::LiveContent,
-            past_run::{Day, Outcome, PastRun},
-            profile::Profile,
-        },
-        ui::words::{abridged, clock},
-    },
-    levels::id::Id,
+use crate::game::session::{
+    live_content::LiveContent,
+    past_run::{Day, PastRun},
+    profile::Profile,
 };
 
-const RUNS_A_SHEET: usize = 4;
+pub(super) const RUNS_A_SHEET: usize = 4;
 
 /// A part of the book.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,19 +102,8 @@ pub(super) fn history(world: &World) -> Sheet {
     let history = &world.resource::<Profile>().history;
     let (runs, turn) = sheet_of(history, RUNS_A_SHEET, "Page", world);
     let again = |past: &PastRun| {
-        let mode = if past.is_daily { "daily".to_owned() } else { past.difficulty.name() };
-        let words = format!(
-            "{} · {mode} · seed {}\n{} in {}, {}",
-            past.day,
-            abridged(past.seed.as_str(), 12),
-            past.weapon,
-            clock(past.seconds),
-            past.fate()
-        );
-        let picture =
-            if past.outcome == Outcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
         offering(
-            Card { picture: Some(Id::new(picture.name())), name: past.score.to_string(), words },
+            Card::of_run(past),
             if past.is_daily {
                 Choice::PastDaily(past.seed.clone())
             } else {
@@ -134,7 +116,7 @@ pub(super) fn history(world: &World) -> Sheet {
         vec!["Choose a run to play its seed again.".into()],
         turn.into_iter()
             .chain(runs.iter().map(again))
-            .chain([entry("Back", Choice::Back)])
+            .chain([entry("Recordings", Choice::Recordings), entry("Back", Choice::Back)])
             .collect(),
     )
 }

@@ -8,6 +8,7 @@ mod endings;
 mod free_play;
 mod keepsakes;
 mod pages;
+mod replays;
 mod sheet;
 mod steer;
 
@@ -19,13 +20,18 @@ pub(crate) use pages::PageText;
 use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     input::{actions::Gesture, shortcuts::PageHasKeys},
-    session::{bindings::Action, records::RuleSet, resuming::Resumable, run::Run},
+    session::{
+        bindings::Action, recording::kept::Kept, records::RuleSet, resuming::Resumable, run::Run,
+    },
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
     app.add_systems(Update, steer::steer_menu.in_set(FrameSystems::Listen));
-    app.add_systems(Update, lay_out_page.in_set(FrameSystems::Aim));
+    app.add_systems(
+        Update,
+        (replays::show_next_choice, lay_out_page).chain().in_set(FrameSystems::Aim),
+    );
     app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
     // Each choice is a page of its own, which ignores the press that made the last.
     let is_next_choice = in_state(Screen::Gifts).and_then(resource_exists_and_changed::<Run>);
@@ -56,6 +62,8 @@ pub(crate) enum Page {
     Book,
     Chapter(keepsakes::Chapter),
     History,
+    Recordings(Vec<Kept>),
+    Recording(Box<Kept>),
     FreePlay,
     Presets,
     Settings,

@@ -6,7 +6,7 @@ use super::{
     Menu, Page,
     cards::carried,
     choices::{Choice, LETTERS},
-    choosing, endings, free_play, keepsakes,
+    choosing, endings, free_play, keepsakes, replays,
     sheet::{Entry, Sheet, entry, showing, switch},
 };
 use crate::{
@@ -35,6 +35,7 @@ use crate::{
         },
     },
     levels::Seed,
+    platform::web_page,
 };
 
 #[derive(Clone, Debug, PartialEq, Deref)]
@@ -56,6 +57,8 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
         Page::Book => keepsakes::book(world),
         Page::Chapter(chapter) => keepsakes::chapter(*chapter, world),
         Page::History => keepsakes::history(world),
+        Page::Recordings(kept) => replays::list(kept, world),
+        Page::Recording(kept) => replays::one(kept),
         Page::FreePlay => free_play::scenes(world),
         Page::Presets => free_play::presets(world),
         Page::Settings => settings(world.resource()),
@@ -139,7 +142,8 @@ fn title(world: &World) -> Sheet {
         .chain(has_history.then(|| entry("History", Choice::Open(Page::History))))
         .chain([entry("Free play", Choice::Open(Page::FreePlay))])
         .chain(records.map(|_| entry("Records", Choice::Open(Page::Records(0)))))
-        .chain([entry("Settings", Choice::Open(Page::Settings)), entry("Quit", Choice::Quit)]);
+        .chain([entry("Settings", Choice::Open(Page::Settings))])
+        .chain(quit());
     let rules: Vec<_> = next.difficulty.rules().collect();
     let motto = match (next.speed_percent, &rules[..]) {
         (Some(percent), _) => format!(
@@ -180,6 +184,9 @@ fn pause(world: &World) -> Sheet {
     let (slot, seed) = (world.resource::<SaveSlot>(), |seed: &Seed| abridged(seed.as_str(), 24));
     let level = seed(&world.resource::<CurrentLevel>().seed);
     let (lines, own): (Vec<_>, Vec<_>) = match running(world) {
+        Some(run) if let Some(again) = replays::watch_again(world) => {
+            (vec![format!("A replay · seed {} · this floor {level}", seed(&run.seed))], vec![again])
+        }
         Some(run) => {
             let saved = if slot.unwritten.is_none() {
                 "The run is saved."
@@ -211,17 +218,20 @@ fn pause(world: &World) -> Sheet {
             )
         }
     };
-    let rest = [
-        entry("Settings", Choice::Open(Page::Settings)),
-        entry("Title screen", Choice::ToTitle),
-        entry("Quit", Choice::Quit),
-    ];
-    let entries = [entry("Resume", Choice::Back)].into_iter().chain(own).chain(rest).collect();
+    let rest =
+        [entry("Settings", Choice::Open(Page::Settings)), entry("Title screen", Choice::ToTitle)];
+    let entries =
+        [entry("Resume", Choice::Back)].into_iter().chain(own).chain(rest).chain(quit()).collect();
     Sheet::new("Paused", lines, entries).with_cards(
         &carried(world.resource(), world.resource::<ActiveContent>()),
         "More relics",
         world,
     )
+}
+
+/// A tab is closed by its own button.
+fn quit() -> Option<Entry> {
+    web_page().is_none().then(|| entry("Quit", Choice::Quit))
 }
 
 fn place_of(saved: &Resumable) -> String {

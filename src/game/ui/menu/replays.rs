@@ -1,0 +1,78 @@
+//! The pages of recordings, and what their entries do.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    Menu, Page,
+    cards::Card,
+    choices::Choice,
+    keepsakes::RUNS_A_SHEET,
+    sheet::{Entry, Sheet, entry, offering, sheet_of},
+};
+use crate::{
+    config::write::quoted,
+    game::{
+        core::notices::Notices,
+        session::recording::{
+            Replay, Step,
+            kept::Kept,
+            playback::{self, Playback},
+        },
+    },
+    platform::{self, disk, store},
+};
+
+pub(super) fn list(kept: &[Kept], world: &World) -> Sheet {
+    let (shown, turn) = sheet_of(kept, RUNS_A_SHEET, "Page", world);
+    let open = |kept: &Kept| {
+        offering(Card::of_run(&kept.summary), Choice::Open(Page::Recording(Box::new(kept.clone()))))
+    };
+    let line = if kept.is_empty() { "None yet." } else { "The last ten runs are kept." };
+    let entries = turn.into_iter().chain(shown.iter().map(open));
+    Sheet::new(
+        "Recordings",
+        vec![line.into()],
+        entries.chain([entry("Back", Choice::Back)]).collect(),
+    )
+}
+
+pub(super) fn one(Kept { path, summary }: &Kept) -> Sheet {
+    let share = match platform::web_page() {
+        Some(_) => entry("Download", Choice::Download(path.clone())),
+        None => {
+            let command = format!("deepwarren replay {}", quoted(&path.to_string_lossy()));
+            entry("Copy the command", Choice::Copy(command))
+        }
+    };
+    let entries =
+        vec![entry("Watch", Choice::Watch(path.clone())), share, entry("Back", Choice::Back)];
+    Sheet { cards: vec![Card::of_run(summary)], ..Sheet::new("Recording", Vec::new(), entries) }
+}
+
+/// `None` unless the run is a replay.
+pub(super) fn watch_again(world: &World) -> Option<Entry> {
+    world.contains_resource::<Playback>().then(|| entry("Watch from the start", Choice::WatchAgain))
+}
+
+pub(super) fn watch(world: &mut World, path: &Path) {
+    match Replay::read(path) {
+        Ok(replay) => playback::start(world, Arc::new(replay), 1.0),
+        Err(error) => world.resource_mut::<Notices>().warn(error.summary()),
+    }
+}
+
+pub(super) fn download(world: &mut World, path: &Path) {
+    match (platform::web_page(), disk::read(path, store::MOST_BYTES)) {
+        (Some(page), Ok(bytes)) => page.download("deepwarren-run.json", &bytes),
+        _ => world.resource_mut::<Notices>().tell("That recording is gone."),
+    }
+}
+
+/// Lights the entry that the replay is about to choose.
+pub(super) fn show_next_choice(playback: If<Res<Playback>>, mut menu: ResMut<Menu>) {
+    if let (Some(Page::Gifts), Some(Step::Choose(index))) = (menu.page(), playback.next_step()) {
+        menu.select(index);
+    }
+}

@@ -1,0 +1,35 @@
+//! Plays a recording without a window, as fast as it goes.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+
+use super::{
+    core::schedule::TICK,
+    headless,
+    session::recording::{
+        Replay,
+        playback::{self, Difference, Playback},
+    },
+};
+use crate::platform::store::Store;
+
+/// Unlike the bot's and any screen's, so that what depends on the frame rate shows up.
+const TICKS_A_FRAME: u32 = 14;
+
+pub(crate) fn verify(replay: Arc<Replay>) -> Result<(), Difference> {
+    let run = &replay.start.run;
+    let mut app = headless::app_with_content(&run.config, run.content.clone(), Store::default());
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
+    playback::start(app.world_mut(), replay, Playback::SPEEDS[Playback::SPEEDS.len() - 1]);
+    play_out(&mut app)
+}
+
+pub(super) fn play_out(app: &mut App) -> Result<(), Difference> {
+    loop {
+        app.update();
+        if let Some(outcome) = app.world().resource::<Playback>().outcome {
+            return outcome;
+        }
+    }
+}
