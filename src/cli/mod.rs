@@ -8,6 +8,8 @@ mod failure;
 mod generate;
 mod init;
 mod inputs;
+#[cfg(feature = "game")]
+mod link;
 mod options;
 mod play;
 mod player;
@@ -76,6 +78,11 @@ enum Command {
 /// }
 /// ```
 pub fn run() -> ExitCode {
+    #[cfg(feature = "game")]
+    if let Some(page) = crate::platform::web_page() {
+        link::play(page);
+        return ExitCode::SUCCESS;
+    }
     let Arguments { play, config, command } = Arguments::parse();
     let result = match command {
         None => play.run(config),

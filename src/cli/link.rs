@@ -1,0 +1,155 @@
+//! In a browser the page's address takes the place of the command line.
+
+use clap::Parser;
+
+use super::options::{ConfigFlags, scene_parser};
+use crate::{
+    config::{Config, ConfigError, shortened, source::Source},
+    game::{self, Launch, LiveConfig},
+    levels::Scene,
+    platform::{WebPage, assets},
+};
+
+/// Bytes. It has room for a mask of the largest maze that can be played.
+const LONGEST: usize = 1 << 20;
+
+/// What other sites add to the links that they pass on.
+const TRACKERS: [&str; 3] = ["utm_", "fbclid", "gclid"];
+
+/// The flags that a link can give.
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct Link {
+    #[arg(long, value_parser = scene_parser(), ignore_case = true)]
+    scene: Option<Scene>,
+    #[arg(long)]
+    seed: Option<String>,
+    #[arg(long)]
+    set: Vec<String>,
+}
+
+/// A bad link is told, and the game opens as if there were none.
+pub(super) fn play(page: &dyn WebPage) {
+    let opened = open(&page.query()).or_else(|refusal| {
+        page.tell(&format!("This link cannot be opened.\n\n{refusal}"));
+        open("")
+    });
+    let played = opened.map_err(|error| error.to_string()).and_then(|(live_config, scene)| {
+        game::play(Launch { scene, ..Launch::at_title(live_config) })
+    });
+    if let Err(cause) = played {
+        page.tell(&cause);
+    }
+}
+
+fn open(query: &str) -> Result<(LiveConfig, Option<Scene>), ConfigError> {
+    let (source, scene) = read(query)?;
+    // A stored config with a mistake opens over the defaults, and would hide that of the link.
+    let by_link = Source { flags: Vec::new(), ..source.clone() }.settings().unwrap_or_default();
+    if !source.flags.is_empty() {
+        let config = Config::resolve_with(by_link.iter().chain(&source.flags), &source.presets())?;
+        config.check_biomes(&assets::built_in_names("content/biomes"), &source.flags)?;
+    }
+    Ok((LiveConfig::open(source, scene)?, scene))
+}
+
+fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
+    const HELP: &str = "a link is written like ?scene=maze&seed=moss&set=maze.width=30";
+    if query.len() > LONGEST {
+        return Err(ConfigError::new("the link is longer than 1 MiB", HELP));
+    }
+    let mut arguments = Vec::new();
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        match name.trim().to_lowercase() {
+            name if ["scene", "seed", "set"].contains(&&*name) => {
+                arguments.push(format!("--{name}={value}"));
+            }
+            name if TRACKERS.iter().any(|tracker| name.starts_with(tracker)) => {}
+            _ => {
+                return Err(ConfigError::new(
+                    format!("a link has no `{}`", shortened(&name)),
+                    HELP,
+                ));
+            }
+        }
+    }
+    let Link { scene, seed, set } = Link::try_parse_from(arguments).map_err(|error| {
+        let said = error.to_string();
+        let cause = said.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        ConfigError::new(cause.split_whitespace().collect::<Vec<_>>().join(" "), HELP)
+    })?;
+    Ok((ConfigFlags::of_link(seed, set).source()?, scene))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::{Seed, config::presets::Presets};
+
+    fn config_of(query: &str) -> Result<(Config, Option<Scene>), ConfigError> {
+        read(query).and_then(|(source, scene)| Ok((Config::resolve(&source.flags)?, scene)))
+    }
+
+    #[test]
+    fn the_link_that_the_workshop_copies_gives_the_same_level_for_every_preset() {
+        let seed = Seed::new("a&b=c +é#%");
+        let presets = Presets::built_in().by_name.values().map(|it| it.preset.clone().unwrap());
+        let masked = Config::from_toml("maze.mask = '''\n###\n#.#\n###'''").unwrap();
+        let cases = presets.map(|preset| (preset.laid_over(&Config::newest()), preset.scene));
+        for (config, scene) in cases.chain(Scene::iter().map(|scene| (masked.clone(), scene))) {
+            let link = config.link(scene, &seed);
+            let (opened, opened_scene) = config_of(link.split_once('?').unwrap().1).unwrap();
+            assert_eq!((opened.seed.as_ref(), opened_scene), (Some(&seed), Some(scene)));
+            assert_eq!(
+                opened.command_with_tuning(scene, &seed),
+                config.command_with_tuning(scene, &seed)
+            );
+        }
+    }
+
+    #[test]
+    fn a_link_as_people_type_and_pass_it_on_opens_the_same() {
+        let clean = config_of("scene=maze&seed=-7&set=maze.width=9").unwrap();
+        assert_eq!((clean.0.maze.width, clean.1), (9, Some(Scene::Maze)));
+        for typed in [
+            "SET=maze.width%3D9&Seed=-7&scene=MAZE&",
+            "&scene=maze&&seed=-7&set=maze.width+=+9&utm_source=x&fbclid=y",
+        ] {
+            assert_eq!(config_of(typed).unwrap(), clean, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_bad_link_names_its_cause() {
+        for (query, cause) in [
+            ("set=maze.widht=9", "did you mean `maze.width`?"),
+            ("scene=cave", "[possible values: dungeon, maze, minefield]"),
+            ("sead=1", "a link has no `sead`"),
+            ("config=/etc/passwd", "a link has no `config`"),
+            ("seed=1&seed=2", "cannot be used multiple times"),
+            ("set=dungeon.rooms=400", "400 rooms"),
+            ("set=biome=moon", "moon"),
+            ("scene=maze&set=maze.width=4000&set=maze.height=4000", "4000"),
+            (&"set=zoom=1&".repeat(100_000), "longer than 1 MiB"),
+        ] {
+            let refusal = open(query).err().unwrap().to_string();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_link_is_read_or_refused_with_help(
+            query in "((seed|scene|set|set=maze.width|set=run.floors|x)=?(%[0-9a-f]{2}|[-=+\\[a-z0-9]|maze){0,6}&?){0,4}"
+        ) {
+            if let Err(refusal) = config_of(&query) {
+                prop_assert!(refusal.to_string().contains("\nhelp: "));
+            }
+        }
+    }
+}
