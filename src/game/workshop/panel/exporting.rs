@@ -8,7 +8,7 @@ use super::{Panel, theme};
 use crate::{
     content::floor::FloorPlan,
     export::{Audience, Export, ExportError, Format, job::Job},
-    platform::files::is_stream,
+    platform::{files::is_stream, web_page},
 };
 
 const FORMATS: [(Format, &str); 6] = [
@@ -47,9 +47,10 @@ impl Panel<'_> {
             ui.checkbox(&mut form.solution, "solution");
             ui.checkbox(&mut form.is_for_players, "players' copy");
         });
-        ui.label(theme::faint(
-            "A name or a path, from the working directory. The extension is added.",
-        ));
+        ui.label(theme::faint(match web_page() {
+            Some(_) => "It arrives as a download. The extension is added.",
+            None => "A name or a path, from the working directory. The extension is added.",
+        }));
         ui.horizontal_wrapped(|ui| {
             ui.label("Export as");
             for (format, extension) in FORMATS {
@@ -102,9 +103,14 @@ impl Panel<'_> {
                 ..Export::new(format).solution(solution)
             };
             let job = Job { art, content, export };
-            job.save([plan].into_iter(), path)
+            let Some(page) = web_page() else { return job.save([plan].into_iter(), path) };
+            for (path, bytes) in job.files(&plan, path)? {
+                page.download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
+            }
+            Ok(())
         };
         match save() {
+            Ok(()) if web_page().is_some() => Ok(format!("Downloaded {}", path.display())),
             Ok(()) => {
                 let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
                 Ok(format!("Exported to {}", path.display()))

@@ -1,10 +1,13 @@
 //! Steps through the seeds whose figures meet conditions, searching off the main thread.
 
+use std::time::Duration;
+
 use bevy::{
     prelude::ResMut,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
 };
 use bevy_egui::egui::{Button, Key, Label, TextEdit, Ui};
+use web_time::Instant;
 
 use super::{Panel, PanelState};
 use crate::{
@@ -14,6 +17,7 @@ use crate::{
         search::{Outcome, Search},
     },
     levels::{Recipe, Scene, Seed},
+    platform::web_page,
 };
 
 #[derive(Default)]
@@ -24,9 +28,47 @@ pub(super) struct Finder {
 
 struct Running {
     /// Dropping it stops the search.
-    task: Task<Outcome>,
+    worker: Worker,
     /// The answer is of no use once the panel has moved on from these.
     origin: (Recipe, Seed),
+}
+
+enum Worker {
+    Task(Task<Outcome>),
+    /// A page has one thread, so there the search gets a part of each frame.
+    Frames(Box<Search>),
+}
+
+impl Worker {
+    const TIME_A_FRAME: Duration = Duration::from_millis(12);
+
+    fn start(mut search: Search) -> Self {
+        if web_page().is_some() {
+            return Self::Frames(Box::new(search));
+        }
+        Self::Task(AsyncComputeTaskPool::get().spawn(async move {
+            loop {
+                match search.advance() {
+                    Some(outcome) => return outcome,
+                    None => yield_now().await,
+                }
+            }
+        }))
+    }
+
+    fn poll(&mut self) -> Option<Outcome> {
+        match self {
+            Self::Task(task) => check_ready(task),
+            Self::Frames(search) => {
+                let start = Instant::now();
+                std::iter::from_fn(|| {
+                    (start.elapsed() < Self::TIME_A_FRAME).then(|| search.advance())
+                })
+                .flatten()
+                .next()
+            }
+        }
+    }
 }
 
 pub(super) fn cancel_search(mut state: ResMut<PanelState>) {
@@ -78,17 +120,8 @@ impl Panel<'_> {
         let origin = self.origin();
         let content = &self.live_content.content;
         let furniture = content.furniture(content.biome(self.live_config.config().biome_of(scene)));
-        let mut search =
-            Search::new(origin.0.clone(), furniture, conditions, origin.1.clone(), step);
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            loop {
-                match search.advance() {
-                    Some(outcome) => return outcome,
-                    None => yield_now().await,
-                }
-            }
-        });
-        self.state.finder.running = Some(Running { task, origin });
+        let search = Search::new(origin.0.clone(), furniture, conditions, origin.1.clone(), step);
+        self.state.finder.running = Some(Running { worker: Worker::start(search), origin });
         Ok(())
     }
 
@@ -96,7 +129,7 @@ impl Panel<'_> {
         let origin = self.origin();
         let running = &mut self.state.finder.running;
         running.take_if(|running| running.origin != origin);
-        let Some(outcome) = running.as_mut().and_then(|it| check_ready(&mut it.task)) else {
+        let Some(outcome) = running.as_mut().and_then(|it| it.worker.poll()) else {
             return;
         };
         *running = None;

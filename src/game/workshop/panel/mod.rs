@@ -1,5 +1,6 @@
 //! The workshop's panel: its frame and its tabs. Each part of it has a file.
 
+mod config_text;
 mod exporting;
 mod figures;
 mod finder;
@@ -30,6 +31,7 @@ use crate::{
         view::{camera::WorkshopCamera, colliders::ShowColliders},
     },
     levels::Scene,
+    platform::web_page,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,6 +58,7 @@ struct PanelState {
     finder: finder::Finder,
     preset_form: presets::PresetForm,
     export_form: exporting::ExportForm,
+    config_text: config_text::ConfigText,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, EnumIter, IntoStaticStr)]
@@ -69,6 +72,8 @@ enum Tab {
     Presets,
     Inspect,
     Export,
+    /// Only in a browser.
+    Config,
 }
 
 /// Everything that the panel shows or changes.
@@ -148,6 +153,7 @@ impl Panel<'_> {
             Tab::Presets => self.presets(ui),
             Tab::Inspect => self.inspection(ui),
             Tab::Export => self.exporting(ui),
+            Tab::Config => self.config_text(ui),
         });
     }
 
@@ -165,7 +171,7 @@ impl Panel<'_> {
     fn tabs(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 2.0);
-            for tab in Tab::iter() {
+            for tab in Tab::iter().filter(|&tab| tab != Tab::Config || web_page().is_some()) {
                 ui.selectable_value(&mut self.state.tab, tab, <&str>::from(tab));
             }
         });

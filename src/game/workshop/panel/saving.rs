@@ -1,8 +1,12 @@
-//! Saves the edits into the config file, drops them, or copies them as a command.
+//! Saves the edits into the config file, drops them, or copies them as a command or a link.
 
 use bevy_egui::egui::{Button, Ui};
 
 use super::Panel;
+use crate::game::ui::words::abridged;
+
+/// Letters of what was copied. A mask may have thousands.
+const MOST_SHOWN: usize = 200;
 
 impl Panel<'_> {
     pub(super) fn saving(&mut self, ui: &mut Ui) {
@@ -22,13 +26,20 @@ impl Panel<'_> {
                 let reverted = self.live_config.discard_edits();
                 self.note(reverted);
             }
-            if ui.button("Copy command").clicked() {
-                let command = self
-                    .live_config
-                    .config()
-                    .command_with_tuning(self.session.scene, &self.session.seed);
-                ui.ctx().copy_text(command.clone());
-                self.state.answer = Some(Ok(format!("Copied: {command}")));
+            let (config, session) = (self.live_config.config(), &self.session);
+            ui.label("copy");
+            let copied = [
+                ui.button("Command")
+                    .clicked()
+                    .then(|| config.command_with_tuning(session.scene, &session.seed)),
+                ui.button("Link").clicked().then(|| config.link(session.scene, &session.seed)),
+            ];
+            if let Some(text) = copied.into_iter().flatten().next() {
+                let advice =
+                    if text.starts_with('?') { "\nPut the game's address before it." } else { "" };
+                self.state.answer =
+                    Some(Ok(format!("Copied: {}{advice}", abridged(&text, MOST_SHOWN))));
+                ui.ctx().copy_text(text);
             }
         });
     }
