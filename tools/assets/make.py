@@ -1,4 +1,4 @@
-"""Draws every picture, the font, the sounds and the music into assets/, and the biome template into docs/.
+"""Draws every picture, the font, the sounds and the music into assets/, the biome template into docs/, and the site's icon.
 
     pip install pillow fonttools numpy soundfile
     python3 tools/assets/make.py
@@ -20,6 +20,7 @@ import voices
 import waves
 from biomes import template
 from music import studio
+from PIL import Image
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -27,6 +28,7 @@ pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sp
 sheets.save_all(pictures, ASSETS / "art")
 biome_pictures = biomes.pictures()
 sheets.save_biomes(biome_pictures, ASSETS / "art")
+pictures["treasure"][0].resize((96, 96), Image.Resampling.NEAREST).save(ASSETS.parent / "web/icon.png")
 palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Builds the game for browsers, as a folder of static files. See docs/browser.md."""
+
+import argparse
+import gzip
+import hashlib
+import json
+import shutil
+import string
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TARGET = "wasm32-unknown-unknown"
+MOST_BYTES = 10_000_000
+
+
+def run(*command: str | Path) -> str:
+    """Its output. What it says on the way is shown, and its failure ends the build."""
+    try:
+        done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
+    except FileNotFoundError:
+        sys.exit(f"error: {command[0]} is not installed")
+    if done.returncode != 0:
+        sys.exit(f"error: `{command[0]} {command[1]}` failed")
+    return done.stdout.strip()
+
+
+def target_folder() -> Path:
+    metadata = json.loads(run("cargo", "metadata", "--format-version=1", "--no-deps"))
+    return Path(metadata["target_directory"])
+
+
+def wasm_bindgen(target: Path) -> Path:
+    """It must be of the version in Cargo.lock, so the build keeps one of its own."""
+    version = run("cargo", "pkgid", "--locked", "wasm-bindgen").rsplit("@", 1)[1]
+    home = target / f"wasm-bindgen-{version}"
+    if not shutil.which("wasm-bindgen", path=home / "bin"):
+        what = ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen"]
+        run("cargo", "install", *what, "--debug", "--root", home)
+    return home / "bin" / "wasm-bindgen"
+
+
+def compile_game(target: Path) -> dict[str, bytes]:
+    if not Path(run("rustc", "--print", "target-libdir", "--target", TARGET)).is_dir():
+        sys.exit(f"error: Rust cannot build for browsers yet\nhelp: rustup target add {TARGET}")
+    run("cargo", "build", "--locked", "--profile=web", f"--target={TARGET}", "--bin=deepwarren")
+    with tempfile.TemporaryDirectory() as folder:
+        run(
+            wasm_bindgen(target),
+            target / TARGET / "web" / "deepwarren.wasm",
+            *["--target=web", "--out-name=game", f"--out-dir={folder}"],
+            *["--no-typescript", "--remove-name-section", "--remove-producers-section"],
+        )
+        # Not named .gz, which some hosts would have the browser unpack too soon.
+        return {
+            "game.bin": gzip.compress(Path(folder, "game_bg.wasm").read_bytes(), mtime=0),
+            "game.js": Path(folder, "game.js").read_bytes(),
+        }
+
+
+def assemble(game: dict[str, bytes]) -> dict[str, bytes]:
+    """The page names its files with a hash, so that a cache never mixes two builds."""
+    sources = sorted(path for path in (ROOT / "web").iterdir() if not path.name.startswith("."))
+    files = {path.name: path.read_bytes() for path in sources} | game
+    build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    page = string.Template(files["index.html"].decode())
+    filled = page.substitute(build=build, bytes=len(files["game.bin"]))
+    return files | {"index.html": filled.encode()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", type=Path, metavar="DIR", help="default: target/site")
+    chosen = parser.parse_args().output
+    target = target_folder()
+    site = chosen or target / "site"
+    try:
+        site.mkdir(parents=True, exist_ok=True)
+        files = assemble(compile_game(target))
+        for name, contents in files.items():
+            (site / name).write_bytes(contents)
+    except OSError as error:
+        sys.exit(f"error: cannot write the site: {error}")
+    size = sum(map(len, files.values()))
+    if size > MOST_BYTES:
+        sys.exit(f"error: the download is {size:,} bytes, and may be {MOST_BYTES:,} at most")
+    print(f"{site}: a download of {size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()
