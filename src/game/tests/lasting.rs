@@ -183,7 +183,7 @@ fn restart_and_abandon_end_the_run_and_the_history_and_the_book_are_kept() {
     );
     game.tap(&[Escape, Escape]);
     game.choose(&["History"]);
-    assert_eq!(game.labels().len(), 2 + 1);
+    assert_eq!(game.labels()[2..], ["Recordings", "Back"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn short_run() -> Config {
     config(&format!("version = 2\n{SHORT_RUN}"))
 }
 
-fn replay_of(game: &Game) -> Replay {
+pub(super) fn replay_of(game: &Game) -> Replay {
     Replay::of(Recorded::so_far(game.world()).unwrap()).unwrap()
 }
 
@@ -155,9 +155,13 @@ fn no_steps_make_a_replay_panic_or_hang() {
                 Step::Choose(dice.random_range(0..3)),
             ];
             let step = *[&commands.map(Step::Command)[..], &others].concat().choose(dice).unwrap();
-            let ticks: Vec<_> =
-                (0..70).filter(|&index| changed.steps[index] == Step::Tick).collect();
-            changed.steps.insert(*ticks.choose(dice).unwrap(), step);
+            // Where a tick's first step stands. Reading refuses a choice anywhere else.
+            let begins_tick = |&index: &usize| {
+                !matches!(changed.steps[index - 1], Step::Command(_))
+                    && !matches!(changed.steps[index], Step::Check(_))
+            };
+            let places: Vec<_> = (1..70).filter(begins_tick).collect();
+            changed.steps.insert(*places.choose(dice).unwrap(), step);
             if !matches!(step, Step::Command(_)) {
                 break;
             }
