@@ -21,22 +21,12 @@ pub(super) struct Carver<'a, W> {
 }
 
 impl<'a, W: Watcher> Carver<'a, W> {
-    /// Every cell is floor from the start, and every wall stands.
     pub(super) fn new(
         [width, height]: [i32; 2],
         shape: Option<&'a Tiles>,
         watcher: &'a mut W,
     ) -> Self {
-        let mut tiles = Tiles::new(2 * width + 1, 2 * height + 1, Tile::Wall);
-        let row: Vec<_> =
-            (0..tiles.width()).map(|x| if x % 2 == 1 { Tile::Floor } else { Tile::Wall }).collect();
-        for cells in tiles.values_mut().chunks_mut(row.len()).skip(1).step_by(2) {
-            cells.copy_from_slice(&row);
-        }
-        for cell in shape.into_iter().flat_map(missing_cells) {
-            tiles[cell.tile()] = Tile::Wall;
-        }
-        Self { width, height, shape, tiles, watcher }
+        Self { width, height, shape, tiles: uncarved([width, height], shape), watcher }
     }
 
     #[inline]
@@ -103,33 +93,67 @@ impl<'a, W: Watcher> Carver<'a, W> {
     }
 }
 
+/// Every cell is floor from the start, and every wall stands.
+pub(super) fn uncarved([width, height]: [i32; 2], shape: Option<&Tiles>) -> Tiles {
+    let mut tiles = Tiles::new(2 * width + 1, 2 * height + 1, Tile::Wall);
+    let row: Vec<_> =
+        (0..tiles.width()).map(|x| if x % 2 == 1 { Tile::Floor } else { Tile::Wall }).collect();
+    for cells in tiles.values_mut().chunks_mut(row.len()).skip(1).step_by(2) {
+        cells.copy_from_slice(&row);
+    }
+    for cell in shape.into_iter().flat_map(missing_cells) {
+        tiles[cell.tile()] = Tile::Wall;
+    }
+    tiles
+}
+
 fn missing_cells(shape: &Tiles) -> impl Iterator<Item = Cell> {
     shape.area().tiles().filter(|&pos| !shape.is_floor(pos)).map(|Pos { x, y }| Cell { x, y })
 }
 
 pub(super) struct CellGrid<T>(Grid<T>);
 
+/// Where a cell lies in a [`CellGrid`]. A step from one takes no multiplication.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(usize);
+
 impl<T: Copy> CellGrid<T> {
     #[inline]
+    pub(super) fn slot(&self, cell: Cell) -> Slot {
+        Slot(self.0.offset(Pos::new(cell.x + 1, cell.y + 1)))
+    }
+
+    /// What steps from one slot to the next.
+    pub(super) fn stepper(&self) -> impl Fn(Slot, Side) -> Slot + use<T> {
+        let row = self.0.width() as isize;
+        let strides = [-row, 1, row, -1];
+        move |slot, side| Slot(slot.0.wrapping_add_signed(strides[side as usize]))
+    }
+
+    #[inline]
     pub(super) fn get(&self, cell: Cell) -> T {
-        self.0[Pos::new(cell.x + 1, cell.y + 1)]
+        self.0.values()[self.slot(cell).0]
     }
 
     #[inline]
     pub(super) fn set(&mut self, cell: Cell, value: T) {
-        self.0[Pos::new(cell.x + 1, cell.y + 1)] = value;
+        self.set_slot(self.slot(cell), value);
+    }
+
+    #[inline]
+    pub(super) fn set_slot(&mut self, slot: Slot, value: T) {
+        self.0.values_mut()[slot.0] = value;
     }
 
     /// A random side of a cell whose neighbour's value passes a test.
     #[inline]
     pub(super) fn pick_side(
         &self,
-        cell: Cell,
+        Slot(here): Slot,
         dice: &mut Dice,
         test: impl Fn(T) -> bool,
     ) -> Option<Side> {
-        let (here, row) =
-            (self.0.offset(Pos::new(cell.x + 1, cell.y + 1)), self.0.width() as usize);
+        let row = self.0.width() as usize;
         let passes = |offset: usize| usize::from(test(self.0.values()[offset]));
         let set = passes(here - row)
             | passes(here + 1) << 1

@@ -4,16 +4,22 @@ use std::hint::{black_box, select_unpredictable};
 
 use rand::seq::SliceRandom;
 
-use super::{Carver, Cell, Watcher};
-use crate::levels::{Dice, grid::Side};
+use super::{Carver, Cell, Watcher, carver::uncarved};
+use crate::levels::{
+    Dice,
+    grid::{Side, Tiles},
+};
 
 /// Walls whose cells are fetched into the cache together.
 const BATCH: usize = 64;
 
 /// Every wall must still stand.
 pub(super) fn join_cells(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
-    let (walls, regions) = (inner_walls(carver), DisjointSets::new(carver.width, carver.height));
-    join(carver, walls, regions, dice);
+    // The largest maze's tiles, walls and regions would not fit into 250 MB at once.
+    carver.tiles = Tiles::default();
+    let opened = join(inner_walls(carver), DisjointSets::new(carver.width, carver.height), dice);
+    carver.tiles = uncarved([carver.width, carver.height], carver.shape);
+    opened.into_iter().map(Wall::unpack).for_each(|(cell, side)| carver.open(cell, side));
 }
 
 /// Finishes a maze that is carved in part, and has no loop.
@@ -24,7 +30,10 @@ pub(super) fn join_pieces(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
         let (cell, side) = wall.unpack();
         !(carver.tiles.is_floor(cell.tile().step(side)) && regions.join(cell, cell.step(side)))
     });
-    join(carver, walls, regions, dice);
+    join(walls, regions, dice)
+        .into_iter()
+        .map(Wall::unpack)
+        .for_each(|(cell, side)| carver.open(cell, side));
 }
 
 /// For an algorithm that needs whole rows: it carves the rectangle, the shape is cut out of that,
@@ -64,27 +73,27 @@ fn inner_walls(carver: &Carver<impl Watcher>) -> Vec<Wall> {
     walls
 }
 
-fn join(
-    carver: &mut Carver<impl Watcher>,
-    mut walls: Vec<Wall>,
-    mut regions: DisjointSets,
-    dice: &mut Dice,
-) {
+/// The walls to open, in order.
+fn join(mut walls: Vec<Wall>, mut regions: DisjointSets, dice: &mut Dice) -> Vec<Wall> {
     walls.shuffle(dice);
-    for batch in walls.chunks(BATCH) {
-        let batch = batch.iter().map(|wall| wall.unpack());
+    let mut opened = 0;
+    for first in (0..walls.len()).step_by(BATCH) {
+        let batch = first..walls.len().min(first + BATCH);
         // Each join waits for memory in turn. Looking ahead lets a batch wait all at once.
-        for (cell, side) in batch.clone() {
+        for (cell, side) in walls[batch.clone()].iter().map(|wall| wall.unpack()) {
             black_box(
                 [cell, cell.step(side)]
                     .map(|cell| regions.parent(regions.parent(regions.index(cell)))),
             );
         }
-        for (cell, side) in batch {
-            let was_parted = regions.join(cell, cell.step(side));
-            carver.decide(cell, side, was_parted);
+        for index in batch {
+            let (cell, side) = walls[index].unpack();
+            walls[opened] = walls[index];
+            opened += usize::from(regions.join(cell, cell.step(side)));
         }
     }
+    walls.truncate(opened);
+    walls
 }
 
 /// The east or south wall of a cell, packed because the largest maze has 33 million.
