@@ -2,7 +2,7 @@
 
 use super::{
     Picture,
-    zones::{Zone, zones_of},
+    zones::{Zone, Zones, zones_of},
 };
 use crate::levels::{
     Layout, Level,
@@ -22,7 +22,7 @@ const DECOR_RARITY: u32 = 11;
 /// The terrain is given to each method apart from the level, because it changes: a maze is drawn
 /// while it is still being carved, and a crack gets broken.
 pub(crate) struct Scenery {
-    zones: Grid<Zone>,
+    zones: Zones,
     weathering: Weathering,
     /// Each secret's wall, and the side from which it is found.
     cracks: Vec<(Area, Side)>,

@@ -1,6 +1,12 @@
 //! Which tiles of a level are built and which are natural.
 
-use crate::levels::{Level, dungeon::Dungeon, grid::Grid};
+use std::ops::Index;
+
+use crate::levels::{
+    Layout, Level,
+    dungeon::Dungeon,
+    grid::{Grid, Pos},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Zone {
@@ -19,13 +25,33 @@ impl Zone {
     }
 }
 
-pub(super) fn zones_of(level: &Level) -> Grid<Zone> {
-    let mut zones =
-        level.tiles.like(if level.minefield().is_some() { Zone::Hall } else { Zone::Passage });
-    if let Some(dungeon) = level.dungeon() {
-        mark_zones(&mut zones, dungeon);
+pub(super) enum Zones {
+    /// Which spares the largest maze 64 MiB.
+    Everywhere(Zone),
+    ByTile(Grid<Zone>),
+}
+
+impl Index<Pos> for Zones {
+    type Output = Zone;
+
+    fn index(&self, pos: Pos) -> &Zone {
+        match self {
+            Self::Everywhere(zone) => zone,
+            Self::ByTile(zones) => &zones[pos],
+        }
     }
-    zones
+}
+
+pub(super) fn zones_of(level: &Level) -> Zones {
+    match &level.layout {
+        Layout::Maze => Zones::Everywhere(Zone::Passage),
+        Layout::Minefield(_) => Zones::Everywhere(Zone::Hall),
+        Layout::Dungeon(dungeon) => {
+            let mut zones = level.tiles.like(Zone::Passage);
+            mark_zones(&mut zones, dungeon);
+            Zones::ByTile(zones)
+        }
+    }
 }
 
 /// What is built wins over the rock of a tunnel that passes by.

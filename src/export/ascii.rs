@@ -2,17 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::levels::grid::{Distances, Pos, Tiles};
+use crate::levels::grid::{Pos, Tiles, WayBack};
 
 pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> io::Result<()> {
     let [first, last] = tiles.first_and_last_floor();
+    let route = if with_solution { WayBack::to(tiles, last).route_from(first) } else { Vec::new() };
     let mut on_route = tiles.like(false);
-    if with_solution {
-        Distances::measure(tiles, last)
-            .route_from(first)
-            .into_iter()
-            .for_each(|pos| on_route[pos] = true);
-    }
+    route.into_iter().for_each(|pos| on_route[pos] = true);
     let mut line = String::new();
     for y in 0..tiles.height() {
         line.clear();

@@ -156,7 +156,7 @@ impl Job<'_> {
             Format::Tmx => tmx::write(&tableau, tileset, out),
             Format::Svg => svg::write(&tableau, export.paper.unwrap_or(Paper::A4), out),
             Format::Uvtt => uvtt::write(&tableau, export.times(), out),
-            _ => png::encode(&png::draw(&tableau), export.times(), out),
+            _ => png::write(&tableau, export.times(), out),
         }?)
     }
 

@@ -9,7 +9,8 @@ use crate::{
     art::{Picture, Scenery, TILE_PIXELS},
     content::looks::{Drawing, Piece},
     levels::{
-        grid::{Area, Pos},
+        Level,
+        grid::{Grid, Pos},
         terrain::Terrain,
     },
 };
@@ -17,17 +18,43 @@ use crate::{
 /// The longest side, in pixels, of a picture that is enlarged at all.
 pub(super) const LONGEST_SIDE: u32 = 4096;
 
-pub(super) const BACKGROUND: Rgba<u8> = Rgba([0x15, 0x12, 0x1f, 255]);
+/// As sRGB.
+pub(crate) const FLAT_WALL: [u8; 3] = [0x15, 0x12, 0x1f];
+pub(super) const BACKGROUND: Rgba<u8> = opaque(FLAT_WALL);
+
+const fn opaque([red, green, blue]: [u8; 3]) -> Rgba<u8> {
+    Rgba([red, green, blue, 255])
+}
 
 /// Pixels past which a picture is packed quickly, and not tightly.
 const MANY_PIXELS: u32 = 20_000_000;
 
+/// Without ever holding a large level's whole picture.
+pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::Result<()> {
+    match tile_pixels(tableau.level.width().max(tableau.level.height())) {
+        TILE_PIXELS => encode(&with_art(tableau), scale, out),
+        pixels => encode(&Flat::of(tableau), pixels * scale, out),
+    }
+}
+
 /// It is enlarged a row at a time, so the scale costs no memory.
-pub(crate) fn encode(image: &RgbaImage, scale: u32, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn encode(
+    image: &impl GenericImageView<Pixel = Rgba<u8>>,
+    scale: u32,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut out = Outlet { out, failure: None };
+    let encoded = encode_rows(image, scale, &mut out);
+    out.failure.map_or(encoded, Err)
+}
+
+fn encode_rows(
+    image: &impl GenericImageView<Pixel = Rgba<u8>>,
+    scale: u32,
+    out: &mut Outlet,
+) -> io::Result<()> {
     let (width, height) = (image.width() * scale, image.height() * scale);
-    // The encoder hides the kind of an error, by which a closed pipe is known.
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(if width * height > MANY_PIXELS {
         png::Compression::Fast
@@ -35,15 +62,34 @@ pub(crate) fn encode(image: &RgbaImage, scale: u32, out: &mut dyn Write) -> io::
         png::Compression::Balanced
     });
     let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
-    for row in image.rows() {
-        let wide: Vec<_> =
-            row.flat_map(|pixel| std::iter::repeat_n(pixel.0, scale as usize)).collect();
-        (0..scale).try_for_each(|_| stream.write_all(wide.as_flattened()))?;
+    let (mut stream, mut row) = (writer.stream_writer()?, vec![[0; 4]; width as usize]);
+    for y in 0..image.height() {
+        for (x, pixels) in (0..).zip(row.chunks_mut(scale as usize)) {
+            pixels.fill(image.get_pixel(x, y).0);
+        }
+        (0..scale).try_for_each(|_| stream.write_all(row.as_flattened()))?;
     }
     stream.finish()?;
-    writer.finish()?;
-    out.write_all(&bytes)
+    Ok(writer.finish()?)
+}
+
+/// The encoder hides the kind of an error, by which a closed pipe is known. This keeps it.
+struct Outlet<'a> {
+    out: &'a mut dyn Write,
+    failure: Option<io::Error>,
+}
+
+impl Write for Outlet<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(bytes).err();
+        }
+        self.failure.as_ref().map_or(Ok(bytes.len()), |error| Err(error.kind().into()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Before scaling, in a level with so many tiles along its longer side.
@@ -54,7 +100,12 @@ pub(super) fn tile_pixels(longest: i32) -> u32 {
 pub(crate) fn draw(tableau: &Tableau) -> RgbaImage {
     match tile_pixels(tableau.level.width().max(tableau.level.height())) {
         TILE_PIXELS => with_art(tableau),
-        scale => flat(tableau, scale),
+        scale => {
+            let flat = Flat::of(tableau);
+            RgbaImage::from_fn(flat.width() * scale, flat.height() * scale, |x, y| {
+                flat.get_pixel(x / scale, y / scale)
+            })
+        }
     }
 }
 
@@ -117,26 +168,50 @@ pub(crate) fn flat_colour(terrain: Terrain) -> Option<[u8; 3]> {
     })
 }
 
-fn flat(&Tableau { level, route, tells_all, .. }: &Tableau, scale: u32) -> RgbaImage {
-    let (width, height) = (level.width() as u32 * scale, level.height() as u32 * scale);
-    let mut image = RgbaImage::from_pixel(width, height, BACKGROUND);
-    let mut paint = |pos: Pos, [red, green, blue]: [u8; 3]| {
-        for pixel in
-            Area::square(Pos::new(pos.x * scale as i32, pos.y * scale as i32), scale as i32).tiles()
-        {
-            image[(pixel.x as u32, pixel.y as u32)] = Rgba([red, green, blue, 255]);
-        }
-    };
-    for pos in level.tiles.area().tiles() {
-        flat_colour(level.terrain_at(pos)).into_iter().for_each(|colour| paint(pos, colour));
+/// What is painted over a tile of a flat picture.
+#[derive(Clone, Copy)]
+enum Mark {
+    Route,
+    Lock,
+    Start,
+    Exit,
+}
+
+/// A pixel for each tile.
+struct Flat<'a> {
+    level: &'a Level,
+    marks: Grid<Option<Mark>>,
+}
+
+impl<'a> Flat<'a> {
+    fn of(&Tableau { level, route, tells_all, .. }: &Tableau<'a>) -> Self {
+        let mut marks = level.tiles.like(None);
+        route.iter().for_each(|&pos| marks[pos] = Some(Mark::Route));
+        let locks = level
+            .locks()
+            .iter()
+            .flat_map(|lock| lock.door.tiles().chain(tells_all.then_some(lock.key)));
+        locks.for_each(|pos| marks[pos] = Some(Mark::Lock));
+        (marks[level.start], marks[level.exit]) = (Some(Mark::Start), Some(Mark::Exit));
+        Self { level, marks }
     }
-    route.iter().for_each(|&pos| paint(pos, [0x2f, 0x4f, 0x96]));
-    let locks = level
-        .locks()
-        .iter()
-        .flat_map(|lock| lock.door.tiles().chain(tells_all.then_some(lock.key)));
-    locks.for_each(|pos| paint(pos, [0xff, 0xd7, 0x59]));
-    paint(level.start, [0xe0, 0x4a, 0x42]);
-    paint(level.exit, [0x35, 0xc6, 0x4a]);
-    image
+}
+
+impl GenericImageView for Flat<'_> {
+    type Pixel = Rgba<u8>;
+
+    fn dimensions(&self) -> (u32, u32) {
+        (self.level.width() as u32, self.level.height() as u32)
+    }
+
+    fn get_pixel(&self, x: u32, y: u32) -> Rgba<u8> {
+        let pos = Pos::new(x as i32, y as i32);
+        opaque(match self.marks[pos] {
+            None => flat_colour(self.level.terrain_at(pos)).unwrap_or(FLAT_WALL),
+            Some(Mark::Route) => [0x2f, 0x4f, 0x96],
+            Some(Mark::Lock) => [0xff, 0xd7, 0x59],
+            Some(Mark::Start) => [0xe0, 0x4a, 0x42],
+            Some(Mark::Exit) => [0x35, 0xc6, 0x4a],
+        })
+    }
 }

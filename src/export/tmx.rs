@@ -1,6 +1,7 @@
 //! A map for the Tiled editor: tile layers over the game's tile sheet, and objects for the rest.
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     path::Path,
 };
@@ -13,7 +14,7 @@ use crate::{
     config::ConfigError,
     levels::{
         Level,
-        grid::{Area, Grid, Pos, outline::outlines},
+        grid::{Area, Grid, Pos, outline::Tracer},
         stock::item::{Placed, Price},
         terrain::Terrain,
     },
@@ -56,8 +57,12 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
     let (sheet_width, sheet_height) = sheet.image.dimensions();
     let (columns, cells) = (TileSheet::COLUMNS, TileSheet::COLUMNS * sheet_height / TILE_PIXELS);
     let groups = object_groups(level, spawns);
-    let next_layer = TILE_LAYERS.len() + groups.len() + TERRAIN_LAYERS.len() + 1;
-    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + 1;
+    let next_layer = TILE_LAYERS.len() + groups.len() + 1 + TERRAIN_LAYERS.len() + 1;
+    let walls = {
+        let mut tracer = Tracer::new(&level.tiles);
+        std::iter::from_fn(|| Some(tracer.next_outline()?.count())).count()
+    };
+    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + walls + 1;
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
@@ -86,7 +91,10 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
     let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
     let mut map = Map { out, sheet, area: terrain.area(), layers: 0, objects: 0 };
     map.tile_layers(level, &terrain, &scenery, route)?;
-    groups.into_iter().try_for_each(|(name, objects)| map.group(name, objects))?;
+    let [(name, rooms), others @ ..] = groups;
+    map.group(name, rooms)?;
+    map.walls(level)?;
+    others.into_iter().try_for_each(|(name, objects)| map.group(name, objects))?;
     map.layer(TERRAIN_LAYERS[0], |pos| scenery.terrain(&terrain, pos))?;
     map.layer(TERRAIN_LAYERS[1], |pos| scenery.pillar_top(&terrain, pos.by(0, 1)))?;
     writeln!(out, "</map>")
@@ -106,14 +114,8 @@ struct Map<'a> {
     objects: u32,
 }
 
-/// Its type, its name, its shape and its properties.
-type Object = (&'static str, String, Shape, Vec<(&'static str, String)>);
-
-enum Shape {
-    Rectangle(Area),
-    /// Written as a closed line. A polygon would claim the floor inside it as solid.
-    Outline(Vec<Pos>),
-}
+/// Its type, its name, its tiles and its properties.
+type Object = (&'static str, String, Area, Vec<(&'static str, String)>);
 
 impl Map<'_> {
     fn tile_layers(
@@ -123,35 +125,40 @@ impl Map<'_> {
         scenery: &Scenery,
         route: &[Pos],
     ) -> io::Result<()> {
-        let mut stacks: Grid<[Picture; 4]> = tiles.like([Picture::NOTHING; 4]);
-        for pos in tiles.area().tiles() {
+        let scenery_at = |pos| {
             let torch =
                 if scenery.has_torch(tiles, pos) { Picture::TORCH } else { Picture::NOTHING };
             let [bottom, middle, top] = scenery.layers(tiles, pos);
             // Scripts tell wall from floor by the first layer. Where its picture would mislead
             // them, one that does not lies hidden beneath it.
-            stacks[pos] = match (level.is_floor(pos), tiles[pos] == Terrain::Crack) {
+            match (level.is_floor(pos), tiles[pos] == Terrain::Crack) {
                 (true, false) => [bottom, middle, top, torch],
                 (false, _) if bottom.is_wall() => [bottom, middle, top, torch],
                 (is_floor, _) => {
                     let hidden = if is_floor { Picture::CORRIDOR } else { Picture::BRICK };
                     [hidden, bottom, middle, if torch == Picture::NOTHING { top } else { torch }]
                 }
-            };
-        }
-        route.iter().for_each(|&pos| stacks[pos][3] = Picture::DOT);
-        // A second fixture on a tile stands on the first, as a number does on its square.
-        let mut last = None;
-        for (pos, picture) in fixtures(level) {
-            if last.replace(pos) == Some(pos) {
-                stacks[pos] = [stacks[pos][3], Picture::NOTHING, Picture::NOTHING, picture];
             }
-            stacks[pos][3] = picture;
+        };
+        let mut on_route = tiles.like(false);
+        route.iter().for_each(|&pos| on_route[pos] = true);
+        // A second fixture on a tile stands on the first, as a number does on its square.
+        let (mut with_fixtures, mut last) = (BTreeMap::new(), None);
+        for (pos, picture) in fixtures(level) {
+            let stack = with_fixtures.entry(pos).or_insert_with(|| scenery_at(pos));
+            if last.replace(pos) == Some(pos) {
+                *stack = [stack[3], Picture::NOTHING, Picture::NOTHING, picture];
+            }
+            stack[3] = picture;
         }
-        TILE_LAYERS
-            .into_iter()
-            .enumerate()
-            .try_for_each(|(index, name)| self.layer(name, |pos| stacks[pos][index]))
+        // Each layer works its tiles out afresh, because the largest maze's would take 1 GiB to hold.
+        TILE_LAYERS.into_iter().enumerate().try_for_each(|(index, name)| {
+            self.layer(name, |pos| match with_fixtures.get(&pos) {
+                Some(stack) => stack[index],
+                None if index == 3 && on_route[pos] => Picture::DOT,
+                None => scenery_at(pos)[index],
+            })
+        })
     }
 
     fn layer(&mut self, name: &str, picture_at: impl Fn(Pos) -> Picture) -> io::Result<()> {
@@ -161,42 +168,54 @@ impl Map<'_> {
             self.out,
             r#" <layer id="{id}" name="{name}" width="{width}" height="{height}"><data encoding="csv">"#
         )?;
-        for pos in self.area.tiles() {
-            let comma = if pos == Pos::default() { "" } else { "," };
-            let line_break = if pos.x == 0 { "\n" } else { "" };
-            let gid = self.sheet.cell(picture_at(pos)).map_or(0, |cell| cell + 1);
-            write!(self.out, "{comma}{line_break}{gid}")?;
+        let mut row = Vec::new();
+        for y in 0..height {
+            row.clear();
+            row.push(b'\n');
+            for x in 0..width {
+                let gid = self.sheet.cell(picture_at(Pos::new(x, y))).map_or(0, |cell| cell + 1);
+                row.extend(itoa::Buffer::new().format(gid).as_bytes());
+                row.push(b',');
+            }
+            self.out.write_all(&row[..row.len() - usize::from(y + 1 == height)])?;
         }
         writeln!(self.out, "\n</data></layer>")
     }
 
-    fn group(&mut self, name: &str, objects: Vec<Object>) -> io::Result<()> {
+    fn begin_group(&mut self, name: &str) -> io::Result<()> {
         self.layers += 1;
-        writeln!(self.out, r#" <objectgroup id="{}" name="{name}">"#, self.layers)?;
-        for (kind, name, shape, properties) in objects {
-            self.objects += 1;
-            let name = attribute(&name);
-            write!(self.out, r#"  <object id="{}" name="{name}" type="{kind}" "#, self.objects)?;
-            match shape {
-                Shape::Rectangle(area) => {
-                    let [x, y, width, height] =
-                        [area.x, area.y, area.width, area.height].map(|tiles| tiles * TILE);
-                    write!(self.out, r#"x="{x}" y="{y}" width="{width}" height="{height}""#)?;
-                    self.close_with(&properties)?;
-                }
-                Shape::Outline(corners) => {
-                    let points: Vec<_> = corners
-                        .iter()
-                        .chain(corners.first())
-                        .map(|corner| format!("{},{}", corner.x * TILE, corner.y * TILE))
-                        .collect();
-                    writeln!(
-                        self.out,
-                        r#"x="0" y="0"><polyline points="{}"/></object>"#,
-                        points.join(" ")
-                    )?;
-                }
-            }
+        writeln!(self.out, r#" <objectgroup id="{}" name="{name}">"#, self.layers)
+    }
+
+    fn begin_object(&mut self, kind: &str, name: &str) -> io::Result<()> {
+        self.objects += 1;
+        let name = attribute(name);
+        write!(self.out, r#"  <object id="{}" name="{name}" type="{kind}" "#, self.objects)
+    }
+
+    fn group(&mut self, name: &str, objects: Vec<Object>) -> io::Result<()> {
+        self.begin_group(name)?;
+        for (kind, name, area, properties) in objects {
+            self.begin_object(kind, &name)?;
+            let [x, y, width, height] =
+                [area.x, area.y, area.width, area.height].map(|tiles| tiles * TILE);
+            write!(self.out, r#"x="{x}" y="{y}" width="{width}" height="{height}""#)?;
+            self.close_with(&properties)?;
+        }
+        writeln!(self.out, " </objectgroup>")
+    }
+
+    /// Each outline is a closed line. A polygon would claim the floor inside it as solid.
+    fn walls(&mut self, level: &Level) -> io::Result<()> {
+        self.begin_group("collision")?;
+        let mut tracer = Tracer::new(&level.tiles);
+        while let Some(corners) = tracer.next_outline() {
+            self.begin_object("wall", "")?;
+            write!(self.out, r#"x="0" y="0"><polyline points=""#)?;
+            let mut points = corners.map(|corner| [corner.x * TILE, corner.y * TILE]).peekable();
+            let [first_x, first_y] = *points.peek().expect("an outline has corners");
+            points.try_for_each(|[x, y]| write!(self.out, "{x},{y} "))?;
+            writeln!(self.out, r#"{first_x},{first_y}"/></object>"#)?;
         }
         writeln!(self.out, " </objectgroup>")
     }
@@ -214,22 +233,19 @@ impl Map<'_> {
     }
 }
 
-/// The object layers, each with its name.
-fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object>); 5] {
-    let tile = |pos| Shape::Rectangle(Area::square(pos, 1));
-    let plain = |kind, name: &str, shape| (kind, name.to_owned(), shape, Vec::new());
+/// The object layers but that of the walls, each with its name.
+fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object>); 4] {
+    let tile = |pos| Area::square(pos, 1);
+    let plain = |kind, name: &str, area| (kind, name.to_owned(), area, Vec::new());
     let rooms = level.rooms().iter().enumerate().map(|(index, room)| {
         let template = room.map.as_ref().map(|id| ("template", id.to_string()));
         let properties = [("role", <&str>::from(room.role).to_owned())].into_iter().chain(template);
-        ("room", index.to_string(), Shape::Rectangle(room.area), properties.collect())
+        ("room", index.to_string(), room.area, properties.collect())
     });
-    let walls = outlines(&level.tiles)
-        .into_iter()
-        .map(|corners| plain("wall", "", Shape::Outline(corners)));
     let ends = [("start", level.start), ("exit", level.exit)]
         .map(|(kind, pos)| plain(kind, kind, tile(pos)));
     let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
-        [plain("door", colour, Shape::Rectangle(lock.door)), plain("key", colour, tile(lock.key))]
+        [plain("door", colour, lock.door), plain("key", colour, tile(lock.key))]
     });
     let secrets = level.secrets().iter();
     let spawns = spawns.iter().map(|(pos, item)| {
@@ -241,12 +257,8 @@ fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object
     });
     [
         ("rooms", rooms.collect()),
-        ("collision", walls.collect()),
         ("markers", ends.into_iter().chain(locks).collect()),
-        (
-            "secrets",
-            secrets.map(|secret| plain("secret", "", Shape::Rectangle(secret.door))).collect(),
-        ),
+        ("secrets", secrets.map(|secret| plain("secret", "", secret.door)).collect()),
         ("spawns", spawns.collect()),
     ]
 }

@@ -28,7 +28,7 @@ const LAMP_RANGE: f64 = 3.0;
 pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::Result<()> {
     let level = tableau.level;
     let mut picture = Vec::new();
-    png::encode(&png::draw(tableau), scale, &mut picture)?;
+    png::write(tableau, scale, &mut picture)?;
     // A crack is a gap in the wall, which its portal shuts.
     let open = level.terrain_grid().map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
     let pillars =

@@ -25,31 +25,7 @@ pub(crate) struct Distances {
 impl Distances {
     /// Floods a whole level, whose border must be solid.
     pub(crate) fn measure(tiles: &Tiles, from: Pos) -> Self {
-        // Rows that are a multiple of 4 KiB apart compete for one place in the processor's cache.
-        let mut steps = Grid::new(tiles.width() | ROW_PADDING, tiles.height(), WALL);
-        let row = steps.width() as usize;
-        for (marks, tiles) in steps.values_mut().chunks_mut(row).zip(tiles.rows()) {
-            for (mark, &tile) in marks.iter_mut().zip(tiles) {
-                *mark = if tile == Tile::Floor { UNREACHED } else { WALL };
-            }
-        }
-        let mut farthest = from;
-        if tiles.is_floor(from) {
-            let mut last = steps.offset(from);
-            let values = steps.values_mut();
-            let mut queue = VecDeque::from([last as u32]);
-            values[last] = 0;
-            while let Some(here) = queue.pop_front() {
-                last = here as usize;
-                for next in [last - row, last + 1, last + row, last - 1] {
-                    if values[next] == UNREACHED {
-                        values[next] = values[last] + 1;
-                        queue.push_back(next as u32);
-                    }
-                }
-            }
-            farthest = steps.pos(last);
-        }
+        let (steps, farthest) = flood(tiles, from, [WALL, UNREACHED, 0], |steps| steps + 1);
         Self { steps, origin: Pos::default(), farthest }
     }
 
@@ -128,6 +104,64 @@ impl Distances {
     }
 }
 
+/// The way back and the farthest tile, in a quarter of the memory that [`Distances`] takes. It keeps
+/// only the steps modulo 3, which tell a nearer neighbour from a farther one.
+pub(crate) struct WayBack {
+    thirds: Grid<u8>,
+    pub(crate) farthest: Pos,
+}
+
+impl WayBack {
+    pub(crate) fn to(tiles: &Tiles, goal: Pos) -> Self {
+        let (thirds, farthest) = flood(tiles, goal, [4, 3, 0], |third| [1, 2, 0][third as usize]);
+        Self { thirds, farthest }
+    }
+
+    /// As [`Distances::route_from`] gives it.
+    pub(crate) fn route_from(self, pos: Pos) -> Vec<Pos> {
+        let at = |pos| self.thirds.get(pos).filter(|&third| third < 3);
+        let nearer = |&pos: &Pos| {
+            let wanted = (at(pos)? + 2) % 3;
+            pos.neighbours().into_iter().find(|&next| at(next) == Some(wanted))
+        };
+        std::iter::successors(at(pos).map(|_| pos), nearer).collect()
+    }
+}
+
+/// Gives each tile's mark, and the last tile that was reached.
+fn flood<T: Copy + PartialEq>(
+    tiles: &Tiles,
+    from: Pos,
+    [wall, unreached, first]: [T; 3],
+    after: impl Fn(T) -> T,
+) -> (Grid<T>, Pos) {
+    // Rows that are a multiple of 4 KiB apart compete for one place in the processor's cache.
+    let mut grid = Grid::new(tiles.width() | ROW_PADDING, tiles.height(), wall);
+    let row = grid.width() as usize;
+    for (marks, tiles) in grid.values_mut().chunks_mut(row).zip(tiles.rows()) {
+        for (mark, &tile) in marks.iter_mut().zip(tiles) {
+            *mark = if tile == Tile::Floor { unreached } else { wall };
+        }
+    }
+    if !tiles.is_floor(from) {
+        return (grid, from);
+    }
+    let mut last = grid.offset(from);
+    let (marks, mut queue) = (grid.values_mut(), VecDeque::from([last as u32]));
+    marks[last] = first;
+    while let Some(here) = queue.pop_front() {
+        last = here as usize;
+        for next in [last - row, last + 1, last + row, last - 1] {
+            if marks[next] == unreached {
+                marks[next] = after(marks[last]);
+                queue.push_back(next as u32);
+            }
+        }
+    }
+    let farthest = grid.pos(last);
+    (grid, farthest)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -143,6 +177,16 @@ mod tests {
         assert_eq!(distances.farthest(), Pos::new(1, 3));
         assert_eq!(distances.route_from(Pos::new(1, 3)).len(), 7);
         assert_eq!(distances.route_from(Pos::new(5, 1)), []);
+    }
+
+    #[test]
+    fn the_way_back_is_the_route_that_distances_give() {
+        let tiles = Tiles::drawn(&["########", "#....#.#", "#.#..###", "#......#", "########"]);
+        for (goal, from) in tiles.floor().flat_map(|goal| tiles.floor().map(move |it| (goal, it))) {
+            let (lean, full) = (WayBack::to(&tiles, goal), Distances::measure(&tiles, goal));
+            assert_eq!(lean.farthest, full.farthest());
+            assert_eq!(lean.route_from(from), full.route_from(from));
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ pub(crate) mod sight;
 
 use std::ops::{Index, IndexMut};
 
-pub(crate) use distances::Distances;
+pub(crate) use distances::{Distances, WayBack};
 pub(crate) use geometry::Sides;
 pub use geometry::{Area, Axis, Pos, Side};
 pub(crate) use regions::Regions;
@@ -83,6 +83,11 @@ impl<T: Copy> Grid<T> {
 
     pub(crate) fn values(&self) -> &[T] {
         &self.values
+    }
+
+    #[cfg(feature = "game")]
+    pub(crate) fn into_values(self) -> Vec<T> {
+        self.values
     }
 
     pub(crate) fn values_mut(&mut self) -> &mut [T] {

@@ -1,39 +1,56 @@
 //! The boundary between floor and wall, as closed loops of long straight edges.
 
-use super::{Pos, Side, Sides, Tile, Tiles};
+use super::{Grid, Pos, Side, Sides, Tile, Tiles};
 
 /// Every wall outline as its corners, where corner `[x, y]` is the top left of tile `[x, y]`.
 ///
 /// Seen on the screen, the wall lies to the left of each edge and the floor to its right.
 pub(crate) fn outlines(tiles: &Tiles) -> Vec<Vec<Pos>> {
-    let mut walked = tiles.like(Sides::empty());
-    let mut loops = Vec::new();
-    for first in tiles.area().tiles() {
+    let mut tracer = Tracer::new(tiles);
+    std::iter::from_fn(|| Some(tracer.next_outline()?.collect())).collect()
+}
+
+/// Gives the same a corner at a time, because one outline of a maze can have millions.
+pub(crate) struct Tracer<'a> {
+    tiles: &'a Tiles,
+    walked: Grid<Sides>,
+    /// No outline is left to begin before this offset.
+    searched: usize,
+}
+
+impl<'a> Tracer<'a> {
+    pub(crate) fn new(tiles: &'a Tiles) -> Self {
+        Self { tiles, walked: tiles.like(Sides::empty()), searched: 0 }
+    }
+
+    /// Each must be followed to its end.
+    pub(crate) fn next_outline(&mut self) -> Option<impl Iterator<Item = Pos>> {
+        let (tiles, walked) = (self.tiles, &mut self.walked);
         // Every loop has an edge with floor below it and wall above.
-        let on_edge = tiles[first] == Tile::Floor && !tiles.is_floor(first.step(Side::North));
-        if !on_edge || walked[first].has(Side::North) {
-            continue;
-        }
-        let mut corners = Vec::new();
-        let (mut pos, mut wall) = (first, Side::North);
-        while !walked[pos].has(wall) {
-            walked[pos] |= wall.into();
-            let heading = wall.clockwise();
-            let ahead = pos.step(heading);
-            let corner = edge_end(pos, wall);
-            if !tiles.is_floor(ahead) {
-                corners.push(corner);
-                wall = heading;
-            } else if tiles.is_floor(ahead.step(wall)) {
-                corners.push(corner);
-                (pos, wall) = (ahead.step(wall), heading.opposite());
-            } else {
+        let (all, row) = (tiles.values(), tiles.width() as usize);
+        self.searched = (self.searched..all.len()).find(|&offset| {
+            all[offset] == Tile::Floor
+                && offset.checked_sub(row).is_none_or(|above| all[above] == Tile::Wall)
+                && !walked.values()[offset].has(Side::North)
+        })?;
+        let (mut pos, mut wall) = (tiles.pos(self.searched), Side::North);
+        Some(std::iter::from_fn(move || {
+            while !walked[pos].has(wall) {
+                walked[pos] |= wall.into();
+                let heading = wall.clockwise();
+                let (ahead, corner) = (pos.step(heading), edge_end(pos, wall));
+                if !tiles.is_floor(ahead) {
+                    wall = heading;
+                    return Some(corner);
+                } else if tiles.is_floor(ahead.step(wall)) {
+                    (pos, wall) = (ahead.step(wall), heading.opposite());
+                    return Some(corner);
+                }
                 pos = ahead;
             }
-        }
-        loops.push(corners);
+            None
+        }))
     }
-    loops
 }
 
 /// Where one side of a tile ends, going clockwise round the tile.

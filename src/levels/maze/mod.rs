@@ -19,7 +19,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Layout, Level, Seed,
-    grid::{Distances, Pos, Side, Tiles},
+    grid::{Pos, Side, Tiles, WayBack},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,8 +127,8 @@ pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watc
         Ends::Corners => (corner, opposite),
         // In a tree, the farthest cell from anywhere is an end of the longest route.
         Ends::Farthest => {
-            let start = Distances::measure(&tiles, corner).farthest();
-            (start, Distances::measure(&tiles, start).farthest())
+            let start = WayBack::to(&tiles, corner).farthest;
+            (start, WayBack::to(&tiles, start).farthest)
         }
     };
     Level::bare(seed, tiles, [start, exit], Layout::Maze)

@@ -6,7 +6,7 @@ use super::*;
 use crate::levels::{
     Recipe,
     check::check,
-    grid::{Regions, Tile, Tiles},
+    grid::{Distances, Regions, Tile, Tiles},
 };
 use rand::RngExt;
 
