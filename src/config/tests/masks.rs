@@ -1,6 +1,7 @@
 use std::{fs, io::Cursor};
 
 use image::{ImageFormat, Rgba, RgbaImage};
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
     config::{Config, settings, source::Source, stored},
@@ -139,5 +140,29 @@ fn the_printed_command_brings_the_mask_or_takes_one_away() {
             Config::resolve(&file.into_iter().chain(flags).collect::<Vec<_>>()).unwrap().maze,
             config.maze
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_drawing_is_refused_or_gives_a_maze_of_exactly_its_cells(text in "(#{1,5}[. ]?#{0,3}[ \\té]?\\r?\\n){0,6}") {
+        let Ok(mask) = Mask::from_text(&text) else { return Ok(()) };
+        let mut config = Config::default();
+        config.maze.mask = Some(mask);
+        let level = config.generate(Scene::Maze, &Seed::new(1)).unwrap();
+        // A perfect maze has one passage fewer than it has cells.
+        prop_assert_eq!(level.tiles.floor().count(), 2 * text.matches('#').count() - 1);
+    }
+
+    #[test]
+    fn a_damaged_picture_is_refused_or_reads_as_it_did(at in any::<prop::sample::Index>(), flip in 1..=255u8) {
+        let whole = picture(&["##", "#."], [255; 4]);
+        let (mut changed, at) = (whole.clone(), at.index(whole.len()));
+        changed[at] ^= flip;
+        for damaged in [&changed[..], &whole[..at]] {
+            prop_assert!(Mask::from_png(damaged).ok().is_none_or(|mask| Ok(mask) == Mask::from_png(&whole)));
+        }
     }
 }
