@@ -17,10 +17,14 @@ async function waitForControls() {
   loading.hidden = false;
 }
 
-/** The file is gzipped by the build, so that it is small on any host. */
+async function fetchFile(name) {
+  const response = await fetch(`${name}?${build}`);
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  return response;
+}
+
+/** Moves the loading bar. */
 async function download() {
-  const response = await fetch(`game.bin?${build}`);
-  if (!response.ok) throw new Error(`game.bin gave status ${response.status}`);
   loading.max = bytes;
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -29,8 +33,27 @@ async function download() {
       next.enqueue(chunk);
     },
   });
-  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  const { body } = await fetchFile("game.xz");
+  return new Uint8Array(await new Response(body.pipeThrough(counter)).arrayBuffer());
+}
+
+/** The build packs the game, so that it is small on any host. See `tools/site/unpack`. */
+async function unpack(packed) {
+  const pieces = [];
+  const memory = (at, length) => new Uint8Array(instance.exports.memory.buffer, at, length);
+  const page = {
+    give(into, most) {
+      const piece = packed.subarray(0, most);
+      memory(into, most).set(piece);
+      packed = packed.subarray(most);
+      return piece.length;
+    },
+    take: (from, length) => pieces.push(memory(from, length).slice()),
+  };
+  const unpacker = await fetchFile("unpack.wasm");
+  const { instance } = await WebAssembly.instantiate(await unpacker.arrayBuffer(), { page });
+  if (!instance.exports.unpack()) throw new Error("game.xz is damaged");
+  return WebAssembly.compile(await new Blob(pieces).arrayBuffer());
 }
 
 async function start() {
@@ -38,15 +61,15 @@ async function start() {
     return stop("Deepwarren needs WebGL2, which this browser does not have, or has turned off.");
   }
   await waitForControls();
-  const [module, game, host, manners] = await Promise.all([
-    download(),
-    ...["game.js", "host.js", "manners.js"].map((file) => import(`./${file}?${build}`)),
-  ]);
+  const load = (file) => import(`./${file}?${build}`);
+  const [module, host, manners] = await Promise.all([download().then(unpack), load("host.js"), load("manners.js")]);
+  manners.shareKeys(canvas);
+  manners.allowCopying(canvas);
+  // First, because the game's script takes hold of `AudioContext` as it loads.
+  manners.wakeSound();
+  const game = await load("game.js");
   globalThis.deepwarren = host;
   host.whenLeaving(game.leave);
-  manners.shareKeys(canvas);
-  manners.wakeSound();
-  manners.allowCopying(canvas);
   const crash = (cause) => stop(`The game has stopped: ${cause}. Reload the page to continue from the last save.`);
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error.message));
   canvas.addEventListener("webglcontextlost", () => crash("the browser took its graphics away"));

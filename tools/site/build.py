@@ -2,9 +2,9 @@
 """Builds the game for browsers, as a folder of static files. See docs/browser.md."""
 
 import argparse
-import gzip
 import hashlib
 import json
+import lzma
 import shutil
 import string
 import subprocess
@@ -54,11 +54,16 @@ def compile_game(target: Path) -> dict[str, bytes]:
             *["--target=web", "--out-name=game", f"--out-dir={folder}"],
             *["--no-typescript", "--remove-name-section", "--remove-producers-section"],
         )
-        # Not named .gz, which some hosts would have the browser unpack too soon.
         return {
-            "game.bin": gzip.compress(Path(folder, "game_bg.wasm").read_bytes(), mtime=0),
+            "game.xz": lzma.compress(Path(folder, "game_bg.wasm").read_bytes()),
             "game.js": Path(folder, "game.js").read_bytes(),
         }
+
+
+def compile_unpacker(target: Path) -> dict[str, bytes]:
+    package = ["--manifest-path=tools/site/unpack/Cargo.toml", f"--target-dir={target / 'unpack'}"]
+    run("cargo", "build", "--locked", "--release", f"--target={TARGET}", *package)
+    return {"unpack.wasm": (target / "unpack" / TARGET / "release" / "unpack.wasm").read_bytes()}
 
 
 def assemble(game: dict[str, bytes]) -> dict[str, bytes]:
@@ -67,7 +72,7 @@ def assemble(game: dict[str, bytes]) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in sources} | game
     build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     page = string.Template(files["index.html"].decode())
-    filled = page.substitute(build=build, bytes=len(files["game.bin"]))
+    filled = page.substitute(build=build, bytes=len(files["game.xz"]))
     return files | {"index.html": filled.encode()}
 
 
@@ -79,7 +84,7 @@ def main() -> None:
     site = chosen or target / "site"
     try:
         site.mkdir(parents=True, exist_ok=True)
-        files = assemble(compile_game(target))
+        files = assemble(compile_game(target) | compile_unpacker(target))
         for name, contents in files.items():
             (site / name).write_bytes(contents)
     except OSError as error:

@@ -22,7 +22,7 @@ impl Staged {
     /// A link is followed, permissions are kept, and a device or a pipe is written directly.
     ///
     /// This takes the process's one Ctrl-C handler if it is free, so a program that wants its own
-    /// installs that first. [`write_atomically`] never takes it.
+    /// installs that first. `write_atomically` never takes it.
     pub(crate) fn write<E: From<io::Error>>(
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
@@ -51,6 +51,7 @@ impl Staged {
 }
 
 /// Replaces a file whole or not at all, and treats `path` as [`Staged::write`] does.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if is_stream(path) {
         return open_stream(path)?.write_all(bytes);
