@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Picture, Scenery, TileSheet},
+    export::png::{FLAT_WALL, flat_colour},
     game::plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
     levels::{
         grid::{Area, Grid, Pos},
@@ -101,6 +102,17 @@ impl Canvas {
         layers
     }
 
+    /// As sRGB and alpha.
+    pub(super) fn colour_from_afar(&self, pos: Pos) -> [u8; 4] {
+        colour_from_afar(self.tiles[pos], self.paint[pos])
+    }
+
+    /// Row by row.
+    pub(super) fn colours_from_afar(&self) -> impl Iterator<Item = [u8; 4]> {
+        let tiles = self.tiles.values().iter().zip(self.paint.values());
+        tiles.map(|(&terrain, &paint)| colour_from_afar(terrain, paint))
+    }
+
     /// A tile as the shader reads it: four cells of the sheet from the bottom up, at 16 bits each,
     /// then the wash, then the mark's tint. The top bit of the first cell is set for a wall.
     pub(super) fn encode(&self, pos: Pos, sheet: &TileSheet) -> UVec4 {
@@ -119,7 +131,18 @@ impl Canvas {
     }
 }
 
-pub(super) fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
+fn colour_from_afar(terrain: Terrain, paint: Paint) -> [u8; 4] {
+    let ground = flat_colour(terrain).filter(|_| terrain != Terrain::Crack).unwrap_or(FLAT_WALL);
+    let [red, green, blue, alpha] =
+        if paint.mark == Picture::NOTHING { paint.wash } else { paint.mark_tint };
+    let mix = |below: u8, above: u8| {
+        ((u16::from(below) * u16::from(255 - alpha) + u16::from(above) * u16::from(alpha)) / 255)
+            as u8
+    };
+    [mix(ground[0], red), mix(ground[1], green), mix(ground[2], blue), 255]
+}
+
+fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
     let scenery = Scenery::new(&level);
     let mut tiles =
         if level.moves.is_empty() { level.terrain_grid() } else { level.tiles.like(Terrain::Wall) };

@@ -28,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 /// As sRGB and alpha.
 const FRESHLY_CARVED: [u8; 4] = [240, 138, 52, 110];
 
+/// The largest maze has half a million.
+const MOST_MOVES_A_FRAME: usize = 16_000;
+
 /// How far the carving has been drawn.
 #[derive(Resource, Default)]
 struct Replay {
@@ -40,7 +43,7 @@ struct Replay {
 
 #[derive(Component)]
 #[require(LevelOwned)]
-struct CarvingHead;
+pub(super) struct CarvingHead;
 
 fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<ArtAssets>) {
     let backtracks = level.moves.iter().any(|step| matches!(step, Move::Backtrack(..)));
@@ -62,6 +65,7 @@ fn replay_carving(
     let (entity, mut transform) = head.into_inner();
     let due = (carving.map_or(1.0, |carving| carving.share.min(1.0)) as f64
         * level.moves.len() as f64) as usize;
+    let due = due.min(replay.moves_drawn + MOST_MOVES_A_FRAME);
     for &step in &level.moves[replay.moves_drawn.min(due)..due] {
         let (Move::Open(cell, side) | Move::Backtrack(cell, side)) = step;
         let tiles = [0, 1, 2].map(|steps| cell.tile().steps(side, steps));

@@ -10,7 +10,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{art::ArtAssets, camera::View, canvas::Canvas};
+use super::{art::ArtAssets, camera::View, canvas::Canvas, overview::draw_overview};
 use crate::{
     game::{
         core::{
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "chunks.wgsl");
     app.add_plugins(Material2dPlugin::<ChunkMaterial>::default());
     let quad = app.world_mut().add_asset(Rectangle::from_length(SIDE as f32 * TILE));
-    app.insert_resource(Chunks { quad, live: default() });
+    app.insert_resource(Chunks { quad, live: default(), cover_view: true });
     app.add_systems(
         BUILD_LEVEL,
         (|mut chunks: ResMut<Chunks>| chunks.live.clear()).in_set(BuildSystems::Clear),
@@ -34,12 +34,17 @@ pub(super) fn plugin(app: &mut App) {
     // After everything that paints, and in time for this frame's transforms.
     app.add_systems(
         Update,
-        (redraw_touched_tiles, stream_chunks).chain().after(FrameSystems::Draw),
+        (stream_chunks, draw_overview, redraw_touched_tiles).chain().after(FrameSystems::Draw),
     );
 }
 
 /// Tiles along a chunk's side. The shader has the same number.
 const SIDE: i32 = 32;
+
+/// A view that would need more shows the overview alone.
+const MOST_CHUNKS: usize = 200;
+/// The overview shows through until the rest are made.
+const MOST_NEW_A_FRAME: usize = 48;
 
 /// Bevy's own `TilemapChunk` has one layer and takes one sample for each screen pixel. This has
 /// four layers in one pass, and averages samples so that a whole level in view does not shimmer.
@@ -62,9 +67,10 @@ impl Material2d for ChunkMaterial {
 }
 
 #[derive(Resource)]
-struct Chunks {
+pub(super) struct Chunks {
     quad: Handle<Mesh>,
     live: HashMap<Pos, (Entity, Handle<ChunkMaterial>)>,
+    pub(super) cover_view: bool,
 }
 
 fn chunk_of(tile: Pos) -> Pos {
@@ -91,11 +97,17 @@ fn stream_chunks(
         chunks.live.drain().for_each(|(_, (entity, _))| commands.entity(entity).despawn());
     }
     let wanted = chunks_under(view.tiles().grown(2)).clip(chunks_under(canvas.area()));
-    let Chunks { quad, live } = &mut *chunks;
-    for (_, (entity, _)) in live.extract_if(|&chunk, _| !wanted.grown(1).contains(chunk)) {
+    let is_near = wanted.size() <= MOST_CHUNKS;
+    let Chunks { quad, live, cover_view } = &mut *chunks;
+    for (_, (entity, _)) in
+        live.extract_if(|&chunk, _| !is_near || !wanted.grown(1).contains(chunk))
+    {
         commands.entity(entity).despawn();
     }
-    for chunk in wanted.tiles() {
+    let missing: Vec<_> =
+        wanted.tiles().filter(|chunk| is_near && !live.contains_key(chunk)).collect();
+    *cover_view = is_near && missing.len() <= MOST_NEW_A_FRAME;
+    for chunk in missing.into_iter().take(MOST_NEW_A_FRAME) {
         live.entry(chunk).or_insert_with(|| {
             let area = Area::square(Pos::new(chunk.x * SIDE, chunk.y * SIDE), SIDE);
             let tiles = std::array::from_fn(|index| {
@@ -129,6 +141,7 @@ fn redraw_touched_tiles(
     mut materials: ResMut<Assets<ChunkMaterial>>,
 ) {
     let mut touched = std::mem::take(&mut canvas.bypass_change_detection().touched);
+    touched.retain(|&pos| !chunks.live.is_empty() && chunks.live.contains_key(&chunk_of(pos)));
     touched.sort_unstable_by_key(|&pos| (chunk_of(pos), pos));
     touched.dedup();
     for tiles in touched.chunk_by(|&a, &b| chunk_of(a) == chunk_of(b)) {

@@ -14,10 +14,10 @@ use bevy::{
 
 use super::{
     camera::View,
-    canvas::stretch_canvas,
+    canvas::Canvas,
     depth,
     frame::BetweenTicks,
-    light_map::{LightMap, ROCK_REACH, light_flames},
+    light_map::{LightMap, MOST_TILES_IN_DETAIL, ROCK_REACH, clear_light_map},
 };
 use crate::{
     content::boss::Opener,
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "light.wgsl");
     app.add_plugins(Material2dPlugin::<LightMaterial>::default());
     app.init_resource::<Fog>().init_resource::<LightMap>().add_systems(Startup, spawn_light);
-    app.add_systems(BUILD_LEVEL, light_flames.in_set(BuildSystems::Show).after(stretch_canvas));
+    app.add_systems(BUILD_LEVEL, clear_light_map.in_set(BuildSystems::Show));
     app.add_systems(Update, (choose_fog, cast_light).chain().in_set(FrameSystems::Draw));
 }
 
@@ -147,7 +147,7 @@ fn choose_fog(
 
 pub(super) fn cast_light(
     content: Res<ActiveContent>,
-    ground: Res<Ground>,
+    (ground, canvas): (Res<Ground>, Res<Canvas>),
     time: Res<Time<Real>>,
     between: BetweenTicks,
     config: Res<ActiveConfig>,
@@ -167,22 +167,26 @@ pub(super) fn cast_light(
     let Some(mut material) = materials.get_mut(material) else { return Ok(()) };
 
     // The light on the rock round the level has faded at the margin, which then repeats without end.
-    let needed = view.tiles().grown(ROCK_REACH).clip(level.tiles.area().grown(ROCK_REACH));
-    let kept = map
-        .uploaded
-        .filter(|area| area.clip(needed) == needed && area.size() < 4 * needed.size() + 1000);
-    let area = kept
-        .unwrap_or(view.tiles().grown(ROCK_REACH + 5).clip(level.tiles.area().grown(ROCK_REACH)));
-    if kept.is_none() || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
+    let whole = level.tiles.area().grown(ROCK_REACH);
+    let [needed, ample] = [0, 5].map(|more| view.tiles().grown(ROCK_REACH + more).clip(whole));
+    // From afar it holds all the level, so that a glide need not make it again and again.
+    let ample = if ample.size() > MOST_TILES_IN_DETAIL { whole } else { ample };
+    let is_kept = map.uploaded.is_some_and(|area| {
+        area == ample
+            || area.clip(needed) == needed
+                && area.size() < (4 * needed.size() + 1000).min(MOST_TILES_IN_DETAIL)
+    });
+    if !is_kept || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
         let step = if map.uploaded.is_none() {
             255
         } else {
             (255.0 * time.delta_secs() / FADE_SECONDS).max(1.0) as u8
         };
-        images.insert(
-            &material.map,
-            map.texture(area, fog.0.then_some((&*sight, &ground.sight)), step),
-        )?;
+        if !is_kept {
+            map.move_to(ample, &level, canvas.scenery().0);
+        }
+        images
+            .insert(&material.map, map.texture(fog.0.then_some((&*sight, &ground.sight)), step))?;
     }
     let ([map_corner, map_size], light) = (map.placing(), content.biome(&level.biome).light);
     // From afar their pools of light would only blotch the map.

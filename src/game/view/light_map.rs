@@ -2,13 +2,13 @@
 
 use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 
-use super::canvas::Canvas;
 use crate::{
+    art::Scenery,
     game::{core::space, plugin::CurrentLevel, sim::sight::Sight},
     levels::{
         grid::{Area, Grid, Pos, Tile, Tiles, sight::look},
         stock::item::{Mark, Prop},
-        terrain::Traits,
+        terrain::{Terrain, Traits},
     },
 };
 
@@ -18,91 +18,112 @@ const LAMP_RADIUS: i32 = 3;
 /// Tiles over which the light fades into the rock, and darkness spreads from an opening.
 pub(super) const ROCK_REACH: i32 = 8;
 const DARK_REACH: i32 = 4;
+/// A view of more tiles is from so far that neither flames nor rock can be made out.
+pub(super) const MOST_TILES_IN_DETAIL: usize = 60_000;
 
 #[derive(Resource, Default)]
 pub(super) struct LightMap {
     pub(super) image: Handle<Image>,
-    /// For each tile: in sight, remembered, and lit by a flame, each from 0 to 255.
-    tiles: Grid<[u8; 3]>,
+    /// For each tile: in sight and remembered, each from 0 to 255.
+    tiles: Grid<[u8; 2]>,
+    terrain: Grid<Terrain>,
+    /// Floor wherever light passes.
+    open: Tiles,
+    /// The light of flames on each tile of the texture.
+    flames: Grid<u8>,
     /// What the texture holds, or `None` if it must be made again.
     pub(super) uploaded: Option<Area>,
     pub(super) is_fading: bool,
 }
 
-pub(super) fn light_flames(
-    level: Res<CurrentLevel>,
-    canvas: Res<Canvas>,
-    mut map: ResMut<LightMap>,
-) {
-    let (terrain, mut tiles) = (level.terrain_grid(), level.tiles.like([0; 3]));
-    let open = terrain.map(|terrain| Tile::floor_if(!terrain.has(Traits::STOPS_SIGHT)));
-    let torches = terrain.area().tiles().filter(|&pos| canvas.scenery().0.has_torch(&terrain, pos));
-    let is_alight =
-        |mark: &Mark| matches!(mark, Mark::Prop(Prop::Lamp | Prop::Keeper) | Mark::Altar);
-    let lamps = level
-        .marks()
-        .iter()
-        .filter(|(_, mark)| is_alight(mark))
-        .map(|&(pos, _)| (pos, pos, LAMP_RADIUS));
-    for (flame, eye, radius) in torches.map(|pos| (pos, pos.by(0, 1), TORCH_RADIUS)).chain(lamps) {
-        look(&open, eye, radius, |pos| {
-            let falloff = 1.0 - (pos.distance_squared(flame) as f32).sqrt() / (radius as f32 + 0.5);
-            tiles[pos][2] = tiles[pos][2].max((51.0 * radius as f32 * falloff) as u8);
-        });
-    }
-    (map.tiles, map.uploaded) = (tiles, None);
+pub(super) fn clear_light_map(level: Res<CurrentLevel>, mut map: ResMut<LightMap>) {
+    map.terrain = level.terrain_grid();
+    map.open = map.terrain.map(|terrain| Tile::floor_if(!terrain.has(Traits::STOPS_SIGHT)));
+    (map.tiles, map.uploaded) = (level.tiles.like([0; 2]), None);
 }
 
 impl LightMap {
+    /// Makes the texture stand for these tiles.
+    pub(super) fn move_to(&mut self, area: Area, level: &CurrentLevel, scenery: &Scenery) {
+        (self.uploaded, self.flames) =
+            (Some(area), Grid::new(area.width.max(1), area.height.max(1), 0));
+        if area.size() > MOST_TILES_IN_DETAIL {
+            return;
+        }
+        let near = area.grown(TORCH_RADIUS + 1).clip(self.terrain.area());
+        let torches = near.tiles().filter(|&pos| scenery.has_torch(&self.terrain, pos));
+        let is_alight =
+            |mark: &Mark| matches!(mark, Mark::Prop(Prop::Lamp | Prop::Keeper) | Mark::Altar);
+        let lamps =
+            level.marks().iter().filter(|(pos, mark)| is_alight(mark) && near.contains(*pos));
+        let lamps = lamps.map(|&(pos, _)| (pos, pos, LAMP_RADIUS));
+        for (flame, eye, radius) in
+            torches.map(|pos| (pos, pos.by(0, 1), TORCH_RADIUS)).chain(lamps)
+        {
+            look(&self.open, eye, radius, |pos| {
+                let falloff =
+                    1.0 - (pos.distance_squared(flame) as f32).sqrt() / (radius as f32 + 0.5);
+                if area.contains(pos) {
+                    let lit = &mut self.flames[pos.by(-area.x, -area.y)];
+                    *lit = (*lit).max((51.0 * radius as f32 * falloff) as u8);
+                }
+            });
+        }
+    }
+
     /// The top left corner of the texture in the world, and its size.
     pub(super) fn placing(&self) -> [Vec2; 2] {
         let rect = space::rect(self.uploaded.unwrap_or_default());
         [Vec2::new(rect.min.x, rect.max.y), rect.size()]
     }
 
-    /// Fades the tiles of an area by `step` toward what is seen. Without sight, all is seen.
-    pub(super) fn texture(
-        &mut self,
-        area: Area,
-        sight: Option<(&Sight, &Tiles)>,
-        step: u8,
-    ) -> Image {
-        (self.uploaded, self.is_fading) = (Some(area), false);
+    /// Fades its tiles by `step` toward what is seen. Without sight, all is seen.
+    pub(super) fn texture(&mut self, sight: Option<(&Sight, &Tiles)>, step: u8) -> Image {
+        let area = self.uploaded.unwrap_or_default();
         let in_level = |local: Pos| local.by(area.x, area.y);
-        let texels = Grid::from_fn(area.width.max(1), area.height.max(1), |local| {
-            let pos = in_level(local);
-            let [mut seen, mut remembered, lit] = self.tiles.get(pos).unwrap_or_default();
-            let Some((sight, _)) = sight else { return [255, 255, lit] };
-            for (level, is_on) in
-                [(&mut seen, sight.sees(pos)), (&mut remembered, sight.remembers(pos))]
-            {
-                *level =
-                    if is_on { level.saturating_add(step) } else { level.saturating_sub(step) };
-                self.is_fading |= (1..255).contains(level);
+        let mut texels = self.flames.map(|lit| [255, 255, lit, 0]);
+        self.is_fading = false;
+        if let Some((sight, open)) = sight {
+            for local in texels.area().tiles() {
+                let faded = self.fade(in_level(local), sight, step);
+                texels[local][..2].copy_from_slice(&faded);
             }
-            if self.tiles.area().contains(pos) {
-                self.tiles[pos] = [seen, remembered, lit];
+            if area.size() <= MOST_TILES_IN_DETAIL {
+                let rock = light_on_rock(&texels, |local| open.is_floor(in_level(local)));
+                texels
+                    .values_mut()
+                    .iter_mut()
+                    .zip(rock.values())
+                    .for_each(|(it, &rock)| it[3] = rock);
             }
-            [seen, remembered, lit]
-        });
-        let rock =
-            sight.map(|(_, open)| light_on_rock(&texels, |local| open.is_floor(in_level(local))));
+        }
+        let [width, height] = [texels.width(), texels.height()].map(|side| side as u32);
         let image =
-            image::RgbaImage::from_fn(texels.width() as u32, texels.height() as u32, |x, y| {
-                let local = Pos::new(x as i32, y as i32);
-                let [seen, remembered, lit] = texels[local];
-                image::Rgba([seen, remembered, lit, rock.as_ref().map_or(0, |rock| rock[local])])
-            });
+            image::RgbaImage::from_raw(width, height, texels.into_values().into_flattened());
         Image {
             sampler: ImageSampler::linear(),
-            ..Image::from_dynamic(image.into(), false, RenderAssetUsages::default())
+            ..Image::from_dynamic(
+                image.expect("it is of that size").into(),
+                false,
+                RenderAssetUsages::default(),
+            )
         }
+    }
+
+    fn fade(&mut self, pos: Pos, sight: &Sight, step: u8) -> [u8; 2] {
+        let Some(mut levels) = self.tiles.get(pos) else { return [0; 2] };
+        for (level, is_on) in levels.iter_mut().zip([sight.sees(pos), sight.remembers(pos)]) {
+            *level = if is_on { level.saturating_add(step) } else { level.saturating_sub(step) };
+            self.is_fading |= (1..255).contains(level);
+        }
+        self.tiles[pos] = levels;
+        levels
     }
 }
 
 /// It fades outward from the walls that are known. Where known floor leads on into the unknown
 /// there is no rock, so darkness fades outward from there in the same way.
-fn light_on_rock(texels: &Grid<[u8; 3]>, is_open: impl Fn(Pos) -> bool) -> Grid<u8> {
+fn light_on_rock(texels: &Grid<[u8; 4]>, is_open: impl Fn(Pos) -> bool) -> Grid<u8> {
     let remembered = |pos: Pos| texels.get(pos).map_or(0, |texel| texel[1]);
     let field = |reach, source: &dyn Fn(Pos) -> u8| {
         spread(Grid::from_fn(texels.width(), texels.height(), source), reach)

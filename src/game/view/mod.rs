@@ -21,6 +21,7 @@ mod light_map;
 mod marks;
 pub(crate) mod mined_rooms;
 pub(crate) mod music;
+mod overview;
 mod patches;
 mod props;
 mod scenery;
@@ -70,6 +71,7 @@ fn shown_if(is_shown: bool) -> Visibility {
 
 /// What is drawn over what.
 mod depth {
+    pub(super) const OVERVIEW: f32 = -1.0;
     pub(super) const FLOOR: f32 = 1.0;
     pub(super) const SHADOWS: f32 = 2.0;
     pub(super) const IN_FRONT: f32 = 9.0;
