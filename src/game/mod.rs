@@ -57,7 +57,7 @@ pub(crate) use {
 #[cfg(feature = "game")]
 fn rules(app: &mut App) {
     // In the order of the layers, because a plugin may read what a lower one has inserted.
-    app.add_plugins(plugin::LevelPlugin::default().with_tile_size(core::space::TILE).with_fliers());
+    app.add_plugins(scenes::level_plugin());
     app.add_plugins((core::plugin, sim::plugin, scenes::plugin, session::plugin));
     app.add_plugins((bot::plugin, input::plugin, ui::menu::plugin));
 }

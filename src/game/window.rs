@@ -18,6 +18,7 @@ use crate::{
     game::{
         input::attention::Unattended,
         playtest::Player,
+        scenes::groundwork::BuildsInBackground,
         session::{
             Session,
             live_config::LiveConfig,
@@ -98,13 +99,15 @@ pub(crate) fn watch(
 }
 
 fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String> {
-    let mut app = if web_page().is_some() { engine() } else { engine_or_cause()? };
+    let mut app = if web_page().is_some() { engine() } else { or_cause(engine)? };
     let store = if keeps_files { Store::in_usual_folders() } else { Some(Store::default()) };
     let store = store.unwrap_or_else(|| {
         warn!("there is no home folder, so nothing will be saved");
         Store::default()
     });
-    app.insert_resource(live_config).insert_resource(Storage(store));
+    app.insert_resource(live_config)
+        .insert_resource(Storage(store))
+        .insert_resource(BuildsInBackground);
     app.add_plugins((super::rules, super::pictures));
     super::headless::use_one_thread(&mut app);
     Ok(app)
@@ -164,10 +167,10 @@ fn engine() -> App {
 
 /// Bevy panics where it finds no display or no adapter, and cannot be asked beforehand: winit makes
 /// only one event loop in a process. So the panic is caught and put into words.
-fn engine_or_cause() -> Result<App, String> {
+pub(super) fn or_cause(build: impl FnOnce() -> App) -> Result<App, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(engine);
+    let built = panic::catch_unwind(panic::AssertUnwindSafe(build));
     panic::set_hook(usual_hook);
     built.map_err(|panic| {
         let said = panic

@@ -21,7 +21,7 @@ pub struct Room(pub(crate) dungeon::Room);
 pub struct Corridor(pub(crate) dungeon::Corridor);
 
 /// Two rooms that the tree joins, by their indices.
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(LevelOwned)]
 pub(crate) struct Link(pub(crate) [usize; 2]);
 

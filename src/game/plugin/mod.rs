@@ -106,13 +106,15 @@ impl Plugin for LevelPlugin {
             .reduce(|earlier, next| (earlier, next).chain())
             .expect("there are passes");
         let generating = (
-            generate::begin_level,
+            generate::begin_level.in_set(HeavySystems),
             (passes, entities::spawn_links, generate::finish_dungeon)
                 .chain()
+                .in_set(HeavySystems)
                 .run_if(resource_exists::<generate::Draft>),
             entities::spawn_rooms_and_corridors.run_if(resource_exists::<CurrentLevel>),
         );
-        let enclosing = (walls::spawn_colliders(self.has_fliers), entities::spawn_points);
+        let enclosing =
+            (walls::spawn_colliders(self.has_fliers).in_set(HeavySystems), entities::spawn_points);
         app.add_systems(
             BUILD_LEVEL,
             (
@@ -153,3 +155,7 @@ pub(crate) enum BuildSystems {
     /// Writes [`LevelReady`].
     Announce,
 }
+
+/// The systems of the chain that take long in a large level.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct HeavySystems;

@@ -3,6 +3,7 @@
 
 pub(crate) mod carving;
 pub(crate) mod furnish;
+pub(crate) mod groundwork;
 mod populate;
 pub(crate) mod request;
 pub(crate) mod restore;
@@ -11,7 +12,8 @@ use bevy::prelude::*;
 use bevy_rapier2d::plugin::systems::init_colliders;
 
 use crate::game::{
-    plugin::{BUILD_LEVEL, BuildSystems},
+    core::space::TILE,
+    plugin::{BUILD_LEVEL, BuildSystems, HeavySystems, LevelPlugin},
     sim::{ground, props, sight, spawns, walls},
 };
 use restore::SavedFloor;
@@ -20,9 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<furnish::ReplayedDig>().init_resource::<request::Dragging>();
     let is_saved = resource_exists::<SavedFloor>;
     let furnishing = (
-        ground::lay_ground,
-        restore::restore_ground.run_if(is_saved),
-        walls::follow_ground,
         (furnish::hang_doors, furnish::lay_out_board).chain().run_if(not(is_saved)),
         restore::restore_doors.run_if(is_saved),
         // Rapier numbers the walls and doors before any body, whatever was played before.
@@ -47,9 +46,26 @@ pub(super) fn plugin(app: &mut App) {
             request::fall_back_on_a_maze
                 .after(BuildSystems::Generate)
                 .before(BuildSystems::Enclose),
-            furnishing.chain().in_set(BuildSystems::Furnish),
-            populating.chain().in_set(BuildSystems::Populate),
+            furnishing.chain().in_set(BuildSystems::Furnish).after(walls::follow_ground),
+            populating.chain().in_set(BuildSystems::Populate).after(populate::choose_spawns),
         ),
     );
-    app.add_plugins(carving::plugin);
+    app.add_plugins((heavy_systems, carving::plugin, groundwork::plugin));
+}
+
+pub(super) fn level_plugin() -> LevelPlugin {
+    LevelPlugin::default().with_tile_size(TILE).with_fliers()
+}
+
+/// They read only the level, the request and the saved floor, so they can run in any world.
+fn heavy_systems(app: &mut App) {
+    let is_saved = resource_exists::<SavedFloor>;
+    let laying =
+        (ground::lay_ground, restore::restore_ground.run_if(is_saved), walls::follow_ground);
+    let stocking = populate::choose_spawns.run_if(not(is_saved));
+    app.add_systems(
+        BUILD_LEVEL,
+        (laying.chain().in_set(BuildSystems::Furnish), stocking.in_set(BuildSystems::Populate))
+            .in_set(HeavySystems),
+    );
 }

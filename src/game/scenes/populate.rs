@@ -12,7 +12,10 @@ use crate::{
             mined_rooms::MinedRoom, powers::HeroPowers, progress::Progress, spawns::PendingSpawns,
         },
     },
-    levels::{furniture::Role, stock::item::Item},
+    levels::{
+        furniture::Role,
+        stock::item::{Item, Placed},
+    },
 };
 
 /// Only a run carries anything from one level to the next.
@@ -34,6 +37,18 @@ pub(super) fn drop_player(
     }
 }
 
+/// The monsters and the loot, until they are put into the level.
+#[derive(Resource)]
+pub(super) struct ChosenSpawns(Vec<Placed>);
+
+pub(super) fn choose_spawns(
+    mut commands: Commands,
+    level: Res<CurrentLevel>,
+    request: Res<LevelRequest>,
+) {
+    commands.insert_resource(ChosenSpawns(request.stock.spawns(&level)));
+}
+
 pub(super) fn stock_level(
     mut commands: Commands,
     level: Res<CurrentLevel>,
@@ -42,8 +57,9 @@ pub(super) fn stock_level(
     mut progress: ResMut<Progress>,
     mut pending: ResMut<PendingSpawns>,
     mut prizes: ResMut<Prizes>,
+    mut chosen: ResMut<ChosenSpawns>,
 ) {
-    let mut spawns = request.stock.spawns(&level);
+    let mut spawns = std::mem::take(&mut chosen.0);
     let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, .. });
     let monsters = spawns.iter().filter(|(_, item)| has_gift && item.breed().is_some()).count();
     progress.quota = match (monsters as f64 * config.run.quota) as u32 {

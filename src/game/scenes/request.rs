@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::restore::SavedFloor;
+use super::{
+    groundwork::{BuildsInBackground, Digging, dig_in_background},
+    restore::SavedFloor,
+};
 use crate::{
     game::{
         core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
@@ -39,6 +42,12 @@ pub(crate) struct LevelRequest {
 }
 
 impl LevelRequest {
+    /// Too large to build within a frame.
+    pub(crate) fn is_large(&self) -> bool {
+        let (_, tiles) = self.recipe.extent();
+        self.shown_map.is_none() && tiles.is_some_and(|[width, height]| width * height > 20_000)
+    }
+
     /// Too slow to build in every frame of a drag.
     pub(crate) fn is_slow(&self) -> bool {
         match &self.recipe {
@@ -61,9 +70,10 @@ pub(crate) fn build_requested_level(
     saved: Option<Res<SavedFloor>>,
     config: Res<ActiveConfig>,
     dragging: Res<Dragging>,
+    in_background: Option<Res<BuildsInBackground>>,
 ) {
     let LevelRequest { recipe, furniture, seed, role, .. } = request.clone();
-    commands.trigger(match (saved, &request.shown_map) {
+    let build: BuildLevel = match (saved, &request.shown_map) {
         (Some(saved), _) => saved.level.clone().into(),
         (None, Some((map, longest_side))) => {
             gallery(map, *longest_side, &seed).in_biome(&furniture).into()
@@ -78,7 +88,13 @@ pub(crate) fn build_requested_level(
             // Under a moving slider the carving would never get past its start.
             keeps_moves: role == LevelRole::Free && config.carve_seconds > 0.0 && !dragging.0,
         }),
-    });
+    };
+    commands.remove_resource::<Digging>();
+    if in_background.is_some() && request.is_large() {
+        commands.queue(|world: &mut World| dig_in_background(world, build));
+    } else {
+        commands.trigger(build);
+    }
 }
 
 /// The game needs a level to show.

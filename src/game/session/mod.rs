@@ -28,6 +28,7 @@ use crate::{
     content::{Content, outfit::Outfit},
     game::{
         core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
+        scenes::groundwork::{Digging, finish_digging},
         sim::progress::Progress,
     },
     levels::{Scene, Seed, dungeon::Pass, id::Id},
@@ -54,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
         next_level::follow_configured_seed,
         next_level::request_level,
+        finish_digging.run_if(resource_exists::<Digging>),
         screens::choose_screen,
     );
     app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));

@@ -18,13 +18,19 @@ use crate::{
             schedule::FrameSystems,
         },
         plugin::{CurrentLevel, LevelReady},
-        scenes::request::{Dragging, LevelRequest, build_requested_level},
+        scenes::{
+            groundwork::Digging,
+            request::{Dragging, LevelRequest, build_requested_level},
+        },
     },
     levels::{Scene, Seed, furniture::Furniture, stock::Stock},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, log_command.in_set(FrameSystems::Listen));
+    app.add_systems(
+        Update,
+        log_command.in_set(FrameSystems::Listen).run_if(not(resource_exists::<Digging>)),
+    );
 }
 
 /// A reload keeps the present seed unless the config's own changed.

@@ -19,7 +19,7 @@ use crate::{
     game::{
         core::{level::LevelRole, notices::Notices, states::Screen},
         plugin::{BUILD_LEVEL, BuildSystems},
-        scenes::{request::LevelRequest, restore::SavedFloor},
+        scenes::{groundwork::Digging, request::LevelRequest, restore::SavedFloor},
         sim::progress::Progress,
     },
     platform::{
@@ -30,7 +30,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SaveSlot>();
-    app.add_systems(BUILD_LEVEL, save_run.after(BuildSystems::Show));
+    app.add_systems(BUILD_LEVEL, save_new_floor.after(BuildSystems::Show));
     app.add_systems(OnEnter(Screen::Paused), save_run);
     let is_due = on_real_timer(AUTOSAVE_PERIOD);
     let is_leaving = |exits: Res<Messages<AppExit>>| !exits.is_empty();
@@ -93,6 +93,7 @@ pub(super) fn is_floor_built(world: &World) -> bool {
     let run = world.resource::<Run>();
     world.get_resource::<LevelRequest>().is_some_and(|request| {
         (request.way, request.wounds) == (run.way, run.wounds)
+            && !world.contains_resource::<Digging>()
             && request.attempt == world.resource::<Session>().attempt
             && matches!(request.role, LevelRole::Floor { depth, .. } if depth == run.floor)
     })
@@ -128,6 +129,12 @@ pub(crate) fn save_run(world: &mut World) {
     let written = slot.path().map(|path| store::write(path, &saved));
     slot.unwritten = Some(saved).filter(|_| !matches!(written, Some(Ok(()))));
     written.into_iter().for_each(|written| note_write(world, written));
+}
+
+fn save_new_floor(world: &mut World) {
+    let is_large =
+        world.resource::<LevelRequest>().is_large() && !world.contains_resource::<Digging>();
+    if is_large { save_in_background(world) } else { save_run(world) }
 }
 
 /// Only copying the state holds up the frame. A thread turns it into text and writes it.

@@ -10,6 +10,7 @@ use crate::{
     game::{
         core::{level::Verdict, states::Screen},
         plugin::LevelState,
+        scenes::groundwork::Digging,
     },
     levels::Scene,
 };
@@ -32,6 +33,7 @@ pub(super) fn choose_screen(
     run: Option<Res<Run>>,
     verdict: Res<Verdict>,
     next_level: Res<NextState<LevelState>>,
+    digging: Option<Res<Digging>>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     // A level that is about to be replaced takes its verdict with it.
@@ -42,6 +44,8 @@ pub(super) fn choose_screen(
         (Mode::Run, Verdict::Won) => Screen::Victory,
         (Mode::FreePlay, Verdict::Won) => Screen::MazeWalked,
         _ if session.is_paused => Screen::Paused,
+        // A choice is made in the floor that stands, or a replay could not make it there too.
+        _ if digging.is_some() => Screen::Playing,
         (Mode::Run, _) if run.is_some_and(|run| run.choosing().is_some()) => Screen::Gifts,
         _ => Screen::Playing,
     };

@@ -7,6 +7,7 @@ mod building;
 mod choices;
 mod combat;
 mod input;
+mod large_levels;
 mod lasting;
 mod layers;
 mod menus;

@@ -1,5 +1,6 @@
 //! Menus, and what is written and drawn over the level.
 
+mod curtain;
 pub(super) mod hud;
 pub(crate) mod menu;
 mod names;
@@ -12,5 +13,11 @@ use bevy::prelude::*;
 /// The drawing. What menus do is [`menu::plugin`], which needs no window.
 pub(super) fn plugin(app: &mut App) {
     // The theme comes first, because it sets the font.
-    app.add_plugins((theme::plugin, scaling::plugin, hud::plugin, menu::drawing::plugin));
+    app.add_plugins((
+        theme::plugin,
+        scaling::plugin,
+        curtain::plugin,
+        hud::plugin,
+        menu::drawing::plugin,
+    ));
 }

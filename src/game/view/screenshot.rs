@@ -17,7 +17,12 @@ use bevy::{
     },
 };
 
-use crate::{export::png, game::scenes::carving::Carving, platform::files::Staged};
+use super::carving::CarvingHead;
+use crate::{
+    export::png,
+    game::scenes::{carving::Carving, groundwork::Digging},
+    platform::files::Staged,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let settled = SettledFrames::default();
@@ -67,11 +72,16 @@ fn take_screenshot(
     mut commands: Commands,
     settled: Res<SettledFrames>,
     carving: Option<ResMut<Carving>>,
+    digging: Option<Res<Digging>>,
+    heads: Query<(), With<CarvingHead>>,
     mut is_taken: Local<bool>,
 ) {
     // A maze is fully drawn when all of it is carved, and before the camera leaves it.
     if let Some(mut carving) = carving {
         carving.hold_finished();
+    }
+    if digging.is_some() || !heads.is_empty() {
+        return settled.0.store(0, Ordering::Relaxed);
     }
     if settled.0.load(Ordering::Relaxed) >= FRAMES_TO_SETTLE
         && !std::mem::replace(&mut *is_taken, true)

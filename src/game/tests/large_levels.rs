@@ -1,0 +1,131 @@
+//! A large level is built on a task, and is the same for it.
+
+use KeyCode::{KeyD, KeyM, KeyS};
+
+use super::{recordings::replay_of, *};
+use crate::game::{
+    bot::Bot,
+    plugin::{Corridor, Link, Room, Walls},
+    scenes::groundwork::{BuildsInBackground, Digging},
+    session::{
+        resuming::{SavedRuns, resume_run},
+        run,
+        saving::save_run,
+    },
+    verify::verify,
+};
+
+const LARGE: &str = "version = 2\nplayer.health = 30\nmaze = { width = 90, height = 60 }\n\
+    dungeon = { width = 180, height = 120, rooms = 60 }\n\
+    run = { floors = ['dungeon'], first_size = 1, last_size = 1, full_length = 1 }";
+
+impl Game {
+    fn is_digging(&self) -> bool {
+        self.world().contains_resource::<Digging>()
+    }
+
+    fn wait_for_level(&mut self) {
+        self.update();
+        while self.is_digging() {
+            self.update();
+        }
+    }
+
+    fn enter(&mut self, scene: Scene, seed: u32) {
+        let mut session = self.world_mut().resource_mut::<Session>();
+        session.enter_free_play(scene);
+        session.seed = Seed::new(seed);
+    }
+}
+
+fn with_tasks(store: Store) -> Game {
+    let mut game = Game::at_title(&config(LARGE), store);
+    game.wait_for_level();
+    game.insert_resource(BuildsInBackground);
+    game
+}
+
+#[test]
+fn it_has_the_same_tiles_and_entities_as_one_built_within_a_frame() {
+    let mut games = [Game::at_title(&config(LARGE), Store::default()), with_tasks(default())];
+    for scene in [Scene::Dungeon, Scene::Maze] {
+        let [at_once, later] = games.each_mut().map(|game| {
+            game.enter(scene, 2);
+            game.wait_for_level();
+            game.hold(&[KeyD, KeyS], 20);
+            let counts = [
+                game.count::<Room>(),
+                game.count::<Link>(),
+                game.count::<Corridor>(),
+                game.count::<Walls>(),
+            ];
+            (game.get::<CurrentLevel>().level.clone(), counts, game.hero())
+        });
+        assert!(at_once == later && at_once.0.width() >= 180, "{scene}");
+    }
+}
+
+#[test]
+fn the_newest_request_wins_and_nobody_plays_meanwhile() {
+    let mut game = with_tasks(default());
+    // A task may end within the frame that began it, but not each of ten.
+    let waited = (1..=10).filter(|&seed| {
+        game.enter(Scene::Maze, seed);
+        game.update();
+        assert_eq!(game.count::<Hero>(), usize::from(!game.is_digging()));
+        game.is_digging()
+    });
+    assert!(waited.count() > 0);
+    game.enter(Scene::Minefield, 11);
+    game.update();
+    assert!(!game.is_digging() && game.get::<CurrentLevel>().minefield().is_some());
+    for seed in [12, 13] {
+        game.enter(Scene::Maze, seed);
+        game.update();
+    }
+    game.wait_for_level();
+    let wanted = config(LARGE).generate(Scene::Maze, &Seed::new(13)).unwrap();
+    assert!(game.get::<CurrentLevel>().tiles == wanted.tiles);
+}
+
+#[test]
+fn a_run_on_it_is_saved_continued_and_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = with_tasks(store_in(folder.path()));
+    run::start_configured(game.world_mut());
+    game.wait_for_level();
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
+    game.ticks(300);
+    save_run(game.world_mut());
+    let (before, start) = (game.hero(), game.get::<CurrentLevel>().start);
+    assert_ne!(space::tile_at(before), start);
+    let ticks_before = replay_of(&game).ticks;
+    drop(game);
+
+    let mut game = with_tasks(store_in(folder.path()));
+    let saved = game.get::<SavedRuns>()[0].clone();
+    resume_run(game.world_mut(), &saved);
+    game.wait_for_level();
+    assert!(game.hero().distance(before) < space::TILE);
+    // A continued fight waits for a key.
+    game.tap(&[KeyD]);
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
+    game.ticks(300);
+    let replay = replay_of(&game);
+    assert!(replay.ticks > ticks_before + 250, "{ticks_before}, then {}", replay.ticks);
+    assert_eq!(verify(replay.into()), Ok(()));
+}
+
+#[test]
+fn its_map_takes_no_more_entities_than_that_of_a_level_a_quarter_of_its_size() {
+    let [smaller, larger] = [256, 512].map(|side| {
+        let maze = config(&format!("maze = {{ width = {side}, height = {side} }}"));
+        let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&maze)));
+        game.enter(Scene::Maze, 1);
+        game.ticks(2);
+        game.tap(&[KeyM]);
+        game.ticks(90);
+        game.count::<Transform>()
+    });
+    assert!(larger <= smaller, "{larger} against {smaller}");
+}

@@ -1,0 +1,43 @@
+//! Covers the stand-in while a large level is being made, and shows how far that has come.
+
+use bevy::prelude::*;
+
+use super::theme::{self, BODY, EDGE, GOLD, INK, PANEL};
+use crate::game::{core::schedule::FrameSystems, scenes::groundwork::Digging};
+
+pub(super) fn plugin(app: &mut App) {
+    let middle = Node {
+        display: Display::None,
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        row_gap: px(10),
+        ..default()
+    };
+    let bar = theme::panel(EDGE, Node { width: px(200), height: px(14), ..default() });
+    let fill = (Fill, Node::default(), BackgroundColor(GOLD));
+    app.world_mut().spawn((
+        Curtain,
+        theme::layer(-1, middle),
+        BackgroundColor(PANEL.with_alpha(1.0)),
+        children![theme::label("Digging", BODY, INK), (bar, children![fill])],
+    ));
+    app.add_systems(Update, draw_curtain.in_set(FrameSystems::Draw));
+}
+
+#[derive(Component)]
+struct Curtain;
+
+#[derive(Component)]
+struct Fill;
+
+fn draw_curtain(
+    digging: Option<Res<Digging>>,
+    curtain: Single<&mut Node, With<Curtain>>,
+    mut fill: Single<&mut Node, (With<Fill>, Without<Curtain>)>,
+) {
+    theme::display(&mut curtain.into_inner(), digging.is_some());
+    if let Some(digging) = digging {
+        fill.width = percent(8.0 + 92.0 * digging.share());
+    }
+}
