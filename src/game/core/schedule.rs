@@ -63,13 +63,15 @@ bitflags::bitflags! {
     pub(crate) struct Hold: u8 {
         /// A maze is being shown as it is carved.
         const CARVING = 1;
-        /// The window is out of focus, or cannot be seen.
+        /// The window is out of focus.
         const AWAY = 1 << 1;
         const MAP = 1 << 2;
         /// A continued fight waits for the first key.
         const READY = 1 << 3;
         /// A replay is paused, or has no tick to play next.
         const REPLAY = 1 << 4;
+        /// The window cannot be seen.
+        const HIDDEN = 1 << 5;
     }
 }
 

@@ -55,7 +55,8 @@ pub(super) fn stop_while_away(
     if unattended.is_some() {
         return;
     }
-    holds.set(Hold::AWAY, absence.is_unfocused || absence.is_hidden);
+    holds.set(Hold::AWAY, absence.is_unfocused);
+    holds.set(Hold::HIDDEN, absence.is_hidden);
     if *screen == Screen::Playing && (is_unplugged || (has_left && session.mode == Mode::Run)) {
         session.is_paused = true;
     }

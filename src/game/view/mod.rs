@@ -24,6 +24,7 @@ pub(crate) mod music;
 mod overview;
 mod patches;
 mod props;
+mod resting;
 mod scenery;
 pub(crate) mod screenshot;
 mod sound;
@@ -53,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         mined_rooms::plugin,
         patches::plugin,
     ));
-    app.add_plugins((strikes::plugin, warnings::plugin, explosions::plugin));
+    app.add_plugins((strikes::plugin, warnings::plugin, explosions::plugin, resting::plugin));
     app.add_plugins((scenery::plugin, furniture::plugin, bedrock::plugin, air::plugin));
     app.add_plugins((
         props::plugin,
