@@ -1,30 +1,109 @@
 //! `deepwarren bench`
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use clap::{Args, ValueEnum};
 
 use super::Failure;
 use crate::{
-    config::{Config, versions::NEWEST},
-    game::bench::{frame_times, tick_time},
+    config::{Config, ConfigError, versions::NEWEST},
+    game::bench::{
+        building::{Building, building},
+        crowd::{self, Crowd},
+        drawn_frame_times, frame_times, tick_time,
+    },
     levels::Scene,
 };
 
-/// The default level, and one of ten times its area.
-const SCENES: [(Scene, &str); 2] = [
+#[derive(Args)]
+pub(super) struct Bench {
+    /// What to measure
+    #[arg(value_enum, ignore_case = true, default_value = "frames")]
+    subject: Subject,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    /// The main world's frame and a tick, while the bot plays
+    Frames,
+    /// A whole frame, with the render world. It needs a graphics adapter
+    Drawing,
+    /// The longest frame while the largest levels are built. It needs a graphics adapter
+    Building,
+    /// A tick among hundreds of monsters and shots
+    Crowd,
+}
+
+/// Ten times the area of the default level.
+const LARGER: [(Scene, &str); 2] = [
     (Scene::Dungeon, "dungeon = { width = 202, height = 152, rooms = 120 }"),
     (Scene::Maze, "maze = { width = 64, height = 39 }"),
 ];
 
-pub(super) fn run() -> Result<(), Failure> {
-    let out = &mut io::stdout();
-    for (scene, larger) in SCENES {
-        let larger = Config::from_toml(&format!("version = {NEWEST}\n{larger}"))?;
-        let [small, large] = frame_times(scene, [Config::newest(), larger]);
-        let ratio = large.as_secs_f64() / small.as_secs_f64();
+/// The largest that can be played, and the largest that is built within a frame.
+const LARGEST: [(Scene, &str); 5] = [
+    (Scene::Maze, "maze = { width = 512, height = 512 }"),
+    (Scene::Dungeon, "dungeon = { width = 1024, height = 1024, rooms = 2000 }"),
+    (Scene::Minefield, "minefield = { width = 100, height = 100, mines = 2000 }"),
+    (Scene::Maze, "maze = { width = 70, height = 70 }"),
+    (Scene::Dungeon, "dungeon = { width = 141, height = 141, rooms = 80 }"),
+];
+
+const CROWDS: [Crowd; 2] = [Crowd { monsters: 30, shots: 50 }, Crowd { monsters: 300, shots: 500 }];
+
+fn config(keys: &str) -> Result<Config, ConfigError> {
+    Config::from_toml(&format!("version = {NEWEST}\n{keys}"))
+}
+
+impl Bench {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let out = &mut io::stdout();
+        match self.subject {
+            Subject::Frames => {
+                compare_sizes("frame", |scene, configs| Ok(frame_times(scene, configs)))?;
+                writeln!(out, "tick, default dungeon with monsters: {:.0?}", tick_time())?;
+            }
+            Subject::Drawing => compare_sizes("whole frame", drawn_frame_times)?,
+            Subject::Building => {
+                for (scene, keys) in LARGEST {
+                    let Building { wait, longest_frame } =
+                        building(scene, &config(keys)?).map_err(Failure::Failed)?;
+                    writeln!(
+                        out,
+                        "{keys}: built in {wait:.0?}, longest frame {longest_frame:.0?}"
+                    )?;
+                }
+            }
+            Subject::Crowd => {
+                let times = crowd::tick_times(CROWDS);
+                for (Crowd { monsters, shots }, time) in CROWDS.into_iter().zip(times) {
+                    let ratio = time.div_duration_f64(times[0]);
+                    writeln!(
+                        out,
+                        "tick, {monsters} monsters and {shots} shots: {time:.2?} ({ratio:.1}×)"
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn compare_sizes(
+    name: &str,
+    measure: impl Fn(Scene, [Config; 2]) -> Result<[Duration; 2], String>,
+) -> Result<(), Failure> {
+    for (scene, keys) in LARGER {
+        let [small, large] =
+            measure(scene, [Config::newest(), config(keys)?]).map_err(Failure::Failed)?;
+        let ratio = large.div_duration_f64(small);
         writeln!(
-            out,
-            "frame, {scene}: {small:.0?} at the default size, {large:.0?} at ten times the area ({ratio:.2}×)"
+            io::stdout(),
+            "{name}, {scene}: {small:.1?} at the default size, {large:.1?} at ten times the area ({ratio:.2}×)"
         )?;
     }
-    Ok(writeln!(out, "tick, default dungeon with monsters: {:.0?}", tick_time())?)
+    Ok(())
 }

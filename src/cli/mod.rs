@@ -61,7 +61,7 @@ enum Command {
     Replay(replay::Replay),
     /// Measure the CPU time of a frame and of a tick on this machine
     #[cfg(feature = "game")]
-    Bench,
+    Bench(bench::Bench),
     /// Print a script that completes commands, flags and config keys in a shell
     Completions(shell::Completions),
     /// Print the manual page
@@ -100,7 +100,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "game")]
         Some(Command::Replay(command)) => command.run(config),
         #[cfg(feature = "game")]
-        Some(Command::Bench) => bench::run(),
+        Some(Command::Bench(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(),
         Some(Command::Man) => shell::print_man_page(),
         Some(Command::Schema) => shell::print_schema(),

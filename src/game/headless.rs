@@ -45,12 +45,21 @@ pub(super) fn with_rules(mut app: App, live_config: LiveConfig, store: Store) ->
 
 /// Everything, with no device to draw on or to play sound through.
 pub(super) fn app_with_pictures(live_config: LiveConfig) -> App {
+    with_pictures(live_config, WgpuSettings { backends: None, ..default() })
+}
+
+/// Everything but a window and sound. The render world runs within each update.
+pub(super) fn app_with_gpu(live_config: LiveConfig) -> App {
+    with_pictures(live_config, default())
+}
+
+fn with_pictures(live_config: LiveConfig, gpu: WgpuSettings) -> App {
     let mut app = App::new();
-    let no_gpu = RenderPlugin {
-        render_creation: WgpuSettings { backends: None, ..default() }.into(),
-        ..default()
-    };
-    let engine = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+    let renderer = RenderPlugin { render_creation: gpu.into(), ..default() };
+    let engine = DefaultPlugins.set(renderer).set(ImagePlugin::default_nearest());
+    let engine = engine.disable::<WinitPlugin>().disable::<LogPlugin>();
+    #[cfg(not(target_family = "wasm"))]
+    let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
         .init_asset::<AudioSource>();
     app.insert_resource(live_config)

@@ -97,7 +97,7 @@ impl Swing {
     }
 
     /// It strikes in this tick, and the next can begin after this many seconds.
-    pub(super) fn sudden(attack: Attack, aim: Vec2, damage: u32, seconds: f32) -> Self {
+    pub(crate) fn sudden(attack: Attack, aim: Vec2, damage: u32, seconds: f32) -> Self {
         Self {
             attack,
             aim,
@@ -136,7 +136,7 @@ impl Swing {
     }
 
     /// Lets its blows loose, with their sound.
-    pub(super) fn strike(&self, commands: &mut Commands, source: ActorId, team: Team, body: &Body) {
+    pub(crate) fn strike(&self, commands: &mut Commands, source: ActorId, team: Team, body: &Body) {
         for (blow, zone) in self.attack.blows.iter().zip(self.zones(body)) {
             commands.spawn(Strike {
                 source,
