@@ -21,10 +21,11 @@ use restore::SavedFloor;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<furnish::ReplayedDig>().init_resource::<request::Dragging>();
     let is_saved = resource_exists::<SavedFloor>;
+    // Rapier numbers the walls, then the doors, and then the bodies, whatever was played before.
     let furnishing = (
+        init_colliders,
         (furnish::hang_doors, furnish::lay_out_board).chain().run_if(not(is_saved)),
         restore::restore_doors.run_if(is_saved),
-        // Rapier numbers the walls and doors before any body, whatever was played before.
         init_colliders,
     );
     let afresh = (

@@ -52,8 +52,11 @@ pub(crate) enum Team {
     Props,
 }
 
-/// All that it takes to fight. None of it is ever added or removed in play, because that would
-/// reorder the bodies that the physics is given.
+/// All that it takes to fight.
+///
+/// Rapier numbers and wakes bodies in the order of its queries, and the order of two tables in a
+/// query depends on all else that the world has held. So every fighter is in one table: what only
+/// some have is stored as a `SparseSet`, and nothing is added or removed in play.
 #[derive(Bundle, Clone, Serialize, Deserialize)]
 pub(crate) struct Fighter {
     pub(super) id: ActorId,

@@ -38,6 +38,7 @@ const DASH_SECONDS: f32 = 0.17;
 const DASH_PACE: f32 = 2.8;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Hero {
     /// Of length 1.
     pub(crate) facing: Vec2,
@@ -72,6 +73,7 @@ impl Hero {
 
 /// The hero's tile. It changes only when the hero enters another.
 #[derive(Component, Clone, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 pub(crate) struct HeroTile {
     pub(crate) tile: Pos,
     /// Tiles walked on this level.

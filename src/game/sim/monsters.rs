@@ -24,6 +24,7 @@ use crate::{
 const LOST_SECONDS: [f32; 2] = [1.0, 1.8];
 
 #[derive(Component, Clone, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Monster {
     pub(crate) species: Breed,
     pub(crate) mood: Mood,

@@ -43,6 +43,7 @@ const BLAST_HEARTS: u32 = 2;
 const POTS_TO_A_COIN: u64 = 3;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Breakable {
     pub(crate) prop: Prop,
     pub(crate) is_lit: bool,

@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::time::TimeUpdateStrategy;
+use bevy_rapier2d::prelude::RapierColliderHandle;
 
 use super::*;
 use crate::game::{
@@ -17,6 +18,7 @@ use crate::game::{
     playtest::{Ending, play_out},
     session::run::{self, Run},
     sim::{
+        actors::{ActorId, Team},
         intent::Intent,
         progress::{HeldRelic, Progress},
         snapshot::Snapshot,
@@ -107,4 +109,52 @@ fn one_changed_command_shows_in_the_hash_of_its_tick() {
     let mut again = Game::at_title(&config, Store::default());
     again.replay(&log, &gifts);
     assert_eq!(first_difference(&log, again.get()), Some(40));
+}
+
+#[test]
+fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
+    #[derive(Component)]
+    struct Stranger<const KIND: u8>;
+
+    let handles_after = |strangers: u8| {
+        let mut game = Game::at_title(&config("version = 2"), Store::default());
+        // Each is of a new archetype, which shifts the ids of all the later ones.
+        for bits in 0..strangers {
+            let mut commands = game.world_mut().commands();
+            let mut stranger = commands.spawn_empty();
+            stranger.insert_if(Stranger::<0>, || bits & 1 > 0);
+            stranger.insert_if(Stranger::<1>, || bits & 2 > 0);
+            stranger.insert_if(Stranger::<2>, || bits & 4 > 0);
+            game.world_mut().flush();
+        }
+        game.tap(&[KeyCode::Enter]);
+        game.pass_choices();
+        game.ticks(3);
+        let world = game.world_mut();
+        let mut all = world.query::<(&RapierColliderHandle, Option<&ActorId>, Option<&Team>)>();
+        let mut handles: Vec<_> = all
+            .iter(world)
+            .map(|(handle, id, team)| (handle.0.into_raw_parts(), id.copied(), team.copied()))
+            .collect();
+        handles.sort_by_key(|it| it.0);
+        handles
+    };
+    let plain = handles_after(0);
+    for team in [Team::Hero, Team::Monsters, Team::Props] {
+        assert!(plain.iter().any(|it| it.2 == Some(team)), "{team:?}");
+    }
+    (2..=8).for_each(|strangers| assert_eq!(handles_after(strangers), plain));
+}
+
+#[test]
+fn all_bodies_share_one_table_even_with_pictures() {
+    let live_config = LiveConfig::fixed(&config("version = 2"));
+    let mut game = Game::started(headless::app_with_pictures(live_config));
+    game.tap(&[KeyCode::Enter]);
+    game.pass_choices();
+    game.ticks(3);
+    let world = game.world_mut();
+    let mut bodies = world.query_filtered::<EntityRef, With<Team>>();
+    let tables: Vec<_> = bodies.iter(world).map(|body| body.archetype().table_id()).collect();
+    assert!(tables.len() > 10 && tables.iter().all(|&table| table == tables[0]), "{tables:?}");
 }
