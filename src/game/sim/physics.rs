@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_rapier2d::prelude::{
     CoefficientCombineRule, Collider, CollisionEvent, CollisionGroups, Friction, GravityScale,
-    Group, LockedAxes, NoUserData, RapierContextColliders, RapierContextSimulation,
-    RapierPhysicsPlugin, RapierRigidBodySet, RigidBody, Sleeping, TimestepMode, Velocity,
+    Group, LockedAxes, MassModifiedEvent, NoUserData, RapierContextColliders,
+    RapierContextSimulation, RapierPhysicsPlugin, RapierRigidBodySet, RigidBody, Sleeping,
+    TimestepMode, Velocity,
 };
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +16,8 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Unless this comes before the plugin, its messages are never cleared.
-    app.add_message::<CollisionEvent>();
+    // Unless these come before the plugin, its messages are never cleared.
+    app.add_message::<CollisionEvent>().add_message::<MassModifiedEvent>();
     app.insert_resource(TimestepMode::Fixed { dt: TICK.as_secs_f32(), substeps: 1 });
     app.add_plugins(RapierPhysicsPlugin::<NoUserData>::pixels_per_meter(TILE).in_fixed_schedule());
     app.add_systems(BUILD_LEVEL, empty_physics.in_set(BuildSystems::Clear));
