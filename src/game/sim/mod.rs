@@ -23,6 +23,7 @@ pub(crate) mod hero;
 pub(crate) mod hints;
 mod hits;
 pub(crate) mod intent;
+mod line_up;
 pub(crate) mod loot;
 pub(crate) mod mined_rooms;
 pub(crate) mod monsters;

@@ -1,5 +1,7 @@
 //! Blows that have been let loose: sweeps, bolts, rushes and lobs. Each hits a body once at most.
 
+use std::iter::repeat;
+
 use bevy::{prelude::*, time::Stopwatch};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,7 @@ use super::{
     breaking::GroundStruck,
     ground::Ground,
     health::{Defence, Hit, HitSource},
+    line_up::LineUp,
     physics::Body,
     relics::{Links, Occasion},
     zone::Zone,
@@ -132,6 +135,7 @@ pub(super) fn land_strikes(
         return;
     }
     let fighters: Vec<_> = fighters.iter().sort::<&ActorId>().collect();
+    let line_up = LineUp::of(fighters.iter().map(|fighter| fighter.3));
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
         let source = fighters.binary_search_by_key(&strike.source, |fighter| *fighter.0).ok();
         let attacker = source.map(|index| (fighters[index].3, fighters[index].5));
@@ -155,11 +159,13 @@ pub(super) fn land_strikes(
                 picture: strike.burst.clone(),
             });
         }
-        for &(&id, target, &team, body, defence, _) in &fighters {
-            let is_foe = team != strike.team || team == Team::Props;
-            let Some(sharp) = sharp.filter(|sharp| is_foe && sharp.touches(body)) else {
+        for (index, sharp) in
+            sharp.iter().flat_map(|sharp| line_up.touching(sharp).zip(repeat(sharp)))
+        {
+            let (&id, target, &team, body, defence, _) = fighters[index];
+            if team == strike.team && team != Team::Props {
                 continue;
-            };
+            }
             let is_exposed =
                 strike.zone.touches(body) && strike.zone.exposes(body.at, &ground.shots);
             if is_exposed

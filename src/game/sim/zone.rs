@@ -66,6 +66,14 @@ impl Zone {
         }
     }
 
+    /// World units from its origin beyond which nothing of it lies.
+    pub(super) fn extent(&self) -> f32 {
+        TILE * match self.shape {
+            Shape::Lane { length, radius } => length + radius,
+            Shape::Fan { radius, .. } => radius,
+        }
+    }
+
     pub(crate) fn touches(&self, body: &Body) -> bool {
         self.distance(body.at) <= body.radius
     }
