@@ -12,6 +12,7 @@ use crate::game::{
         run,
         saving::save_run,
     },
+    sim::spawns::PendingSpawns,
     verify::verify,
 };
 
@@ -128,4 +129,20 @@ fn its_map_takes_no_more_entities_than_that_of_a_level_a_quarter_of_its_size() {
         game.count::<Transform>()
     });
     assert!(larger <= smaller, "{larger} against {smaller}");
+}
+
+#[test]
+fn gliding_out_to_the_map_draws_only_the_loot_that_is_near_the_view() {
+    let maze = config("version = 2\nmaze = { width = 512, height = 512 }");
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&maze)));
+    game.enter(Scene::Maze, 1);
+    game.ticks(2);
+    let (waiting, before) = (game.get::<PendingSpawns>().iter().count(), game.count::<Sprite>());
+    game.press(&[KeyM]);
+    let counts = (0..60).map(|_| {
+        game.update();
+        game.count::<Sprite>()
+    });
+    let most = counts.max().unwrap();
+    assert!(before < most && most < waiting / 3, "{before}, then {most} for {waiting}");
 }

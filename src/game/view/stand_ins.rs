@@ -5,11 +5,14 @@
 use bevy::prelude::*;
 
 use super::{art::ArtAssets, camera::View, furniture::sprites_of, light::Fog};
-use crate::game::{
-    core::{rules::ActiveContent, schedule::FrameSystems, space},
-    plugin::{CurrentLevel, LevelOwned},
-    scenes::{carving::Carving, request::LevelRequest},
-    sim::spawns::PendingSpawns,
+use crate::{
+    game::{
+        core::{rules::ActiveContent, schedule::FrameSystems, space},
+        plugin::{CurrentLevel, LevelOwned},
+        scenes::{carving::Carving, request::LevelRequest},
+        sim::spawns::PendingSpawns,
+    },
+    levels::grid::Area,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,27 +34,31 @@ fn place_stand_ins(
     carving: Option<Res<Carving>>,
     content: Res<ActiveContent>,
     stand_ins: Query<Entity, With<StandIn>>,
-    mut are_placed: Local<bool>,
+    mut covered: Local<Option<Area>>,
 ) {
     let is_played = request.role.is_playable();
     let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::SPAWNED_WITHIN;
     let are_wanted = (is_wide || !is_played) && view.shows_details() && !fog.0 && carving.is_none();
-    if std::mem::replace(&mut *are_placed, are_wanted) == are_wanted
+    // A large level holds tens of thousands, so they cover only the view and a margin round it.
+    let seen = view.tiles();
+    let [needed, ample] = [1, 1 + seen.height / 2]
+        .map(|margin| are_wanted.then(|| seen.grown(margin).clip(level.tiles.area())));
+    let is_covered = match (*covered, needed) {
+        (Some(covered), Some(needed)) => covered.clip(needed) == needed,
+        (covered, needed) => covered == needed,
+    };
+    if is_covered
         && !(pending.is_changed() || level.is_changed() || art.is_changed() || content.is_changed())
     {
         return;
     }
     stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
-    if !are_wanted {
-        return;
-    }
-    let spawns = if is_played {
-        pending.iter().cloned().collect()
-    } else {
-        request.stock.marked_spawns(&level)
-    };
-    for (pos, item) in spawns {
-        for sprite in sprites_of(content.pieces_of(&item), space::centre(pos), &art) {
+    *covered = ample;
+    let Some(area) = ample else { return };
+    let marked = if is_played { Vec::new() } else { request.stock.marked_spawns(&level) };
+    let waiting = pending.iter().filter(|_| is_played);
+    for (pos, item) in marked.iter().chain(waiting).filter(|(pos, _)| area.contains(*pos)) {
+        for sprite in sprites_of(content.pieces_of(item), space::centre(*pos), &art) {
             commands.spawn((StandIn, sprite));
         }
     }
