@@ -103,10 +103,15 @@ pub(crate) enum Move {
 
 /// Sees each move as it is made. `()` sees nothing, and costs nothing.
 pub(crate) trait Watcher {
+    /// Whether the order of the moves matters to it.
+    const MINDS_ORDER: bool = true;
+
     fn saw(&mut self, step: Move);
 }
 
 impl Watcher for () {
+    const MINDS_ORDER: bool = false;
+
     fn saw(&mut self, _: Move) {}
 }
 

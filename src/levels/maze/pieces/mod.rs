@@ -1,6 +1,11 @@
 //! Joins the pieces of a maze through random walls, as Kruskal's algorithm does.
 
-use std::hint::{black_box, select_unpredictable};
+mod strips;
+
+use std::{
+    hint::{black_box, select_unpredictable},
+    ops::Range,
+};
 
 use rand::seq::SliceRandom;
 
@@ -13,19 +18,35 @@ use crate::levels::{
 /// Walls whose cells are fetched into the cache together.
 const BATCH: usize = 64;
 
+/// Past this many cells, a maze that nobody watches is joined in strips.
+const MOST_CELLS_AT_ONCE: i32 = 1 << 21;
+
 /// Every wall must still stand.
-pub(super) fn join_cells(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
-    // The largest maze's tiles, walls and regions would not fit into 250 MB at once.
+pub(super) fn join_cells<W: Watcher>(carver: &mut Carver<W>, dice: &mut Dice) {
+    let (width, height) = (carver.width, carver.height);
+    if W::MINDS_ORDER || width * height <= MOST_CELLS_AT_ONCE {
+        let opened = join(inner_walls(carver, 0..height), DisjointSets::new(width, height), dice);
+        return opened
+            .into_iter()
+            .map(Wall::unpack)
+            .for_each(|(cell, side)| carver.open(cell, side));
+    }
+    // The largest maze's tiles and its walls' turns would not fit into 250 MB at once.
     carver.tiles = Tiles::default();
-    let opened = join(inner_walls(carver), DisjointSets::new(carver.width, carver.height), dice);
-    carver.tiles = uncarved([carver.width, carver.height], carver.shape);
-    opened.into_iter().map(Wall::unpack).for_each(|(cell, side)| carver.open(cell, side));
+    let opened = strips::join(carver, dice);
+    carver.tiles = uncarved([width, height], carver.shape);
+    for y in 0..height {
+        for wall in inner_walls(carver, y..y + 1) {
+            let (cell, side) = wall.unpack();
+            carver.decide(cell, side, opened.contains(wall));
+        }
+    }
 }
 
 /// Finishes a maze that is carved in part, and has no loop.
 pub(super) fn join_pieces(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     let (mut walls, mut regions) =
-        (inner_walls(carver), DisjointSets::new(carver.width, carver.height));
+        (inner_walls(carver, 0..carver.height), DisjointSets::new(carver.width, carver.height));
     walls.retain(|wall| {
         let (cell, side) = wall.unpack();
         !(carver.tiles.is_floor(cell.tile().step(side)) && regions.join(cell, cell.step(side)))
@@ -46,16 +67,17 @@ pub(super) fn carve_and_cut(
     let unwatched = &mut ();
     let mut whole = Carver::new([carver.width, carver.height], None, unwatched);
     carve(&mut whole, dice);
-    for (cell, side) in inner_walls(carver).into_iter().map(Wall::unpack) {
+    for (cell, side) in inner_walls(carver, 0..carver.height).into_iter().map(Wall::unpack) {
         carver.decide(cell, side, whole.tiles.is_floor(cell.tile().step(side)));
     }
     join_pieces(carver, dice);
 }
 
-fn inner_walls(carver: &Carver<impl Watcher>) -> Vec<Wall> {
+/// Those to the east and south of the cells in these rows.
+fn inner_walls(carver: &Carver<impl Watcher>, rows: Range<i32>) -> Vec<Wall> {
     let (width, height) = (carver.width, carver.height);
-    let mut walls = Vec::with_capacity(2 * (width * height) as usize);
-    for y in 0..height {
+    let mut walls = Vec::with_capacity(2 * width as usize * rows.len());
+    for y in rows {
         for x in 0..width {
             if x + 1 < width {
                 walls.push(Wall::new(Cell { x, y }, false));
@@ -134,6 +156,7 @@ impl DisjointSets {
         select_unpredictable(self.parents[member] < 0, member, self.parents[member] as usize)
     }
 
+    #[inline]
     fn root(&mut self, member: usize) -> usize {
         // Paths are nearly always this short, so two blind steps spare most of the branching.
         let mut root = self.parent(self.parent(member));
@@ -150,6 +173,11 @@ impl DisjointSets {
     /// Returns whether the two were apart.
     fn join(&mut self, a: Cell, b: Cell) -> bool {
         let (a, b) = (self.root(self.index(a)), self.root(self.index(b)));
+        self.join_roots(a, b)
+    }
+
+    #[inline]
+    fn join_roots(&mut self, a: usize, b: usize) -> bool {
         let (small, large) =
             select_unpredictable(self.parents[a] > self.parents[b], (a, b), (b, a));
         let size = self.parents[large] + self.parents[small] * i32::from(a != b);
