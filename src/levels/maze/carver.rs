@@ -43,6 +43,16 @@ impl<'a, W: Watcher> Carver<'a, W> {
         }
     }
 
+    /// Opens or shuts the east or the south wall of each cell in a row, unwatched.
+    #[inline]
+    pub(super) fn set_row(&mut self, y: i32, side: Side, are_open: impl Iterator<Item = bool>) {
+        let first = self.tiles.offset(Cell { x: 0, y }.tile().step(side));
+        let tiles = &mut self.tiles.values_mut()[first..][..2 * self.width as usize];
+        for ([wall, _], is_open) in tiles.as_chunks_mut().0.iter_mut().zip(are_open) {
+            *wall = Tile::floor_if(is_open);
+        }
+    }
+
     /// Opens a whole row unwatched, to be cut into runs. That is less work than opening each wall.
     pub(super) fn begin_row(&mut self, y: i32) {
         self.tiles.fill(
@@ -113,47 +123,38 @@ fn missing_cells(shape: &Tiles) -> impl Iterator<Item = Cell> {
 
 pub(super) struct CellGrid<T>(Grid<T>);
 
-/// Where a cell lies in a [`CellGrid`]. A step from one takes no multiplication.
-#[derive(Clone, Copy)]
-pub(super) struct Slot(usize);
-
 impl<T: Copy> CellGrid<T> {
+    /// Where a cell lies among [`Self::values_mut`].
     #[inline]
-    pub(super) fn slot(&self, cell: Cell) -> Slot {
-        Slot(self.0.offset(Pos::new(cell.x + 1, cell.y + 1)))
+    pub(super) fn offset(&self, cell: Cell) -> usize {
+        self.0.offset(Pos::new(cell.x + 1, cell.y + 1))
     }
 
-    /// What steps from one slot to the next.
-    pub(super) fn stepper(&self) -> impl Fn(Slot, Side) -> Slot + use<T> {
-        let row = self.0.width() as isize;
-        let strides = [-row, 1, row, -1];
-        move |slot, side| Slot(slot.0.wrapping_add_signed(strides[side as usize]))
+    /// Row by row, with the ring.
+    pub(super) fn values_mut(&mut self) -> &mut [T] {
+        self.0.values_mut()
     }
 
     #[inline]
     pub(super) fn get(&self, cell: Cell) -> T {
-        self.0.values()[self.slot(cell).0]
+        self.0.values()[self.offset(cell)]
     }
 
     #[inline]
     pub(super) fn set(&mut self, cell: Cell, value: T) {
-        self.set_slot(self.slot(cell), value);
-    }
-
-    #[inline]
-    pub(super) fn set_slot(&mut self, slot: Slot, value: T) {
-        self.0.values_mut()[slot.0] = value;
+        let offset = self.offset(cell);
+        self.0.values_mut()[offset] = value;
     }
 
     /// A random side of a cell whose neighbour's value passes a test.
     #[inline]
     pub(super) fn pick_side(
         &self,
-        Slot(here): Slot,
+        cell: Cell,
         dice: &mut Dice,
         test: impl Fn(T) -> bool,
     ) -> Option<Side> {
-        let row = self.0.width() as usize;
+        let (here, row) = (self.offset(cell), self.0.width() as usize);
         let passes = |offset: usize| usize::from(test(self.0.values()[offset]));
         let set = passes(here - row)
             | passes(here + 1) << 1
@@ -164,7 +165,7 @@ impl<T: Copy> CellGrid<T> {
 }
 
 /// For each set of sides, its members repeated to fill twelve places, which 1 to 4 all divide.
-const CHOICES: [[Side; 12]; 16] = {
+pub(super) const CHOICES: [[Side; 12]; 16] = {
     let mut table = [[Side::North; 12]; 16];
     let mut set = 1;
     while set < 16 {

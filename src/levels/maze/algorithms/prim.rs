@@ -18,9 +18,7 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     let mut frontier = vec![carver.random_cell(dice)];
     while !frontier.is_empty() {
         let cell = frontier.swap_remove(dice.random_range(0..frontier.len()));
-        if let Some(side) =
-            states.pick_side(states.slot(cell), dice, |state| state == State::InMaze)
-        {
+        if let Some(side) = states.pick_side(cell, dice, |state| state == State::InMaze) {
             carver.open(cell.step(side), side.opposite());
         }
         states.set(cell, State::InMaze);
