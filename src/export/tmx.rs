@@ -88,13 +88,15 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
         }
     }
     writeln!(out, " </tileset>")?;
-    let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
-    let mut map = Map { out, sheet, area: terrain.area(), layers: 0, objects: 0 };
-    map.tile_layers(level, &terrain, &scenery, route)?;
+    let scenery = Scenery::new(level);
+    let mut map = Map { out, sheet, area: level.tiles.area(), layers: 0, objects: 0 };
+    // The terrain is not held while the walls are traced, which takes as much memory again.
+    map.tile_layers(level, &level.terrain_grid(), &scenery, route)?;
     let [(name, rooms), others @ ..] = groups;
     map.group(name, rooms)?;
     map.walls(level)?;
     others.into_iter().try_for_each(|(name, objects)| map.group(name, objects))?;
+    let terrain = level.terrain_grid();
     map.layer(TERRAIN_LAYERS[0], |pos| scenery.terrain(&terrain, pos))?;
     map.layer(TERRAIN_LAYERS[1], |pos| scenery.pillar_top(&terrain, pos.by(0, 1)))?;
     writeln!(out, "</map>")
@@ -140,8 +142,10 @@ impl Map<'_> {
                 }
             }
         };
-        let mut on_route = tiles.like(false);
-        route.iter().for_each(|&pos| on_route[pos] = true);
+        let mut route_columns = vec![Vec::new(); tiles.height() as usize];
+        route.iter().for_each(|pos| route_columns[pos.y as usize].push(pos.x));
+        route_columns.iter_mut().for_each(|columns| columns.sort_unstable());
+        let is_on_route = |pos: Pos| route_columns[pos.y as usize].binary_search(&pos.x).is_ok();
         // A second fixture on a tile stands on the first, as a number does on its square.
         let (mut with_fixtures, mut last) = (BTreeMap::new(), None);
         for (pos, picture) in fixtures(level) {
@@ -155,7 +159,7 @@ impl Map<'_> {
         TILE_LAYERS.into_iter().enumerate().try_for_each(|(index, name)| {
             self.layer(name, |pos| match with_fixtures.get(&pos) {
                 Some(stack) => stack[index],
-                None if index == 3 && on_route[pos] => Picture::DOT,
+                None if index == 3 && is_on_route(pos) => Picture::DOT,
                 None => scenery_at(pos)[index],
             })
         })
