@@ -29,7 +29,7 @@ pub(super) struct LightMap {
     terrain: Grid<Terrain>,
     /// Floor wherever light passes.
     open: Tiles,
-    /// The light of flames on each tile of the texture.
+    /// The light of flames on each tile of the texture. From afar one dark tile stands for all.
     flames: Grid<u8>,
     /// What the texture holds, or `None` if it must be made again.
     pub(super) uploaded: Option<Area>,
@@ -45,11 +45,11 @@ pub(super) fn clear_light_map(level: Res<CurrentLevel>, mut map: ResMut<LightMap
 impl LightMap {
     /// Makes the texture stand for these tiles.
     pub(super) fn move_to(&mut self, area: Area, level: &CurrentLevel, scenery: &Scenery) {
-        (self.uploaded, self.flames) =
-            (Some(area), Grid::new(area.width.max(1), area.height.max(1), 0));
+        (self.uploaded, self.flames) = (Some(area), Grid::new(1, 1, 0));
         if area.size() > MOST_TILES_IN_DETAIL {
             return;
         }
+        self.flames = Grid::new(area.width.max(1), area.height.max(1), 0);
         let near = area.grown(TORCH_RADIUS + 1).clip(self.terrain.area());
         let torches = near.tiles().filter(|&pos| scenery.has_torch(&self.terrain, pos));
         let is_alight =
@@ -84,6 +84,9 @@ impl LightMap {
         let mut texels = self.flames.map(|lit| [255, 255, lit, 0]);
         self.is_fading = false;
         if let Some((sight, open)) = sight {
+            if area.size() > MOST_TILES_IN_DETAIL {
+                texels = Grid::new(area.width, area.height, [0; 4]);
+            }
             for local in texels.area().tiles() {
                 let faded = self.fade(in_level(local), sight, step);
                 texels[local][..2].copy_from_slice(&faded);
@@ -147,14 +150,19 @@ fn light_on_rock(texels: &Grid<[u8; 4]>, is_open: impl Fn(Pos) -> bool) -> Grid<
 /// Each value fades to nothing over `reach` tiles: one sweep down the grid, and one back.
 fn spread(mut field: Grid<u8>, reach: i32) -> Grid<u8> {
     let [straight, diagonal] = [256 / reach, 362 / reach].map(|loss| loss as u8);
-    let count = field.area().size();
-    for (offset, way) in (0..count).map(|it| (it, 1)).chain((0..count).rev().map(|it| (it, -1))) {
-        let pos = field.pos(offset);
-        let behind = [(1, 0, straight), (0, 1, straight), (1, 1, diagonal), (-1, 1, diagonal)];
-        let reaching = behind.map(|(x, y, loss)| {
-            field.get(pos.by(-x * way, -y * way)).unwrap_or(0).saturating_sub(loss)
-        });
-        field[pos] = reaching.into_iter().fold(field[pos], u8::max);
+    let width = field.width() as usize;
+    for _ in 0..2 {
+        let mut above = vec![0u8; width + 2];
+        for row in field.values_mut().chunks_mut(width) {
+            let mut left = 0u8;
+            for (value, above) in row.iter_mut().zip(above.windows(3)) {
+                let slanting = above[0].max(above[2]).saturating_sub(diagonal);
+                left = left.max(above[1]).saturating_sub(straight).max(slanting).max(*value);
+                *value = left;
+            }
+            above[1..=width].copy_from_slice(row);
+        }
+        field.values_mut().reverse();
     }
     field
 }
