@@ -38,15 +38,28 @@ pub(super) fn drop_player(
 }
 
 /// The monsters and the loot, until they are put into the level.
-#[derive(Resource)]
-pub(super) struct ChosenSpawns(Vec<Placed>);
+#[derive(Resource, Default)]
+pub(super) struct ChosenSpawns {
+    /// How many there are among the rest.
+    monsters: usize,
+    ambushes: Vec<Ambush>,
+    prizes: Prizes,
+    pending: PendingSpawns,
+}
 
 pub(super) fn choose_spawns(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
 ) {
-    commands.insert_resource(ChosenSpawns(request.stock.spawns(&level)));
+    let mut spawns = request.stock.spawns(&level);
+    let monsters = spawns.iter().filter(|(_, item)| item.breed().is_some()).count();
+    let shutting = level.rooms().iter().filter(|it| matches!(it.role, Role::Ambush | Role::Mined));
+    let ambushes = shutting.filter_map(|room| Ambush::lay(&level, room, &mut spawns)).collect();
+    let is_prize =
+        |(_, item): &mut Placed| level.is_arena() && matches!(item, Item::Loot(_) | Item::Ware(_));
+    let prizes = Prizes(spawns.extract_if(.., is_prize).collect());
+    commands.insert_resource(ChosenSpawns { monsters, ambushes, prizes, pending: spawns.into() });
 }
 
 pub(super) fn stock_level(
@@ -59,24 +72,15 @@ pub(super) fn stock_level(
     mut prizes: ResMut<Prizes>,
     mut chosen: ResMut<ChosenSpawns>,
 ) {
-    let mut spawns = std::mem::take(&mut chosen.0);
+    let chosen = std::mem::take(&mut *chosen);
     let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, .. });
-    let monsters = spawns.iter().filter(|(_, item)| has_gift && item.breed().is_some()).count();
-    progress.quota = match (monsters as f64 * config.run.quota) as u32 {
-        0 => 0,
-        due => progress.slain.saturating_add(due),
+    progress.quota = match (chosen.monsters as f64 * config.run.quota) as u32 {
+        due @ 1.. if has_gift => progress.slain.saturating_add(due),
+        _ => 0,
     };
-    for room in level.rooms().iter().filter(|room| matches!(room.role, Role::Ambush | Role::Mined))
-    {
-        Ambush::lay(&level, room, &mut spawns).into_iter().for_each(|it| _ = commands.spawn(it));
-    }
+    chosen.ambushes.into_iter().for_each(|ambush| _ = commands.spawn(ambush));
     level.rooms().iter().filter_map(MinedRoom::of).for_each(|room| _ = commands.spawn(room));
-    prizes.0 = spawns
-        .extract_if(.., |(_, item)| {
-            level.is_arena() && matches!(item, Item::Loot(_) | Item::Ware(_))
-        })
-        .collect();
-    *pending = spawns.into();
+    (*prizes, *pending) = (chosen.prizes, chosen.pending);
 }
 
 pub(super) fn bar_exit(

@@ -6,7 +6,7 @@ use image::RgbaImage;
 use super::{art::texture, camera::View, canvas::Canvas, chunks::Chunks, depth, shown_if};
 use crate::game::{
     core::space::{self, TILE},
-    plugin::LevelOwned,
+    plugin::{CurrentLevel, LevelOwned},
 };
 
 #[derive(Component)]
@@ -17,6 +17,7 @@ pub(super) struct Overview;
 pub(super) fn draw_overview(
     mut commands: Commands,
     view: Res<View>,
+    level: Res<CurrentLevel>,
     canvas: Res<Canvas>,
     chunks: Res<Chunks>,
     overview: Option<Single<(&Sprite, &mut Visibility), With<Overview>>>,
@@ -26,7 +27,8 @@ pub(super) fn draw_overview(
     // Passages thinner than two pixels would flicker.
     let sampler = if view.zoom * TILE < 2.0 { ImageSampler::linear() } else { default() };
     let Some((sprite, mut visibility)) = overview.map(Single::into_inner) else {
-        if !chunks.cover_view {
+        // The frame that builds a level has enough to do.
+        if !chunks.cover_view && !level.is_changed() {
             let texels: Vec<_> = canvas.colours_from_afar().collect();
             let picture =
                 RgbaImage::from_raw(area.width as u32, area.height as u32, texels.into_flattened());
