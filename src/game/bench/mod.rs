@@ -6,7 +6,7 @@ pub(crate) mod crowd;
 use std::time::{Duration, Instant};
 
 use bevy::{
-    camera::RenderTarget,
+    camera::{ImageRenderTarget, RenderTarget},
     prelude::*,
     render::{
         render_resource::{PollType, TextureFormat},
@@ -30,13 +30,13 @@ const SEEDS: u32 = 8;
 /// Ten seconds of play on each seed, after a second in which the first chunks are made.
 const FRAMES: u32 = 600;
 const WARM_UP: u32 = 60;
-/// A software renderer is too slow for more.
-const DRAWN_FRAMES: u32 = 60;
+/// A software renderer holds up the frame while it draws, so it gets this share of each side.
+const SHARPNESS: f32 = 1.0 / 16.0;
 
 /// The mean time of the main world's frame under each config: rules, pictures and interface.
 pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
     let mut apps = configs.map(|config| headless::app_with_pictures(live_config(config)));
-    mean_update(&mut apps, scene, [WARM_UP, FRAMES])
+    mean_update(&mut apps, scene)
 }
 
 /// The same with Bevy's render world, up to handing the frame to the GPU. It fails without one.
@@ -45,13 +45,13 @@ pub(crate) fn drawn_frame_times(
     configs: [Config; 2],
 ) -> Result<[Duration; 2], String> {
     let [small, large] = configs.map(drawing_app);
-    Ok(mean_update(&mut [small?, large?], scene, [DRAWN_FRAMES / 4, DRAWN_FRAMES]))
+    Ok(mean_update(&mut [small?, large?], scene))
 }
 
 /// The mean time of one tick of the rules alone.
 pub(crate) fn tick_time() -> Duration {
     let app = headless::app(live_config(Config::newest()), Store::default());
-    mean_update(&mut [app], Scene::Dungeon, [WARM_UP, FRAMES])[0]
+    mean_update(&mut [app], Scene::Dungeon)[0]
 }
 
 fn live_config(mut config: Config) -> LiveConfig {
@@ -61,13 +61,17 @@ fn live_config(mut config: Config) -> LiveConfig {
     LiveConfig::fixed(&config)
 }
 
-/// It draws into a picture of the window's size.
+/// It draws all that the window would show, into a picture of few pixels.
 fn drawing_app(config: Config) -> Result<App, String> {
     let mut app = or_cause(|| headless::app_with_gpu(live_config(config)))?;
     let world = app.world_mut();
-    let size = world.query::<&Window>().single(world).expect("there is one").physical_size();
+    let size = world.query::<&Window>().single(world).expect("there is one").size();
+    let size = (size * SHARPNESS).as_uvec2();
     let picture = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
-    let target = RenderTarget::Image(world.add_asset(picture).into());
+    let target = RenderTarget::Image(ImageRenderTarget {
+        handle: world.add_asset(picture),
+        scale_factor: SHARPNESS,
+    });
     let camera =
         world.query_filtered::<Entity, With<Camera2d>>().single(world).expect("there is one");
     world.entity_mut(camera).insert((target, IsDefaultUiCamera));
@@ -86,11 +90,7 @@ fn timed_update(app: &mut App) -> Duration {
 }
 
 /// While the bot plays. The apps take turns seed by seed, so that a busy machine slows them alike.
-fn mean_update<const N: usize>(
-    apps: &mut [App; N],
-    scene: Scene,
-    [warm_up, frames]: [u32; 2],
-) -> [Duration; N] {
+fn mean_update<const N: usize>(apps: &mut [App; N], scene: Scene) -> [Duration; N] {
     let mut totals = [Duration::ZERO; N];
     for seed in (1..=SEEDS).map(Seed::new) {
         for (app, total) in apps.iter_mut().zip(&mut totals) {
@@ -98,9 +98,9 @@ fn mean_update<const N: usize>(
             let mut session = app.world_mut().resource_mut::<Session>();
             session.enter_free_play(scene);
             session.seed = seed.clone();
-            (0..warm_up).for_each(|_| _ = timed_update(app));
-            *total += (0..frames).map(|_| timed_update(app)).sum();
+            (0..WARM_UP).for_each(|_| _ = timed_update(app));
+            *total += (0..FRAMES).map(|_| timed_update(app)).sum();
         }
     }
-    totals.map(|total| total / (SEEDS * frames))
+    totals.map(|total| total / (SEEDS * FRAMES))
 }
