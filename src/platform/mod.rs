@@ -39,3 +39,9 @@ pub(crate) fn web_page() -> Option<&'static dyn WebPage> {
         _ => None,
     }
 }
+
+/// A browser and Wayland tell a program of no key but through its window.
+#[cfg(feature = "game")]
+pub(crate) fn are_keys_only_window_events() -> bool {
+    web_page().is_some() || std::env::var_os("WAYLAND_DISPLAY").is_some()
+}

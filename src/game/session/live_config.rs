@@ -112,6 +112,11 @@ impl LiveConfig {
         &self.config
     }
 
+    /// A change has been seen once, and counts if the next look agrees.
+    pub(crate) fn is_being_saved(&self) -> bool {
+        self.glimpsed != self.taken || self.presets_glimpsed != self.presets_taken
+    }
+
     /// What is wrong with the file, or with playing this scene by it.
     pub(crate) fn problem(&self, scene: Scene) -> Option<ConfigError> {
         self.problem.clone().or_else(|| self.config.check_playable(scene, self.settings()).err())

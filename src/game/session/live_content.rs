@@ -45,6 +45,11 @@ impl LiveContent {
         Self { content, ..Self::open(None) }
     }
 
+    /// A change has been seen once, and counts if the next look agrees.
+    pub(crate) fn is_being_saved(&self) -> bool {
+        self.glimpsed != self.taken
+    }
+
     fn open(source: Option<Source>) -> Self {
         let mods = source.as_ref().and_then(Source::mods);
         let stamp = source.as_ref().map(|_| Stamp::now(mods.as_deref())).unwrap_or_default();

@@ -21,7 +21,7 @@ use crate::{
         scenes::{carving::Carving, groundwork::Digging},
         session::{live_config::LiveConfig, live_content::LiveContent},
     },
-    platform::web_page,
+    platform::are_keys_only_window_events,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Glides and fades have ended by then.
 const SETTLING: Duration = Duration::from_millis(1500);
-/// At rest, files and gamepads are looked at this often. A key or the pointer wakes it at once.
-const LOOKING: Duration = Duration::from_millis(125);
+/// At rest, files are looked at this often. A key or the pointer wakes it at once.
+const LOOKING: Duration = Duration::from_millis(350);
+/// A gamepad wakes nothing, so where there is one it is asked this often.
+const ASKING: Duration = Duration::from_millis(125);
 /// Some desktops do not keep the picture of a window that was covered.
 const REDRAWING: Duration = Duration::from_secs(3);
 
@@ -54,6 +56,8 @@ impl Stirrings<'_, '_> {
             || self.config.is_changed()
             || self.content.is_changed()
             || self.level.is_changed()
+            || self.config.is_being_saved()
+            || self.content.is_being_saved()
             || self.notices.shown().next().is_some()
             || self.digging.is_some()
     }
@@ -65,6 +69,7 @@ fn rest_while_still(
     holds: Res<Holds>,
     carving: Option<Res<Carving>>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    gamepads: Query<(), With<Gamepad>>,
     mut stirrings: Stirrings,
     mut camera: Single<&mut Camera>,
     mut settings: ResMut<WinitSettings>,
@@ -87,12 +92,11 @@ fn rest_while_still(
         camera.is_active = is_drawn;
     }
     let slowly = UpdateMode::Reactive {
-        wait: LOOKING,
+        wait: if gamepads.is_empty() { LOOKING } else { ASKING },
         react_to_device_events: true,
-        // `egui` asks for another frame after each one, and that arrives as both of these.
         react_to_user_events: false,
-        // A page gets its keys in no other way, and a browser paces the frames.
-        react_to_window_events: web_page().is_some(),
+        // Bevy asks for a redraw after each wait, which is one of these, and so doubles the work.
+        react_to_window_events: are_keys_only_window_events(),
     };
     *settings = match is_resting {
         true => WinitSettings { focused_mode: slowly, unfocused_mode: slowly },
