@@ -59,7 +59,10 @@ fn with_pictures(live_config: LiveConfig, gpu: WgpuSettings) -> App {
     let engine = DefaultPlugins.set(renderer).set(ImagePlugin::default_nearest());
     let engine = engine.disable::<WinitPlugin>().disable::<LogPlugin>();
     #[cfg(not(target_family = "wasm"))]
-    let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let engine = engine
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        // Nothing here would read its request to exit.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
         .init_asset::<AudioSource>();
     app.insert_resource(live_config)
