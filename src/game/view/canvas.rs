@@ -25,7 +25,8 @@ pub(crate) struct Canvas {
     tiles: Grid<Terrain>,
     /// What lies where a tile was broken.
     debris: HashMap<Pos, Picture>,
-    paint: Grid<Paint>,
+    /// By rows, each of which is empty until something is painted in it.
+    paint: Vec<Vec<Paint>>,
     /// Tiles that have changed since they were last drawn.
     pub(super) touched: Vec<Pos>,
 }
@@ -56,11 +57,19 @@ impl Canvas {
     }
 
     pub(crate) fn paint(&mut self, pos: Pos, change: impl FnOnce(&mut Paint)) {
-        let before = self.paint[pos];
-        change(&mut self.paint[pos]);
-        if self.paint[pos] != before {
+        let row = &mut self.paint[pos.y as usize];
+        row.resize(self.tiles.width() as usize, Paint::NONE);
+        let (before, paint) = (row[pos.x as usize], &mut row[pos.x as usize]);
+        change(paint);
+        if *paint != before {
             self.touched.push(pos);
         }
+    }
+
+    /// `None` off the level.
+    fn paint_at(&self, pos: Pos) -> Option<Paint> {
+        let row = self.area().contains(pos).then(|| &self.paint[pos.y as usize])?;
+        Some(row.get(pos.x as usize).copied().unwrap_or(Paint::NONE))
     }
 
     /// Turns a wall into floor, which also changes how its neighbours look.
@@ -104,20 +113,24 @@ impl Canvas {
 
     /// As sRGB and alpha.
     pub(super) fn colour_from_afar(&self, pos: Pos) -> [u8; 4] {
-        colour_from_afar(self.tiles[pos], self.paint[pos])
+        colour_from_afar(self.tiles[pos], self.paint_at(pos))
     }
 
     /// Row by row.
-    pub(super) fn colours_from_afar(&self) -> impl Iterator<Item = [u8; 4]> {
-        let tiles = self.tiles.values().iter().zip(self.paint.values());
-        tiles.map(|(&terrain, &paint)| colour_from_afar(terrain, paint))
+    pub(super) fn colours_from_afar(&self) -> Vec<[u8; 4]> {
+        let mut colours = Vec::with_capacity(self.area().size());
+        for (tiles, paint) in self.tiles.rows().zip(&self.paint) {
+            let row = tiles.iter().enumerate();
+            colours.extend(row.map(|(x, &tile)| colour_from_afar(tile, paint.get(x).copied())));
+        }
+        colours
     }
 
     /// A tile as the shader reads it: four cells of the sheet from the bottom up, at 16 bits each,
     /// then the wash, then the mark's tint. The top bit of the first cell is set for a wall.
     pub(super) fn encode(&self, pos: Pos, sheet: &TileSheet) -> UVec4 {
         const NOTHING: u32 = 0x7fff;
-        let (layers, paint) = match self.paint.get(pos) {
+        let (layers, paint) = match self.paint_at(pos) {
             None => ([Picture::NOTHING; 3], Paint::NONE),
             Some(paint) if paint.ground == Picture::NOTHING => (self.layers(pos), paint),
             Some(paint) => ([paint.ground, Picture::NOTHING, Picture::NOTHING], paint),
@@ -131,8 +144,10 @@ impl Canvas {
     }
 }
 
-fn colour_from_afar(terrain: Terrain, paint: Paint) -> [u8; 4] {
+#[inline]
+fn colour_from_afar(terrain: Terrain, paint: Option<Paint>) -> [u8; 4] {
     let ground = flat_colour(terrain).filter(|_| terrain != Terrain::Crack).unwrap_or(FLAT_WALL);
+    let Some(paint) = paint else { return [ground[0], ground[1], ground[2], 255] };
     let [red, green, blue, alpha] =
         if paint.mark == Picture::NOTHING { paint.wash } else { paint.mark_tint };
     let mix = |below: u8, above: u8| {
@@ -152,7 +167,7 @@ fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
             tiles[behind] = Terrain::Wall;
         }
     }
-    let paint = level.tiles.like(Paint::NONE);
+    let paint = vec![Vec::new(); level.tiles.height() as usize];
     commands.insert_resource(Canvas {
         scenery,
         tiles,

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 const FRESHLY_CARVED: [u8; 4] = [240, 138, 52, 110];
 
 /// The largest maze has half a million.
-const MOST_MOVES_A_FRAME: usize = 16_000;
+const MOST_MOVES_A_FRAME: usize = 10_000;
 
 /// How far the carving has been drawn.
 #[derive(Resource, Default)]
@@ -89,12 +89,12 @@ fn replay_carving(
         false if replay.backtracks => usize::MAX,
         false => 12 + level.moves.len() / 12,
     };
-    let cooled = replay.warm.len().saturating_sub(still_warm);
+    let cooled = replay.warm.len().saturating_sub(still_warm).min(6 * MOST_MOVES_A_FRAME);
     replay
         .warm
         .drain(..cooled)
         .for_each(|pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
-    if due == level.moves.len() {
+    if due == level.moves.len() && replay.warm.is_empty() {
         commands.entity(entity).despawn();
     }
 }

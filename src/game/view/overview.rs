@@ -29,7 +29,7 @@ pub(super) fn draw_overview(
     let Some((sprite, mut visibility)) = overview.map(Single::into_inner) else {
         // The frame that builds a level has enough to do.
         if !chunks.cover_view && !level.is_changed() {
-            let texels: Vec<_> = canvas.colours_from_afar().collect();
+            let texels = canvas.colours_from_afar();
             let picture =
                 RgbaImage::from_raw(area.width as u32, area.height as u32, texels.into_flattened());
             let image = images.add(Image { sampler, ..texture(picture.expect("each has one")) });
