@@ -69,7 +69,8 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
             kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
             after.progress.slain = after.progress.slain.saturating_add(1);
             after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
-            after.commands.entity(hit.target).despawn();
+            // A boss that falls to the same blow has taken it along already.
+            after.commands.entity(hit.target).try_despawn();
             after.commands.trigger(Slain {
                 id: *victim.id,
                 monster: monster.clone(),
