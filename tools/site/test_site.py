@@ -33,7 +33,10 @@ def start_run(tab: Tab) -> None:
 
 
 def play_and_pause(tab: Tab, keys: str) -> None:
-    tab.press(*keys.split(), frames=4)
+    """For at least a quarter of a second a key, however quick the frames are."""
+    for key in keys.split():
+        tab.press(key, frames=4)
+        tab.page.wait_for_timeout(250)
     tab.press("Escape")
 
 

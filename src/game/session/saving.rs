@@ -40,8 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         (autosave, save_run.run_if(is_leaving)).chain().in_set(SaveSystems).after(ExitSystems),
     );
     if web_page().is_some() {
-        let is_due = on_real_timer(Duration::from_millis(200));
-        app.add_systems(Last, prepare_last_save.run_if(in_state(Screen::Playing)).run_if(is_due));
+        app.add_systems(Last, prepare_last_save.run_if(in_state(Screen::Playing)));
     }
 }
 
@@ -153,7 +152,7 @@ fn save_in_background(world: &mut World) {
     world.resource_mut::<SaveSlot>().writing = capture_own(world).map(write);
 }
 
-/// Copies the state, to be written only if the tab is hidden or closed before the next copy.
+/// Any frame may be a tab's last. So each copies the state, to be written if it was.
 fn prepare_last_save(world: &mut World) {
     let path = world.resource::<SaveSlot>().path().cloned();
     if let (Some(page), Some(path), Some(saved)) = (web_page(), path, capture_own(world)) {
