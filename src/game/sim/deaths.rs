@@ -37,12 +37,24 @@ pub(crate) struct Slain {
     pub(crate) has_fallen: bool,
 }
 
+/// The one way for a monster to go. It does nothing to one that is gone already, as a boss's brood
+/// is when they fall to one blow.
+pub(super) fn slay(entity: Entity, push: Vec2, has_fallen: bool) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let Ok(entity) = world.get_entity_mut(entity) else { return };
+        let (&id, monster, body) = entity.components::<(&ActorId, &Monster, &Body)>();
+        let slain = Slain { id, monster: monster.clone(), at: body.at, push, has_fallen };
+        entity.despawn();
+        world.trigger(slain);
+    }
+}
+
 fn leave_remains(
     slain: On<Slain>,
     mut commands: Commands,
     content: Res<ActiveContent>,
     ground: Res<Ground>,
-    monsters: Query<(&ActorId, Entity, &Monster, &Body)>,
+    monsters: Query<(&ActorId, Entity, &Monster)>,
     strikes: Query<(Entity, &Strike)>,
 ) {
     let Slain { id, ref monster, at, has_fallen, .. } = *slain;
@@ -55,17 +67,10 @@ fn leave_remains(
         commands.spawn(Pickup { loot: Loot::Coin, at });
     }
     if species.is_boss {
-        for (&id, entity, brood, body) in
+        for (_, entity, _) in
             monsters.iter().sort::<&ActorId>().filter(|it| it.2.summoner == Some(id))
         {
-            commands.entity(entity).try_despawn();
-            commands.trigger(Slain {
-                id,
-                monster: brood.clone(),
-                at: body.at,
-                push: Vec2::ZERO,
-                has_fallen: true,
-            });
+            commands.queue(slay(entity, Vec2::ZERO, true));
         }
         strikes
             .iter()

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     actors::ActorId,
-    deaths::Slain,
+    deaths::slay,
     ground::Ground,
     health::Health,
     monsters::{Monster, Mood, monster_parts},
@@ -106,15 +106,8 @@ fn do_deed(
             }
         }
         Deed::Die => {
-            for (&id, entity, monster, body, _) in monsters.iter().filter(|it| *it.0 == caller.id) {
-                commands.entity(entity).despawn();
-                commands.trigger(Slain {
-                    id,
-                    monster: monster.clone(),
-                    at: body.at,
-                    push: Vec2::ZERO,
-                    has_fallen: false,
-                });
+            if let Some((_, entity, ..)) = monsters.iter().find(|it| *it.0 == caller.id) {
+                commands.queue(slay(entity, Vec2::ZERO, false));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
+use super::{bench_room::HALL, *};
 use crate::{
     config::skill::Skill,
     content::{floor::FloorPlan, outfit::Outfit},
@@ -12,7 +12,7 @@ use crate::{
         playtest::{Course, Ending, Player, playtest},
         session::run,
         sim::{
-            attacks::Attacker, conditions::Conditions, exit::Exit, ground::Ground,
+            attacks::Attacker, conditions::Conditions, deaths::Slain, exit::Exit, ground::Ground,
             monsters::Monster, wares::Offer,
         },
     },
@@ -170,6 +170,24 @@ fn each_boss_has_phases_no_build_skips_them_and_its_fall_brings_a_relic() {
             (1, 0, Exit::Open)
         );
     }
+}
+
+#[test]
+fn brood_that_falls_to_the_same_blow_as_its_boss_dies_once() {
+    #[derive(Resource, Default)]
+    struct Deaths(usize);
+
+    let mods = [("monsters/idol.toml", "like = 'guardian'\nhealth = 1")];
+    let mut game = Game::with_dummies(&HALL, &mods);
+    let (boss, brood) = (game.add("idol", 11, 2), game.add("straw", 11, 6));
+    game.world_mut().get_mut::<Monster>(brood).unwrap().summoner = Some(*game.of(boss));
+    game.init_resource::<Deaths>();
+    game.add_observer(|_: On<Slain>, mut deaths: ResMut<Deaths>| deaths.0 += 1);
+    for target in [boss, brood] {
+        game.world_mut().write_message(Hit::new(HitSource::Relic, target, 999, Vec2::ZERO));
+    }
+    game.update();
+    assert_eq!((game.count::<Monster>(), game.get::<Deaths>().0), (0, 2));
 }
 
 #[test]

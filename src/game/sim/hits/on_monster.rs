@@ -14,7 +14,7 @@ use crate::{
     game::{
         core::cues::Happening,
         sim::{
-            deaths::Slain,
+            deaths::slay,
             health::{Hit, HitSource},
             monsters::Monster,
             patches::WaterShocked,
@@ -62,26 +62,17 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
         after.commands.trigger(occasion(Trigger::Ignite));
     }
     stun_and_slow(hit, victim, &species, after);
-    match victim.monster.as_deref().filter(|_| victim.health.left() == 0) {
-        Some(monster) => {
-            let mut kill = occasion(Trigger::Kill);
-            // What the last blow inflicted counts as well.
-            kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
-            after.progress.slain = after.progress.slain.saturating_add(1);
-            after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
-            // A boss that falls to the same blow has taken it along already.
-            after.commands.entity(hit.target).try_despawn();
-            after.commands.trigger(Slain {
-                id: *victim.id,
-                monster: monster.clone(),
-                at,
-                push: victim.defence.recoil(),
-                has_fallen: hit.source == HitSource::Pit,
-            });
-            after.commands.trigger(kill);
-        }
-        None if damage > 0 && hit.source != HitSource::Fire => after.cue(Happening::Hit, at),
-        None => {}
+    if victim.health.left() == 0 {
+        let mut kill = occasion(Trigger::Kill);
+        // What the last blow inflicted counts as well.
+        kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
+        after.progress.slain = after.progress.slain.saturating_add(1);
+        after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
+        let has_fallen = hit.source == HitSource::Pit;
+        after.commands.queue(slay(hit.target, victim.defence.recoil(), has_fallen));
+        after.commands.trigger(kill);
+    } else if damage > 0 && hit.source != HitSource::Fire {
+        after.cue(Happening::Hit, at);
     }
 }
 
