@@ -39,7 +39,7 @@ use strum::IntoEnumIterator;
 pub use tile_size::TileSize;
 pub use walls::Walls;
 
-use crate::levels::dungeon::Pass;
+use crate::levels::{Level, dungeon::Pass, grid::Area};
 
 /// The chain of systems that builds a level. Add it after `DefaultPlugins`.
 ///
@@ -56,11 +56,13 @@ use crate::levels::dungeon::Pass;
 pub struct LevelPlugin {
     tile_size: f32,
     has_fliers: bool,
+    /// Where the walls get their colliders.
+    pub(crate) enclosed_part: fn(&Level) -> Area,
 }
 
 impl Default for LevelPlugin {
     fn default() -> Self {
-        Self { tile_size: 16.0, has_fliers: false }
+        Self { tile_size: 16.0, has_fliers: false, enclosed_part: |level| level.tiles.area() }
     }
 }
 
@@ -113,8 +115,7 @@ impl Plugin for LevelPlugin {
                 .run_if(resource_exists::<generate::Draft>),
             entities::spawn_rooms_and_corridors.run_if(resource_exists::<CurrentLevel>),
         );
-        let enclosing =
-            (walls::spawn_colliders(self.has_fliers).in_set(HeavySystems), entities::spawn_points);
+        let enclosing = (walls::spawn_colliders(self).in_set(HeavySystems), entities::spawn_points);
         app.add_systems(
             BUILD_LEVEL,
             (

@@ -127,8 +127,8 @@ fn take_over(mut commands: Commands, mut groundwork: ResMut<Groundwork>, role: R
         carry::<Ground>(done, &mut commands);
         carry::<ChosenSpawns>(done, &mut commands);
         let mut walls = done.query::<(&Walls, &Collider, &CollisionGroups)>();
-        for (&Walls { round }, collider, &groups) in walls.iter(done) {
-            commands.spawn((Walls { round }, collider.clone(), groups));
+        for (walls, collider, &groups) in walls.iter(done) {
+            commands.spawn((walls.clone(), collider.clone(), groups));
         }
     }
 }

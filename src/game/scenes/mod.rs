@@ -55,7 +55,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn level_plugin() -> LevelPlugin {
-    LevelPlugin::default().with_tile_size(TILE).with_fliers()
+    let mut plugin = LevelPlugin::default().with_tile_size(TILE).with_fliers();
+    plugin.enclosed_part = walls::part_round_the_start;
+    plugin
 }
 
 /// They read only the level, the request and the saved floor, so they can run in any world.

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     game::{
-        core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
+        core::{
+            level::{LARGE_LEVEL_TILES, LevelRole},
+            notices::Notices,
+            rules::ActiveConfig,
+        },
         plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
         sim::progress::Progress,
     },
@@ -45,7 +49,8 @@ impl LevelRequest {
     /// Too large to build within a frame.
     pub(crate) fn is_large(&self) -> bool {
         let (_, tiles) = self.recipe.extent();
-        self.shown_map.is_none() && tiles.is_some_and(|[width, height]| width * height > 20_000)
+        self.shown_map.is_none()
+            && tiles.is_some_and(|[width, height]| width * height > LARGE_LEVEL_TILES)
     }
 
     /// Too slow to build in every frame of a drag.

@@ -123,13 +123,9 @@ impl Ground {
             .collect()
     }
 
-    /// Floor wherever neither terrain with this trait nor a gate stands.
-    pub(super) fn open_to(&self, traits: Traits) -> Tiles {
-        let is_open =
-            |pos| !self.terrain[pos].has(traits) && !self.obstacles[pos].contains(Obstacles::GATE);
-        Tiles::from_fn(self.terrain.width(), self.terrain.height(), |pos| {
-            Tile::floor_if(is_open(pos))
-        })
+    /// Whether neither terrain with this trait nor a gate stands there.
+    pub(super) fn is_open_to(&self, traits: Traits, pos: Pos) -> bool {
+        !self.terrain[pos].has(traits) && !self.obstacles[pos].contains(Obstacles::GATE)
     }
 
     pub(crate) fn set_obstacle(&mut self, area: Area, obstacle: Obstacles, stands: bool) {

@@ -1,19 +1,22 @@
 //! A large level is built on a task, and is the same for it.
 
-use KeyCode::{KeyD, KeyM, KeyS};
+use KeyCode::{KeyD, KeyM, KeyS, KeyW};
 
 use super::{recordings::replay_of, *};
-use crate::game::{
-    bot::Bot,
-    plugin::{Corridor, Link, Room, Walls},
-    scenes::groundwork::{BuildsInBackground, Digging},
-    session::{
-        resuming::{SavedRuns, resume_run},
-        run,
-        saving::save_run,
+use crate::{
+    content::inflicts::Inflicts,
+    game::{
+        bot::Bot,
+        plugin::{Corridor, Link, Room, Walls},
+        scenes::groundwork::{BuildsInBackground, Digging},
+        session::{
+            resuming::{SavedRuns, resume_run},
+            run,
+            saving::save_run,
+        },
+        sim::spawns::PendingSpawns,
+        verify::verify,
     },
-    sim::spawns::PendingSpawns,
-    verify::verify,
 };
 
 const LARGE: &str = "version = 2\nplayer.health = 30\nmaze = { width = 90, height = 60 }\n\
@@ -145,4 +148,53 @@ fn gliding_out_to_the_map_draws_only_the_loot_that_is_near_the_view() {
     });
     let most = counts.max().unwrap();
     assert!(before < most && most < waiting / 3, "{before}, then {most} for {waiting}");
+}
+
+/// A passage that is longer than any part that has colliders, in a level of 30,000 tiles.
+fn long_passage() -> Game {
+    let (wall, floor) = ("#".repeat(300), ".".repeat(297));
+    let passage = format!("#@{floor}#");
+    let mut rows = vec![wall.as_str(); 100];
+    rows[1] = &passage;
+    Game::arena(&rows, "player.speed = 30")
+}
+
+#[test]
+fn its_walls_have_colliders_only_near_the_hero_who_neither_passes_nor_snags_on_them() {
+    let mut game = long_passage();
+    game.press(&[KeyW, KeyD]);
+    game.ticks(5);
+    while game.hero_tile().x < 297 {
+        let before = game.hero();
+        game.update();
+        assert!(game.hero().x > before.x + 0.3 * space::TILE, "it snagged at {before}");
+        assert_eq!(game.hero_tile().y, 1);
+        let walls = game.world_mut().query::<&Walls>().single(game.0.world()).unwrap().within;
+        assert!(walls.width < 110, "{walls:?}");
+    }
+    game.ticks(30);
+    assert_eq!(game.hero_tile(), Pos::new(298, 1));
+}
+
+#[test]
+fn a_wall_stops_a_body_that_is_thrown_far_from_the_hero() {
+    let mut game = long_passage();
+    let (rat, at) = (game.add("rat", 250, 1), space::centre(Pos::new(250, 1)));
+    let blow = Hit::new(HitSource::Relic, rat, 1, at - Vec2::Y);
+    let inflicts = Inflicts { push: Inflicts::HEAVY_PUSH, ..default() };
+    game.world_mut().write_message(Hit { inflicts, ..blow });
+    game.ticks(40);
+    let thrown_to = game.place_of(rat);
+    assert!(thrown_to.y > at.y && space::tile_at(thrown_to).y == 1, "{thrown_to}");
+}
+
+#[test]
+fn the_hero_can_leave_a_place_with_no_wall_anywhere_near() {
+    let (wall, half) = ("#".repeat(201), ".".repeat(99));
+    let (floor, middle) = (format!("#{half}.{half}#"), format!("#{half}@{half}#"));
+    let mut rows = vec![floor.as_str(); 201];
+    (rows[0], rows[100], rows[200]) = (&wall, &middle, &wall);
+    let mut game = Game::arena(&rows, "player.speed = 60");
+    game.hold(&[KeyD], 150);
+    assert_eq!(game.hero_tile(), Pos::new(199, 100));
 }

@@ -1,5 +1,5 @@
 //! Draws rapier's own shapes, on a key. Unlike rapier's debug plugin it skips what is out of view,
-//! which in the largest maze is half a million edges.
+//! which can be thousands of edges.
 
 use bevy::prelude::*;
 use bevy_rapier2d::{parry::shape::TypedShape, prelude::Collider};

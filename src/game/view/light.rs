@@ -173,7 +173,7 @@ pub(super) fn cast_light(
     let ample = if ample.size() > MOST_TILES_IN_DETAIL { whole } else { ample };
     let is_kept = map.uploaded.is_some_and(|area| {
         area == ample
-            || area.clip(needed) == needed
+            || area.covers(needed)
                 && area.size() < (4 * needed.size() + 1000).min(MOST_TILES_IN_DETAIL)
     });
     if !is_kept || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {

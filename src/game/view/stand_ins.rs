@@ -44,7 +44,7 @@ fn place_stand_ins(
     let [needed, ample] = [1, 1 + seen.height / 2]
         .map(|margin| are_wanted.then(|| seen.grown(margin).clip(level.tiles.area())));
     let is_covered = match (*covered, needed) {
-        (Some(covered), Some(needed)) => covered.clip(needed) == needed,
+        (Some(covered), Some(needed)) => covered.covers(needed),
         (covered, needed) => covered == needed,
     };
     if is_covered

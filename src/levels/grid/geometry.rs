@@ -273,6 +273,18 @@ impl Area {
         Self { x, y, width, height }
     }
 
+    /// The smallest rectangle that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
+    /// Whether all of the other lies within it.
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.clip(other) == other
+    }
+
     /// Columns plus rows between the two rectangles.
     pub(crate) fn gap(self, other: Self) -> i32 {
         let x = (other.x - self.right()).max(self.x - other.right()).max(0);

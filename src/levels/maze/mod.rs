@@ -47,7 +47,7 @@ impl Default for MazeParams {
 }
 
 impl MazeParams {
-    /// Cells a side. Past this, building the walls' collider takes seconds.
+    /// Cells a side. Past this, its map and the show of its carving take too much memory.
     pub(crate) const PLAYABLE: i32 = 512;
     /// Cells a side.
     pub(crate) const LARGEST: i32 = 4096;
