@@ -1,8 +1,6 @@
 //! What each tile looks like. Any one tile can be changed or tinted, and only it is redrawn.
 
-use std::collections::HashMap;
-
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     art::{Picture, Scenery, TileSheet},
@@ -25,8 +23,9 @@ pub(crate) struct Canvas {
     tiles: Grid<Terrain>,
     /// What lies where a tile was broken.
     debris: HashMap<Pos, Picture>,
-    /// By rows, each of which is empty until something is painted in it.
-    paint: Vec<Vec<Paint>>,
+    /// A wash may cover the whole level. Few tiles have any other paint, which is kept apart.
+    washes: Grid<[u8; 4]>,
+    unwashed: HashMap<Pos, Paint>,
     /// Tiles that have changed since they were last drawn.
     pub(super) touched: Vec<Pos>,
 }
@@ -57,19 +56,22 @@ impl Canvas {
     }
 
     pub(crate) fn paint(&mut self, pos: Pos, change: impl FnOnce(&mut Paint)) {
-        let row = &mut self.paint[pos.y as usize];
-        row.resize(self.tiles.width() as usize, Paint::NONE);
-        let (before, paint) = (row[pos.x as usize], &mut row[pos.x as usize]);
-        change(paint);
-        if *paint != before {
-            self.touched.push(pos);
+        let before = self.paint_at(pos);
+        let mut paint = before;
+        change(&mut paint);
+        if paint == before {
+            return;
         }
+        self.touched.push(pos);
+        self.washes[pos] = std::mem::take(&mut paint.wash);
+        match paint == Paint::NONE {
+            true => self.unwashed.remove(&pos),
+            false => self.unwashed.insert(pos, paint),
+        };
     }
 
-    /// `None` off the level.
-    fn paint_at(&self, pos: Pos) -> Option<Paint> {
-        let row = self.area().contains(pos).then(|| &self.paint[pos.y as usize])?;
-        Some(row.get(pos.x as usize).copied().unwrap_or(Paint::NONE))
+    fn paint_at(&self, pos: Pos) -> Paint {
+        Paint { wash: self.washes[pos], ..*self.unwashed.get(&pos).unwrap_or(&Paint::NONE) }
     }
 
     /// Turns a wall into floor, which also changes how its neighbours look.
@@ -116,12 +118,15 @@ impl Canvas {
         colour_from_afar(self.tiles[pos], self.paint_at(pos))
     }
 
-    /// Row by row.
-    pub(super) fn colours_from_afar(&self) -> Vec<[u8; 4]> {
-        let mut colours = Vec::with_capacity(self.area().size());
-        for (tiles, paint) in self.tiles.rows().zip(&self.paint) {
-            let row = tiles.iter().enumerate();
-            colours.extend(row.map(|(x, &tile)| colour_from_afar(tile, paint.get(x).copied())));
+    /// Of a band of whole rows, row by row.
+    pub(super) fn colours_from_afar(&self, band: Area) -> Vec<[u8; 4]> {
+        let first = self.tiles.offset(band.top_left());
+        let tiles = self.tiles.values()[first..][..band.size()].iter();
+        let mut colours: Vec<_> = (tiles.zip(&self.washes.values()[first..]))
+            .map(|(&tile, &wash)| colour_from_afar(tile, Paint { wash, ..Paint::NONE }))
+            .collect();
+        for &pos in self.unwashed.keys().filter(|&&pos| band.contains(pos)) {
+            colours[self.tiles.offset(pos) - first] = self.colour_from_afar(pos);
         }
         colours
     }
@@ -130,7 +135,7 @@ impl Canvas {
     /// then the wash, then the mark's tint. The top bit of the first cell is set for a wall.
     pub(super) fn encode(&self, pos: Pos, sheet: &TileSheet) -> UVec4 {
         const NOTHING: u32 = 0x7fff;
-        let (layers, paint) = match self.paint_at(pos) {
+        let (layers, paint) = match self.area().contains(pos).then(|| self.paint_at(pos)) {
             None => ([Picture::NOTHING; 3], Paint::NONE),
             Some(paint) if paint.ground == Picture::NOTHING => (self.layers(pos), paint),
             Some(paint) => ([paint.ground, Picture::NOTHING, Picture::NOTHING], paint),
@@ -145,11 +150,13 @@ impl Canvas {
 }
 
 #[inline]
-fn colour_from_afar(terrain: Terrain, paint: Option<Paint>) -> [u8; 4] {
+fn colour_from_afar(terrain: Terrain, paint: Paint) -> [u8; 4] {
     let ground = flat_colour(terrain).filter(|_| terrain != Terrain::Crack).unwrap_or(FLAT_WALL);
-    let Some(paint) = paint else { return [ground[0], ground[1], ground[2], 255] };
     let [red, green, blue, alpha] =
         if paint.mark == Picture::NOTHING { paint.wash } else { paint.mark_tint };
+    if alpha == 0 {
+        return [ground[0], ground[1], ground[2], 255];
+    }
     let mix = |below: u8, above: u8| {
         ((u16::from(below) * u16::from(255 - alpha) + u16::from(above) * u16::from(alpha)) / 255)
             as u8
@@ -167,12 +174,12 @@ fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
             tiles[behind] = Terrain::Wall;
         }
     }
-    let paint = vec![Vec::new(); level.tiles.height() as usize];
     commands.insert_resource(Canvas {
         scenery,
+        washes: tiles.like(Paint::NONE.wash),
+        unwashed: default(),
         tiles,
         debris: default(),
-        paint,
         touched: Vec::new(),
     });
 }

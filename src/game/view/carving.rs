@@ -76,6 +76,9 @@ fn replay_carving(
             }
             replay.warm.extend(tiles);
         } else {
+            // This cools the last step, but for the very first tile.
+            let still_warm = replay.warm.len().saturating_sub(tiles.len()).max(1);
+            replay.warm.truncate(still_warm);
             tiles[..2]
                 .iter()
                 .for_each(|&pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));

@@ -4,14 +4,21 @@ use bevy::{image::ImageSampler, prelude::*};
 use image::RgbaImage;
 
 use super::{art::texture, camera::View, canvas::Canvas, chunks::Chunks, depth, shown_if};
-use crate::game::{
-    core::space::{self, TILE},
-    plugin::{CurrentLevel, LevelOwned},
+use crate::{
+    game::{
+        core::space::{self, TILE},
+        plugin::{CurrentLevel, LevelOwned},
+    },
+    levels::grid::Area,
 };
 
+/// Bevy sends a changed picture to the GPU whole, so the overview is cut into this many.
+const BANDS: i32 = 16;
+
+/// The rows that one picture holds. It has one more on either side than it shows, to blend with.
 #[derive(Component)]
 #[require(LevelOwned)]
-pub(super) struct Overview;
+pub(super) struct Band(Area);
 
 /// It shows wherever the chunks do not cover the view, and is made only when it first has to.
 pub(super) fn draw_overview(
@@ -20,36 +27,51 @@ pub(super) fn draw_overview(
     level: Res<CurrentLevel>,
     canvas: Res<Canvas>,
     chunks: Res<Chunks>,
-    overview: Option<Single<(&Sprite, &mut Visibility), With<Overview>>>,
+    mut bands: Query<(&Band, &Sprite, &mut Visibility)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let area = canvas.area();
     // Passages thinner than two pixels would flicker.
-    let sampler = if view.zoom * TILE < 2.0 { ImageSampler::linear() } else { default() };
-    let Some((sprite, mut visibility)) = overview.map(Single::into_inner) else {
-        // The frame that builds a level has enough to do.
-        if !chunks.cover_view && !level.is_changed() {
-            let texels = canvas.colours_from_afar();
-            let picture =
-                RgbaImage::from_raw(area.width as u32, area.height as u32, texels.into_flattened());
-            let image = images.add(Image { sampler, ..texture(picture.expect("each has one")) });
-            let rect = space::rect(area);
+    let sampler = || if view.zoom * TILE < 2.0 { ImageSampler::linear() } else { default() };
+    // The frame that builds a level has enough to do.
+    if bands.is_empty() && !chunks.cover_view && !level.is_changed() {
+        for shown in bands_of(canvas.area()) {
+            let area = shown.grown(1).clip(canvas.area());
+            let texels = canvas.colours_from_afar(area).into_flattened();
+            let picture = RgbaImage::from_raw(area.width as u32, area.height as u32, texels);
+            let picture = Image { sampler: sampler(), ..texture(picture.expect("each has one")) };
+            let rows = IRect::new(0, shown.y - area.y, area.width, shown.bottom() - area.y);
+            let place = space::rect(shown);
             commands.spawn((
-                Overview,
-                Sprite { image, custom_size: Some(rect.size()), ..default() },
-                Transform::from_translation(rect.center().extend(depth::OVERVIEW)),
+                Band(area),
+                Sprite {
+                    image: images.add(picture),
+                    rect: Some(rows.as_rect()),
+                    custom_size: Some(place.size()),
+                    ..default()
+                },
+                Transform::from_translation(place.center().extend(depth::OVERVIEW)),
             ));
         }
-        return;
-    };
-    visibility.set_if_neq(shown_if(!chunks.cover_view));
-    let is_stale = !canvas.touched.is_empty()
-        || images.get(&sprite.image).is_some_and(|image| image.sampler != sampler);
-    if is_stale && let Some(mut image) = images.get_mut(&sprite.image) {
-        image.sampler = sampler;
-        let (texels, _) = image.data.as_mut().expect("it is kept").as_chunks_mut();
-        for &pos in canvas.touched.iter().filter(|&&pos| area.contains(pos)) {
-            texels[(pos.y * area.width + pos.x) as usize] = canvas.colour_from_afar(pos);
+    }
+    for (&Band(area), sprite, mut visibility) in &mut bands {
+        visibility.set_if_neq(shown_if(!chunks.cover_view));
+        let mut touched = canvas.touched.iter().filter(|&&pos| area.contains(pos)).peekable();
+        let is_stale = touched.peek().is_some()
+            || images.get(&sprite.image).is_some_and(|image| image.sampler != sampler());
+        if is_stale && let Some(mut image) = images.get_mut(&sprite.image) {
+            image.sampler = sampler();
+            let (texels, _) = image.data.as_mut().expect("it is kept").as_chunks_mut();
+            for &pos in touched {
+                texels[((pos.y - area.y) * area.width + pos.x) as usize] =
+                    canvas.colour_from_afar(pos);
+            }
         }
     }
+}
+
+fn bands_of(level: Area) -> impl Iterator<Item = Area> {
+    let top_of = move |band: i32| level.height * band / BANDS;
+    (0..BANDS)
+        .map(move |band| Area { y: top_of(band), height: top_of(band + 1) - top_of(band), ..level })
+        .filter(|band| band.height > 0)
 }
