@@ -10,7 +10,7 @@ use bevy::{
     render::{
         RenderPlugin,
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
-        settings::RenderCreation,
+        settings::{RenderCreation, WgpuSettings},
     },
     tasks::block_on,
     winit::DisplayHandleWrapper,
@@ -22,7 +22,10 @@ pub(super) struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let render_creation = if has_vulkan() { None } else { open_gl(app.world().resource()) };
+        // Bevy would load the OpenGL driver as well, and keep it in memory.
+        let vulkan = || WgpuSettings { backends: Some(Backends::VULKAN), ..default() }.into();
+        let render_creation =
+            if has_vulkan() { Some(vulkan()) } else { open_gl(app.world().resource()) };
         app.add_plugins(RenderPlugin {
             render_creation: render_creation.unwrap_or_default(),
             ..default()
