@@ -1,13 +1,11 @@
 //! What every algorithm carves with: it opens walls and tells the watcher.
 
-use std::ops::RangeInclusive;
-
 use rand::RngExt;
 
 use super::{Cell, Move, Watcher};
 use crate::levels::{
     Dice,
-    grid::{Area, Grid, Pos, Side, Tile, Tiles},
+    grid::{Grid, Pos, Side, Tile, Tiles},
 };
 
 pub(super) struct Carver<'a, W> {
@@ -46,27 +44,11 @@ impl<'a, W: Watcher> Carver<'a, W> {
     /// Opens or shuts the east or the south wall of each cell in a row, unwatched.
     #[inline]
     pub(super) fn set_row(&mut self, y: i32, side: Side, are_open: impl Iterator<Item = bool>) {
-        let first = self.tiles.offset(Cell { x: 0, y }.tile().step(side));
-        let tiles = &mut self.tiles.values_mut()[first..][..2 * self.width as usize];
-        for ([wall, _], is_open) in tiles.as_chunks_mut().0.iter_mut().zip(are_open) {
+        let (east, south) = walls_of_row(&mut self.tiles, y);
+        let walls = if side == Side::East { east } else { south };
+        for ([wall, _], is_open) in walls.iter_mut().zip(are_open) {
             *wall = Tile::floor_if(is_open);
         }
-    }
-
-    /// Opens a whole row unwatched, to be cut into runs. That is less work than opening each wall.
-    pub(super) fn begin_row(&mut self, y: i32) {
-        self.tiles.fill(
-            Area::spanning(Cell { x: 0, y }.tile(), Cell { x: self.width - 1, y }.tile()),
-            Tile::Floor,
-        );
-    }
-
-    /// Puts back the wall after a run of a begun row, and tells the watcher of the run.
-    #[inline]
-    pub(super) fn end_run(&mut self, run: RangeInclusive<i32>, y: i32) {
-        let (first, last) = run.into_inner();
-        (first..last).for_each(|x| self.watcher.saw(Move::Open(Cell { x, y }, Side::East)));
-        self.tiles[Cell { x: last, y }.tile().step(Side::East)] = Tile::Wall;
     }
 
     #[inline]
@@ -101,6 +83,14 @@ impl<'a, W: Watcher> Carver<'a, W> {
         self.shape.into_iter().flat_map(missing_cells).for_each(|cell| grid.set(cell, outside));
         grid
     }
+}
+
+/// The east walls of a row's cells, and their south walls, each with the tile that follows it.
+#[inline]
+pub(super) fn walls_of_row(tiles: &mut Tiles, y: i32) -> (&mut [[Tile; 2]], &mut [[Tile; 2]]) {
+    let cells = tiles.width() as usize / 2;
+    let first = tiles.offset(Cell { x: 0, y }.tile().step(Side::East));
+    tiles.values_mut()[first..].as_chunks_mut().0[..2 * cells].split_at_mut(cells)
 }
 
 /// Every cell is floor from the start, and every wall stands.

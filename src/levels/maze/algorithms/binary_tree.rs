@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Watcher, pieces};
+use super::{Carver, Cell, Move, Watcher, pieces};
 use crate::levels::{Dice, grid::Side};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
@@ -10,11 +10,14 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
         return pieces::carve_and_cut(carver, dice, carve);
     }
     let (right, bottom) = (carver.width - 1, carver.height - 1);
+    let mut goes_east = vec![false; right as usize];
     for y in 0..bottom {
-        for x in 0..right {
-            let east: bool = dice.random();
-            carver.decide(Cell { x, y }, Side::East, east);
-            carver.decide(Cell { x, y }, Side::South, !east);
+        goes_east.fill_with(|| dice.random());
+        carver.set_row(y, Side::East, goes_east.iter().copied());
+        carver.set_row(y, Side::South, goes_east.iter().map(|east| !east));
+        for (x, &east) in (0..).zip(&goes_east) {
+            let side = if east { Side::East } else { Side::South };
+            carver.watcher.saw(Move::Open(Cell { x, y }, side));
         }
         carver.open(Cell { x: right, y }, Side::South);
     }

@@ -2,16 +2,24 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Watcher, below, pieces};
-use crate::levels::{Dice, grid::Side};
+use super::{Carver, Cell, Move, Watcher, below, pieces};
+use crate::levels::{
+    Dice,
+    grid::{Side, Tile},
+    maze::carver::walls_of_row,
+};
 
 pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     if carver.shape.is_some() {
         return pieces::carve_and_cut(carver, dice, carve);
     }
-    let (width, bottom) = (carver.width, carver.height - 1);
+    let (width, bottom) = (carver.width as usize, carver.height - 1);
     for y in 0..bottom {
-        carver.begin_row(y);
+        let mut tell =
+            |x: usize, side| carver.watcher.saw(Move::Open(Cell { x: x as i32, y }, side));
+        // To open the whole row and cut it into runs is less work than to open each wall.
+        let (east, south) = walls_of_row(&mut carver.tiles, y);
+        east[..width - 1].as_flattened_mut().fill(Tile::Floor);
         let mut first = 0;
         // Sixty-four coins are tossed at once. Each that comes up 1 ends a run, as the row's end does.
         for block in (0..width).step_by(64) {
@@ -21,15 +29,17 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
                 ends = ends & (row_end - 1) | row_end;
             }
             while ends != 0 {
-                let last = block + ends.trailing_zeros() as i32;
-                carver.end_run(first..=last, y);
-                let x = first + below((last - first + 1) as usize, dice.random()) as i32;
-                carver.open(Cell { x, y }, Side::South);
+                let last = block + ends.trailing_zeros() as usize;
+                let way_down = first + below(last - first + 1, dice.random());
+                (east[last][0], south[way_down][0]) = (Tile::Wall, Tile::Floor);
+                (first..last).for_each(|x| tell(x, Side::East));
+                tell(way_down, Side::South);
                 first = last + 1;
                 ends &= ends - 1;
             }
         }
     }
-    carver.begin_row(bottom);
-    carver.end_run(0..=width - 1, bottom);
+    for x in 0..carver.width - 1 {
+        carver.open(Cell { x, y: bottom }, Side::East);
+    }
 }

@@ -17,6 +17,8 @@ use crate::levels::{
 
 /// Walls whose cells are fetched into the cache together.
 const BATCH: usize = 64;
+/// The cells of so few walls are all in the cache anyway.
+const CACHED_WALLS: usize = 1 << 17;
 
 /// Past this many cells, a maze that nobody watches is joined in strips.
 const MOST_CELLS_AT_ONCE: i32 = 1 << 21;
@@ -47,9 +49,9 @@ pub(super) fn join_cells<W: Watcher>(carver: &mut Carver<W>, dice: &mut Dice) {
 pub(super) fn join_pieces(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     let (mut walls, mut regions) =
         (inner_walls(carver, 0..carver.height), DisjointSets::new(carver.width, carver.height));
-    walls.retain(|wall| {
+    walls.retain(|&wall| {
         let (cell, side) = wall.unpack();
-        !(carver.tiles.is_floor(cell.tile().step(side)) && regions.join(cell, cell.step(side)))
+        !(carver.tiles.is_floor(cell.tile().step(side)) && regions.join(regions.parted_by(wall)))
     });
     join(walls, regions, dice)
         .into_iter()
@@ -102,16 +104,14 @@ fn join(mut walls: Vec<Wall>, mut regions: DisjointSets, dice: &mut Dice) -> Vec
     for first in (0..walls.len()).step_by(BATCH) {
         let batch = first..walls.len().min(first + BATCH);
         // Each join waits for memory in turn. Looking ahead lets a batch wait all at once.
-        for (cell, side) in walls[batch.clone()].iter().map(|wall| wall.unpack()) {
-            black_box(
-                [cell, cell.step(side)]
-                    .map(|cell| regions.parent(regions.parent(regions.index(cell)))),
-            );
+        if walls.len() > CACHED_WALLS {
+            for &wall in &walls[batch.clone()] {
+                black_box(regions.parted_by(wall).map(|it| regions.parent(regions.parent(it))));
+            }
         }
         for index in batch {
-            let (cell, side) = walls[index].unpack();
             walls[opened] = walls[index];
-            opened += usize::from(regions.join(cell, cell.step(side)));
+            opened += usize::from(regions.join(regions.parted_by(walls[index])));
         }
     }
     walls.truncate(opened);
@@ -147,8 +147,13 @@ impl DisjointSets {
         Self { width, parents: vec![-1; (width * height) as usize] }
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        (cell.y * self.width + cell.x) as usize
+    /// The members on its two sides.
+    #[inline]
+    fn parted_by(&self, wall: Wall) -> [usize; 2] {
+        let (cell, side) = wall.unpack();
+        let near = cell.y * self.width + cell.x;
+        let far = near + select_unpredictable(side == Side::South, self.width, 1);
+        [near as usize, far as usize]
     }
 
     /// A root is its own parent.
@@ -171,8 +176,9 @@ impl DisjointSets {
     }
 
     /// Returns whether the two were apart.
-    fn join(&mut self, a: Cell, b: Cell) -> bool {
-        let (a, b) = (self.root(self.index(a)), self.root(self.index(b)));
+    #[inline]
+    fn join(&mut self, [a, b]: [usize; 2]) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
         self.join_roots(a, b)
     }
 

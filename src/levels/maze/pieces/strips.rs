@@ -5,11 +5,9 @@
 //! edge of the strip is that region's earliest way out, and so is opened. The few others wait for a
 //! last round among the cells on the edges.
 
-use std::hint::select_unpredictable;
-
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Carver, Cell, DisjointSets, Wall, Watcher, inner_walls};
+use super::{Carver, DisjointSets, Wall, Watcher, inner_walls};
 use crate::levels::{Dice, grid::Side};
 
 const ROWS: i32 = 32;
@@ -60,14 +58,14 @@ pub(super) fn join(carver: &Carver<impl Watcher>, dice: &mut Dice) -> WallSet {
         regions.parents[..row].fill(-EDGE_WEIGHT);
         regions.parents[bottom..].fill(-EDGE_WEIGHT);
         let is_on_edge = |member: usize| !(row..bottom).contains(&member);
+        // The last round has a maze of the edges alone, two rows for each strip.
         let among_edges = |member: usize| {
-            (2 * strip * row + member.min(member.wrapping_sub(bottom - row))) as u32
+            let rows_left_out = if member < row { 0 } else { ROWS as usize - 2 };
+            (member + 2 * strip * row - rows_left_out * row) as u32
         };
         for key in in_turn {
             let wall = Wall(key as u32);
-            let (Cell { x, y }, side) = wall.unpack();
-            let near = regions.index(Cell { x, y: y - top });
-            let far = near + select_unpredictable(side == Side::South, row, 1);
+            let [near, far] = regions.parted_by(wall).map(|it| it - top as usize * row);
             let (a, b) = (regions.root(near), regions.root(far));
             let (are_apart, waits) = (regions.join_roots(a, b), is_on_edge(a) & is_on_edge(b));
             opened.add_if(wall, are_apart & !waits);
@@ -79,8 +77,7 @@ pub(super) fn join(carver: &Carver<impl Watcher>, dice: &mut Dice) -> WallSet {
     waiting.sort_unstable_by_key(|&(key, _)| key);
     let mut edges = DisjointSets::new(width, 2 * strips().len() as i32 + 1);
     for (key, [a, b]) in waiting {
-        let (a, b) = (edges.root(a as usize), edges.root(b as usize));
-        opened.add_if(Wall(key as u32), edges.join_roots(a, b));
+        opened.add_if(Wall(key as u32), edges.join([a as usize, b as usize]));
     }
     opened
 }
