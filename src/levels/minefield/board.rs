@@ -32,11 +32,23 @@ impl BoardSize {
 
     pub(crate) fn coordinates(self, square: Square) -> [usize; 2] {
         let width = self.width as u16;
-        [square.0 % width, square.0 / width].map(usize::from)
+        [usize::from(square.0 % width), usize::from(square.0 / width)]
     }
 
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.len() as u16).map(Square)
+    }
+
+    /// Those that pass a test. It has no branch to guess wrong, as a filter would.
+    #[inline]
+    pub(super) fn squares_where(self, test: impl Fn(Square) -> bool) -> Vec<Square> {
+        let (mut passed, mut count) = (vec![Square(0); self.len()], 0);
+        for square in self.squares() {
+            passed[count] = square;
+            count += usize::from(test(square));
+        }
+        passed.truncate(count);
+        passed
     }
 
     /// The other squares at most `radius` king's moves away.
@@ -52,11 +64,31 @@ impl BoardSize {
             .filter(move |&square| square != centre)
     }
 
+    /// Row by row.
+    #[inline]
     pub(crate) fn neighbours(self, square: Square) -> impl Iterator<Item = Square> + Clone {
-        self.within(square, 1)
+        let ([x, y], row) = (self.coordinates(square), self.width as i16);
+        let (west, east, north, south) = (x > 0, x + 1 < self.width, y > 0, y + 1 < self.height);
+        let steps = [
+            (north & west, -row - 1),
+            (north, -row),
+            (north & east, -row + 1),
+            (west, -1),
+            (east, 1),
+            (south & west, row - 1),
+            (south, row),
+            (south & east, row + 1),
+        ];
+        (steps.into_iter().filter(|&(is_on_board, _)| is_on_board))
+            .map(move |(_, step)| Square(square.0.wrapping_add_signed(step)))
     }
 
+    #[inline]
     pub(super) fn are_neighbours(self, a: Square, b: Square) -> bool {
+        // Most pairs are told apart without dividing.
+        if usize::from(a.0.abs_diff(b.0)) > self.width + 1 {
+            return false;
+        }
         let ([ax, ay], [bx, by]) = (self.coordinates(a), self.coordinates(b));
         ax.abs_diff(bx).max(ay.abs_diff(by)) == 1
     }

@@ -86,13 +86,11 @@ fn repair_among_unknown(
     dice: &mut Dice,
 ) -> bool {
     let size = board.size;
-    let unknown: Vec<_> =
-        size.squares().filter(|&square| solver.known(square) == Known::Nothing).collect();
+    let unknown = size.squares_where(|square| solver.known(square) == Known::Nothing);
     let hidden_mines = unknown.iter().filter(|&&square| board.is_mine(square)).count();
     // Always clearing would sweep the mines into a heap at the far end of the board.
     let is_crowded = hidden_mines * size.len() > unknown.len() * params.mines as usize * 5 / 4;
-    let mut frontier: Vec<_> =
-        size.squares().filter(|&square| solver.is_frontier(square)).collect();
+    let mut frontier = size.squares_where(|square| solver.is_frontier(square));
     frontier.shuffle(dice);
     // Filling a narrow front is likely to wall off the rest of the board.
     let fill_risk = if frontier.len() < 8 && unknown.len() > 16 { 4 } else { 0 };
@@ -135,8 +133,7 @@ fn swap_with_known(
     dice: &mut Dice,
 ) {
     let size = board.size;
-    let unknown: Vec<_> =
-        size.squares().filter(|&square| solver.known(square) == Known::Nothing).collect();
+    let unknown = size.squares_where(|square| solver.known(square) == Known::Nothing);
     // A mine between open ground and an unknown pocket: lifting it lets the numbers see in.
     let is_dam = |square: &Square| {
         board.is_mine(*square)

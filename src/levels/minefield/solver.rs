@@ -1,5 +1,7 @@
 //! Finds what the open numbers prove. It is never shown the hidden board, or a player's flags.
 
+use std::num::NonZero;
+
 use super::{Board, BoardSize, Square, board::PerSquare};
 
 /// The kinds of reasoning, easiest first.
@@ -80,7 +82,7 @@ impl Solver {
 
     /// Whether this is an open number with unknown neighbours.
     pub(super) fn is_frontier(&self, square: Square) -> bool {
-        self.known[square] == Known::Open && self.unknown_around[square] > 0
+        (self.known[square] == Known::Open) & (self.unknown_around[square] > 0)
     }
 
     pub(super) fn unknown_neighbours(
@@ -121,6 +123,7 @@ impl Solver {
         }
     }
 
+    #[inline]
     fn revisit(&mut self, square: Square) {
         if !self.is_frontier(square) {
             return;
@@ -175,7 +178,15 @@ impl Solver {
         if !self.is_frontier(number) {
             return None;
         }
-        let cells: Vec<_> = self.unknown_neighbours(number).collect();
+        // The squares round the number are the bits of a word, eight to a row. This is the bit at
+        // the top left of a square's neighbours, which are the `NEIGHBOURS` from there on.
+        const NEIGHBOURS: u64 = 0x07_05_07;
+        let [x, y] = self.size.coordinates(number);
+        let corner_of = |square| {
+            let [column, row] = self.size.coordinates(square);
+            (row + 2 - y) * 8 + (column + 2 - x)
+        };
+        let cells: u64 = self.unknown_neighbours(number).map(|it| 1 << (corner_of(it) + 9)).sum();
         let only = |of: Square, other: Square| -> Vec<_> {
             self.unknown_neighbours(of)
                 .filter(|&cell| !self.size.are_neighbours(cell, other))
@@ -183,12 +194,12 @@ impl Solver {
         };
         self.size.within(number, 2).filter(|&other| self.is_frontier(other)).find_map(|other| {
             let shared =
-                cells.iter().filter(|&&cell| self.size.are_neighbours(cell, other)).count() as i8;
+                NonZero::new(cells >> corner_of(other) & NEIGHBOURS)?.count_ones().get() as i8;
             let own = |square: Square| self.unknown_around[square] - shared;
             let (more, fewer) = [(number, other), (other, number)]
                 .into_iter()
                 .find(|&(more, fewer)| self.needed[more] - self.needed[fewer] == own(more))?;
-            (shared > 0 && own(more) + own(fewer) > 0).then(|| Deduction {
+            (own(more) + own(fewer) > 0).then(|| Deduction {
                 rule: Rule::Overlap,
                 numbers: vec![more, fewer],
                 safe: only(fewer, more),
