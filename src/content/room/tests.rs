@@ -289,6 +289,21 @@ proptest! {
             prop_assert_eq!(checked(&config, content, seed).err(), None);
         }
     }
+
+    #[test]
+    fn any_text_is_refused_or_gives_a_map_of_its_rows(
+        text in "([ \t]{0,2}[.o~m#é💣\u{a0}]{0,2}[ \t\r]{0,2}\n){0,3}", stretched in -1..4,
+    ) {
+        let stretch = if stretched == 3 { String::new() } else { format!("stretch_rows = [{stretched}]") };
+        let file = format!("map = {}\n{stretch}\nlegend = {{ 'é' = 'coin' }}", toml_edit::value(&text));
+        let rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
+        for room in with_only(&[file]).rooms.values() {
+            let cells = &room.map.poses()[0].cells;
+            prop_assert_eq!(cells.height() as usize, rows.len());
+            prop_assert!(rows.iter().all(|row| row.chars().count() == cells.width() as usize));
+            prop_assert!(!text.contains('💣'));
+        }
+    }
 }
 
 #[test]
