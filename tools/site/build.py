@@ -5,7 +5,6 @@ import argparse
 import hashlib
 import json
 import lzma
-import shutil
 import string
 import subprocess
 import sys
@@ -33,27 +32,13 @@ def target_folder() -> Path:
     return Path(metadata["target_directory"])
 
 
-def wasm_bindgen(target: Path) -> Path:
-    """It must be of the version in Cargo.lock, so the build keeps one of its own."""
-    version = run("cargo", "pkgid", "--locked", "wasm-bindgen").rsplit("@", 1)[1]
-    home = target / f"wasm-bindgen-{version}"
-    if not shutil.which("wasm-bindgen", path=home / "bin"):
-        what = ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen"]
-        run("cargo", "install", *what, "--debug", "--root", home)
-    return home / "bin" / "wasm-bindgen"
-
-
 def compile_game(target: Path) -> dict[str, bytes]:
     if not Path(run("rustc", "--print", "target-libdir", "--target", TARGET)).is_dir():
         sys.exit(f"error: Rust cannot build for browsers yet\nhelp: rustup target add {TARGET}")
     run("cargo", "build", "--locked", "--profile=web", f"--target={TARGET}", "--bin=deepwarren")
+    bind = ["--manifest-path=tools/site/bind/Cargo.toml", f"--target-dir={target / 'bind'}"]
     with tempfile.TemporaryDirectory() as folder:
-        run(
-            wasm_bindgen(target),
-            target / TARGET / "web" / "deepwarren.wasm",
-            *["--target=web", "--out-name=game", f"--out-dir={folder}"],
-            *["--no-typescript", "--remove-name-section", "--remove-producers-section"],
-        )
+        run("cargo", "run", "--locked", *bind, target / TARGET / "web" / "deepwarren.wasm", folder)
         return {
             "game.xz": lzma.compress(Path(folder, "game_bg.wasm").read_bytes()),
             "game.js": Path(folder, "game.js").read_bytes(),
