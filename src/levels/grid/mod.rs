@@ -28,12 +28,12 @@ impl<T: Copy> Grid<T> {
         Self { width, height, values: vec![fill; width as usize * height as usize] }
     }
 
-    pub(crate) fn from_fn(width: i32, height: i32, value: impl FnMut(Pos) -> T) -> Self {
-        Self {
-            width,
-            height,
-            values: Area { x: 0, y: 0, width, height }.tiles().map(value).collect(),
+    pub(crate) fn from_fn(width: i32, height: i32, mut value: impl FnMut(Pos) -> T) -> Self {
+        let mut values = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            values.extend((0..width).map(|x| value(Pos::new(x, y))));
         }
+        Self { width, height, values }
     }
 
     /// A grid of the same size.
