@@ -43,12 +43,17 @@ impl Sight {
         self.seen_in.get(pos) > Some(0)
     }
 
+    /// For each tile of each row, whether it is seen and whether it is remembered.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = [bool; 2]>> {
+        self.seen_in.rows().map(move |row| row.iter().map(move |&it| [it == self.looks, it > 0]))
+    }
+
     /// Puts a tile on the map without its being in sight.
     pub(crate) fn reveal(&mut self, pos: Pos) {
         self.seen_in[pos] = self.seen_in[pos].max(1);
     }
 
-    fn look(&mut self, open: &Tiles, eye: Pos, radius: i32) {
+    pub(crate) fn look(&mut self, open: &Tiles, eye: Pos, radius: i32) {
         self.looks += 1;
         look(open, eye, radius, |pos| self.seen_in[pos] = self.looks);
     }

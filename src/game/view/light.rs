@@ -177,8 +177,8 @@ pub(super) fn cast_light(
                 && area.size() < (4 * needed.size() + 1000).min(MOST_TILES_IN_DETAIL)
     });
     if !is_kept || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
-        // Each step of a fade makes the whole texture again, and from afar none could be seen.
-        let step = if map.uploaded.is_none() || ample.size() > MOST_TILES_IN_DETAIL {
+        // Nothing has faded before the first texture, or while it was from afar.
+        let step = if map.uploaded.is_none() || map.is_from_afar() {
             255
         } else {
             (255.0 * time.delta_secs() / FADE_SECONDS).max(1.0) as u8

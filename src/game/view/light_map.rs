@@ -77,29 +77,20 @@ impl LightMap {
         [Vec2::new(rect.min.x, rect.max.y), rect.size()]
     }
 
+    /// Whether the texture is too large to be faded, or to hold flames and rock.
+    pub(super) fn is_from_afar(&self) -> bool {
+        self.uploaded.is_some_and(|area| area.size() > MOST_TILES_IN_DETAIL)
+    }
+
     /// Fades its tiles by `step` toward what is seen. Without sight, all is seen.
     pub(super) fn texture(&mut self, sight: Option<(&Sight, &Tiles)>, step: u8) -> Image {
         let area = self.uploaded.unwrap_or_default();
-        let in_level = |local: Pos| local.by(area.x, area.y);
-        let mut texels = self.flames.map(|lit| [255, 255, lit, 0]);
         self.is_fading = false;
-        if let Some((sight, open)) = sight {
-            if area.size() > MOST_TILES_IN_DETAIL {
-                texels = Grid::new(area.width, area.height, [0; 4]);
-            }
-            for local in texels.area().tiles() {
-                let faded = self.fade(in_level(local), sight, step);
-                texels[local][..2].copy_from_slice(&faded);
-            }
-            if area.size() <= MOST_TILES_IN_DETAIL {
-                let rock = light_on_rock(&texels, |local| open.is_floor(in_level(local)));
-                texels
-                    .values_mut()
-                    .iter_mut()
-                    .zip(rock.values())
-                    .for_each(|(it, &rock)| it[3] = rock);
-            }
-        }
+        let texels = match sight {
+            None => self.flames.map(|lit| [255, 255, lit, 0]),
+            Some((sight, _)) if self.is_from_afar() => fog_from_afar(area, sight),
+            Some((sight, open)) => self.fog_in_detail(area, sight, open, step),
+        };
         let [width, height] = [texels.width(), texels.height()].map(|side| side as u32);
         let image =
             image::RgbaImage::from_raw(width, height, texels.into_values().into_flattened());
@@ -108,9 +99,26 @@ impl LightMap {
             ..Image::from_dynamic(
                 image.expect("it is of that size").into(),
                 false,
-                RenderAssetUsages::default(),
+                RenderAssetUsages::RENDER_WORLD,
             )
         }
+    }
+
+    fn fog_in_detail(
+        &mut self,
+        area: Area,
+        sight: &Sight,
+        open: &Tiles,
+        step: u8,
+    ) -> Grid<[u8; 4]> {
+        let in_level = |local: Pos| local.by(area.x, area.y);
+        let mut texels = Grid::from_fn(self.flames.width(), self.flames.height(), |local| {
+            let [in_sight, remembered] = self.fade(in_level(local), sight, step);
+            [in_sight, remembered, self.flames[local], 0]
+        });
+        let rock = light_on_rock(&texels, |local| open.is_floor(in_level(local)));
+        texels.values_mut().iter_mut().zip(rock.values()).for_each(|(it, &rock)| it[3] = rock);
+        texels
     }
 
     fn fade(&mut self, pos: Pos, sight: &Sight, step: u8) -> [u8; 2] {
@@ -122,6 +130,18 @@ impl LightMap {
         self.tiles[pos] = levels;
         levels
     }
+}
+
+/// The area holds all the level, which can be a million tiles, so this goes a row at a time.
+fn fog_from_afar(area: Area, sight: &Sight) -> Grid<[u8; 4]> {
+    let mut texels = Grid::new(area.width, area.height, [0; 4]);
+    let rows = texels.values_mut().chunks_mut(area.width as usize).skip(-area.y as usize);
+    for (row, known) in rows.zip(sight.rows()) {
+        for (texel, [sees, remembers]) in row[-area.x as usize..].iter_mut().zip(known) {
+            *texel = [255 * u8::from(sees), 255 * u8::from(remembers), 0, 0];
+        }
+    }
+    texels
 }
 
 /// It fades outward from the walls that are known. Where known floor leads on into the unknown
@@ -165,4 +185,23 @@ fn spread(mut field: Grid<u8>, reach: i32) -> Grid<u8> {
         field.values_mut().reverse();
     }
     field
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn from_afar_each_texel_says_what_is_known_of_its_own_tile() {
+        let mut sight = Sight::from(Tiles::drawn(&["..###", "#####", "####."]));
+        sight.look(&Tiles::new(5, 3, Tile::Floor), Pos::new(1, 2), 1);
+        let area = Area { x: 0, y: 0, width: 5, height: 3 }.grown(ROCK_REACH);
+        let texels = fog_from_afar(area, &sight);
+        let of = |pos: Pos| texels[pos.by(ROCK_REACH, ROCK_REACH)];
+        assert_eq!([of(Pos::new(1, 2)), of(Pos::new(4, 2))], [[255, 255, 0, 0], [0, 255, 0, 0]]);
+        for pos in area.tiles() {
+            let [sees, remembers, ..] = of(pos).map(|level| level == 255);
+            assert_eq!([sees, remembers], [sight.sees(pos), sight.remembers(pos)], "{pos}");
+        }
+    }
 }
