@@ -28,6 +28,8 @@ pub(crate) struct Canvas {
     unwashed: HashMap<Pos, Paint>,
     /// Tiles that have changed since they were last drawn.
     pub(super) touched: Vec<Pos>,
+    /// Those of them that have become floor. From near, that changes how their neighbours look too.
+    pub(super) carved: Vec<Pos>,
 }
 
 /// What has been put on one tile, over its scenery.
@@ -74,10 +76,11 @@ impl Canvas {
         Paint { wash: self.washes[pos], ..*self.unwashed.get(&pos).unwrap_or(&Paint::NONE) }
     }
 
-    /// Turns a wall into floor, which also changes how its neighbours look.
+    /// Turns a wall into floor.
     pub(super) fn carve(&mut self, pos: Pos) {
         if std::mem::replace(&mut self.tiles[pos], Terrain::Floor) != Terrain::Floor {
-            self.touched.extend(Area::around(pos, 1).tiles());
+            self.touched.push(pos);
+            self.carved.push(pos);
         }
     }
 
@@ -181,5 +184,6 @@ fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
         tiles,
         debris: default(),
         touched: Vec::new(),
+        carved: Vec::new(),
     });
 }

@@ -140,8 +140,13 @@ fn redraw_touched_tiles(
     art: Res<ArtAssets>,
     mut materials: ResMut<Assets<ChunkMaterial>>,
 ) {
-    let mut touched = std::mem::take(&mut canvas.bypass_change_detection().touched);
-    touched.retain(|&pos| !chunks.live.is_empty() && chunks.live.contains_key(&chunk_of(pos)));
+    let Canvas { touched, carved, .. } = canvas.bypass_change_detection();
+    let (mut touched, carved) = (std::mem::take(touched), std::mem::take(carved));
+    if chunks.live.is_empty() {
+        return;
+    }
+    touched.extend(carved.into_iter().flat_map(Pos::ring));
+    touched.retain(|&pos| chunks.live.contains_key(&chunk_of(pos)));
     touched.sort_unstable_by_key(|&pos| (chunk_of(pos), pos));
     touched.dedup();
     for tiles in touched.chunk_by(|&a, &b| chunk_of(a) == chunk_of(b)) {
