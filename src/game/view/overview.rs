@@ -14,6 +14,8 @@ use crate::{
 
 /// Bevy sends a changed picture to the GPU whole, so the overview is cut into this many.
 const BANDS: i32 = 16;
+/// A frame makes as many bands as hold about this many tiles, the nearest to the view first.
+const MOST_NEW_TILES_A_FRAME: usize = 250_000;
 
 /// The rows that one picture holds. It has one more on either side than it shows, to blend with.
 #[derive(Component)]
@@ -33,9 +35,14 @@ pub(super) fn draw_overview(
     // Passages thinner than two pixels would flicker.
     let sampler = || if view.zoom * TILE < 2.0 { ImageSampler::linear() } else { default() };
     // The frame that builds a level has enough to do.
-    if bands.is_empty() && !chunks.cover_view && !level.is_changed() {
-        for shown in bands_of(canvas.area()) {
-            let area = shown.grown(1).clip(canvas.area());
+    if !chunks.cover_view && !level.is_changed() {
+        let mut missing: Vec<_> = bands_of(canvas.area())
+            .map(|shown| (shown, shown.grown(1).clip(canvas.area())))
+            .filter(|&(_, area)| bands.iter().all(|(band, ..)| band.0 != area))
+            .collect();
+        missing.sort_by_key(|(shown, _)| shown.centre().y.abs_diff(view.tiles().centre().y));
+        missing.truncate((BANDS as usize * MOST_NEW_TILES_A_FRAME).div_ceil(canvas.area().size()));
+        for (shown, area) in missing {
             let texels = canvas.colours_from_afar(area).into_flattened();
             let picture = RgbaImage::from_raw(area.width as u32, area.height as u32, texels);
             let picture = Image { sampler: sampler(), ..texture(picture.expect("each has one")) };
