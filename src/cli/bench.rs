@@ -48,8 +48,8 @@ const LARGEST: [(Scene, &str); 5] = [
     (Scene::Maze, "maze = { width = 512, height = 512 }"),
     (Scene::Dungeon, "dungeon = { width = 1024, height = 1024, rooms = 2000 }"),
     (Scene::Minefield, "minefield = { width = 100, height = 100, mines = 2000 }"),
-    (Scene::Maze, "maze = { width = 70, height = 70 }"),
-    (Scene::Dungeon, "dungeon = { width = 141, height = 141, rooms = 80 }"),
+    (Scene::Maze, "maze = { width = 49, height = 49 }"),
+    (Scene::Dungeon, "dungeon = { width = 100, height = 100, rooms = 40 }"),
 ];
 
 const CROWDS: [Crowd; 2] = [Crowd { monsters: 30, shots: 50 }, Crowd { monsters: 300, shots: 500 }];

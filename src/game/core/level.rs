@@ -46,6 +46,3 @@ pub(crate) enum Verdict {
     Won,
     Died,
 }
-
-/// A level of more tiles than this cannot be built within a frame.
-pub(crate) const LARGE_LEVEL_TILES: i32 = 20_000;

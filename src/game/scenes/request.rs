@@ -10,11 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        core::{
-            level::{LARGE_LEVEL_TILES, LevelRole},
-            notices::Notices,
-            rules::ActiveConfig,
-        },
+        core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
         plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
         sim::progress::Progress,
     },
@@ -25,6 +21,10 @@ use crate::{
         stock::Stock,
     },
 };
+
+const MOST_TILES_IN_A_FRAME: i32 = 10_000;
+/// Under a held slider a longer frame is better than a progress bar, since each move calls the task off.
+const MOST_TILES_IN_A_DRAG: i32 = 20_000;
 
 /// Everything that decides what gets built. The level is rebuilt when this changes.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -48,9 +48,12 @@ pub(crate) struct LevelRequest {
 impl LevelRequest {
     /// Too large to build within a frame.
     pub(crate) fn is_large(&self) -> bool {
+        self.has_more_tiles_than(MOST_TILES_IN_A_FRAME)
+    }
+
+    fn has_more_tiles_than(&self, most: i32) -> bool {
         let (_, tiles) = self.recipe.extent();
-        self.shown_map.is_none()
-            && tiles.is_some_and(|[width, height]| width * height > LARGE_LEVEL_TILES)
+        self.shown_map.is_none() && tiles.is_some_and(|[width, height]| width * height > most)
     }
 
     /// Too slow to build in every frame of a drag.
@@ -95,7 +98,8 @@ pub(crate) fn build_requested_level(
         }),
     };
     commands.remove_resource::<Digging>();
-    if in_background.is_some() && request.is_large() {
+    let most = if dragging.0 { MOST_TILES_IN_A_DRAG } else { MOST_TILES_IN_A_FRAME };
+    if in_background.is_some() && request.has_more_tiles_than(most) {
         commands.queue(|world: &mut World| dig_in_background(world, build));
     } else {
         commands.trigger(build);

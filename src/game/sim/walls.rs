@@ -7,12 +7,14 @@ use bevy_rapier2d::prelude::{Collider, Velocity};
 use super::{actors::Team, ground::Ground, physics::Body};
 use crate::{
     game::{
-        core::{level::LARGE_LEVEL_TILES, space},
+        core::space,
         plugin::{TileSize, Walls, walls::outline_of},
     },
     levels::{Level, grid::Area},
 };
 
+/// A level of no more tiles than this has colliders along all its walls.
+const MOST_TILES_ENCLOSED: i32 = 20_000;
 /// Tiles round a moving body that must have colliders. That is past the farthest monster to be
 /// spawned, and past any that the body could push.
 const NEEDED_MARGIN: i32 = 36;
@@ -24,7 +26,7 @@ pub(crate) fn part_round_the_start(level: &Level) -> Area {
 }
 
 fn part_round(bodies: Area, whole: Area) -> Area {
-    let is_large = whole.width * whole.height > LARGE_LEVEL_TILES;
+    let is_large = whole.width * whole.height > MOST_TILES_ENCLOSED;
     if is_large { bodies.grown(NEEDED_MARGIN + SPARE_MARGIN).clip(whole) } else { whole }
 }
 

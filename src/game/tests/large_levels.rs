@@ -8,7 +8,10 @@ use crate::{
     game::{
         bot::Bot,
         plugin::{Corridor, Link, Room, Walls},
-        scenes::groundwork::{BuildsInBackground, Digging},
+        scenes::{
+            groundwork::{BuildsInBackground, Digging},
+            request::{Dragging, LevelRequest},
+        },
         session::{
             resuming::{SavedRuns, resume_run},
             run,
@@ -90,6 +93,20 @@ fn the_newest_request_wins_and_nobody_plays_meanwhile() {
     game.wait_for_level();
     let wanted = config(LARGE).generate(Scene::Maze, &Seed::new(13)).unwrap();
     assert!(game.get::<CurrentLevel>().tiles == wanted.tiles);
+}
+
+#[test]
+fn under_a_held_slider_a_level_that_is_only_just_large_is_built_at_once() {
+    let keys = config("version = 2\ndungeon = { width = 140, height = 100, rooms = 40 }");
+    let mut game = Game::at_title(&keys, Store::default());
+    game.update();
+    game.insert_resource(BuildsInBackground).insert_resource(Dragging(true));
+    for seed in 1..=5 {
+        game.enter(Scene::Dungeon, seed);
+        game.update();
+        assert!(game.get::<LevelRequest>().is_large() && !game.is_digging());
+        assert_eq!(game.get::<CurrentLevel>().seed, Seed::new(seed));
+    }
 }
 
 #[test]
