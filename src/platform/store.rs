@@ -12,6 +12,7 @@ use serde_json::Value;
 use web_time::SystemTime;
 
 use super::{disk, web_page};
+use crate::config::shortened;
 
 /// No file of ours comes near this, not even a run with all the mods that are allowed.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
@@ -27,8 +28,45 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// The first leads from version 1 to 2, and so on. To change the format, add one.
     const MIGRATIONS: &[Migration];
 
-    /// Whether the values, once read, make sense.
-    fn is_sound(&self) -> bool;
+    /// Whether the values, once read, make sense. The error is the key of the first that does not.
+    fn check(&self) -> Result<(), &'static str>;
+}
+
+/// One step of [`Stored::check`].
+pub(crate) fn require(key: &'static str, is_sound: bool) -> Result<(), &'static str> {
+    is_sound.then_some(()).ok_or(key)
+}
+
+/// Why a file cannot be used, as the rest of a sentence that begins with its name.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("does not exist")]
+    Missing,
+    #[error("is not a plain file")]
+    NotAFile,
+    #[error("cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("is larger than 64 MiB")]
+    TooLarge,
+    #[error("is from a newer Deepwarren")]
+    Newer,
+    #[error("is damaged: {0}")]
+    NotJson(#[from] serde_json::Error),
+    #[error("is damaged: a key of version {0} is missing or wrong")]
+    NotOfVersion(u64),
+    #[error("is damaged: `{0}` has no value that makes sense")]
+    Unsound(&'static str),
+    #[error("is damaged: {0}")]
+    Mistyped(String),
+}
+
+impl From<serde_path_to_error::Error<serde_json::Error>> for Fault {
+    fn from(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+        let [key, cause] = [error.path().to_string(), error.inner().to_string()];
+        let [key, cause] = [shortened(&key), shortened(&cause)];
+        let is_top = error.path().iter().next().is_none();
+        Self::Mistyped(if is_top { cause } else { format!("at `{key}`, {cause}") })
+    }
 }
 
 /// The default has no folders, and keeps nothing.
@@ -95,26 +133,30 @@ pub(crate) fn saved_at(path: &Path) -> Option<SystemTime> {
     disk::stamp(path).map(|(_, time)| time)
 }
 
-pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, &'static str> {
+pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, Fault> {
     // A pipe would wait for ever.
-    match disk::is_file(path).then(|| disk::read(path, MOST_BYTES + 1)) {
-        None if !disk::exists(path) => Err("does not exist"),
-        Some(Ok(bytes)) if bytes.len() as u64 > MOST_BYTES => Err("is larger than 64 MiB"),
-        Some(Ok(bytes)) => parse(&bytes),
-        _ => Err("cannot be read"),
+    if !disk::is_file(path) {
+        return Err(if disk::exists(path) { Fault::NotAFile } else { Fault::Missing });
     }
+    let bytes = disk::read(path, MOST_BYTES + 1)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(Fault::TooLarge) } else { parse(&bytes) }
 }
 
-pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, &'static str> {
-    const DAMAGED: &str = "is damaged";
+pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Fault> {
+    let contents: T = serde_path_to_error::deserialize(migrated(bytes, T::MIGRATIONS)?)?;
+    contents.check().map_err(Fault::Unsound)?;
+    Ok(contents)
+}
+
+/// The file's JSON, in the newest version.
+fn migrated(bytes: &[u8], migrations: &[Migration]) -> Result<Value, Fault> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let json: Value = serde_json::from_slice(bytes).or(Err(DAMAGED))?;
-    let version = json["version"].as_u64().filter(|&version| version > 0).ok_or(DAMAGED)?;
-    let steps = T::MIGRATIONS
-        .get(usize::try_from(version - 1).unwrap_or(usize::MAX)..)
-        .ok_or("is from a newer Deepwarren")?;
-    let migrated = steps.iter().try_fold(json, |json, migrate| migrate(json)).ok_or(DAMAGED)?;
-    serde_json::from_value(migrated).ok().filter(T::is_sound).ok_or(DAMAGED)
+    let json: Value = serde_json::from_slice(bytes)?;
+    let version =
+        json["version"].as_u64().filter(|&version| version > 0).ok_or(Fault::Unsound("version"))?;
+    let done = usize::try_from(version - 1).unwrap_or(usize::MAX);
+    let steps = migrations.get(done..).ok_or(Fault::Newer)?;
+    steps.iter().try_fold(json, |json, migrate| migrate(json)).ok_or(Fault::NotOfVersion(version))
 }
 
 pub(crate) fn write<T: Stored>(path: &Path, contents: &T) -> io::Result<()> {

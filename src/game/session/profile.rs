@@ -29,7 +29,7 @@ use crate::{
         },
     },
     levels::id::Id,
-    platform::store::{Migration, Stored},
+    platform::store::{Migration, Stored, require},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,9 +69,9 @@ impl Stored for Profile {
     const NAME: &str = "profile";
     const MIGRATIONS: &[Migration] = &[];
 
-    fn is_sound(&self) -> bool {
-        self.hardest_open >= Difficulty::NORMAL
-            && self.best_times.values().all(|&seconds| seconds >= 0.0)
+    fn check(&self) -> Result<(), &'static str> {
+        require("hardest_open", self.hardest_open >= Difficulty::NORMAL)?;
+        require("best_times", self.best_times.values().all(|&seconds| seconds >= 0.0))
     }
 }
 

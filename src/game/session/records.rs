@@ -16,7 +16,7 @@ use crate::{
     content::Content,
     game::sim::progress::Progress,
     levels::Seed,
-    platform::store::{Migration, Stored},
+    platform::store::{Migration, Stored, require},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,8 +97,8 @@ impl Stored for Records {
     // Version 1 was one tally for all runs.
     const MIGRATIONS: &[Migration] = &[|old| Some(json!({"tallies": [old]}))];
 
-    fn is_sound(&self) -> bool {
-        self.tallies.iter().all(|tally| tally.wins <= tally.runs)
+    fn check(&self) -> Result<(), &'static str> {
+        require("wins", self.tallies.iter().all(|tally| tally.wins <= tally.runs))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         sim::{powers::Powers, progress::Progress},
     },
     levels::{Seed, furniture::CLASSIC},
-    platform::store::{Migration, Stored},
+    platform::store::{Migration, Stored, require},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,24 +30,32 @@ impl Stored for SavedRun {
     const NAME: &str = "run";
     const MIGRATIONS: &[Migration] = &[add_content];
 
-    fn is_sound(&self) -> bool {
+    fn check(&self) -> Result<(), &'static str> {
         let Self { run, progress, floor, recording: _ } = self;
-        let mut relics = progress.relics.iter().map(|held| &held.id).chain(&run.gifts);
-        run.floor < run.floors()
-            && (progress.relics.len() <= run.floor || run.config.offers_relics())
-            && run
-                .weapons
-                .iter()
-                .chain(&run.locked.weapons)
-                .all(|id| run.content.weapons.contains_key(id))
-            && run.ways.iter().all(|id| run.content.ways.contains_key(id))
-            && run.speed_percent.is_none_or(|percent| Settings::SPEEDS.contains(&percent))
-            && floor.as_ref().is_none_or(|floor| floor.0.state.fits(&run.content))
-            && progress.seconds >= 0.0
-            && run.content.weapons.contains_key(&progress.weapon)
-            && relics.all(|id| run.content.relics.contains_key(id))
-            && (floor.is_some()
-                || run.wounds < Powers::of(progress, &run.config, &run.content).hearts)
+        let content = &run.content;
+        let is_weapon = |id| content.weapons.contains_key(id);
+        let is_relic = |id| content.relics.contains_key(id);
+        require("run.floor", run.floor < run.floors())?;
+        require("run.weapons", run.weapons.iter().all(is_weapon))?;
+        require("run.locked.weapons", run.locked.weapons.iter().all(is_weapon))?;
+        require("run.ways", run.ways.iter().all(|id| content.ways.contains_key(id)))?;
+        require("run.gifts", run.gifts.iter().all(is_relic))?;
+        require(
+            "run.speed_percent",
+            run.speed_percent.is_none_or(|percent| Settings::SPEEDS.contains(&percent)),
+        )?;
+        require("floor", floor.as_ref().is_none_or(|floor| floor.0.state.fits(content)))?;
+        require("progress.seconds", progress.seconds >= 0.0)?;
+        require("progress.weapon", is_weapon(&progress.weapon))?;
+        require(
+            "progress.relics",
+            (progress.relics.len() <= run.floor || run.config.offers_relics())
+                && progress.relics.iter().all(|held| is_relic(&held.id)),
+        )?;
+        require(
+            "run.wounds",
+            floor.is_some() || run.wounds < Powers::of(progress, &run.config, content).hearts,
+        )
     }
 }
 

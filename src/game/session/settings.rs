@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::core::schedule::FrameSystems,
-    platform::store::{Migration, Stored},
+    platform::store::{Migration, Stored, require},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,12 +74,12 @@ impl Stored for Settings {
     const MIGRATIONS: &[Migration] = &[add_mouse_bindings, add_music_and_modes];
     const IS_PREFERENCE: bool = true;
 
-    fn is_sound(&self) -> bool {
-        Self::VOLUMES.contains(&self.volume_percent)
-            && Self::VOLUMES.contains(&self.music_percent)
-            && Self::SPEEDS.contains(&self.speed_percent)
-            && Self::EXTRA_HEARTS.contains(&self.extra_hearts)
-            && Self::INTERFACE_SCALES.contains(&self.interface_percent)
+    fn check(&self) -> Result<(), &'static str> {
+        require("volume_percent", Self::VOLUMES.contains(&self.volume_percent))?;
+        require("music_percent", Self::VOLUMES.contains(&self.music_percent))?;
+        require("speed_percent", Self::SPEEDS.contains(&self.speed_percent))?;
+        require("extra_hearts", Self::EXTRA_HEARTS.contains(&self.extra_hearts))?;
+        require("interface_percent", Self::INTERFACE_SCALES.contains(&self.interface_percent))
     }
 }
 

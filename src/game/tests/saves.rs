@@ -122,6 +122,27 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
 }
 
 #[test]
+fn the_message_for_a_damaged_file_names_the_line_or_the_key() {
+    let whole = String::from_utf8(store::to_bytes(&Settings::default()).unwrap()).unwrap();
+    let long = format!("\"flashes\": \"{}\"", "W".repeat(9000));
+    for (right, wrong, cause) in [
+        ("\"volume_percent\": 70,", "\"volume_percent\": 70", "line 4"),
+        ("\"volume_percent\": 70", "\"volume_percent\": 700", "`volume_percent`"),
+        ("\"extra_hearts\": 3", "\"extra_hearts\": \"3\"", "at `extra_hearts`, invalid type"),
+        ("\"flashes\": true,", "", "damaged: missing field `flashes`"),
+        ("\"flashes\": true", &long, "at `flashes`"),
+        ("\"version\"", "\"Version\"", "`version`"),
+    ] {
+        let text = whole.replace(right, wrong);
+        let message = store::parse::<Settings>(text.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(cause) && message.len() < 150, "{message}");
+    }
+    let run = VERSION_1[0].1.replace("\"floor\": 2", "\"floor\": 6");
+    let message = store::parse::<SavedRun>(run.as_bytes()).err().unwrap().to_string();
+    assert!(message.contains("`run.floor`"), "{message}");
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
     // Permissions do not bind every user who runs tests. A file in the folder's place does.
     let file = tempfile::NamedTempFile::new().unwrap();

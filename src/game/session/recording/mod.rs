@@ -90,8 +90,8 @@ impl Stored for Sealed<Recorded> {
     const MIGRATIONS: &[Migration] = &[];
 
     /// The rest is looked at when it is played.
-    fn is_sound(&self) -> bool {
-        true
+    fn check(&self) -> Result<(), &'static str> {
+        Ok(())
     }
 }
 
