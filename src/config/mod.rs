@@ -41,8 +41,8 @@ use play::{FreePlay, GroupParams, LootParams, PlayerParams, RunParams};
 use presets::{Preset, Presets};
 use settings::Setting;
 
+pub(crate) use crate::platform::quoting::shortened;
 pub use error::ConfigError;
-pub(crate) use error::shortened;
 
 /// Every parameter of the game. A value of this type is always one that the generators accept.
 #[derive(Clone, Debug, PartialEq)]

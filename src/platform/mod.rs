@@ -8,6 +8,7 @@ pub(crate) mod disk;
 pub(crate) mod files;
 pub(crate) mod mods;
 pub(crate) mod player_folder;
+pub(crate) mod quoting;
 #[cfg(feature = "game")]
 pub(crate) mod store;
 

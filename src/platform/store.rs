@@ -11,8 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use web_time::SystemTime;
 
-use super::{disk, web_page};
-use crate::config::shortened;
+use super::{disk, quoting::shortened, web_page};
 
 /// No file of ours comes near this, not even a run with all the mods that are allowed.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
