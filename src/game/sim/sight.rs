@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ground::Ground, hero::HeroTile};
 use crate::{
     game::{core::rules::ActiveConfig, plugin::CurrentLevel},
-    levels::grid::{Grid, Pos, Tile, Tiles, sight::look},
+    levels::grid::{Area, Grid, Pos, Tile, Tiles, sight::look},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +41,16 @@ impl Sight {
 
     pub(crate) fn remembers(&self, pos: Pos) -> bool {
         self.seen_in.get(pos) > Some(0)
+    }
+
+    /// The smallest rectangle that holds all that is remembered, if anything is.
+    pub(crate) fn extent(&self) -> Option<Area> {
+        let spans = self.seen_in.rows().zip(0..).filter_map(|(row, y)| {
+            let first = row.iter().position(|&look| look > 0)?;
+            let last = row.iter().rposition(|&look| look > 0)?;
+            Some(Area::spanning(Pos::new(first as i32, y), Pos::new(last as i32, y)))
+        });
+        spans.reduce(Area::union)
     }
 
     /// For each tile of each row, whether it is seen and whether it is remembered.

@@ -17,8 +17,9 @@ use crate::{
             run,
             saving::save_run,
         },
-        sim::spawns::PendingSpawns,
+        sim::{sight::Sight, spawns::PendingSpawns},
         verify::verify,
+        view::camera::View,
     },
 };
 
@@ -149,6 +150,26 @@ fn its_map_takes_no_more_entities_than_that_of_a_level_a_quarter_of_its_size() {
         game.count::<Transform>()
     });
     assert!(larger <= smaller, "{larger} against {smaller}");
+}
+
+#[test]
+fn its_map_frames_what_has_been_seen_in_a_run_and_all_of_it_in_free_play() {
+    let keys = config(&LARGE.replace("width = 180, height = 120", "width = 300, height = 200"));
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&keys)));
+    run::start_configured(game.world_mut());
+    game.insert_resource(Bot::new(&Seed::new(1), default()));
+    game.ticks(30);
+    game.world_mut().remove_resource::<Bot>();
+    game.world_mut().resource_mut::<View>().wants_map = true;
+    game.ticks(90);
+    let (shown, whole) = (game.get::<View>().tiles(), game.get::<CurrentLevel>().tiles.area());
+    let seen: Vec<_> = whole.tiles().filter(|&pos| game.get::<Sight>().remembers(pos)).collect();
+    assert!(seen.len() > 9 && seen.iter().all(|&pos| shown.contains(pos)), "{shown:?}");
+    assert!(game.get::<View>().is_whole_level && shown.height < whole.height / 2, "{shown:?}");
+
+    game.enter(Scene::Dungeon, 1);
+    game.ticks(90);
+    assert!(game.get::<View>().tiles().covers(game.get::<CurrentLevel>().tiles.area()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::frame::BetweenTicks;
+use super::{frame::BetweenTicks, light::Fog};
 use crate::{
     config::Config,
     content::attack::ATTACK_RANGE,
@@ -10,7 +10,7 @@ use crate::{
         bot::Bot,
         core::{
             cues::{Cue, Happening},
-            level::Verdict,
+            level::{LevelRole, Verdict},
             rules::ActiveConfig,
             schedule::{FrameSystems, Hold, Holds},
             space::{self, TILE},
@@ -24,6 +24,7 @@ use crate::{
             hero::Hero,
             monsters::{Monster, Mood},
             physics::Body,
+            sight::Sight,
         },
     },
     levels::grid::Area,
@@ -51,6 +52,10 @@ const GLIDE_RATE: f32 = 6.0;
 const FRAME_MARGIN: f32 = 8.0;
 /// A board with fewer interface pixels than this to a tile is too small to play as a whole.
 const SMALLEST_BOARD_TILE: f32 = 15.0;
+/// From farther out a sprite is too small to see, and there could be thousands in view.
+const LEAST_ZOOM_FOR_DETAILS: f32 = 0.3;
+/// Tiles of fog kept all round a map of what has been seen.
+const FOG_MARGIN: i32 = 8;
 
 /// What the camera shows this frame.
 #[derive(Resource, Default)]
@@ -64,9 +69,8 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// From farther out a sprite is too small to see, and there could be thousands in view.
     pub(super) fn shows_details(&self) -> bool {
-        self.zoom >= 0.3
+        self.zoom >= LEAST_ZOOM_FOR_DETAILS
     }
 
     /// How much to enlarge something that must stay easy to find however far out the camera is.
@@ -149,6 +153,9 @@ fn work_camera(
 struct Subject<'w, 's> {
     verdict: Res<'w, Verdict>,
     level: Res<'w, CurrentLevel>,
+    role: Res<'w, LevelRole>,
+    fog: Res<'w, Fog>,
+    sight: Res<'w, Sight>,
     carving: Option<Res<'w, Carving>>,
     hero: Option<Single<'w, 's, &'static Body, With<Hero>>>,
     monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
@@ -171,7 +178,7 @@ fn aim_camera(
     mut view: ResMut<View>,
     mut cues: MessageReader<Cue>,
 ) {
-    let Subject { verdict, level, carving, hero, monsters } = subject;
+    let Subject { verdict, level, role, fog, sight, carving, hero, monsters } = subject;
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
@@ -179,10 +186,9 @@ fn aim_camera(
     let [left, right] = [workshop_camera.covered + covered.by_page, covered.by_sidebar]
         .map(|it| it * window.scale_factor());
     let free = (screen - Vec2::X * (left + right)).max(Vec2::splat(64.0));
-    let fit = even_zoom(
-        ((free - 2.0 * FRAME_MARGIN * interface_pixel).max(Vec2::splat(32.0)) / bounds.size())
-            .min_element(),
-    );
+    let frame = (free - 2.0 * FRAME_MARGIN * interface_pixel).max(Vec2::splat(32.0));
+    let fit_of = |rect: Rect| even_zoom((frame / rect.size()).min_element());
+    let fit = fit_of(bounds);
 
     let usual = usual_zoom(config.zoom, screen, screen - Vec2::X * right);
     rig.notches = rig.notches.clamp(ZOOMS.start() - usual, ZOOMS.end() - usual);
@@ -218,6 +224,15 @@ fn aim_camera(
                 || carving.is_some()) =>
         {
             (Shot::Following, between.place_of(&hero), near)
+        }
+        // What has been seen of a large floor would be a speck in the fog.
+        _ if fit < LEAST_ZOOM_FOR_DETAILS
+            && fog.0
+            && matches!(*role, LevelRole::Floor { .. })
+            && let Some(seen) = sight.extent() =>
+        {
+            let seen = space::rect(seen.grown(FOG_MARGIN)).intersect(bounds);
+            (Shot::Whole, seen.center(), fit_of(seen).min(near))
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
