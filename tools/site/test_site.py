@@ -27,9 +27,13 @@ WATCH_SOUND = """
     };"""
 
 
-def start_run(tab: Tab) -> None:
-    """From the title screen, with the first weapon."""
-    tab.press("Enter", "Enter")
+def start_run(tab: Tab, keys: str = "Enter") -> None:
+    """By these keys from the title screen, with the first weapon."""
+    tab.press(*keys.split())
+    # A page of choices ignores keys for its first 0.45 seconds, which quick frames do not fill.
+    tab.page.wait_for_timeout(500)
+    tab.frames(2)
+    tab.press("Enter")
 
 
 def play_and_pause(tab: Tab, keys: str) -> None:
@@ -83,8 +87,8 @@ class Runs(SiteTest):
         self.assertGreater(at_hiding, 0)
 
         second = self.tab(profile).open()
-        # The daily run, and its first weapon.
-        second.press("s", "Enter", "Enter", "Enter")
+        # The daily run.
+        start_run(second, "s Enter Enter")
         second.press("d", frames=4)
         second.page.close(run_before_unload=True)
         first.until(lambda: ticks(first, "run-2.json"))
