@@ -19,6 +19,8 @@ pub(crate) struct Sight {
     /// For each tile, the last look that saw it, or 0. So a new look need clear nothing.
     seen_in: Grid<u32>,
     looks: u32,
+    /// The smallest rectangle that holds all that is remembered, if anything is.
+    extent: Option<Area>,
 }
 
 /// What is remembered, as floor, is all that is saved: the next look follows from the rest.
@@ -30,7 +32,16 @@ impl From<Sight> for Tiles {
 
 impl From<Tiles> for Sight {
     fn from(remembered: Tiles) -> Self {
-        Self { seen_in: remembered.map(|tile| u32::from(tile == Tile::Floor)), looks: 1 }
+        let spans = remembered.rows().zip(0..).filter_map(|(row, y)| {
+            let first = row.iter().position(|&tile| tile == Tile::Floor)?;
+            let last = row.iter().rposition(|&tile| tile == Tile::Floor)?;
+            Some(Area::spanning(Pos::new(first as i32, y), Pos::new(last as i32, y)))
+        });
+        Self {
+            seen_in: remembered.map(|tile| u32::from(tile == Tile::Floor)),
+            looks: 1,
+            extent: spans.reduce(Area::union),
+        }
     }
 }
 
@@ -43,14 +54,8 @@ impl Sight {
         self.seen_in.get(pos) > Some(0)
     }
 
-    /// The smallest rectangle that holds all that is remembered, if anything is.
     pub(crate) fn extent(&self) -> Option<Area> {
-        let spans = self.seen_in.rows().zip(0..).filter_map(|(row, y)| {
-            let first = row.iter().position(|&look| look > 0)?;
-            let last = row.iter().rposition(|&look| look > 0)?;
-            Some(Area::spanning(Pos::new(first as i32, y), Pos::new(last as i32, y)))
-        });
-        spans.reduce(Area::union)
+        self.extent
     }
 
     /// For each tile of each row, whether it is seen and whether it is remembered.
@@ -60,18 +65,29 @@ impl Sight {
 
     /// Puts a tile on the map without its being in sight.
     pub(crate) fn reveal(&mut self, pos: Pos) {
-        self.seen_in[pos] = self.seen_in[pos].max(1);
+        self.note(pos, self.seen_in[pos].max(1));
     }
 
     pub(crate) fn look(&mut self, open: &Tiles, eye: Pos, radius: i32) {
         self.looks += 1;
-        look(open, eye, radius, |pos| self.seen_in[pos] = self.looks);
+        look(open, eye, radius, |pos| self.note(pos, self.looks));
+    }
+
+    fn note(&mut self, pos: Pos, look: u32) {
+        self.seen_in[pos] = look;
+        let tile = Area::spanning(pos, pos);
+        self.extent = Some(self.extent.map_or(tile, |extent| extent.union(tile)));
     }
 }
 
 pub(crate) fn forget_all(level: Res<CurrentLevel>, mut sight: ResMut<Sight>) {
     // A maze that was carved before the player's eyes is no secret.
-    *sight = Sight { seen_in: level.tiles.like(u32::from(!level.moves.is_empty())), looks: 1 };
+    let is_known = !level.moves.is_empty();
+    *sight = Sight {
+        seen_in: level.tiles.like(u32::from(is_known)),
+        looks: 1,
+        extent: is_known.then(|| level.tiles.area()),
+    };
 }
 
 pub(crate) fn look_around(
@@ -84,5 +100,22 @@ pub(crate) fn look_around(
         && ground.sight.is_floor(hero_tile.tile)
     {
         sight.look(&ground.sight, hero_tile.tile, config.player.sight);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extent_grows_with_looks_and_reveals_and_comes_back_from_a_save() {
+        let open = Grid::from_fn(40, 30, |_| Tile::Floor);
+        let mut sight = Sight::from(open.like(Tile::Wall));
+        assert_eq!(sight.extent(), None);
+        sight.look(&open, Pos::new(10, 2), 4);
+        assert_eq!(sight.extent(), Some(Area::spanning(Pos::new(6, 0), Pos::new(14, 6))));
+        sight.reveal(Pos::new(3, 20));
+        assert_eq!(sight.extent(), Some(Area::spanning(Pos::new(3, 0), Pos::new(14, 20))));
+        assert_eq!(Sight::from(Tiles::from(sight.clone())).extent(), sight.extent());
     }
 }
