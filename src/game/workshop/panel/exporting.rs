@@ -1,13 +1,18 @@
-//! Exports the level, by the same code as `generate`.
+//! The form that exports the level.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy_egui::egui::{TextEdit, Ui};
 
-use super::{Panel, theme};
+use super::{
+    Panel,
+    export_thread::{ExportRequest, ExportThread},
+    theme,
+};
 use crate::{
+    config::ConfigError,
     content::floor::FloorPlan,
-    export::{Audience, Export, ExportError, Format, job::Job},
+    export::{Audience, Export, Format},
     platform::{files::is_stream, web_page},
 };
 
@@ -26,11 +31,18 @@ pub(super) struct ExportForm {
     is_for_players: bool,
     /// An export that would replace a file, and waits to be confirmed.
     pending: Option<(Format, PathBuf)>,
+    thread: ExportThread,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
-        Self { name: "level".to_owned(), solution: false, is_for_players: false, pending: None }
+        Self {
+            name: "level".to_owned(),
+            solution: false,
+            is_for_players: false,
+            pending: None,
+            thread: ExportThread::default(),
+        }
     }
 }
 
@@ -53,6 +65,9 @@ impl Panel<'_> {
         }));
         ui.horizontal_wrapped(|ui| {
             ui.label("Export as");
+            if self.state.export_form.thread.is_busy() {
+                ui.disable();
+            }
             for (format, extension) in FORMATS {
                 if ui.button(extension).clicked() {
                     self.ask_to_export(format, extension);
@@ -62,9 +77,16 @@ impl Panel<'_> {
                 && ui.button("Replace").clicked()
                 && let Some((format, path)) = self.state.export_form.pending.take()
             {
-                self.state.answer = Some(self.export(format, &path));
+                self.state.answer = Some(self.export(format, path));
             }
         });
+    }
+
+    /// Tells how an export went, whichever tab is open by then.
+    pub(super) fn follow_export(&mut self) {
+        if let Some(answer) = self.state.export_form.thread.poll() {
+            self.state.answer = Some(answer);
+        }
     }
 
     fn ask_to_export(&mut self, format: Format, extension: &str) {
@@ -82,42 +104,34 @@ impl Panel<'_> {
             self.state.export_form.pending = Some((format, path));
             Err(format!("{} exists. Replace it, or type another name.", old.display()))
         } else {
-            self.export(format, &path)
+            self.export(format, path)
         };
         self.state.answer = Some(answer);
     }
 
-    fn export(&self, format: Format, path: &Path) -> Result<String, String> {
+    fn export(&mut self, format: Format, path: PathBuf) -> Result<String, String> {
+        let request = self.export_request(format, path).map_err(|error| error.summary())?;
+        match web_page() {
+            Some(page) => request.download(page),
+            None => Ok(self.state.export_form.thread.start(request)),
+        }
+    }
+
+    fn export_request(&self, format: Format, path: PathBuf) -> Result<ExportRequest, ConfigError> {
         let (config, loaded) = (self.live_config.config(), &self.live_content.loaded);
         let (scene, seed) = (self.session.scene, &self.session.seed);
-        let save = || -> Result<(), ExportError> {
-            // Otherwise the level on the screen is an earlier one.
-            config.check_playable(scene, [])?;
-            let art = if format.needs_art() { loaded.whole_art()? } else { &loaded.art };
-            let content = &*loaded.content.clone()?;
-            self.live_config.unknown_biomes(content).map_or(Ok(()), Err)?;
-            let plan = FloorPlan::alone(config, content, seed, scene);
-            let ExportForm { solution, is_for_players, .. } = self.state.export_form;
-            let export = Export {
-                copy: is_for_players.then_some(Audience::Players),
-                ..Export::new(format).solution(solution)
-            };
-            let job = Job { art, content, export };
-            let Some(page) = web_page() else { return job.save([plan].into_iter(), path) };
-            for (path, bytes) in job.files(&plan, path)? {
-                page.download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
-            }
-            Ok(())
+        // Otherwise the level on the screen is an earlier one.
+        config.check_playable(scene, [])?;
+        let art = if format.needs_art() { loaded.whole_art()? } else { &loaded.art }.clone();
+        let content = loaded.content.clone()?;
+        self.live_config.unknown_biomes(&content).map_or(Ok(()), Err)?;
+        let plan = FloorPlan::alone(config, &content, seed, scene);
+        let ExportForm { solution, is_for_players, .. } = self.state.export_form;
+        let export = Export {
+            copy: is_for_players.then_some(Audience::Players),
+            ..Export::new(format).solution(solution)
         };
-        match save() {
-            Ok(()) if web_page().is_some() => Ok(format!("Downloaded {}", path.display())),
-            Ok(()) => {
-                let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-                Ok(format!("Exported to {}", path.display()))
-            }
-            Err(ExportError::Refused(error)) => Err(error.summary()),
-            Err(error) => Err(format!("error: {error}")),
-        }
+        Ok(ExportRequest { art, content, export, plan, path })
     }
 }
 

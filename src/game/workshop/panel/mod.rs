@@ -1,6 +1,7 @@
 //! The workshop's panel: its frame and its tabs. Each part of it has a file.
 
 mod config_text;
+mod export_thread;
 mod exporting;
 mod figures;
 mod finder;
@@ -122,6 +123,7 @@ fn show_panel(mut contexts: EguiContexts, mut panel: Panel, mut typing: ResMut<T
 
 impl Panel<'_> {
     fn contents(&mut self, ui: &mut Ui) {
+        self.follow_export();
         ui.add_space(6.0);
         self.scenes(ui);
         self.seed(ui);
