@@ -9,20 +9,34 @@ use crate::{
     game::{input::hero::PlayArea, sim::board::Board, view::board::paint_of},
 };
 
+fn run_in_window(size: (u32, u32)) -> Game {
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(
+        "player.health = 16",
+    ))));
+    let mut window = game.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
+    window.single_mut(game.0.world_mut()).unwrap().resolution = size.into();
+    // Without a renderer nothing tells the camera, and so the layout, how large its target is.
+    let target = bevy::camera::RenderTargetInfo { physical_size: size.into(), scale_factor: 1.0 };
+    let mut camera = game.world_mut().query::<&mut Camera>();
+    camera.single_mut(game.0.world_mut()).unwrap().computed.target_info = Some(target);
+    game.tap(&[Enter]);
+    game
+}
+
+/// Whether all of these words can be read.
+fn shows_whole(game: &mut Game, words: &str) -> bool {
+    let mut texts =
+        game.world_mut().query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
+    texts.iter(game.world()).any(|(text, node, place, visible)| {
+        let area = Rect::from_center_size(place.translation, node.size);
+        text.0 == words && !area.is_empty() && visible.clip.union(area) == visible.clip
+    })
+}
+
 #[test]
 fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
     for size in [(960, 540), (1280, 720), (640, 400)] {
-        let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(
-            "player.health = 16",
-        ))));
-        let mut window = game.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
-        window.single_mut(game.0.world_mut()).unwrap().resolution = size.into();
-        // Without a renderer nothing tells the camera, and so the layout, how large its target is.
-        let target =
-            bevy::camera::RenderTargetInfo { physical_size: size.into(), scale_factor: 1.0 };
-        let mut camera = game.world_mut().query::<&mut Camera>();
-        camera.single_mut(game.0.world_mut()).unwrap().computed.target_info = Some(target);
-        game.tap(&[Enter]);
+        let mut game = run_in_window(size);
         for length in [300, 40, 60, 80] {
             game.world_mut().resource_mut::<Notices>().tell("W".repeat(length));
         }
@@ -40,6 +54,15 @@ fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
             "{boxes:?}"
         );
     }
+}
+
+#[test]
+fn in_a_low_window_the_minimap_makes_room_for_a_message() {
+    let mut game = run_in_window((960, 480));
+    let words = "A message of some length. ".repeat(5);
+    game.world_mut().resource_mut::<Notices>().answer(&words);
+    game.ticks(3);
+    assert!(shows_whole(&mut game, &words));
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub(super) fn messages() -> impl Bundle {
         notice(2),
         text(Line::Keys, DIM)
     ];
-    (Node { flex_grow: 1.0, ..column() }, boxes)
+    (column(), boxes)
 }
 
 fn write_lines(

@@ -28,10 +28,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
 }
 
+/// Short of height, the frame shrinks and crops the map round the hero.
 pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
     let image = world.add_asset(texture(RgbaImage::new(1, 1)));
     let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
-    let frame = theme::panel(SELECTED, Node { flex_shrink: 0.0, ..default() });
+    let cropping = Node {
+        min_height: px(0),
+        align_items: AlignItems::Center,
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    let frame = theme::panel(SELECTED, cropping);
     (Minimap(image.clone()), frame, children![(ImageNode::new(image), size)])
 }
 

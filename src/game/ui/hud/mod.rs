@@ -33,12 +33,20 @@ pub(super) fn plugin(app: &mut App) {
     };
     let right = Node { justify_content: JustifyContent::End, ..default() };
     let minimap = minimap::frame(world);
+    // What is left of the height, which the minimap gives up to the messages.
+    let rest = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        min_height: px(0),
+        row_gap: px(8),
+        overflow: Overflow::clip(),
+        ..default()
+    };
     let parts = children![
         gauges::rows(),
         gear::row(),
         lines::status(),
-        minimap,
-        lines::messages(),
+        (rest, children![minimap, lines::messages()]),
         pause_button::button()
     ];
     world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));

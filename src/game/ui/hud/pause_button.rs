@@ -19,9 +19,8 @@ struct PauseButton;
 
 pub(super) fn button() -> impl Bundle {
     let corner = Node {
-        position_type: PositionType::Absolute,
-        right: px(8),
-        bottom: px(8),
+        align_self: AlignSelf::End,
+        flex_shrink: 0.0,
         padding: UiRect::axes(px(8), px(2)),
         display: Display::None,
         ..default()
