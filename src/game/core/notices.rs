@@ -27,6 +27,8 @@ struct Notice {
     reading: Timer,
     /// A warning outlasts the level.
     is_warning: bool,
+    /// Its end lies past the sidebar's foot.
+    is_cut_off: bool,
 }
 
 impl Notices {
@@ -44,7 +46,7 @@ impl Notices {
     fn add(&mut self, text: String, is_warning: bool) {
         let reading = Timer::from_seconds(2.0 + text.len().min(200) as f32 * 0.06, TimerMode::Once);
         self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { reading, text, is_warning });
+        self.0.push(Notice { reading, text, is_warning, is_cut_off: false });
     }
 
     /// For what went wrong: it is logged as well.
@@ -57,10 +59,17 @@ impl Notices {
     pub(crate) fn shown(&self) -> impl Iterator<Item = &str> {
         self.0.iter().take(MOST_SHOWN).map(|notice| notice.text.as_str())
     }
+
+    /// One that is cut off waits for those above it to go. The first has none to wait for.
+    pub(crate) fn set_cut_off(&mut self, index: usize, is_cut_off: bool) {
+        if let Some(notice) = self.0.get_mut(index) {
+            notice.is_cut_off = is_cut_off && index > 0;
+        }
+    }
 }
 
 fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    for notice in notices.0.iter_mut().take(MOST_SHOWN) {
+    for notice in notices.0.iter_mut().take(MOST_SHOWN).filter(|notice| !notice.is_cut_off) {
         // One long frame, such as the first, must not use up a notice that nobody has seen.
         notice.reading.tick(time.delta().min(Duration::from_millis(250)));
     }

@@ -1,7 +1,9 @@
 //! The screen tells the truth.
 
+use std::time::Duration;
+
 use KeyCode::{Enter, Space};
-use bevy::window::PrimaryWindow;
+use bevy::{time::TimeUpdateStrategy, window::PrimaryWindow};
 
 use super::{scenes::scene, *};
 use crate::{
@@ -63,6 +65,27 @@ fn in_a_low_window_the_minimap_makes_room_for_a_message() {
     game.world_mut().resource_mut::<Notices>().answer(&words);
     game.ticks(3);
     assert!(shows_whole(&mut game, &words));
+}
+
+#[test]
+fn every_notice_is_shown_whole_for_long_enough_to_read() {
+    for size in [(400, 270), (960, 480), (1280, 720)] {
+        let mut game = run_in_window(size);
+        let notices =
+            ["One", "Two", "Six"].map(|name| format!("{name} is a long notice. ").repeat(5));
+        notices.iter().for_each(|words| game.world_mut().resource_mut::<Notices>().tell(words));
+        let frame = Duration::from_millis(125);
+        game.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        let mut shown = [Duration::ZERO; 3];
+        for _ in 0..240 {
+            game.ticks(1);
+            for (words, shown) in notices.iter().zip(&mut shown) {
+                *shown += frame * u32::from(shows_whole(&mut game, words));
+            }
+        }
+        assert!(shown.iter().all(|time| time.as_secs() == 8), "{shown:?} at {size:?}");
+        assert_eq!(game.notices(), "");
+    }
 }
 
 #[test]

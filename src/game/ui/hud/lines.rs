@@ -13,7 +13,10 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, write_lines.in_set(FrameSystems::Draw));
+    app.add_systems(
+        Update,
+        (hold_notices_that_are_cut_off, write_lines).chain().in_set(FrameSystems::Draw),
+    );
 }
 
 /// Letters of a notice, and of each line of a refusal. The log has all of a warning.
@@ -62,6 +65,18 @@ pub(super) fn messages() -> impl Bundle {
         text(Line::Keys, DIM)
     ];
     (column(), boxes)
+}
+
+fn hold_notices_that_are_cut_off(
+    lines: Query<(&Line, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>,
+    mut notices: ResMut<Notices>,
+) {
+    for (line, node, place, visible) in &lines {
+        if let Line::Notice(index) = *line {
+            notices
+                .set_cut_off(index, place.translation.y + node.size.y / 2.0 > visible.clip.max.y);
+        }
+    }
 }
 
 fn write_lines(
