@@ -55,7 +55,7 @@ impl Claim {
     /// `None` if another copy has one. Where no lock can be made, nothing can be written either.
     pub(crate) fn try_to_take(path: &Path) -> Option<Self> {
         _ = path.parent().map(fs::create_dir_all);
-        let lock = File::options().append(true).create(true).open(path.with_extension("lock")).ok();
+        let lock = open_lock_file(path).ok();
         let is_taken =
             lock.as_ref().is_some_and(|it| matches!(it.try_lock(), Err(TryLockError::WouldBlock)));
         (!is_taken).then_some(Self(lock))
@@ -75,5 +75,27 @@ impl Claim {
     /// Only a tab that sleeps can lose one.
     pub(crate) fn is_lost(&self) -> bool {
         false
+    }
+}
+
+/// Windows refuses to lock a file that is opened only for appending.
+fn open_lock_file(claimed: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false).open(claimed.with_extension("lock"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_holds_until_it_is_dropped_and_its_file_has_the_access_that_windows_needs() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.json");
+        let claim = Claim::try_to_take(&path).unwrap();
+        assert!(!Claim::is_free(&path));
+        drop(claim);
+        assert!(Claim::is_free(&path));
+        assert_eq!(open_lock_file(&path).unwrap().read(&mut [0]).unwrap(), 0);
     }
 }
