@@ -1,79 +1,27 @@
-// What the game asks of the page. The other half of this is `src/platform/browser/`.
+// What the game asks of the page. The other half of this is `src/platform/browser/mod.rs`.
 
-const FILE = "deepwarren/";
-const CLAIM = "deepwarren-claim/";
+/** The game would refuse a larger file, so none is read into memory. */
+const MOST_BYTES = 512 * 2 ** 20;
 
-/** A browser that blocks storage throws even on reading. Saving is what tells the player. */
-function read(key) {
+let givenFile;
+let isCopied;
+
+async function give(file) {
+  if (!file) return;
+  if (file.size > MOST_BYTES) return page.tell(`${file.name} is larger than 512 MiB, so it is no file of the game's.`);
   try {
-    return localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
+    givenFile = new Uint8Array(await file.arrayBuffer());
+  } catch (error) {
+    page.tell(`${file.name} cannot be read: ${error.message}`);
   }
 }
 
-/** Each item is the time of saving, a line break, and the text. */
-export const storage = {
-  names() {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(FILE));
-      return keys.map((key) => key.slice(FILE.length));
-    } catch {
-      return [];
-    }
-  },
-  text: (name) => read(FILE + name)?.replace(/^\d*\n/, ""),
-  savedAt(name) {
-    const item = read(FILE + name);
-    return item === undefined ? undefined : parseInt(item) || 0;
-  },
-  save(name, text) {
-    try {
-      localStorage.setItem(FILE + name, `${Date.now()}\n${text}`);
-    } catch (error) {
-      throw `this browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}`;
-    }
-  },
-  forget(name) {
-    if (read(FILE + name) !== undefined) localStorage.removeItem(FILE + name);
-  },
-};
-
-// A claim is this tab's name and a time, renewed each second. So it lapses if the tab crashes or is
-// put to sleep. Web Locks would do, but they cannot be asked in step, and need HTTPS.
-const LAPSE_MILLISECONDS = 8000;
-const tab = String(Math.random());
-const held = new Set();
-const isOwn = (name) => read(CLAIM + name)?.endsWith(` ${tab}`);
-const renew = (name) => localStorage.setItem(CLAIM + name, `${Date.now()} ${tab}`);
-const giveUp = (name) => isOwn(name) && localStorage.removeItem(CLAIM + name);
-
-export const claims = {
-  isFree: (name) => !(Math.abs(Date.now() - parseInt(read(CLAIM + name))) < LAPSE_MILLISECONDS),
-  isLost: (name) => held.has(name) && !isOwn(name),
-  take(name) {
-    try {
-      renew(name);
-      held.add(name);
-    } catch {
-      // Where no claim can be written, no run can be either.
-    }
-  },
-  release(name) {
-    giveUp(name);
-    held.delete(name);
-  },
-};
-
-setInterval(() => [...held].filter(isOwn).forEach(renew), 1000);
-
-export function whenLeaving(save) {
-  document.addEventListener("visibilitychange", () => document.hidden && save());
-  addEventListener("pagehide", () => {
-    save();
-    held.forEach(giveUp);
-  });
-}
+// A browser would leave the game to show a file that is dropped on it.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  give(event.dataTransfer.files[0]);
+});
 
 export const page = {
   address: () => location.origin + location.pathname,
@@ -95,4 +43,27 @@ export const page = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
+  askForFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+    input.onchange = () => give(input.files[0]);
+    try {
+      input.showPicker();
+    } catch {
+      page.tell("The browser opens a file only after a click or a key. You can also drop the file on this page.");
+    }
+  },
+  takeGivenFile() {
+    const file = givenFile;
+    givenFile = undefined;
+    return file;
+  },
+  copy(text) {
+    isCopied = undefined;
+    navigator.clipboard.writeText(text).then(
+      () => (isCopied = true),
+      () => (isCopied = false),
+    );
+  },
+  isCopied: () => isCopied,
+  isFullscreen: () => Boolean(document.fullscreenElement ?? document.webkitFullscreenElement),
 };

@@ -5,6 +5,8 @@ const [canvas, cover, loading, status] = ["game", "cover", "loading", "status"].
   document.getElementById(id),
 );
 
+const downloads = new AbortController();
+
 function stop(reason) {
   [cover.hidden, loading.hidden, status.textContent] = [false, true, reason];
 }
@@ -18,7 +20,7 @@ async function waitForControls() {
 }
 
 async function fetchFile(name) {
-  const response = await fetch(`${name}?${build}`);
+  const response = await fetch(`${name}?${build}`, { signal: downloads.signal });
   if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
   return response;
 }
@@ -28,6 +30,8 @@ async function download() {
   loading.max = bytes;
   const counter = new TransformStream({
     transform(chunk, next) {
+      // The progress must not write over the reason why loading has stopped.
+      downloads.signal.throwIfAborted();
       loading.value += chunk.length;
       status.textContent = `${(loading.value / 1e6).toFixed(1)} of ${(bytes / 1e6).toFixed(1)} MB`;
       next.enqueue(chunk);
@@ -62,14 +66,19 @@ async function start() {
   }
   await waitForControls();
   const load = (file) => import(`./${file}?${build}`);
-  const [module, host, manners] = await Promise.all([download().then(unpack), load("host.js"), load("manners.js")]);
-  manners.shareKeys(canvas);
-  manners.allowCopying(canvas);
+  const loadHost = async () => {
+    const [host, files, input] = await Promise.all(["host.js", "storage.js", "browser_input.js"].map(load));
+    await files.openStorage(host.page.tell);
+    return [host, files, input];
+  };
+  const [module, [host, files, input]] = await Promise.all([download().then(unpack), loadHost()]);
+  input.shareKeys(canvas);
+  input.allowCopying(canvas);
   // First, because the game's script takes hold of `AudioContext` as it loads.
-  manners.wakeSound();
+  input.wakeSound();
   const game = await load("game.js");
-  globalThis.deepwarren = host;
-  host.whenLeaving(game.leave);
+  globalThis.deepwarren = { page: host.page, storage: files.storage, claims: files.claims };
+  files.whenLeaving(game.leave);
   const crash = (cause) => stop(`The game has stopped: ${cause}. Reload the page to continue from the last save.`);
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error.message));
   canvas.addEventListener("webglcontextlost", () => crash("the browser took its graphics away"));
@@ -79,4 +88,9 @@ async function start() {
   canvas.focus();
 }
 
-start().catch((error) => stop(`Deepwarren could not be loaded: ${error.message}. Reload the page to try again.`));
+// From here on this script reports its own failures.
+removeEventListener("error", reportBrokenStart, true);
+start().catch((error) => {
+  downloads.abort();
+  stop(`Deepwarren could not be loaded: ${error.message}. Reload the page to try again.`);
+});

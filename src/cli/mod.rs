@@ -4,6 +4,8 @@
 mod bench;
 mod check;
 mod content;
+#[cfg(feature = "game")]
+mod data;
 mod failure;
 mod generate;
 mod init;
@@ -59,6 +61,9 @@ enum Command {
     /// Watch a recording of a run, or check that it plays out the same
     #[cfg(feature = "game")]
     Replay(replay::Replay),
+    /// Export or import all that the game stores for a player, as one file
+    #[cfg(feature = "game")]
+    Data(data::Data),
     /// Measure the CPU time of a frame and of a tick on this machine
     #[cfg(feature = "game")]
     Bench(bench::Bench),
@@ -99,6 +104,8 @@ pub fn run() -> ExitCode {
         Some(Command::Playtest(command)) => command.run(config),
         #[cfg(feature = "game")]
         Some(Command::Replay(command)) => command.run(config),
+        #[cfg(feature = "game")]
+        Some(Command::Data(command)) => command.run(config),
         #[cfg(feature = "game")]
         Some(Command::Bench(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(),

@@ -83,9 +83,14 @@ fn verify(file: &Path) -> Result<(bool, String), ConfigError> {
     let replay = open(file)?;
     let (outcome, game::Replay { summary, platform: made_on, ticks, .. }) =
         (game::verify(replay.clone()), &*replay);
-    let verdict = match outcome {
-        Ok(()) => format!("all {ticks} ticks agree"),
-        Err(difference) => difference.to_string(),
+    let verdict = match (replay.age_of_rules(), outcome) {
+        (None, Ok(())) => format!("all {ticks} ticks agree"),
+        (None, Err(difference)) => difference.to_string(),
+        (Some(age), Ok(())) => format!("made under {age} rules, and ends as recorded"),
+        (Some(age), Err(difference)) => format!(
+            "made under {age} rules, and has parted from its course by tick {}",
+            difference.tick
+        ),
     };
     let elsewhere =
         if made_on == platform::NAME { String::new() } else { format!(", recorded on {made_on}") };

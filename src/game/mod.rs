@@ -45,6 +45,7 @@ use bevy::prelude::*;
 pub(crate) use {
     session::{
         live_config::LiveConfig,
+        player_data::PlayerData,
         recording::{Replay, playback::Playback},
     },
     ui::words::describe_rules,

@@ -25,10 +25,14 @@ pub(crate) fn verify(replay: Arc<Replay>) -> Result<(), Difference> {
     play_out(&mut app)
 }
 
+/// Under this game's rules any difference counts. Under other rules only the ending does.
 pub(super) fn play_out(app: &mut App) -> Result<(), Difference> {
     loop {
         app.update();
-        if let Some(outcome) = app.world().resource::<Playback>().outcome {
+        let playback = app.world().resource::<Playback>();
+        let is_strict = playback.replay.age_of_rules().is_none();
+        let difference = playback.first_difference.filter(|_| is_strict);
+        if let Some(outcome) = difference.map(Err).or(playback.outcome) {
             return outcome;
         }
     }

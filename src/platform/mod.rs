@@ -28,6 +28,14 @@ pub(crate) trait WebPage {
     /// Shows a message over the game, as text that can be selected.
     fn tell(&self, message: &str);
     fn download(&self, name: &str, bytes: &[u8]);
+    /// Opens the browser's dialog for choosing a file.
+    fn ask_for_file(&self);
+    /// The file that the player has chosen, or has dropped on the page, since the last call.
+    fn take_given_file(&self) -> Option<Vec<u8>>;
+    fn copy(&self, text: &str);
+    /// Whether the clipboard took the last text. `None` until the browser has answered.
+    fn is_copied(&self) -> Option<bool>;
+    fn is_fullscreen(&self) -> bool;
     /// A tab that is hidden or closed gets no last frame, so it does this instead. Each call
     /// replaces the one before.
     fn on_leaving(&self, work: Option<Box<dyn FnOnce()>>);

@@ -58,7 +58,7 @@ impl HeroCommand {
 
 /// A direction and a pace in whole numbers, so that a recording holds it exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Heading([i8; 2]);
+pub(crate) struct Heading(pub(crate) [i8; 2]);
 
 impl Heading {
     const FULL: f32 = i8::MAX as f32;

@@ -1,4 +1,7 @@
-//! Free play keeps the best time for each kind of maze and board. One with a hint does not count.
+//! Free play keeps the best time for each kind of maze and board.
+//!
+//! A level is spoiled, and sets no time, once the player has seen any of its answer: by a hint, or
+//! by having dug in the same board before. The profile remembers that, so reopening it is no way out.
 
 use bevy::prelude::*;
 
@@ -11,14 +14,71 @@ use crate::{
             notices::Notices,
             rules::ActiveConfig,
         },
-        plugin::CurrentLevel,
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         sim::{board::Board, progress::Progress},
     },
-    levels::{Scene, Seed},
+    levels::{Level, Scene, Seed},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, note_best_time.run_if(resource_equals(LevelRole::Free)));
+    app.init_resource::<Attempt>()
+        .add_systems(BUILD_LEVEL, begin_attempt.in_set(BuildSystems::Show));
+    let timing = (note_spoilers, note_best_time).chain();
+    app.add_systems(PostUpdate, timing.run_if(resource_equals(LevelRole::Free)));
+}
+
+/// The profile forgets the oldest past this many.
+const MOST_SPOILED_LEVELS: usize = 2000;
+
+/// This try at the level that stands.
+#[derive(Resource, Default)]
+pub(crate) struct Attempt {
+    /// Its time does not count.
+    is_spoiled: bool,
+    /// The profile has the level among the spoiled ones.
+    is_remembered: bool,
+}
+
+impl Attempt {
+    /// For anything that shows the player the way through the level.
+    pub(crate) fn spoil(&mut self) {
+        self.is_spoiled = true;
+    }
+}
+
+/// It leaves out the keys that change a level only a little, such as the biome.
+fn level_id(level: &Level) -> u32 {
+    level.seed.number(&format!("{} {}x{}", level.scene(), level.width(), level.height())) as u32
+}
+
+fn begin_attempt(level: Res<CurrentLevel>, profile: Res<Profile>, mut attempt: ResMut<Attempt>) {
+    let is_spoiled = profile.spoiled_levels.contains(&level_id(&level));
+    *attempt = Attempt { is_spoiled, is_remembered: is_spoiled };
+}
+
+fn note_spoilers(
+    mut commands: Commands,
+    level: Res<CurrentLevel>,
+    board: Option<Res<Board>>,
+    progress: Res<Progress>,
+    mut attempt: ResMut<Attempt>,
+) {
+    attempt.is_spoiled |= progress.hints_used > 0;
+    // The first dig spoils a board for every later try, however this one ends.
+    let has_dug = board.is_some_and(|board| board.game.first_dig().is_some());
+    if level.scene() == Scene::Dungeon || attempt.is_remembered || !(attempt.is_spoiled || has_dug)
+    {
+        return;
+    }
+    attempt.is_remembered = true;
+    let id = level_id(&level);
+    commands.queue(move |world: &mut World| {
+        change_profile(world, move |profile| {
+            let levels = &mut profile.spoiled_levels;
+            levels.push(id);
+            levels.drain(..levels.len().saturating_sub(MOST_SPOILED_LEVELS));
+        })
+    });
 }
 
 /// Every key that makes such a level easier or harder.
@@ -54,14 +114,15 @@ fn note_best_time(
     config: Res<ActiveConfig>,
     progress: Res<Progress>,
     profile: Res<Profile>,
+    attempt: Res<Attempt>,
     mut notices: ResMut<Notices>,
 ) {
     let seconds = match (level.scene(), board) {
         (Scene::Maze, _) if *verdict == Verdict::Won => progress.seconds,
-        (Scene::Minefield, Some(board)) if board.is_cleared() && !board.is_retried => board.seconds,
+        (Scene::Minefield, Some(board)) if board.is_cleared() => board.seconds,
         _ => return,
     };
-    if progress.hints_used > 0
+    if attempt.is_spoiled
         || profile.best_time(&config, level.scene()).is_some_and(|best| best <= seconds)
     {
         return;
@@ -69,8 +130,8 @@ fn note_best_time(
     notices.tell(format!("A best time: {seconds:.1} s."));
     let kind = kind_of(&config, level.scene());
     commands.queue(move |world: &mut World| {
-        change_profile(world, |profile| {
-            let best = profile.best_times.entry(kind).or_insert(seconds);
+        change_profile(world, move |profile| {
+            let best = profile.best_times.entry(kind.clone()).or_insert(seconds);
             *best = best.min(seconds);
         })
     });

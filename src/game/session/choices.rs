@@ -73,6 +73,7 @@ pub(super) fn make_choice(world: &mut World) {
         _ => None,
     });
     let Some((index, id)) = chosen else { return };
+    recorder::note_choice(world, index);
     let progress = &mut *world.resource_mut::<Progress>();
     match choosing {
         Choosing::Weapon => (progress.weapon, run.weapons) = (id, Vec::new()),
@@ -87,6 +88,5 @@ pub(super) fn make_choice(world: &mut World) {
         }
     }
     world.insert_resource(run);
-    recorder::note_choice(world, index);
     saving::save_run(world);
 }

@@ -1,14 +1,26 @@
 //! What happens when a run ends: it is noted, and may open something new.
+//!
+//! Every way of ending a run comes to [`store_result`]. The run's save is removed only once the
+//! profile and the records hold its result.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
     past_run::{Outcome, PastRun},
-    profile::change_profile,
-    recording::{playback::Playback, recorder},
-    records,
+    profile::{Profile, change_profile},
+    recording::{
+        Recorded, kept,
+        playback::Playback,
+        recorder::{self, Recorder},
+    },
+    records::{self, Records},
     run::Run,
+    save_file::SaveFile,
+    saved_run::SavedRun,
     saving,
+    storage::{RetrySystems, is_written, report_write},
 };
 use crate::{
     art::Picture,
@@ -16,6 +28,17 @@ use crate::{
     game::sim::{health::HitSource, progress::Progress},
     levels::id::Id,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EndedRuns>().add_systems(Last, put_away.in_set(RetrySystems::Runs));
+}
+
+/// What ended runs have left to do on the disk.
+#[derive(Resource, Default)]
+struct EndedRuns {
+    saves_to_remove: Vec<Arc<SaveFile>>,
+    recordings_to_keep: Vec<Recorded>,
+}
 
 /// The run that ended last.
 #[derive(Resource)]
@@ -47,29 +70,67 @@ pub(super) fn lose_run(world: &mut World) {
     end_run(world, Outcome::Slain(killer.map_or("the warren".to_owned(), |(name, _)| name)));
 }
 
+/// Ends the run that is being played or replayed.
 pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
+    recorder::add_keyframe(world);
     let (run, progress) = (world.resource::<Run>().clone(), world.resource::<Progress>().clone());
-    let past = PastRun::of(&run, &progress, outcome);
     world.resource_mut::<Run>().is_over = true;
-    if world.contains_resource::<Playback>() {
+    if let Some(playback) = world.get_resource::<Playback>() {
+        let past = playback.replay.summary.clone();
         return world.insert_resource(Ending { past, unlocked: Vec::new() });
     }
-    let unlocked = change_profile(world, |profile| {
-        let (before, hardest) = (run.content.locked_for(&profile.feats), profile.hardest_open);
-        profile.note(&past, &progress, run.first_try_of);
-        let after = run.content.locked_for(&profile.feats);
-        let weapons = before
-            .weapons
-            .difference(&after.weapons)
-            .map(|id| run.content.weapons[id].name.clone());
-        let relics =
-            before.relics.difference(&after.relics).map(|id| run.content.relics[id].name.clone());
-        let mode = (profile.hardest_open > hardest)
-            .then(|| format!("the mode {}", profile.hardest_open.name()));
-        mode.into_iter().chain(weapons).chain(relics).collect()
+    let recording = world.get_resource::<Recorder>().map(|recorder| recorder.recording.clone());
+    let file = saving::take_file(world);
+    let ended = SavedRun { recording, ..SavedRun::at_top_of_floor(run, progress) };
+    let ending = store_result(world, ended, outcome, file);
+    world.insert_resource(ending);
+    recorder::write_record_file(world);
+}
+
+/// Adds a run to the history, the records, the unlocks and the recordings, and removes its save.
+pub(super) fn store_result(
+    world: &mut World,
+    SavedRun { run, progress, recording, .. }: SavedRun,
+    outcome: Outcome,
+    file: Option<Arc<SaveFile>>,
+) -> Ending {
+    let past = PastRun::of(&run, &progress, outcome);
+    let unlocked = change_profile(world, {
+        let (run, progress, past) = (run.clone(), progress.clone(), past.clone());
+        move |profile| {
+            let before = profile.clone();
+            profile.note(&past, &progress, run.first_try_of);
+            newly_unlocked(&run.content, &before, profile)
+        }
     });
-    records::note_run(world, past.outcome == Outcome::Won);
-    world.insert_resource(Ending { past, unlocked });
-    saving::forget_run(world);
-    recorder::finish(world);
+    records::note_run(world, &run, &progress, past.outcome == Outcome::Won);
+    let mut ended = world.resource_mut::<EndedRuns>();
+    ended.saves_to_remove.extend(file);
+    ended
+        .recordings_to_keep
+        .extend(recording.map(|recording| Recorded { summary: past.clone(), recording }));
+    put_away(world);
+    Ending { past, unlocked }
+}
+
+/// The names of the mode, the weapons and the relics that are open now and were not before.
+fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<String> {
+    let [was_locked, locked] = [before, now].map(|profile| content.locked_for(&profile.feats));
+    let weapons =
+        was_locked.weapons.difference(&locked.weapons).map(|id| content.weapons[id].name.clone());
+    let relics =
+        was_locked.relics.difference(&locked.relics).map(|id| content.relics[id].name.clone());
+    let mode = (now.hardest_open > before.hardest_open)
+        .then(|| format!("the mode {}", now.hardest_open.name()));
+    mode.into_iter().chain(weapons).chain(relics).collect()
+}
+
+/// Does as much as the disk allows, and leaves the rest to the next try.
+fn put_away(world: &mut World) {
+    let mut ended = std::mem::take(&mut *world.resource_mut::<EndedRuns>());
+    if is_written::<Profile>(world) && is_written::<Records>(world) {
+        ended.saves_to_remove.retain(|file| !report_write(world, &file.path, &file.remove()));
+    }
+    ended.recordings_to_keep.retain(|recorded| !kept::keep(world, recorded));
+    world.insert_resource(ended);
 }

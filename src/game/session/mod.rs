@@ -1,6 +1,6 @@
 //! What lies above a single level: the config, free play, runs, and what is kept on disk.
 
-mod best_times;
+pub(crate) mod best_times;
 pub(crate) mod bindings;
 pub(crate) mod choices;
 pub(crate) mod difficulty;
@@ -9,15 +9,16 @@ pub(crate) mod live_config;
 pub(crate) mod live_content;
 mod next_level;
 pub(crate) mod past_run;
+pub(crate) mod player_data;
 pub(crate) mod profile;
 pub(crate) mod recording;
 pub(crate) mod records;
 pub(crate) mod resuming;
 pub(crate) mod run;
+mod save_file;
 pub(crate) mod saved_run;
 pub(crate) mod saving;
 mod screens;
-pub(crate) mod sealed;
 pub(crate) mod settings;
 pub(crate) mod storage;
 
@@ -62,6 +63,8 @@ pub(super) fn plugin(app: &mut App) {
     // In the frame of the verdict, so that closing the window then cannot undo it.
     app.add_systems(PostUpdate, screens::conclude_level.run_if(resource_changed::<Verdict>));
     app.add_plugins((
+        storage::plugin,
+        endings::plugin,
         live_config::plugin,
         settings::plugin,
         records::plugin,

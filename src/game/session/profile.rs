@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
     difficulty::Difficulty,
@@ -14,7 +15,7 @@ use super::{
     recording::playback::Playback,
     records::{Records, Tally},
     run::Run,
-    storage::{change_stored, load_stored},
+    storage::{RetrySystems, change_stored, latest, load_stored, retry_changes},
 };
 use crate::{
     content::unlock::Feats,
@@ -36,6 +37,13 @@ pub(super) fn plugin(app: &mut App) {
     let mut profile: Profile = load_stored(app.world_mut()).unwrap_or_default();
     profile.take_in(app.world().resource());
     app.insert_resource(profile);
+    app.add_systems(Last, retry_changes::<Profile>.in_set(RetrySystems::Changes));
+    app.add_systems(
+        Update,
+        reload_profile
+            .run_if(in_state(Screen::Title))
+            .run_if(state_changed::<Screen>.or_else(on_real_timer(Duration::from_secs(1)))),
+    );
     let is_due = on_real_timer(Duration::from_millis(250));
     app.add_systems(
         PostUpdate,
@@ -63,16 +71,23 @@ pub(crate) struct Profile {
     pub(crate) dailies: BTreeMap<Day, Option<PastRun>>,
     /// In seconds, by the keys of the maze or the board.
     pub(crate) best_times: BTreeMap<String, f64>,
+    /// The mazes and boards whose answer has been shown, the latest last. They set no best time.
+    pub(crate) spoiled_levels: Vec<u32>,
 }
 
 impl Stored for Profile {
     const NAME: &str = "profile";
-    const MIGRATIONS: &[Migration] = &[];
+    const MIGRATIONS: &[Migration] = &[add_spoiled_levels];
 
     fn check(&self) -> Result<(), &'static str> {
         require("hardest_open", self.hardest_open >= Difficulty::NORMAL)?;
         require("best_times", self.best_times.values().all(|&seconds| seconds >= 0.0))
     }
+}
+
+fn add_spoiled_levels(mut old: Value) -> Option<Value> {
+    old.as_object_mut()?.insert("spoiled_levels".to_owned(), json!([]));
+    Some(old)
 }
 
 impl Profile {
@@ -128,15 +143,26 @@ impl Profile {
     }
 }
 
-/// Changes the profile and its file, and returns what the change does.
-pub(crate) fn change_profile<T>(world: &mut World, change: impl FnOnce(&mut Profile) -> T) -> T {
-    let (records, mut answer) = (world.resource::<Records>().clone(), None);
-    let profile = change_stored(world, |profile: &mut Profile| {
+/// Changes the profile and its file, and returns what the change returns.
+pub(crate) fn change_profile<T>(
+    world: &mut World,
+    change: impl Fn(&mut Profile) -> T + Send + Sync + 'static,
+) -> T {
+    let records = world.resource::<Records>().clone();
+    let (profile, answer) = change_stored(world, move |profile: &mut Profile| {
         profile.take_in(&records);
-        answer = Some(change(profile));
+        change(profile)
     });
     world.insert_resource(profile);
-    answer.expect("the change was made")
+    answer
+}
+
+/// Takes in what another copy of the game has stored, such as a daily try that it has spent.
+pub(super) fn reload_profile(world: &mut World) {
+    let (records, mut profile) = (latest::<Records>(world), latest::<Profile>(world));
+    profile.take_in(&records);
+    world.resource_mut::<Records>().set_if_neq(records);
+    world.resource_mut::<Profile>().set_if_neq(profile);
 }
 
 /// The book takes in each monster that is seen awake, and each relic that is offered or held.
@@ -165,9 +191,9 @@ fn fill_book(
     let relics: Vec<_> = relics.filter(|id| !profile.relics.contains(*id)).cloned().collect();
     if monsters.len() + relics.len() > 0 {
         commands.queue(|world: &mut World| {
-            change_profile(world, |profile| {
-                profile.monsters.extend(monsters);
-                profile.relics.extend(relics);
+            change_profile(world, move |profile| {
+                profile.monsters.extend(monsters.iter().cloned());
+                profile.relics.extend(relics.iter().cloned());
             })
         });
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     run::Run,
-    storage::{change_stored, load_stored},
+    storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
     config::{
@@ -22,6 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let records: Records = load_stored(app.world_mut()).unwrap_or_default();
     app.insert_resource(records);
+    app.add_systems(Last, retry_changes::<Records>.in_set(RetrySystems::Changes));
 }
 
 /// The one that was last added to comes first.
@@ -112,14 +113,13 @@ impl Records {
     }
 }
 
-pub(super) fn note_run(world: &mut World, is_won: bool) {
-    let (run, progress) = (world.resource::<Run>(), world.resource::<Progress>().clone());
-    let (rules, floor) = (Some(run.rules()), run.floor + 1);
-    let records = change_stored(world, |records: &mut Records| {
+pub(super) fn note_run(world: &mut World, run: &Run, progress: &Progress, is_won: bool) {
+    let (rules, floor, progress) = (Some(run.rules()), run.floor + 1, progress.clone());
+    let (records, ()) = change_stored(world, move |records: &mut Records| {
         let old = records.take(rules.as_ref()).unwrap_or_default();
         let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(progress.seconds));
         let tally = Tally {
-            rules,
+            rules: rules.clone(),
             runs: old.runs.saturating_add(1),
             wins: old.wins.saturating_add(is_won.into()),
             deepest_floor: old.deepest_floor.max(floor),
@@ -132,6 +132,8 @@ pub(super) fn note_run(world: &mut World, is_won: bool) {
 }
 
 pub(crate) fn clear_records(world: &mut World, rules: Option<&RuleSet>) {
-    let records = change_stored(world, |records: &mut Records| _ = records.take(rules));
+    let rules = rules.cloned();
+    let (records, _) =
+        change_stored(world, move |records: &mut Records| records.take(rules.as_ref()));
     world.insert_resource(records);
 }

@@ -1,29 +1,33 @@
-//! Finds the saved runs, and continues one or makes room for another.
+//! Finds the saved runs, and continues one or gives it up.
 //!
 //! Each run has a file of its own, which is claimed while it is played. So there is usually one,
 //! and two copies of the game that are open at once leave two.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use web_time::SystemTime;
 
 use super::{
-    Mode, Session,
-    recording::{kept, recorder::Recorder},
+    Mode, Session, endings,
+    past_run::{Day, Outcome},
+    recording::recorder::Recorder,
     run::{self, Run},
+    save_file::{SaveFile, recording_path, slot_paths},
     saved_run::SavedRun,
-    saving::{self, SaveSlot},
-    sealed::Sealed,
+    saving::{self, SaveSlot, UnwrittenRuns},
     storage::{Storage, load_from},
 };
 use crate::{
-    game::core::{notices::Notices, states::Screen},
+    game::{
+        core::{notices::Notices, states::Screen},
+        scenes::restore::SavedFloor,
+    },
     levels::Seed,
-    platform::{disk::Claim, store},
+    platform::{
+        disk::Claim,
+        store::{self, sealed::Sealed},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,64 +40,97 @@ pub(super) fn plugin(app: &mut App) {
 
 const TAKEN_UP: &str = "That run has been taken up in another window.";
 
-/// Far more copies than anyone opens at once.
-const SLOTS: u32 = 32;
-
 /// The runs that can be continued here, the latest first.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct SavedRuns(Vec<Resumable>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Resumable {
-    /// With the time of saving. `None` for a run that could not be written.
-    file: Option<(SystemTime, PathBuf)>,
+    place: Place,
     pub(crate) seed: Seed,
     /// Counted from 0.
     pub(crate) floor: usize,
     pub(crate) floors: usize,
+    pub(crate) is_daily: bool,
+    /// The day whose daily run this is, if it is the try that counts.
+    pub(crate) first_try_of: Option<Day>,
+}
+
+/// Where a saved run is. A later one sorts after an earlier one.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    File {
+        saved_at: SystemTime,
+        path: PathBuf,
+    },
+    /// Among the [`UnwrittenRuns`], with this id.
+    Memory(u32),
 }
 
 impl Resumable {
-    fn of(run: &Run, file: Option<(SystemTime, PathBuf)>) -> Self {
-        Self { file, seed: run.seed.clone(), floor: run.floor, floors: run.floors() }
+    fn of(run: &Run, place: Place) -> Self {
+        let Run { floor, is_daily, first_try_of, .. } = *run;
+        Self { place, seed: run.seed.clone(), floor, floors: run.floors(), is_daily, first_try_of }
     }
-}
-
-fn slot_paths(world: &World) -> Vec<PathBuf> {
-    (1..=SLOTS).filter_map(|slot| world.resource::<Storage>().path::<SavedRun>(slot)).collect()
 }
 
 pub(crate) fn find_saved_runs(world: &mut World) {
     let known = std::mem::take(&mut world.resource_mut::<SavedRuns>().0);
-    let paths = slot_paths(world);
+    let paths = slot_paths(world.resource::<Storage>());
     let look_at = |path: PathBuf| {
         let saved_at = store::saved_at(&path).filter(|_| Claim::is_free(&path))?;
-        let file = Some((saved_at, path.clone()));
-        let unchanged = known.iter().find(|known| known.file == file).cloned();
-        unchanged.or_else(|| Some(Resumable::of(&load_from::<SavedRun>(world, &path)?.run, file)))
+        let place = Place::File { saved_at, path: path.clone() };
+        let unchanged = known.iter().find(|known| known.place == place).cloned();
+        unchanged.or_else(|| Some(Resumable::of(&load_from::<SavedRun>(world, &path)?.run, place)))
     };
     let mut found: Vec<_> = paths.into_iter().filter_map(look_at).collect();
-    found.sort_by(|a, b| b.file.cmp(&a.file));
-    let unwritten = world.resource::<SaveSlot>().unwritten.as_ref();
-    found.splice(..0, unwritten.map(|saved| Resumable::of(&saved.run, None)));
+    let unwritten = world.resource::<UnwrittenRuns>().runs.iter();
+    found.extend(unwritten.map(|it| Resumable::of(&it.saved.run, Place::Memory(it.id))));
+    found.sort_by(|a, b| b.place.cmp(&a.place));
     world.resource_mut::<SavedRuns>().0 = found;
 }
 
+/// The run with its file claimed. `None` if another copy of the game has it.
+fn take_up(world: &mut World, wanted: &Resumable) -> Option<(SavedRun, Option<Arc<SaveFile>>)> {
+    match &wanted.place {
+        Place::Memory(id) => {
+            let runs = &mut world.resource_mut::<UnwrittenRuns>().runs;
+            let run = runs.extract_if(.., |run| run.id == *id).next()?;
+            Some((run.saved, run.file))
+        }
+        Place::File { path, .. } => {
+            let file = SaveFile::claim(path)?;
+            let mut saved: SavedRun = load_from(world, path)?;
+            saved.attach(load_from(world, &recording_path(path)));
+            Some((saved, Some(Arc::new(file))))
+        }
+    }
+}
+
 pub(crate) fn resume_run(world: &mut World, wanted: &Resumable) {
-    let saved = match &wanted.file {
-        None => world.resource::<SaveSlot>().unwritten.clone(),
-        Some((_, path)) => claim_and_load(world, path),
-    };
-    let Some(saved) = saved else {
+    let Some((saved, file)) = take_up(world, wanted) else {
         world.resource_mut::<Notices>().tell(TAKEN_UP);
         return find_saved_runs(world);
     };
+    saving::use_file(world, file);
     play_on(world, saved);
+}
+
+/// Ends a saved run as abandoned, unless another copy of the game has played it since it was listed.
+pub(super) fn give_up(world: &mut World, listed: &Resumable) {
+    let is_unchanged = match &listed.place {
+        Place::File { saved_at, path } => store::saved_at(path) == Some(*saved_at),
+        Place::Memory(_) => true,
+    };
+    if is_unchanged && let Some((mut saved, file)) = take_up(world, listed) {
+        saved.recording = Some(Recorder::continuing(&mut saved).recording);
+        endings::store_result(world, saved, Outcome::Abandoned, file);
+    }
 }
 
 /// A tab that has slept may find that another has continued its run, from its last save.
 fn give_way(world: &mut World) {
-    saving::use_slot(world, None);
+    saving::take_file(world);
     world.resource_mut::<Session>().enter(Mode::Title);
     world.resource_mut::<Notices>().warn(TAKEN_UP.to_owned());
 }
@@ -106,42 +143,17 @@ pub(super) fn play_on(world: &mut World, mut saved: SavedRun) {
 
 pub(super) fn enter_saved(world: &mut World, SavedRun { run, progress, floor, .. }: SavedRun) {
     run::enter(world, run, progress);
-    floor.into_iter().for_each(|Sealed(floor)| world.insert_resource(floor));
-}
-
-fn claim_and_load(world: &mut World, path: &Path) -> Option<SavedRun> {
-    let claim = Claim::try_to_take(path)?;
-    let saved = load_from(world, path)?;
-    saving::use_slot(world, Some((path.to_owned(), claim)));
-    Some(saved)
-}
-
-/// Claims a file for a new run: that of the run which the player gives up, if nobody has played it
-/// since, or else one that is free.
-pub(super) fn claim_slot(world: &mut World, given_up: Option<&Resumable>) {
-    let own = world
-        .resource::<SaveSlot>()
-        .path()
-        .filter(|_| given_up.is_some_and(|it| it.file.is_none()))
-        .cloned();
-    let unwritten = world.resource_mut::<SaveSlot>().unwritten.take();
-    saving::use_slot(world, None);
-    let is_usable =
-        |path: &PathBuf| match (store::saved_at(path), given_up.and_then(|it| it.file.as_ref())) {
-            (None, _) => true,
-            (Some(time), Some(file)) => (time, path) == (file.0, &file.1),
-            (Some(_), None) => own.as_ref() == Some(path),
-        };
-    let replaced = given_up.and_then(|it| it.file.clone()).map(|(_, path)| path);
-    let paths = own.clone().into_iter().chain(replaced).chain(slot_paths(world));
-    // A file is judged again once it is claimed, or another copy could write it in between.
-    let file = paths.filter(is_usable).find_map(|path| {
-        let claim = Claim::try_to_take(&path).filter(|_| is_usable(&path))?;
-        Some((path, claim))
-    });
-    let in_file = || load_from(world, &file.as_ref()?.0);
-    if let Some(saved) = unwritten.or_else(in_file) {
-        kept::keep_given_up(world, saved);
+    match floor {
+        Some(Sealed(floor)) => world.insert_resource(floor),
+        None => _ = world.remove_resource::<SavedFloor>(),
     }
-    saving::use_slot(world, file);
+}
+
+/// Claims the first file that holds no run, for a new one.
+pub(super) fn claim_free_slot(world: &mut World) {
+    let is_empty = |path: &PathBuf| store::saved_at(path).is_none();
+    // A file is judged again once it is claimed, or another copy could write it in between.
+    let claim = |path: PathBuf| SaveFile::claim(&path).filter(|_| is_empty(&path));
+    let file = slot_paths(world.resource::<Storage>()).into_iter().filter(is_empty).find_map(claim);
+    saving::use_file(world, file.map(Arc::new));
 }

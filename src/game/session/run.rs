@@ -185,15 +185,16 @@ impl Run {
     }
 }
 
-/// It takes the place of a saved run only if that is given up.
+/// Starts a new run. A saved run ends only if it is named as given up.
 pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable>) {
     if let Err(error) = run.config.check_run_playable() {
         return world.resource_mut::<Notices>().warn(error.summary());
     }
-    resuming::claim_slot(world, given_up);
+    given_up.into_iter().for_each(|saved| resuming::give_up(world, saved));
+    resuming::claim_free_slot(world);
     // The try counts from its start, so that giving up is no way to have another.
     run.first_try_of = run.first_try_of.filter(|&day| {
-        change_profile(world, |profile| {
+        change_profile(world, move |profile| {
             !profile.dailies.contains_key(&day) && profile.dailies.insert(day, None).is_none()
         })
     });
@@ -219,7 +220,7 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         progress.weapon = open[0].clone();
         run.weapons = if open.len() > 1 { open } else { Vec::new() };
     }
-    resuming::play_on(world, SavedRun { run, progress, floor: None, recording: None });
+    resuming::play_on(world, SavedRun::at_top_of_floor(run, progress));
 }
 
 pub(crate) fn start_configured(world: &mut World) {

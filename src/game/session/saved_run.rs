@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{recording::Recording, run::Run, sealed::Sealed, settings::Settings};
+use super::{
+    recording::{Recording, migration},
+    run::Run,
+    settings::Settings,
+};
 use crate::{
     config::{overrides::SWORD, stored},
     content::{Content, floor::floor_seed},
@@ -12,7 +16,7 @@ use crate::{
         sim::{powers::Powers, progress::Progress},
     },
     levels::{Seed, furniture::CLASSIC},
-    platform::store::{Migration, Stored, require},
+    platform::store::{Migration, Stored, require, sealed::Sealed},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,17 +25,24 @@ pub(crate) struct SavedRun {
     pub(crate) progress: Progress,
     /// Without it the run continues from the top of its floor.
     pub(crate) floor: Option<Sealed<SavedFloor>>,
-    /// Up to this moment.
-    #[serde(default)]
+    /// The recording up to this moment. A save's own file leaves it to a file beside it.
     pub(crate) recording: Option<Recording>,
+    /// Tells the recording in that file from another run's.
+    pub(crate) recording_id: Option<u32>,
+}
+
+impl SavedRun {
+    pub(super) fn at_top_of_floor(run: Run, progress: Progress) -> Self {
+        Self { run, progress, floor: None, recording: None, recording_id: None }
+    }
 }
 
 impl Stored for SavedRun {
     const NAME: &str = "run";
-    const MIGRATIONS: &[Migration] = &[add_content];
+    const MIGRATIONS: &[Migration] = &[add_content, add_keyframe_to_recording];
 
     fn check(&self) -> Result<(), &'static str> {
-        let Self { run, progress, floor, recording: _ } = self;
+        let Self { run, progress, floor, .. } = self;
         let content = &run.content;
         let is_weapon = |id| content.weapons.contains_key(id);
         let is_relic = |id| content.relics.contains_key(id);
@@ -81,4 +92,12 @@ fn add_content(old: Value) -> Option<Value> {
             "is_arriving": run["is_choosing"],
         },
     }))
+}
+
+/// Version 2 held a recording of version 1. If that is damaged, the run is recorded from here on.
+fn add_keyframe_to_recording(mut old: Value) -> Option<Value> {
+    if let Some(recording) = old.get_mut("recording") {
+        *recording = migration::add_first_keyframe(recording.take()).unwrap_or_default();
+    }
+    Some(old)
 }

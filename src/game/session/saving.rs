@@ -1,6 +1,6 @@
 //! Saves the run that is being played: on each floor, on pause, on the way out, and as it goes.
 
-use std::{io, path::PathBuf, thread::JoinHandle, time::Duration};
+use std::{io, sync::Arc, thread::JoinHandle, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSystems};
 
@@ -8,37 +8,36 @@ use super::{
     Mode, Session,
     recording::{
         playback::Playback,
-        recorder::{Recorder, SaveSystems},
+        recorder::{self, Recorder, SaveSystems},
     },
     run::Run,
+    save_file::{SaveFile, Written, recording_path},
     saved_run::SavedRun,
-    sealed::Sealed,
-    storage::cannot_save,
+    storage::{RetrySystems, cannot_save, report_write},
 };
 use crate::{
     game::{
-        core::{level::LevelRole, notices::Notices, states::Screen},
+        core::{level::LevelRole, states::Screen},
         plugin::{BUILD_LEVEL, BuildSystems},
         scenes::{groundwork::Digging, request::LevelRequest, restore::SavedFloor},
         sim::progress::Progress,
     },
-    platform::{
-        disk::{self, Claim},
-        store, web_page,
-    },
+    platform::{store::sealed::Sealed, web_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SaveSlot>();
+    app.init_resource::<SaveSlot>().init_resource::<UnwrittenRuns>();
     app.add_systems(BUILD_LEVEL, save_new_floor.after(BuildSystems::Show));
-    app.add_systems(OnEnter(Screen::Paused), save_run);
+    app.add_systems(OnEnter(Screen::Paused), (recorder::add_keyframe, save_run).chain());
     let is_due = on_real_timer(AUTOSAVE_PERIOD);
     let is_leaving = |exits: Res<Messages<AppExit>>| !exits.is_empty();
     let autosave = save_in_background.run_if(in_state(Screen::Playing)).run_if(is_due);
-    app.add_systems(
-        Last,
-        (autosave, save_run.run_if(is_leaving)).chain().in_set(SaveSystems).after(ExitSystems),
-    );
+    let last_save = (recorder::add_keyframe, save_run).chain().run_if(is_leaving);
+    app.add_systems(Last, (autosave, last_save).chain().in_set(SaveSystems).after(ExitSystems));
+    // In play the autosave tries again by itself.
+    let has_failed = |slot: Res<SaveSlot>| slot.failure.is_some();
+    let retry = save_run.run_if(has_failed).run_if(not(in_state(Screen::Playing)));
+    app.add_systems(Last, (retry, retry_unwritten_runs).chain().in_set(RetrySystems::Runs));
     if web_page().is_some() {
         app.add_systems(Last, prepare_last_save.run_if(in_state(Screen::Playing)));
     }
@@ -51,8 +50,8 @@ const AUTOSAVE_PERIOD: Duration = Duration::from_secs(5);
 #[derive(Resource, Default)]
 pub(crate) struct SaveSlot {
     /// `None` where nothing is kept.
-    file: Option<(PathBuf, Claim)>,
-    writing: Option<JoinHandle<io::Result<()>>>,
+    file: Option<Arc<SaveFile>>,
+    writing: Option<JoinHandle<Written>>,
     /// The last save, for as long as it is on no disk.
     pub(crate) unwritten: Option<SavedRun>,
     /// Why the last write failed.
@@ -60,31 +59,68 @@ pub(crate) struct SaveSlot {
 }
 
 impl SaveSlot {
-    pub(crate) fn path(&self) -> Option<&PathBuf> {
-        self.file.as_ref().map(|(path, _)| path)
-    }
-
     pub(super) fn is_lost(&self) -> bool {
-        self.file.as_ref().is_some_and(|(_, claim)| claim.is_lost())
+        self.file.as_ref().is_some_and(|file| file.is_lost())
     }
 
     /// Afterward no earlier state can reach the file.
-    fn wait_for_write(&mut self) -> Option<io::Result<()>> {
+    fn wait_for_write(&mut self) -> Option<Written> {
         web_page().inspect(|page| page.on_leaving(None));
-        Some(self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other("it broke off"))))
+        let broke_off =
+            |_| Written { save: Err(io::Error::other("it broke off")), recording: None };
+        Some(self.writing.take()?.join().unwrap_or_else(broke_off))
     }
 }
 
 impl Drop for SaveSlot {
-    /// The claim must outlast the last write.
+    /// The game must not close in the middle of a write.
     fn drop(&mut self) {
         self.wait_for_write();
     }
 }
 
-/// Takes up a slot, and gives up the last.
-pub(super) fn use_slot(world: &mut World, file: Option<(PathBuf, Claim)>) {
-    world.insert_resource(SaveSlot { file, writing: None, unwritten: None, failure: None });
+/// Runs that the player has left, and whose last save is on no disk. They can still be continued.
+#[derive(Resource, Default)]
+pub(super) struct UnwrittenRuns {
+    pub(super) runs: Vec<UnwrittenRun>,
+    last_id: u32,
+}
+
+pub(super) struct UnwrittenRun {
+    pub(super) id: u32,
+    pub(super) saved: SavedRun,
+    pub(super) file: Option<Arc<SaveFile>>,
+}
+
+/// Saves to this file from now on.
+pub(super) fn use_file(world: &mut World, file: Option<Arc<SaveFile>>) {
+    release_slot(world);
+    world.resource_mut::<SaveSlot>().file = file;
+}
+
+/// Stops saving the run, and returns its file.
+pub(super) fn take_file(world: &mut World) -> Option<Arc<SaveFile>> {
+    std::mem::take(&mut *world.resource_mut::<SaveSlot>()).file.take()
+}
+
+/// Lets another copy of the game continue the run. One that is on no disk stays in memory.
+pub(super) fn release_slot(world: &mut World) {
+    let unwritten = world.resource_mut::<SaveSlot>().unwritten.take();
+    let file = take_file(world);
+    if let Some(saved) = unwritten {
+        let mut left = world.resource_mut::<UnwrittenRuns>();
+        left.last_id += 1;
+        let id = left.last_id;
+        left.runs.push(UnwrittenRun { id, saved, file });
+    }
+}
+
+fn retry_unwritten_runs(world: &mut World) {
+    let mut runs = std::mem::take(&mut world.resource_mut::<UnwrittenRuns>().runs);
+    runs.retain(|run| {
+        run.file.as_ref().is_none_or(|file| !report(world, file, &file.write(run.saved.clone())))
+    });
+    world.resource_mut::<UnwrittenRuns>().runs = runs;
 }
 
 /// For the rest of the frame in which a floor is asked for, the last one still stands.
@@ -98,7 +134,7 @@ pub(super) fn is_floor_built(world: &World) -> bool {
     })
 }
 
-/// `None` unless a run is under way.
+/// The state of the run, without its recording. `None` unless a run is under way.
 pub(super) fn capture(world: &mut World) -> Option<SavedRun> {
     let is_running = world.resource::<Session>().mode == Mode::Run;
     let run = world.get_resource::<Run>().filter(|run| is_running && !run.is_over)?.clone();
@@ -107,27 +143,27 @@ pub(super) fn capture(world: &mut World) -> Option<SavedRun> {
     } else {
         world.get_resource::<SavedFloor>().cloned()
     };
-    Some(SavedRun {
-        run,
-        progress: world.resource::<Progress>().clone(),
-        floor: floor.map(Sealed),
-        recording: world.get_resource::<Recorder>().map(|recorder| recorder.0.clone()),
-    })
+    let progress = world.resource::<Progress>().clone();
+    Some(SavedRun { floor: floor.map(Sealed), ..SavedRun::at_top_of_floor(run, progress) })
 }
 
-/// `None` for a replay too.
-fn capture_own(world: &mut World) -> Option<SavedRun> {
-    if world.contains_resource::<Playback>() { None } else { capture(world) }
+/// As [`capture`], with the recording. `None` for a replay too.
+fn capture_to_save(world: &mut World) -> Option<SavedRun> {
+    if world.contains_resource::<Playback>() {
+        return None;
+    }
+    let recording = world.get_resource::<Recorder>().map(|recorder| recorder.recording.clone());
+    Some(SavedRun { recording, ..capture(world)? })
 }
 
 /// Returns when the run is on the disk, or is known not to be.
 pub(crate) fn save_run(world: &mut World) {
-    let Some(saved) = capture_own(world) else { return };
+    let Some(saved) = capture_to_save(world) else { return };
     let mut slot = world.resource_mut::<SaveSlot>();
     slot.wait_for_write();
-    let written = slot.path().map(|path| store::write(path, &saved));
-    slot.unwritten = Some(saved).filter(|_| !matches!(written, Some(Ok(()))));
-    written.into_iter().for_each(|written| note_write(world, written));
+    let written = slot.file.as_ref().map(|file| file.write(saved.clone()));
+    slot.unwritten = Some(saved);
+    written.into_iter().for_each(|written| note_write(world, &written));
 }
 
 fn save_new_floor(world: &mut World) {
@@ -144,46 +180,34 @@ fn save_in_background(world: &mut World) {
     }
     let mut slot = world.resource_mut::<SaveSlot>();
     let is_idle = slot.writing.as_ref().is_none_or(JoinHandle::is_finished);
-    let Some(path) = slot.path().filter(|_| is_idle).cloned() else { return };
+    let Some(file) = slot.file.clone().filter(|_| is_idle) else { return };
     if let Some(written) = slot.wait_for_write() {
-        note_write(world, written);
+        note_write(world, &written);
     }
-    let write = |saved| std::thread::spawn(move || store::write(&path, &saved));
-    world.resource_mut::<SaveSlot>().writing = capture_own(world).map(write);
+    let write = |saved| std::thread::spawn(move || file.write(saved));
+    world.resource_mut::<SaveSlot>().writing = capture_to_save(world).map(write);
 }
 
 /// Any frame may be a tab's last. So each copies the state, to be written if it was.
 fn prepare_last_save(world: &mut World) {
-    let path = world.resource::<SaveSlot>().path().cloned();
-    if let (Some(page), Some(path), Some(saved)) = (web_page(), path, capture_own(world)) {
-        page.on_leaving(Some(Box::new(move || _ = store::write(&path, &saved))));
+    let file = world.resource::<SaveSlot>().file.clone();
+    if let (Some(page), Some(file), Some(saved)) = (web_page(), file, capture_to_save(world)) {
+        page.on_leaving(Some(Box::new(move || _ = file.write(saved))));
     }
 }
 
-/// A failure is told once, and not again at every try.
-fn note_write(world: &mut World, written: io::Result<()>) {
+fn note_write(world: &mut World, written: &Written) {
     let mut slot = world.resource_mut::<SaveSlot>();
-    let failure = slot.path().zip(written.err()).map(|(path, error)| cannot_save(path, &error));
-    if std::mem::replace(&mut slot.failure, failure.clone()).is_none() {
-        failure.into_iter().for_each(|failure| world.resource_mut::<Notices>().warn(failure));
-    }
+    let Some(file) = slot.file.clone() else { return };
+    slot.failure = written.save.as_ref().err().map(|error| cannot_save(&file.path, error));
+    slot.unwritten.take_if(|_| written.save.is_ok());
+    report(world, &file, written);
 }
 
-/// Removes this run's file, and no other's.
-pub(super) fn forget_run(world: &mut World) {
-    let mut slot = world.resource_mut::<SaveSlot>();
-    slot.wait_for_write();
-    if let Some(removed) = slot.path().map(|path| disk::remove(path)) {
-        note_write(world, removed);
+/// Tells the player of a failure. Returns whether the save was written.
+fn report(world: &mut World, file: &SaveFile, written: &Written) -> bool {
+    if let Some(recording) = &written.recording {
+        report_write(world, &recording_path(&file.path), recording);
     }
-    use_slot(world, None);
-}
-
-/// Lets another copy of the game continue the run. One that is on no disk stays in memory.
-pub(super) fn release_slot(world: &mut World) {
-    let mut slot = world.resource_mut::<SaveSlot>();
-    slot.wait_for_write();
-    if slot.unwritten.is_none() {
-        use_slot(world, None);
-    }
+    report_write(world, &file.path, &written.save)
 }

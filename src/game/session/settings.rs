@@ -10,7 +10,7 @@ use super::{
     bindings::Bindings,
     difficulty::Difficulty,
     profile::Profile,
-    storage::{change_stored, load_stored},
+    storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
     game::core::schedule::FrameSystems,
@@ -18,9 +18,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let settings: Settings = load_stored(app.world_mut()).unwrap_or_default();
-    app.insert_resource(LastSaved(settings.clone())).insert_resource(settings);
+    load_settings(app.world_mut());
+    app.add_systems(Last, retry_changes::<Settings>.in_set(RetrySystems::Changes));
     app.add_systems(Update, save_settings.in_set(FrameSystems::Draw).run_if(was_edited));
+}
+
+pub(super) fn load_settings(world: &mut World) {
+    let settings: Settings = load_stored(world).unwrap_or_default();
+    world.insert_resource(LastSaved(settings.clone()));
+    world.insert_resource(settings);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,7 +117,7 @@ fn save_settings(world: &mut World) {
     }
     let now = world.resource::<Settings>().clone();
     let before = std::mem::replace(&mut world.resource_mut::<LastSaved>().0, now.clone());
-    change_stored(world, |stored| {
+    change_stored(world, move |stored| {
         let Settings {
             volume_percent,
             fullscreen,
@@ -135,6 +141,6 @@ fn save_settings(world: &mut World) {
         carry(before.fullscreen, now.fullscreen, fullscreen);
         carry(before.interface_percent, now.interface_percent, interface_percent);
         carry(before.screen_shake, now.screen_shake, screen_shake);
-        carry(before.bindings, now.bindings, bindings);
+        carry(before.bindings.clone(), now.bindings.clone(), bindings);
     });
 }

@@ -197,7 +197,7 @@ fn free_play_offers_presets_without_touching_the_config_and_keeps_unhinted_best_
     let walk = |game: &mut Game, ticks, keys: &[KeyCode]| {
         let mut session = game.world_mut().resource_mut::<Session>();
         session.enter_free_play(Scene::Maze);
-        session.attempt += 1;
+        session.advance_seed();
         game.ticks(ticks);
         game.tap(keys);
         game.take_the_exit();

@@ -23,11 +23,10 @@ use crate::{
             resuming::{SavedRuns, resume_run},
             run::{self, Run},
             saving::save_run,
-            sealed::Sealed,
         },
         verify::{play_out, verify},
     },
-    platform::store,
+    platform::store::{self, sealed::Sealed},
 };
 
 fn short_run() -> Config {
@@ -148,7 +147,7 @@ fn no_steps_make_a_replay_panic_or_hang() {
                 HeroCommand::ChordAt(tile),
                 HeroCommand::FlagAt(tile),
                 HeroCommand::Steer(heading),
-                HeroCommand::Choose(9),
+                HeroCommand::Dash,
             ];
             let others = [
                 Step::Continue { has_floor: dice.random() },
@@ -198,9 +197,15 @@ fn a_damaged_recording_is_refused_and_another_layout_of_the_file_is_not() {
         contents[key] = value;
         Replay::of(serde_json::from_value(contents).unwrap()).err().unwrap().to_string()
     };
-    assert!(resealed("rules", (RULES + 1).into()).contains("would play wrongly"));
-    for (key, value) in [("ticks", 5.into()), ("start", "AAAA".into()), ("steps", vec!["?"].into())]
-    {
+    let keyframes = serde_json::to_value(&recorded.0).unwrap()["keyframes"].take();
+    let mut unreadable = keyframes.clone();
+    unreadable[2]["diff"] = "AAAA".into();
+    for (key, value) in [
+        ("ticks", 5.into()),
+        ("steps", vec!["?"].into()),
+        ("keyframes", unreadable),
+        ("keyframes", vec![keyframes[0].clone()].into()),
+    ] {
         assert!(resealed(key, value).contains("is damaged"), "{key}");
     }
 }
@@ -234,9 +239,9 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
     game.tap(&[KeyS, KeyS, Enter]);
     game.choose(&["Watch"]);
     game.tap(&[Space, ArrowRight]);
-    let ticks = game.get::<Playback>().ticks;
+    let ticks = game.get::<Playback>().position.tick;
     game.ticks(20);
-    assert_eq!((game.get::<Playback>().ticks, game.get::<Playback>().speed), (ticks, 2.0));
+    assert_eq!((game.get::<Playback>().position.tick, game.get::<Playback>().speed), (ticks, 2.0));
     game.tap(&[Space]);
     assert_eq!((play_out(&mut game), &game.get::<Run>().seed), (Ok(()), &Seed::new(12)));
     game.tap(&[Escape]);
@@ -247,16 +252,17 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
     assert!(replay_of(&game).ticks >= 30 && !game.world().contains_resource::<Playback>());
 }
 
-/// If this fails, recordings that players hold would play wrongly. Raise `RULES`, and refresh it.
+/// If this fails, `--verify` would fail recordings that players hold. Raise `RULES`, and refresh it.
 #[test]
 fn a_recording_that_was_made_under_these_rules_still_verifies() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/recording.json");
-    if std::env::var_os("REFRESH").is_some() && Replay::read(&path).is_err() {
+    if std::env::var_os("REFRESH").is_some() && Replay::read(&path).unwrap().rules != RULES {
         let lines = "version = 2\nplayer.health = 30\nrun = { first_size = 0.3, last_size = 0.4 }";
         let (report, recorded) =
             playtest::record(&config(lines), &Content::built_in(), &default(), &Seed::new(1));
         assert_eq!(report.ending, Ending::Won);
         recorded.write(&path).unwrap();
     }
-    assert_eq!(verify(Replay::read(&path).unwrap().into()), Ok(()));
+    let replay = Replay::read(&path).unwrap();
+    assert_eq!((replay.rules, verify(replay.into())), (RULES, Ok(())));
 }

@@ -1,5 +1,7 @@
 //! Menus, and what is written and drawn over the level.
 
+mod browser_fullscreen;
+pub(crate) mod clipboard;
 mod curtain;
 pub(super) mod hud;
 pub(crate) mod menu;
@@ -16,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         theme::plugin,
         scaling::plugin,
+        browser_fullscreen::plugin,
         curtain::plugin,
         hud::plugin,
         menu::drawing::plugin,

@@ -14,6 +14,15 @@ extern "C" {
     fn query() -> String;
     fn tell(message: &str);
     fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = askForFile)]
+    fn ask_for_file();
+    #[wasm_bindgen(js_name = takeGivenFile)]
+    fn take_given_file() -> Option<Vec<u8>>;
+    fn copy(text: &str);
+    #[wasm_bindgen(js_name = isCopied)]
+    fn is_copied() -> Option<bool>;
+    #[wasm_bindgen(js_name = isFullscreen)]
+    fn is_fullscreen() -> bool;
 }
 
 pub(super) struct Tab;
@@ -37,6 +46,26 @@ impl WebPage for Tab {
 
     fn download(&self, name: &str, bytes: &[u8]) {
         download(name, bytes);
+    }
+
+    fn ask_for_file(&self) {
+        ask_for_file();
+    }
+
+    fn take_given_file(&self) -> Option<Vec<u8>> {
+        take_given_file()
+    }
+
+    fn copy(&self, text: &str) {
+        copy(text);
+    }
+
+    fn is_copied(&self) -> Option<bool> {
+        is_copied()
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        is_fullscreen()
     }
 
     fn on_leaving(&self, work: Option<Box<dyn FnOnce()>>) {

@@ -6,16 +6,14 @@ use bevy::prelude::*;
 
 use super::Recorded;
 use crate::{
-    game::{
-        core::notices::Notices,
-        session::{
-            past_run::{Outcome, PastRun},
-            saved_run::SavedRun,
-            sealed::Sealed,
-            storage::{Storage, cannot_save, load_from},
-        },
+    game::session::{
+        past_run::PastRun,
+        storage::{Storage, load_from, report_write},
     },
-    platform::{disk::Claim, store},
+    platform::{
+        disk::Claim,
+        store::{self, Store, sealed::Sealed},
+    },
 };
 
 const MOST_KEPT: u32 = 10;
@@ -26,9 +24,9 @@ pub(crate) struct Kept {
     pub(crate) summary: PastRun,
 }
 
-/// Those that are free come first, and then the oldest.
-fn paths_by_age(world: &World) -> Vec<PathBuf> {
-    let path = |slot| world.resource::<Storage>().path::<Sealed<Recorded>>(slot);
+/// Every path that a recording is kept at. Those that are free come first, and then the oldest.
+pub(crate) fn paths_by_age(store: &Store) -> Vec<PathBuf> {
+    let path = |slot| store.path::<Sealed<Recorded>>(slot);
     let mut paths: Vec<_> = (1..=MOST_KEPT).filter_map(path).collect();
     paths.sort_by_cached_key(|path| store::saved_at(path));
     paths
@@ -36,7 +34,7 @@ fn paths_by_age(world: &World) -> Vec<PathBuf> {
 
 /// The latest first.
 pub(crate) fn list(world: &mut World) -> Vec<Kept> {
-    let paths = paths_by_age(world);
+    let paths = paths_by_age(world.resource::<Storage>());
     let load = |path: PathBuf| {
         let Sealed::<Recorded>(recorded) = load_from(world, &path)?;
         Some(Kept { path, summary: recorded.summary })
@@ -44,20 +42,11 @@ pub(crate) fn list(world: &mut World) -> Vec<Kept> {
     paths.into_iter().rev().filter_map(load).collect()
 }
 
-pub(super) fn keep(world: &mut World, recorded: Recorded) {
-    let Some(first) = world.resource::<Storage>().path::<Sealed<Recorded>>(1) else { return };
+/// Writes the recording in place of the oldest. Returns false if that must be tried again.
+pub(crate) fn keep(world: &mut World, recorded: &Recorded) -> bool {
+    let Some(first) = world.resource::<Storage>().path::<Sealed<Recorded>>(1) else { return true };
     // Two copies of the game must not pick the same file.
     let _claim = Claim::wait_for(&first);
-    let path = paths_by_age(world).swap_remove(0);
-    if let Err(error) = recorded.write(&path) {
-        world.resource_mut::<Notices>().warn(cannot_save(&path, &error));
-    }
-}
-
-/// For a saved run that a new one is about to replace.
-pub(crate) fn keep_given_up(world: &mut World, saved: SavedRun) {
-    let summary = PastRun::of(&saved.run, &saved.progress, Outcome::Abandoned);
-    if let Some(recording) = saved.recording {
-        keep(world, Recorded { summary, recording });
-    }
+    let path = paths_by_age(world.resource::<Storage>()).swap_remove(0);
+    report_write(world, &path, &recorded.clone().write(&path))
 }

@@ -1,31 +1,31 @@
-//! A recording: the state that a run began in, and all that was done to it.
+//! A recording: all that was done in a run, with keyframes of its state along the way.
 //!
-//! The start holds the config and the content, so a recording plays without the files that it was
-//! made with. `docs/recordings.md` describes the format.
+//! The keyframes hold the config and the content, so a recording plays without the files that it
+//! was made with. `docs/recordings.md` describes the format.
 
+mod hash;
 pub(crate) mod kept;
+mod keyframes;
+pub(super) mod migration;
 mod packed;
 pub(crate) mod playback;
 pub(crate) mod recorder;
+pub(crate) mod seeking;
+mod steps;
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{past_run::PastRun, saved_run::SavedRun, sealed::Sealed};
+use super::{past_run::PastRun, saved_run::SavedRun};
 use crate::{
     config::{ConfigError, shortened},
-    game::{
-        core::commands::HeroCommand,
-        sim::{progress::Progress, snapshot::Snapshot},
-    },
-    platform::{
-        self,
-        store::{self, Migration, Stored},
-    },
+    platform::store::{self, Fault, Migration, Stored, sealed::Sealed},
 };
-use packed::{Packed, Script};
+use keyframes::{Keyframe, KeyframeReader};
+pub(crate) use steps::Step;
+use steps::StepList;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((recorder::plugin, playback::plugin));
@@ -33,113 +33,97 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes up whenever the same start and steps would give another state, or another hash of it.
 /// A test holds it to that, with a recording in `tests/data`.
-pub(crate) const RULES: u32 = 1;
+pub(crate) const RULES: u32 = 2;
 
 /// The state is hashed after each second, and after the last tick of a floor.
 pub(crate) const TICKS_A_CHECK: u32 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Step {
-    /// For the next tick.
-    Command(HeroCommand),
-    Tick,
-    /// The hash of the state that the last tick left.
-    Check(u32),
-    /// The weapon, way or gift with this index.
-    Choose(usize),
-    /// The run was loaded from a save. The physics forgets its contacts then, so a replay must
-    /// save and load here too.
-    Continue {
-        has_floor: bool,
-    },
-}
-
-/// As a saved run holds it.
+/// What has been recorded of a run.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Recording {
+    /// The [`RULES`] that it began under.
     rules: u32,
     platform: String,
-    start: Packed,
     ticks: u32,
-    steps: Script,
+    steps: StepList,
+    /// One for each [`Step::Keyframe`]. The first is the start.
+    keyframes: Vec<Keyframe>,
 }
 
 impl Recording {
-    fn starting_from(start: &SavedRun) -> Self {
-        Self {
-            rules: RULES,
-            platform: platform::NAME.to_owned(),
-            start: Packed::of(&store::to_bytes(start).expect("a run is JSON")),
-            ticks: 0,
-            steps: default(),
-        }
+    /// Stays the same as the recording grows.
+    pub(super) fn id(&self) -> u32 {
+        self.keyframes.first().map_or(0, Keyframe::checksum)
     }
 }
 
-/// As a file of its own holds it.
+/// A recording as a file of its own holds it.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Recorded {
     pub(crate) summary: PastRun,
     #[serde(flatten)]
-    recording: Recording,
+    pub(super) recording: Recording,
 }
 
-impl Stored for Sealed<Recorded> {
-    const NAME: &str = "recordings/run";
-    const MIGRATIONS: &[Migration] = &[];
-
-    /// The rest is looked at when it is played.
-    fn check(&self) -> Result<(), &'static str> {
-        Ok(())
+impl Recorded {
+    pub(crate) fn write(self, path: &Path) -> io::Result<()> {
+        store::write(path, &Sealed(self))
     }
 }
 
-/// A recording that is unpacked, and is of these rules.
+/// Its steps and keyframes are checked when it is played.
+impl Stored for Sealed<Recorded> {
+    const NAME: &str = "recordings/run";
+    const MIGRATIONS: &[Migration] = &[migration::migrate_file];
+}
+
+/// A recording that is unpacked, and ready to be played.
 #[derive(Clone)]
 pub(crate) struct Replay {
     pub(crate) summary: PastRun,
+    pub(crate) rules: u32,
     pub(crate) platform: String,
     pub(crate) start: SavedRun,
     pub(crate) ticks: u32,
     pub(crate) steps: Vec<Step>,
+    keyframes: Vec<Keyframe>,
 }
 
 impl Replay {
     pub(crate) fn read(path: &Path) -> Result<Self, ConfigError> {
-        let Sealed(recorded) = store::read(path).map_err(|fault| {
-            let help = "give a file that --record wrote or the game kept, as it was written";
-            ConfigError::new(format!("the recording {fault}"), help).at(path.display())
-        })?;
-        Self::of(recorded).map_err(|error| error.at(path.display()))
+        let replay = store::read(path).map_err(refusal).and_then(|Sealed(it)| Self::of(it));
+        replay.map_err(|error| error.at(path.display()))
     }
 
     pub(crate) fn of(Recorded { summary, recording }: Recorded) -> Result<Self, ConfigError> {
-        let Recording { rules, platform, start, ticks, steps } = recording;
-        if rules != RULES {
-            return Err(ConfigError::new(
-                format!(
-                    "the recording was made under rules {rules}, and this game has rules {RULES}"
-                ),
-                "it would play wrongly here; use the Deepwarren that made it",
-            ));
-        }
-        let start = start.unpack(store::MOST_BYTES).and_then(|bytes| store::parse(&bytes).ok());
-        let steps = steps.unpack().filter(|steps| are_sound(steps, ticks));
-        let (start, steps) = start.zip(steps).ok_or_else(|| {
-            ConfigError::new("the recording is damaged", "use a copy that has not been changed")
-        })?;
-        Ok(Self { summary, platform: shortened(&platform), start, ticks, steps })
+        let Recording { rules, platform, ticks, steps, keyframes } = recording;
+        let damaged = |key| refusal(Fault::Unsound(key));
+        let steps = steps.unpack().filter(|steps| are_sound(steps, ticks, keyframes.len()));
+        let steps = steps.ok_or_else(|| damaged("steps"))?;
+        let mut reader = KeyframeReader::default();
+        let start = reader.read(&keyframes, 0).ok_or_else(|| damaged("keyframes"))?;
+        let start = store::from_json(start.clone()).map_err(refusal)?;
+        reader.read(&keyframes, keyframes.len() - 1).ok_or_else(|| damaged("keyframes"))?;
+        Ok(Self { summary, rules, platform: shortened(&platform), start, ticks, steps, keyframes })
+    }
+
+    /// `older` or `newer`, if it was made under other rules than this game's.
+    pub(crate) fn age_of_rules(&self) -> Option<&'static str> {
+        (self.rules != RULES).then_some(if self.rules < RULES { "older" } else { "newer" })
     }
 }
 
+fn refusal(fault: Fault) -> ConfigError {
+    let help = "give a file that --record wrote or the game kept, as it was written";
+    ConfigError::new(format!("the recording {fault}"), help)
+}
+
 /// Whether a recorder could have written them. No second goes unchecked, and no tile is far off any map.
-fn are_sound(steps: &[Step], ticks: u32) -> bool {
+fn are_sound(steps: &[Step], ticks: u32, keyframes: usize) -> bool {
     let (mut tick, mut before) = (0, None);
     let all_fit = steps.iter().enumerate().all(|(index, &step)| {
         let (before, next) = (before.replace(step), steps.get(index + 1));
         match step {
-            Step::Command(HeroCommand::Wait) => false,
             Step::Command(command) => {
                 matches!(next, Some(Step::Command(_) | Step::Tick))
                     && command
@@ -151,14 +135,11 @@ fn are_sound(steps: &[Step], ticks: u32) -> bool {
                 tick % TICKS_A_CHECK > 0 || matches!(next, Some(Step::Check(_)))
             }
             Step::Check(_) => before == Some(Step::Tick),
-            Step::Choose(_) | Step::Continue { .. } => true,
+            Step::Choose(_) | Step::Keyframe | Step::Continue { .. } => true,
         }
     });
-    all_fit && tick == ticks
-}
-
-/// Of all that a save would hold of the floor and the hero.
-fn hash_state(world: &mut World) -> u32 {
-    let state = (Snapshot::take(world), world.resource::<Progress>());
-    crc32fast::hash(&serde_json::to_vec(&state).expect("a snapshot is JSON"))
+    all_fit
+        && tick == ticks
+        && steps.first() == Some(&Step::Keyframe)
+        && steps.iter().filter(|&&step| step == Step::Keyframe).count() == keyframes
 }

@@ -1,19 +1,35 @@
-//! Plays a recording through the same queue of commands as a player, and stops where it differs.
+//! Plays a recording through the same queue of commands as a player.
+//!
+//! At each keyframe the replay returns to the recorded state if it has left it, as it may under
+//! other rules or after a seek. It stops only if it has left its course and no keyframe is to come.
 
 use std::{fmt, sync::Arc};
 
 use bevy::{prelude::*, time::Stopwatch};
+use serde_json::Value;
 
-use super::{Replay, Step, hash_state};
+use super::{
+    Replay, Step,
+    hash::hash_state,
+    keyframes::KeyframeReader,
+    seeking::{Position, SeekPoint, SeekPoints},
+};
 use crate::{
     game::{
         core::{
             commands::{CommandQueue, HeroCommand},
-            level::Verdict,
+            level::{LevelRole, Verdict},
             schedule::{Hold, Holds, TickSystems},
             states::Screen,
         },
-        session::{Mode, Session, SessionSystems, resuming, run::Run, saving},
+        session::{
+            Mode, Session, SessionSystems,
+            past_run::{Outcome, PastRun},
+            resuming,
+            run::Run,
+            saved_run::SavedRun,
+            saving,
+        },
     },
     platform::store,
 };
@@ -36,16 +52,20 @@ const READING_SECONDS: f32 = 1.2;
 #[derive(Resource)]
 pub(crate) struct Playback {
     pub(crate) replay: Arc<Replay>,
+    pub(crate) seek_points: SeekPoints,
     pub(crate) is_paused: bool,
     /// As a multiple of the usual.
     pub(crate) speed: f32,
-    /// How many have been played.
-    pub(crate) ticks: u32,
-    /// `None` until it has stopped for good.
+    pub(crate) position: Position,
+    /// `None` until it has stopped: at the recorded ending, or where it left its course for good.
     pub(crate) outcome: Option<Result<(), Difference>>,
-    /// The index of the next step.
-    next: usize,
+    /// Where it first left the recorded course, even if a keyframe has brought it back.
+    pub(crate) first_difference: Option<Difference>,
     last_agreed: u32,
+    /// The next keyframe is to be loaded even if the state is the same.
+    must_load: bool,
+    keyframes: KeyframeReader,
+    /// For how long the page of choices has been shown.
     reading: Stopwatch,
 }
 
@@ -76,8 +96,20 @@ impl Playback {
         self.speed = Self::SPEEDS[(now + steps).clamp(0, Self::SPEEDS.len() as i32 - 1) as usize];
     }
 
+    /// The keyframe there is loaded in the next frame.
+    pub(crate) fn seek(&mut self, point: SeekPoint) {
+        (self.position, self.last_agreed) = (point.position, point.position.tick);
+        (self.must_load, self.outcome, self.reading) = (true, None, default());
+    }
+
     pub(crate) fn next_step(&self) -> Option<Step> {
-        self.replay.steps.get(self.next).copied()
+        self.replay.steps.get(self.position.step).copied()
+    }
+
+    fn pass_step(&mut self) {
+        if let Some(step) = self.next_step() {
+            self.position.pass(step);
+        }
     }
 
     fn wants_tick(&self) -> bool {
@@ -86,47 +118,135 @@ impl Playback {
             && matches!(self.next_step(), Some(Step::Command(_) | Step::Tick))
     }
 
-    fn note_difference(&mut self) {
-        self.outcome = Some(Err(Difference { tick: self.ticks, last_agreed: self.last_agreed }));
+    fn note_difference(&mut self) -> Difference {
+        let difference = Difference { tick: self.position.tick, last_agreed: self.last_agreed };
+        self.first_difference.get_or_insert(difference);
+        difference
+    }
+
+    fn stop_off_course(&mut self) {
+        self.outcome = Some(Err(self.note_difference()));
+    }
+
+    fn has_keyframe_ahead(&self) -> bool {
+        self.position.keyframe < self.replay.keyframes.len()
+    }
+
+    /// For when the next step cannot be taken in the state that the replay is in.
+    fn skip_to_keyframe(&mut self) {
+        if !self.has_keyframe_ahead() {
+            return self.stop_off_course();
+        }
+        self.note_difference();
+        self.must_load = true;
+        while self.next_step().is_some_and(|step| step != Step::Keyframe) {
+            self.pass_step();
+        }
+    }
+
+    /// The JSON of the save in the next keyframe.
+    fn next_keyframe(&mut self) -> Option<&Value> {
+        self.keyframes.read(&self.replay.keyframes, self.position.keyframe)
+    }
+
+    fn ends_with_keyframe(&self) -> bool {
+        self.replay.steps.last() == Some(&Step::Keyframe)
     }
 }
 
 pub(crate) fn start(world: &mut World, replay: Arc<Replay>, speed: f32) {
     resuming::enter_saved(world, replay.start.clone());
-    world.insert_resource(Playback {
+    let mut playback = Playback {
+        seek_points: SeekPoints::of(&replay),
         replay,
         is_paused: false,
         speed,
-        ticks: 0,
+        position: default(),
         outcome: None,
-        next: 0,
+        first_difference: None,
         last_agreed: 0,
+        must_load: false,
+        keyframes: default(),
         reading: default(),
-    });
+    };
+    // The first step is the keyframe that has just been entered.
+    playback.pass_step();
+    world.insert_resource(playback);
 }
 
 fn feed_commands(mut playback: ResMut<Playback>, mut queue: ResMut<CommandQueue>) {
     queue.clear();
     while let Some(Step::Command(command)) = playback.next_step() {
         queue.push_back(command);
-        playback.next += 1;
+        playback.pass_step();
     }
-    (playback.next, playback.ticks) = (playback.next + 1, playback.ticks + 1);
+    playback.pass_step();
 }
 
 fn check_state(world: &mut World) {
     world.resource_scope(|world, mut playback: Mut<Playback>| {
-        match playback.next_step() {
-            Some(Step::Check(hash)) if hash == hash_state(world) => {
-                (playback.next, playback.last_agreed) = (playback.next + 1, playback.ticks);
+        let is_floor_over = *world.resource::<Verdict>() != Verdict::Open;
+        if !is_on_course(world, &mut playback) {
+            if is_floor_over {
+                // The recorded run did not end its floor here, or not in this way.
+                world.insert_resource(Verdict::Open);
+                playback.skip_to_keyframe();
+            } else if playback.has_keyframe_ahead() {
+                playback.note_difference();
+            } else {
+                playback.stop_off_course();
             }
-            Some(Step::Check(_)) => playback.note_difference(),
-            // The recorder checks the last tick of every floor.
-            _ if *world.resource::<Verdict>() != Verdict::Open => playback.note_difference(),
-            _ => {}
+        }
+        // A keyframe that needs no loading must not stop the clock.
+        if !is_floor_over {
+            pass_keyframes_that_agree(world, &mut playback);
         }
         world.resource_mut::<Holds>().set(Hold::REPLAY, !playback.wants_tick());
     });
+}
+
+/// Judges the state that a tick has left, and passes the check after it if there is one.
+fn is_on_course(world: &mut World, playback: &mut Playback) -> bool {
+    let verdict = *world.resource::<Verdict>();
+    // The recorder checks the last tick of every floor.
+    let Some(Step::Check(hash)) = playback.next_step() else { return verdict == Verdict::Open };
+    playback.pass_step();
+    let is_run_over = verdict == Verdict::Died
+        || verdict == Verdict::Won && world.resource::<LevelRole>().is_last_floor();
+    if is_run_over && playback.position.tick < playback.replay.ticks
+        || hash.is_some_and(|hash| hash != hash_state(world))
+    {
+        return false;
+    }
+    if hash.is_some() {
+        playback.last_agreed = playback.position.tick;
+    }
+    true
+}
+
+fn pass_keyframes_that_agree(world: &mut World, playback: &mut Playback) {
+    while playback.next_step() == Some(Step::Keyframe) && !playback.must_load {
+        // A run that is over has ended on course.
+        if saving::capture(world).is_none_or(|state| agrees_with_keyframe(state, playback)) {
+            playback.pass_step();
+        } else {
+            playback.must_load = true;
+            // A keyframe between floors may have been taken a frame before the next was built.
+            if playback.replay.keyframes[playback.position.keyframe].floor.is_some() {
+                playback.note_difference();
+            }
+        }
+    }
+}
+
+fn agrees_with_keyframe(mut state: SavedRun, playback: &mut Playback) -> bool {
+    let Some(keyframe) = playback.next_keyframe() else { return false };
+    state.floor.take_if(|_| keyframe["floor"].is_null());
+    let state = store::to_json(&state);
+    // A keyframe of an older version can agree only once it has been migrated.
+    state == *keyframe
+        || store::from_json::<SavedRun>(keyframe.clone())
+            .is_ok_and(|migrated| state == store::to_json(&migrated))
 }
 
 fn follow_between_ticks(world: &mut World) {
@@ -139,6 +259,7 @@ fn follow_between_ticks(world: &mut World) {
     let is_settled = world.resource::<Run>().is_over || saving::is_floor_built(world);
     world.resource_scope(|world, mut playback: Mut<Playback>| {
         if is_settled && playback.outcome.is_none() {
+            pass_keyframes_that_agree(world, &mut playback);
             take_step(world, &mut playback);
         }
         world.resource_mut::<Holds>().set(Hold::REPLAY, !playback.wants_tick());
@@ -149,29 +270,63 @@ fn take_step(world: &mut World, playback: &mut Playback) {
     let run = world.resource::<Run>();
     let offered = run.choosing().map_or(0, |(_, offered)| offered.len());
     match playback.next_step() {
-        None => playback.outcome = Some(Ok(())),
-        Some(_) if run.is_over => playback.note_difference(),
+        None => finish(world, playback),
+        Some(Step::Keyframe) => load_keyframe(world, playback),
+        Some(_) if run.is_over => playback.skip_to_keyframe(),
         Some(Step::Command(_) | Step::Tick) if offered == 0 => {}
         Some(Step::Choose(index)) if index < offered => {
             let is_shown = *world.resource::<State<Screen>>() == Screen::Gifts;
             let read = playback.reading.tick(world.resource::<Time<Real>>().delta());
             if is_shown && read.elapsed_secs() * playback.speed >= READING_SECONDS {
                 world.resource_mut::<CommandQueue>().push_back(HeroCommand::Choose(index));
-                (playback.next, playback.reading) = (playback.next + 1, default());
+                playback.pass_step();
+                playback.reading.reset();
             }
         }
-        Some(Step::Continue { has_floor }) => match save_and_load(world, has_floor) {
-            Some(()) => playback.next += 1,
-            None => playback.note_difference(),
-        },
-        Some(_) => playback.note_difference(),
+        Some(Step::Continue { has_floor }) => {
+            playback.pass_step();
+            if playback.next_step() == Some(Step::Keyframe) {
+                load_keyframe(world, playback);
+            } else if save_and_load(world, has_floor).is_none() {
+                playback.skip_to_keyframe();
+            }
+        }
+        Some(_) => playback.skip_to_keyframe(),
     }
 }
 
-/// By way of the text of a save, as the player's run went.
+fn load_keyframe(world: &mut World, playback: &mut Playback) {
+    let saved = playback.next_keyframe().and_then(|json| store::from_json(json.clone()).ok());
+    let Some(saved) = saved else { return playback.stop_off_course() };
+    resuming::enter_saved(world, saved);
+    playback.pass_step();
+    playback.must_load = false;
+}
+
+/// By way of the JSON of a save, as the player's run went.
 fn save_and_load(world: &mut World, has_floor: bool) -> Option<()> {
     let mut saved = saving::capture(world)?;
     saved.floor.take_if(|_| !has_floor);
-    resuming::enter_saved(world, store::parse(&store::to_bytes(&saved).ok()?).ok()?);
+    resuming::enter_saved(world, store::from_json(store::to_json(&saved)).ok()?);
     Some(())
+}
+
+/// No step is left. Gives the run its recorded ending, or finds that it has another.
+fn finish(world: &mut World, playback: &mut Playback) {
+    let recorded = &playback.replay.summary;
+    let recorded_verdict = match recorded.outcome {
+        Outcome::Won => Verdict::Won,
+        Outcome::Slain(_) => Verdict::Died,
+        Outcome::Abandoned => Verdict::Open,
+    };
+    let run = world.resource::<Run>();
+    // A keyframe holds no verdict, so the last one needs it given back.
+    if playback.ends_with_keyframe() && !run.is_over && recorded_verdict != Verdict::Open {
+        return world.insert_resource(recorded_verdict);
+    }
+    let replayed = PastRun::of(run, world.resource(), recorded.outcome.clone());
+    let is_as_recorded = *world.resource::<Verdict>() == recorded_verdict
+        && replayed.floor == recorded.floor
+        && (playback.ends_with_keyframe() || replayed.score == recorded.score);
+    if is_as_recorded { playback.outcome = Some(Ok(())) } else { playback.stop_off_course() }
 }

@@ -200,7 +200,7 @@ fn teach(
     });
     if let Some((lesson, _)) = learnt {
         return commands.queue(move |world: &mut World| {
-            _ = change_profile(world, |profile| {
+            _ = change_profile(world, move |profile| {
                 profile.lessons.insert(<&str>::from(lesson).to_owned())
             })
         });

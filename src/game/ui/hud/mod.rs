@@ -10,6 +10,7 @@ mod lines;
 mod minimap;
 mod pause_button;
 mod reminder;
+pub(crate) mod replay_bar;
 mod situation;
 
 use bevy::prelude::*;
@@ -61,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         minimap::plugin,
         pause_button::plugin,
         reminder::plugin,
+        replay_bar::plugin,
     ));
 }
 

@@ -10,7 +10,7 @@ use crate::{
         core::{
             level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
-            schedule::{Hold, Holds, TICK},
+            schedule::{Hold, Holds},
         },
         plugin::CurrentLevel,
         scenes::{carving::Carving, request::LevelRequest},
@@ -135,20 +135,9 @@ impl Situation<'_, '_> {
         }
     }
 
-    fn replay(&self, playback: &Playback) -> String {
-        let [now, whole] = [playback.ticks, playback.replay.ticks]
-            .map(|ticks| clock((ticks * TICK).as_secs_f64()));
-        match playback.outcome {
-            Some(Ok(())) => "The recording ends here.".to_owned(),
-            Some(Err(difference)) => format!("The replay has stopped. It {difference}."),
-            None if playback.is_paused => format!("Replay {now} of {whole}\nPaused"),
-            None => format!("Replay {now} of {whole}\nSpeed x{}", playback.speed),
-        }
-    }
-
     pub(super) fn prompt(&self) -> Option<String> {
-        if let Some(playback) = &self.playback {
-            return Some(self.replay(playback));
+        if self.is_replay() {
+            return None;
         }
         if self.holds.contains(Hold::READY) {
             return Some("Press anything to go on.".to_owned());
@@ -261,10 +250,12 @@ impl Situation<'_, '_> {
     pub(super) fn keys(&self) -> String {
         use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
         if self.is_replay() {
-            let [pause, slower, faster] =
-                [Strike, Action::Left, Action::Right].map(|action| self.names.first_of(action));
+            let [pause, slower, faster, back, onward, up, down] =
+                [Strike, Action::Left, Action::Right, Dash, Action::Dig, Action::Up, Action::Down]
+                    .map(|action| self.names.first_of(action));
             return format!(
-                "{slower} slower · {faster} faster\n{pause} pause · {} menu",
+                "{slower} slower · {faster} faster\n{back} back · {onward} onward\n\
+                 {up}, {down} change floor\n{pause} pause · {} menu",
                 self.names.pausing()
             );
         }

@@ -3,10 +3,9 @@
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use web_time::SystemTime;
 
-use super::{Menu, Page, replays, steer::LONGEST_SEED};
+use super::{Menu, Page, player_data, replays, steer::LONGEST_SEED};
 use crate::{
     config::{fresh_seed, keys::Key, presets::Preset, value::Value},
     game::{
@@ -31,8 +30,10 @@ use crate::{
             run::{self, Run},
             settings::Settings,
         },
+        ui::clipboard::CopyText,
     },
     levels::{Scene, Seed},
+    platform::web_page,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +86,14 @@ pub(crate) enum Choice {
     ScreenShake,
     Rebind(Action),
     ResetControls,
+    /// Opens the page that exports and imports the player's data.
+    PlayerData,
+    ExportData,
+    /// Opens a browser's dialog for a file to import.
+    ChooseDataFile,
+    /// Reads this file, and asks whether to import it.
+    ReadData(PathBuf),
+    ImportData,
 }
 
 impl Choice {
@@ -147,17 +156,7 @@ impl Choice {
                     Self::ToTitle.make(world, 0)
                 }
             }
-            Self::Copy(text) => {
-                let is_copied = world
-                    .get_resource_mut::<EguiClipboard>()
-                    .map(|mut clipboard| clipboard.set_text(text))
-                    .is_some();
-                world.resource_mut::<Notices>().tell(if is_copied {
-                    format!("Copied: {text}")
-                } else {
-                    text.clone()
-                });
-            }
+            Self::Copy(text) => _ = world.write_message(CopyText(text.clone())),
             Self::Difficulty => {
                 let hardest = world.resource::<Settings>().hardest_open(world.resource());
                 let chosen = &mut world.resource_mut::<Settings>().difficulty;
@@ -247,6 +246,11 @@ impl Choice {
             Self::ScreenShake => world.resource_mut::<Settings>().screen_shake ^= true,
             Self::Rebind(action) => world.resource_mut::<Menu>().rebinding = Some(*action),
             Self::ResetControls => world.resource_mut::<Settings>().bindings = default(),
+            Self::PlayerData => player_data::open(world),
+            Self::ExportData => player_data::export(world),
+            Self::ChooseDataFile => web_page().into_iter().for_each(|page| page.ask_for_file()),
+            Self::ReadData(path) => player_data::read(world, path),
+            Self::ImportData => player_data::import(world),
         }
     }
 }

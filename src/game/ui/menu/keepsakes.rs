@@ -6,12 +6,14 @@ use super::{
     Page,
     cards::Card,
     choices::Choice,
+    pages::{MOST_RUNS_LISTED, place_of},
     sheet::{Sheet, entry, offering, sheet_of, showing},
 };
 use crate::game::session::{
     live_content::LiveContent,
     past_run::{Day, PastRun},
     profile::Profile,
+    resuming::SavedRuns,
 };
 
 pub(super) const RUNS_A_SHEET: usize = 4;
@@ -136,8 +138,18 @@ pub(super) fn daily(world: &World) -> Sheet {
         .unwrap_or_default();
     let play =
         entry(if tried.is_none() { "Play" } else { "Play again, for no score" }, Choice::DailyRun);
-    let entries = [play]
-        .into_iter()
+    let saved = world.resource::<SavedRuns>().iter().filter(|saved| saved.is_daily);
+    let continuing = saved.map(|saved| {
+        let label = match saved.first_try_of {
+            Some(day) if day == today => "Continue".to_owned(),
+            Some(day) => format!("Continue that of {day}"),
+            None => "Continue, for no score".to_owned(),
+        };
+        showing(label, place_of(saved), Choice::Continue(saved.clone()))
+    });
+    let entries = continuing
+        .take(MOST_RUNS_LISTED)
+        .chain([play])
         .chain(line.map(|line| entry("Copy a line to share", Choice::Copy(line))))
         .chain([entry("Back", Choice::Back)]);
     Sheet {

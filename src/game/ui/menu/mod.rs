@@ -8,6 +8,7 @@ mod endings;
 mod free_play;
 mod keepsakes;
 mod pages;
+mod player_data;
 mod replays;
 mod sheet;
 mod steer;
@@ -27,6 +28,7 @@ use crate::game::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
+    app.add_plugins((super::clipboard::plugin, player_data::plugin));
     app.add_systems(Update, steer::steer_menu.in_set(FrameSystems::Listen));
     app.add_systems(
         Update,
@@ -68,6 +70,9 @@ pub(crate) enum Page {
     Presets,
     Settings,
     Controls,
+    PlayerData(player_data::ImportableFiles),
+    /// Asks before the file that has been read is imported.
+    ImportData,
     /// Asks before this run takes the place of the saved one.
     ReplaceRun(Box<Run>, Resumable),
     /// The tally with this index.

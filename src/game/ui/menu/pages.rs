@@ -6,7 +6,7 @@ use super::{
     Menu, Page,
     cards::carried,
     choices::{Choice, LETTERS},
-    choosing, endings, free_play, keepsakes, replays,
+    choosing, endings, free_play, keepsakes, player_data, replays,
     sheet::{Entry, Sheet, entry, showing, switch},
 };
 use crate::{
@@ -61,7 +61,9 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
         Page::Recording(kept) => replays::one(kept),
         Page::FreePlay => free_play::scenes(world),
         Page::Presets => free_play::presets(world),
-        Page::Settings => settings(world.resource()),
+        Page::Settings => settings(world),
+        Page::PlayerData(files) => player_data::page(files),
+        Page::ImportData => player_data::confirmation(world),
         Page::Controls => controls(world.resource(), world.resource()),
         Page::Records(index) => records(world.resource(), *index),
         Page::ClearRecords(rules) => Sheet::new(
@@ -74,11 +76,17 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
         ),
         Page::ReplaceRun(run, saved) => Sheet::new(
             "Give up the saved run?",
-            vec![format!(
-                "It is on {}, with the seed {}.",
-                place_of(saved),
-                shortened(saved.seed.as_str())
-            )],
+            vec![
+                format!(
+                    "It is on {}, with the seed {}.",
+                    place_of(saved),
+                    shortened(saved.seed.as_str())
+                ),
+                match saved.first_try_of {
+                    Some(day) => format!("Its score so far counts as the daily run of {day}."),
+                    None => "It counts as a lost one.".to_owned(),
+                },
+            ],
             vec![
                 entry("Keep it", Choice::Back),
                 entry("Start the new run", Choice::Start(run.clone(), Some(saved.clone()))),
@@ -114,9 +122,10 @@ fn best_under(records: &Records, rules: &RuleSet) -> Option<String> {
     Some(format!("{label}: {}", best_results(tally)))
 }
 
+/// A page offers to continue this many saved runs. The others move up as these end.
+pub(super) const MOST_RUNS_LISTED: usize = 3;
+
 fn title(world: &World) -> Sheet {
-    /// The others move up as these end.
-    const MOST_RUNS_LISTED: usize = 3;
     let (next, saved, records) = (
         Run::configured(world),
         world.resource::<SavedRuns>(),
@@ -161,9 +170,10 @@ fn title(world: &World) -> Sheet {
     Sheet::new("DEEPWARREN", lines.collect(), entries.collect())
 }
 
-fn settings(settings: &Settings) -> Sheet {
+fn settings(world: &World) -> Sheet {
+    let settings = world.resource::<Settings>();
     let percent = |label, value: i32, choice| showing(label, format!("{value}%"), choice);
-    let entries = vec![
+    let mut entries = vec![
         percent("Effects", settings.volume_percent, Choice::Volume),
         percent("Music", settings.music_percent, Choice::MusicVolume),
         switch("Fullscreen", settings.fullscreen, Choice::Fullscreen),
@@ -175,8 +185,12 @@ fn settings(settings: &Settings) -> Sheet {
         switch("Unlock everything", settings.unlock_all, Choice::UnlockAll),
         entry("Teach me again", Choice::ForgetLessons),
         entry("Controls", Choice::Open(Page::Controls)),
-        entry("Back", Choice::Back),
     ];
+    // An import must not pull the files from under a run.
+    if world.resource::<Session>().mode == Mode::Title {
+        entries.push(entry("Your data", Choice::PlayerData));
+    }
+    entries.push(entry("Back", Choice::Back));
     Sheet::new("Settings", Vec::new(), entries)
 }
 
@@ -234,7 +248,7 @@ fn quit() -> Option<Entry> {
     web_page().is_none().then(|| entry("Quit", Choice::Quit))
 }
 
-fn place_of(saved: &Resumable) -> String {
+pub(super) fn place_of(saved: &Resumable) -> String {
     format!("floor {} of {}", saved.floor + 1, saved.floors)
 }
 

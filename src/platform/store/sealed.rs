@@ -11,8 +11,19 @@ use crate::levels::scramble;
 #[derive(Clone)]
 pub(crate) struct Sealed<T>(pub(crate) T);
 
-/// A migration that changes the contents must work this out again.
-fn checksum(contents: &Value) -> String {
+/// The contents of a sealed part, for a migration to change. `None` if they are damaged.
+pub(crate) fn unseal(mut sealed: Value) -> Option<Value> {
+    let contents = sealed.get_mut("contents")?.take();
+    (sealed["checksum"] == checksum(&contents)).then_some(contents)
+}
+
+pub(crate) fn seal(contents: Value) -> Value {
+    let mut sealed = json!({"checksum": checksum(&contents)});
+    sealed["contents"] = contents;
+    sealed
+}
+
+pub(super) fn checksum(contents: &Value) -> String {
     fn add(sum: u64, value: &Value) -> u64 {
         let add_text = |sum, text: &str| {
             text.bytes().fold(scramble(sum), |sum, byte| scramble(sum ^ u64::from(byte)))
@@ -38,18 +49,14 @@ fn checksum(contents: &Value) -> String {
 impl<T: Serialize> Serialize for Sealed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let contents = serde_json::to_value(&self.0).map_err(serde::ser::Error::custom)?;
-        let mut sealed = json!({"checksum": checksum(&contents)});
-        sealed["contents"] = contents;
-        sealed.serialize(serializer)
+        seal(contents).serialize(serializer)
     }
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Sealed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let sealed = Value::deserialize(deserializer)?;
-        if sealed["checksum"] != checksum(&sealed["contents"]) {
-            return Err(serde::de::Error::custom("the checksum does not match"));
-        }
-        T::deserialize(&sealed["contents"]).map(Self).map_err(serde::de::Error::custom)
+        let contents = unseal(Value::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("the checksum does not match"))?;
+        T::deserialize(contents).map(Self).map_err(serde::de::Error::custom)
     }
 }

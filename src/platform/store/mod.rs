@@ -1,6 +1,10 @@
 //! Keeps versioned JSON files in the platform's usual folders. It never overwrites one that it
 //! cannot read, and two copies of the game can share it.
 
+pub(crate) mod diff;
+pub(crate) mod incremental;
+pub(crate) mod sealed;
+
 use std::{
     collections::BTreeSet,
     io,
@@ -12,6 +16,7 @@ use serde_json::Value;
 use web_time::SystemTime;
 
 use super::{disk, quoting::shortened, web_page};
+use incremental::changes_path;
 
 /// No file of ours comes near this, not even a run with all the mods that are allowed.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
@@ -24,11 +29,15 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     const NAME: &str;
     /// Whether it belongs in the config folder and not the data folder.
     const IS_PREFERENCE: bool = false;
+    /// A larger file is refused.
+    const MOST_BYTES: u64 = MOST_BYTES;
     /// The first leads from version 1 to 2, and so on. To change the format, add one.
     const MIGRATIONS: &[Migration];
 
     /// Whether the values, once read, make sense. The error is the key of the first that does not.
-    fn check(&self) -> Result<(), &'static str>;
+    fn check(&self) -> Result<(), &'static str> {
+        Ok(())
+    }
 }
 
 /// One step of [`Stored::check`].
@@ -45,8 +54,8 @@ pub(crate) enum Fault {
     NotAFile,
     #[error("cannot be read: {0}")]
     Unreadable(#[from] io::Error),
-    #[error("is larger than 64 MiB")]
-    TooLarge,
+    #[error("is larger than {0} MiB")]
+    TooLarge(u64),
     #[error("is from a newer Deepwarren")]
     Newer,
     #[error("is damaged: {0}")]
@@ -57,6 +66,8 @@ pub(crate) enum Fault {
     Unsound(&'static str),
     #[error("is damaged: {0}")]
     Mistyped(String),
+    #[error("has a file of changes that {0}")]
+    InChanges(Box<Fault>),
 }
 
 impl From<serde_path_to_error::Error<serde_json::Error>> for Fault {
@@ -73,6 +84,8 @@ impl From<serde_path_to_error::Error<serde_json::Error>> for Fault {
 pub(crate) struct Store {
     preferences: Option<PathBuf>,
     data: Option<PathBuf>,
+    /// Where the player finds what the game exports. A browser has its own way.
+    downloads: Option<PathBuf>,
     /// Files that could be neither read nor moved aside, and so must not be written.
     untouchable: BTreeSet<PathBuf>,
 }
@@ -84,7 +97,10 @@ impl Store {
             return Some(Self::in_folders(Path::new(""), Path::new("")));
         }
         let folders = directories::ProjectDirs::from("", "", "deepwarren")?;
-        Some(Self::in_folders(folders.config_dir(), folders.data_dir()))
+        let downloads = directories::UserDirs::new().map(|user| {
+            user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Path::to_owned)
+        });
+        Some(Self::in_folders(folders.config_dir(), folders.data_dir()).with_downloads(downloads))
     }
 
     pub(crate) fn in_folders(preferences: &Path, data: &Path) -> Self {
@@ -93,6 +109,14 @@ impl Store {
             data: Some(data.to_owned()),
             ..Self::default()
         }
+    }
+
+    pub(crate) fn with_downloads(self, downloads: Option<PathBuf>) -> Self {
+        Self { downloads, ..self }
+    }
+
+    pub(crate) fn downloads(&self) -> Option<&Path> {
+        self.downloads.as_deref()
     }
 
     /// Slot 1 is `NAME.json`, slot 2 is `NAME-2.json`, and so on.
@@ -118,7 +142,11 @@ impl Store {
         let mut asides = (1..).map(|number| path.with_extension(format!("kept-{number}.json")));
         let aside = asides.find(|aside| !disk::exists(aside)).expect("a folder is finite");
         let outcome = match disk::rename(path, &aside) {
-            Ok(()) => format!("It is kept as {}.", aside.display()),
+            Ok(()) => {
+                // Most files have no changes. Any that stay behind apply to no other file.
+                _ = disk::rename(&changes_path(path), &changes_path(&aside));
+                format!("It is kept as {}.", aside.display())
+            }
             Err(error) => {
                 self.untouchable.insert(path.to_owned());
                 format!("It cannot be moved aside ({error}), so it is left alone and not saved to.")
@@ -128,29 +156,53 @@ impl Store {
     }
 }
 
+/// When the file, or its changes, were last written. `None` if there is no such file.
 pub(crate) fn saved_at(path: &Path) -> Option<SystemTime> {
-    disk::stamp(path).map(|(_, time)| time)
+    let written_at = |path: &Path| disk::stamp(path).map(|(_, time)| time);
+    written_at(path).and_then(|time| Some(time).max(written_at(&changes_path(path))))
+}
+
+/// Removes the file with its changes. It is no error if there is none.
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    disk::remove(path)?;
+    disk::remove(&changes_path(path))
 }
 
 pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, Fault> {
+    let mut json = parse_json::<T>(&read_bytes::<T>(path)?)?;
+    incremental::apply_changes(path, &mut json)?;
+    from_json(json)
+}
+
+pub(crate) fn read_bytes<T: Stored>(path: &Path) -> Result<Vec<u8>, Fault> {
     // A pipe would wait for ever.
     if !disk::is_file(path) {
         return Err(if disk::exists(path) { Fault::NotAFile } else { Fault::Missing });
     }
-    let bytes = disk::read(path, MOST_BYTES + 1)?;
-    if bytes.len() as u64 > MOST_BYTES { Err(Fault::TooLarge) } else { parse(&bytes) }
+    Ok(disk::read(path, T::MOST_BYTES + 1)?)
 }
 
+#[cfg(test)]
 pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Fault> {
-    let contents: T = serde_path_to_error::deserialize(migrated(bytes, T::MIGRATIONS)?)?;
+    from_json(parse_json::<T>(bytes)?)
+}
+
+pub(crate) fn parse_json<T: Stored>(bytes: &[u8]) -> Result<Value, Fault> {
+    if bytes.len() as u64 > T::MOST_BYTES {
+        return Err(Fault::TooLarge(T::MOST_BYTES >> 20));
+    }
+    Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))?)
+}
+
+/// Reads the JSON of a file of any version.
+pub(crate) fn from_json<T: Stored>(json: Value) -> Result<T, Fault> {
+    let contents: T = serde_path_to_error::deserialize(migrated(json, T::MIGRATIONS)?)?;
     contents.check().map_err(Fault::Unsound)?;
     Ok(contents)
 }
 
 /// The file's JSON, in the newest version.
-fn migrated(bytes: &[u8], migrations: &[Migration]) -> Result<Value, Fault> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let json: Value = serde_json::from_slice(bytes)?;
+fn migrated(json: Value, migrations: &[Migration]) -> Result<Value, Fault> {
     let version =
         json["version"].as_u64().filter(|&version| version > 0).ok_or(Fault::Unsound("version"))?;
     let done = usize::try_from(version - 1).unwrap_or(usize::MAX);
@@ -162,17 +214,32 @@ pub(crate) fn write<T: Stored>(path: &Path, contents: &T) -> io::Result<()> {
     disk::write(path, &to_bytes(contents)?)
 }
 
-pub(crate) fn to_bytes<T: Stored>(contents: &T) -> serde_json::Result<Vec<u8>> {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: usize,
-        #[serde(flatten)]
-        contents: &'a T,
+/// A file's contents, led by the number of its version.
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: usize,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+impl<'a, T: Stored> Versioned<'a, T> {
+    fn of(contents: &'a T) -> Self {
+        Self { version: T::MIGRATIONS.len() + 1, contents }
     }
-    let versioned = Versioned { version: T::MIGRATIONS.len() + 1, contents };
-    // A browser has little room, and nobody reads its files.
+}
+
+pub(crate) fn to_json<T: Stored>(contents: &T) -> Value {
+    serde_json::to_value(Versioned::of(contents)).expect("all that is stored has text for keys")
+}
+
+pub(crate) fn to_bytes<T: Stored>(contents: &T) -> serde_json::Result<Vec<u8>> {
+    lay_out(&Versioned::of(contents))
+}
+
+/// A desktop's files are indented for people to read. A browser has little room for that.
+pub(crate) fn lay_out(contents: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     match web_page() {
-        Some(_) => serde_json::to_vec(&versioned),
-        None => serde_json::to_vec_pretty(&versioned),
+        Some(_) => serde_json::to_vec(contents),
+        None => serde_json::to_vec_pretty(contents),
     }
 }

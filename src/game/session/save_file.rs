@@ -1,0 +1,110 @@
+//! The two files of a run in progress: its save, and its recording so far.
+//!
+//! They are apart so that a recording, which grows, can never keep the save from being written.
+//! A recording that has fallen behind its save goes on with a keyframe, and lacks those seconds.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use super::{
+    past_run::{Outcome, PastRun},
+    recording::{Recorded, Recording},
+    saved_run::SavedRun,
+};
+use crate::platform::{
+    disk::Claim,
+    store::{self, Store, incremental::IncrementalFile, sealed::Sealed},
+};
+
+/// Far more copies of the game than anyone opens at once.
+const SLOTS: u32 = 32;
+
+/// Every path that a run can be saved to.
+pub(crate) fn slot_paths(store: &Store) -> Vec<PathBuf> {
+    (1..=SLOTS).filter_map(|slot| store.path::<SavedRun>(slot)).collect()
+}
+
+/// Where the recording of the run that is saved at this path is kept.
+pub(super) fn recording_path(save: &Path) -> PathBuf {
+    save.with_file_name("recordings").join("unfinished").join(save.file_name().unwrap_or_default())
+}
+
+impl SavedRun {
+    /// Takes the recording that lay beside the save, unless that is another run's.
+    pub(super) fn attach(&mut self, beside: Option<Sealed<Recorded>>) {
+        let is_own = |recording: &Recording| self.recording_id == Some(recording.id());
+        if let Some(own) = beside.map(|Sealed(recorded)| recorded.recording).filter(is_own) {
+            self.recording = Some(own);
+        }
+    }
+}
+
+/// While this lives, no other copy of the game continues or replaces the run.
+pub(super) struct SaveFile {
+    pub(super) path: PathBuf,
+    claim: Claim,
+    writers: Mutex<Writers>,
+}
+
+struct Writers {
+    save: IncrementalFile,
+    recording: IncrementalFile,
+}
+
+/// How each file's write went.
+pub(super) struct Written {
+    pub(super) save: io::Result<()>,
+    /// `None` if it was not tried.
+    pub(super) recording: Option<io::Result<()>>,
+}
+
+impl SaveFile {
+    /// `None` if another copy of the game has claimed it.
+    pub(super) fn claim(path: &Path) -> Option<Self> {
+        let writers = Writers {
+            save: IncrementalFile::new(path.to_owned()),
+            recording: IncrementalFile::new(recording_path(path)),
+        };
+        Some(Self {
+            path: path.to_owned(),
+            claim: Claim::try_to_take(path)?,
+            writers: writers.into(),
+        })
+    }
+
+    /// Whether another tab has continued the run while this one slept.
+    pub(super) fn is_lost(&self) -> bool {
+        self.claim.is_lost()
+    }
+
+    pub(super) fn write(&self, mut saved: SavedRun) -> Written {
+        if self.is_lost() {
+            return Written { save: Ok(()), recording: None };
+        }
+        let mut writers = self.writers.lock().unwrap_or_else(PoisonError::into_inner);
+        let recording = saved.recording.take();
+        saved.recording_id = recording.as_ref().map(Recording::id);
+        let mut save = writers.save.write(&saved);
+        if save.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::StorageFull) {
+            // The recording gives up its room. It is still in memory, and is written again below.
+            save = store::remove(&recording_path(&self.path))
+                .and_then(|()| writers.save.write(&saved));
+        }
+        let recording = recording.filter(|_| save.is_ok()).map(|recording| {
+            let summary = PastRun::of(&saved.run, &saved.progress, Outcome::Abandoned);
+            writers.recording.write(&Sealed(Recorded { summary, recording }))
+        });
+        Written { save, recording }
+    }
+
+    pub(super) fn remove(&self) -> io::Result<()> {
+        if self.is_lost() {
+            return Ok(());
+        }
+        store::remove(&self.path)?;
+        store::remove(&recording_path(&self.path))
+    }
+}

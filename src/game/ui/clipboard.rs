@@ -1,0 +1,54 @@
+//! Copies text, and says "Copied" only once the clipboard has taken it.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::words::abridged;
+use crate::{
+    game::core::{notices::Notices, schedule::FrameSystems},
+    platform::web_page,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<CopyText>().add_systems(Update, copy_text.in_set(FrameSystems::Draw));
+}
+
+/// Asks for this text to be put on the clipboard. The player is told how that went.
+#[derive(Message)]
+pub(crate) struct CopyText(pub(crate) String);
+
+/// A link with a mask in it may have thousands of letters.
+const MOST_LETTERS_SHOWN: usize = 120;
+
+fn copy_text(
+    mut requests: MessageReader<CopyText>,
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+    mut notices: ResMut<Notices>,
+    mut unanswered: Local<Option<String>>,
+) {
+    if let Some(CopyText(text)) = requests.read().last() {
+        match (web_page(), &mut clipboard) {
+            (Some(page), _) => page.copy(text),
+            (None, Some(clipboard)) => clipboard.set_text(text),
+            (None, None) => {}
+        }
+        *unanswered = Some(text.clone());
+        return;
+    }
+    let Some(text) = &*unanswered else { return };
+    let is_copied = match web_page() {
+        Some(page) => page.is_copied(),
+        // A desktop's clipboard reports no failure, so it is asked what it holds.
+        None => Some(clipboard.and_then(|mut it| it.get_text()).as_ref() == Some(text)),
+    };
+    match (is_copied, web_page()) {
+        (None, _) => return,
+        (Some(true), _) => {
+            notices.answer(format!("Copied: {}", abridged(text, MOST_LETTERS_SHOWN)))
+        }
+        (Some(false), Some(page)) => page
+            .tell(&format!("The browser refused to copy this. You can select it here.\n\n{text}")),
+        (Some(false), None) => notices.warn(format!("The clipboard did not take this: {text}")),
+    }
+    *unanswered = None;
+}
