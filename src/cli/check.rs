@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     config::{
-        Config, ConfigError,
+        Config, ConfigError, mask,
         versions::{NEWEST, UPGRADE_NOTE},
     },
     content::loaded::Loaded,
@@ -27,7 +27,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let source = self.config.after(before).source()?;
-        let loaded = Loaded::from_disk(source.mods().as_deref());
+        let loaded = Loaded::from_disk(&source.mods());
         let (settings, presets) = (source.settings(), source.presets());
         let config =
             settings.clone().and_then(|settings| Config::resolve_with(&settings, &presets));
@@ -39,6 +39,9 @@ impl Check {
             ConfigError::gather(in_config.into_iter().chain(presets.check_biomes(&known).err()))
                 .err()
         });
+        // These come first, because a file that was not loaded may explain a mistake.
+        let passed_over = loaded.files_without_effect(&source, &presets);
+        passed_over.iter().for_each(|note| tell(format!("note: {note}")));
         let mistakes =
             [config.clone().err(), presets.check().err(), loaded.check().err(), unknown_biomes];
         ConfigError::gather(mistakes.into_iter().flatten())?;
@@ -48,6 +51,7 @@ impl Check {
         let mut notes = content.hidden_by(&config);
         notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
         notes.extend(config.ignored_preset_keys());
+        notes.extend(mask::note_if_inverted(&config.maze));
         if config.check_playable(Scene::Maze, []).is_err() {
             let most = MazeParams::PLAYABLE;
             notes.push(format!(

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use serde_json::{Value, json};
-use strum::IntoEnumIterator;
+use strum::{IntoEnumIterator, VariantNames};
 
 use super::{
     failure::{Failure, tell},
@@ -12,7 +12,10 @@ use super::{
     options::{ConfigFlags, ReportFormat},
 };
 use crate::{
-    config::{shortened, value::nearest},
+    config::{
+        shortened,
+        suggestions::{listed, near_match},
+    },
     content::{Category, Content},
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
@@ -57,12 +60,25 @@ fn find<'a>(content: &'a Content, typed: &str) -> Result<&'a Thing, Failure> {
     // `monster/rat` can mean nothing but `monsters/rat`.
     let spellings = [wanted.to_owned(), wanted.replacen('/', "s/", 1)];
     content.merged.keys().find(|thing| spellings.contains(&path_of(thing))).ok_or_else(|| {
-        let id = wanted.rsplit('/').next().unwrap_or_default();
-        let nearest =
-            nearest(id, content.merged.keys(), |(_, id)| id).map(path_of).unwrap_or_default();
-        let help = format!("did you mean {nearest}? `deepwarren content` lists everything");
-        Failure::usage(format!("there is no `{}`", shortened(typed)), help)
+        Failure::usage(format!("there is no `{}`", shortened(typed)), unknown_help(content, wanted))
     })
+}
+
+/// Offers a near match, of the kind that was typed if there is one, or else lists what is allowed.
+fn unknown_help(content: &Content, wanted: &str) -> String {
+    let (kind, id) = wanted.rsplit_once('/').unwrap_or(("", wanted));
+    let kinds = Category::VARIANTS.iter().copied();
+    let kind = near_match(kind, kinds.clone()).and_then(|kind| kind.parse::<Category>().ok());
+    let things = || content.merged.keys().filter(|it| kind.is_none_or(|kind| it.0 == kind));
+    let ids = || things().map(|(_, id)| &**id);
+    let near = near_match(id, ids()).and_then(|id| things().find(|thing| *thing.1 == *id));
+    match (near.or_else(|| content.merged.keys().find(|thing| *thing.1 == *id)), kind) {
+        (Some(thing), _) => format!("did you mean {}?", path_of(thing)),
+        (None, Some(kind)) => format!("the {kind} are {}", listed(ids())),
+        (None, None) => {
+            format!("the kinds are {}; `deepwarren content` lists everything", listed(kinds))
+        }
+    }
 }
 
 fn origins(content: &Content, thing: &Thing) -> Vec<String> {

@@ -23,6 +23,10 @@ use crate::{
 /// That one command writes.
 const MOST_FILES: u64 = 10_000;
 
+/// In the name of a file, it stands for each seed with as many digits as the last one has, so that
+/// the names sort in the order of the seeds.
+const PADDED_PLACEHOLDER: &str = "{padded_seed}";
+
 #[derive(Args)]
 pub(super) struct Generate {
     #[command(flatten)]
@@ -45,7 +49,7 @@ pub(super) struct Generate {
     /// The page that an svg is fitted to [default: a4]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
-    /// One level for each seed from A to B, both included; pictures and maps get a file each, with the seed in place of {seed} in --output
+    /// One level for each seed from A to B, both included; pictures and maps get a file each, with the seed in place of {seed} in --output, or with leading zeros in place of {padded_seed}
     #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
     seeds: Option<Seeds>,
     #[command(flatten)]
@@ -70,6 +74,7 @@ impl Generate {
             loaded.whole_art().map_err(Failure::art)?;
         }
 
+        let digits = self.seeds.as_ref().map_or(0, |seeds| seeds.end().to_string().len());
         let seeds: Box<dyn Iterator<Item = Seed>> = match self.seeds {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
@@ -84,7 +89,10 @@ impl Generate {
         let job = Job { art: &loaded.art, content: &content, export };
         if let Some(pattern) = file_each {
             for seed in seeds {
-                let path = pattern.replace(PLACEHOLDER, seed.as_str());
+                let padded = format!("{:0>digits$}", seed.as_str());
+                let path = pattern
+                    .replace(PLACEHOLDER, seed.as_str())
+                    .replace(PADDED_PLACEHOLDER, &padded);
                 job.save([plan(seed)].into_iter(), Path::new(&path))?;
             }
             return Ok(());
@@ -145,17 +153,19 @@ impl Generate {
                     .filter(|it| path.to_string_lossy().ends_with(&*it.to_string_lossy())),
             ))
         }) {
-            Some((path, _)) if path.contains(PLACEHOLDER) => Ok(Some(path.to_owned())),
+            Some((path, _)) if path.contains(PLACEHOLDER) || path.contains(PADDED_PLACEHOLDER) => {
+                Ok(Some(path.to_owned()))
+            }
             Some((path, extension)) if matches!(format, Format::Svg | Format::Uvtt) => {
                 let (stem, ending) =
                     path.split_at(path.len() - extension.map_or(0, |it| it.len() + 1));
-                Ok(Some(format!("{stem}-{PLACEHOLDER}{ending}")))
+                Ok(Some(format!("{stem}-{PADDED_PLACEHOLDER}{ending}")))
             }
             _ if seeds.start() == seeds.end() => Ok(None),
             _ => Err(Failure::usage(
                 format!("a {name} file holds one level"),
                 format!(
-                    "give --output 'level-{PLACEHOLDER}.{name}' for a file each, or see many levels with `deepwarren sweep --sheet FILE`"
+                    "give --output 'level-{PADDED_PLACEHOLDER}.{name}' for a file each, or see many levels with `deepwarren sweep --sheet FILE`"
                 ),
             )),
         }

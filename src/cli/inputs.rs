@@ -20,7 +20,7 @@ impl Inputs {
     pub(super) fn read(source: &Source) -> Result<Self, ConfigError> {
         let settings = source.settings()?;
         let config = Config::resolve_with(&settings, &source.presets())?;
-        let loaded = Loaded::from_disk(source.mods().as_deref());
+        let loaded = Loaded::from_disk(&source.mods());
         let content = loaded.content.clone()?;
         config.check_biomes(&content.biome_ids(), &settings)?;
         Ok(Self { settings, flags: source.arguments(&config), config, loaded, content })

@@ -1,6 +1,9 @@
 //! The flags and values that several commands share.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use clap::{
     Args, ValueEnum,
@@ -10,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use strum::VariantNames;
 
 use crate::{
-    config::{ConfigError, settings, source::Source},
+    config::{ConfigError, settings, shortened, source::Source},
     levels::Scene,
 };
 
@@ -19,13 +22,13 @@ use crate::{
 pub(super) struct ConfigFlags {
     /// Read this config instead of assets/config.toml
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// Load mods from this folder instead of mods/ beside the config
+    config: Vec<PathBuf>,
+    /// Load mods from this folder instead of mods/ beside the config; may be repeated, and a later folder wins
     #[arg(long, value_name = "DIR")]
-    mods: Option<PathBuf>,
+    mods: Vec<PathBuf>,
     /// Use this seed, whatever the config says
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    seed: Option<String>,
+    seed: Vec<String>,
     /// Override one config key, as in --set maze.algorithm=kruskal; may be repeated
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
@@ -34,40 +37,67 @@ pub(super) struct ConfigFlags {
 impl ConfigFlags {
     #[cfg(feature = "game")]
     pub(super) fn of_link(seed: Option<String>, set: Vec<String>) -> Self {
-        Self { seed, set, ..Self::default() }
+        Self { seed: seed.into_iter().collect(), set, ..Self::default() }
     }
 
     /// These flags, given after the command's name, on top of those given before it.
     pub(super) fn after(self, before: Self) -> Self {
         Self {
-            config: self.config.or(before.config),
-            mods: self.mods.or(before.mods),
-            seed: self.seed.or(before.seed),
+            config: [before.config, self.config].concat(),
+            mods: [before.mods, self.mods].concat(),
+            seed: [before.seed, self.seed].concat(),
             set: [before.set, self.set].concat(),
         }
     }
 
     pub(super) fn source(self) -> Result<Source, ConfigError> {
+        let (chosen, seed) = (only_one("--config", self.config)?, only_one("--seed", self.seed)?);
         let sets = self.set.iter().map(|assignment| settings::from_flag(assignment));
-        let flags = sets
-            .chain(self.seed.as_deref().map(settings::from_seed_flag))
-            .collect::<Result<_, _>>()?;
-        if let Some(mods) = self.mods.as_ref().filter(|mods| !mods.is_dir()) {
+        let flags =
+            sets.chain(seed.as_deref().map(settings::from_seed_flag)).collect::<Result<_, _>>()?;
+        if let Some(mods) = self.mods.iter().find(|mods| !mods.is_dir()) {
             let error = ConfigError::new("there is no such folder of mods", "check the path");
             return Err(error.at(format!("--mods {}", mods.display())));
         }
-        Ok(Source { chosen: self.config, chosen_mods: self.mods, flags })
+        Ok(Source { chosen, chosen_mods: self.mods, flags })
     }
 
     /// The source for a command that takes its seeds from `--seeds`.
     pub(super) fn source_for_range(self) -> Result<Source, ConfigError> {
-        match self.seed {
+        match self.seed.first() {
             Some(_) => Err(ConfigError::new(
                 "--seed and --seeds both choose the seeds",
                 "give one of them",
             )),
             None => self.source(),
         }
+    }
+}
+
+/// The value of a flag that takes only one. To use the last of several would drop the others unnoticed.
+fn only_one<T: PartialEq>(flag: &str, mut values: Vec<T>) -> Result<Option<T>, ConfigError> {
+    values.dedup();
+    if values.len() > 1 {
+        let cause = format!("{flag} is given more than once, with different values");
+        return Err(ConfigError::new(cause, "give it once, before or after the command"));
+    }
+    Ok(values.pop())
+}
+
+/// Refuses a file whose extension promises another format than those that `flag` can write. A name
+/// without an extension, such as that of a pipe, is accepted. Returns the extension in lower case.
+pub(super) fn checked_extension(
+    flag: &str,
+    path: &Path,
+    allowed: &[&str],
+) -> Result<Option<String>, ConfigError> {
+    let extension = path.extension().map(|it| it.to_string_lossy().to_lowercase());
+    match extension {
+        Some(other) if !allowed.contains(&other.as_str()) => Err(ConfigError::new(
+            format!("{flag} cannot write a .{} file", shortened(&other)),
+            format!("end its name in .{}", allowed.join(" or .")),
+        )),
+        extension => Ok(extension),
     }
 }
 

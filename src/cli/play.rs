@@ -49,6 +49,9 @@ impl Play {
             ));
         }
 
+        if let Some(path) = &screenshot {
+            super::options::checked_extension("--screenshot", path, &["png"])?;
+        }
         if let Some(path) = &record {
             crate::platform::files::check_writable(path)
                 .map_err(|error| Failure::Io(error).writing(path))?;
@@ -59,11 +62,11 @@ impl Play {
             crate::config::source::read(path)?;
         }
         if source.flags.iter().any(|flag| matches!(flag.key.kind, Kind::Biome | Kind::Biomes))
-            && let Ok(content) = Loaded::from_disk(source.mods().as_deref()).content
+            && let Ok(content) = Loaded::from_disk(&source.mods()).content
         {
             Config::with(&source.flags).check_biomes(&content.biome_ids(), &source.flags)?;
         }
-        let player = player.resolve(|| Loaded::from_disk(source.mods().as_deref()).content)?;
+        let player = player.resolve(|| Loaded::from_disk(&source.mods()).content)?;
         let live_config = crate::game::LiveConfig::open(source, scene)?;
         crate::game::play(crate::game::Launch {
             live_config,

@@ -2,7 +2,9 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Config, ConfigError, presets::Preset, settings::Setting, value::nearest};
+use super::{
+    Config, ConfigError, presets::Preset, settings::Setting, suggestions::suggest_or_list,
+};
 use crate::levels::{Scene, id::Id};
 
 impl Config {
@@ -54,9 +56,6 @@ impl Preset {
 }
 
 pub(crate) fn no_such_biome(id: &str, known: &[&str]) -> ConfigError {
-    let nearest = nearest(id, known.iter(), |name| name).unwrap_or(&"");
-    ConfigError::new(
-        format!("there is no biome `{}`", super::shortened(id)),
-        format!("did you mean \"{nearest}\"? The biomes are {}", known.join(", ")),
-    )
+    let help = suggest_or_list(id, known.iter().copied(), "biomes", '"');
+    ConfigError::new(format!("there is no biome `{}`", super::shortened(id)), help)
 }

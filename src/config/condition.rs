@@ -5,7 +5,10 @@ use std::{
     fmt,
 };
 
-use super::{ConfigError, shortened, value::nearest};
+use super::{
+    ConfigError, shortened,
+    suggestions::{near_match, suggest_or_list},
+};
 use crate::levels::{Level, Scene, figures::Metric};
 
 /// Each sign, and how a figure may compare with the bound. Longer signs are looked for first.
@@ -32,7 +35,9 @@ impl Condition {
     pub(crate) fn parse(text: &str, scene: Scene) -> Result<Self, ConfigError> {
         let metrics = Metric::of(scene);
         let (name, rest) = text.split_at(text.find(['<', '>', '=', '!']).unwrap_or(text.len()));
-        let metric = nearest(name, metrics.iter(), |metric| metric.name).unwrap_or(&metrics[0]);
+        let names = || metrics.iter().map(|metric| metric.name);
+        let meant = near_match(name, names());
+        let metric = metrics.iter().find(|it| Some(it.name) == meant).unwrap_or(&metrics[0]);
         let example = format!("'{}>={}'", metric.name, metric.ranks.get(1).unwrap_or(&"3"));
         let Some((sign, allowed)) = SIGNS.into_iter().find(|(sign, _)| rest.starts_with(sign))
         else {
@@ -42,10 +47,9 @@ impl Condition {
             ));
         };
         if name.trim().to_lowercase().replace([' ', '-'], "_") != metric.name {
-            let names: Vec<_> = metrics.iter().map(|metric| metric.name).collect();
             return Err(ConfigError::new(
                 format!("a {scene} has no figure `{}`", shortened(name)),
-                format!("did you mean `{}`? It has {}", metric.name, names.join(", ")),
+                suggest_or_list(name, names(), "figures", '`'),
             ));
         }
         let value = rest[sign.len()..].trim();
@@ -131,7 +135,7 @@ mod tests {
         for (text, help) in [
             ("route_lenght>120", "did you mean `route_length`?"),
             ("lock=3", "did you mean `locks`?"),
-            ("=3", "It has route_length, loops"),
+            ("=3", "the figures are route_length, loops"),
             ("locks", "in quotes in a shell, as in 'locks>=3'"),
             ("", "compares nothing"),
             ("locks!3", "compares nothing"),

@@ -15,7 +15,7 @@ use super::{
 use crate::levels::{
     Scene,
     dungeon::DungeonParams,
-    maze::{Algorithm, Ends, MazeParams},
+    maze::{Algorithm, Ends, MaskCells, MazeParams},
 };
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ const DAMAGE: (Kind, &str) = (Whole(0, 30), "Hearts that its attack costs");
 const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it attacks");
 
 keys! {
-    "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; 1 if it is left out");
+    "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; the newest if it is left out");
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
     "scene", scene, (Choice(Scene::VARIANTS), "Only in a preset: its scene, if it has the sections of several or none");
     "biome", biome, (Biome, "The look, rooms and monsters of every level; leave it out to follow run.biomes");
@@ -79,7 +79,8 @@ keys! {
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
     "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
     "maze.ends", maze.ends, (Choice(Ends::VARIANTS), "Where the start and the goal go");
-    "maze.mask", maze, (Mask, "The maze's shape: text in which # is a cell, which sets the size, or a PNG in which dark is, scaled to fit");
+    "maze.mask", maze, (Mask, "The maze's shape: a PNG, scaled to fit, or text, which sets the size: # for each cell, or X for each missing one");
+    "maze.mask_cells", maze.mask_cells, (Choice(MaskCells::VARIANTS), "Which part of a PNG mask is the maze");
     "maze.carve_seconds", carve_seconds, (Number(0.0, 600.0), "Seconds for which the carving is shown; 0 skips it");
     "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
     "minefield.height", minefield.height, (Whole(4, 100), "Cells down");
@@ -153,8 +154,9 @@ impl Key {
 
     /// The keys that, with the seed, decide a scene's level.
     pub(crate) fn generating(scene: Scene) -> impl Iterator<Item = &'static Self> {
-        KEYS.iter()
-            .filter(move |key| key.section() == scene.name() && key.name != "maze.carve_seconds")
+        // The value of `maze.mask` is the finished shape, to which `maze.mask_cells` adds nothing.
+        const OTHERS: [&str; 2] = ["maze.carve_seconds", "maze.mask_cells"];
+        KEYS.iter().filter(move |key| key.section() == scene.name() && !OTHERS.contains(&key.name))
     }
 
     /// Empty for a key at the top of the file.

@@ -11,8 +11,8 @@ use image::{ImageFormat, ImageReader, LumaA};
 use super::{ConfigError, shortened, source, value};
 use crate::{
     levels::{
-        grid::{Pos, Tile, Tiles},
-        maze::{Mask, MazeParams},
+        grid::{Grid, Pos, Tile, Tiles},
+        maze::{Mask, MaskCells, MazeParams},
     },
     platform,
 };
@@ -23,13 +23,15 @@ const MOST_BYTES: u64 = 40 << 20;
 const MOST_PIXELS: u32 = 8192;
 
 impl Mask {
-    /// Reads a drawing in which `#` is a cell, and `.` or a space is none. It gives the maze its
-    /// size. See [`Mask`] for an example.
+    /// Reads a drawing in which `#` is a cell, and `.` or a space is none. In a drawing with `X`
+    /// and no `#`, each `.` is a cell, and `X` or a space is none. It gives the maze its size.
+    /// See [`Mask`] for an example.
     pub fn from_text(text: &str) -> Result<Self, ConfigError> {
         drawn(text).map_err(refused)
     }
 
-    /// Reads a picture in which dark is a cell. It is scaled to fit the maze's width and height.
+    /// Reads a picture in which dark is a cell, unless the builder's `mask_cells` says otherwise.
+    /// It is scaled to fit the maze's width and height.
     ///
     /// ```no_run
     /// use deepwarren::{Generator, maze::Mask};
@@ -47,8 +49,7 @@ fn refused(cause: String) -> ConfigError {
     ConfigError::new(format!("maze.mask {cause}"), HELP)
 }
 
-pub(super) const HELP: &str =
-    "in a text mask # is a cell and . or a space is none; in a PNG dark is a cell";
+pub(super) const HELP: &str = "draw a text mask with # for a cell and . for none, or with . for a cell and X for none; in a PNG, maze.mask_cells says whether dark or light is a cell";
 
 /// The error goes on from the key's name. An empty value is no mask.
 pub(super) fn read(given: &toml_edit::Value, folder: &Path) -> Result<Option<Mask>, String> {
@@ -95,7 +96,7 @@ pub(super) fn load(path: &Path) -> Result<Mask, String> {
     };
     let name = path.display().to_string().replace(char::is_control, " ");
     let mask = read().map_err(|cause| format!("names {name}, which {cause}"))?;
-    Ok(Mask::new(mask.cells, mask.is_picture, Some(path.into())))
+    Ok(mask.read_from(Some(path.into())))
 }
 
 /// Blank lines above and below the drawing, and spaces at the end of a line, count for nothing.
@@ -105,8 +106,10 @@ fn drawn(text: &str) -> Result<Mask, String> {
     let skipped = lines.iter().take_while(|line| line.is_empty()).count();
     let place = |x: usize, y: usize| format!("line {}, column {}", skipped + y + 1, x + 1);
     let rows = &lines[skipped..];
+    let marks_missing_cells = text.contains(['X', 'x']) && !text.contains('#');
+    let (allowed, cell) = if marks_missing_cells { ("Xx. ", b'.') } else { ("#. ", b'#') };
     for (y, row) in rows.iter().enumerate() {
-        if let Some((x, other)) = row.chars().enumerate().find(|(_, it)| !"#. ".contains(*it)) {
+        if let Some((x, other)) = row.chars().enumerate().find(|(_, it)| !allowed.contains(*it)) {
             return Err(format!("has {other:?} at {}", place(x, y)));
         }
     }
@@ -117,7 +120,7 @@ fn drawn(text: &str) -> Result<Mask, String> {
             MazeParams::LARGEST
         ));
     }
-    let is_cell = |pos: Pos| rows[pos.y as usize].as_bytes().get(pos.x as usize) == Some(&b'#');
+    let is_cell = |pos: Pos| rows[pos.y as usize].as_bytes().get(pos.x as usize) == Some(&cell);
     let cells = Tiles::from_fn(width as i32, height as i32, |pos| Tile::floor_if(is_cell(pos)));
     if cells.floor().next().is_none() {
         return Err("has no cell".to_owned());
@@ -126,10 +129,9 @@ fn drawn(text: &str) -> Result<Mask, String> {
         let place = place(x as usize, y as usize);
         return Err(format!("is in {pieces} pieces that share no side; a stray one is at {place}"));
     }
-    Ok(Mask::new(cells, false, None))
+    Ok(Mask::drawn(cells))
 }
 
-/// What is transparent counts as white.
 fn pictured(bytes: &[u8]) -> Result<Mask, String> {
     let reader = || ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     let unusable = |error| format!("is not a PNG that can be read: {error}");
@@ -138,34 +140,53 @@ fn pictured(bytes: &[u8]) -> Result<Mask, String> {
         return Err(format!("is {width}×{height} pixels, and the most is {MOST_PIXELS} a side"));
     }
     let pixels = reader().decode().map_err(unusable)?.into_luma_alpha8();
-    let is_dark = |LumaA([light, alpha]): LumaA<u8>| {
-        u32::from(255 - light) * u32::from(alpha) > 255 * 255 / 2
+    let shade = |LumaA([light, alpha]): LumaA<u8>| {
+        let shows = |strength: u8| u32::from(strength) * u32::from(alpha) > 255 * 255 / 2;
+        let dark = shows(255 - light).then_some(MaskCells::Dark);
+        dark.or(shows(light).then_some(MaskCells::Light))
     };
-    let cells = Tiles::from_fn(width as i32, height as i32, |pos| {
-        Tile::floor_if(is_dark(pixels[(pos.x as u32, pos.y as u32)]))
-    });
-    Ok(Mask::new(cells, true, None))
+    let shade_at = |pos: Pos| shade(pixels[(pos.x as u32, pos.y as u32)]);
+    Ok(Mask::pictured(Grid::from_fn(width as i32, height as i32, shade_at)))
+}
+
+fn name_of(mask: &Mask) -> String {
+    mask.file.as_ref().map_or("the mask".into(), |file| shortened(&file.to_string_lossy()))
+}
+
+/// Says which part of a picture is the maze, and how to choose the other.
+fn part_help(part: MaskCells) -> String {
+    let (part, other) = if part == MaskCells::Dark { ("dark", "light") } else { ("light", "dark") };
+    format!("its {part} part is the maze, and maze.mask_cells = \"{other}\" takes the {other} part")
 }
 
 /// Whether a picture holds together is known only once it is scaled. The error is a cause and a help.
-pub(super) fn check_fit(maze: &MazeParams) -> Result<(), (String, &'static str)> {
-    let Some(mask) = maze.mask.as_ref().filter(|mask| mask.is_picture) else { return Ok(()) };
-    let name =
-        mask.file.as_ref().map_or("the mask".into(), |file| shortened(&file.to_string_lossy()));
-    let (width, height) = (maze.width, maze.height);
-    match Mask::pieces(&mask.fitted(width, height)) {
-        (0, _) => Err((
-            format!("{name} leaves no cell in a maze of {width}×{height}"),
-            "dark is a cell: use a darker or bolder picture, or a larger width and height",
-        )),
+pub(super) fn check_fit(maze: &MazeParams) -> Result<(), (String, String)> {
+    let Some(mask) = maze.mask.as_ref().filter(|it| it.picture().is_some()) else { return Ok(()) };
+    let (name, width, height) = (name_of(mask), maze.width, maze.height);
+    match Mask::pieces(&mask.fitted(width, height, maze.mask_cells)) {
+        (0, _) => Err((format!("{name} leaves no cell"), part_help(maze.mask_cells))),
         (pieces, Some(Pos { x, y })) => Err((
             format!(
                 "in a maze of {width}×{height}, {name} is in {pieces} pieces that share no side; a stray one is at column {}, row {}",
                 x + 1,
                 y + 1
             ),
-            "join the pieces in the picture, or use a larger width and height, which keeps thin parts",
+            format!("join the pieces in the picture; {}", part_help(maze.mask_cells)),
         )),
         _ => Ok(()),
     }
+}
+
+/// A note for a picture whose whole edge is maze, which suggests that its ground was taken for its shape.
+pub(crate) fn note_if_inverted(maze: &MazeParams) -> Option<String> {
+    let mask = maze.mask.as_ref()?;
+    let shades = mask.picture()?;
+    let is_inverted = shades.area().edge().all(|pixel| shades[pixel] == Some(maze.mask_cells));
+    is_inverted.then(|| {
+        format!(
+            "the maze lies all round the shape in {}: {}",
+            name_of(mask),
+            part_help(maze.mask_cells)
+        )
+    })
 }

@@ -21,6 +21,7 @@ pub(crate) mod settings;
 pub(crate) mod skill;
 pub(crate) mod source;
 pub(crate) mod stored;
+pub(crate) mod suggestions;
 #[cfg(test)]
 mod tests;
 pub(crate) mod value;
@@ -96,7 +97,7 @@ impl Config {
     pub(crate) const DEFAULT_ZOOM: i32 = 3;
 
     /// Reads the text of a config file. A missing key takes the default of the
-    /// text's `version`, which is 1 if it names none. Only the built-in presets and biomes can be named.
+    /// text's `version`, which is the newest if it names none. Only the built-in presets and biomes can be named.
     /// A `maze.mask` that names a file is read from the working directory.
     ///
     /// ```

@@ -37,7 +37,7 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
     }
     check_halls(&config.dungeon, settings)?;
     mask::check_fit(&config.maze)
-        .map_err(|(cause, help)| blame(cause, help.to_owned(), settings, &["maze.mask"]))?;
+        .map_err(|(cause, help)| blame(cause, help, settings, &["maze.mask"]))?;
     let MinefieldParams { width, height, mines, .. } = config.minefield;
     let most = config.minefield.most_mines();
     if mines > most {

@@ -9,6 +9,7 @@ use super::{
     Config, ConfigError,
     keys::{KEYS, Key},
     mask, rules, shortened,
+    suggestions::{listed, near_match, typo_distance},
     value::{self, Kind, Refusal, Value},
     versions::NEWEST,
 };
@@ -227,33 +228,54 @@ impl<'a> TomlFile<'a> {
     }
 }
 
+fn sections() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().map(Key::section).filter(|section| !section.is_empty())
+}
+
 fn unknown_section(name: &str) -> ConfigError {
-    let sections = KEYS.iter().map(Key::section).filter(|section| !section.is_empty());
-    let nearest = value::nearest(name, sections, |section| section).unwrap_or_default();
-    ConfigError::new(
-        format!("there is no section [{}]", shortened(name)),
-        format!("did you mean [{nearest}]?"),
-    )
+    let help = match near_match(name, sections()) {
+        Some(section) => format!("did you mean [{section}]?"),
+        None => format!("the sections are {}", listed(sections())),
+    };
+    ConfigError::new(format!("there is no section [{}]", shortened(name)), help)
 }
 
 fn find_key(name: &str, place: &str) -> Result<&'static Key, ConfigError> {
     Key::named(name).ok_or_else(|| {
-        let misplaced = name.rsplit('.').next().and_then(Key::named);
-        let nearest =
-            misplaced.or(value::nearest(name, KEYS.iter(), |key| key.name)).unwrap_or(&KEYS[0]);
-        let home = match nearest.section() {
-            section if name.split_once('.').map_or("", |(typed, _)| typed) == section => {
-                String::new()
-            }
-            "" => " In a file it goes above the first section.".to_owned(),
-            section => format!(" In a file it goes under [{section}]."),
-        };
-        ConfigError::new(
-            format!("there is no key `{}`", shortened(name)),
-            format!("did you mean `{}`?{home}", nearest.name),
-        )
-        .at(place)
+        ConfigError::new(format!("there is no key `{}`", shortened(name)), unknown_key_help(name))
+            .at(place)
     })
+}
+
+/// Offers a key that was misspelled or put in the wrong section, or else lists what is allowed.
+fn unknown_key_help(name: &str) -> String {
+    let (section, leaf) = name.rsplit_once('.').unwrap_or(("", name));
+    let meant_section = near_match(section, sections()).unwrap_or_default();
+    let distance = |key: &Key| {
+        if key.section() == meant_section {
+            return typo_distance(leaf, key.leaf());
+        }
+        // Both a wrong section and a wrong spelling would be a wild guess.
+        let without_dot = typo_distance(leaf, &key.name.replace('.', ""));
+        [typo_distance(leaf, key.leaf()), without_dot].contains(&Some(0)).then_some(0)
+    };
+    let near = KEYS.iter().filter_map(|key| Some((distance(key)?, key)));
+    let nearest = near.min_by_key(|&(distance, key)| (distance, key.section() != meant_section));
+    let leaves = || listed(KEYS.iter().filter(|it| it.section() == meant_section).map(Key::leaf));
+    match nearest {
+        Some((_, key)) => {
+            let home = match key.section() {
+                home if home == section => String::new(),
+                "" => " In a file it goes above the first section.".to_owned(),
+                home => format!(" In a file it goes under [{home}]."),
+            };
+            format!("did you mean `{}`?{home}", key.name)
+        }
+        None if meant_section.is_empty() => {
+            format!("the sections are {}; the keys above them are {}", listed(sections()), leaves())
+        }
+        None => format!("the keys of [{meant_section}] are {}", leaves()),
+    }
 }
 
 fn setting(

@@ -25,8 +25,8 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(3);
 pub(crate) struct Source {
     /// From `--config`.
     pub(crate) chosen: Option<PathBuf>,
-    /// From `--mods`.
-    pub(crate) chosen_mods: Option<PathBuf>,
+    /// From each `--mods`, in order.
+    pub(crate) chosen_mods: Vec<PathBuf>,
     pub(crate) flags: Vec<Setting>,
 }
 
@@ -36,13 +36,16 @@ impl Source {
         self.chosen.clone().or_else(|| find_asset("config.toml"))
     }
 
-    /// The folder of mods, if there is one.
-    pub(crate) fn mods(&self) -> Option<PathBuf> {
-        let usual = || match self.path() {
+    /// The folders of mods, in the order in which they apply.
+    pub(crate) fn mods(&self) -> Vec<PathBuf> {
+        if !self.chosen_mods.is_empty() {
+            return self.chosen_mods.clone();
+        }
+        let usual = match self.path() {
             Some(path) => Some(path.with_file_name("mods")).filter(|mods| mods.is_dir()),
             None => find_asset("mods"),
         };
-        self.chosen_mods.clone().or_else(usual)
+        usual.into_iter().collect()
     }
 
     /// Where the player's presets are, or would be.

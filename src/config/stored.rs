@@ -32,9 +32,23 @@ pub(crate) fn serialize<S: Serializer>(config: &Config, serializer: S) -> Result
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Config, D::Error> {
     let (lines, presets) = match Stored::deserialize(deserializer)? {
         Stored::Lines(lines) => (lines, Presets::built_in().clone()),
-        Stored::WithPresets { lines, presets } => (lines, Presets::from_texts(presets)),
+        Stored::WithPresets { lines, presets } => {
+            let texts = presets.into_iter().map(|(name, text)| (name, with_version(text)));
+            (lines, Presets::from_texts(texts))
+        }
     };
-    settings::from_file(&lines.join("\n"), "config")
+    settings::from_file(&with_version(lines.join("\n")), "config")
         .and_then(|settings| Config::resolve_with(&settings, &presets))
         .map_err(D::Error::custom)
+}
+
+/// Stored text lists every key that existed when it was written. Any key added since must stay
+/// switched off, as it is in version 1, so stored text never takes the newest defaults.
+fn with_version(text: String) -> String {
+    let file = text.parse::<toml_edit::DocumentMut>();
+    if file.is_ok_and(|file| file.contains_key("version")) {
+        text
+    } else {
+        format!("version = 1\n{text}")
+    }
 }

@@ -5,12 +5,12 @@ use std::{fmt, path::Path};
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{floors::Floor, mask, presets::checked_name};
+use super::{floors::Floor, mask, presets::checked_name, suggestions::near_match};
 use crate::levels::{
     Scene, Seed,
     furniture::CLASSIC,
     id::Id,
-    maze::{Algorithm, Ends, Mask, MazeParams},
+    maze::{Algorithm, Ends, Mask, MaskCells, MazeParams},
 };
 
 /// A run this long takes hours, and is still a short line in a file.
@@ -178,23 +178,8 @@ pub(crate) fn plain(name: &str) -> String {
         .collect()
 }
 
-/// The name that is most like `typed`.
-pub(crate) fn nearest<T>(
-    typed: &str,
-    options: impl Iterator<Item = T>,
-    name: impl Fn(&T) -> &str,
-) -> Option<T> {
-    let typed = plain(typed);
-    options.min_by_key(|option| {
-        let name = plain(name(option));
-        let last_part = |name: &str| name.rsplit('.').next().unwrap_or_default().to_owned();
-        strsim::damerau_levenshtein(&typed, &name)
-            + 2 * strsim::damerau_levenshtein(&last_part(&typed), &last_part(&name))
-    })
-}
-
 fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
-    match nearest(typed, names.iter().copied(), |name| name) {
+    match near_match(typed, names.iter().copied()) {
         Some(name) if plain(name) == plain(typed) => Ok(name),
         name => refuse("is not one of the choices", name.map(Value::Choice)),
     }
@@ -281,9 +266,8 @@ pub(crate) trait Field {
 /// `maze.mask` stands for the whole section, because a picture means nothing without the size.
 impl Field for MazeParams {
     fn to_value(&self) -> Value {
-        let drawn =
-            |mask: &Mask| Mask::new(mask.fitted(self.width, self.height), false, mask.file.clone());
-        Value::Mask(self.mask.as_ref().map(drawn))
+        let drawn = |(mask, shape): (&Mask, _)| Mask::drawn(shape).read_from(mask.file.clone());
+        Value::Mask(self.mask.as_ref().zip(self.shape()).map(drawn))
     }
 
     fn set(&mut self, value: Value) {
@@ -343,5 +327,6 @@ fields! {
     Vec<Id>: Biomes, Into::into, Some;
     Seed: Seed, Into::into, Some;
     Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
+    MaskCells: Choice, Into::into, |name: &str| name.parse().ok();
     Ends: Choice, Into::into, |name: &str| name.parse().ok();
 }

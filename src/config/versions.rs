@@ -1,7 +1,7 @@
 //! A version of the config is a table of defaults, and nothing else. No code asks which is in use.
 //!
 //! Version 1 is what the fields default to, where every key added since is switched off. A file
-//! that names no version is version 1, so it goes on giving the levels that it always gave.
+//! that names no version gets the newest.
 
 use std::sync::LazyLock;
 
@@ -71,14 +71,14 @@ impl Config {
         Self::of_version(NEWEST)
     }
 
-    /// The defaults of the version that these settings name, with the settings applied in order.
-    /// Nothing is checked.
+    /// The defaults of the version that these settings name, or else of the newest, with the
+    /// settings applied in order. Nothing is checked.
     pub(crate) fn with<'a>(settings: impl IntoIterator<Item = &'a Setting> + Clone) -> Self {
         let apply = |mut config: Self| {
             settings.clone().into_iter().for_each(|setting| config.set(setting));
             config
         };
-        apply(Self::of_version(apply(Self::default()).version))
+        apply(Self::of_version(apply(Self::newest()).version))
     }
 
     fn set(&mut self, setting: &Setting) {

@@ -60,6 +60,9 @@ impl Config {
     /// The command that plays exactly this level, whatever config file it finds.
     pub(crate) fn command(&self, scene: Scene, seed: &Seed) -> String {
         let keys = Key::named("version").into_iter().chain(Key::generating(scene));
+        // The command names a mask's file, so it must also say which part of a picture is the maze.
+        let is_masked = scene == Scene::Maze && self.maze.mask.is_some();
+        let keys = keys.chain(Key::named("maze.mask_cells").filter(|_| is_masked));
         let sets: String = keys.map(|key| set_flag(key, &(key.get)(self))).collect();
         format!(
             "deepwarren --scene {scene} --seed {}{sets} --set biome={}",
@@ -111,9 +114,10 @@ impl Config {
 impl Source {
     /// The flags that give this source again, but for the seed. Each has a space before it.
     pub(crate) fn arguments(&self, config: &Config) -> String {
-        let file = [("config", &self.chosen), ("mods", &self.chosen_mods)].into_iter().filter_map(
-            |(flag, path)| Some(format!(" --{flag} {}", quoted(&path.as_ref()?.to_string_lossy()))),
-        );
+        let paths = self.chosen.iter().map(|path| ("config", path));
+        let paths = paths.chain(self.chosen_mods.iter().map(|path| ("mods", path)));
+        let file =
+            paths.map(|(flag, path)| format!(" --{flag} {}", quoted(&path.to_string_lossy())));
         let sets = self
             .flags
             .iter()

@@ -1,6 +1,9 @@
-//! Loads the art and the content from the binary, the player's replacements and a folder of mods.
+//! Loads the art and the content from the binary, the player's replacements and folders of mods.
 
-use std::{path::Path, sync::Arc};
+mod misplaced;
+mod not_loaded;
+
+use std::{path::PathBuf, sync::Arc};
 
 use super::Content;
 use crate::{
@@ -23,11 +26,17 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
-    pub(crate) fn from_disk(mods: Option<&Path>) -> Self {
+    /// The folders of mods apply in order.
+    pub(crate) fn from_disk(mods: &[PathBuf]) -> Self {
         let mut files = assets::built_in();
         let (replacements, unreadable) = assets::replacements(&files);
-        let (in_mods, unusable) = mods.map(mods::read).unwrap_or_default();
-        files.extend(replacements.into_iter().chain(in_mods));
+        files.extend(replacements);
+        let mut unusable = Vec::new();
+        for (pack, folder) in mods.iter().enumerate() {
+            let (mut in_folder, faults) = mods::read(folder);
+            unusable.extend(faults.into_iter().chain(misplaced::take_out(&mut in_folder, folder)));
+            files.extend(in_folder.into_iter().map(|file| AssetFile { pack, ..file }));
+        }
         let mut loaded = Self::from_files(files);
         loaded.art_faults.extend(unreadable.into_iter().map(ConfigError::from));
         let mistakes =

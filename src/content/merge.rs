@@ -11,7 +11,10 @@ use super::{
     document::{self, Table},
 };
 use crate::{
-    config::{ConfigError, shortened, value::nearest},
+    config::{
+        ConfigError, shortened,
+        suggestions::{listed, near_match},
+    },
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
 };
@@ -53,12 +56,12 @@ pub(super) fn merge_all(
     things.keys().filter_map(resolve).collect()
 }
 
-/// Mods whose names differ only in letter case or, for pictures and sounds, in their folder.
+/// Mods of one pack whose names differ only in letter case or, for pictures and sounds, in their folder.
 fn namesakes(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
     let mut seen = BTreeMap::new();
     files.iter().filter(|file| file.layer == Layer::Mod).filter_map(move |file| {
         let folder = if file.extension == "toml" { file.folder.as_str() } else { "" };
-        let other = seen.insert((folder, &file.name, &file.extension), &file.path)?;
+        let other = seen.insert((file.pack, folder, &file.name, &file.extension), &file.path)?;
         let help = format!("rename or remove it, or {other}");
         Some(ConfigError::new("two files have the same name", help).at(&file.path))
     })
@@ -87,9 +90,10 @@ fn add_file(things: &mut Unmerged, file: &AssetFile) -> Result<(), ConfigError> 
 
 fn category_of(file: &AssetFile) -> Result<Category, ConfigError> {
     file.folder.parse().map_err(|_| {
-        let nearest = nearest(&file.folder, Category::VARIANTS.iter(), |name| name).unwrap_or(&"");
-        let help =
-            format!("the folders are {}; did you mean {nearest}/?", Category::VARIANTS.join(", "));
+        let help = match near_match(&file.folder, Category::VARIANTS.iter().copied()) {
+            Some(folder) => format!("did you mean {folder}/?"),
+            None => format!("the folders are {}", Category::VARIANTS.join(", ")),
+        };
         let cause = format!("no kind of content lives in a folder `{}`", shortened(&file.folder));
         ConfigError::new(cause, help).at(&file.path)
     })
@@ -132,10 +136,12 @@ fn follow_likes(
             let is_peer = |(kind, peer): &&(Category, Id)| {
                 kind == category && chain.last().is_none_or(|(asking, _)| *asking != peer)
             };
-            let nearest =
-                nearest(id, things.keys().filter(is_peer), |(_, id)| id).map_or("", |(_, id)| id);
-            let cause = format!("there is no `{}` among the {category}", shortened(id));
-            return refuse(cause, &format!("did you mean like = \"{nearest}\"?"));
+            let peers = || things.keys().filter(is_peer).map(|(_, id)| &**id);
+            let help = match near_match(id, peers()) {
+                Some(peer) => format!("did you mean like = \"{peer}\"?"),
+                None => format!("the {category} are {}", listed(peers())),
+            };
+            return refuse(format!("there is no `{}` among the {category}", shortened(id)), &help);
         };
         let Some(thing) = thing else { return Ok(None) };
         chain.push((id, thing));

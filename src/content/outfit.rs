@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Content;
 use crate::{
-    config::{
-        ConfigError, shortened,
-        value::{self, nearest},
-    },
+    config::{ConfigError, shortened, suggestions::suggest_or_list, value},
     levels::id::Id,
 };
 
@@ -48,10 +45,7 @@ fn find<T>(kind: &str, typed: &str, known: &BTreeMap<Id, T>) -> Result<Id, Confi
     if known.contains_key(&id) {
         return Ok(id);
     }
-    let help = format!(
-        "did you mean {}? `deepwarren content` lists them all",
-        nearest(&id, known.keys(), |id| id).map_or("", |id| id)
-    );
+    let help = suggest_or_list(&id, known.keys().map(|id| &**id), &format!("{kind}s"), '`');
     Err(ConfigError::new(format!("there is no {kind} `{}`", shortened(typed)), help)
         .at(format!("--{kind}")))
 }

@@ -90,7 +90,7 @@ fn a_mistake_gives_file_line_cause_and_the_nearest_thing_that_works() {
         (
             "monsters/piper.toml",
             "allies = ['colossus']",
-            ["piper.toml:1", "is a boss", "did you mean"],
+            ["piper.toml:1", "is a boss", "the monsters allowed here are"],
         ),
         (
             "elites/warded.toml",

@@ -6,11 +6,8 @@ use std::{
 };
 
 use super::{
-    Export, Format, Paper, ascii, json,
-    options::Shown,
-    png, svg,
-    tableau::{Tableau, without_secrets},
-    text, tmx, uvtt,
+    Export, Format, Paper, ascii, json, options::Shown, png, secrets::without_secrets, svg,
+    tableau::Tableau, text, tmx, uvtt,
 };
 use crate::{
     art::Art,
@@ -129,6 +126,12 @@ impl Job<'_> {
     ) -> Result<(), ExportError> {
         let (&Self { art, content, export }, scene) = (self, level.scene());
         export.check(scene, Some([level.width(), level.height()]))?;
+        let shown = export.shown(scene);
+        let censored = (shown != Shown::Everything).then(|| without_secrets(level)).flatten();
+        let mut spawns =
+            if export.format.holds_one_level() { shown.spawns(level) } else { Vec::new() };
+        spawns.retain(|&(pos, _)| censored.as_ref().is_none_or(|level| level.is_floor(pos)));
+        let level = censored.as_ref().unwrap_or(level);
         // A minefield's answer is its board, and the ascii form has ends of its own.
         let has_route =
             export.solution && scene != Scene::Minefield && export.format != Format::Ascii;
@@ -139,12 +142,10 @@ impl Job<'_> {
             Format::Ascii => return Ok(ascii::write(&level.tiles, export.solution, out)?),
             _ => {}
         }
-        let shown = export.shown(scene);
-        let censored = (shown == Shown::Layout).then(|| without_secrets(level)).flatten();
         let tableau = Tableau {
-            level: censored.as_ref().unwrap_or(level),
+            level,
             route: &route,
-            spawns: &shown.spawns(level),
+            spawns: &spawns,
             tells_all: shown == Shown::Everything || export.solution && scene == Scene::Minefield,
             art,
             content,

@@ -15,8 +15,9 @@ pub(crate) mod job;
 pub(crate) mod json;
 mod options;
 pub(crate) mod png;
+mod secrets;
 pub(crate) mod sheet;
-mod svg;
+pub(crate) mod svg;
 pub(crate) mod tableau;
 #[cfg(test)]
 mod tests;

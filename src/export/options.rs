@@ -69,7 +69,7 @@ pub struct Export {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shown {
     Everything,
-    /// Secret rooms, which walls will hide, and props. Whatever moves or is taken is left to tokens.
+    /// The layout, and the props outside secret rooms. Whatever moves or is taken is left to tokens.
     Scenery,
     /// No more than the hero could see.
     Layout,
@@ -87,7 +87,7 @@ impl Export {
     }
 
     /// For SVG, PNG and Universal VTT. Without it a printed maze or board is a puzzle, a tabletop's
-    /// picture has no spawns, keys or answers, and anything else shows everything.
+    /// file has no secrets, spawns, keys or answers, and anything else shows everything.
     pub fn copy(self, audience: Audience) -> Self {
         Self { copy: Some(audience), ..self }
     }

@@ -12,9 +12,9 @@ pub(crate) const CAPACITY: usize = 20;
 
 const COLUMNS: u32 = 5;
 /// In pixels.
-const THUMBNAIL: u32 = 384;
+pub(super) const THUMBNAIL: u32 = 384;
 const GAP: u32 = 12;
-const LABEL: u32 = 26;
+pub(super) const LABEL: u32 = 26;
 
 /// A level's picture, shrunk to fit a cell of the sheet, under the seed that was asked for.
 pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> RgbaImage {
@@ -34,22 +34,36 @@ pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> RgbaImage {
     cell
 }
 
+/// Where the thumbnails go on a sheet, in pixels.
+pub(super) struct Layout {
+    count: u32,
+    row_height: u32,
+}
+
+impl Layout {
+    pub(super) fn new(count: usize, tallest: u32) -> Self {
+        Self { count: count as u32, row_height: tallest + GAP }
+    }
+
+    pub(super) fn size(&self) -> [u32; 2] {
+        let (columns, rows) = (self.count.min(COLUMNS), self.count.div_ceil(COLUMNS));
+        [GAP + columns * (THUMBNAIL + GAP), GAP + rows * self.row_height]
+    }
+
+    /// The top left corner of a thumbnail.
+    pub(super) fn corner(&self, index: u32) -> [u32; 2] {
+        [GAP + index % COLUMNS * (THUMBNAIL + GAP), GAP + index / COLUMNS * self.row_height]
+    }
+}
+
 pub(crate) fn arrange(thumbnails: &[RgbaImage]) -> RgbaImage {
-    let count = thumbnails.len() as u32;
-    let (across, down) =
-        (THUMBNAIL + GAP, thumbnails.iter().map(RgbaImage::height).max().unwrap_or(0) + GAP);
-    let mut sheet = RgbaImage::from_pixel(
-        GAP + count.min(COLUMNS) * across,
-        GAP + count.div_ceil(COLUMNS) * down,
-        BACKGROUND,
-    );
+    let tallest = thumbnails.iter().map(RgbaImage::height).max().unwrap_or(0);
+    let layout = Layout::new(thumbnails.len(), tallest);
+    let [width, height] = layout.size();
+    let mut sheet = RgbaImage::from_pixel(width, height, BACKGROUND);
     for (index, thumbnail) in (0..).zip(thumbnails) {
-        imageops::overlay(
-            &mut sheet,
-            thumbnail,
-            (GAP + index % COLUMNS * across).into(),
-            (GAP + index / COLUMNS * down).into(),
-        );
+        let [x, y] = layout.corner(index);
+        imageops::overlay(&mut sheet, thumbnail, x.into(), y.into());
     }
     sheet
 }

@@ -4,13 +4,7 @@ use super::options::Shown;
 use crate::{
     art::{Art, Picture, TileSheet, board_as_opened, fixtures},
     content::Content,
-    levels::{
-        Layout, Level,
-        furniture::Role,
-        grid::{Pos, Regions, Tile},
-        stock::item::Placed,
-        terrain::Terrain,
-    },
+    levels::{Level, grid::Pos, stock::item::Placed},
 };
 
 /// A level with as much of what play puts into it as is to be shown.
@@ -63,19 +57,4 @@ impl Shown {
             _ => Vec::new(),
         }
     }
-}
-
-/// The level with solid rock in place of each crack and all that lies behind it. `None` if it has none.
-pub(super) fn without_secrets(level: &Level) -> Option<Level> {
-    let mut dungeon = level.dungeon().filter(|dungeon| !dungeon.secrets.is_empty())?.clone();
-    let (mut shut, mut terrain) = (level.tiles.clone(), level.terrain_grid());
-    dungeon.secrets.drain(..).for_each(|secret| shut.fill(secret.door, Tile::Wall));
-    let regions = Regions::of(&shut, Tile::Floor);
-    let is_hidden = |pos: &Pos| regions.at(*pos) != regions.at(level.start);
-    level.tiles.floor().filter(is_hidden).for_each(|pos| terrain[pos] = Terrain::Wall);
-    for room in dungeon.rooms.extract_if(.., |room| room.role == Role::Secret) {
-        terrain.fill(room.area, Terrain::Wall);
-    }
-    let tiles = terrain.map(Terrain::tile);
-    Some(Level { tiles, terrain: Some(terrain), layout: Layout::Dungeon(dungeon), ..level.clone() })
 }

@@ -169,11 +169,69 @@ fn a_scaled_picture_repeats_each_pixel() {
     assert_eq!(large, RgbaImage::from_fn(7 * 48, 5 * 48, |x, y| plain[(x / 3, y / 3)]));
 }
 
+fn tabletop(export: Export, level: &Level) -> Value {
+    serde_json::from_slice(&bytes(export.scale(1), level)).unwrap()
+}
+
+#[test]
+fn by_default_a_tabletop_has_no_picture_wall_door_or_light_of_a_secret() {
+    for level in dungeons().take(3) {
+        let map = tabletop(Export::new(Uvtt), &level);
+        assert_eq!(map["portals"].as_array().unwrap().len(), level.locks().len());
+        let image = picture(&BASE64_STANDARD.decode(map["image"].as_str().unwrap()).unwrap());
+        let lines = map["line_of_sight"].as_array().unwrap().iter();
+        let lights = map["lights"].as_array().unwrap().iter().map(|light| &light["position"]);
+        let points = lines.flat_map(|line| line.as_array().unwrap()).chain(lights);
+        let tile = |it: &Value| {
+            Pos::new(it["x"].as_f64().unwrap() as i32, it["y"].as_f64().unwrap() as i32)
+        };
+        let points: Vec<_> = points.map(tile).collect();
+        for secret in level.secrets() {
+            let room = level.rooms()[secret.room].area;
+            assert!(points.iter().all(|&point| !room.contains(point)));
+            // The picture of solid rock repeats every four tiles.
+            let pixel = |pos: Pos| image[(pos.x as u32 * 16 + 8, pos.y as u32 * 16 + 8)];
+            let inside = room.grown(-1);
+            let shifted = |pos: Pos| {
+                [pos.by(4, 0), pos.by(0, 4)].into_iter().filter(|&it| inside.contains(it))
+            };
+            assert!(inside.tiles().all(|pos| shifted(pos).all(|other| pixel(other) == pixel(pos))));
+        }
+    }
+}
+
+#[test]
+fn hiding_the_secrets_leaves_no_dead_end_and_takes_nothing_else_away() {
+    for seed in 0..150 {
+        let builder = Generator::dungeon().secrets(4).loops(0.6).corridor_width(1 + seed % 3);
+        let builder = builder.tunnels(f64::from(seed % 5 / 3) * 0.7).gated(seed % 2 == 0);
+        let level = builder.build().unwrap().generate(seed).unwrap();
+        let Some(shown) = super::secrets::without_secrets(&level) else { continue };
+        let doors = level.locks().iter().flat_map(|lock| lock.door.tiles().chain([lock.key]));
+        assert!(doors.chain([level.exit]).all(|pos| shown.is_floor(pos)), "{seed}");
+        assert!(shown.route().contains(&level.exit), "{seed}");
+        let is_secret = |room: usize| level.rooms()[room].role == Role::Secret;
+        for corridor in level.corridors() {
+            let is_public = !is_secret(corridor.from) && !is_secret(corridor.to);
+            assert!(!is_public || corridor.cells.iter().all(|it| shown.is_floor(it.pos)), "{seed}");
+            if level.corridor_width() == 1 && level.corridors().iter().all(|it| !it.is_tunnel) {
+                let ends_in_rock = |pos: Pos| {
+                    let open = pos
+                        .neighbours()
+                        .into_iter()
+                        .filter(|&it| shown.terrain_at(it) != Terrain::Wall);
+                    shown.is_floor(pos) && open.count() == 1
+                };
+                assert!(!corridor.cells.iter().any(|cell| ends_in_rock(cell.pos)), "{seed}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_tabletops_walls_enclose_the_floor_its_doors_meet_them_and_its_lights_are_inside() {
     for level in dungeons().take(4) {
-        let map: Value =
-            serde_json::from_slice(&bytes(Export::new(Uvtt).scale(1), &level)).unwrap();
+        let map: Value = tabletop(Export::new(Uvtt).copy(Keeper), &level);
         let image = picture(&BASE64_STANDARD.decode(map["image"].as_str().unwrap()).unwrap());
         assert_eq!(
             (image.dimensions(), &map["resolution"]["pixels_per_grid"]),
@@ -191,7 +249,7 @@ fn a_tabletops_walls_enclose_the_floor_its_doors_meet_them_and_its_lights_are_in
         for pos in level.tiles.area().tiles() {
             assert_eq!(
                 is_inside((f64::from(pos.x) + 0.5, f64::from(pos.y) + 0.5)),
-                level.terrain_at(pos) != Terrain::Wall
+                ![Terrain::Wall, Terrain::Pillar].contains(&level.terrain_at(pos))
             );
         }
         assert_eq!(list("portals").len(), level.locks().len() + level.secrets().len());
@@ -204,9 +262,7 @@ fn a_tabletops_walls_enclose_the_floor_its_doors_meet_them_and_its_lights_are_in
                     .any(|(a, b)| (a.0 - x) * (b.0 - x) <= 0.0 && (a.1 - y) * (b.1 - y) <= 0.0)
             );
         }
-        let pillars =
-            level.tiles.area().tiles().filter(|&pos| level.terrain_at(pos) == Terrain::Pillar);
-        assert_eq!(list("objects_line_of_sight").len(), pillars.count());
+        assert!(list("objects_line_of_sight").is_empty());
         assert!(
             list("lights").len() > 10
                 && list("lights").iter().all(|it| is_inside(point(&it["position"])))

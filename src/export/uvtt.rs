@@ -29,10 +29,12 @@ pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::R
     let level = tableau.level;
     let mut picture = Vec::new();
     png::write(tableau, scale, &mut picture)?;
-    // A crack is a gap in the wall, which its portal shuts.
+    // In the keeper's copy a crack is a gap in the wall, which its portal shuts.
     let open = level.terrain_grid().map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
     let pillars =
         level.tiles.area().tiles().filter(|&pos| level.terrain_at(pos) == Terrain::Pillar);
+    let walls = outlines(&open);
+    let walls = walls.iter().map(|corners| closed(corners.iter().map(|&it| at(it, [0.0; 2]))));
     let map = json!({
         "format": 0.3,
         "resolution": {
@@ -40,8 +42,9 @@ pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::R
             "map_size": {"x": level.width(), "y": level.height()},
             "pixels_per_grid": TILE_PIXELS * scale,
         },
-        "line_of_sight": outlines(&open).iter().map(|corners| closed(corners.iter().map(|&it| at(it, [0.0; 2])))).collect::<Value>(),
-        "objects_line_of_sight": pillars.map(pillar).collect::<Value>(),
+        "line_of_sight": walls.chain(pillars.map(pillar)).collect::<Value>(),
+        // Pillars count as walls, because Foundry's importer does not read this by default.
+        "objects_line_of_sight": [],
         "portals": portals(level),
         "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
         "lights": lights(tableau),

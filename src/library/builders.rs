@@ -10,7 +10,7 @@ use crate::{
     levels::{
         Scene,
         id::Id,
-        maze::{Algorithm, Ends, Mask},
+        maze::{Algorithm, Ends, Mask, MaskCells},
     },
     platform::assets,
 };
@@ -172,6 +172,11 @@ builder! {
 
 impl MazeBuilder {
     spawn_rates!();
+
+    methods! {
+        /// Which part of a picture is the maze. It is the dark part unless this is given.
+        mask_cells: MaskCells = "maze.mask_cells";
+    }
 
     /// Its shape, in place of a rectangle.
     pub fn mask(mut self, mask: Mask) -> Self {

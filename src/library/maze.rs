@@ -1,7 +1,7 @@
 //! The maze algorithms, alone, and what a maze is asked to be.
 
 use super::generator::Generator;
-pub use crate::levels::maze::{Algorithm, Ends, Mask};
+pub use crate::levels::maze::{Algorithm, Ends, Mask, MaskCells};
 use crate::{
     config::ConfigError,
     levels::{

@@ -39,6 +39,8 @@ pub(crate) struct AssetFile {
     pub(crate) extension: String,
     pub(crate) bytes: Arc<[u8]>,
     pub(crate) layer: Layer,
+    /// Which of the folders of mods holds it, counted from 0. A later one wins.
+    pub(crate) pack: usize,
     /// For messages.
     pub(crate) path: String,
 }
@@ -51,12 +53,13 @@ impl AssetFile {
             extension: lower_case(path.extension()),
             bytes: bytes.into(),
             layer,
+            pack: 0,
             path: path.display().to_string(),
         }
     }
 }
 
-pub(super) fn lower_case(name: Option<&OsStr>) -> String {
+pub(crate) fn lower_case(name: Option<&OsStr>) -> String {
     name.unwrap_or_default().to_string_lossy().trim().to_lowercase()
 }
 
@@ -69,7 +72,7 @@ pub(crate) struct Unusable {
 }
 
 impl Unusable {
-    pub(super) fn new(path: &Path, cause: impl ToString, help: impl ToString) -> Self {
+    pub(crate) fn new(path: &Path, cause: impl ToString, help: impl ToString) -> Self {
         Self { path: path.to_owned(), cause: cause.to_string(), help: help.to_string() }
     }
 
@@ -123,9 +126,55 @@ pub(crate) fn built_in_names(folder: &str) -> Vec<&'static str> {
     files.filter_map(|file| file.path().file_stem()?.to_str()).collect()
 }
 
-/// Hidden files are an editor's or the system's.
-fn is_visible(path: &Path) -> bool {
-    !lower_case(path.file_name()).starts_with(['.', '#', '~'])
+/// What operating systems, archivers, file servers and editors leave in a folder, in lower case.
+const LITTER: [&str; 16] = [
+    "__macosx",
+    "__pycache__",
+    "$recycle.bin",
+    "@eadir",
+    "@recycle",
+    "cvs",
+    "desktop.ini",
+    "ehthumbs.db",
+    "found.000",
+    "lost+found",
+    "network trash folder",
+    "paxheader",
+    "recycler",
+    "system volume information",
+    "temporary items",
+    "thumbs.db",
+];
+
+/// Whether a program made a file or folder for its own use.
+fn is_litter(path: &Path) -> bool {
+    let name = lower_case(path.file_name());
+    // The name of a Mac folder's icon ends in a carriage return.
+    path.ends_with("Icon\r")
+        || LITTER.contains(&name.as_str())
+        || ["._", ".#", "~$", "paxheaders."].iter().any(|start| name.starts_with(start))
+}
+
+/// Whether a file or folder is neither hidden nor litter.
+pub(crate) fn is_visible(path: &Path) -> bool {
+    !lower_case(path.file_name()).starts_with(['.', '#', '~']) && !is_litter(path)
+}
+
+/// A search ends after this many files and folders, so that a link in a circle cannot make it endless.
+const MOST_SEARCHED: usize = 5000;
+
+/// The files at any depth in a folder, in order of name, without litter and what hidden folders hold.
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let (mut found, mut next) = (disk::list(folder).unwrap_or_default(), 0);
+    while let Some(path) = found.get(next).filter(|_| found.len() < MOST_SEARCHED) {
+        if is_visible(path) && path.is_dir() {
+            found.extend(disk::list(path).unwrap_or_default());
+        }
+        next += 1;
+    }
+    found.retain(|path| !is_litter(path) && !path.is_dir());
+    found.sort();
+    found
 }
 
 /// In order of name.
@@ -136,12 +185,20 @@ pub(crate) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub(super) fn has_known_extension(path: &Path) -> bool {
-    ["toml", "png", "wav"].contains(&lower_case(path.extension()).as_str())
+pub(crate) fn has_known_extension(path: &Path) -> bool {
+    ["toml", "png", "wav", "ogg"].contains(&lower_case(path.extension()).as_str())
+}
+
+/// Leaves out each Ogg file that has a WAV of its name beside it, which is usually a conversion of it.
+pub(super) fn prefer_wav(paths: &mut Vec<PathBuf>) {
+    let sound = |path: &Path| (path.parent().map(Path::to_owned), lower_case(path.file_stem()));
+    let is_of = |path: &Path, extension: &str| lower_case(path.extension()) == extension;
+    let wavs: HashSet<_> = paths.iter().filter(|it| is_of(it, "wav")).map(|it| sound(it)).collect();
+    paths.retain(|path| !is_of(path, "ogg") || !wavs.contains(&sound(path)));
 }
 
 /// The paths on disk that stand in for the built-in files or add to them.
-fn replacement_paths() -> Vec<PathBuf> {
+pub(crate) fn replacement_paths() -> Vec<PathBuf> {
     let folders = built_in_folders().flat_map(|(path, _)| find_all(&path).collect::<Vec<_>>());
     let paths = folders.flat_map(|folder| visible_entries(&folder).unwrap_or_default());
     let mut seen = HashSet::new();
@@ -161,6 +218,10 @@ pub(crate) fn replacements(built_in: &[AssetFile]) -> (Vec<AssetFile>, Vec<Unusa
     files.retain(|file| {
         !built_in.iter().any(|own| own.name == file.name && own.bytes == file.bytes)
     });
+    // Only now, or the checkout's own copy of a built-in WAV would hide the player's Ogg file.
+    let mut kept = files.iter().map(|file| PathBuf::from(&file.path)).collect();
+    prefer_wav(&mut kept);
+    files.retain(|file| kept.iter().any(|path| path == Path::new(&file.path)));
     (files, unusable)
 }
 
@@ -175,10 +236,12 @@ pub(crate) struct Stamp(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
 
 impl Stamp {
     /// Of the replacements and the mods.
-    pub(crate) fn now(mods: Option<&Path>) -> Self {
-        let (in_mods, unusable) = mods.map(super::mods::list).unwrap_or_default();
-        let unusable = unusable.into_iter().map(|it| it.path);
-        Self::of(replacement_paths().into_iter().chain(in_mods).chain(unusable))
+    pub(crate) fn now(mods: &[PathBuf]) -> Self {
+        let in_mods = mods.iter().flat_map(|folder| {
+            let (paths, unusable) = super::mods::list(folder);
+            paths.into_iter().chain(unusable.into_iter().map(|it| it.path))
+        });
+        Self::of(replacement_paths().into_iter().chain(in_mods))
     }
 
     pub(crate) fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {

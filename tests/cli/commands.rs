@@ -17,7 +17,9 @@ fn init_writes_a_valid_config_that_is_then_found_and_never_overwritten() {
 fn only_a_config_of_version_1_is_told_of_version_2() {
     let folder = Folder::new();
     let notes = |line| String::from_utf8(folder.run(line).stderr).unwrap();
-    fs::write(folder.path("old.toml"), "").unwrap();
+    fs::write(folder.path("old.toml"), "version = 1").unwrap();
+    fs::write(folder.path("plain.toml"), "[dungeon]\nrooms = 20").unwrap();
+    assert_eq!(notes("check --config plain.toml"), "");
     assert_eq!(notes("check --config old.toml"), "note: version = 2 in the config brings more\n");
     assert_eq!(notes("check") + &notes("check --config old.toml --set version=2"), "");
 }
@@ -51,6 +53,11 @@ fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
         ("generate dungeon --seeds 9..1", "1..9"),
         ("generate dungeon --seeds 1..2 --seed 3", "one of them"),
         ("generate dungeon --seeds 1..2 --output a.png", "one level"),
+        ("--seed 1 generate maze --seed 2", "--seed is given more than once"),
+        ("--config a.toml check --config b.toml", "--config is given more than once"),
+        ("sweep maze --seeds 1..2 --where loops=9 --sheet s.jpg", "end its name in .png or .svg"),
+        ("sweep maze --seeds 1..2 --where colour=9", "help: the figures are "),
+        ("content monsters/lever", "help: the monsters are "),
         ("check --set rooms", "dungeon.rooms=8"),
         ("check --set rooms=3", "`dungeon.rooms`"),
         ("check --config missing.toml", "missing.toml"),

@@ -1,6 +1,6 @@
 //! Pages, tabletop maps and masks.
 
-use std::fs;
+use std::{collections::HashSet, fs};
 
 use super::Folder;
 
@@ -18,10 +18,39 @@ fn a_range_of_seeds_gives_a_file_each_and_each_is_that_seeds() {
     folder.stdout("generate maze --seeds 9..10 --output maze.SVG");
     folder.stdout("generate maze --seeds 1..2 --output '{seed}.png'");
     folder.stdout("generate maze --seeds 4..4 --scale 1 --output a.dd2vtt");
-    assert_eq!(files(&folder), ["1.png", "2.png", "a-4.dd2vtt", "maze-10.SVG", "maze-9.SVG"]);
+    assert_eq!(files(&folder), ["1.png", "2.png", "a-4.dd2vtt", "maze-09.SVG", "maze-10.SVG"]);
     let read = |name| fs::read_to_string(folder.path(name)).unwrap();
     assert_eq!(read("maze-10.SVG"), folder.stdout("generate maze --seed 10 --format svg"));
     assert_eq!(read("a-4.dd2vtt"), folder.stdout("generate maze --seed 4 --format uvtt --scale 1"));
+}
+
+#[test]
+fn the_files_of_a_range_sort_in_the_order_of_their_seeds() {
+    let folder = Folder::new();
+    let small = "--set maze.width=2 --set maze.height=2";
+    folder.stdout(&format!("generate maze {small} --seeds 1..12 --output maze.svg"));
+    for (seed, name) in (1..=12).zip(files(&folder)) {
+        let page = fs::read_to_string(folder.path(&name)).unwrap();
+        assert!(page.contains(&format!("<title>Maze {seed}</title>")), "{name}");
+    }
+    let folder = Folder::new();
+    folder
+        .stdout(&format!("generate maze {small} --seeds 9..10 -o '{{padded_seed}}-{{seed}}.png'"));
+    assert_eq!(files(&folder), ["09-9.png", "10-10.png"]);
+}
+
+#[test]
+fn a_sheet_named_svg_is_an_svg_with_each_level_and_no_id_twice() {
+    let folder = Folder::new();
+    for scene in ["dungeon", "maze", "minefield"] {
+        folder.stdout(&format!("sweep {scene} --seeds 3..8 --sheet s.SVG"));
+        let sheet = fs::read_to_string(folder.path("s.SVG")).unwrap();
+        let mut reader = quick_xml::Reader::from_str(&sheet);
+        while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
+        assert!(sheet.contains("<svg") && (3..=8).all(|it| sheet.contains(&format!("seed {it}"))));
+        let ids: Vec<_> = sheet.split(" id=\"").skip(1).map(|it| it.split('"').next()).collect();
+        assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len());
+    }
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_th
 
     let folder = Folder::new();
     let one_room = |side| {
-        format!("seed = 1\n[dungeon]\nrooms = 1\nroom_min = {side}\nroom_max = {side}\ncaves = 0\n")
+        format!(
+            "version = 1\nseed = 1\n[dungeon]\nrooms = 1\nroom_min = {side}\nroom_max = {side}\ncaves = 0\n"
+        )
     };
     fs::write(folder.path("live.toml"), one_room(7)).unwrap();
     let mut command = folder.command("--scene dungeon --config live.toml");

@@ -66,7 +66,7 @@ fn maze_config(algorithm: &str, side: usize) -> String {
 }
 
 fn config(text: &str) -> Config {
-    Config::from_toml(text).expect("the benchmark's configs are valid")
+    Config::from_toml(&format!("version = 1\n{text}")).expect("the benchmark's configs are valid")
 }
 
 fn generate(config: &Config, scene: Scene, seed: u32) {

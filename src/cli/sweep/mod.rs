@@ -44,7 +44,7 @@ struct Options {
     /// List the seeds whose figures match, as in --where 'route_length>120'; may be repeated
     #[arg(long = "where", value_name = "CONDITION")]
     conditions: Vec<String>,
-    /// Draw the first 20 levels, or the first 20 that match, on a labelled contact sheet, as a PNG
+    /// Draw the first 20 levels, or the first 20 that match, on a labelled contact sheet: a .png or an .svg
     #[arg(long, value_name = "FILE")]
     sheet: Option<PathBuf>,
     /// Also time each pass and the checker on one thread, over the first 1000 seeds
@@ -58,6 +58,7 @@ impl Sweep {
         let inputs = Inputs::read(&source)?;
         let config = &inputs.config;
         let options = self.options;
+        options.sheet.as_deref().map(sheet::format_of).transpose()?;
         let out = &mut io::stdout().lock();
         let reports = match self.subject.resolve(config)? {
             Some(subject) => {

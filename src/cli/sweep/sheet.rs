@@ -4,30 +4,51 @@ use std::path::Path;
 
 use super::series::Series;
 use crate::{
-    cli::{failure::Failure, inputs::Inputs},
+    cli::{failure::Failure, inputs::Inputs, options::checked_extension},
     config::ConfigError,
-    export::{png, sheet, tableau::Tableau},
+    export::{Export, Format, png, sheet, svg, tableau::Tableau},
     platform::files::Staged,
 };
 
+/// The format that the name of a sheet asks for.
+pub(super) fn format_of(path: &Path) -> Result<Format, ConfigError> {
+    let extension = checked_extension("--sheet", path, &["png", "svg"])?;
+    Ok(if extension.as_deref() == Some("svg") { Format::Svg } else { Format::Png })
+}
+
 pub(super) fn draw_sheet(
-    Inputs { loaded, content, .. }: &Inputs,
+    inputs: &Inputs,
     series: &Series,
     seeds: impl Iterator<Item = u64>,
     path: &Path,
 ) -> Result<(), Failure> {
-    let art = loaded.whole_art().map_err(Failure::art)?;
-    let thumbnail = |seed| -> Result<_, ConfigError> {
+    let seeds: Vec<_> = seeds.take(sheet::CAPACITY).collect();
+    let staged = if format_of(path)? == Format::Svg {
+        let (scene, size) = series.plan(seeds[0]).recipe.extent();
+        Export::new(Format::Svg).check(scene, size)?;
+        let thumbnails = draw_each(inputs, series, &seeds, svg::sheet::thumbnail)?;
+        Staged::write(path, |out| svg::sheet::write(thumbnails, out))
+    } else {
+        inputs.loaded.whole_art().map_err(Failure::art)?;
+        let thumbnails = draw_each(inputs, series, &seeds, sheet::thumbnail)?;
+        Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), 1, out))
+    };
+    Ok(staged?.commit()?)
+}
+
+fn draw_each<T>(
+    Inputs { loaded, content, .. }: &Inputs,
+    series: &Series,
+    seeds: &[u64],
+    draw: fn(&Tableau, u64) -> T,
+) -> Result<Vec<T>, ConfigError> {
+    let thumbnail = |&seed| {
         let plan = series.plan(seed);
         let level = &series.generate(&plan, seed)?;
         // What is scattered would be specks, but what a map holds is part of its look.
         let spawns = &plan.stock.marked_spawns(level);
-        Ok(sheet::thumbnail(
-            &Tableau { level, route: &[], spawns, tells_all: true, art, content },
-            seed,
-        ))
+        let art = &loaded.art;
+        Ok(draw(&Tableau { level, route: &[], spawns, tells_all: true, art, content }, seed))
     };
-    let thumbnails: Vec<_> =
-        seeds.take(sheet::CAPACITY).map(thumbnail).collect::<Result<_, _>>()?;
-    Ok(Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), 1, out))?.commit()?)
+    seeds.iter().map(thumbnail).collect()
 }

@@ -11,7 +11,9 @@ use strum::VariantNames;
 
 use super::{Preset, checked_name, folder};
 use crate::{
-    config::{Config, ConfigError, floors::Floor, mask, settings::Setting, value::nearest},
+    config::{
+        Config, ConfigError, floors::Floor, mask, settings::Setting, suggestions::suggest_or_list,
+    },
     levels::Scene,
     platform::disk,
 };
@@ -151,9 +153,9 @@ impl Presets {
                 .chain(Scene::VARIANTS.to_vec())
                 .chain([Floor::ARENA]);
             let help = format!(
-                "did you mean `{}`? A floor is one of {}, arena, or a file such as presets/{name}.toml beside the config",
-                nearest(name, known, |name| name).unwrap_or_default(),
+                "a floor is one of {}, arena, or a file such as presets/{name}.toml beside the config; {}",
                 Scene::VARIANTS.join(", "),
+                suggest_or_list(name, known, "floors", '`'),
             );
             let cause = format!("run.floors lists `{name}`, which is no scene and no preset");
             return Err(ConfigError::new(cause, help).at(place));

@@ -77,7 +77,9 @@ proptest! {
 #[test]
 fn halls_shrink_and_then_drop_to_fit_a_smaller_floor() {
     let first_floor = |size: f64| {
-        let text = format!("dungeon = {{ halls = 2, hall_size = 24 }}\nrun.first_size = {size}");
+        let text = format!(
+            "version = 1\ndungeon = {{ halls = 2, hall_size = 24 }}\nrun.first_size = {size}"
+        );
         let dungeon = read(text).unwrap().at_depth(0).dungeon;
         (dungeon.halls, dungeon.hall_size)
     };

@@ -55,6 +55,45 @@ fn a_mask_as_people_save_it_gives_the_same_maze() {
     }
 }
 
+fn shape_of(config: &Config) -> String {
+    Mask::drawn(config.maze.shape().unwrap()).drawing()
+}
+
+#[test]
+fn a_text_mask_with_x_and_no_hash_marks_its_missing_cells() {
+    for text in ["X...\n..X.\nX...\n", "x...\r\n..x.  \r\nX...", " ...\n..X.\n ..."] {
+        let config = read("maze.mask = 'it'", &[("it", text.as_bytes())]).unwrap();
+        assert_eq!(shape_of(&config), RING, "{text:?}");
+    }
+}
+
+#[test]
+fn mask_cells_chooses_the_part_of_a_picture_and_leaves_a_drawing_alone() {
+    let picture = picture(&["###", "#.#", "#.#"], [255; 4]);
+    let files = [("it.png", &*picture), ("it.txt", RING.as_bytes())];
+    let shape = |keys: &str| {
+        shape_of(&read(&format!("[maze]\nwidth = 3\nheight = 3\n{keys}"), &files).unwrap())
+    };
+    assert_eq!(shape("mask = 'it.png'"), "###\n#.#\n#.#\n");
+    assert_eq!(shape("mask = 'it.png'\nmask_cells = 'light'"), "...\n.#.\n.#.\n");
+    assert_eq!(shape("mask_cells = 'Light'\nmask = 'it.png'"), "...\n.#.\n.#.\n");
+    assert_eq!(shape("mask = 'it.txt'\nmask_cells = 'light'"), RING);
+}
+
+#[test]
+fn a_light_mask_keeps_its_shape_in_a_saved_run_and_in_the_printed_command() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, picture(&["###", "#.#", "#.#"], [255; 4])).unwrap();
+    let text = format!("maze = {{ mask = '{}', mask_cells = 'light' }}", file.path().display());
+    let config = Config::from_toml(&text).unwrap();
+    let saved = stored::serialize(&config, serde_json::value::Serializer).unwrap();
+    assert_eq!(shape_of(&stored::deserialize(saved).unwrap()), shape_of(&config));
+    let words = shlex::split(&config.command(Scene::Maze, &Seed::new(1))).unwrap();
+    let sets = words.windows(2).filter(|pair| pair[0] == "--set");
+    let flags: Vec<_> = sets.map(|pair| settings::from_flag(&pair[1]).unwrap()).collect();
+    assert_eq!(shape_of(&Config::resolve(&flags).unwrap()), shape_of(&config));
+}
+
 #[test]
 fn a_bad_mask_is_refused_with_its_place() {
     let too_wide = "#".repeat(4097);
@@ -69,6 +108,8 @@ fn a_bad_mask_is_refused_with_its_place() {
         (b"\t#\n", "has '\\t' at line 1, column 1"),
         (b"...\n", "has no cell"),
         (b"", "has no cell"),
+        (b"X X\nXXX", "has no cell"),
+        (b"X.\n.o", "has 'o' at line 2, column 2"),
         (too_wide.as_bytes(), "the most is 4096"),
         (b"\x89PNG\r\n\x1a\ncut short", "not a PNG that can be read"),
         (b"\xff\xd8\xff\xe0 a JPEG", "not a PNG that can be read"),

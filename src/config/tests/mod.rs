@@ -13,10 +13,18 @@ use super::{
     value::{Kind, Value},
     *,
 };
-use crate::levels::{check::check, furniture::CLASSIC, maze::Algorithm};
+use crate::levels::{check::check, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
     Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
+}
+
+impl Config {
+    /// As [`Self::from_toml`], for tests that were written against the defaults of version 1. The
+    /// text may name another.
+    pub(crate) fn over_version_1(text: &str) -> Result<Self, ConfigError> {
+        Self::resolve(flags(&["version=1"]).iter().chain(&settings::from_file(text, "config")?))
+    }
 }
 
 fn built_in_preset(name: &str) -> Config {
@@ -30,9 +38,37 @@ fn flags(assignments: &[&str]) -> Vec<Setting> {
 
 #[test]
 fn an_empty_file_and_the_commented_default_both_give_the_defaults() {
-    assert_eq!(read(""), Ok(Config::default()));
+    assert_eq!(read(""), Ok(Config::newest()));
     for config in [Config::default(), Config::newest()] {
         assert_eq!(read(config.to_commented_toml()), Ok(config));
+    }
+}
+
+#[test]
+fn a_file_a_text_or_flags_that_name_no_version_get_the_newest_defaults() {
+    let mut expected = Config::newest();
+    expected.dungeon.rooms = 20;
+    assert_eq!(read("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
+    assert_eq!(Config::from_toml("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
+    assert_eq!(Config::resolve(&flags(&["dungeon.rooms=20"])), Ok(expected));
+    assert_eq!(read("version = 1"), Ok(Config::default()));
+}
+
+#[test]
+fn an_unknown_key_gets_a_near_match_or_else_the_keys_that_are_allowed() {
+    for (text, help) in [
+        ("maze.widht = 3", "did you mean `maze.width`?"),
+        ("maze.algo = 3", "did you mean `maze.algorithm`?"),
+        ("'dungoen.rooms' = 3", "did you mean `dungeon.rooms`?"),
+        ("maze_width = 3", "did you mean `maze.width`?"),
+        ("maze.rooms = 3", "did you mean `dungeon.rooms`? In a file it goes under [dungeon]."),
+        ("dungeon.holes = 3", "the keys of [dungeon] are width, height, rooms,"),
+        ("player.cooldown_seconds = 3", "the keys of [player] are speed, health,"),
+        ("difficulty = 3", "the sections are dungeon, maze,"),
+        ("[audio]", "the sections are dungeon, maze,"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains(&format!("help: {help}")), "{message}");
     }
 }
 
@@ -81,7 +117,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[player]\nspeed = 1e99", ["c.toml:2", "out of range", "speed = 60"]),
         ("[dungeon]\nrooms = 99999999999999999999", ["c.toml:2", "dungeon.rooms", "1 to 2000"]),
         ("[dungeon]\nrooms = 2.6", ["c.toml:2", "whole", "rooms = 3"]),
-        ("[dungeon]\nroom_min = 12", ["c.toml:2", "above dungeon.room_max", "at most 11"]),
+        ("[dungeon]\nroom_min = 14", ["c.toml:2", "above dungeon.room_max", "at most 13"]),
         ("[dungeon]\nrooms = 2\nhalls = 3", ["c.toml:3", "above dungeon.rooms", "halls = 2"]),
         (
             "[dungeon]\nhalls = 1\nhall_size = 47",
@@ -119,11 +155,11 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
     let seed = Seed::new("it's \"<a> & $b`\\");
     let words = shlex::split(&config.command(Scene::Maze, &seed)).unwrap();
     assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
-    assert_eq!(words[6], "version=1");
+    assert_eq!(words[6], "version=2");
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
     assert_eq!(
         Config::resolve(&flags(&sets)),
-        Ok(Config { biome: Some(Id::new(CLASSIC)), ..config })
+        Ok(Config { biome: Some(Id::new("hedges")), ..config })
     );
 }
 
@@ -135,7 +171,7 @@ fn the_workshops_command_also_brings_the_monsters_the_loot_and_the_player() {
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
     assert_eq!(
         Config::resolve(&flags(&sets)),
-        Ok(Config { biome: Some(Id::new(CLASSIC)), ..config })
+        Ok(Config { biome: Some(Id::new("hedges")), ..config })
     );
 }
 

@@ -35,8 +35,8 @@ fn each_floor_takes_its_presets_scene_and_keys_and_the_rest_from_the_run() {
     assert_eq!(scenes, ["dungeon", "dungeon", "maze", "minefield", "dungeon"]);
     let [first, second, last] = [0, 1, 4].map(|floor| config.at_depth(floor));
     assert_eq!((first.dungeon.room_max, first.dungeon.rooms), (5, 20));
-    // The preset names no version, so its scene has the defaults of version 1.
-    assert_eq!((second.dungeon.caves, second.dungeon.gated), (1.0, false));
+    // The preset names no version, so its scene has the newest defaults.
+    assert_eq!((second.dungeon.caves, second.dungeon.gated), (1.0, true));
     assert_eq!((second.spawn_rates.potions, second.spawn_rates.coins), (2.0, 7.0));
     assert_eq!((last.dungeon.caves, last.spawn_rates.potions), (0.3, 0.08));
     assert_eq!(second.player.health, 6);
@@ -68,6 +68,16 @@ fn a_stored_config_needs_no_files_and_plain_lines_are_still_read() {
     let newest = Config::newest();
     assert!(store(&newest).is_array());
     assert_eq!(stored::deserialize(serde_json::json!(["version = 2"])).unwrap(), newest);
+}
+
+#[test]
+fn a_stored_preset_that_names_no_version_keeps_later_keys_switched_off() {
+    let stored = serde_json::json!({
+        "lines": ["version = 2", "run.floors = ['old']"],
+        "presets": {"old": "scene = \"dungeon\"\n\n[dungeon]\nrooms = 9\n"},
+    });
+    let floor = stored::deserialize(stored).unwrap().at_depth(0).dungeon;
+    assert_eq!((floor.gated, floor.shops, floor.room_max), (false, 0, 11));
 }
 
 #[test]

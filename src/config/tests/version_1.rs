@@ -47,7 +47,7 @@ fn every_recorded_level_and_floor_has_the_same_layout_and_spawns() {
         let fields: Vec<_> = line.split('|').map(str::trim).collect();
         let [what, seed, old_layout, old_spawns, keys] = fields[..] else { panic!("{line}") };
         let (config, seed) =
-            (Config::from_toml(&keys.replace(';', "\n")).unwrap(), Seed::new(seed));
+            (Config::over_version_1(&keys.replace(';', "\n")).unwrap(), Seed::new(seed));
         let (config, scene, level_seed) = match what.strip_prefix("floor ") {
             Some(number) => {
                 let floor = number.parse::<usize>().unwrap() - 1;
@@ -70,6 +70,7 @@ fn the_released_config_file_names_every_default_of_version_1() {
     let released = include_str!("../../../tests/data/v1/config.toml");
     let settings = settings::from_file(released, "config.toml").unwrap();
     assert_eq!(settings.len(), 59);
+    assert_eq!(Config::resolve(&settings).unwrap().version, 1);
     // Where a key has no default of its own, the built-in content file has it.
     for Setting { key, value, .. } in settings {
         assert_eq!(key.example(), value, "{}", key.name);

@@ -6,7 +6,8 @@ use crate::{
         ConfigError,
         keys::{KEYS, Key},
         shortened,
-        value::{Kind, Value, nearest},
+        suggestions::suggest_or_list,
+        value::{Kind, Value},
     },
     content::document::{Entry, Node},
 };
@@ -26,7 +27,11 @@ impl Reader<'_> {
         let read = |(name, given, place): (String, &toml_edit::Value, &str)| {
             let steerable = || KEYS.iter().filter(|key| key.can_be_steered());
             let key = steerable().find(|key| key.name == name).ok_or_else(|| {
-                let help = format!("under [{section}] write a number of one floor, but not its size; did you mean `{}`?", nearest(&name, steerable(), |key| key.name).map_or("", |key| key.name));
+                let names = steerable().map(|key| key.name);
+                let offer = suggest_or_list(&name, names, "keys allowed", '`');
+                let help = format!(
+                    "under [{section}] write a number of one floor, but not its size; {offer}"
+                );
                 ConfigError::new(format!("a way cannot change `{}`", shortened(&name)), help)
             });
             let amount = match Kind::Number(-LARGEST, LARGEST).read(given) {

@@ -3,10 +3,7 @@
 use super::Reader;
 use crate::{
     art::{ByName, Strip},
-    config::{
-        shortened,
-        value::{self, nearest},
-    },
+    config::{shortened, suggestions::suggest_or_list, value},
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
 };
@@ -62,10 +59,11 @@ impl<'a> Reader<'a> {
                 self.refuse(key, format!("a {key} is a name, not a path"), help);
             }
             None => {
-                let (name, nearest) = (shortened(name), nearest(name, all.keys(), |name| name));
-                let nearest = nearest.expect("some are built in");
+                let names = all.keys().map(String::as_str);
+                let offer = suggest_or_list(name, names, &format!("{key}s"), '"');
+                let name = shortened(name);
                 let help = format!(
-                    "add {folder}/{name}.{extension} to the mods, or did you mean \"{nearest}\"?"
+                    "add {folder}/{name}.{extension} to the mods, or name another; {offer}"
                 );
                 self.refuse(key, format!("there is no {key} `{name}`"), help);
             }

@@ -20,7 +20,8 @@ use crate::{
         ConfigError,
         biomes::no_such_biome,
         shortened,
-        value::{self, Kind, Plain, Refusal, Value, nearest},
+        suggestions::suggest_or_list,
+        value::{self, Kind, Plain, Refusal, Value},
     },
     levels::id::Id,
     platform::assets::AssetFile,
@@ -66,8 +67,7 @@ impl<'a> Reader<'a> {
         for entry in
             table.entries.iter().filter(|it| judges_keys && !asked.contains(&it.key.as_str()))
         {
-            let nearest = nearest(&entry.key, asked.iter(), |key| key).unwrap_or(&"");
-            let help = format!("did you mean `{nearest}`? The keys here are {}", asked.join(", "));
+            let help = suggest_or_list(&entry.key, asked.iter().copied(), "keys here", '`');
             let cause = format!("there is no key `{}`", shortened(&entry.key));
             findings.mistakes.push(ConfigError::new(cause, help).at(&entry.place));
         }

@@ -2,10 +2,7 @@
 
 use super::Reader;
 use crate::{
-    config::{
-        shortened,
-        value::{self, nearest},
-    },
+    config::{shortened, suggestions::suggest_or_list, value},
     levels::id::Id,
 };
 
@@ -48,12 +45,12 @@ impl Reader<'_> {
     fn common_monster(&mut self, key: &'static str, given: &toml_edit::Value) -> Id {
         let id = value::id(&value::text(given));
         if !self.common_monsters().contains(&id) {
-            let nearest = nearest(&id, self.common_monsters().iter(), |id| id).map_or("", |id| id);
+            let allowed = self.common_monsters().iter().map(|id| &**id);
             let cause = match self.bosses().contains(&id) {
                 true => format!("`{id}` is a boss, and fights only in its own place"),
                 false => format!("there is no monster `{}`", shortened(&id)),
             };
-            self.refuse(key, cause, format!("did you mean \"{nearest}\"?"));
+            self.refuse(key, cause, suggest_or_list(&id, allowed, "monsters allowed here", '"'));
         }
         id
     }

@@ -3,10 +3,7 @@
 use strum::IntoEnumIterator;
 
 use crate::{
-    config::{
-        ConfigError, shortened,
-        value::{nearest, plain},
-    },
+    config::{ConfigError, shortened, suggestions::suggest_or_list, value::plain},
     content::reader::Reader,
     levels::{
         furniture::{Role, map::Glyph},
@@ -119,9 +116,9 @@ fn find<'a>(
     if let Some(index) = known.iter().position(|(name, _)| plain(name) == plain(typed)) {
         return Ok(known.swap_remove(index).1);
     }
-    let nearest = nearest(typed, known.iter(), |(name, _)| name).map_or("", |(name, _)| name);
+    let offer = suggest_or_list(typed, known.iter().map(|&(name, _)| name), "names allowed", '"');
     let help = format!(
-        "did you mean \"{nearest}\"? A glyph is a terrain, a thing, a monster's id (a boss's only in an arena), or THING on TERRAIN"
+        "a glyph is a terrain, a thing, a monster's id (a boss's only in an arena), or THING on TERRAIN; {offer}"
     );
     Err(ConfigError::new(format!("a map cannot hold `{}`", shortened(typed)), help))
 }

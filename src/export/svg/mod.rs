@@ -4,6 +4,7 @@ mod board;
 mod drawing;
 mod dungeon;
 mod maze;
+pub(crate) mod sheet;
 mod things;
 
 use std::io::{self, Write};
@@ -36,11 +37,7 @@ const LEGEND_SHARE: f64 = 0.2;
 
 pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io::Result<()> {
     let level = tableau.level;
-    let (name, Drawing { frame, body, legend, note }) = match level.scene() {
-        Scene::Dungeon => ("Dungeon", dungeon::draw(tableau)),
-        Scene::Maze => ("Maze", maze::draw(tableau)),
-        Scene::Minefield => ("Minefield", board::draw(tableau)),
-    };
+    let (name, Drawing { frame, body, legend, note }) = draw(tableau);
     let [short, long]: [f64; 2] = match paper {
         Paper::A4 => [2100.0, 2970.0],
         Paper::A3 => [2970.0, 4200.0],
@@ -64,15 +61,9 @@ pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io:
 
     let seed = fit_for_xml(level.seed.as_str());
     let heading = |text: String| Text::new(text).set("y", MARGIN + 40.0);
-    let page = Document::new()
-        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+    let page = blank_page(format!("{name} {seed}"), width, height)
         .set("width", format!("{}mm", width / 10.0))
         .set("height", format!("{}mm", height / 10.0))
-        .set("viewBox", (0, 0, width, height))
-        .set("font-family", "Helvetica, Arial, sans-serif")
-        .add(Title::new(format!("{name} {seed}")))
-        .add(Blob::new(include_str!("symbols.xml")))
-        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
         .add(
             heading(format!("{name} {}", cut(&seed, LONGEST_SEED)))
                 .set("x", MARGIN)
@@ -93,6 +84,30 @@ pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io:
             "transform",
             format!("translate({MARGIN} {:.1}) scale({size:.3})", height - MARGIN - legend_height),
         ));
+    write_page(&page, out)
+}
+
+/// What a heading calls the level's scene, and the level's drawing.
+fn draw(tableau: &Tableau) -> (&'static str, Drawing) {
+    match tableau.level.scene() {
+        Scene::Dungeon => ("Dungeon", dungeon::draw(tableau)),
+        Scene::Maze => ("Maze", maze::draw(tableau)),
+        Scene::Minefield => ("Minefield", board::draw(tableau)),
+    }
+}
+
+/// A white page with the symbols that drawings refer to.
+fn blank_page(title: String, width: f64, height: f64) -> Document {
+    Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("viewBox", (0, 0, width, height))
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .add(Title::new(title))
+        .add(Blob::new(include_str!("symbols.xml")))
+        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
+}
+
+fn write_page(page: &Document, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{page}")
 }
 

@@ -51,10 +51,10 @@ impl LiveContent {
     }
 
     fn open(source: Option<Source>) -> Self {
-        let mods = source.as_ref().and_then(Source::mods);
-        let stamp = source.as_ref().map(|_| Stamp::now(mods.as_deref())).unwrap_or_default();
+        let mods = source.as_ref().map(Source::mods).unwrap_or_default();
+        let stamp = source.as_ref().map(|_| Stamp::now(&mods)).unwrap_or_default();
         let loaded = match source {
-            Some(_) => load_and_log(mods),
+            Some(_) => load_and_log(&mods),
             None => Loaded::from_files(assets::built_in()),
         };
         let content = loaded.content.clone().unwrap_or_else(|_| Content::built_in());
@@ -62,8 +62,8 @@ impl LiveContent {
     }
 }
 
-fn load_and_log(mods: Option<PathBuf>) -> Loaded {
-    let loaded = Loaded::from_disk(mods.as_deref());
+fn load_and_log(mods: &[PathBuf]) -> Loaded {
+    let loaded = Loaded::from_disk(mods);
     if let Err(mistakes) = loaded.check() {
         warn!("some files were refused\n{mistakes}");
     }
@@ -77,13 +77,13 @@ fn watch_files(
     mut saved: MessageWriter<MapSaved>,
 ) {
     let Some(mods) = live.source.as_ref().map(Source::mods) else { return };
-    let stamp = Stamp::now(mods.as_deref());
+    let stamp = Stamp::now(&mods);
     // An editor empties a file before it writes, so a change counts once it is seen twice running.
     let before = std::mem::replace(&mut live.bypass_change_detection().glimpsed, stamp.clone());
     if stamp != before || stamp == live.taken {
         return;
     }
-    (live.loaded, live.taken) = (load_and_log(mods), stamp);
+    (live.loaded, live.taken) = (load_and_log(&mods), stamp);
     if let Ok(content) = live.loaded.content.clone() {
         if session.mode == Mode::Run && content != live.content {
             notices.tell("Saved: it applies to free play and the next run.");

@@ -68,9 +68,13 @@ use crate::{
 #[derive(Deref, DerefMut)]
 struct Game(App);
 
-/// The defaults with seed 1, no waiting for a maze, and these lines of TOML.
+/// Seed 1, no waiting for a maze, and these lines of TOML. It is version 1 unless they name another.
 fn config(lines: &str) -> Config {
-    Config { seed: Some(Seed::new(1)), carve_seconds: 0.0, ..Config::from_toml(lines).unwrap() }
+    Config {
+        seed: Some(Seed::new(1)),
+        carve_seconds: 0.0,
+        ..Config::over_version_1(lines).unwrap()
+    }
 }
 
 fn store_in(folder: &std::path::Path) -> Store {

@@ -25,8 +25,8 @@ fn install_examples(mods: &Path) -> usize {
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap());
     fs::create_dir_all(mods.join("art")).unwrap();
-    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/wisp.png");
-    fs::copy(picture, mods.join("art/wisp.png")).unwrap();
+    let three_frames = image::RgbaImage::from_pixel(48, 16, image::Rgba([150, 220, 255, 255]));
+    three_frames.save(mods.join("art/wisp.png")).unwrap();
     let write = |block: &str| {
         let (path, text) = block.split_once('\n').unwrap();
         fs::create_dir_all(mods.join(path).parent().unwrap()).unwrap();
@@ -107,7 +107,7 @@ impl Watched {
 
 #[test]
 fn a_saved_mod_changes_free_play_and_a_bad_one_leaves_it_standing() {
-    let mut watched = Watched::new(Scene::Dungeon, "seed = 1", &[]);
+    let mut watched = Watched::new(Scene::Dungeon, "version = 1\nseed = 1", &[]);
     let hero = watched.game.hero_entity();
     watched.save_mod("monsters/rat.toml", "health = 9");
     assert_eq!((watched.healths_of("rat"), watched.game.hero_entity()), (vec![9], hero));

@@ -23,7 +23,7 @@ impl Watched {
         fs::write(&path, text).unwrap();
         let flags = flags.iter().map(|flag| from_flag(flag).unwrap()).collect();
         let live_config = LiveConfig::open(
-            Source { chosen: Some(path.clone()), chosen_mods: None, flags },
+            Source { chosen: Some(path.clone()), chosen_mods: Vec::new(), flags },
             Some(scene),
         )
         .unwrap();

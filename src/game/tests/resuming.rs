@@ -254,7 +254,8 @@ fn records_belong_to_their_config_and_mods_and_can_be_cleared() {
 #[test]
 fn a_run_of_presets_continues_without_their_files_and_has_records_of_its_own() {
     let with_preset = |text: &str| {
-        let settings = settings::from_file("run.floors = ['mine', 'maze']", "config").unwrap();
+        let settings =
+            settings::from_file("version = 1\nrun.floors = ['mine', 'maze']", "config").unwrap();
         Config::resolve_with(&settings, &Presets::from_texts([("mine".to_owned(), text)])).unwrap()
     };
     let [caves, halls] = ["version = 2\ndungeon.caves = 1", "dungeon.caves = 0"].map(with_preset);

@@ -5,7 +5,13 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use crate::levels::grid::{Area, Pos, Regions, Tile, Tiles};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::scaling;
+use crate::levels::grid::{Grid, Pos, Regions, Tile, Tiles};
+
+/// Whether each pixel of a picture is dark or light. `None` is transparent.
+pub(crate) type Shades = Grid<Option<MaskCells>>;
 
 /// The shape of a maze, from a drawing in text or from a picture.
 ///
@@ -19,73 +25,87 @@ use crate::levels::grid::{Area, Pos, Regions, Tile, Tiles};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mask {
-    /// Floor for each cell of a drawing, or each dark pixel of a picture.
-    pub(crate) cells: Arc<Tiles>,
-    /// A picture is scaled to the maze, and a drawing gives the maze its size.
-    pub(crate) is_picture: bool,
+    source: Source,
     /// Where it was read from, which makes no difference to its mazes.
     pub(crate) file: Option<Arc<Path>>,
-    /// The picture at the size last asked for. It may have millions of pixels.
-    last_fit: Arc<Mutex<Arc<Tiles>>>,
+    /// The picture as it was last asked for. It may have millions of pixels.
+    last_fit: Arc<Mutex<Option<(MaskCells, Arc<Tiles>)>>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    /// Floor for each cell. It gives the maze its size.
+    Drawing(Arc<Tiles>),
+    /// It is scaled to the maze.
+    Picture(Arc<Shades>),
+}
+
+/// Which part of a picture is the maze. What is transparent never is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum MaskCells {
+    /// The maze is drawn dark on a light ground.
+    Dark,
+    /// The maze is drawn light on a dark ground.
+    Light,
 }
 
 impl PartialEq for Mask {
     fn eq(&self, other: &Self) -> bool {
-        (self.is_picture, &self.cells) == (other.is_picture, &other.cells)
+        self.source == other.source
     }
 }
 
 impl Mask {
-    pub(crate) fn new(
-        cells: impl Into<Arc<Tiles>>,
-        is_picture: bool,
-        file: Option<Arc<Path>>,
-    ) -> Self {
-        Self { cells: cells.into(), is_picture, file, last_fit: Arc::default() }
+    fn new(source: Source) -> Self {
+        Self { source, file: None, last_fit: Arc::default() }
+    }
+
+    pub(crate) fn drawn(cells: impl Into<Arc<Tiles>>) -> Self {
+        Self::new(Source::Drawing(cells.into()))
+    }
+
+    pub(crate) fn pictured(shades: Shades) -> Self {
+        Self::new(Source::Picture(shades.into()))
+    }
+
+    pub(crate) fn read_from(self, file: Option<Arc<Path>>) -> Self {
+        Self { file, ..self }
+    }
+
+    /// `None` for a drawing.
+    pub(crate) fn picture(&self) -> Option<&Shades> {
+        if let Source::Picture(shades) = &self.source { Some(shades) } else { None }
     }
 
     pub(crate) fn own_size(&self) -> Option<[i32; 2]> {
-        (!self.is_picture).then(|| [self.cells.width(), self.cells.height()])
+        let Source::Drawing(cells) = &self.source else { return None };
+        Some([cells.width(), cells.height()])
     }
 
     /// Floor wherever a maze of this size has a cell.
-    pub(crate) fn fitted(&self, width: i32, height: i32) -> Arc<Tiles> {
-        if !self.is_picture {
-            return self.cells.clone();
-        }
-        let mut fit = self.last_fit.lock().unwrap_or_else(PoisonError::into_inner);
-        if (fit.width(), fit.height()) != (width, height) {
-            *fit = Arc::new(self.scaled(width, height));
-        }
-        fit.clone()
-    }
-
-    /// A picture keeps its proportions, and lies in the middle. A cell is where half of it is dark.
-    fn scaled(&self, width: i32, height: i32) -> Tiles {
-        let pixels = &*self.cells;
-        let (across, down) = (pixels.width(), pixels.height());
-        let scaled = |side: i32, to: i32, from: i32| ((2 * side * to + from) / (2 * from)).max(1);
-        let [wide, high] = match width * down <= height * across {
-            true => [width, scaled(down, width, across)],
-            false => [scaled(across, height, down), height],
+    pub(crate) fn fitted(&self, width: i32, height: i32, part: MaskCells) -> Arc<Tiles> {
+        let shades = match &self.source {
+            Source::Drawing(cells) => return cells.clone(),
+            Source::Picture(shades) => shades,
         };
-        let frame =
-            Area { x: (width - wide) / 2, y: (height - high) / 2, width: wide, height: high };
-        Tiles::from_fn(width, height, |pos| {
-            let [first, next] = [pos, pos.by(1, 1)].map(|pos| {
-                Pos::new((pos.x - frame.x) * across / wide, (pos.y - frame.y) * down / high)
-            });
-            let covered =
-                Area::spanning(first, Pos::new(first.x.max(next.x - 1), first.y.max(next.y - 1)));
-            let dark = || covered.tiles().filter(|&pixel| pixels.is_floor(pixel)).count();
-            Tile::floor_if(frame.contains(pos) && 2 * dark() >= covered.size())
-        })
+        let mut last_fit = self.last_fit.lock().unwrap_or_else(PoisonError::into_inner);
+        last_fit.take_if(|(old, fit)| (*old, fit.width(), fit.height()) != (part, width, height));
+        let scaled = || (part, Arc::new(scaling::scale(shades, part, width, height)));
+        last_fit.get_or_insert_with(scaled).1.clone()
     }
 
-    /// As a text mask has it. Each row ends with a line break.
+    /// As a text mask has it. Each row ends with a line break. A picture has a cell for each dark pixel.
     pub(crate) fn drawing(&self) -> String {
+        let cells = match &self.source {
+            Source::Drawing(cells) => cells,
+            Source::Picture(shades) => {
+                &shades.map(|shade| Tile::floor_if(shade == Some(MaskCells::Dark))).into()
+            }
+        };
         let glyph = |tile: &Tile| if *tile == Tile::Floor { '#' } else { '.' };
-        self.cells.rows().flat_map(|row| row.iter().map(glyph).chain(['\n'])).collect()
+        cells.rows().flat_map(|row| row.iter().map(glyph).chain(['\n'])).collect()
     }
 
     /// The number of pieces that a shape is in, and the first cell that is not in the largest.

@@ -7,6 +7,7 @@ mod braid;
 mod carver;
 mod mask;
 mod pieces;
+mod scaling;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use std::sync::Arc;
 
 pub use algorithms::Algorithm;
 use carver::Carver;
-pub use mask::Mask;
+pub use mask::{Mask, MaskCells};
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
@@ -31,6 +32,7 @@ pub(crate) struct MazeParams {
     pub(crate) braid: f64,
     pub(crate) ends: Ends,
     pub(crate) mask: Option<Mask>,
+    pub(crate) mask_cells: MaskCells,
 }
 
 impl Default for MazeParams {
@@ -42,6 +44,7 @@ impl Default for MazeParams {
             braid: 0.0,
             ends: Ends::Corners,
             mask: None,
+            mask_cells: MaskCells::Dark,
         }
     }
 }
@@ -59,7 +62,7 @@ impl MazeParams {
 
     /// Floor wherever there is a cell. `None` where that is everywhere.
     pub(crate) fn shape(&self) -> Option<Arc<Tiles>> {
-        self.mask.as_ref().map(|mask| mask.fitted(self.width, self.height))
+        self.mask.as_ref().map(|mask| mask.fitted(self.width, self.height, self.mask_cells))
     }
 }
 

@@ -142,7 +142,7 @@ fn ragged_mask(seed: u32) -> Mask {
     let pieces = Regions::of(&scatter, Tile::Floor);
     let piece =
         Tiles::from_fn(width, height, |pos| Tile::floor_if(pieces.at(pos) == pieces.at(middle)));
-    Mask::new(piece, false, None)
+    Mask::drawn(piece)
 }
 
 #[test]
@@ -172,17 +172,42 @@ fn every_algorithm_keeps_its_promises_in_any_mask_and_its_moves_stay_inside() {
 fn wilson_finishes_a_mask_that_is_one_long_thread() {
     let is_cell = |pos: Pos| pos.y % 2 == 0 || pos.x == if pos.y % 4 == 1 { 0 } else { 299 };
     let thread = Tiles::from_fn(300, 301, |pos| Tile::floor_if(is_cell(pos)));
-    let params = MazeParams {
-        mask: Some(Mask::new(thread, false, None)),
-        ..params(Algorithm::Wilson, 1, 1)
-    };
+    let params = MazeParams { mask: Some(Mask::drawn(thread)), ..params(Algorithm::Wilson, 1, 1) };
     assert_eq!(check(&maze(params.clone(), 1), &Recipe::Maze(params)), Ok(()));
+}
+
+fn dark_picture(shape: &Tiles) -> Mask {
+    Mask::pictured(shape.map(|tile| (tile == Tile::Floor).then_some(MaskCells::Dark)))
+}
+
+#[test]
+fn a_picture_in_one_piece_is_in_one_piece_at_every_size() {
+    let is_in_weight = |pos: Pos| pos.x.max(pos.y) < 20 || pos.x.min(pos.y) >= 70;
+    let dumbbell = |pos: Pos| Tile::floor_if(is_in_weight(pos) || pos.x == pos.y);
+    let outline = |pos: Pos| Tile::floor_if(pos.x % 89 == 0 || pos.y % 89 == 0);
+    let ragged = (0..40).map(|seed| (*ragged_mask(seed).fitted(1, 1, MaskCells::Dark)).clone());
+    for shape in ragged.chain([Tiles::from_fn(90, 90, dumbbell), Tiles::from_fn(90, 90, outline)]) {
+        let picture = dark_picture(&shape);
+        for side in 1..24 {
+            let cells = picture.fitted(side, side + side % 5, MaskCells::Dark);
+            assert_eq!(Mask::pieces(&cells).0, 1, "{side}\n{}", picture.drawing());
+        }
+    }
+}
+
+#[test]
+fn a_thin_line_adds_only_the_cells_that_join_the_pieces() {
+    let is_dark = |pos: Pos| !(10..40).contains(&pos.x) || pos.y == 15;
+    let picture = dark_picture(&Tiles::from_fn(50, 30, |pos| Tile::floor_if(is_dark(pos))));
+    let cells = Mask::drawn(picture.fitted(5, 3, MaskCells::Dark));
+    assert_eq!(cells.drawing(), "#...#\n#####\n#...#\n");
 }
 
 #[test]
 fn a_picture_keeps_its_proportions_in_the_middle_of_the_maze() {
-    let corner = Mask::new(Tiles::drawn(&["..##", "..##", "....", "...."]), true, None);
-    let drawn = |width, height| Mask::new(corner.fitted(width, height), false, None).drawing();
+    let corner = dark_picture(&Tiles::drawn(&["..##", "..##", "....", "...."]));
+    let drawn =
+        |width, height| Mask::drawn(corner.fitted(width, height, MaskCells::Dark)).drawing();
     assert_eq!(drawn(2, 2), "#.\n##\n");
     assert_eq!(drawn(4, 2), ".#..\n.##.\n");
     assert_eq!(drawn(6, 6), "###...\n".repeat(3) + &"######\n".repeat(3));
