@@ -1,10 +1,17 @@
 //! In a browser the page's address takes the place of the command line.
 
 use clap::Parser;
+use strsim::damerau_levenshtein;
 
 use super::options::{ConfigFlags, scene_parser};
 use crate::{
-    config::{Config, ConfigError, shortened, source::Source},
+    config::{
+        Config, ConfigError,
+        keys::{KEYS, Key},
+        shortened,
+        source::Source,
+        value::plain,
+    },
     game::{self, Launch, LiveConfig},
     levels::Scene,
     platform::{WebPage, assets},
@@ -13,8 +20,7 @@ use crate::{
 /// Bytes. It has room for a mask of the largest maze that can be played.
 const LONGEST: usize = 1 << 20;
 
-/// What other sites add to the links that they pass on.
-const TRACKERS: [&str; 3] = ["utm_", "fbclid", "gclid"];
+const HELP: &str = "a link is written like ?scene=maze&seed=moss&set=maze.width=30";
 
 /// The flags that a link can give.
 #[derive(Parser)]
@@ -44,33 +50,24 @@ pub(super) fn play(page: &dyn WebPage) {
 
 fn open(query: &str) -> Result<(LiveConfig, Option<Scene>), ConfigError> {
     let (source, scene) = read(query)?;
-    // A stored config with a mistake opens over the defaults, and would hide that of the link.
-    let by_link = Source { flags: Vec::new(), ..source.clone() }.settings().unwrap_or_default();
-    if !source.flags.is_empty() {
-        let config = Config::resolve_with(by_link.iter().chain(&source.flags), &source.presets())?;
-        config.check_biomes(&assets::built_in_names("content/biomes"), &source.flags)?;
-    }
-    Ok((LiveConfig::open(source, scene)?, scene))
+    Config::with(&source.flags)
+        .check_biomes(&assets::built_in_names("content/biomes"), &source.flags)?;
+    Ok((LiveConfig::open_link(source, scene)?, scene))
 }
 
 fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
-    const HELP: &str = "a link is written like ?scene=maze&seed=moss&set=maze.width=30";
     if query.len() > LONGEST {
         return Err(ConfigError::new("the link is longer than 1 MiB", HELP));
     }
     let mut arguments = Vec::new();
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-        match name.trim().to_lowercase() {
-            name if ["scene", "seed", "set"].contains(&&*name) => {
-                arguments.push(format!("--{name}={value}"));
-            }
-            name if TRACKERS.iter().any(|tracker| name.starts_with(tracker)) => {}
-            _ => {
-                return Err(ConfigError::new(
-                    format!("a link has no `{}`", shortened(&name)),
-                    HELP,
-                ));
-            }
+        let name = name.trim().to_lowercase();
+        // A link that was copied out of a page's source has `&amp;` for each `&`.
+        let name = name.trim_start_matches("amp;");
+        if ["scene", "seed", "set"].contains(&name) {
+            arguments.push(format!("--{name}={value}"));
+        } else if let Some(help) = help_for_mistake(name, &value) {
+            return Err(ConfigError::new(format!("a link has no `{}`", shortened(name)), help));
         }
     }
     let Link { scene, seed, set } = Link::try_parse_from(arguments).map_err(|error| {
@@ -79,6 +76,33 @@ fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
         ConfigError::new(cause.split_whitespace().collect::<Vec<_>>().join(" "), HELP)
     })?;
     Ok((ConfigFlags::of_link(seed, set).source()?, scene))
+}
+
+/// The way out, if an unknown parameter was meant for the game. Any other is one that a site added
+/// as it passed the link on, such as `ref` or `utm_source`, and is ignored.
+fn help_for_mistake(name: &str, value: &str) -> Option<String> {
+    let is_within = |typos, meant| damerau_levenshtein(&plain(name), meant) <= typos;
+    let is_scene = |text: &str| plain(text).parse::<Scene>().is_ok();
+    let is_key = |text: &str| {
+        let section = text.split_once('.').map(|(section, _)| section);
+        Key::named(text).is_some() || KEYS.iter().any(|key| Some(key.section()) == section)
+    };
+    let is_assignment = value.split_once('=').is_some_and(|(key, _)| is_key(key.trim()));
+    // Sites use `sei`, `st` and `feed`, so a short name needs more than one likeness to be ours.
+    let meant = if is_assignment && is_within(2, "set") || is_within(0, "set") {
+        "set".to_owned()
+    } else if is_within(1, "seed") && plain(name).starts_with('s') {
+        "seed".to_owned()
+    } else if is_within(1, "scene") || is_within(2, "scene") && is_scene(value) {
+        "scene".to_owned()
+    } else if is_scene(name) {
+        format!("scene={name}")
+    } else if is_key(name) {
+        shortened(&format!("set={name}={value}"))
+    } else {
+        return ["config", "mods"].contains(&name).then(|| HELP.to_owned());
+    };
+    Some(format!("did you mean `{meant}`?"))
 }
 
 #[cfg(test)]
@@ -117,6 +141,9 @@ mod tests {
         for typed in [
             "SET=maze.width%3D9&Seed=-7&scene=MAZE&",
             "&scene=maze&&seed=-7&set=maze.width+=+9&utm_source=x&fbclid=y",
+            "ref=news&scene=maze&seed=-7&set=maze.width=9&si=a&s=09&feed=rss&sei=b&st=c==&_ga=2.1",
+            "source=maze&utm_campaign=maze&scope=all&igshid&scene=maze&seed=-7&set=maze.width=9",
+            "scene=maze&amp;seed=-7&amp;set=maze.width=9",
         ] {
             assert_eq!(config_of(typed).unwrap(), clean, "{typed}");
         }
@@ -128,6 +155,13 @@ mod tests {
             ("set=maze.widht=9", "did you mean `maze.width`?"),
             ("scene=cave", "[possible values: dungeon, maze, minefield]"),
             ("sead=1", "a link has no `sead`"),
+            ("sede=1&ref=news", "did you mean `seed`?"),
+            ("--seed=1", "did you mean `seed`?"),
+            ("sence=maze", "did you mean `scene`?"),
+            ("sets=maze.width=9", "did you mean `set`?"),
+            ("maze.width=9", "did you mean `set=maze.width=9`?"),
+            ("biome=mines", "did you mean `set=biome=mines`?"),
+            ("maze", "did you mean `scene=maze`?"),
             ("config=/etc/passwd", "a link has no `config`"),
             ("seed=1&seed=2", "cannot be used multiple times"),
             ("set=dungeon.rooms=400", "400 rooms"),

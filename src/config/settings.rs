@@ -40,6 +40,10 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
         .at(place));
     };
     let key = find_key(name.trim(), &place)?;
+    // `none` takes back a file's value, so that the content file decides again.
+    if key.overridden_file().is_some() && text.trim().eq_ignore_ascii_case("none") {
+        return Ok(Setting { key, value: Value::Unset, place });
+    }
     // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
         Kind::Seed | Kind::Biome | Kind::Mask => value.is_str(),

@@ -68,10 +68,10 @@ impl Config {
         )
     }
 
-    /// As [`Self::command`], with what differs from the defaults in monsters, loot and the player.
+    /// As [`Self::command`], with every key of the monsters, the loot and the player.
     pub(crate) fn command_with_tuning(&self, scene: Scene, seed: &Seed) -> String {
         let mut command = self.command(scene, seed);
-        command.extend(self.tuning(scene).iter().map(|(key, value)| set_flag(key, value)));
+        command.extend(self.tuning(scene).map(|key| set_flag(key, &(key.get)(self))));
         command
     }
 
@@ -81,14 +81,13 @@ impl Config {
         let site = crate::platform::web_page().map(|page| page.address());
         let site = site.as_deref().or(option_env!("DEEPWARREN_SITE")).unwrap_or_default();
         let keys = Key::named("version").into_iter().chain(Key::generating(scene));
-        let sets =
-            keys.map(|key| (key, (key.get)(self))).chain(self.tuning(scene)).map(|(key, value)| {
-                match value {
-                    // The reader of a link does not have the mask's file.
-                    Value::Mask(Some(mask)) => format!("{}={}", key.name, mask.drawing()),
-                    value => assignment(key, &value),
-                }
-            });
+        let sets = keys.chain(self.tuning(scene)).filter_map(|key| match (key.get)(self) {
+            // A link that names a version takes no key of its level from the reader's config.
+            Value::Unset => None,
+            // The reader of a link does not have the mask's file.
+            Value::Mask(Some(mask)) => Some(format!("{}={}", key.name, mask.drawing())),
+            value => Some(assignment(key, &value)),
+        });
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs([("scene", scene.name()), ("seed", seed.as_str())])
             .extend_pairs(sets.map(|set| ("set", set)))
@@ -98,13 +97,12 @@ impl Config {
         format!("{site}?{}", query.replace("%3D", "="))
     }
 
-    /// What differs from the defaults in monsters, loot and the player.
-    fn tuning(&self, scene: Scene) -> Vec<(&'static Key, Value)> {
-        let mut keys = Preset::of(self, scene, None).keys;
-        keys.retain(|(key, _)| {
-            key.kind != Kind::Biome && Key::generating(scene).all(|it| it != *key)
-        });
-        keys
+    /// The keys of a level that [`Self::command`] leaves out, and the camera's if they were changed.
+    fn tuning(&self, scene: Scene) -> impl Iterator<Item = &'static Key> {
+        let changed = Preset::of(self, scene, None);
+        KEYS.iter().filter(move |key| key.decides_level(scene) || changed.names(key)).filter(
+            move |key| key.kind != Kind::Biome && Key::generating(scene).all(|it| it != *key),
+        )
     }
 }
 
@@ -134,11 +132,20 @@ fn set_flag(key: &Key, value: &Value) -> String {
             mask.file.as_ref().map_or_else(|| mask.drawing(), |file| file.to_string_lossy().into());
         return format!(" --set {}", quoted(&format!("{}={given}", key.name)));
     }
-    format!(" --set {}", assignment(key, value))
+    let assignment = assignment(key, value);
+    let is_plain = assignment.chars().all(|it| it.is_alphanumeric() || "._-=,".contains(it));
+    format!(" --set {}", if is_plain { assignment } else { quoted(&assignment) })
 }
 
+/// As `--set` reads it. Text and lists lose their quotes and brackets, where they need none.
 fn assignment(key: &Key, value: &Value) -> String {
-    format!("{}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], ""))
+    let is_word = |name: &str| name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
+    match value {
+        Value::Floors(floors) if !floors.iter().all(|floor| is_word(floor.name())) => {
+            format!("{}={value}", key.name)
+        }
+        _ => format!("{}={}", key.name, value.to_string().replace(['"', ' ', '[', ']'], "")),
+    }
 }
 
 /// Puts settings into the file as it is on disk now, keeping its comments, order and encoding.
@@ -150,7 +157,18 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
     };
     let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
     Config::resolve_with(source::parse(&bytes, path)?.iter().chain(edits), &presets)?;
-    let (mut text, spelling) = source::decode(&bytes)?;
+    let (text, spelling) = source::decode(&bytes)?;
+    let saved = spelling.encode(&with_edits(&text, edits));
+    source::parse(&saved, path)?;
+    disk::write(path, &saved).map_err(|error| cannot_save(path, error))
+}
+
+/// The text of a config with these settings in it. The text must be one that was read as a config.
+pub(crate) fn with_edits(text: &str, edits: &[Setting]) -> String {
+    let mut text = text.to_owned();
+    if edits.is_empty() {
+        return text;
+    }
     for edit in edits.iter().filter(|edit| edit.value == Value::Unset) {
         text = without_key(&text, edit.key);
     }
@@ -169,18 +187,23 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
         }
         *item = Item::Value(value);
     }
-    let saved = spelling.encode(&document.to_string());
-    source::parse(&saved, path)?;
-    disk::write(path, &saved).map_err(|error| cannot_save(path, error))
+    document.to_string()
 }
 
-/// Replaces the file, unless the text has a mistake.
-pub(crate) fn save_text(path: &Path, text: &str) -> Result<(), ConfigError> {
+/// Replaces the file, unless the text has a mistake, names a biome that is not among these, or
+/// gives a level that cannot be played.
+pub(crate) fn save_text(path: &Path, text: &str, biomes: &[&str]) -> Result<(), ConfigError> {
     if text.len() as u64 > source::MOST_BYTES {
         return Err(ConfigError::new("the config is larger than 1 MiB", "shorten it"));
     }
     let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
-    Config::resolve_with(&source::parse(text.as_bytes(), path)?, &presets)?;
+    let settings = source::parse(text.as_bytes(), path)?;
+    let config = Config::resolve_with(&settings, &presets)?;
+    let playable =
+        config.check_playable(Scene::Maze, &settings).and_then(|()| config.check_run_playable());
+    ConfigError::gather(
+        config.check_biomes(biomes, &settings).err().into_iter().chain(playable.err()),
+    )?;
     disk::write(path, text.as_bytes()).map_err(|error| cannot_save(path, error))
 }
 

@@ -9,7 +9,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 use strum::VariantNames;
 
-use super::{Preset, checked_name, folder};
+use super::{Preset, checked_name, folder, name::checked_new_name};
 use crate::{
     config::{Config, ConfigError, floors::Floor, mask, settings::Setting, value::nearest},
     levels::Scene,
@@ -22,7 +22,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 pub(crate) struct Presets {
     pub(crate) by_name: BTreeMap<String, Entry>,
     /// Files that have no usable name.
-    misnamed: Vec<ConfigError>,
+    misnamed: BTreeMap<PathBuf, ConfigError>,
     /// Any built-in preset may have a replacement in a folder that cannot be listed.
     unlisted: Option<ConfigError>,
 }
@@ -80,7 +80,10 @@ impl Presets {
     fn add_file(&mut self, path: PathBuf, folder: &Path) {
         let name = match checked_name(&folder::stem(&path).unwrap_or_default()) {
             Ok(name) => name,
-            Err(error) => return self.misnamed.push(error.at(path.display())),
+            Err(error) => {
+                self.misnamed.insert(path.clone(), error.at(path.display()));
+                return;
+            }
         };
         let bytes = folder::read(&path, folder);
         let mask_file = bytes.as_ref().ok().and_then(|bytes| mask::file_named_in(bytes, &path));
@@ -97,7 +100,9 @@ impl Presets {
     /// Everything that is wrong with any of them.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         let refused = self.by_name.values().filter_map(|entry| entry.preset.as_ref().err());
-        ConfigError::gather(self.unlisted.iter().chain(&self.misnamed).chain(refused).cloned())
+        ConfigError::gather(
+            self.unlisted.iter().chain(self.misnamed.values()).chain(refused).cloned(),
+        )
     }
 
     /// Refuses each that names a biome which is not among these.
@@ -112,6 +117,12 @@ impl Presets {
     /// The files of their masks.
     pub(crate) fn mask_files(&self) -> impl Iterator<Item = PathBuf> {
         self.by_name.values().filter_map(|entry| entry.mask_file.clone())
+    }
+
+    /// Every preset's file, even one that is refused.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        let named = self.by_name.values().filter_map(|entry| entry.path.as_deref());
+        named.chain(self.misnamed.keys().map(PathBuf::as_path))
     }
 
     /// The files that are not just copies of a built-in preset.
@@ -184,7 +195,10 @@ impl Presets {
             return Ok(None);
         }
         let path = taken.and_then(|entry| entry.path.clone());
-        let path = path.unwrap_or_else(|| folder.join(format!("{name}.toml")));
+        let path = match path {
+            Some(path) => path,
+            None => folder.join(format!("{}.toml", checked_new_name(typed_name)?)),
+        };
         if path.symlink_metadata().is_ok() {
             // What could not be read back as a preset, such as a pipe, is not written to either.
             folder::read(&path, folder)?;
@@ -195,5 +209,27 @@ impl Presets {
                 .at(path.display())
         })?;
         Ok(Some(path))
+    }
+
+    /// Removes a preset's file, unless one of these configs could not be read without it.
+    pub(crate) fn delete(&self, path: &Path, configs: &[&Config]) -> Result<(), ConfigError> {
+        let is_needed = |name: &String| {
+            !Self::built_in().by_name.contains_key(name)
+                && configs.iter().any(|config| config.presets.contains_key(name))
+        };
+        let named = self.by_name.iter().find(|(_, entry)| entry.path.as_deref() == Some(path));
+        let deleted = match named {
+            Some((name, _)) if is_needed(name) => Err(ConfigError::new(
+                format!("run.floors plays the preset `{name}`"),
+                "take it out of run.floors in the config, and then delete it",
+            )),
+            _ => disk::remove(path).map_err(|error| {
+                ConfigError::new(
+                    format!("cannot delete the preset: {error}"),
+                    "nothing was changed",
+                )
+            }),
+        };
+        deleted.map_err(|error| error.at(path.display()))
     }
 }

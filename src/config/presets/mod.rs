@@ -3,6 +3,8 @@
 pub(crate) mod folder;
 mod library;
 mod name;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
@@ -46,11 +48,26 @@ impl Preset {
         Ok(Self::with_keys(&config, scene, config.seed.clone(), names))
     }
 
-    /// A config's scene, with its monsters, loot and player where they differ from the defaults.
+    /// A config's scene and biome, with its monsters, loot and player where they differ from the
+    /// defaults.
     pub(crate) fn of(config: &Config, scene: Scene, seed: Option<Seed>) -> Self {
-        let defaults = Config::of_version(config.version);
-        let is_changed = |key: &Key| (key.get)(config) != (key.get)(&defaults);
-        Self::with_keys(config, scene, seed, |key| key.section() != "run" && is_changed(key))
+        Self { scene, seed, keys: Vec::new() }
+            .with_differences(config, &Config::of_version(config.version))
+    }
+
+    /// Adds the biome, and each key in which `config` differs from `other`. Laid over `other`, the
+    /// preset then gives the level of `config`.
+    pub(crate) fn with_differences(self, config: &Config, other: &Config) -> Self {
+        let config = Config { biome: Some(config.biome_of(self.scene).clone()), ..config.clone() };
+        let is_changed =
+            |key: &Key| ![Value::Unset, (key.get)(other)].contains(&(key.get)(&config));
+        Self::with_keys(&config, self.scene, self.seed.clone(), |key| {
+            key.kind == Kind::Biome || self.names(key) || key.section() != "run" && is_changed(key)
+        })
+    }
+
+    pub(crate) fn names(&self, key: &Key) -> bool {
+        self.keys.iter().any(|(named, _)| *named == key)
     }
 
     fn with_keys(
@@ -103,6 +120,19 @@ impl Preset {
 }
 
 impl Key {
+    /// Whether it decides what a level of this scene is like in free play: the layout, the biome,
+    /// the monsters, the loot or the player. How the level is shown is up to whoever plays it.
+    pub(crate) fn decides_level(&self, scene: Scene) -> bool {
+        match self.section() {
+            "" => self.kind == Kind::Biome,
+            "run" | "camera" => false,
+            section if section.parse::<Scene>().is_ok() => {
+                Key::generating(scene).any(|key| key == self)
+            }
+            _ => true,
+        }
+    }
+
     /// Whether it is about more than one floor, so that no floor's preset can change it.
     pub(super) fn is_the_runs(&self) -> bool {
         ["run", "free_play"].contains(&self.section()) || HEART_KEYS.contains(&self.name)

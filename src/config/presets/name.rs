@@ -8,21 +8,53 @@ use crate::{
     levels::Scene,
 };
 
-/// In letters, as for a mod.
-const LONGEST: usize = 40;
+/// In letters. No file system has longer names.
+const LONGEST: usize = 255;
+/// In letters. A name that the workshop saves fits on a button.
+const LONGEST_NEW: usize = 40;
 
-/// In lower case and with its accents composed, so that every file system agrees on it.
+/// Any name that a file can have, except that of a kind of floor.
+///
+/// The result is in lower case, with its accents composed, single spaces and no `.toml`, so that a
+/// file, `run.floors` and every file system agree on it.
 pub(crate) fn checked_name(typed: &str) -> Result<String, ConfigError> {
-    let name: String = typed.trim().to_lowercase().nfc().collect();
-    let is_allowed = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
+    let spaced = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let mut stem = spaced.as_str();
+    // Windows hides the extension, so people type it a second time.
+    while let Some(shorter) = stem.strip_suffix(".toml") {
+        stem = shorter.trim_end();
+    }
+    let name: String = stem.nfc().collect();
     let help = if Scene::VARIANTS.contains(&plain(&name).as_str()) {
         format!("that is a scene; call it my-{name}")
     } else if plain(&name) == Floor::ARENA {
         format!("that is a kind of floor; call it my-{name}")
-    } else if !(1..=LONGEST).contains(&name.chars().count()) || !name.chars().all(is_allowed) {
-        format!("use 1 to {LONGEST} letters, digits, - and _, as in my-caves")
+    } else if !(1..=LONGEST).contains(&name.chars().count()) {
+        "use a short name, such as my caves".to_owned()
+    } else if name.contains(['/', '\\']) || name.contains(char::is_control) {
+        "use the name of a file in the presets folder, with no slash or control character"
+            .to_owned()
     } else {
         return Ok(name);
     };
-    Err(ConfigError::new(format!("a preset cannot be called `{}`", shortened(typed)), help))
+    Err(refusal(typed, help))
+}
+
+/// As [`checked_name`], for a file that is about to be made. Every system must be able to hold it.
+pub(super) fn checked_new_name(typed: &str) -> Result<String, ConfigError> {
+    let name = checked_name(typed)?;
+    let help = if name.chars().count() > LONGEST_NEW {
+        format!("use at most {LONGEST_NEW} letters")
+    } else if let Some(letter) = name.chars().find(|letter| ":*?\"<>|".contains(*letter)) {
+        format!("leave out the {letter}, which Windows does not allow in the name of a file")
+    } else if name.starts_with(['.', '#', '~']) {
+        "begin with a letter or a digit, or the file would count as a hidden one".to_owned()
+    } else {
+        return Ok(name);
+    };
+    Err(refusal(typed, help))
+}
+
+fn refusal(typed: &str, help: String) -> ConfigError {
+    ConfigError::new(format!("a preset cannot be called `{}`", shortened(typed)), help)
 }

@@ -92,7 +92,7 @@ fn a_preset_that_cannot_be_played_is_refused_with_its_place() {
 
 #[test]
 fn a_bad_preset_that_no_floor_names_fails_only_the_check() {
-    for (name, text) in [("bad.toml", "="), ("maze.toml", "[maze]"), ("a;b.toml", "[maze]")] {
+    for (name, text) in [("bad.toml", "="), ("maze.toml", "[maze]"), ("arena.toml", "[maze]")] {
         let (_folder, source) = set_up("['grid']", &[(name, text)]);
         assert!(source.load().is_ok());
         assert!(source.presets().check().unwrap_err().to_string().contains(name));

@@ -53,6 +53,15 @@ impl Difficulty {
         }
     }
 
+    /// The mode of a run. One that a link set up is a mode of its own.
+    pub(crate) fn mode_name(self, is_from_link: bool) -> String {
+        match (self, is_from_link) {
+            (_, false) => self.name(),
+            (Self::NORMAL, true) => "Link".to_owned(),
+            (_, true) => format!("Link, {}", self.name()),
+        }
+    }
+
     /// What a harder mode changes, its own rule last.
     pub(crate) fn rules(self) -> impl Iterator<Item = &'static str> {
         HARDER.iter().take(self.0.max(0) as usize).map(|mode| mode.1)

@@ -14,15 +14,15 @@ use crate::{
         Config, ConfigError,
         keys::{KEYS, Key},
         mask,
-        presets::{Presets, folder},
+        presets::{Preset, Presets, folder},
         settings::{self, Setting},
         source::{self, Source},
-        value::Value,
+        value::{Kind, Value},
         write::{save_edits, save_text},
     },
     content::Content,
     game::core::{notices::Notices, schedule::FrameSystems},
-    levels::{Scene, Seed},
+    levels::{Scene, Seed, id::Id},
     platform::assets::Stamp,
 };
 
@@ -40,6 +40,15 @@ pub(super) fn plugin(app: &mut App) {
 /// The file's name and bytes, or `None` where there is no file.
 type Reading = Option<(PathBuf, Result<Vec<u8>, ConfigError>)>;
 
+/// What the link that opened the game is for. Its seed and keys are held as flags.
+#[derive(Clone, Debug, PartialEq)]
+enum Link {
+    /// It names a scene, so it is for free play alone. A run takes `stored`, the file's own config.
+    Level { stored: Box<Config> },
+    /// It names no scene, so it opens the title screen and New run takes it.
+    Run,
+}
+
 #[derive(Resource)]
 pub(crate) struct LiveConfig {
     /// `None` if no file is to be looked at.
@@ -48,6 +57,10 @@ pub(crate) struct LiveConfig {
     file: Vec<Setting>,
     flags: Vec<Setting>,
     edits: Vec<Setting>,
+    /// `None` unless the flags came from a link.
+    link: Option<Link>,
+    /// The scene that the flags were given for.
+    opened_scene: Option<Scene>,
     config: Config,
     problem: Option<ConfigError>,
     /// The contents last acted on, and last seen.
@@ -74,6 +87,8 @@ impl LiveConfig {
             file,
             flags: Vec::new(),
             edits: Vec::new(),
+            link: None,
+            opened_scene: None,
             config: config.clone(),
             problem: None,
             taken: None,
@@ -86,11 +101,45 @@ impl LiveConfig {
 
     /// A bad file becomes the [`Self::problem`], over the defaults. Bad flags are refused.
     pub(crate) fn open(source: Source, scene: Option<Scene>) -> Result<Self, ConfigError> {
+        Self::open_with(source, scene, None)
+    }
+
+    /// As [`Self::open`], where the flags come from a link.
+    ///
+    /// A link that names a scene and a version, as every copied one does, gives the same level to
+    /// every reader. The keys of the level that it leaves out take that version's defaults.
+    pub(crate) fn open_link(mut source: Source, scene: Option<Scene>) -> Result<Self, ConfigError> {
+        let link = match scene {
+            _ if source.flags.is_empty() => None,
+            Some(_) => Some(Link::Level { stored: Box::new(Config::newest()) }),
+            None => Some(Link::Run),
+        };
+        if let Some(scene) = scene
+            && source.flags.iter().any(|flag| flag.key.name == "version")
+        {
+            source.flags = whole_level(source.flags, scene);
+        }
+        // A stored config with a mistake opens over the defaults, and would hide that of the link.
+        let presets = source.presets();
+        let file = Source { flags: Vec::new(), ..source.clone() }.settings().ok();
+        let file = file.filter(|file| Config::resolve_with(file, &presets).is_ok());
+        let file = file.unwrap_or_else(settings::without_file);
+        Config::resolve_with(file.iter().chain(&source.flags), &presets)?;
+        Self::open_with(source, scene, link)
+    }
+
+    fn open_with(
+        source: Source,
+        scene: Option<Scene>,
+        link: Option<Link>,
+    ) -> Result<Self, ConfigError> {
         let reading = read(&source);
         let mut live_config = Self {
             file: settings::without_file(),
             flags: source.flags.clone(),
             source: Some(source),
+            link,
+            opened_scene: scene,
             ..Self::fixed(&Config::default())
         };
         live_config.load_presets();
@@ -110,6 +159,32 @@ impl LiveConfig {
 
     pub(crate) fn config(&self) -> &Config {
         &self.config
+    }
+
+    /// The config of a new run. A link to a level has no part in it.
+    pub(crate) fn run_config(&self) -> &Config {
+        match &self.link {
+            Some(Link::Level { stored }) => stored,
+            _ => &self.config,
+        }
+    }
+
+    /// Whether a link opened one level in free play.
+    pub(crate) fn has_linked_level(&self) -> bool {
+        matches!(self.link, Some(Link::Level { .. }))
+    }
+
+    /// The seed and the keys that a link gives to a new run.
+    pub(crate) fn linked_run_settings(&self) -> &[Setting] {
+        if self.link == Some(Link::Run) { &self.flags } else { &[] }
+    }
+
+    /// Drops the link's seed and keys, unless the file or the edits are valid only with them.
+    pub(crate) fn forget_link(&mut self) -> Result<(), ConfigError> {
+        self.config = Config::resolve_with(self.file.iter().chain(&self.edits), &self.presets)?;
+        (self.link, self.flags) = (None, Vec::new());
+        self.retry_refused_file(&[]);
+        Ok(())
     }
 
     /// A change has been seen once, and counts if the next look agrees.
@@ -143,6 +218,71 @@ impl LiveConfig {
 
     pub(crate) fn unsaved_edits(&self) -> usize {
         self.edits.len()
+    }
+
+    /// Whether saving would change a key of the file.
+    pub(crate) fn has_unsaved_keys(&self) -> bool {
+        !self.edits.is_empty() || !self.unsaved_flags().is_empty()
+    }
+
+    /// The flags that give something other than the file does. The seed is saved only if it is
+    /// pinned, and a version never is, because it would change every key that the file leaves out.
+    fn unsaved_flags(&self) -> Vec<Setting> {
+        let stored = Config::with(&self.file);
+        let is_unsaved = |key: &&Key| match (key.name, self.opened_scene) {
+            ("seed" | "version" | "scene", _) => false,
+            // Written into the file, the scene's usual biome would become that of every floor.
+            ("biome", Some(scene)) => self.config.biome_of(scene) != stored.biome_of(scene),
+            _ => (key.get)(&self.config) != (key.get)(&stored),
+        };
+        let flagged = self.flags.iter().map(|flag| flag.key);
+        flagged
+            .filter(is_unsaved)
+            .map(|key| workshop_setting(key, (key.get)(&self.config)))
+            .collect()
+    }
+
+    /// The level in force as a preset, which gives it again when it is loaded.
+    pub(crate) fn as_preset(&self, scene: Scene, seed: Option<Seed>) -> Preset {
+        Preset::of(&self.config, scene, seed).with_differences(&self.config, &self.under_presets())
+    }
+
+    /// Makes edits of a preset's keys. The level's other keys lose their edits, so that a preset
+    /// loads the same whatever was loaded or tuned before it.
+    pub(crate) fn load_preset(&mut self, preset: &Preset) -> Result<(), ConfigError> {
+        let (base, scene) = (self.under_presets(), preset.scene);
+        let is_reset = |key: &&Key| {
+            key.decides_level(scene) && key.section() != "free_play" && !preset.names(key)
+        };
+        let reset = KEYS.iter().filter(is_reset).map(|key| (key, (key.get)(&base)));
+        // The panel has no control for a run's keys, so it would be saving changes unseen.
+        let named = preset.keys.iter().filter(|(key, _)| key.section() != "run");
+        let is_usual = |biome: &Id| biome == base.biome_of(scene);
+        let named = named.map(|&(key, ref value)| match value {
+            // As an edit, the scene's usual biome would become that of every floor.
+            Value::Biome(biome) if is_usual(biome) => (key, (key.get)(&base)),
+            value => (key, value.clone()),
+        });
+        self.edit(reset.chain(named), scene)
+    }
+
+    /// The config that a loaded preset takes its missing keys from.
+    fn under_presets(&self) -> Config {
+        match &self.link {
+            Some(Link::Level { stored }) => (**stored).clone(),
+            _ => Config::with(self.file.iter().chain(&self.flags)),
+        }
+    }
+
+    /// Removes a preset's file, unless a run needs it.
+    pub(crate) fn delete_preset(&mut self, path: &Path) -> Result<(), ConfigError> {
+        // A flag may hide the floors that the file lists.
+        let stored = Config::resolve_with(&self.file, &self.presets).ok();
+        let configs: Vec<_> = stored.iter().chain([&self.config]).collect();
+        self.presets.delete(path, &configs)?;
+        self.load_presets();
+        self.take(self.taken.clone());
+        Ok(())
     }
 
     /// Changes keys without touching the file. If the result is refused, nothing changes.
@@ -181,28 +321,32 @@ impl LiveConfig {
         Ok(())
     }
 
-    /// Writes the edits into the file, which is made if there is none.
+    /// Writes the edits, and the keys that flags or a link gave, into the file, which is made if there is none.
     pub(crate) fn save(&mut self) -> Result<PathBuf, ConfigError> {
         self.save_pinning(None)
     }
 
     /// As [`Self::save`], and writes the seed too if one is given.
     pub(crate) fn save_pinning(&mut self, seed: Option<&Seed>) -> Result<PathBuf, ConfigError> {
-        let source = self.source.clone().unwrap_or_default();
         // What an editor saved a moment ago is newer than our edit of the same key.
-        let latest = read(&source);
-        if latest != self.taken {
-            self.take(latest);
-        }
+        self.reread();
         let seed_key = Key::named("seed").expect("the key exists");
         let pin = seed.map(|seed| workshop_setting(seed_key, Value::Seed(seed.clone())));
-        let edits: Vec<_> = self.edits.iter().cloned().chain(pin).collect();
+        let edits = [self.unsaved_flags(), self.edits.clone(), Vec::from_iter(pin)].concat();
         let path = self.path_to_save();
         save_edits(&path, &edits)?;
         self.edits.clear();
         self.flags.retain(|flag| edits.iter().all(|edit| edit.key != flag.key));
-        self.take(read(&source));
+        self.take(read(&self.source.clone().unwrap_or_default()));
         Ok(path)
+    }
+
+    /// Looks at the file now, without waiting for the next regular look.
+    pub(crate) fn reread(&mut self) {
+        let latest = read(&self.source.clone().unwrap_or_default());
+        if latest != self.taken {
+            self.take(latest);
+        }
     }
 
     /// The file as it was last read, or the one that saving would make.
@@ -214,16 +358,17 @@ impl LiveConfig {
     }
 
     /// Replaces the file. A key that this changes loses its flag, as it does when an edit is saved.
-    pub(crate) fn save_text(&mut self, text: &str) -> Result<(), ConfigError> {
+    pub(crate) fn save_text(&mut self, text: &str, content: &Content) -> Result<(), ConfigError> {
         let path = self.path_to_save();
-        save_text(&path, text)?;
+        save_text(&path, text, &content.biome_ids())?;
         let file = source::parse(text.as_bytes(), &path)?;
         self.flags.retain(|flag| value_of(flag.key, &file) == value_of(flag.key, &self.file));
         self.take(Some((path, Ok(text.into()))));
         Ok(())
     }
 
-    fn path_to_save(&self) -> PathBuf {
+    /// The file in use, or the one that saving would make.
+    pub(crate) fn path_to_save(&self) -> PathBuf {
         self.source
             .clone()
             .unwrap_or_default()
@@ -282,7 +427,11 @@ impl LiveConfig {
             let stays = |key| newer_edits.contains(&key) || !changed.contains(&key);
             let edits: Vec<_> = self.edits.iter().filter(|edit| stays(edit.key)).cloned().collect();
             let settings = file.iter().chain(&flags).chain(&edits);
-            self.config = Config::resolve_with(settings, &self.presets)?;
+            let config = Config::resolve_with(settings, &self.presets)?;
+            if let Some(Link::Level { stored }) = &mut self.link {
+                **stored = Config::resolve_with(&file, &self.presets)?;
+            }
+            self.config = config;
             (self.file, self.flags, self.edits) = (file, flags, edits);
             Ok(changed)
         });
@@ -295,6 +444,24 @@ impl LiveConfig {
             warn!("the config was refused\n{problem}");
         }
     }
+}
+
+/// Flags that name every key of a scene's level, in place of those that name a version and some keys.
+///
+/// The version itself is left out, so that it changes none of the reader's other keys.
+fn whole_level(mut flags: Vec<Setting>, scene: Scene) -> Vec<Setting> {
+    let linked = Config::with(&flags);
+    flags.retain(|flag| flag.key.name != "version");
+    for key in KEYS.iter().filter(|key| key.decides_level(scene)) {
+        if flags.iter().all(|flag| flag.key != key) {
+            let value = match key.kind {
+                Kind::Biome => Value::Biome(linked.biome_of(scene).clone()),
+                _ => (key.get)(&linked),
+            };
+            flags.push(Setting { key, value, place: "the link".to_owned() });
+        }
+    }
+    flags
 }
 
 fn workshop_setting(key: &'static Key, value: Value) -> Setting {

@@ -95,7 +95,7 @@ impl Wishes<'_> {
             config.maze =
                 if last.check_playable(scene, []).is_ok() { last.maze.clone() } else { default() };
         }
-        if self.live_config.unknown_biomes(content).is_some() {
+        if !content.biomes.contains_key(config.biome_of(scene)) {
             (config.biome, config.run.biomes) = (last.biome.clone(), last.run.biomes.clone());
         }
         // What a level does not hold must not rebuild it when it is edited.

@@ -71,6 +71,9 @@ pub(crate) struct PastRun {
     pub(crate) day: Day,
     pub(crate) is_daily: bool,
     pub(crate) difficulty: Difficulty,
+    /// A link gave its seed or some of its keys.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_from_link: bool,
     pub(crate) weapon: String,
     pub(crate) outcome: Outcome,
     /// Counted from 1.
@@ -96,6 +99,7 @@ impl PastRun {
             day: run.first_try_of.unwrap_or_else(Day::today),
             is_daily: run.is_daily,
             difficulty: run.difficulty,
+            is_from_link: run.is_from_link,
             weapon: run.content.weapons[&progress.weapon].name.clone(),
             outcome,
             floor: run.floor + 1,

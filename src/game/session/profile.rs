@@ -104,7 +104,7 @@ impl Profile {
             *feat = feat.saturating_add(more);
         }
         feats.floor = feats.floor.max(past.floor as u32);
-        if is_won {
+        if is_won && !past.is_from_link {
             self.hardest_open = self.hardest_open.max(past.difficulty.next());
         }
         self.history.insert(0, past.clone());

@@ -20,7 +20,7 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    config::{Config, overrides::SWORD},
+    config::{Config, overrides::SWORD, value::Value},
     content::{Content, floor::FloorPlan, unlock::Locked},
     game::{
         core::{level::LevelRole, notices::Notices},
@@ -66,6 +66,9 @@ pub(crate) struct Run {
     /// The day whose daily run this is, if it is the try that counts.
     #[serde(default)]
     pub(crate) first_try_of: Option<Day>,
+    /// A link gave its seed or some of its keys.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_from_link: bool,
     #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
     pub(crate) content: Arc<Content>,
@@ -91,6 +94,7 @@ impl Run {
             difficulty: default(),
             speed_percent: None,
             first_try_of: None,
+            is_from_link: false,
             config,
             content,
             is_over: false,
@@ -110,10 +114,26 @@ impl Run {
 
     /// The live config and content in the chosen mode, with the config's seed or else the one that the title shows.
     pub(crate) fn configured(world: &World) -> Self {
-        let (mut config, content) = (
-            world.resource::<LiveConfig>().config().clone(),
-            world.resource::<LiveContent>().content.clone(),
-        );
+        let live_config = world.resource::<LiveConfig>();
+        // The session's seed may be that of a linked level, or have moved on from a linked run's.
+        let is_linked =
+            live_config.has_linked_level() || !live_config.linked_run_settings().is_empty();
+        let seed = match is_linked {
+            true => live_config.run_config().seed_or_fresh(),
+            false => world.resource::<Session>().seed.clone(),
+        };
+        Self::seeded(world, seed)
+    }
+
+    /// As [`Self::configured`], with this seed.
+    pub(crate) fn seeded(world: &World, seed: Seed) -> Self {
+        let live_config = world.resource::<LiveConfig>();
+        let is_from_link = live_config
+            .linked_run_settings()
+            .iter()
+            .any(|setting| !matches!(&setting.value, Value::Seed(linked) if *linked != seed));
+        let (mut config, content) =
+            (live_config.run_config().clone(), world.resource::<LiveContent>().content.clone());
         let (session, settings, profile) = (
             world.resource::<Session>(),
             world.resource::<Settings>(),
@@ -127,28 +147,32 @@ impl Run {
             content.locked_for(&profile.feats)
         };
         let speed_percent = (difficulty == Difficulty::EASIER).then_some(settings.speed_percent);
-        Self {
-            locked,
-            difficulty,
-            speed_percent,
-            ..Self::new(session.seed.clone(), config, content)
-        }
+        Self { locked, difficulty, speed_percent, is_from_link, ..Self::new(seed, config, content) }
+    }
+
+    /// Whether it counts under the mode Normal.
+    pub(crate) fn is_normal(&self) -> bool {
+        self.difficulty == Difficulty::NORMAL && !self.is_from_link
+    }
+
+    pub(crate) fn mode_name(&self) -> String {
+        self.difficulty.mode_name(self.is_from_link)
     }
 
     /// What its records are kept under.
     pub(crate) fn rules(&self) -> RuleSet {
         let speed =
             self.speed_percent.map(|percent| format!(", at {percent}% speed")).unwrap_or_default();
-        let mode = (self.difficulty != Difficulty::NORMAL)
-            .then(|| format!("{}{speed}", self.difficulty.name()));
+        let mode = (!self.is_normal()).then(|| format!("{}{speed}", self.mode_name()));
         RuleSet { mode, ..RuleSet::of(&self.config, &self.content) }
     }
 
     /// The same run from its first floor.
     pub(crate) fn again(&self) -> Self {
-        let Self { is_daily, difficulty, speed_percent, .. } = *self;
+        let Self { is_daily, is_from_link, difficulty, speed_percent, .. } = *self;
         Self {
             is_daily,
+            is_from_link,
             difficulty,
             speed_percent,
             locked: self.locked.clone(),

@@ -1,8 +1,12 @@
 //! The workshop: tune generation by eye, and see how a level is made.
 
+mod alt_graph;
+mod draft;
 mod overlays;
 mod panel;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
@@ -19,7 +23,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), overlays::plugin, panel::plugin, survey::plugin));
+    app.add_plugins((
+        EguiPlugin::default(),
+        alt_graph::plugin,
+        overlays::plugin,
+        panel::plugin,
+        survey::plugin,
+    ));
     app.init_resource::<Workshop>()
         .add_systems(Update, toggle_workshop.in_set(FrameSystems::Listen));
 }

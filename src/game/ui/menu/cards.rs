@@ -40,7 +40,11 @@ impl Card {
     }
 
     pub(super) fn of_run(past: &PastRun) -> Self {
-        let mode = if past.is_daily { "daily".to_owned() } else { past.difficulty.name() };
+        let mode = if past.is_daily {
+            "daily".to_owned()
+        } else {
+            past.difficulty.mode_name(past.is_from_link)
+        };
         let words = format!(
             "{} · {mode} · seed {}\n{} in {}, {}",
             past.day,

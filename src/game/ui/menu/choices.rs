@@ -42,6 +42,8 @@ pub(crate) enum Choice {
     ToTitle,
     Quit,
     NewRun,
+    /// Drops the seed and the keys that a link gives to New run.
+    ForgetLink,
     DailyRun,
     TypedRun,
     SeededRun(Seed),
@@ -126,14 +128,17 @@ impl Choice {
             Self::ToTitle => world.resource_mut::<Session>().enter(Mode::Title),
             Self::Quit => _ = world.write_message(AppExit::Success),
             Self::NewRun => offer(world, Run::configured(world)),
+            Self::ForgetLink => {
+                if let Err(error) = world.resource_mut::<LiveConfig>().forget_link() {
+                    world.resource_mut::<Notices>().warn(error.summary());
+                }
+            }
             Self::DailyRun => offer(world, Run::daily(SystemTime::now())),
             Self::TypedRun => match world.resource::<Menu>().typed.trim() {
                 "" => world.resource_mut::<Notices>().tell("Type a seed first."),
                 typed => Self::SeededRun(Seed::new(typed)).make(world, 0),
             },
-            Self::SeededRun(seed) => {
-                offer(world, Run { seed: seed.clone(), ..Run::configured(world) })
-            }
+            Self::SeededRun(seed) => offer(world, Run::seeded(world, seed.clone())),
             Self::PastDaily(seed) => offer(
                 world,
                 Run { seed: seed.clone(), first_try_of: None, ..Run::daily(SystemTime::now()) },

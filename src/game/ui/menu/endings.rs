@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     choices::Choice,
-    pages::running,
+    pages::{new_run, running},
     replays,
     sheet::{Sheet, entry},
 };
@@ -16,7 +16,6 @@ use crate::{
         core::rules::{ActiveConfig, ActiveContent},
         plugin::CurrentLevel,
         session::{
-            difficulty::Difficulty,
             endings::{Ending, killer_of},
             profile::Profile,
             run::Run,
@@ -94,10 +93,10 @@ fn summary(heading: String, world: &World) -> Sheet {
     let kind = match () {
         () if run.first_try_of.is_some() => "daily run".to_owned(),
         () if run.is_daily => "daily, not counted".to_owned(),
-        () if run.difficulty == Difficulty::NORMAL => {
+        () if run.is_normal() => {
             format!("seed {}", abridged(run.seed.as_str(), 16))
         }
-        () => run.difficulty.name(),
+        () => run.mode_name(),
     };
     let more = unlocked
         .len()
@@ -115,10 +114,8 @@ fn summary(heading: String, world: &World) -> Sheet {
             Choice::Copy(past.line_to_share(world.resource::<Profile>().streak(day))),
         )
     });
-    let entries = [
-        entry("New run", Choice::NewRun),
-        entry("Retry this seed", Choice::Start(Box::new(run.again()), None)),
-    ];
+    let entries =
+        [new_run(world), entry("Retry this seed", Choice::Start(Box::new(run.again()), None))];
     let entries = match replays::watch_again(world) {
         Some(again) => vec![again, title],
         None => entries.into_iter().chain(share).chain([title]).collect(),

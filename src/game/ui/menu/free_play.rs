@@ -11,12 +11,14 @@ use crate::{
     config::{Config, presets::Preset},
     game::{
         session::{live_config::LiveConfig, profile::Profile},
-        ui::words::clock,
+        ui::words::{abridged, clock},
     },
     levels::Scene,
 };
 
 const PRESETS_A_SHEET: usize = 12;
+/// In letters. A file's name can be wider than the page.
+const LONGEST_NAME: usize = 40;
 
 pub(super) fn switches(world: &World) -> [Entry; 2] {
     let switches = world.resource::<LiveConfig>().config().free_play;
@@ -66,7 +68,7 @@ pub(super) fn presets(world: &World) -> Sheet {
             .map(|best| format!(" · {best}"))
             .unwrap_or_default();
         showing(
-            name.replace('-', " "),
+            abridged(&name.replace('-', " "), LONGEST_NAME),
             format!("{}{best}", preset.scene),
             Choice::Preset(Box::new(preset.clone())),
         )

@@ -129,14 +129,15 @@ fn title(world: &World) -> Sheet {
     let nothing_saved =
         saved.is_empty().then(|| Entry { is_enabled: false, ..entry("Continue", Choice::Back) });
     let has_history = !world.resource::<Profile>().history.is_empty();
-    let entries = [entry("New run", Choice::NewRun)]
+    let entries = [new_run(world)]
         .into_iter()
         .chain(continuing)
         .chain(nothing_saved)
+        .chain(next.is_from_link.then(|| entry("Forget the link", Choice::ForgetLink)))
         .chain([
             entry("Daily run", Choice::Open(Page::Daily)),
             entry("Enter a seed", Choice::Open(Page::EnterSeed)),
-            showing("Mode", next.difficulty.name(), Choice::Difficulty),
+            showing("Mode", next.mode_name(), Choice::Difficulty),
             entry("The book", Choice::Open(Page::Book)),
         ])
         .chain(has_history.then(|| entry("History", Choice::Open(Page::History))))
@@ -158,7 +159,34 @@ fn title(world: &World) -> Sheet {
         .into_iter()
         .chain(records.and_then(|records| best_under(records, &next.rules())))
         .chain((next.config.version < NEWEST).then(|| UPGRADE_NOTE.to_owned()));
-    Sheet::new("DEEPWARREN", lines.collect(), entries.collect())
+    Sheet {
+        news: describe_link(world.resource()).into_iter().collect(),
+        ..Sheet::new("DEEPWARREN", lines.collect(), entries.collect())
+    }
+}
+
+/// The entry that starts a run. It says so if a link decides that run.
+pub(super) fn new_run(world: &World) -> Entry {
+    let is_linked = !world.resource::<LiveConfig>().linked_run_settings().is_empty();
+    showing("New run", if is_linked { "from the link" } else { "" }, Choice::NewRun)
+}
+
+/// What New run takes from the link that opened the game.
+fn describe_link(live_config: &LiveConfig) -> Option<String> {
+    if live_config.has_linked_level() {
+        return Some("The link's level stays in Free play.".to_owned());
+    }
+    let (seeds, keys): (Vec<_>, Vec<_>) =
+        live_config.linked_run_settings().iter().partition(|setting| setting.key.name == "seed");
+    let keys = match keys[..] {
+        [] => None,
+        [only] => Some(abridged(&format!("{} = {}", only.key.name, only.value), 32)),
+        _ => Some(counted(keys.len() as u32, "key")),
+    };
+    let seed =
+        seeds.last().map(|seed| format!("the seed {}", abridged(&seed.value.to_string(), 18)));
+    let parts: Vec<_> = seed.into_iter().chain(keys).collect();
+    (!parts.is_empty()).then(|| format!("The link sets {}.", parts.join(" and ")))
 }
 
 fn settings(settings: &Settings) -> Sheet {

@@ -118,7 +118,7 @@ impl Panel<'_> {
     }
 
     fn export_request(&self, format: Format, path: PathBuf) -> Result<ExportRequest, ConfigError> {
-        let (config, loaded) = (self.live_config.config(), &self.live_content.loaded);
+        let (config, loaded) = (&self.shown_config(), &self.live_content.loaded);
         let (scene, seed) = (self.session.scene, &self.session.seed);
         // Otherwise the level on the screen is an earlier one.
         config.check_playable(scene, [])?;

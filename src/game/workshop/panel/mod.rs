@@ -20,9 +20,9 @@ use bevy_egui::{
 };
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::Workshop;
+use super::{Workshop, draft::Draft};
 use crate::{
-    config::ConfigError,
+    config::{Config, ConfigError},
     game::{
         core::{level::LevelRole, schedule::FrameSystems},
         input::Typing,
@@ -59,7 +59,7 @@ struct PanelState {
     finder: finder::Finder,
     preset_form: presets::PresetForm,
     export_form: exporting::ExportForm,
-    config_text: config_text::ConfigText,
+    draft: Draft,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, EnumIter, IntoStaticStr)]
@@ -134,8 +134,9 @@ impl Panel<'_> {
         ui.separator();
         // Below the controls, so that a message never moves the slider that is being dragged.
         let foot = egui::Frame::NONE.inner_margin(egui::Margin::symmetric(0, 5));
+        let answer_height = ui.available_height() / 3.0;
         egui::Panel::bottom("foot").resizable(false).frame(foot).show(ui, |ui| {
-            self.answer(ui);
+            self.answer(ui, answer_height);
             self.figures(ui);
         });
         let tab = self.state.tab;
@@ -179,18 +180,31 @@ impl Panel<'_> {
         });
     }
 
-    fn answer(&self, ui: &mut Ui) {
+    /// An answer that is higher than `most_height` scrolls, and so leaves room for the tab.
+    fn answer(&self, ui: &mut Ui, most_height: f32) {
         let (text, colour) = match &self.state.answer {
             Some(Ok(done)) => (done, theme::DONE),
             Some(Err(refusal)) => (refusal, theme::REFUSED),
             None => return,
         };
-        ui.label(RichText::new(text).size(11.5).color(colour));
+        // The foot offers only the height that it had last frame, so the least height is given too.
+        egui::ScrollArea::vertical()
+            .id_salt(text)
+            .max_height(most_height)
+            .min_scrolled_height(most_height)
+            .auto_shrink([false, true])
+            .show(ui, |ui| ui.label(RichText::new(text).size(11.5).color(colour)));
         ui.separator();
+    }
+
+    /// The config of the level on the screen, which may be a preset chosen in the menu of free play.
+    fn shown_config(&self) -> Config {
+        let config = self.live_config.config();
+        self.session.preset.as_ref().map_or_else(|| config.clone(), |it| it.laid_over(config))
     }
 
     /// Shows a refusal, or else clears the last answer.
     fn note(&mut self, result: Result<(), ConfigError>) {
-        self.state.answer = result.err().map(|error| Err(error.summary()));
+        self.state.answer = result.err().map(|error| Err(error.to_string()));
     }
 }

@@ -1,4 +1,6 @@
-//! Loads a preset into the panel, or saves the panel as one.
+//! Loads a preset into the panel, saves the panel as one, or deletes one.
+
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, RichText, TextEdit, Ui};
 use strum::IntoEnumIterator;
@@ -17,6 +19,8 @@ pub(super) struct PresetForm {
     name: String,
     /// Saving found a preset of this name, and now asks whether to replace it.
     is_taken: bool,
+    /// The file whose deletion waits to be confirmed.
+    deleting: Option<PathBuf>,
 }
 
 impl Panel<'_> {
@@ -30,15 +34,14 @@ impl Panel<'_> {
                 self.note(loaded);
             }
         }
+        self.preset_files(ui);
         if let Err(error) = self.live_config.presets().check() {
-            ui.label(RichText::new(error.summary()).size(10.5).color(theme::REFUSED));
+            ui.label(RichText::new(error.to_string()).size(10.5).color(theme::REFUSED));
         }
     }
 
     fn load_preset(&mut self, preset: Preset) -> Result<(), ConfigError> {
-        // The panel has no control for a run's keys, so it would be saving changes unseen.
-        let keys = preset.keys.into_iter().filter(|(key, _)| key.section() != "run");
-        self.live_config.edit(keys, preset.scene)?;
+        self.live_config.load_preset(&preset)?;
         self.session.scene = preset.scene;
         if let Some(seed) = preset.seed {
             self.session.seed = seed;
@@ -46,10 +49,39 @@ impl Panel<'_> {
         Ok(())
     }
 
+    /// Lists the player's files, each with a button that deletes it after asking.
+    fn preset_files(&mut self, ui: &mut Ui) {
+        let files: Vec<_> = self.live_config.presets().files().map(Path::to_owned).collect();
+        if !files.is_empty() {
+            theme::heading(ui, "Files");
+        }
+        for path in files {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            ui.horizontal_wrapped(|ui| {
+                let deleting = &mut self.state.preset_form.deleting;
+                if deleting.as_ref() != Some(&path) {
+                    if ui.button("Delete").clicked() {
+                        *deleting = Some(path);
+                    }
+                } else if ui.button("Keep it").clicked() {
+                    // It takes the place of Delete, so that a double click deletes nothing.
+                    *deleting = None;
+                } else if ui.button("Delete for good").clicked() {
+                    *deleting = None;
+                    self.state.answer = Some(match self.live_config.delete_preset(&path) {
+                        Ok(()) => Ok(format!("Deleted {}", path.display())),
+                        Err(error) => Err(error.to_string()),
+                    });
+                }
+                ui.label(name);
+            });
+        }
+    }
+
     fn preset_form(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let form = &mut self.state.preset_form;
-            let field = TextEdit::singleline(&mut form.name).hint_text("my-caves");
+            let field = TextEdit::singleline(&mut form.name).hint_text("my caves");
             form.is_taken &= !ui.add(field.desired_width(150.0)).changed();
             let is_taken = form.is_taken;
             if ui.add_enabled(!is_taken, Button::new("Save")).clicked() {
@@ -60,7 +92,7 @@ impl Panel<'_> {
             }
         });
         ui.label(theme::faint(
-            "The scene's keys, and what is changed of monsters, loot and the player. \
+            "The scene's keys and biome, and what is changed of monsters, loot and the player. \
              Name it in run.floors to play it in a run.",
         ));
     }
@@ -69,13 +101,13 @@ impl Panel<'_> {
         let folder = self.live_config.source().cloned().unwrap_or_default().presets_folder();
         let (config, name) = (self.live_config.config(), &self.state.preset_form.name);
         let seed = self.state.pins_seed.then(|| self.session.seed.clone());
-        let preset = Preset::of(config, self.session.scene, seed);
+        let preset = self.live_config.as_preset(self.session.scene, seed);
         let saved = Presets::save(&folder, name, &preset, config.version, may_replace);
         self.state.preset_form.is_taken = saved == Ok(None);
         self.state.answer = Some(match saved {
             Ok(Some(path)) => Ok(format!("Saved to {}", path.display())),
             Ok(None) => Err("A preset has that name. Replace it, or type another.".to_owned()),
-            Err(error) => Err(error.summary()),
+            Err(error) => Err(error.to_string()),
         });
     }
 }

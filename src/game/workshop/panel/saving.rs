@@ -12,13 +12,17 @@ impl Panel<'_> {
     pub(super) fn saving(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let has_edits = self.live_config.unsaved_edits() > 0;
-            if ui.add_enabled(has_edits || self.state.pins_seed, Button::new("Save")).clicked() {
+            let can_save = self.live_config.has_unsaved_keys() || self.state.pins_seed;
+            if ui.add_enabled(can_save, Button::new("Save")).clicked() {
                 let saved = match self.state.pins_seed {
                     true => self.live_config.save_pinning(Some(&self.session.seed)),
                     false => self.live_config.save(),
                 };
-                let saved = saved.map(|path| format!("Saved to {}", path.display()));
-                self.state.answer = Some(saved.map_err(|error| error.summary()));
+                let is_seed_left_out = self.live_config.has_linked_level() && !self.state.pins_seed;
+                let advice =
+                    if is_seed_left_out { "\nTick pin seed to save the seed too." } else { "" };
+                let saved = saved.map(|path| format!("Saved to {}{advice}", path.display()));
+                self.state.answer = Some(saved.map_err(|error| error.to_string()));
             }
             ui.checkbox(&mut self.state.pins_seed, "pin seed")
                 .on_hover_text("Save the seed too, in the config or in a preset");
@@ -26,13 +30,13 @@ impl Panel<'_> {
                 let reverted = self.live_config.discard_edits();
                 self.note(reverted);
             }
-            let (config, session) = (self.live_config.config(), &self.session);
+            let (scene, seed) = (self.session.scene, &self.session.seed);
             ui.label("copy");
             let copied = [
                 ui.button("Command")
                     .clicked()
-                    .then(|| config.command_with_tuning(session.scene, &session.seed)),
-                ui.button("Link").clicked().then(|| config.link(session.scene, &session.seed)),
+                    .then(|| self.shown_config().command_with_tuning(scene, seed)),
+                ui.button("Link").clicked().then(|| self.shown_config().link(scene, seed)),
             ];
             if let Some(text) = copied.into_iter().flatten().next() {
                 let advice =
