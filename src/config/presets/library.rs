@@ -119,10 +119,9 @@ impl Presets {
         self.by_name.values().filter_map(|entry| entry.mask_file.clone())
     }
 
-    /// Every preset's file, even one that is refused.
+    /// The player's own files, even those that are refused.
     pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
-        let named = self.by_name.values().filter_map(|entry| entry.path.as_deref());
-        named.chain(self.misnamed.keys().map(PathBuf::as_path))
+        self.own_files().chain(self.misnamed.keys().map(PathBuf::as_path))
     }
 
     /// The files that are not just copies of a built-in preset.
