@@ -75,6 +75,17 @@ enum Command {
     Schema,
 }
 
+impl Command {
+    fn reads_config(&self) -> bool {
+        match self {
+            Self::Init(_) | Self::Completions(_) | Self::Man | Self::Schema => false,
+            #[cfg(feature = "game")]
+            Self::Bench(_) => false,
+            _ => true,
+        }
+    }
+}
+
 /// Runs the `deepwarren` command with this process's arguments.
 ///
 /// ```no_run
@@ -95,6 +106,12 @@ pub fn run() -> ExitCode {
             "--scene, --autoplay, --record and --screenshot are for playing",
             "leave out the command, or leave out the flag",
         )),
+        Some(command) if !command.reads_config() && config != ConfigFlags::default() => {
+            Err(Failure::usage(
+                "this command reads no config",
+                "leave out --config, --mods, --seed and --set",
+            ))
+        }
         Some(Command::Generate(command)) => command.run(config),
         Some(Command::Check(command)) => command.run(config),
         Some(Command::Content(command)) => command.run(config),

@@ -24,12 +24,6 @@ pub(crate) struct Setting {
     pub(crate) place: String,
 }
 
-/// What stands in for the config file where there is none.
-pub(crate) fn without_file() -> Vec<Setting> {
-    let key = Key::named("version").expect("the key exists");
-    vec![Setting { key, value: Value::Whole(NEWEST), place: "the defaults".to_owned() }]
-}
-
 /// Reads `--set key=value`.
 pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
     let place = format!("--set {}", shortened(assignment));

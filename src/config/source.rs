@@ -61,7 +61,7 @@ impl Source {
     /// The file's settings, then the flags.
     pub(crate) fn settings(&self) -> Result<Vec<Setting>, ConfigError> {
         let file = self.path().map(|path| parse(&read(&path)?, &path)).transpose()?;
-        Ok([file.unwrap_or_else(settings::without_file), self.flags.clone()].concat())
+        Ok([file.unwrap_or_default(), self.flags.clone()].concat())
     }
 }
 

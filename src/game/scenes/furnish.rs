@@ -41,7 +41,6 @@ pub(super) fn lay_out_board(
         game: BoardGame::new(&minefield.params, &level.seed, stakes),
         seconds: 0.0,
         hint: None,
-        is_retried: replayed.is_some(),
     };
     if let Some(square) =
         replayed.filter(|&square| board.game.size().squares().any(|other| other == square))

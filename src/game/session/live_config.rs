@@ -123,7 +123,7 @@ impl LiveConfig {
         let presets = source.presets();
         let file = Source { flags: Vec::new(), ..source.clone() }.settings().ok();
         let file = file.filter(|file| Config::resolve_with(file, &presets).is_ok());
-        let file = file.unwrap_or_else(settings::without_file);
+        let file = file.unwrap_or_default();
         Config::resolve_with(file.iter().chain(&source.flags), &presets)?;
         Self::open_with(source, scene, link)
     }
@@ -135,7 +135,7 @@ impl LiveConfig {
     ) -> Result<Self, ConfigError> {
         let reading = read(&source);
         let mut live_config = Self {
-            file: settings::without_file(),
+            file: Vec::new(),
             flags: source.flags.clone(),
             source: Some(source),
             link,
@@ -413,7 +413,7 @@ impl LiveConfig {
     fn take_keeping(&mut self, reading: Reading, newer_edits: &[&Key]) -> Vec<&'static Key> {
         let parsed = match &reading {
             Some((path, bytes)) => bytes.clone().and_then(|bytes| source::parse(&bytes, path)),
-            None => Ok(settings::without_file()),
+            None => Ok(Vec::new()),
         };
         (self.glimpsed, self.taken) = (reading.clone(), reading);
         self.presets_taken.1 = self.mask_stamp();

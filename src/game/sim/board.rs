@@ -47,9 +47,6 @@ pub(crate) struct Board {
     pub(crate) seconds: f64,
     /// What was asked for, or after a loss a safe move that was there.
     pub(crate) hint: Option<Hint>,
-    /// The same board has been played before, so its time does not count.
-    #[serde(default)]
-    pub(crate) is_retried: bool,
 }
 
 impl Board {

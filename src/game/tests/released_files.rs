@@ -45,7 +45,8 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
     match old {
         Value::Object(old) => old
             .iter()
-            .filter(|(key, _)| *key != "version" || !place.is_empty())
+            // A run never set `is_retried`, which was free play's.
+            .filter(|(key, _)| !["version", "is_retried"].contains(&key.as_str()) || place.ends_with("rules"))
             .for_each(|(key, old)| assert_holds(&new[key], old, &format!("{place}.{key}"))),
         Value::Array(old) => {
             assert_eq!(new.as_array().map(Vec::len), Some(old.len()), "{place}");

@@ -10,9 +10,13 @@ use crate::{
             space::{self, TILE},
         },
         plugin::{Corridor, CurrentLevel, Link, Room},
+        session::best_times::Attempt,
         view::canvas::{Canvas, Paint},
     },
-    levels::grid::{Area, Distances},
+    levels::{
+        Scene,
+        grid::{Area, Distances},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,9 +79,14 @@ fn draw_segments(
 fn wash_by_distance(
     (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     mut canvas: ResMut<Canvas>,
+    mut attempt: ResMut<Attempt>,
     mut is_washed: Local<bool>,
 ) {
     let is_wanted = workshop.is_open && workshop.overlays.distance;
+    // In a maze the colours lead to the goal.
+    if is_wanted && level.scene() == Scene::Maze {
+        attempt.spoil();
+    }
     *is_washed &= !level.is_changed();
     if std::mem::replace(&mut *is_washed, is_wanted) == is_wanted {
         return;

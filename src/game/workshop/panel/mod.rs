@@ -28,7 +28,8 @@ use crate::{
         input::Typing,
         plugin::CurrentLevel,
         scenes::request::Dragging,
-        session::{Session, live_config::LiveConfig, live_content::LiveContent},
+        session::{Session, best_times::Attempt, live_config::LiveConfig, live_content::LiveContent},
+        ui::clipboard::CopyText,
         view::{camera::WorkshopCamera, colliders::ShowColliders},
     },
     levels::Scene,
@@ -90,6 +91,8 @@ struct Panel<'w> {
     dragging: ResMut<'w, Dragging>,
     workshop_camera: ResMut<'w, WorkshopCamera>,
     colliders: ResMut<'w, ShowColliders>,
+    copy_requests: MessageWriter<'w, CopyText>,
+    attempt: ResMut<'w, Attempt>,
 }
 
 fn show_panel(mut contexts: EguiContexts, mut panel: Panel, mut typing: ResMut<Typing>) -> Result {

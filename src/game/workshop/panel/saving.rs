@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Button, Ui};
 
 use super::Panel;
-use crate::game::ui::words::abridged;
-
-/// Letters of what was copied. A mask may have thousands.
-const MOST_SHOWN: usize = 200;
+use crate::game::ui::clipboard::CopyText;
 
 impl Panel<'_> {
     pub(super) fn saving(&mut self, ui: &mut Ui) {
@@ -39,11 +36,9 @@ impl Panel<'_> {
                 ui.button("Link").clicked().then(|| self.shown_config().link(scene, seed)),
             ];
             if let Some(text) = copied.into_iter().flatten().next() {
-                let advice =
-                    if text.starts_with('?') { "\nPut the game's address before it." } else { "" };
-                self.state.answer =
-                    Some(Ok(format!("Copied: {}{advice}", abridged(&text, MOST_SHOWN))));
-                ui.ctx().copy_text(text);
+                let advice = "Put the game's address before the link.".to_owned();
+                self.state.answer = text.starts_with('?').then_some(Ok(advice));
+                self.copy_requests.write(CopyText(text));
             }
         });
     }
