@@ -22,6 +22,8 @@ use crate::{
 use sheets::{BIOME_PREFIX, BiomeSheet, Sheet};
 
 pub(crate) use clip::Clip;
+#[cfg(feature = "game")]
+pub(crate) use clip::Decoder;
 pub(crate) use picture::Picture;
 pub(crate) use scenery::{Scenery, board_as_opened, fixtures};
 pub(crate) use strip::Strip;
@@ -97,7 +99,8 @@ impl Art {
             faults.extend(put(&mut pictures, file, Strip::decode(file, size)));
         }
         let mut sounds = ByName::new();
-        faults.extend(of_type("wav").filter_map(|file| put(&mut sounds, file, Clip::decode(file))));
+        let clips = files.iter().filter(|file| Clip::EXTENSIONS.contains(&&*file.extension));
+        faults.extend(clips.filter_map(|file| put(&mut sounds, file, Clip::check(file))));
         let tiles = TileSheet::new(tiles, &pictures);
         (Self { pictures, sounds, biome_sheets, tiles, palettes, font }, faults)
     }

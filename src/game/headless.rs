@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy::{
-    audio::AudioPlugin,
     ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     input::InputPlugin,
@@ -63,8 +62,7 @@ fn with_pictures(live_config: LiveConfig, gpu: WgpuSettings) -> App {
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
         // Nothing here would read its request to exit.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    app.add_plugins(engine.disable::<AudioPlugin>().disable::<GilrsPlugin>())
-        .init_asset::<AudioSource>();
+    app.add_plugins(engine.disable::<GilrsPlugin>());
     app.insert_resource(live_config)
         .init_resource::<Storage>()
         .add_plugins((super::rules, super::pictures));

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::{
-    art::{ByName, Strip},
+    art::{ByName, Clip, Strip},
     config::{
         shortened,
         value::{self, nearest},
@@ -23,7 +23,7 @@ impl<'a> Reader<'a> {
         is_required: bool,
     ) -> Option<(Id, &'a Strip)> {
         let (art, example) = (self.known.art, is_required.then(|| "\"rat\"".to_owned()));
-        let (name, strip) = self.medium(key, ["art", "png"], &art.pictures, example)?;
+        let (name, strip) = self.medium(key, "art", &["png"], &art.pictures, example)?;
         self.keep(strip.file.as_ref());
         Some((name, strip))
     }
@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
     /// The name of a biome's sheet that exists.
     pub(in crate::content) fn biome_sheet(&mut self) -> Option<Id> {
         let (art, example) = (self.known.art, Some("\"biome-cellars\"".to_owned()));
-        let (name, sheet) = self.medium("sheet", ["art", "png"], &art.biome_sheets, example)?;
+        let (name, sheet) = self.medium("sheet", "art", &["png"], &art.biome_sheets, example)?;
         self.keep(Some(&sheet.file));
         Some(name)
     }
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
     /// The name of a sound that exists.
     pub(in crate::content) fn sound(&mut self) -> Option<Id> {
         let art = self.known.art;
-        let (name, clip) = self.medium("sound", ["sounds", "wav"], &art.sounds, None)?;
+        let (name, clip) = self.medium("sound", "sounds", &Clip::EXTENSIONS, &art.sounds, None)?;
         self.keep(Some(&clip.file));
         Some(name)
     }
@@ -47,12 +47,16 @@ impl<'a> Reader<'a> {
     fn medium<T>(
         &mut self,
         key: &'static str,
-        [folder, extension]: [&str; 2],
+        folder: &str,
+        extensions: &[&str],
         all: &'a ByName<T>,
         example: Option<String>,
     ) -> Option<(Id, &'a T)> {
         let given = value::text(self.value(key, example)?).trim().to_lowercase();
-        let name = given.strip_suffix(&format!(".{extension}")).unwrap_or(&given);
+        let name = match given.rsplit_once('.') {
+            Some((name, extension)) if extensions.contains(&extension) => name,
+            _ => &given,
+        };
         match all.get(name) {
             Some(Ok(medium)) => return Some((Id::new(name), medium)),
             Some(Err(fault)) => self.findings.mistakes.push(fault.clone()),
@@ -64,6 +68,7 @@ impl<'a> Reader<'a> {
             None => {
                 let (name, nearest) = (shortened(name), nearest(name, all.keys(), |name| name));
                 let nearest = nearest.expect("some are built in");
+                let extension = extensions.join(" or .");
                 let help = format!(
                     "add {folder}/{name}.{extension} to the mods, or did you mean \"{nearest}\"?"
                 );

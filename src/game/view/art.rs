@@ -6,7 +6,7 @@ use bevy::{asset::RenderAssetUsages, prelude::*};
 use image::RgbaImage;
 
 use crate::{
-    art::{Art, Picture, TILE_PIXELS, TileSheet},
+    art::{Art, Clip, Picture, TILE_PIXELS, TileSheet},
     game::{
         core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
         plugin::{BUILD_LEVEL, BuildSystems},
@@ -30,8 +30,7 @@ pub(crate) struct ArtAssets {
     pub(super) tiles: TileSheet,
     pub(super) tile_atlas: Atlas,
     pictures: HashMap<String, Atlas>,
-    /// Each clip, and its length in seconds.
-    pub(super) sounds: HashMap<String, (Handle<AudioSource>, f32)>,
+    pub(super) sounds: HashMap<String, Clip>,
     /// `None` until it has been loaded.
     source: Option<Art>,
     /// The biome's sheet and the floor's palette that the tiles have, if they have been drawn.
@@ -134,7 +133,6 @@ fn load_assets(
     live: Res<LiveContent>,
     mut assets: ResMut<ArtAssets>,
     mut stores: Stores,
-    mut clips: ResMut<Assets<AudioSource>>,
     content: Res<ActiveContent>,
 ) -> Result {
     if !live.is_changed()
@@ -150,6 +148,7 @@ fn load_assets(
     let is_damaged = |own: &&AssetFile| {
         matches!(live.loaded.art.pictures.get(&own.name), Some(Err(_)))
             || matches!(live.loaded.art.biome_sheets.get(&own.name), Some(Err(_)))
+            || matches!(live.loaded.art.sounds.get(&own.name), Some(Err(_)))
     };
     let lost = content.media.iter().filter(|own| is_gone(own) || is_damaged(own));
     let (art, _) = Art::load(&files.iter().chain(lost).cloned().collect::<Vec<_>>());
@@ -160,8 +159,7 @@ fn load_assets(
         atlas.fill(strip.image.clone(), strip.side(), &mut stores)?;
     }
     for (name, clip) in art.sounds.iter().filter_map(|(name, it)| Some((name, it.as_ref().ok()?))) {
-        let handle = clips.add(AudioSource { bytes: clip.file.bytes.clone() });
-        assets.sounds.insert(name.clone(), (handle, clip.seconds));
+        assets.sounds.insert(name.clone(), clip.clone());
     }
     (assets.tiles, assets.source) = (art.tiles.clone(), Some(art));
     (assets.look, assets.media) = (None, Some(content.media.clone()));

@@ -29,6 +29,7 @@ mod scenery;
 pub(crate) mod screenshot;
 mod sound;
 mod sparks;
+pub(crate) mod speakers;
 mod stand_ins;
 mod strikes;
 mod trail;
@@ -37,6 +38,7 @@ pub(crate) mod warnings;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<speakers::Speakers>();
     app.add_plugins((
         art::plugin,
         camera::plugin,

@@ -1,9 +1,14 @@
 //! One loop at a time, for the title, the biome or a boss. The last fades out as the next fades in.
 
-use bevy::{audio::Volume, prelude::*};
-use include_dir::{Dir, include_dir};
+use std::iter;
 
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use rodio::{Player, mixer::Mixer};
+
+use super::speakers::{Samples, Speakers};
 use crate::{
+    art::Decoder,
     content::biome::Piece,
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
@@ -29,12 +34,26 @@ pub(crate) struct Playing {
     is_wanted: bool,
     /// From 0 to 1.
     pub(crate) fade: f32,
+    /// `None` while there is no sound device. Dropping it stops the piece.
+    player: Option<Player>,
 }
 
-fn source(piece: Piece) -> AudioSource {
+fn decoder(piece: Piece) -> Decoder {
     let file =
         PIECES.get_file(format!("{}.ogg", <&str>::from(piece))).expect("each piece has a file");
-    AudioSource { bytes: file.contents().into() }
+    Decoder::open(file.contents()).expect("a test decodes each piece")
+}
+
+/// Starts the piece in an endless loop, silently.
+fn play(piece: Piece, mixer: &Mixer) -> Player {
+    let first = decoder(piece);
+    let Decoder { channels, sample_rate, .. } = first;
+    let rounds = iter::once(first).chain(iter::repeat_with(move || decoder(piece)));
+    let (player, output) = Player::new();
+    player.set_volume(0.0);
+    player.append(Samples { channels, sample_rate, samples: rounds.flat_map(Decoder::samples) });
+    mixer.add(output);
+    player
 }
 
 fn start_piece(
@@ -44,7 +63,6 @@ fn start_piece(
     content: Res<ActiveContent>,
     monsters: Query<&Monster>,
     mut playing: Query<&mut Playing>,
-    mut sources: ResMut<Assets<AudioSource>>,
 ) {
     let is_boss_about = monsters
         .iter()
@@ -57,12 +75,7 @@ fn start_piece(
     };
     playing.iter_mut().for_each(|mut it| it.is_wanted = Some(it.piece) == wanted);
     if let Some(piece) = wanted.filter(|_| !playing.iter().any(|it| it.is_wanted)) {
-        let silent = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
-        commands.spawn((
-            Playing { piece, is_wanted: true, fade: 0.0 },
-            AudioPlayer(sources.add(source(piece))),
-            silent,
-        ));
+        commands.spawn(Playing { piece, is_wanted: true, fade: 0.0, player: None });
     }
 }
 
@@ -70,17 +83,21 @@ fn cross_fade(
     mut commands: Commands,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
-    mut playing: Query<(Entity, &mut Playing, Option<&mut AudioSink>)>,
+    speakers: Res<Speakers>,
+    mut playing: Query<(Entity, &mut Playing)>,
 ) {
-    for (entity, mut it, sink) in &mut playing {
+    for (entity, mut it) in &mut playing {
+        if it.is_added() || speakers.is_changed() {
+            it.player = speakers.0.as_ref().map(|mixer| play(it.piece, mixer));
+        }
         it.fade = (it.fade
             + time.delta_secs() / FADE_SECONDS * if it.is_wanted { 1.0 } else { -1.0 })
         .clamp(0.0, 1.0);
         // The root keeps the power of the two together the same all through a fade.
-        let volume = Volume::Linear(
-            LOUDNESS * (settings.music_percent as f32 / 100.0).powi(2) * it.fade.sqrt(),
-        );
-        sink.into_iter().for_each(|mut sink| sink.set_volume(volume));
+        let volume = LOUDNESS * (settings.music_percent as f32 / 100.0).powi(2) * it.fade.sqrt();
+        if let Some(player) = &it.player {
+            player.set_volume(volume);
+        }
         if it.fade == 0.0 && !it.is_wanted {
             commands.entity(entity).despawn();
         }
@@ -89,7 +106,6 @@ fn cross_fade(
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::{Decodable, Source};
     use strum::IntoEnumIterator;
 
     use super::*;
@@ -97,9 +113,9 @@ mod tests {
     #[test]
     fn as_the_engine_decodes_it_each_piece_is_long_and_level_and_loops_without_a_click() {
         for piece in Piece::iter() {
-            let decoder = source(piece).decoder();
+            let decoder = decoder(piece);
             let (rate, samples) =
-                (decoder.sample_rate().get() as usize, decoder.collect::<Vec<f32>>());
+                (decoder.sample_rate.get() as usize, decoder.samples().collect::<Vec<f32>>());
             let level = |part: &[f32]| {
                 (part.iter().map(|it| it * it).sum::<f32>() / part.len() as f32).sqrt()
             };

@@ -2,31 +2,34 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{audio::Volume, prelude::*, time::Stopwatch};
+use bevy::{prelude::*, time::Stopwatch};
 use rand::RngExt;
+use rodio::Source;
 
-use super::art::ArtAssets;
-use crate::game::{
-    core::{
-        cues::{BurstCue, Cue, Happening, SoundCue},
-        schedule::FrameSystems,
+use super::{
+    art::ArtAssets,
+    speakers::{Samples, Speakers},
+};
+use crate::{
+    art::Decoder,
+    game::{
+        core::{
+            cues::{BurstCue, Cue, Happening, SoundCue},
+            schedule::FrameSystems,
+        },
+        session::settings::Settings,
     },
-    session::settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_cues, clear_finished).in_set(FrameSystems::Draw));
+    app.add_systems(Update, play_cues.in_set(FrameSystems::Draw));
 }
 
 /// The shortest time between two footsteps, in seconds.
 const STEP_GAP: f32 = 0.25;
 
-/// Runs until a clip is over. Without a sound device nothing would ever report that.
-#[derive(Component)]
-struct Ringing(Timer);
-
 fn play_cues(
-    mut commands: Commands,
+    speakers: Res<Speakers>,
     mut cues: MessageReader<Cue>,
     mut named: MessageReader<SoundCue>,
     mut bursts: MessageReader<BurstCue>,
@@ -50,31 +53,18 @@ fn play_cues(
         }
         names.insert(cue.0.into());
     }
-    for (clip, seconds) in names.into_iter().filter_map(|name| art.sounds.get(name)) {
-        let volume = Volume::Linear((settings.volume_percent as f32 / 100.0).powi(2));
-        let playback = PlaybackSettings::ONCE
-            .with_volume(volume)
-            .with_speed(rand::rng().random_range(0.96..1.04));
-        let ringing = Ringing(Timer::from_seconds(seconds + 0.5, TimerMode::Once));
-        commands.spawn((AudioPlayer(clip.clone()), playback, ringing));
-    }
-}
-
-fn clear_finished(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut clips: Query<(Entity, &mut Ringing)>,
-) {
-    for (entity, mut ringing) in &mut clips {
-        if ringing.0.tick(time.delta()).is_finished() {
-            commands.entity(entity).despawn();
-        }
+    let Some(mixer) = &speakers.0 else { return };
+    let volume = (settings.volume_percent as f32 / 100.0).powi(2);
+    for clip in names.into_iter().filter_map(|name| art.sounds.get(name)) {
+        let decoder = Decoder::open(&clip.file.bytes).expect("a clip has been checked");
+        let Decoder { channels, sample_rate, .. } = decoder;
+        let source = Samples { channels, sample_rate, samples: decoder.samples() };
+        mixer.add(source.amplify(volume).speed(rand::rng().random_range(0.96..1.04)));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::Decodable;
     use strum::IntoEnumIterator;
 
     use super::*;
@@ -87,8 +77,11 @@ mod tests {
         assert_eq!(silent, [Happening::HeroAttack, Happening::Lunge, Happening::Quake]);
         for (happening, clip) in sounds {
             let clip = clip.as_ref().unwrap();
-            let (source, seconds) = (AudioSource { bytes: clip.file.bytes.clone() }, clip.seconds);
-            let peak = source.decoder().map(f32::abs).fold(0.0, f32::max);
+            let decoder = Decoder::open(&clip.file.bytes).unwrap();
+            let per_second = decoder.sample_rate.get() * u32::from(decoder.channels.get());
+            let samples: Vec<_> = decoder.samples().collect();
+            let seconds = samples.len() as f32 / per_second as f32;
+            let peak = samples.into_iter().map(f32::abs).fold(0.0, f32::max);
             assert!(
                 (0.05..1.0).contains(&peak) && (0.02..1.5).contains(&seconds),
                 "{happening:?}: {peak}, {seconds} s"
