@@ -93,14 +93,18 @@ fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_th
     }
     drop(game);
 
-    // The second time, the Vulkan loader finds no driver.
-    for (hidden, backend) in [(&[][..], ""), (&["VK_ICD_FILENAMES", "VK_DRIVER_FILES"], "OpenGL")] {
+    let no_vulkan = [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")];
+    // Mesa can give its software OpenGL the name of a GPU, which must win over software Vulkan.
+    let has_gpu = std::path::Path::new("/dev/dri").exists();
+    let opengl_gpu = [("force_gl_renderer", "Radeon HD 6450")];
+    for (variables, backend) in [
+        (&[][..], ""),
+        (&no_vulkan, "OpenGL"),
+        (&opengl_gpu, if has_gpu { "" } else { "OpenGL on Radeon" }),
+    ] {
         let mut command = folder.command("--screenshot shot.png --seed 1");
-        let output = command
-            .env("DISPLAY", &display)
-            .envs(hidden.iter().map(|name| (name, "none")))
-            .output()
-            .unwrap();
+        let output =
+            command.env("DISPLAY", &display).envs(variables.iter().copied()).output().unwrap();
         let log = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success() && log.contains(backend), "{log}");
         let shot = image::open(folder.path("shot.png")).unwrap().into_rgb8();
