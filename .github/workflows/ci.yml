@@ -55,14 +55,25 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # The older Ubuntu, so that the binary runs with an older glibc too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A binary needs the glibc that it was built with, or a newer one. This image has 2.35.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        name: Install what the bare image lacks
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl gcc git libasound2 libc6-dev libudev1 pkg-config
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: .ci/package
