@@ -2,8 +2,9 @@
 
 use bevy::{
     prelude::*,
-    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode},
+    window::{Monitor, PrimaryMonitor, PrimaryWindow, RawHandleWrapper, WindowMode},
 };
+use raw_window_handle::RawDisplayHandle;
 
 use crate::game::{core::schedule::FrameSystems, session::settings::Settings};
 
@@ -23,13 +24,15 @@ const USABLE: f32 = 0.85;
 /// A window is asked for in logical pixels, of which a screen at 150% has few.
 fn fit_first_window(
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    window: Single<(&mut Window, Option<&RawHandleWrapper>), With<PrimaryWindow>>,
     mut is_done: Local<bool>,
 ) {
+    let (mut window, handles) = window.into_inner();
     let Some((monitor, _)) = monitors.iter().max_by_key(|(_, is_primary)| *is_primary) else {
         return;
     };
     if !std::mem::replace(&mut *is_done, true)
+        && !handles.is_some_and(|handles| fits_windows_itself(handles.get_display_handle()))
         && let Some(size) = fitted_size(
             window.size(),
             monitor.physical_size().as_vec2(),
@@ -38,6 +41,12 @@ fn fit_first_window(
     {
         window.resolution.set(size.x, size.y);
     }
+}
+
+/// Wayland rounds a monitor's scale up, so that 125% reads as 200%, and the true size of the screen
+/// cannot be known. Instead its compositor gives bounds for a new window, which winit keeps to.
+fn fits_windows_itself(display: RawDisplayHandle) -> bool {
+    matches!(display, RawDisplayHandle::Wayland(_))
 }
 
 /// The smaller size, in logical pixels, that a window needs on a screen of these physical ones.
@@ -98,6 +107,17 @@ mod tests {
             let physical = fitted_size(window, screen, scale_factor).unwrap() * scale_factor;
             assert!((900.0..=918.0).contains(&physical.y) && physical.x <= 1632.0, "{physical}");
         }
+    }
+
+    #[test]
+    fn only_on_wayland_is_the_first_window_left_to_the_desktop() {
+        use raw_window_handle::{WaylandDisplayHandle, WindowsDisplayHandle, XlibDisplayHandle};
+        let displays = [
+            WaylandDisplayHandle::new(std::ptr::NonNull::dangling()).into(),
+            XlibDisplayHandle::new(None, 0).into(),
+            WindowsDisplayHandle::new().into(),
+        ];
+        assert_eq!(displays.map(fits_windows_itself), [true, false, false]);
     }
 
     #[test]
