@@ -26,7 +26,7 @@ use crate::{
             run,
             storage::Storage,
         },
-        view::screenshot::ScreenshotRequest,
+        view::{screenshot::ScreenshotRequest, speakers},
     },
     levels::Scene,
     platform::{store::Store, web_page},
@@ -99,6 +99,8 @@ pub(crate) fn watch(
 }
 
 fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String> {
+    #[cfg(windows)]
+    crate::platform::console::close_if_unshared();
     let mut app = if web_page().is_some() { engine() } else { or_cause(engine)? };
     let store = if keeps_files { Store::in_usual_folders() } else { Some(Store::default()) };
     let store = store.unwrap_or_else(|| {
@@ -108,7 +110,14 @@ fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String>
     app.insert_resource(live_config)
         .insert_resource(Storage(store))
         .insert_resource(BuildsInBackground);
-    app.add_plugins((super::rules, super::pictures));
+    app.add_plugins((super::rules, super::pictures, speakers::device_plugin));
+    #[cfg(target_os = "macos")]
+    {
+        let request = app.world().resource::<super::input::quitting::QuitRequest>();
+        if !crate::platform::macos_quit::redirect_to(request.0.clone()) {
+            warn!("Cmd+Q will quit without saving; close the window instead");
+        }
+    }
     super::headless::use_one_thread(&mut app);
     Ok(app)
 }

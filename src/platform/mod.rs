@@ -3,9 +3,13 @@
 pub(crate) mod assets;
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(all(feature = "game", windows))]
+pub(crate) mod console;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod disk;
 pub(crate) mod files;
+#[cfg(all(feature = "game", target_os = "macos"))]
+pub(crate) mod macos_quit;
 pub(crate) mod mods;
 pub(crate) mod player_folder;
 pub(crate) mod quoting;
@@ -39,10 +43,4 @@ pub(crate) fn web_page() -> Option<&'static dyn WebPage> {
         target_family = "wasm" => Some(&browser::Tab),
         _ => None,
     }
-}
-
-/// A browser and Wayland tell a program of no key but through its window.
-#[cfg(feature = "game")]
-pub(crate) fn are_keys_only_window_events() -> bool {
-    web_page().is_some() || std::env::var_os("WAYLAND_DISPLAY").is_some()
 }

@@ -15,6 +15,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Absence>();
     app.add_systems(BUILD_LEVEL, hold_a_continued_fight.in_set(BuildSystems::Show));
 }
 
@@ -22,22 +23,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Unattended;
 
-#[derive(Default)]
+/// Whether the player is at the window.
+#[derive(Resource, Default)]
 pub(super) struct Absence {
     is_unfocused: bool,
     is_hidden: bool,
+    /// Whether the player left in this frame, even if they have come back since.
+    has_left: bool,
 }
 
-/// A run shows its pause page. Free play only freezes, because people edit the config beside it.
-pub(super) fn stop_while_away(
-    mut events: MessageReader<WindowEvent>,
-    mut connections: MessageReader<GamepadConnectionEvent>,
-    unattended: Option<Res<Unattended>>,
-    screen: Res<State<Screen>>,
-    mut session: ResMut<Session>,
-    mut holds: ResMut<Holds>,
-    mut absence: Local<Absence>,
-) {
+impl Absence {
+    pub(super) fn is_away(&self) -> bool {
+        self.is_unfocused || self.is_hidden
+    }
+}
+
+pub(super) fn follow_focus(mut events: MessageReader<WindowEvent>, mut absence: ResMut<Absence>) {
     let mut has_left = false;
     for event in events.read() {
         match event {
@@ -49,15 +50,29 @@ pub(super) fn stop_while_away(
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => *absence = default(),
             _ => continue,
         }
-        has_left |= absence.is_unfocused || absence.is_hidden;
+        has_left |= absence.is_away();
     }
+    absence.has_left = has_left;
+}
+
+/// A run shows its pause page. Free play only freezes, because people edit the config beside it.
+pub(super) fn stop_while_away(
+    absence: Res<Absence>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    unattended: Option<Res<Unattended>>,
+    screen: Res<State<Screen>>,
+    mut session: ResMut<Session>,
+    mut holds: ResMut<Holds>,
+) {
     let is_unplugged = connections.read().filter(|event| event.disconnected()).count() > 0;
     if unattended.is_some() {
         return;
     }
     holds.set(Hold::AWAY, absence.is_unfocused);
     holds.set(Hold::HIDDEN, absence.is_hidden);
-    if *screen == Screen::Playing && (is_unplugged || (has_left && session.mode == Mode::Run)) {
+    if *screen == Screen::Playing
+        && (is_unplugged || (absence.has_left && session.mode == Mode::Run))
+    {
         session.is_paused = true;
     }
 }

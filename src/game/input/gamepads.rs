@@ -1,8 +1,11 @@
-//! Reads every gamepad that is plugged in.
+//! Reads every gamepad that is plugged in, while the player is at the window.
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::actions::{ActionState, Device};
+use super::{
+    actions::{ActionState, Device},
+    attention::Absence,
+};
 use crate::game::session::{
     bindings::{Action, Control},
     settings::Settings,
@@ -15,10 +18,18 @@ const TILT: [f32; 2] = [0.6, 0.4];
 
 pub(super) fn read_gamepads(
     settings: Res<Settings>,
+    absence: Res<Absence>,
     gamepads: Query<(Entity, &Gamepad)>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut state: ResMut<ActionState>,
 ) {
+    // Linux and macOS report a gamepad to every program, whichever has the focus.
+    if absence.is_away() {
+        buttons.clear();
+        state.release(|held| matches!(held, Control::Pad(..) | Control::Tilt(_)));
+        (state.stick, state.aim_stick) = default();
+        return;
+    }
     for event in buttons.read() {
         let control = Control::Pad(event.entity, event.button);
         state.release(|held| held == control);

@@ -9,6 +9,7 @@ pub(crate) mod attention;
 mod desktop;
 mod gamepads;
 pub(crate) mod hero;
+pub(crate) mod quitting;
 mod replay;
 pub(crate) mod shortcuts;
 
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActionState>().init_resource::<Typing>().init_resource::<PlayArea>();
     let reading = (
         actions::begin_frame,
+        attention::follow_focus,
         desktop::read_window_events,
         gamepads::read_gamepads,
         // The onlooker's keys do not reach the hero.
@@ -40,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(not(resource_exists::<Bot>.or_else(resource_exists::<Playback>))),
     );
     app.add_systems(PreUpdate, reading.chain().after(InputSystems).before(SessionSystems));
-    app.add_plugins((attention::plugin, replay::plugin, shortcuts::plugin));
+    app.add_plugins((attention::plugin, quitting::plugin, replay::plugin, shortcuts::plugin));
 }
 
 /// Whether a text field has the keyboard, so that keys are letters and not actions.

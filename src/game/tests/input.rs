@@ -19,8 +19,12 @@ use crate::{
     game::{
         bot::Bot,
         core::{level::Verdict, space::TILE},
-        input::actions::ActionState,
-        session::{bindings::Action, settings::Settings},
+        input::{actions::ActionState, quitting::QuitRequest},
+        session::{
+            bindings::Action,
+            recording::{Replay, recorder::RecordFile},
+            settings::Settings,
+        },
         sim::{board::Board, monsters::Monster, progress::Progress},
         ui::menu::{Target, Targets},
     },
@@ -181,6 +185,49 @@ fn any_pad_works_a_resting_stick_does_nothing_and_unplugging_pauses() {
     });
     game.ticks(2);
     assert_eq!((game.is_ticking(), game.page()), (false, Some(Page::Pause)));
+}
+
+#[test]
+fn a_pad_does_nothing_while_the_window_is_unfocused() {
+    let mut game = Game::in_a_run();
+    let gamepad = game.plug_in_gamepad();
+    let tilt = |game: &mut Game, value| {
+        let event = RawGamepadAxisChangedEvent { gamepad, axis: GamepadAxis::LeftStickY, value };
+        game.world_mut().write_message(RawGamepadEvent::Axis(event));
+        game.ticks(2);
+    };
+    let menu = |game: &Game| (game.page(), game.get::<Menu>().selected());
+    game.tell(WindowFocused { window: WINDOW, focused: false });
+    game.wait_for_page();
+    [-1.0, 0.0].into_iter().for_each(|value| tilt(&mut game, value));
+    game.push(gamepad, &[GamepadButton::DPadDown, GamepadButton::South]);
+    assert_eq!(menu(&game), (Some(Page::Pause), 0));
+
+    game.tell(WindowFocused { window: WINDOW, focused: true });
+    assert_eq!(menu(&game), (Some(Page::Pause), 0), "nothing was kept for later");
+    [-1.0, 0.0].into_iter().for_each(|value| tilt(&mut game, value));
+    game.push(gamepad, &[GamepadButton::DPadDown]);
+    assert_eq!(menu(&game), (Some(Page::Pause), 2));
+}
+
+#[test]
+fn the_systems_request_to_quit_saves_the_run_and_writes_the_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("recorded.json");
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    game.insert_resource(RecordFile { path: path.clone(), failure: default() });
+    game.tap(&[Enter]);
+    game.hold(&[KeyD], 20);
+    game.get::<QuitRequest>().0.store(true, std::sync::atomic::Ordering::Relaxed);
+    game.ticks(1);
+    assert_eq!(game.should_exit(), Some(AppExit::Success));
+    assert!(Replay::read(&path).unwrap().ticks > 20);
+
+    let left_at = game.hero();
+    drop(game);
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    game.choose(&["Continue"]);
+    assert!(game.hero().distance(left_at) < 2.0, "{} is not {left_at}", game.hero());
 }
 
 #[test]

@@ -6,22 +6,20 @@ use bevy::{
     ecs::system::{NonSendMarker, SystemParam},
     input::gamepad::GamepadEvent,
     prelude::*,
-    window::{PrimaryWindow, WindowEvent},
+    window::{PrimaryWindow, RawHandleWrapper, WindowEvent},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
+use raw_window_handle::RawDisplayHandle;
 
-use crate::{
-    game::{
-        core::{
-            notices::Notices,
-            schedule::{FrameSystems, Hold, Holds},
-            states::Screen,
-        },
-        plugin::CurrentLevel,
-        scenes::{carving::Carving, groundwork::Digging},
-        session::{live_config::LiveConfig, live_content::LiveContent},
+use crate::game::{
+    core::{
+        notices::Notices,
+        schedule::{FrameSystems, Hold, Holds},
+        states::Screen,
     },
-    platform::are_keys_only_window_events,
+    plugin::CurrentLevel,
+    scenes::{carving::Carving, groundwork::Digging},
+    session::{live_config::LiveConfig, live_content::LiveContent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,7 +66,7 @@ fn rest_while_still(
     screen: Res<State<Screen>>,
     holds: Res<Holds>,
     carving: Option<Res<Carving>>,
-    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    window: Single<(Entity, &Window, &RawHandleWrapper), With<PrimaryWindow>>,
     gamepads: Query<(), With<Gamepad>>,
     mut stirrings: Stirrings,
     mut camera: Single<&mut Camera>,
@@ -76,6 +74,7 @@ fn rest_while_still(
     mut still_for: Local<Duration>,
     _on_main_thread: NonSendMarker,
 ) {
+    let (entity, window, handles) = *window;
     let is_stopped = match **screen {
         Screen::Paused => true,
         Screen::Playing => holds.contains(Hold::AWAY) && carving.is_none(),
@@ -83,7 +82,7 @@ fn rest_while_still(
     };
     let before = *still_for;
     *still_for = if stirrings.any() || !is_stopped { default() } else { before + time.delta() };
-    let is_hidden = holds.contains(Hold::HIDDEN) || !window.1.focused && is_minimised(window.0);
+    let is_hidden = holds.contains(Hold::HIDDEN) || !window.focused && is_minimised(entity);
     let is_resting = is_hidden || *still_for > SETTLING;
     let is_due =
         before.as_secs() / REDRAWING.as_secs() != still_for.as_secs() / REDRAWING.as_secs();
@@ -96,7 +95,7 @@ fn rest_while_still(
         react_to_device_events: true,
         react_to_user_events: false,
         // Bevy asks for a redraw after each wait, which is one of these, and so doubles the work.
-        react_to_window_events: are_keys_only_window_events(),
+        react_to_window_events: !sends_keys_as_device_events(handles.get_display_handle()),
     };
     *settings = match is_resting {
         true => WinitSettings { focused_mode: slowly, unfocused_mode: slowly },
@@ -104,7 +103,31 @@ fn rest_while_still(
     };
 }
 
+/// Elsewhere winit reports a key only as an event of the window.
+fn sends_keys_as_device_events(display: RawDisplayHandle) -> bool {
+    use RawDisplayHandle::{Windows, Xcb, Xlib};
+    matches!(display, Windows(_) | Xcb(_) | Xlib(_))
+}
+
 /// On X11 no event tells of it.
 fn is_minimised(window: Entity) -> bool {
     WINIT_WINDOWS.with_borrow(|all| all.get_window(window)?.is_minimized()) == Some(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use raw_window_handle::{
+        AppKitDisplayHandle, WaylandDisplayHandle, WebDisplayHandle, XlibDisplayHandle,
+    };
+
+    use super::*;
+
+    #[test]
+    fn on_macos_on_wayland_and_in_a_browser_a_key_must_wake_the_game_through_its_window() {
+        let wayland = WaylandDisplayHandle::new(std::ptr::NonNull::dangling());
+        let displays =
+            [AppKitDisplayHandle::new().into(), wayland.into(), WebDisplayHandle::new().into()];
+        assert_eq!(displays.map(sends_keys_as_device_events), [false; 3]);
+        assert!(sends_keys_as_device_events(XlibDisplayHandle::new(None, 0).into()));
+    }
 }
