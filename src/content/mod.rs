@@ -15,6 +15,7 @@ pub(crate) mod loaded;
 pub(crate) mod looks;
 mod merge;
 pub(crate) mod monster;
+mod openings;
 pub(crate) mod outfit;
 mod overrides;
 pub(crate) mod quirks;

@@ -10,7 +10,7 @@ use super::{
     boss::{Phase, Weakness},
     quirks::Quirks,
     reader::Reader,
-    verbs::moves::{self, Bearing, Movement, Stance, Steering},
+    verbs::moves::{self, Bearing, Evasion, Movement, Stance, Steering},
 };
 use crate::levels::id::Id;
 
@@ -77,8 +77,8 @@ pub(crate) struct Tactic {
     times: u32,
     pub(super) within: f32,
     needs_room: bool,
-    after_seconds: f32,
-    every: u32,
+    pub(super) after_seconds: f32,
+    pub(super) every: u32,
 }
 
 /// Whether the monster must see the hero.
@@ -153,7 +153,16 @@ impl Species {
 
     /// Whether it comes at the hero on foot.
     pub(crate) fn treads(&self) -> bool {
-        !self.flies && self.movement.as_ref().is_some_and(|movement| movement.closes_in())
+        !self.flies && self.closes_in()
+    }
+
+    /// Whether its way of moving takes it right up to the hero.
+    pub(crate) fn closes_in(&self) -> bool {
+        self.movement.as_ref().is_some_and(|movement| movement.closes_in())
+    }
+
+    pub(super) fn evasion(&self) -> Evasion {
+        self.movement.as_ref().map(|movement| movement.evasion()).unwrap_or_default()
     }
 
     pub(crate) fn windup_of(&self, tactic: &Tactic) -> f32 {
@@ -196,6 +205,16 @@ impl Tactic {
 && (!self.needs_room || hero.is_open || hero.tiles < 1.5)
 && !(hero.is_across_hazard && self.attack.rush().is_some() && !self.attack.breaks_walls)
 && hero.seconds_hunting >= self.after_seconds
+    }
+
+    /// Whether it can be made at any time in a fight, at a hero who stands close by in plain sight.
+    pub(super) fn is_always_ready(&self) -> bool {
+        self.every == 1
+            && self.times == 0
+            && self.phases.is_empty()
+            && self.beyond == 0.0
+            && self.sight != Sight::Lost
+            && self.attack.deed.is_none()
     }
 
     fn is_due(&self, own: &Readiness) -> bool {

@@ -54,8 +54,8 @@ pub(super) struct Summons {
 pub(super) struct Comrade {
     pub(super) id: ActorId,
     pub(super) at: Vec2,
-    /// And no boss, which cannot be mended.
-    pub(super) is_wounded: bool,
+    /// It is wounded, and can be mended.
+    pub(super) wants_mending: bool,
     pub(super) summoner: Option<ActorId>,
 }
 
@@ -68,7 +68,7 @@ impl Caller {
                         < most as usize
             }
             Deed::Mend { tiles, .. } => comrades.iter().any(|it| {
-                it.id != self.id && it.is_wounded && it.at.distance(self.at) <= tiles * TILE
+                it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
             Deed::Die => true,
         }
@@ -95,10 +95,8 @@ fn do_deed(
         }
         Deed::Mend { health: amount, tiles } => {
             for (&id, _, monster, body, mut health) in &mut monsters {
-                // A boss that could be mended might never fall.
-                let is_patient = id != caller.id
-                    && health.wounds > 0
-                    && !content.monsters[&monster.species.id].is_boss;
+                let is_patient =
+                    id != caller.id && health.wounds > 0 && monster.can_be_mended(&content);
                 if is_patient && body.at.distance(caller.at) <= tiles * TILE {
                     health.heal(amount);
                     commands.write_message(Cue(Happening::Mend, body.at));

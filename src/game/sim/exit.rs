@@ -6,24 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::{
     board::Board,
     footing::SpikeClock,
-    hero::Hero,
-    intent::Intent,
     monsters::{Monster, Mood, new_monster},
-    physics::Body,
-    progress::Progress,
 };
 use crate::{
     game::{
         core::{
-            commands::HeroCommand,
             cues::{Cue, Happening},
-            level::{LevelRole, Verdict},
             rules::ActiveContent,
             space,
         },
         plugin::CurrentLevel,
     },
-    levels::{Scene, id::Id},
+    levels::{Level, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +36,13 @@ pub(crate) enum Exit {
     Guarded(Id),
     #[default]
     Open,
+}
+
+impl Exit {
+    /// Whether it is open, and this point is on its tile.
+    pub(crate) fn is_open_under(&self, point: Vec2, level: &Level) -> bool {
+        *self == Self::Open && space::tile_at(point) == level.exit
+    }
 }
 
 pub(super) fn unbar_exit(
@@ -80,32 +81,4 @@ pub(super) fn unbar_exit(
         }
         Exit::Open => return,
     };
-}
-
-/// Walking onto the exit takes it, but not in a fight, where the hero may only have been dodging.
-/// Then, or where it opened underfoot, or while the gift is not yet earned, it must be asked for.
-pub(super) fn leave_by_exit(
-    intent: Res<Intent>,
-    monsters: Query<&Monster>,
-    level: Res<CurrentLevel>,
-    role: Res<LevelRole>,
-    exit: Res<Exit>,
-    progress: Res<Progress>,
-    hero: Single<&Body, With<Hero>>,
-    mut verdict: ResMut<Verdict>,
-    mut cues: MessageWriter<Cue>,
-) {
-    if *exit != Exit::Open || space::tile_at(hero.at) != level.exit || *verdict != Verdict::Open {
-        return;
-    }
-    let has_walked_on = space::tile_at(hero.before) != level.exit;
-    let is_calm = monsters.iter().all(|monster| monster.mood == Mood::Unaware);
-    if !(has_walked_on && is_calm && progress.short_of_quota() == 0 || intent.has(HeroCommand::Use))
-    {
-        return;
-    }
-    *verdict = Verdict::Won;
-    let is_triumph =
-        role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
-    cues.write(Cue(if is_triumph { Happening::Win } else { Happening::Stairs }, hero.at));
 }

@@ -12,7 +12,7 @@ use crate::{
         plugin::CurrentLevel,
     },
     levels::{
-        grid::{Area, Grid, Pos, Tile, Tiles},
+        grid::{Area, Distances, Grid, Pos, Tile, Tiles},
         terrain::{Terrain, Traits},
     },
 };
@@ -45,6 +45,8 @@ pub(crate) struct Ground {
     pub(crate) safe: Tiles,
     pub(crate) shots: Tiles,
     pub(crate) sight: Tiles,
+    /// The floor as it was before anything broke.
+    first_floor: Tiles,
     /// The tiles that have become floor, in order.
     broken: Vec<Pos>,
     /// Whether the walls' colliders have yet to follow a change.
@@ -60,6 +62,7 @@ pub(crate) fn lay_ground(level: Res<CurrentLevel>, mut ground: ResMut<Ground>) {
         safe: open_to(Traits::STOPS_WALKING | Traits::HURTS),
         shots: open_to(Traits::STOPS_SHOTS),
         sight: open_to(Traits::STOPS_SIGHT),
+        first_floor: level.tiles.clone(),
         broken: Vec::new(),
         // The plugin leaves cracks open.
         are_walls_stale: terrain.values().contains(&Terrain::Crack),
@@ -103,14 +106,12 @@ impl Ground {
         self.walk.is_floor(pos).then(|| self.effort(pos))
     }
 
-    /// Points of safe floor close round a point, for things to appear on. There is at least one.
+    /// Points of safe floor for things to appear on, as close round a point as the hero can walk.
+    /// There is at least one.
     pub(super) fn places_round(&self, point: Vec2) -> Vec<Vec2> {
         let tile = space::tile_at(point);
-        if !self.safe.is_floor(tile) {
-            let banks = Area::around(tile, 4).tiles().filter(|&pos| self.safe.is_floor(pos));
-            return vec![
-                banks.min_by_key(|pos| pos.distance_squared(tile)).map_or(point, space::centre),
-            ];
+        if !self.can_hold_loot(tile) {
+            return vec![self.nearest_bank(tile).map_or(point, space::centre)];
         }
         let ring =
             [0, 3, 1, 4, 2, 5].map(|sixth| point + turned(sixth as f32 * TAU / 6.0) * 0.6 * TILE);
@@ -121,6 +122,29 @@ impl Ground {
             })
             .chain([point])
             .collect()
+    }
+
+    /// The nearest tile that can hold loot, however wide the pit is.
+    fn nearest_bank(&self, tile: Pos) -> Option<Pos> {
+        let close = Area::around(tile, 4).tiles().filter(|&pos| self.can_hold_loot(pos));
+        close.min_by_key(|pos| pos.distance_squared(tile)).or_else(|| {
+            let flying = |pos| self.shots.is_floor(pos).then_some(1);
+            let is_bank = |pos| self.can_hold_loot(pos);
+            Distances::route_to_nearest(self.shots.area(), tile, flying, is_bank)?.pop()
+        })
+    }
+
+    /// Whether it is safe floor that the hero can walk to. All of a level's own floor is connected,
+    /// but a wall that a lunge has broken on the far side of a pit may not be.
+    fn can_hold_loot(&self, tile: Pos) -> bool {
+        let is_connected = || {
+            let walking = |pos| (!self.terrain(pos).has(Traits::STOPS_WALKING)).then_some(1);
+            let is_own_floor = |pos| self.first_floor.is_floor(pos);
+            is_own_floor(tile)
+                || Distances::route_to_nearest(self.walk.area(), tile, walking, is_own_floor)
+                    .is_some()
+        };
+        self.safe.is_floor(tile) && is_connected()
     }
 
     /// Whether neither terrain with this trait nor a gate stands there.

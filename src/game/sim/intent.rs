@@ -24,6 +24,9 @@ pub(crate) struct Intent {
     /// In order, and without those that change nothing. Queued again, they give the same tick.
     #[serde(skip)]
     pub(crate) commands: Vec<HeroCommand>,
+    /// This tick's Use command has taken a ware, so it does not take the stairs as well.
+    #[serde(skip)]
+    pub(super) has_taken_ware: bool,
 }
 
 impl Intent {
@@ -34,6 +37,7 @@ impl Intent {
 
 pub(super) fn take_commands(mut queue: ResMut<CommandQueue>, mut intent: ResMut<Intent>) {
     intent.commands.clear();
+    intent.has_taken_ware = false;
     while let Some(command) = queue.pop_front() {
         let is_news = match command {
             HeroCommand::Wait => break,

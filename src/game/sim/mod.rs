@@ -38,9 +38,11 @@ mod scent;
 pub(crate) mod sight;
 pub(crate) mod snapshot;
 pub(crate) mod spawns;
+pub(crate) mod stairs;
 mod steering;
 pub(crate) mod strikes;
 mod tactics;
+mod tiring;
 pub(crate) mod walls;
 pub(crate) mod wares;
 mod weapon;
@@ -99,7 +101,7 @@ pub(super) fn plugin(app: &mut App) {
         sight::look_around,
         hints::give_directions,
         (exit::unbar_exit, bosses::award_prizes).chain(),
-        exit::leave_by_exit,
+        stairs::leave_by_exit,
     );
     // A saved file shows at once, even while the tick stands still. These change nothing twice.
     let following = (monsters::follow_content, hero::follow_powers, sight::look_around).chain();

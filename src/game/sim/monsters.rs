@@ -22,6 +22,8 @@ use crate::{
 
 /// Seconds out of the hero's sight after which a monster has lost track, and the most that count.
 const LOST_SECONDS: [f32; 2] = [1.0, 1.8];
+/// A monster that has fought for this long can no longer be mended.
+const MENDABLE_SECONDS: f32 = 60.0;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[component(storage = "SparseSet")]
@@ -72,6 +74,11 @@ impl Monster {
     pub(crate) fn is_off_guard(&self, species: &Species) -> bool {
         species.weakness.is_some_and(|it| it.to == Opener::Ambush)
             && self.unseen_seconds > LOST_SECONDS[0]
+    }
+
+    /// A boss that could be mended might never fall, and neither might two that mend each other.
+    pub(super) fn can_be_mended(&self, content: &Content) -> bool {
+        !content.monsters[&self.species.id].is_boss && self.alert_seconds < MENDABLE_SECONDS
     }
 
     /// Whether it looks like something else.

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{physics::TOP_SPEED, progress::Progress};
+use super::{attacks::STRIKE_SECONDS, physics::TOP_SPEED, progress::Progress};
 use crate::{
     config::Config,
     content::{
@@ -79,6 +79,13 @@ impl HeroPowers<'_> {
 
     pub(crate) fn weapon(&self) -> &Weapon {
         &self.content.weapons[&self.progress.weapon]
+    }
+
+    /// From one blow to the next, with the attack held. A long wind-up or lunge delays the next swing.
+    pub(super) fn seconds_between_blows(&self) -> f32 {
+        let Weapon { attack, windup_seconds, .. } = self.weapon();
+        let striking = attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds);
+        self.get().swing_seconds.max(windup_seconds + striking)
     }
 
     /// The weapon's attack, as long as the relics make it.

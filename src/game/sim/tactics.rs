@@ -14,9 +14,11 @@ use super::{
     hero::Hero,
     monsters::{Monster, Mood},
     physics::Body,
+    powers::HeroPowers,
     scent::Scent,
     sight::Sight,
     steering::slip_round_corners,
+    tiring,
     zone::turned,
 };
 use crate::{
@@ -50,7 +52,7 @@ pub(super) struct Hunter {
     monster: &'static mut Monster,
     body: &'static Body,
     health: &'static Health,
-    conditions: &'static Conditions,
+    conditions: &'static mut Conditions,
     defence: &'static mut Defence,
     attacker: &'static mut Attacker,
     velocity: &'static mut Velocity,
@@ -74,6 +76,7 @@ pub(super) fn drive_monsters(
     level: Res<CurrentLevel>,
     ground: Res<Ground>,
     sight: Res<Sight>,
+    powers: HeroPowers,
     hero: Single<(&Hero, (&Body, &Footing, &Attacker, &Defence)), Without<Monster>>,
     mut monsters: Query<Hunter>,
     mut cues: MessageWriter<Cue>,
@@ -91,10 +94,11 @@ pub(super) fn drive_monsters(
     let comrade = |it: HunterReadOnlyItem| Comrade {
         id: *it.id,
         at: it.body.at,
-        is_wounded: it.health.wounds > 0 && !content.monsters[&it.monster.species.id].is_boss,
+        wants_mending: it.health.wounds > 0 && it.monster.can_be_mended(&content),
         summoner: it.monster.summoner,
     };
     let comrades: Vec<_> = monsters.iter().map(comrade).collect();
+    let swing_seconds = powers.seconds_between_blows();
     for mut hunter in &mut monsters {
         let (species, at) = (&*content.species(&hunter.monster.species), hunter.body.at);
         // Sight is symmetric, so a monster on a tile that the hero sees can see the hero.
@@ -103,9 +107,20 @@ pub(super) fn drive_monsters(
         if hunter.rouse(notices_hero) {
             sounds.write_batch(species.sound.clone().map(SoundCue));
         }
+        let is_tired = hunter.monster.is_tired(species, swing_seconds);
+        if is_tired {
+            let HunterItem { monster, defence, attacker, conditions, .. } = &mut hunter;
+            if tiring::rest(monster, defence, attacker, conditions) {
+                cues.write(Cue(Happening::Stun, at));
+            }
+        }
         hunter.monster.keep_track(sees_hero || hunter.conditions.is_stunned());
         let is_free = hunter.attacker.is_ready() && !hunter.conditions.is_stunned();
         let walk = match &mut hunter.monster.mood {
+            Mood::Hunting(_) if is_tired && species.flies => {
+                let scent = scent.round(quarry, &ground, true, level.is_arena());
+                tiring::glide(&mut hunter.monster, at, &ground, scent)
+            }
             Mood::Hunting(_) if is_free => {
                 let scent = scent.round(quarry, &ground, species.flies, level.is_arena());
                 let walk = hunter.hunt(&Hunt {

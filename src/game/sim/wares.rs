@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::ActorId,
+    exit::Exit,
     health::{Health, HeartsLost},
     hero::Hero,
     intent::Intent,
@@ -14,12 +15,15 @@ use super::{
 };
 use crate::{
     content::Content,
-    game::core::{
-        commands::HeroCommand,
-        cues::{Cue, Happening},
-        notices::Notices,
-        rules::{ActiveConfig, ActiveContent},
-        space::{self, TILE},
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, Happening},
+            notices::Notices,
+            rules::{ActiveConfig, ActiveContent},
+            space::{self, TILE},
+        },
+        plugin::CurrentLevel,
     },
     levels::{
         id::Id,
@@ -69,18 +73,25 @@ impl Offer {
     }
 }
 
-/// The nearest that the hero can take, with whatever comes with it.
+/// The nearest that the hero can take, with whatever comes with it. On the open stairs that is only
+/// a free relic, so that the hero can always leave without paying for anything.
 pub(crate) fn in_reach<'a, T>(
     offers: impl Iterator<Item = (T, &'a Offer)>,
     hero: Vec2,
+    is_on_stairs: bool,
 ) -> Option<(T, &'a Offer)> {
-    let near = offers.filter(|(_, offer)| offer.at.distance(hero) <= REACH);
+    let near = offers.filter(|(_, offer)| {
+        let is_free_relic = offer.ware.price == Price::Coins(0) && offer.ware.relic.is_some();
+        offer.at.distance(hero) <= REACH && (is_free_relic || !is_on_stairs)
+    });
     near.min_by_key(|(_, offer)| (offer.at.distance_squared(hero) as u32, space::tile_at(offer.at)))
 }
 
 pub(super) fn trade(
     mut commands: Commands,
-    intent: Res<Intent>,
+    mut intent: ResMut<Intent>,
+    level: Res<CurrentLevel>,
+    exit: Res<Exit>,
     config: Res<ActiveConfig>,
     content: Res<ActiveContent>,
     hero: Single<(&Body, &mut Health), With<Hero>>,
@@ -93,7 +104,8 @@ pub(super) fn trade(
     if !intent.has(HeroCommand::Use) || health.left() == 0 {
         return;
     }
-    let Some((entity, offer)) = in_reach(offers.iter(), hero.at) else { return };
+    let is_on_stairs = exit.is_open_under(hero.at, &level);
+    let Some((entity, offer)) = in_reach(offers.iter(), hero.at, is_on_stairs) else { return };
     if offer.obstacle(&progress, &content, *health).is_some() {
         cues.write(Cue(Happening::Refuse, offer.at));
         return;
@@ -121,6 +133,7 @@ pub(super) fn trade(
         }
         None => health.heal(config.loot.potion_heals as u32),
     }
+    intent.has_taken_ware = true;
     cues.write(Cue(Happening::Buy, offer.at));
     commands.entity(entity).despawn();
     commands.spawn(Ornament { kind, at: offer.at });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Stance, Steering, approach};
+use super::{Bearing, Evasion, Movement, Stance, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Burrow;
@@ -22,5 +22,9 @@ impl Movement for Burrow {
 
     fn closes_in(&self) -> bool {
         true
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::Burrows
     }
 }

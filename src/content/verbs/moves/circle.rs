@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Steering, approach};
+use super::{Bearing, Evasion, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Circle {
@@ -20,5 +20,9 @@ impl Movement for Circle {
         } else {
             approach(hero)
         }
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::KeepsDistance
     }
 }

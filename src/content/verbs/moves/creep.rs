@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Stance, Steering, approach};
+use super::{Bearing, Evasion, Movement, Stance, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Creep;
@@ -26,5 +26,9 @@ impl Movement for Creep {
 
     fn closes_in(&self) -> bool {
         true
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::TurnsToStone
     }
 }

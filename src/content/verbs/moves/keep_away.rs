@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Steering, approach};
+use super::{Bearing, Evasion, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct KeepAway {
@@ -28,5 +28,9 @@ impl Movement for KeepAway {
 
     fn holds_fire(&self, hero: &Bearing) -> bool {
         hero.tiles < self.tiles && hero.seconds_hunting <= self.patience_seconds
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::KeepsDistance
     }
 }

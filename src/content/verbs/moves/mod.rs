@@ -42,6 +42,19 @@ pub(crate) enum Stance {
     Stone,
 }
 
+/// How a way of moving keeps a monster from the hero's blows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Evasion {
+    #[default]
+    None,
+    Burrows,
+    TurnsToStone,
+    /// It stays some tiles off, and follows a hero who walks away.
+    KeepsDistance,
+    /// It runs as far as it can, and attacks no more.
+    Flees,
+}
+
 /// A direction, as a mix of three. All zero is standing still.
 #[derive(Default)]
 pub(crate) struct Steering {
@@ -63,6 +76,10 @@ pub(crate) trait Movement: Send + Sync {
 
     fn stance(&self, _: &Bearing) -> Stance {
         Stance::Open
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::None
     }
 
     /// Whether it walks right up to the hero.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Steering, approach};
+use super::{Bearing, Evasion, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Raid;
@@ -22,5 +22,9 @@ impl Movement for Raid {
 
     fn holds_fire(&self, hero: &Bearing) -> bool {
         hero.is_robbed
+    }
+
+    fn evasion(&self) -> Evasion {
+        Evasion::Flees
     }
 }

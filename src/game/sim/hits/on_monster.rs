@@ -25,7 +25,7 @@ use crate::{
 
 /// What a heart of harm takes from a monster.
 const HEALTH_TO_A_HEART: u32 = 3;
-/// Where no mine can be had, armour stops no more than this, so that every fight can be won.
+/// Where the monster cannot be led onto a mine, armour stops no more than this, so that every fight can be won.
 const MOST_ARMOUR: f32 = 0.85;
 
 pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
@@ -125,7 +125,7 @@ fn past_armour(
     let has_mines = weakness.to == Opener::Mine
         && after.level.is_arena()
         && after.level.rooms()[0].board.is_some()
-        && !species.flies;
+        && species.can_be_led();
     let armour = if has_mines { weakness.armour } else { weakness.armour.min(MOST_ARMOUR) };
     // Small blows add up, however thick the armour.
     let grazes = monster.grazes + damage.min(health.full) as f32 * (1.0 - armour);

@@ -27,6 +27,7 @@ use crate::{
             mined_rooms::MinedRoom,
             physics::Body,
             progress::Progress,
+            stairs::LeftBehind,
             wares::{Offer, SPARE_COINS, in_reach},
         },
         ui::{names::Names, words::clock},
@@ -62,6 +63,7 @@ pub(super) struct Situation<'w, 's> {
     hero_tile: Query<'w, 's, &'static HeroTile>,
     hero: Query<'w, 's, (&'static Body, &'static Health), With<Hero>>,
     offers: Query<'w, 's, &'static Offer>,
+    left_behind: LeftBehind<'w, 's>,
     config: Res<'w, ActiveConfig>,
 }
 
@@ -103,6 +105,7 @@ impl Situation<'_, '_> {
                 format!("Dig every safe tile{}", self.stakes())
             }
             (Recipe::Arena, Exit::Barred(_)) => "Something stirs".to_owned(),
+            _ if self.left_behind.has_prize() => "Take your prizes".to_owned(),
             _ if self.role.is_last_floor() => "Take the crown".to_owned(),
             (Recipe::Maze(_), _) => format!(
                 "Reach the flag\n{} steps",
@@ -156,15 +159,8 @@ impl Situation<'_, '_> {
         if self.holds.contains(Hold::MAP) {
             return Some(format!("Time stands still. {} closes the map.", self.name(Action::Map)));
         }
-        if *self.exit == Exit::Open
-            && self.hero_tile.single().is_ok_and(|hero| hero.tile == self.level.exit)
-        {
-            let deed = match self.progress.short_of_quota() {
-                _ if self.role.is_last_floor() => "takes the crown".to_owned(),
-                0 => "leaves by this way".to_owned(),
-                more => format!("leaves without a gift. Slay {more} more to earn it"),
-            };
-            return Some(format!("{} {deed}.", self.name(Action::Flag)));
+        if self.is_on_stairs() {
+            return self.offer().or_else(|| Some(self.stairs()));
         }
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
             return self.offer().or_else(|| self.mined_room()).or_else(|| self.lesson());
@@ -188,6 +184,23 @@ impl Situation<'_, '_> {
             ));
         }
         reason.or_else(|| self.lesson())
+    }
+
+    fn is_on_stairs(&self) -> bool {
+        self.hero.single().is_ok_and(|(body, _)| self.exit.is_open_under(body.at, &self.level))
+    }
+
+    /// How to take the stairs underfoot, and what leaving now would cost.
+    fn stairs(&self) -> String {
+        let has_prize = self.left_behind.has_prize();
+        let deed = match self.progress.short_of_quota() {
+            _ if self.role.is_last_floor() => "takes the crown".to_owned(),
+            0 if has_prize => "leaves without it".to_owned(),
+            0 => "leaves by this way".to_owned(),
+            more => format!("leaves without a gift. Slay {more} more to earn it"),
+        };
+        let warning = if has_prize { "A prize is still here.\n" } else { "" };
+        format!("{warning}{} {deed}.", self.name(Action::Flag))
     }
 
     fn lesson(&self) -> Option<String> {
@@ -236,7 +249,8 @@ impl Situation<'_, '_> {
     /// What the ware in reach is, and what it takes.
     fn offer(&self) -> Option<String> {
         let (body, &health) = self.hero.single().ok()?;
-        let ((), offer) = in_reach(self.offers.iter().map(|offer| ((), offer)), body.at)?;
+        let offers = self.offers.iter().map(|offer| ((), offer));
+        let ((), offer) = in_reach(offers, body.at, self.is_on_stairs())?;
         let goods = match offer.ware.relic.as_ref().map(|id| &self.content.relics[id]) {
             Some(relic) => format!("{}: {}.", relic.name, relic.words()),
             None => {
