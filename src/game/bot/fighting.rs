@@ -9,7 +9,11 @@ use rand::RngExt;
 use super::{Bot, Goal, lures};
 use crate::{
     content::{
-        Content, attack::Deed, boss::Opener, inflicts::Inflicts, monster::Species,
+        Content,
+        attack::{Attack, Deed},
+        boss::Opener,
+        inflicts::Inflicts,
+        monster::Species,
         verbs::moves::Stance,
     },
     game::{
@@ -23,6 +27,7 @@ use crate::{
         sim::{
             actors::ActorId,
             ambush::Ambush,
+            exit::Exit,
             foes::{FoeItem, Foes},
             ground::Ground,
             hero::{self, Hero},
@@ -49,12 +54,16 @@ const MISSING_SECONDS: f32 = 4.0;
 const BLOCKED_SECONDS: [f32; 2] = [3.0, 8.0];
 /// After so long without an ambush, as when all cover is trampled, it fights in the open for so long.
 const HIDING_SECONDS: [f32; 2] = [30.0, 10.0];
+/// After so long without a boss's running into a pillar, it gives that up and uses its weapon.
+const LURING_SECONDS: f32 = 90.0;
 /// Tiles within which a boss's brood is dealt with first.
 const BROOD_TILES: f32 = 3.5;
 
 #[derive(Default)]
 pub(super) struct Fight {
     last_seen: Option<(Pos, Timer)>,
+    /// Where a boss that is still alive was when it last hunted the hero.
+    lost_boss: Option<Pos>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
     /// Since a monster was last hit, for as long as any is about or is being followed.
@@ -85,6 +94,7 @@ pub(super) fn fight(
     foes: Foes,
     content: Res<ActiveContent>,
     ground: Res<Ground>,
+    exit: Res<Exit>,
     powers: HeroPowers,
     hero: Single<&Body, With<Hero>>,
     rooms: Query<&MinedRoom>,
@@ -103,6 +113,13 @@ pub(super) fn fight(
         })
         .collect();
     bot.fight.last_seen.take_if(|(pos, memory)| memory.tick(TICK).is_finished() || *pos == here);
+    let hunting_boss = awake.iter().find(|foe| {
+        foe.monster.mood.is_hunting() && content.monsters[&foe.monster.species.id].is_boss
+    });
+    bot.fight.lost_boss = hunting_boss
+        .map(|boss| space::tile_at(boss.body.at))
+        .or(bot.fight.lost_boss)
+        .filter(|&pos| pos != here && matches!(*exit, Exit::Guarded(_)));
     bot.is_fighting = !awake.is_empty();
     if awake.is_empty() {
         // The way to a monster may lead out of its sight, and the way to explore back into it.
@@ -110,8 +127,9 @@ pub(super) fn fight(
             bot.fight.fruitless.tick(TICK);
         }
         let waiting = ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay);
-        bot.goal =
-            bot.fight.last_seen.as_ref().map(|&(pos, _)| Goal::Go(space::centre(pos))).or(waiting);
+        let go = |pos| Goal::Go(space::centre(pos));
+        let last_seen = bot.fight.last_seen.as_ref().map(|&(pos, _)| pos);
+        bot.goal = last_seen.map(go).or(waiting).or(bot.fight.lost_boss.map(go));
         return;
     }
     if awake
@@ -121,7 +139,7 @@ pub(super) fn fight(
         bot.fight.unopened.reset();
     }
     let [hiding, in_the_open] = HIDING_SECONDS;
-    let attack = powers.attack();
+    let (attack, unopened) = (powers.attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
     let duel = Duel {
         content: &content,
         ground: &ground,
@@ -129,7 +147,8 @@ pub(super) fn fight(
         reach: attack.reach() * TILE,
         is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
         is_missing: bot.fight.fruitless.elapsed_secs() > MISSING_SECONDS,
-        hides: bot.fight.unopened.tick(TICK).elapsed_secs() % (hiding + in_the_open) < hiding,
+        hides: unopened % (hiding + in_the_open) < hiding,
+        lures_to_pillars: unopened < LURING_SECONDS,
     };
     let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
     let has_given_up =
@@ -179,7 +198,11 @@ pub(super) fn fight(
         if target.monster.stance == Stance::Stone {
             (bot.fight.shunned, bot.aim) = (Some(*target.id), at - target.body.at);
         }
-        Some(if bot.fight.shunned == Some(*target.id) { Goal::Stay } else { duel.approach(target) })
+        // It waits for what it shuns to come up behind it, unless that attacks from afar or lies stunned.
+        let is_coming = !target.conditions.is_stunned()
+            && (target.attacker.swing.is_none() || !duel.is_missing);
+        let waits = bot.fight.shunned == Some(*target.id) && is_coming;
+        Some(if waits { Goal::Stay } else { duel.approach(target) })
     });
     bot.goal = bot.goal.or(ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay));
 }
@@ -194,6 +217,7 @@ pub(super) struct Duel<'a> {
     is_missing: bool,
     /// Whether it tries for an ambush where one is needed.
     hides: bool,
+    lures_to_pillars: bool,
 }
 
 impl Duel<'_> {
@@ -201,11 +225,18 @@ impl Duel<'_> {
         self.content.species(&foe.monster.species)
     }
 
+    /// What opens its armour, if that is worth trying for. Otherwise the weapon must wear it down.
     fn weakness(&self, foe: &FoeItem) -> Option<Opener> {
-        self.content.monsters[&foe.monster.species.id]
-            .weakness
-            .map(|it| it.to)
-            .filter(|&to| self.hides || to != Opener::Ambush)
+        let species = &self.content.monsters[&foe.monster.species.id];
+        let can_meet_a_pillar = |attack: &Attack| attack.rush().is_some() && !attack.breaks_walls;
+        species.weakness.map(|it| it.to).filter(|opener| match opener {
+            Opener::Ambush => self.hides && species.closes_in(),
+            Opener::Mine => species.can_be_led(),
+            Opener::Pillar => {
+                self.lures_to_pillars
+                    && species.attacks.iter().any(|it| can_meet_a_pillar(&it.attack))
+            }
+        })
     }
 
     fn is_shielded(&self, foe: &FoeItem) -> bool {
@@ -249,7 +280,10 @@ impl Duel<'_> {
             let steps = if is_direct {
                 foe.gap(self.at) / TILE
             } else {
-                steps.at(space::tile_at(foe.body.at)).filter(|&steps| steps <= PURSUIT)? as f32
+                let near = steps.at(space::tile_at(foe.body.at)).filter(|&steps| steps <= PURSUIT);
+                // A boss that is awake may never come to the hero, so no way to it is too long.
+                let must_be_met = self.species(foe).is_boss && foe.monster.mood.is_hunting();
+                near.or(must_be_met.then_some(2 * PURSUIT))? as f32
             };
             let is_support = self
                 .species(foe)

@@ -81,18 +81,17 @@ pub(super) fn walk(
             || walk.toward != toward
             || walk.age > SECOND_THOUGHTS)
     {
-        let route = match toward {
-            Some(tile) => around.route(
-                here,
-                around.level.tiles.area().clip(Area::around(here, 30)),
-                true,
-                |pos| pos == tile,
-            ),
-            None if rushes && !around.level.is_arena() => around.told_way(here, &mut walk.told),
-            None => around.errand(here, &mut walk.told),
+        let route = toward.and_then(|tile| around.route_to(here, tile));
+        // A goal that it has seen but knows no way to is found by exploring. One over a pit is waited for.
+        let is_errand =
+            route.is_none() && toward.is_none_or(|tile| around.ground.walk.is_floor(tile));
+        let route = match route {
+            _ if !is_errand => route,
+            _ if rushes && !around.level.is_arena() => around.told_way(here, &mut walk.told),
+            _ => around.errand(here, &mut walk.told),
         };
         (walk.route, walk.toward, walk.age) = (route.unwrap_or(vec![here]), toward, 0);
-        if toward.is_none()
+        if is_errand
             && walk.route == [here]
             && (around.wants.is_ware_at(here) || here == around.level.exit)
         {
@@ -130,6 +129,13 @@ impl Surroundings<'_, '_> {
                 .then(|| ground.effort(pos) + if is_avoided() { AVOIDED } else { 0 })
         };
         Distances::route_to_nearest(window, here, cost, is_goal)
+    }
+
+    /// To a goal in a fight. It looks no farther than 30 tiles, but for an arena, which it knows whole.
+    fn route_to(&self, here: Pos, goal: Pos) -> Option<Vec<Pos>> {
+        let all = self.level.tiles.area();
+        let window = if self.level.is_arena() { all } else { all.clip(Area::around(here, 30)) };
+        self.route(here, window, true, |pos| pos == goal)
     }
 
     fn is_told(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Watches the bot tick by tick, and writes its report.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
@@ -10,14 +10,23 @@ use crate::{
         core::{
             cues::{Cue, Happening},
             level::{LevelRole, Verdict},
+            rules::ActiveContent,
             schedule::{TICK, TickSystems},
-            space,
+            space::{self, TILE},
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         session::run::Run,
         sim::{
-            exit::Exit, ground::Ground, health::HeartsLost, hero::Hero, monsters::Monster,
-            physics::Body, relics::RelicActed, sight::Sight, wares::Offer,
+            exit::Exit,
+            ground::Ground,
+            health::{Health, HeartsLost},
+            hero::Hero,
+            monsters::Monster,
+            physics::Body,
+            powers::HeroPowers,
+            relics::RelicActed,
+            sight::Sight,
+            wares::Offer,
         },
     },
     levels::{grid::Pos, stock::item::Price, terrain::Traits},
@@ -33,17 +42,26 @@ pub(in crate::game) fn plugin(app: &mut App) {
     app.add_systems(Update, count_gifts.run_if(resource_exists_and_changed::<Run>));
 }
 
-/// Ticks without a deed or a step onto a tile that it has not just been on, after which the bot is
-/// stuck. And ticks without a new tile or a gain, however much it fights.
-const PATIENCE: [u32; 2] = [60 * 60, 10 * 60 * 60];
+/// Ticks without headway after which the bot is stuck. Headway is a deed, or a step onto a tile that
+/// it has not been on for this long, so the walk back out of a long dead end counts.
+const HEADWAY_PATIENCE: u32 = 60 * 60;
+/// Ticks without a new tile or a gain after which it is stuck, however much it walks and fights.
+/// The time that it takes to walk back over all of the floor that it has trodden is added.
+const GAIN_PATIENCE: u32 = 10 * 60 * 60;
 
 #[derive(Resource, Default)]
 pub(super) struct Watch {
     pub(super) report: Report,
     pub(super) is_over: bool,
-    /// The tiles trodden since the last deed, and on this floor.
-    trodden: [HashSet<Pos>; 2],
-    idle_ticks: [u32; 2],
+    /// Ticks are counted from the start of the floor.
+    tick: u32,
+    /// Each tile that the hero has stood on, with the last tick in which it did.
+    trodden: HashMap<Pos, u32>,
+    last_deed: u32,
+    last_headway: u32,
+    last_gain: u32,
+    /// Of the bosses that are alive. They cannot be mended, so any change is a gain.
+    boss_wounds: u32,
     wares_seen: HashSet<Entity>,
     boss_seconds: f64,
 }
@@ -102,7 +120,10 @@ fn judge_progress(
     role: Res<LevelRole>,
     verdict: Res<Verdict>,
     ground: Res<Ground>,
+    content: Res<ActiveContent>,
+    powers: HeroPowers,
     hero: Single<&Body, With<Hero>>,
+    monsters: Query<(&Monster, &Health)>,
     mut cues: MessageReader<Cue>,
     mut watch: ResMut<Watch>,
 ) {
@@ -110,24 +131,36 @@ fn judge_progress(
     if watch.is_over {
         return;
     }
-    let (tile, Watch { trodden, idle_ticks, .. }) = (space::tile_at(hero.at), &mut *watch);
+    watch.tick += 1;
+    let (tile, now) = (space::tile_at(hero.at), watch.tick);
     for cue in cues.read() {
         let is_gain = matches!(cue.0, Buy | Coin | Dig | Door | Key);
         if is_gain || matches!(cue.0, Gate | Hit | Potion | Slay | Stun) {
-            trodden[0].clear();
+            watch.last_deed = now;
         }
-        idle_ticks[1] *= u32::from(!is_gain);
+        if is_gain {
+            watch.last_gain = now;
+        }
     }
-    for (trodden, idle_ticks) in trodden.iter_mut().zip(&mut *idle_ticks) {
-        *idle_ticks = if trodden.insert(tile) { 0 } else { *idle_ticks + 1 };
+    let bosses = monsters.iter().filter(|(it, _)| content.monsters[&it.species.id].is_boss);
+    let boss_wounds = bosses.map(|(_, health)| health.wounds).sum();
+    let last_there = watch.trodden.insert(tile, now);
+    if std::mem::replace(&mut watch.boss_wounds, boss_wounds) != boss_wounds || last_there.is_none()
+    {
+        watch.last_gain = now;
     }
+    if last_there.is_none_or(|then| then < watch.last_deed || now - then > HEADWAY_PATIENCE) {
+        watch.last_headway = now;
+    }
+    let ticks_a_tile = TILE / (powers.get().speed * TICK.as_secs_f32());
+    let way_back = (watch.trodden.len() as f32 * ticks_a_tile) as u32;
+    let is_stuck = now - watch.last_headway > HEADWAY_PATIENCE
+        || now - watch.last_gain > GAIN_PATIENCE + way_back;
     watch.report.ending = match *verdict {
         Verdict::Won if *role == LevelRole::Free || role.is_last_floor() => Ending::Won,
         Verdict::Died => Ending::Died,
         _ if ground.terrain(tile).has(Traits::STOPS_SHOTS) => Ending::LeftTheFloor,
-        _ if idle_ticks.iter().zip(PATIENCE).any(|(&idle, patience)| idle > patience) => {
-            Ending::Stuck
-        }
+        _ if is_stuck => Ending::Stuck,
         _ => return,
     };
     (watch.report.tile, watch.is_over) = (tile, true);

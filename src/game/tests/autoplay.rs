@@ -7,7 +7,7 @@ use strum::{IntoEnumIterator, VariantNames};
 use super::{combat::ROOM, *};
 use crate::game::{
     bot::Bot,
-    playtest::{Course, Ending, play_out, playtest, prepare},
+    playtest::{Course, Ending, play_out, playtest, prepare, watch},
 };
 
 #[test]
@@ -120,4 +120,22 @@ fn a_slow_bot_among_harmless_monsters_is_not_stuck() {
             .ending,
         Ending::Won
     );
+}
+
+#[test]
+fn the_bot_explores_until_it_finds_a_way_to_a_sleeping_boss_that_it_has_seen() {
+    let config = config("version = 2\nrun.floors = ['dungeon', 'dungeon']");
+    let report = playtest(&config, &Content::built_in(), Course::Run, &default(), &Seed::new(6));
+    assert_eq!(report.ending, Ending::Won, "{report:?}");
+}
+
+#[test]
+fn a_walk_of_more_than_a_minute_back_out_of_a_dead_end_is_not_stuck() {
+    let (wall, passage) = ("#".repeat(75), format!("#.@{}#", ".".repeat(71)));
+    let mut game = Game::arena(&[&wall, &passage, &wall], "player.speed = 1");
+    game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(1, 1);
+    watch::plugin(&mut game);
+    game.hold(&[KeyCode::KeyD], 70 * 60);
+    game.press(&[KeyCode::KeyA]);
+    assert_eq!(play_out(&mut game).ending, Ending::Won);
 }
