@@ -133,3 +133,13 @@ pub(super) enum ReportFormat {
     Text,
     Json,
 }
+
+/// Makes the folder of a `--record` file if it is missing, and fails now if the file could not be
+/// written after the run.
+#[cfg(feature = "game")]
+pub(super) fn prepare_record_file(path: &Path) -> Result<(), super::Failure> {
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .and_then(|()| crate::platform::files::check_writable(path))
+        .map_err(|error| super::Failure::Io(error).writing(path))
+}

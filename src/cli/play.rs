@@ -53,8 +53,7 @@ impl Play {
             super::options::checked_extension("--screenshot", path, &["png"])?;
         }
         if let Some(path) = &record {
-            crate::platform::files::check_writable(path)
-                .map_err(|error| Failure::Io(error).writing(path))?;
+            super::options::prepare_record_file(path)?;
         }
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.

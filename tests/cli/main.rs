@@ -3,6 +3,8 @@
 mod biomes;
 mod catalogue;
 mod commands;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod data;
 mod exports;
 mod mods;
 mod printing;

@@ -17,21 +17,37 @@ from typing import Any, TypeVar
 from playwright.sync_api import BrowserContext, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
-DESKTOP_GAME = os.environ.get("DEEPWARREN", ROOT / "target/debug/deepwarren")
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+DESKTOP_GAME = os.environ.get("DEEPWARREN", TARGET / "debug/deepwarren")
+SITE = ROOT / "target/site"
 # WebGL2 without a GPU.
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 FLAGS += ["--disable-background-networking", "--disable-quic"]
 # Only a hang takes this long.
 PATIENCE_SECONDS = 120
 
+# What IndexedDB holds, as the game's own script would find it.
+LARGE_FILES = """async () => {
+    if ((await indexedDB.databases()).length === 0) return {};
+    const answer = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+    const database = await answer(indexedDB.open("deepwarren"));
+    const files = database.transaction("files").objectStore("files");
+    const [names, items] = await Promise.all([files.getAllKeys(), files.getAll()].map(answer));
+    database.close();
+    return Object.fromEntries(names.map((name, index) => [name, items[index]]));
+}"""
+
 T = TypeVar("T")
 
 
-def desktop(*arguments: str | Path) -> bytes:
-    """What the desktop's game prints, where it finds no config."""
+def desktop(*arguments: str | Path, home: Path | None = None) -> bytes:
+    """What the desktop's game prints, where it finds no config and has this home or an empty one."""
     with tempfile.TemporaryDirectory() as empty:
+        folder = str(home or empty)
+        variables = os.environ | {"XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder}
         command = [DESKTOP_GAME, *arguments]
-        return subprocess.run(command, cwd=empty, stdout=subprocess.PIPE, check=True).stdout
+        done = subprocess.run(command, cwd=empty, env=variables, stdout=subprocess.PIPE, check=True)
+        return done.stdout
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -89,10 +105,15 @@ class Tab:
             self.frames(1)
         return seen
 
-    def files(self) -> dict[str, str]:
+    def small_files(self) -> dict[str, str]:
+        """Those in local storage."""
         items: dict[str, str] = self.page.evaluate("({...localStorage})")
         stored = {key.removeprefix("deepwarren/"): item for key, item in items.items()}
         return {name: item.split("\n", 1)[1] for name, item in stored.items() if name not in items}
+
+    def files(self) -> dict[str, str]:
+        large: dict[str, str] = self.page.evaluate(LARGE_FILES)
+        return self.small_files() | {name: item.split("\n", 1)[1] for name, item in large.items()}
 
     def stored(self, name: str) -> Any:
         return json.loads(self.until(lambda: self.files().get(name)))
@@ -107,7 +128,7 @@ class SiteTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         # From one folder up, so that the site is not at the host's root.
-        handler = functools.partial(QuietHandler, directory=str(ROOT / "target"))
+        handler = functools.partial(QuietHandler, directory=str(SITE.parent))
         server = cls.enterClassContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         cls.addClassCleanup(server.shutdown)
@@ -117,7 +138,10 @@ class SiteTest(unittest.TestCase):
         if not program:
             raise FileNotFoundError("put chromium on the PATH, or its path into CHROMIUM")
         chromium = cls.enterClassContext(sync_playwright()).chromium
-        cls.new_context = chromium.launch(executable_path=program, args=FLAGS).new_context
+        # Playwright turns off the cache from which Back and Forward restore a page.
+        kept = ["--disable-back-forward-cache"]
+        browser = chromium.launch(executable_path=program, args=FLAGS, ignore_default_args=kept)
+        cls.new_context = browser.new_context
 
     def profile(self, script: str = "", **options: object) -> BrowserContext:
         """The script runs before each of its pages."""

@@ -32,15 +32,26 @@ def target_folder() -> Path:
     return Path(metadata["target_directory"])
 
 
-def compile_game(target: Path) -> dict[str, bytes]:
+def compile_game(target: Path, is_quick: bool) -> dict[str, bytes]:
     if not Path(run("rustc", "--print", "target-libdir", "--target", TARGET)).is_dir():
         sys.exit(f"error: Rust cannot build for browsers yet\nhelp: rustup target add {TARGET}")
-    run("cargo", "build", "--locked", "--profile=web", f"--target={TARGET}", "--bin=deepwarren")
+    profile = "web-quick" if is_quick else "web"
+    run(
+        "cargo",
+        "build",
+        "--locked",
+        f"--profile={profile}",
+        f"--target={TARGET}",
+        "--bin=deepwarren",
+    )
     bind = ["--manifest-path=tools/site/bind/Cargo.toml", f"--target-dir={target / 'bind'}"]
     with tempfile.TemporaryDirectory() as folder:
-        run("cargo", "run", "--locked", *bind, target / TARGET / "web" / "deepwarren.wasm", folder)
+        run(
+            "cargo", "run", "--locked", *bind, target / TARGET / profile / "deepwarren.wasm", folder
+        )
+        game = Path(folder, "game_bg.wasm").read_bytes()
         return {
-            "game.xz": lzma.compress(Path(folder, "game_bg.wasm").read_bytes()),
+            "game.xz": lzma.compress(game, preset=0 if is_quick else lzma.PRESET_DEFAULT),
             "game.js": Path(folder, "game.js").read_bytes(),
         }
 
@@ -64,18 +75,21 @@ def assemble(game: dict[str, bytes]) -> dict[str, bytes]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, metavar="DIR", help="default: target/site")
-    chosen = parser.parse_args().output
+    parser.add_argument(
+        "--quick", action="store_true", help="for testing: larger, and slower in play"
+    )
+    arguments = parser.parse_args()
     target = target_folder()
-    site = chosen or target / "site"
+    site = arguments.output or target / "site"
     try:
         site.mkdir(parents=True, exist_ok=True)
-        files = assemble(compile_game(target) | compile_unpacker(target))
+        files = assemble(compile_game(target, arguments.quick) | compile_unpacker(target))
         for name, contents in files.items():
             (site / name).write_bytes(contents)
     except OSError as error:
         sys.exit(f"error: cannot write the site: {error}")
     size = sum(map(len, files.values()))
-    if size > MOST_BYTES:
+    if size > MOST_BYTES and not arguments.quick:
         sys.exit(f"error: the download is {size:,} bytes, and may be {MOST_BYTES:,} at most")
     print(f"{site}: a download of {size / 1e6:.2f} MB")
 

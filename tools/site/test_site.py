@@ -1,11 +1,16 @@
 """Plays the site that build.py has built. See docs/browser.md."""
 
 import datetime
+import functools
 import json
+import tempfile
 import unittest
 import urllib.parse
+from pathlib import Path
+from typing import Any
 
-from browser import ROOT, SiteTest, Tab, desktop
+from browser import ROOT, SITE, SiteTest, Tab, desktop
+from playwright.sync_api import Route
 
 # Points on the workshop's panel.
 LINK_BUTTON = (305, 85)
@@ -26,6 +31,16 @@ WATCH_SOUND = """
         constructor(...options) { super(...options); globalThis.sound = this; }
     };"""
 
+# Keeps sound asleep until a gamepad's button is down, as a browser's policy would.
+GAMEPAD = """
+    globalThis.pad = { index: 0, buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => (pad.buttons[0].pressed ? [pad] : []);
+    globalThis.AudioContext = class extends AudioContext {
+        constructor(...options) { super(...options); globalThis.sound = this; this.suspend(); }
+        resume() { return pad.buttons[0].pressed && pad.counts ? super.resume() : Promise.resolve(); }
+    };"""
+RELEASED = ROOT / "tests/data/6636ff3"
+
 
 def start_run(tab: Tab, keys: str = "Enter") -> None:
     """By these keys from the title screen, with the first weapon."""
@@ -45,7 +60,17 @@ def play_and_pause(tab: Tab, keys: str) -> None:
 
 
 def ticks(tab: Tab, name: str = "run.json") -> int:
-    return int(tab.stored(name)["recording"]["ticks"])
+    """Of the run that is saved under this name."""
+    return round(float(tab.stored(name)["progress"]["seconds"]) * 60)
+
+
+def open_settings(tab: Tab, *keys: str) -> None:
+    """From the title screen with New run selected, and then presses these keys there."""
+    tab.press("w", "Enter", *keys)
+
+
+def fulfil(answer: dict[str, Any], route: Route) -> None:
+    route.fulfill(**answer)
 
 
 def exported_level(tab: Tab) -> object:
@@ -62,16 +87,20 @@ class Runs(SiteTest):
         before = tab.stored("run.json")
         self.assertEqual(before["run"]["seed"], "moss")
 
+        ticks_before = ticks(tab)
         tab.open()
         tab.press("Enter")
         self.assertEqual(tab.stored("run.json")["run"], before["run"])
         play_and_pause(tab, "a Space w d s")
-        self.assertGreater(ticks(tab), before["recording"]["ticks"] + 60)
+        self.assertGreater(ticks(tab), ticks_before + 60)
+        total = ticks(tab)
 
         # Abandon, and confirm.
         tab.press("s", "s", "Enter", "s", "Enter")
         played = tab.stored("recordings/run.json")["contents"]["ticks"]
+        self.assertEqual(played, total)
         self.assertNotIn("run.json", tab.files())
+        self.assertEqual([name for name in tab.small_files() if "recordings" in name], [])
         # Up from New run to History, up to Recordings, the first of them, and down to Download.
         tab.open().press("w", "w", "w", "w", "Enter", "w", "w", "Enter", "Enter", "s")
         verdict = desktop("replay", "--verify", tab.download(lambda: tab.press("Enter"))).decode()
@@ -118,6 +147,82 @@ class Runs(SiteTest):
                 self.assertTrue(tab.page.is_hidden("#cover"))
                 tab.page.close()
 
+    def test_back_and_then_forward_goes_on_with_the_same_run(self) -> None:
+        tab = self.tab()
+        tab.page.goto(self.address + "style.css")
+        start_run(tab.open("?seed=moss"))
+        tab.press("d", frames=4)
+        tab.page.evaluate("globalThis.isSamePage = true")
+        tab.page.go_back(wait_until="commit")
+        tab.page.go_forward(wait_until="commit")
+        tab.frames(10)
+        self.assertTrue(tab.page.evaluate("globalThis.isSamePage"))
+        self.assertFalse(tab.page.evaluate("deepwarren.claims.isFree('run.json')"))
+        self.assertNotIn("taken up", "\n".join(tab.log))
+
+
+class Storage(SiteTest):
+    def test_recordings_that_fill_local_storage_move_out_of_it_and_the_run_saves(self) -> None:
+        tab = self.tab()
+        tab.page.goto(self.address + "style.css")
+        recording = (RELEASED / "recordings/daily-by-keys.json").read_text()
+        filled = tab.page.evaluate(
+            """(text) => {
+                for (let slot = 2; ; slot++) {
+                    const item = `${slot}\\n${text.padEnd(650_000)}`;
+                    try { localStorage.setItem(`deepwarren/recordings/run-${slot}.json`, item); }
+                    catch { return slot - 2; }
+                }
+            }""",
+            recording,
+        )
+        start_run(tab.open())
+        play_and_pause(tab, "d")
+        self.assertGreater(ticks(tab), 0)
+        self.assertEqual([name for name in tab.small_files() if "recordings" in name], [])
+        kept = [text for name, text in tab.files().items() if name.startswith("recordings/run")]
+        self.assertEqual([text.strip() for text in kept], [recording.strip()] * filled)
+
+    def test_a_run_is_saved_although_its_recording_cannot_be(self) -> None:
+        tab = self.tab(self.profile("IDBFactory.prototype.open = () => { throw new Error(); }"))
+        start_run(tab.open())
+        play_and_pause(tab, "d")
+        self.assertGreater(ticks(tab), 0)
+        self.assertIn("Cannot save recordings/unfinished/run.json", "\n".join(tab.log))
+
+    def test_a_desktops_data_comes_to_the_browser_and_goes_back(self) -> None:
+        old, new = (Path(self.enterContext(tempfile.TemporaryDirectory())) for _ in range(2))
+        (old / "deepwarren/recordings").mkdir(parents=True)
+        for source, name in [
+            ("profile.json", "profile.json"),
+            ("saves/dungeon.json", "run.json"),
+            ("recordings/sword-rush.json", "recordings/run.json"),
+        ]:
+            (old / "deepwarren" / name).write_bytes((RELEASED / source).read_bytes())
+        desktop("data", "export", old / "all.json", home=old)
+
+        tab = self.tab().open()
+        # Up to Your data, down to Import, and in its page down to Import again.
+        open_settings(tab, "w", "w", "Enter", "s")
+        with tab.page.expect_file_chooser() as chooser:
+            tab.press("Enter")
+        chooser.value.set_files(old / "all.json")
+        tab.frames(10)
+        tab.press("s", "Enter")
+        self.assertEqual(tab.stored("run.json")["run"]["seed"], "moss")
+        tab.stored("recordings/run.json")
+
+        # Continue is selected now.
+        tab.open().press("w")
+        open_settings(tab, "w", "w", "Enter")
+        desktop("data", "import", tab.download(lambda: tab.press("Enter")), home=new)
+        desktop("data", "export", new / "all.json", home=new)
+        before, after = (json.loads((home / "all.json").read_bytes()) for home in (old, new))
+        self.assertEqual(after["profile"]["history"], before["profile"]["history"])
+        self.assertEqual(after["recordings"], before["recordings"])
+        self.assertEqual(after["runs"][0]["floor"], before["runs"][0]["floor"])
+        self.assertEqual(after["runs"][0]["recording"], before["runs"][0]["recording"])
+
 
 class Links(SiteTest):
     def test_a_link_opens_the_level_that_the_same_flags_give_on_the_desktop(self) -> None:
@@ -151,9 +256,18 @@ class Links(SiteTest):
 
         stranger = self.tab().open(link.removeprefix(self.address))
         stranger.press("F1")
-        flags = ["--seed=moss", "--set=version=1", "--set=maze.width=7", "--format=json"]
+        flags = ["--seed=moss", "--set=maze.width=7", "--format=json"]
         self.assertEqual(exported_level(stranger), json.loads(desktop("generate", "maze", *flags)))
         self.assertNotIn("assets/config.toml", stranger.files())
+
+    def test_a_link_that_the_clipboard_refuses_is_shown_to_be_selected(self) -> None:
+        refusal = "Clipboard.prototype.writeText = () => Promise.reject(new Error())"
+        tab = self.tab(self.profile(refusal)).open("?scene=maze&seed=moss&ref=friend")
+        tab.press("F1")
+        self.assertTrue(tab.page.is_hidden("#message"))
+        tab.click(LINK_BUTTON)
+        tab.page.wait_for_selector("#message")
+        self.assertRegex(tab.page.inner_text("#message"), "(?s)refused to copy.*seed=moss")
 
     def test_a_bad_link_is_told_as_text_over_the_title_screen(self) -> None:
         tab = self.tab().open("?scene=maze&set=<img src=x>=1")
@@ -183,9 +297,47 @@ class Page(SiteTest):
         tab.page.evaluate(HIDE)
         tab.until(lambda: tab.page.evaluate("sound.state") == "suspended")
 
+    def test_the_mouses_back_button_stays_in_the_game(self) -> None:
+        tab = self.tab()
+        tab.page.goto(self.address + "style.css")
+        mouse = tab.page.context.new_cdp_session(tab.open().page)
+        for step in ["mousePressed", "mouseReleased"]:
+            event = {"type": step, "x": 600, "y": 20, "button": "back", "clickCount": 1}
+            mouse.send("Input.dispatchMouseEvent", event)
+        tab.frames(10)
+        self.assertEqual(tab.page.evaluate("location.href"), self.address)
+
+    def test_the_fullscreen_setting_goes_off_when_the_browser_leaves_full_screen(self) -> None:
+        tab = self.tab().open()
+        open_settings(tab, "s", "s", "Enter")
+        tab.until(lambda: tab.page.evaluate("Boolean(document.fullscreenElement)"))
+        tab.frames(3)
+        self.assertTrue(tab.stored("settings.json")["fullscreen"])
+        tab.page.evaluate("document.exitFullscreen()")
+        tab.until(lambda: not tab.stored("settings.json")["fullscreen"])
+
+    def test_a_gamepad_wakes_the_sound_or_the_page_says_what_will(self) -> None:
+        tab = self.tab(self.profile(GAMEPAD)).open()
+        tab.page.evaluate("pad.buttons[0].pressed = true")
+        tab.page.wait_for_selector("#sound-hint")
+        tab.page.evaluate("pad.counts = true")
+        tab.page.wait_for_selector("#sound-hint", state="hidden")
+        self.assertEqual(tab.page.evaluate("sound.state"), "running")
+
+    def test_a_script_that_does_not_arrive_or_does_not_run_is_told(self) -> None:
+        for script in ["start.js", "host.js", "storage.js"]:
+            for status, body in [(404, ""), (200, "not a script")]:
+                with self.subTest(script=script, status=status):
+                    page = self.profile().new_page()
+                    answer = {"status": status, "body": body, "content_type": "text/javascript"}
+                    page.route(f"**/{script}?*", functools.partial(fulfil, answer))
+                    page.goto(self.address, wait_until="networkidle")
+                    self.assertIn("could not be loaded", page.inner_text("#status"))
+                    self.assertTrue(page.is_hidden("#loading"))
+
     def test_a_download_that_is_cut_short_is_told(self) -> None:
         tab = self.tab()
-        part = (ROOT / "target/site/game.xz").read_bytes()[:100_000]
+        part = (SITE / "game.xz").read_bytes()[:100_000]
         tab.page.route("**/game.xz?*", lambda route: route.fulfill(body=part))
         with self.assertRaisesRegex(AssertionError, "game.xz is damaged"):
             tab.open()

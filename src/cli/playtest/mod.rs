@@ -4,9 +4,8 @@ mod balance;
 
 use std::{
     collections::BTreeMap,
-    fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use clap::{
@@ -22,12 +21,11 @@ use crate::{
     cli::{
         ConfigFlags, Failure,
         inputs::Inputs,
-        options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, progress},
+        options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, prepare_record_file, progress},
     },
     config::skill::Skill,
     game::playtest::{self, Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
-    platform::files::check_writable,
 };
 
 #[derive(Args)]
@@ -76,7 +74,7 @@ impl Playtest {
                     playtest(&config, &content, self.course, &player, &Seed::new(seed)),
                 ));
             };
-            prepare_file(&path)?;
+            prepare_record_file(&path)?;
             let (report, recorded) = playtest::record(&config, &content, &player, &Seed::new(seed));
             recorded.write(&path).map_err(|error| Failure::Io(error).writing(&path))?;
             Ok((seed, report))
@@ -178,14 +176,6 @@ fn check_recording(pattern: &str, course: Course, seeds: &Seeds) -> Result<(), F
     Ok(())
 }
 
-/// Makes the file's folder if that is missing, and fails now if the file could not be written later.
-fn prepare_file(path: &Path) -> Result<(), Failure> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| check_writable(path))
-        .map_err(|error| Failure::Io(error).writing(path))
-}
-
 /// The command that shows the bot playing this seed in a window.
 fn replay(flags: &str, course: Course, seed: u64) -> String {
     match course {
@@ -206,18 +196,4 @@ fn arguments_for(Player { skill, outfit, rushes }: &Player) -> String {
         .chain(weapon)
         .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_missing_folder_is_made_for_a_recording_and_a_file_in_its_place_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        assert!(prepare_file(&folder.path().join("runs/7/run.json")).is_ok());
-        assert!(folder.path().join("runs/7").is_dir());
-        fs::write(folder.path().join("taken"), "").unwrap();
-        assert!(prepare_file(&folder.path().join("taken/run.json")).is_err());
-    }
 }

@@ -15,7 +15,7 @@ use crate::{
         keys::{KEYS, Key},
         mask,
         presets::{Preset, Presets, folder},
-        settings::{self, Setting},
+        settings::Setting,
         source::{self, Source},
         value::{Kind, Value},
         write::{save_edits, save_text},

@@ -46,7 +46,9 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
         Value::Object(old) => old
             .iter()
             // A run never set `is_retried`, which was free play's.
-            .filter(|(key, _)| !["version", "is_retried"].contains(&key.as_str()) || place.ends_with("rules"))
+            .filter(|(key, _)| {
+                !["version", "is_retried"].contains(&key.as_str()) || place.ends_with("rules")
+            })
             .for_each(|(key, old)| assert_holds(&new[key], old, &format!("{place}.{key}"))),
         Value::Array(old) => {
             assert_eq!(new.as_array().map(Vec::len), Some(old.len()), "{place}");
@@ -94,6 +96,7 @@ fn a_run_saved_in_each_kind_of_floor_continues_as_it_was_with_its_recording() {
         fs::copy(&file, folder.path().join("run.json")).unwrap();
         let mut game = Game::at_title(&config(""), store_in(folder.path()));
         let (wanted, stored) = (game.get::<SavedRuns>()[0].clone(), json_in(&file));
+        game.insert_resource(Bot::new(&Seed::new(1), default()));
         resume_run(game.world_mut(), &wanted);
         game.update();
         let state = serde_json::to_value(Snapshot::take(game.world_mut())).unwrap();
@@ -102,7 +105,6 @@ fn a_run_saved_in_each_kind_of_floor_continues_as_it_was_with_its_recording() {
         assert_holds(&progress, &stored["progress"], kind);
         assert_eq!(stored["run"]["floor"], game.get::<Run>().floor);
 
-        game.insert_resource(Bot::new(&Seed::new(1), default()));
         game.ticks(200);
         let (replay, before) = (replay_of(&game), stored["recording"]["ticks"].as_u64().unwrap());
         assert!(u64::from(replay.ticks) > before + 60 && replay.start.run.floor == 0, "{kind}");

@@ -70,6 +70,8 @@ impl Panel<'_> {
             }
             for (format, extension) in FORMATS {
                 if ui.button(extension).clicked() {
+                    // An export may show the level's answer.
+                    self.attempt.spoil();
                     self.ask_to_export(format, extension);
                 }
             }

@@ -28,7 +28,9 @@ use crate::{
         input::Typing,
         plugin::CurrentLevel,
         scenes::request::Dragging,
-        session::{Session, best_times::Attempt, live_config::LiveConfig, live_content::LiveContent},
+        session::{
+            Session, best_times::Attempt, live_config::LiveConfig, live_content::LiveContent,
+        },
         ui::clipboard::CopyText,
         view::{camera::WorkshopCamera, colliders::ShowColliders},
     },
