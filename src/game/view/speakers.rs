@@ -1,13 +1,15 @@
 //! The sound device, which is opened again whenever it is unplugged or its server restarts.
 
 use std::{
+    iter, mem,
     num::NonZero,
     sync::{
         Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
@@ -18,6 +20,7 @@ use rodio::{
         traits::{DeviceTrait, HostTrait},
     },
     mixer::Mixer,
+    nz,
 };
 
 use crate::platform::web_page;
@@ -26,7 +29,7 @@ use crate::platform::web_page;
 pub(crate) fn device_plugin(app: &mut App) {
     if web_page().is_some() {
         // A browser has one thread, and follows the system's devices by itself.
-        match open_device(Arc::new(|error| warn!("the sound failed: {error}"))) {
+        match open_device(Search::AnyDevice, Arc::new(|error| warn!("the sound failed: {error}"))) {
             Ok((sink, mixer)) => {
                 _ = app.insert_resource(Speakers(Some(mixer))).insert_non_send(sink)
             }
@@ -94,13 +97,21 @@ enum DeviceEvent {
     Quit,
 }
 
+/// Which devices are tried. Trying them all is slow, and some of ALSA's plugins print as they fail,
+/// so it is done only at the start and straight after a loss.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Search {
+    DefaultDevice,
+    AnyDevice,
+}
+
 /// What a stream calls with its errors.
 type OnError = Arc<dyn Fn(cpal::Error) + Send + Sync>;
 
 impl DeviceThread {
     /// `open` returns a stream, which plays until it is dropped, and its mixer.
     fn spawn<Stream>(
-        open: impl FnMut(OnError) -> Result<(Stream, Mixer), DeviceSinkError> + Send + 'static,
+        open: impl FnMut(Search, OnError) -> Result<(Stream, Mixer), DeviceSinkError> + Send + 'static,
         retry_period: Duration,
     ) -> Self {
         // A broken stream can report errors without end, so those that find no room are dropped.
@@ -108,7 +119,7 @@ impl DeviceThread {
         let change = Arc::new(Mutex::new(None));
         let (sender, shared) = (events.clone(), change.clone());
         let announce = move |mixer| *shared.lock().unwrap() = Some(Speakers(mixer));
-        let work = move || keep_device_open(open, announce, &sender, &received, retry_period);
+        let work = move || _ = keep_device_open(open, announce, &sender, &received, retry_period);
         Self { change, events, thread: Some(thread::spawn(work)) }
     }
 
@@ -131,12 +142,13 @@ fn follow_device(thread: Res<DeviceThread>, mut speakers: ResMut<Speakers>) {
 }
 
 fn keep_device_open<Stream>(
-    mut open: impl FnMut(OnError) -> Result<(Stream, Mixer), DeviceSinkError>,
+    mut open: impl FnMut(Search, OnError) -> Result<(Stream, Mixer), DeviceSinkError>,
     announce: impl Fn(Option<Mixer>),
     sender: &SyncSender<DeviceEvent>,
     events: &Receiver<DeviceEvent>,
     retry_period: Duration,
-) {
+) -> Result<(), Quit> {
+    let mut search = Search::AnyDevice;
     for attempt in 0_u64.. {
         let sender = sender.clone();
         let on_error = move |error: cpal::Error| {
@@ -144,36 +156,84 @@ fn keep_device_open<Stream>(
                 _ = sender.try_send(DeviceEvent::Failed(error));
             }
         };
-        match open(Arc::new(on_error)) {
+        match open(mem::replace(&mut search, Search::DefaultDevice), Arc::new(on_error)) {
             Ok((_stream, mixer)) => {
                 if attempt > 0 {
                     info!("a sound device is open");
                 }
-                announce(Some(mixer));
-                let Ok(DeviceEvent::Failed(error)) = events.recv() else { return };
+                announce(Some(mixer.clone()));
+                let error = wait_until_lost(&mixer, events, retry_period / 2)?;
                 warn!("the sound device was lost: {error}");
                 announce(None);
+                search = Search::AnyDevice;
             }
             Err(error) if attempt == 0 => warn!("there is no sound device yet: {error}"),
             Err(_) => {}
         }
         // The stream is closed by now, so this also discards the last errors that it reported.
-        loop {
-            match events.recv_timeout(retry_period) {
-                Ok(DeviceEvent::Failed(_)) => {}
-                Err(RecvTimeoutError::Timeout) => break,
-                Ok(DeviceEvent::Quit) | Err(RecvTimeoutError::Disconnected) => return,
-            }
+        count_errors(events, retry_period)?;
+    }
+    Ok(())
+}
+
+/// The game is closing.
+struct Quit;
+
+fn wait_until_lost(
+    mixer: &Mixer,
+    events: &Receiver<DeviceEvent>,
+    patience: Duration,
+) -> Result<cpal::Error, Quit> {
+    loop {
+        let Ok(DeviceEvent::Failed(error)) = events.recv() else { return Err(Quit) };
+        if error.kind() != ErrorKind::BackendError {
+            return Ok(error);
+        }
+        // ALSA gives the same error for a passing fault as for a dead server. A stream has
+        // recovered if, a moment later, it takes samples and reports nothing more.
+        count_errors(events, patience)?;
+        let has_played = probe(mixer);
+        if count_errors(events, patience)? > 0 || !has_played.load(Ordering::Relaxed) {
+            return Ok(error);
         }
     }
+}
+
+/// Returns a flag that is set once the device has taken more samples.
+fn probe(mixer: &Mixer) -> Arc<AtomicBool> {
+    let has_played = Arc::new(AtomicBool::new(false));
+    let flag = has_played.clone();
+    // The mixer reads the first samples itself, as the source is added.
+    let samples = iter::repeat_n(0.0, 16).chain(iter::once_with(move || {
+        flag.store(true, Ordering::Relaxed);
+        0.0
+    }));
+    mixer.add(Samples { channels: nz!(1), sample_rate: nz!(44100), samples });
+    has_played
+}
+
+/// Waits for this long, and says how many errors came meanwhile.
+fn count_errors(events: &Receiver<DeviceEvent>, time: Duration) -> Result<usize, Quit> {
+    let (end, mut errors) = (Instant::now() + time, 0);
+    while let Some(left) = end.checked_duration_since(Instant::now()) {
+        match events.recv_timeout(left) {
+            Ok(DeviceEvent::Failed(_)) => errors += 1,
+            Err(RecvTimeoutError::Timeout) => break,
+            Ok(DeviceEvent::Quit) | Err(RecvTimeoutError::Disconnected) => return Err(Quit),
+        }
+    }
+    Ok(errors)
 }
 
 fn plays_on_after(error: ErrorKind) -> bool {
     matches!(error, ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
 }
 
-/// Opens the system's default device, or else the first other one that works.
-fn open_device(on_error: OnError) -> Result<(MixerDeviceSink, Mixer), DeviceSinkError> {
+/// Opens the system's default device, or else, if the search allows, the first other one that works.
+fn open_device(
+    search: Search,
+    on_error: OnError,
+) -> Result<(MixerDeviceSink, Mixer), DeviceSinkError> {
     // ALSA would print several lines to standard error at every try.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
@@ -186,6 +246,9 @@ fn open_device(on_error: OnError) -> Result<(MixerDeviceSink, Mixer), DeviceSink
         device.description().is_ok_and(|about| about.driver().is_some_and(|name| name != "null"))
     };
     let mut sink = open(DeviceSinkBuilder::from_default_device()).or_else(|error| {
+        if search == Search::DefaultDevice {
+            return Err(error);
+        }
         let others = cpal::default_host().output_devices().into_iter().flatten().filter(is_real);
         others.map(DeviceSinkBuilder::from_device).find_map(|it| open(it).ok()).ok_or(error)
     })?;
@@ -198,7 +261,7 @@ fn open_device(on_error: OnError) -> Result<(MixerDeviceSink, Mixer), DeviceSink
 mod tests {
     use std::sync::mpsc::Sender;
 
-    use rodio::{mixer::mixer, nz};
+    use rodio::mixer::mixer;
 
     use super::*;
 
@@ -217,8 +280,8 @@ mod tests {
         let (tried, tries) = mpsc::channel();
         let (plug, plugged) = mpsc::channel();
         let (closed, closings) = mpsc::channel();
-        let open = move |on_error: OnError| {
-            _ = tried.send(on_error);
+        let open = move |search, on_error: OnError| {
+            _ = tried.send((search, on_error));
             match plugged.recv() {
                 Ok(true) => Ok((FakeStream(closed.clone()), mixer(nz!(2), nz!(48000)).0)),
                 _ => Err(DeviceSinkError::NoDevice),
@@ -226,9 +289,10 @@ mod tests {
         };
         let thread = DeviceThread::spawn(open, Duration::from_millis(1));
         // Dropped before the thread is, so that a failed assertion does not hang.
-        let plug = plug;
-        let next_try = |is_plugged| {
-            let on_error = tries.recv().unwrap();
+        let (plug, tries) = (plug, tries);
+        let next_try = |expected, is_plugged| {
+            let (search, on_error) = tries.recv().unwrap();
+            assert_eq!(search, expected);
             plug.send(is_plugged).unwrap();
             on_error
         };
@@ -239,13 +303,22 @@ mod tests {
             }
         };
         for error in [ErrorKind::DeviceNotAvailable, ErrorKind::BackendError] {
-            next_try(false);
-            let on_error = next_try(true);
+            next_try(Search::AnyDevice, false);
+            let on_error = next_try(Search::DefaultDevice, true);
             assert!(next_change() && closings.try_recv().is_err());
             (0..100).for_each(|_| on_error(error.into()));
             closings.recv().unwrap();
             assert!(!next_change());
         }
+    }
+
+    #[test]
+    fn the_probe_tells_a_device_that_takes_samples_from_one_that_has_stopped() {
+        let (input, mut output) = mixer(nz!(2), nz!(48000));
+        let has_played = probe(&input);
+        assert!(!has_played.load(Ordering::Relaxed));
+        output.by_ref().take(100).for_each(drop);
+        assert!(has_played.load(Ordering::Relaxed));
     }
 
     #[test]
