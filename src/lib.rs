@@ -40,6 +40,7 @@ pub mod export;
 mod game;
 mod levels;
 mod library;
+mod migrations;
 mod platform;
 
 pub use cli::run;

@@ -30,7 +30,10 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
-      - run: ${{ matrix.script }}
+        with:
+          cache-directories: ~/.cache/deepwarren
+      # A release publishes the fully optimised site, so that is the one to test.
+      - run: ${{ matrix.script }} ${{ runner.os == 'Linux' && github.ref_type == 'tag' && '--release-site' || '' }}
       - if: runner.os == 'Linux' && github.ref_type == 'tag'
         uses: actions/upload-pages-artifact@v4
         with:

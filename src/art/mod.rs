@@ -1,6 +1,7 @@
 //! Pictures and sounds by name, and which picture each tile gets.
 
 mod clip;
+pub(crate) mod flat_colours;
 mod picture;
 mod scenery;
 mod sheets;

@@ -167,7 +167,11 @@ impl Job<'_> {
         out: &mut dyn Write,
     ) -> Result<(), ExportError> {
         self.check_art(level)?;
-        Ok(png::encode(&self.art.tiles_in(&self.content.biome(&level.biome).sheet).image, 1, out)?)
+        Ok(crate::platform::png::encode(
+            &self.art.tiles_in(&self.content.biome(&level.biome).sheet).image,
+            1,
+            out,
+        )?)
     }
 
     /// A level that was read from JSON may have been made with mods.

@@ -33,9 +33,6 @@ pub use options::{Audience, Export, Format, Paper};
 
 use crate::{art::Art, content::Content, levels::Level};
 
-/// The colours of the locks, in the order of their doors.
-pub(crate) const LOCK_COLOURS: [&str; 4] = ["gold", "blue", "red", "green"];
-
 /// What a Tiled map from [`Export::write`] expects its tile sheet to be called.
 const TILESET: &str = "level.tiles.png";
 

@@ -6,89 +6,32 @@ use image::{GenericImageView, Rgba, RgbaImage, imageops};
 
 use super::tableau::Tableau;
 use crate::{
-    art::{Picture, Scenery, TILE_PIXELS},
+    art::{
+        Picture, Scenery, TILE_PIXELS,
+        flat_colours::{FLAT_WALL, flat_colour},
+    },
     content::looks::{Drawing, Piece},
     levels::{
         Level,
         grid::{Grid, Pos},
-        terrain::Terrain,
     },
+    platform::png::encode,
 };
 
 /// The longest side, in pixels, of a picture that is enlarged at all.
 pub(super) const LONGEST_SIDE: u32 = 4096;
 
-/// As sRGB.
-pub(crate) const FLAT_WALL: [u8; 3] = [0x15, 0x12, 0x1f];
 pub(super) const BACKGROUND: Rgba<u8> = opaque(FLAT_WALL);
 
 const fn opaque([red, green, blue]: [u8; 3]) -> Rgba<u8> {
     Rgba([red, green, blue, 255])
 }
 
-/// Pixels past which a picture is packed quickly, and not tightly.
-const MANY_PIXELS: u32 = 20_000_000;
-
 /// Without ever holding a large level's whole picture.
 pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::Result<()> {
     match tile_pixels(tableau.level.width().max(tableau.level.height())) {
         TILE_PIXELS => encode(&with_art(tableau), scale, out),
         pixels => encode(&Flat::of(tableau), pixels * scale, out),
-    }
-}
-
-/// It is enlarged a row at a time, so the scale costs no memory.
-pub(crate) fn encode(
-    image: &impl GenericImageView<Pixel = Rgba<u8>>,
-    scale: u32,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut out = Outlet { out, failure: None };
-    let encoded = encode_rows(image, scale, &mut out);
-    out.failure.map_or(encoded, Err)
-}
-
-fn encode_rows(
-    image: &impl GenericImageView<Pixel = Rgba<u8>>,
-    scale: u32,
-    out: &mut Outlet,
-) -> io::Result<()> {
-    let (width, height) = (image.width() * scale, image.height() * scale);
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(if width * height > MANY_PIXELS {
-        png::Compression::Fast
-    } else {
-        png::Compression::Balanced
-    });
-    let mut writer = encoder.write_header()?;
-    let (mut stream, mut row) = (writer.stream_writer()?, vec![[0; 4]; width as usize]);
-    for y in 0..image.height() {
-        for (x, pixels) in (0..).zip(row.chunks_mut(scale as usize)) {
-            pixels.fill(image.get_pixel(x, y).0);
-        }
-        (0..scale).try_for_each(|_| stream.write_all(row.as_flattened()))?;
-    }
-    stream.finish()?;
-    Ok(writer.finish()?)
-}
-
-/// The encoder hides the kind of an error, by which a closed pipe is known. This keeps it.
-struct Outlet<'a> {
-    out: &'a mut dyn Write,
-    failure: Option<io::Error>,
-}
-
-impl Write for Outlet<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.failure.is_none() {
-            self.failure = self.out.write_all(bytes).err();
-        }
-        self.failure.as_ref().map_or(Ok(bytes.len()), |error| Err(error.kind().into()))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 
@@ -152,20 +95,6 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
         content.pieces_of(item).into_iter().for_each(|piece| put(*pos, piece));
     }
     image
-}
-
-/// As sRGB.
-pub(crate) fn flat_colour(terrain: Terrain) -> Option<[u8; 3]> {
-    Some(match terrain {
-        Terrain::Wall => return None,
-        Terrain::Floor => [0xa9, 0xad, 0xc4],
-        Terrain::Pillar => [0x40, 0x3c, 0x59],
-        Terrain::Pit => [0, 0, 0],
-        Terrain::Water => [0x58, 0x8c, 0xd8],
-        Terrain::Grass => [0x56, 0x96, 0x52],
-        Terrain::Spikes => [0xd8, 0x84, 0x74],
-        Terrain::Crack => [0xbd, 0x7a, 0xe8],
-    })
 }
 
 /// What is painted over a tile of a flat picture.

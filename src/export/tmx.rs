@@ -8,12 +8,13 @@ use std::{
 
 use quick_xml::escape::escape;
 
-use super::{LOCK_COLOURS, tableau::Tableau};
+use super::tableau::Tableau;
 use crate::{
     art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
     config::ConfigError,
     levels::{
         Level,
+        dungeon::layout::LOCK_COLOURS,
         grid::{Area, Grid, Pos, outline::Tracer},
         stock::item::{Placed, Price},
         terrain::Terrain,

@@ -18,7 +18,7 @@ use crate::{
     game::{
         input::attention::Unattended,
         playtest::Player,
-        scenes::groundwork::BuildsInBackground,
+        scenes::background_build::BuildsInBackground,
         session::{
             Session,
             live_config::LiveConfig,
@@ -26,7 +26,7 @@ use crate::{
             run,
             storage::Storage,
         },
-        view::{screenshot::ScreenshotRequest, speakers},
+        view::{audio::speakers, screenshot::ScreenshotRequest},
     },
     levels::Scene,
     platform::{store::Store, web_page},

@@ -12,6 +12,7 @@ pub(crate) mod files;
 pub(crate) mod macos_quit;
 pub(crate) mod mods;
 pub(crate) mod player_folder;
+pub(crate) mod png;
 pub(crate) mod quoting;
 #[cfg(feature = "game")]
 pub(crate) mod store;

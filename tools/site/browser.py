@@ -41,7 +41,7 @@ T = TypeVar("T")
 
 
 def desktop(*arguments: str | Path, home: Path | None = None) -> bytes:
-    """What the desktop's game prints, where it finds no config and has this home or an empty one."""
+    """What the desktop's game prints, with no config, and with this home or an empty one."""
     with tempfile.TemporaryDirectory() as empty:
         folder = str(home or empty)
         variables = os.environ | {"XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder}

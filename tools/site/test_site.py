@@ -37,7 +37,7 @@ GAMEPAD = """
     navigator.getGamepads = () => (pad.buttons[0].pressed ? [pad] : []);
     globalThis.AudioContext = class extends AudioContext {
         constructor(...options) { super(...options); globalThis.sound = this; this.suspend(); }
-        resume() { return pad.buttons[0].pressed && pad.counts ? super.resume() : Promise.resolve(); }
+        async resume() { if (pad.buttons[0].pressed && pad.counts) await super.resume(); }
     };"""
 RELEASED = ROOT / "tests/data/6636ff3"
 

@@ -6,7 +6,7 @@ use super::series::Series;
 use crate::{
     cli::{failure::Failure, inputs::Inputs, options::checked_extension},
     config::ConfigError,
-    export::{Export, Format, png, sheet, svg, tableau::Tableau},
+    export::{Export, Format, sheet, svg, tableau::Tableau},
     platform::files::Staged,
 };
 
@@ -31,7 +31,9 @@ pub(super) fn draw_sheet(
     } else {
         inputs.loaded.whole_art().map_err(Failure::art)?;
         let thumbnails = draw_each(inputs, series, &seeds, sheet::thumbnail)?;
-        Staged::write(path, |out| png::encode(&sheet::arrange(&thumbnails), 1, out))
+        Staged::write(path, |out| {
+            crate::platform::png::encode(&sheet::arrange(&thumbnails), 1, out)
+        })
     };
     Ok(staged?.commit()?)
 }

@@ -3,10 +3,12 @@
 use super::*;
 use crate::{
     config::shortened,
-    export::LOCK_COLOURS,
     levels::{
         Layout, Scene, Seed,
-        dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon, Lock, Room, Secret},
+        dungeon::{
+            BlindAlley, Corridor, CorridorCell, Course, Dungeon, Lock, Room, Secret,
+            layout::LOCK_COLOURS,
+        },
         furniture::CLASSIC,
         grid::{Axis, Grid, Side, Sides},
         id::Id,

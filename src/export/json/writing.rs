@@ -1,12 +1,11 @@
 //! From a level to the fields of its JSON.
 
 use super::*;
-use crate::{
-    export::LOCK_COLOURS,
-    levels::{
-        dungeon::{BlindAlley, Corridor, CorridorCell, Course, Lock, Room, Secret},
-        minefield::MinedFloor,
+use crate::levels::{
+    dungeon::{
+        BlindAlley, Corridor, CorridorCell, Course, Lock, Room, Secret, layout::LOCK_COLOURS,
     },
+    minefield::MinedFloor,
 };
 
 pub(super) struct TerrainRows<'a>(&'a Level);

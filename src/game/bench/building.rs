@@ -6,7 +6,7 @@ use super::{drawing_app, timed_update};
 use crate::{
     config::Config,
     game::{
-        scenes::groundwork::{BuildsInBackground, Digging},
+        scenes::background_build::{BuildsInBackground, Digging},
         session::{Session, live_config::LiveConfig},
         view::camera::View,
     },

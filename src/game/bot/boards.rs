@@ -9,7 +9,9 @@ use crate::{
         core::{commands::HeroCommand, schedule::TICK, space},
         plugin::CurrentLevel,
         sim::{
-            ambush::Ambush, board::Board, foes::Foes, hero::HeroTile, mined_rooms::MinedRoom,
+            boards::{mined_rooms::MinedRoom, minefield::Board},
+            hero::HeroTile,
+            monsters::{ambush::Ambush, foes::Foes},
             physics::Body,
         },
     },

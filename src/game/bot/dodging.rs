@@ -9,21 +9,17 @@ use super::Bot;
 use crate::{
     content::attack::{Blow, Shape, Travel},
     game::{
-        core::{
-            commands::HeroCommand,
-            schedule::TICK,
-            space::{self, TILE},
-        },
+        core::{commands::HeroCommand, schedule::TICK, space, space::TILE},
         sim::{
             actors::{ActorId, Team},
-            attacks::Attacker,
-            ground::Ground,
-            hero::Hero,
-            patches::Patches,
+            combat::{
+                attacks::Attacker,
+                strikes::Strike,
+                zone::{Zone, turned},
+            },
+            hero::{Hero, powers::HeroPowers},
             physics::Body,
-            powers::HeroPowers,
-            strikes::Strike,
-            zone::{Zone, turned},
+            terrain::{ground::Ground, patches::Patches},
         },
     },
     levels::terrain::{Terrain, Traits},

@@ -19,22 +19,24 @@ use crate::{
     game::{
         core::{
             commands::HeroCommand,
-            cues::{Cue, Happening},
+            cues::{Cue, CueKind},
             rules::ActiveContent,
             schedule::TICK,
-            space::{self, TILE},
+            space,
+            space::TILE,
         },
         sim::{
             actors::ActorId,
-            ambush::Ambush,
-            exit::Exit,
-            foes::{FoeItem, Foes},
-            ground::Ground,
-            hero::{self, Hero},
-            mined_rooms::MinedRoom,
-            monsters::Mood,
+            boards::mined_rooms::MinedRoom,
+            hero,
+            hero::{Hero, powers::HeroPowers},
+            monsters::{
+                Mood,
+                ambush::Ambush,
+                foes::{FoeItem, Foes},
+            },
             physics::Body,
-            powers::HeroPowers,
+            terrain::{exit::Exit, ground::Ground},
         },
     },
     levels::grid::{Area, Distances, Pos},
@@ -102,7 +104,7 @@ pub(super) fn fight(
     mut cues: MessageReader<Cue>,
     mut bot: ResMut<Bot>,
 ) {
-    if cues.read().filter(|cue| matches!(cue.0, Happening::Hit | Happening::Slay)).count() > 0 {
+    if cues.read().filter(|cue| matches!(cue.0, CueKind::Hit | CueKind::Slay)).count() > 0 {
         bot.fight.fruitless.reset();
     }
     let (at, here) = (hero.at, space::tile_at(hero.at));

@@ -6,8 +6,8 @@ use super::{Goal, fighting::Duel};
 use crate::{
     content::boss::Opener,
     game::{
-        core::space::{self, TILE},
-        sim::{foes::FoeItem, hero, mined_rooms::MinedRoom, physics::Body},
+        core::{space, space::TILE},
+        sim::{boards::mined_rooms::MinedRoom, hero, monsters::foes::FoeItem, physics::Body},
     },
     levels::{
         grid::{Area, Distances, Pos},

@@ -7,7 +7,7 @@ mod boards;
 mod dodging;
 mod fighting;
 mod lures;
-mod manner;
+mod skill;
 mod walking;
 mod wants;
 
@@ -26,7 +26,10 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         session::{Session, SessionSystems, choices::Choosing, run::Run},
-        sim::{actors::ActorId, powers::Powers, progress::Progress},
+        sim::{
+            actors::ActorId,
+            hero::{powers::Powers, progress::Progress},
+        },
     },
     levels::{Dice, Seed, id::Id},
 };
@@ -54,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Bot {
     dice: Dice,
-    pub(crate) manner: manner::Manner,
+    pub(crate) manner: skill::Manner,
     walk: walking::Walk,
     fight: fighting::Fight,
     deducing: boards::Deducing,

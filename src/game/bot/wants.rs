@@ -9,15 +9,12 @@ use crate::{
     game::{
         core::{rules::ActiveContent, space},
         sim::{
-            doors::DoorKey,
-            health::Health,
-            hero::Hero,
-            loot::Pickup,
+            combat::health::Health,
+            hero::{Hero, progress::Progress, sight::Sight},
+            items::{loot::Pickup, wares::Offer},
             monsters::{Monster, Mood},
             physics::Body,
-            progress::Progress,
-            sight::Sight,
-            wares::Offer,
+            terrain::doors::DoorKey,
         },
     },
     levels::{

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Something happened that is worth a sound or a spark, at this point of the world.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct Cue(pub(crate) Happening, pub(crate) Vec2);
+pub(crate) struct Cue(pub(crate) CueKind, pub(crate) Vec2);
 
 /// The sound that a content file names is to be played.
 #[derive(Message)]
@@ -35,7 +35,7 @@ pub(crate) struct BurstCue {
 /// Each has the sound of its own name, but for attacks, whose files name their sounds.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Happening {
+pub(crate) enum CueKind {
     /// The hero entered another tile.
     Step,
     HeroAttack,

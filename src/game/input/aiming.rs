@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     core::commands::{CommandQueue, Heading, HeroCommand},
     session::bindings::{Action, Control},
-    sim::{board::Board, hero::Hero, physics::Body},
+    sim::{boards::minefield::Board, hero::Hero, physics::Body},
 };
 
 /// For which a pointer that has come to rest still aims.

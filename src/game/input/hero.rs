@@ -13,7 +13,7 @@ use crate::{
             bindings::{Action, Control},
             settings::Settings,
         },
-        sim::{board::Board, mined_rooms::MinedRoom},
+        sim::boards::{mined_rooms::MinedRoom, minefield::Board},
     },
     levels::grid::Pos,
 };
@@ -123,7 +123,7 @@ fn command_of(action: &Action) -> Option<HeroCommand> {
         Action::Strike => Some(HeroCommand::Attack),
         Action::Dig => Some(HeroCommand::Dig),
         Action::Dash => Some(HeroCommand::Dash),
-        Action::Flag => Some(HeroCommand::Use),
+        Action::Interact => Some(HeroCommand::Use),
         Action::Hint => Some(HeroCommand::Hint),
         _ => None,
     }

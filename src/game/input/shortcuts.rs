@@ -10,7 +10,7 @@ use crate::{
         core::{schedule::FrameSystems, states::Screen},
         scenes::{carving::Carving, furnish::ReplayedDig},
         session::{Mode, Session, bindings::Action},
-        sim::board::Board,
+        sim::boards::minefield::Board,
     },
     levels::Scene,
 };

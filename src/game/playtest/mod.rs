@@ -21,7 +21,7 @@ use crate::{
             recording::{Recorded, recorder::Recorder},
             run,
         },
-        sim::progress::Progress,
+        sim::hero::progress::Progress,
     },
     levels::{Scene, Seed, grid::Pos, id::Id},
     platform::store::Store,

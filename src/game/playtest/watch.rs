@@ -8,25 +8,22 @@ use super::{Ending, Report, Wound};
 use crate::{
     game::{
         core::{
-            cues::{Cue, Happening},
+            cues::{Cue, CueKind},
             level::{LevelRole, Verdict},
             rules::ActiveContent,
             schedule::{TICK, TickSystems},
-            space::{self, TILE},
+            space,
+            space::TILE,
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         session::run::Run,
         sim::{
-            exit::Exit,
-            ground::Ground,
-            health::{Health, HeartsLost},
-            hero::Hero,
+            combat::health::{Health, HeartsLost},
+            hero::{Hero, powers::HeroPowers, sight::Sight},
+            items::{relics::RelicActed, wares::Offer},
             monsters::Monster,
             physics::Body,
-            powers::HeroPowers,
-            relics::RelicActed,
-            sight::Sight,
-            wares::Offer,
+            terrain::{exit::Exit, ground::Ground},
         },
     },
     levels::{grid::Pos, stock::item::Price, terrain::Traits},
@@ -127,7 +124,7 @@ fn judge_progress(
     mut cues: MessageReader<Cue>,
     mut watch: ResMut<Watch>,
 ) {
-    use Happening::{Buy, Coin, Dig, Door, Gate, Hit, Key, Potion, Slay, Stun};
+    use CueKind::{Buy, Coin, Dig, Door, Gate, Hit, Key, Potion, Slay, Stun};
     if watch.is_over {
         return;
     }

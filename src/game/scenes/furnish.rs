@@ -7,8 +7,8 @@ use crate::{
         core::{level::LevelRole, notices::Notices},
         plugin::CurrentLevel,
         sim::{
-            board::Board,
-            doors::{Door, DoorKey, LockIndex},
+            boards::minefield::Board,
+            terrain::doors::{Door, DoorKey, LockIndex},
         },
     },
     levels::minefield::{

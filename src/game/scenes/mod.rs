@@ -1,9 +1,9 @@
 //! What the game adds to the plugin's chain of systems: after the rooms, corridors and colliders
 //! come the doors, the hero and the monsters.
 
+pub(crate) mod background_build;
 pub(crate) mod carving;
 pub(crate) mod furnish;
-pub(crate) mod groundwork;
 mod populate;
 pub(crate) mod request;
 pub(crate) mod restore;
@@ -14,7 +14,11 @@ use bevy_rapier2d::plugin::systems::init_colliders;
 use crate::game::{
     core::space::TILE,
     plugin::{BUILD_LEVEL, BuildSystems, HeavySystems, LevelPlugin},
-    sim::{ground, props, sight, spawns, walls},
+    sim::{
+        hero::sight,
+        spawns,
+        terrain::{ground, props, walls},
+    },
 };
 use restore::SavedFloor;
 
@@ -51,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
             populating.chain().in_set(BuildSystems::Populate).after(populate::choose_spawns),
         ),
     );
-    app.add_plugins((heavy_systems, carving::plugin, groundwork::plugin));
+    app.add_plugins((heavy_systems, carving::plugin, background_build::plugin));
 }
 
 pub(super) fn level_plugin() -> LevelPlugin {

@@ -8,8 +8,12 @@ use crate::{
         core::{level::LevelRole, rules::ActiveConfig, space},
         plugin::{CurrentLevel, SpawnPoint},
         sim::{
-            ambush::Ambush, bosses::Prizes, exit::Exit, health::Health, hero::new_hero,
-            mined_rooms::MinedRoom, powers::HeroPowers, progress::Progress, spawns::PendingSpawns,
+            boards::mined_rooms::MinedRoom,
+            combat::health::Health,
+            hero::{new_hero, powers::HeroPowers, progress::Progress},
+            monsters::{ambush::Ambush, bosses::Prizes},
+            spawns::PendingSpawns,
+            terrain::exit::Exit,
         },
     },
     levels::{

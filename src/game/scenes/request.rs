@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    groundwork::{BuildsInBackground, Digging, dig_in_background},
+    background_build::{BuildsInBackground, Digging, dig_in_background},
     restore::SavedFloor,
 };
 use crate::{
     game::{
         core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
         plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
-        sim::progress::Progress,
+        sim::hero::progress::Progress,
     },
     levels::{
         Recipe, Seed,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         plugin::CurrentLevel,
-        sim::{ground::Ground, snapshot::Snapshot},
+        sim::{snapshot::Snapshot, terrain::ground::Ground},
     },
     levels::Level,
 };

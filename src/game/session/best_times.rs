@@ -15,7 +15,7 @@ use crate::{
             rules::ActiveConfig,
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
-        sim::{board::Board, progress::Progress},
+        sim::{boards::minefield::Board, hero::progress::Progress},
     },
     levels::{Level, Scene, Seed},
 };

@@ -16,7 +16,8 @@ pub(crate) enum Action {
     Strike,
     Dash,
     /// Takes a ware, flags a square, or takes the stairs.
-    Flag,
+    #[serde(rename = "flag")]
+    Interact,
     Dig,
     Hint,
     Map,
@@ -62,7 +63,7 @@ const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 15] = [
     (Action::Right, "Right", KeyCode::KeyD, GamepadButton::DPadRight),
     (Action::Strike, "Attack", KeyCode::Space, GamepadButton::South),
     (Action::Dash, "Dash", KeyCode::ShiftLeft, GamepadButton::East),
-    (Action::Flag, "Buy, flag, stairs", KeyCode::KeyF, GamepadButton::West),
+    (Action::Interact, "Buy, flag, stairs", KeyCode::KeyF, GamepadButton::West),
     (Action::Dig, "Dig", KeyCode::KeyE, GamepadButton::RightTrigger2),
     (Action::Hint, "Hint", KeyCode::KeyH, GamepadButton::North),
     (Action::Map, "Map", KeyCode::KeyM, GamepadButton::Select),
@@ -119,39 +120,14 @@ pub(crate) struct Binding {
     mouse: Option<MouseButton>,
 }
 
-/// The control of each rebindable action. Where the player has given an action's default to
-/// another, as settings from before that action existed may have, it gets a default that is free.
-fn resolve<T: Copy + PartialEq>(
-    chosen: &BTreeMap<Action, T>,
-    default: impl Fn(&(Action, &str, KeyCode, GamepadButton)) -> T,
-) -> [T; REBINDABLE.len()] {
-    let mut controls = REBINDABLE.map(|row| chosen.get(&row.0).copied().unwrap_or(default(&row)));
-    for (index, row) in
-        REBINDABLE.iter().enumerate().filter(|(_, row)| !chosen.contains_key(&row.0))
-    {
-        if chosen.values().any(|&taken| taken == default(row)) {
-            controls[index] = REBINDABLE
-                .iter()
-                .map(&default)
-                .find(|free| !controls.contains(free))
-                .unwrap_or(controls[index]);
-        }
-    }
-    controls
-}
-
 impl Bindings {
     pub(crate) fn all(&self) -> [Binding; REBINDABLE.len()] {
-        let (keys, buttons) = (resolve(&self.keys, |it| it.2), resolve(&self.buttons, |it| it.3));
-        std::array::from_fn(|index| {
-            let (action, name, ..) = REBINDABLE[index];
-            Binding {
-                action,
-                name,
-                key: keys[index],
-                button: buttons[index],
-                mouse: self.mouse.get(&action).copied(),
-            }
+        REBINDABLE.map(|(action, name, key, button)| Binding {
+            action,
+            name,
+            key: self.keys.get(&action).copied().unwrap_or(key),
+            button: self.buttons.get(&action).copied().unwrap_or(button),
+            mouse: self.mouse.get(&action).copied(),
         })
     }
 

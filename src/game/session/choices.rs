@@ -7,7 +7,7 @@ use crate::{
     content::floor::floor_seed,
     game::{
         core::commands::{CommandQueue, HeroCommand},
-        sim::{powers::Powers, progress::Progress},
+        sim::hero::{powers::Powers, progress::Progress},
     },
     levels::id::Id,
 };

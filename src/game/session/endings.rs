@@ -25,7 +25,7 @@ use super::{
 use crate::{
     art::Picture,
     content::Content,
-    game::sim::{health::HitSource, progress::Progress},
+    game::sim::{combat::health::HitSource, hero::progress::Progress},
     levels::id::Id,
 };
 

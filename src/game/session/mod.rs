@@ -29,8 +29,8 @@ use crate::{
     content::{Content, outfit::Outfit},
     game::{
         core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
-        scenes::groundwork::{Digging, finish_digging},
-        sim::progress::Progress,
+        scenes::background_build::{Digging, finish_digging},
+        sim::hero::progress::Progress,
     },
     levels::{Scene, Seed, dungeon::Pass, id::Id},
 };

@@ -19,7 +19,7 @@ use crate::{
         },
         plugin::{CurrentLevel, LevelReady},
         scenes::{
-            groundwork::Digging,
+            background_build::Digging,
             request::{Dragging, LevelRequest, build_requested_level},
         },
     },

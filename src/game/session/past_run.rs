@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::{difficulty::Difficulty, run::Run};
-use crate::{game::sim::progress::Progress, levels::Seed};
+use crate::{game::sim::hero::progress::Progress, levels::Seed};
 
 /// Points for each.
 const FLOOR: u32 = 200;

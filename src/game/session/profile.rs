@@ -7,7 +7,6 @@ use std::{
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::{
     difficulty::Difficulty,
@@ -22,14 +21,14 @@ use crate::{
     game::{
         core::{space, states::Screen},
         sim::{
+            hero::{progress::Progress, sight::Sight},
+            items::wares::Offer,
             monsters::{Monster, Mood},
             physics::Body,
-            progress::Progress,
-            sight::Sight,
-            wares::Offer,
         },
     },
     levels::id::Id,
+    migrations,
     platform::store::{Migration, Stored, require},
 };
 
@@ -77,17 +76,12 @@ pub(crate) struct Profile {
 
 impl Stored for Profile {
     const NAME: &str = "profile";
-    const MIGRATIONS: &[Migration] = &[add_spoiled_levels];
+    const MIGRATIONS: &[Migration] = migrations::profile::MIGRATIONS;
 
     fn check(&self) -> Result<(), &'static str> {
         require("hardest_open", self.hardest_open >= Difficulty::NORMAL)?;
         require("best_times", self.best_times.values().all(|&seconds| seconds >= 0.0))
     }
-}
-
-fn add_spoiled_levels(mut old: Value) -> Option<Value> {
-    old.as_object_mut()?.insert("spoiled_levels".to_owned(), json!([]));
-    Some(old)
 }
 
 impl Profile {

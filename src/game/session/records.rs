@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::{
     run::Run,
@@ -14,8 +13,9 @@ use crate::{
         keys::{KEYS, Key},
     },
     content::Content,
-    game::sim::progress::Progress,
+    game::sim::hero::progress::Progress,
     levels::Seed,
+    migrations,
     platform::store::{Migration, Stored, require},
 };
 
@@ -52,7 +52,6 @@ pub(crate) struct RuleSet {
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
     /// `None` is the normal one.
-    #[serde(default)]
     pub(crate) mode: Option<String>,
 }
 
@@ -95,8 +94,7 @@ impl RuleSet {
 
 impl Stored for Records {
     const NAME: &str = "records";
-    // Version 1 was one tally for all runs.
-    const MIGRATIONS: &[Migration] = &[|old| Some(json!({"tallies": [old]}))];
+    const MIGRATIONS: &[Migration] = migrations::records::MIGRATIONS;
 
     fn check(&self) -> Result<(), &'static str> {
         require("wins", self.tallies.iter().all(|tally| tally.wins <= tally.runs))

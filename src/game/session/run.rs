@@ -25,7 +25,10 @@ use crate::{
     game::{
         core::{level::LevelRole, notices::Notices},
         scenes::request::LevelRequest,
-        sim::{health::Health, hero::Hero, progress::Progress},
+        sim::{
+            combat::health::Health,
+            hero::{Hero, progress::Progress},
+        },
     },
     levels::{Seed, id::Id},
 };

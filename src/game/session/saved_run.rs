@@ -3,17 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{
-    recording::{Recording, migration},
-    run::Run,
-    settings::Settings,
-};
+use super::{recording::Recording, run::Run, settings::Settings};
 use crate::{
     config::{overrides::SWORD, stored},
     content::{Content, floor::floor_seed},
     game::{
         scenes::restore::SavedFloor,
-        sim::{powers::Powers, progress::Progress},
+        sim::hero::{powers::Powers, progress::Progress},
     },
     levels::{Seed, furniture::CLASSIC},
     platform::store::{Migration, Stored, require, sealed::Sealed},
@@ -97,7 +93,8 @@ fn add_content(old: Value) -> Option<Value> {
 /// Version 2 held a recording of version 1. If that is damaged, the run is recorded from here on.
 fn add_keyframe_to_recording(mut old: Value) -> Option<Value> {
     if let Some(recording) = old.get_mut("recording") {
-        *recording = migration::add_first_keyframe(recording.take()).unwrap_or_default();
+        *recording =
+            crate::migrations::recording::add_first_keyframe(recording.take()).unwrap_or_default();
     }
     Some(old)
 }

@@ -19,8 +19,8 @@ use crate::{
     game::{
         core::{level::LevelRole, states::Screen},
         plugin::{BUILD_LEVEL, BuildSystems},
-        scenes::{groundwork::Digging, request::LevelRequest, restore::SavedFloor},
-        sim::progress::Progress,
+        scenes::{background_build::Digging, request::LevelRequest, restore::SavedFloor},
+        sim::hero::progress::Progress,
     },
     platform::{store::sealed::Sealed, web_page},
 };

@@ -10,7 +10,7 @@ use crate::{
     game::{
         core::{level::Verdict, states::Screen},
         plugin::LevelState,
-        scenes::groundwork::Digging,
+        scenes::background_build::Digging,
     },
     levels::Scene,
 };

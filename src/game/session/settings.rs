@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::{
     bindings::Bindings,
@@ -14,7 +13,8 @@ use super::{
 };
 use crate::{
     game::core::schedule::FrameSystems,
-    platform::store::{Migration, Stored, require},
+    migrations,
+    platform::store::{self, Migration, Stored, require},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +77,7 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-    const MIGRATIONS: &[Migration] = &[add_mouse_bindings, add_music_and_modes];
+    const MIGRATIONS: &[Migration] = migrations::settings::MIGRATIONS;
     const IS_PREFERENCE: bool = true;
 
     fn check(&self) -> Result<(), &'static str> {
@@ -89,18 +89,6 @@ impl Stored for Settings {
     }
 }
 
-fn add_mouse_bindings(mut old: Value) -> Option<Value> {
-    old.get_mut("bindings")?.as_object_mut()?.insert("mouse".to_owned(), json!({}));
-    Some(old)
-}
-
-/// The music starts at the one volume that there was, so a muted game stays silent.
-fn add_music_and_modes(mut old: Value) -> Option<Value> {
-    let added = json!({"music_percent": old.get("volume_percent")?, "flashes": true, "difficulty": 0, "speed_percent": 80, "extra_hearts": 3, "unlock_all": false});
-    old.as_object_mut()?.extend(added.as_object()?.clone());
-    Some(old)
-}
-
 #[derive(Resource)]
 struct LastSaved(Settings);
 
@@ -110,37 +98,16 @@ fn was_edited(settings: Res<Settings>, last: Res<LastSaved>) -> bool {
 
 /// Writes only what was changed here, so that what another copy of the game changed stays.
 fn save_settings(world: &mut World) {
-    fn carry<T: PartialEq>(before: T, now: T, stored: &mut T) {
-        if before != now {
-            *stored = now;
-        }
-    }
     let now = world.resource::<Settings>().clone();
     let before = std::mem::replace(&mut world.resource_mut::<LastSaved>().0, now.clone());
-    change_stored(world, move |stored| {
-        let Settings {
-            volume_percent,
-            fullscreen,
-            interface_percent,
-            screen_shake,
-            bindings,
-            music_percent,
-            flashes,
-            difficulty,
-            speed_percent,
-            extra_hearts,
-            unlock_all,
-        } = stored;
-        carry(before.music_percent, now.music_percent, music_percent);
-        carry(before.flashes, now.flashes, flashes);
-        carry(before.difficulty, now.difficulty, difficulty);
-        carry(before.speed_percent, now.speed_percent, speed_percent);
-        carry(before.extra_hearts, now.extra_hearts, extra_hearts);
-        carry(before.unlock_all, now.unlock_all, unlock_all);
-        carry(before.volume_percent, now.volume_percent, volume_percent);
-        carry(before.fullscreen, now.fullscreen, fullscreen);
-        carry(before.interface_percent, now.interface_percent, interface_percent);
-        carry(before.screen_shake, now.screen_shake, screen_shake);
-        carry(before.bindings.clone(), now.bindings.clone(), bindings);
+    let [before, now] = [before, now].map(|settings| store::to_json(&settings));
+    change_stored(world, move |stored: &mut Settings| {
+        let mut merged = store::to_json(stored);
+        for (key, value) in now.as_object().into_iter().flatten() {
+            if before[key] != *value {
+                merged[key] = value.clone();
+            }
+        }
+        *stored = serde_json::from_value(merged).expect("each key is one of valid settings");
     });
 }

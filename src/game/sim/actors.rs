@@ -7,11 +7,14 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    attacks::Attacker,
-    conditions::Conditions,
-    footing::Footing,
-    health::{Defence, Health},
-    physics::{self, Body},
+    combat::{
+        attacks::Attacker,
+        conditions::Conditions,
+        health::{Defence, Health},
+    },
+    physics,
+    physics::Body,
+    terrain::footing::Footing,
 };
 use crate::game::plugin::{BUILD_LEVEL, BuildSystems, LevelOwned};
 

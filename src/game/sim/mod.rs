@@ -4,54 +4,28 @@
 //! several actors is done in the order of their ids, and the maths is `bevy::math::ops`.
 
 pub(crate) mod actors;
-pub(crate) mod ambush;
-pub(crate) mod attacks;
-pub(crate) mod board;
-pub(crate) mod bosses;
-mod breaking;
-pub(crate) mod conditions;
-mod crashes;
-pub(crate) mod deaths;
-mod deeds;
-pub(crate) mod doors;
-pub(crate) mod exit;
-pub(crate) mod foes;
-pub(crate) mod footing;
-pub(crate) mod ground;
-pub(crate) mod health;
+pub(crate) mod boards;
+pub(crate) mod combat;
 pub(crate) mod hero;
-pub(crate) mod hints;
-mod hits;
-pub(crate) mod intent;
-mod line_up;
-pub(crate) mod loot;
-pub(crate) mod mined_rooms;
+pub(crate) mod items;
 pub(crate) mod monsters;
-mod parry;
-pub(crate) mod patches;
 pub(crate) mod physics;
-pub(crate) mod powers;
-pub(crate) mod progress;
-pub(crate) mod props;
-pub(crate) mod relics;
-mod scent;
-pub(crate) mod sight;
 pub(crate) mod snapshot;
 pub(crate) mod spawns;
-pub(crate) mod stairs;
 mod steering;
-pub(crate) mod strikes;
-mod tactics;
-mod tiring;
-pub(crate) mod walls;
-pub(crate) mod wares;
-mod weapon;
-mod wearer;
-pub(crate) mod zone;
+pub(crate) mod terrain;
 
 use bevy::prelude::*;
 
-use board::Board;
+use boards::{
+    mined_rooms,
+    minefield::{self, Board},
+};
+use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
+use hero::{hints, intent, progress, sight, weapon};
+use items::{loot, relics, wares};
+use monsters::{ambush, bosses, tactics};
+use terrain::{breaking, doors, exit, footing, patches, props, stairs, walls};
 
 use crate::game::core::{
     rules::ActiveContent,
@@ -59,11 +33,15 @@ use crate::game::core::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((actors::plugin, physics::plugin, intent::plugin, progress::plugin));
-    app.add_plugins((health::plugin, relics::plugin, spawns::plugin, sight::plugin));
-    app.add_plugins((board::plugin, doors::plugin, exit::plugin, hints::plugin));
-    app.add_plugins((ground::plugin, footing::plugin, breaking::plugin, patches::plugin));
-    app.add_plugins((deaths::plugin, deeds::plugin, bosses::plugin, mined_rooms::plugin));
+    app.add_plugins((actors::plugin, physics::plugin, spawns::plugin));
+    app.add_plugins((
+        boards::plugin,
+        combat::plugin,
+        hero::plugin,
+        items::plugin,
+        monsters::plugin,
+        terrain::plugin,
+    ));
     // One list, so that every tick runs in the same order.
     let deciding = (
         intent::take_commands,
@@ -83,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         physics::track_bodies,
         hero::track_hero,
         spawns::spawn_nearby,
-        board::work_the_board.run_if(resource_exists::<Board>),
+        minefield::work_the_board.run_if(resource_exists::<Board>),
         (mined_rooms::work_mined_rooms, mined_rooms::tread_on_flags, mined_rooms::relay_boards)
             .chain(),
         (parry::parry_bolts, strikes::land_strikes, breaking::break_ground).chain(),

@@ -9,7 +9,7 @@ use bevy_rapier2d::prelude::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{actors::Team, props::Breakable};
+use super::{actors::Team, terrain::props::Breakable};
 use crate::game::{
     core::{schedule::TICK, space::TILE},
     plugin::{BUILD_LEVEL, BuildSystems},

@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     hero::HeroTile,
-    loot::Pickup,
+    items::{loot::Pickup, wares::Offer},
     monsters::{Mood, new_monster},
-    props::spawn_prop,
-    wares::Offer,
+    terrain::props::spawn_prop,
 };
 use crate::{
     content::Content,

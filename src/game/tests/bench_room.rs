@@ -5,7 +5,10 @@ use crate::{
     content::inflicts::{Inflicts, PatchKind},
     game::{
         core::commands::{CommandQueue, HeroCommand},
-        sim::{attacks::Attacker, monsters::Monster, patches::Patches, progress::Progress},
+        sim::{
+            combat::attacks::Attacker, hero::progress::Progress, monsters::Monster,
+            terrain::patches::Patches,
+        },
     },
     levels::id::Id,
 };

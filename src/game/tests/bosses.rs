@@ -12,8 +12,10 @@ use crate::{
         playtest::{Course, Ending, Player, playtest},
         session::run,
         sim::{
-            attacks::Attacker, conditions::Conditions, deaths::Slain, exit::Exit, ground::Ground,
-            monsters::Monster, wares::Offer,
+            combat::{attacks::Attacker, conditions::Conditions},
+            items::wares::Offer,
+            monsters::{Monster, deaths::Slain},
+            terrain::{exit::Exit, ground::Ground},
         },
     },
     levels::{furniture::Role, id::Id},

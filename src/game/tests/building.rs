@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     game::{
         plugin::{Corridor, Link, Room},
-        sim::{doors::Door, monsters::Monster},
+        sim::{monsters::Monster, terrain::doors::Door},
     },
     levels::dungeon::Pass,
 };

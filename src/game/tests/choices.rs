@@ -11,7 +11,9 @@ use crate::{
         core::commands::HeroCommand,
         session::run::Run,
         sim::{
-            board::Board, hints::Directions, monsters::Monster, progress::Progress,
+            boards::minefield::Board,
+            hero::{hints::Directions, progress::Progress},
+            monsters::Monster,
             spawns::PendingSpawns,
         },
     },

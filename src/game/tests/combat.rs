@@ -3,17 +3,21 @@ use crate::{
     game::{
         core::{rules::ActiveContent, space::TILE},
         sim::{
-            attacks::{Attacker, Swing},
-            ground::{Ground, Obstacles},
+            combat::{
+                attacks::{Attacker, Swing},
+                strikes::Strike,
+                zone::Zone,
+            },
             hero,
-            loot::Pickup,
+            hero::progress::Progress,
+            items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
-            progress::Progress,
-            props::spawn_prop,
-            strikes::Strike,
-            zone::Zone,
+            terrain::{
+                ground::{Ground, Obstacles},
+                props::spawn_prop,
+            },
         },
-        view::warnings::warned_ground,
+        view::combat::warnings::warned_ground,
     },
     levels::{
         grid::Area,

@@ -25,7 +25,7 @@ use crate::{
             recording::{Replay, recorder::RecordFile},
             settings::Settings,
         },
-        sim::{board::Board, monsters::Monster, progress::Progress},
+        sim::{boards::minefield::Board, hero::progress::Progress, monsters::Monster},
         ui::menu::{Target, Targets},
     },
     levels::minefield::rules::Face,

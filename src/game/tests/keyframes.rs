@@ -20,16 +20,14 @@ use crate::{
         session::{
             endings::Ending,
             past_run::Outcome,
-            recording::{
-                RULES, Recorded, Replay, Step,
-                playback::{self, Playback},
-            },
-            run::{self, Run},
+            recording::{RULES, Recorded, Replay, Step, playback, playback::Playback},
+            run,
+            run::Run,
         },
-        sim::progress::Progress,
+        sim::hero::progress::Progress,
         verify::{play_out, verify},
     },
-    platform::store::{self, sealed::Sealed},
+    platform::{store, store::sealed::Sealed},
 };
 
 fn bot_replay(lines: &str) -> Replay {

@@ -9,7 +9,7 @@ use crate::{
         bot::Bot,
         plugin::{Corridor, Link, Room, Walls},
         scenes::{
-            groundwork::{BuildsInBackground, Digging},
+            background_build::{BuildsInBackground, Digging},
             request::{Dragging, LevelRequest},
         },
         session::{
@@ -17,7 +17,7 @@ use crate::{
             run,
             saving::save_run,
         },
-        sim::{sight::Sight, spawns::PendingSpawns},
+        sim::{hero::sight::Sight, spawns::PendingSpawns},
         verify::verify,
         view::camera::View,
     },

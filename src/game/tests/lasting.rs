@@ -13,17 +13,12 @@ use crate::{
     game::{
         core::rules::ActiveConfig,
         session::{
-            difficulty::Difficulty,
-            past_run::Day,
-            profile::Profile,
-            records::Records,
-            resuming::SavedRuns,
-            run::{self, Run},
-            settings::Settings,
+            difficulty::Difficulty, past_run::Day, profile::Profile, records::Records,
+            resuming::SavedRuns, run, run::Run, settings::Settings,
         },
-        sim::{board::Board, exit::Exit, progress::Progress},
+        sim::{boards::minefield::Board, hero::progress::Progress, terrain::exit::Exit},
         ui::hud::lessons::{Lesson, Teaching},
-        view::music::Playing,
+        view::audio::music::Playing,
     },
     levels::id::Id,
 };

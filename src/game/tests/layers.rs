@@ -3,10 +3,22 @@
 use std::{fs, path::Path};
 
 /// Each may name only those before it.
-const GAME: [&str; 10] =
-    ["plugin", "core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop"];
-const CRATE: [&str; 9] =
-    ["levels", "platform", "config", "art", "content", "export", "library", "game", "cli"];
+const GAME: [&str; 18] = [
+    "plugin", "core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop",
+    "rules", "pictures", "graphics", "headless", "verify", "playtest", "window", "bench",
+];
+const CRATE: [&str; 10] = [
+    "levels",
+    "platform",
+    "migrations",
+    "config",
+    "art",
+    "content",
+    "export",
+    "library",
+    "game",
+    "cli",
+];
 
 /// Every path that starts with `crate` or `super`, made absolute, in `use` trees and in code.
 fn paths_named(source: &str, module: &[&str]) -> Vec<Vec<String>> {
@@ -54,6 +66,8 @@ fn upward_paths(source: &str, module: &[&str]) -> Vec<String> {
         (["game", own, ..], [top, other, ..]) if top == "game" => {
             rank(&GAME, other) > rank(&GAME, own)
         }
+        // Play must not depend on a file format. Only the workshop exports levels.
+        (["game", own, ..], [other, ..]) if other == "export" => *own != "workshop",
         ([own, ..], [other, ..]) => rank(&CRATE, other) > rank(&CRATE, own),
         _ => false,
     };
@@ -98,6 +112,8 @@ fn an_upward_path_is_found_however_it_is_written() {
         ),
         ("use super::super::session::Run;", &["game::session::Run"]),
         ("fn f(a: Res<crate::game::LiveConfig>) {}", &["game::LiveConfig"]),
+        ("use crate::export::png;", &["export::png"]),
+        ("use crate::game::{bench, playtest::Player};", &["game::bench", "game::playtest::Player"]),
         ("use crate::cli::run;", &["cli::run"]),
         ("use super::{hero::Hero, physics}; // crate::game::ui", &[]),
     ] {

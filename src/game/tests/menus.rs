@@ -7,7 +7,7 @@ use bevy::input::gamepad::{
 use super::*;
 use crate::game::{
     session::{bindings::Action, run::Run, saving::SaveSlot, settings::Settings},
-    sim::{monsters::Monster, progress::Progress},
+    sim::{hero::progress::Progress, monsters::Monster},
 };
 
 impl Game {

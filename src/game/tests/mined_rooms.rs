@@ -7,10 +7,9 @@ use crate::{
         bot::Bot,
         core::{commands::HeroCommand, space::TILE},
         sim::{
-            ambush::Ambush,
-            mined_rooms::MinedRoom,
-            monsters::{Monster, Mood},
-            progress::Progress,
+            boards::mined_rooms::MinedRoom,
+            hero::progress::Progress,
+            monsters::{Monster, Mood, ambush::Ambush},
             spawns::PendingSpawns,
         },
     },

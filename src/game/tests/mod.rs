@@ -56,7 +56,7 @@ use crate::{
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         session::{Session, live_config::LiveConfig},
         sim::{
-            health::{Health, Hit, HitSource},
+            combat::health::{Health, Hit, HitSource},
             hero::Hero,
             physics::Body,
         },

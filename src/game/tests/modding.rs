@@ -12,7 +12,7 @@ use crate::{
         core::rules::ActiveContent,
         playtest::{Course, Ending, playtest},
         session::{live_content::LiveContent, run},
-        sim::{monsters::Monster, progress::Progress},
+        sim::{hero::progress::Progress, monsters::Monster},
     },
     platform::assets,
 };

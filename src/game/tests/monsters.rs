@@ -6,11 +6,10 @@ use crate::{
     game::{
         core::{rules::ActiveContent, space::TILE},
         sim::{
-            attacks::Attacker,
-            loot::Pickup,
+            combat::{attacks::Attacker, strikes::Strike},
+            hero::progress::Progress,
+            items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
-            progress::Progress,
-            strikes::Strike,
         },
     },
     levels::{id::Id, stock::item::Breed},

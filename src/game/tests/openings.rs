@@ -7,7 +7,7 @@ use crate::{
     game::{
         bot::Bot,
         playtest::{Course, Ending, Player, playtest},
-        sim::{conditions::Conditions, ground::Ground},
+        sim::{combat::conditions::Conditions, terrain::ground::Ground},
     },
     levels::{id::Id, stock::item::Breed},
 };

@@ -5,10 +5,12 @@ use crate::{
     content::floor::FloorPlan,
     game::{
         core::commands::HeroCommand,
-        session::run::{self, Run},
+        session::{run, run::Run},
         sim::{
-            exit::Exit, ground::Ground, loot::Pickup, monsters::Monster, progress::Progress,
-            wares::Offer,
+            hero::progress::Progress,
+            items::{loot::Pickup, wares::Offer},
+            monsters::Monster,
+            terrain::{exit::Exit, ground::Ground},
         },
     },
     levels::{

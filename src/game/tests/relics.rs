@@ -3,11 +3,11 @@ use crate::{
     game::{
         core::{
             commands::{CommandQueue, HeroCommand},
-            cues::{Cue, Happening},
+            cues::{Cue, CueKind},
             space::TILE,
         },
         session::run::Run,
-        sim::{loot::Pickup, progress::Progress},
+        sim::{hero::progress::Progress, items::loot::Pickup},
     },
     levels::{id::Id, stock::item::Loot},
 };
@@ -21,7 +21,7 @@ impl Game {
 
     pub(super) fn count_cues(
         &mut self,
-        wanted: Happening,
+        wanted: CueKind,
         ticks: u32,
         before_each: impl Fn(&mut Self),
     ) -> usize {
@@ -74,7 +74,7 @@ fn reach_hits_what_the_plain_sword_misses() {
 fn flurry_swings_a_quarter_more_often() {
     let swings = |game: &mut Game| {
         game.press(&[Space]);
-        game.count_cues(Happening::HeroAttack, 520, |_| {})
+        game.count_cues(CueKind::HeroAttack, 520, |_| {})
     };
     assert_eq!(without_and_with("flurry", swings), [20, 25]);
 }
@@ -95,7 +95,7 @@ fn shadowstep_dashes_twice_as_often() {
         game.world_mut().resource_mut::<CommandQueue>().push_back(HeroCommand::Dash)
     };
     assert_eq!(
-        without_and_with("shadowstep", |game| game.count_cues(Happening::Dash, 540, dash)),
+        without_and_with("shadowstep", |game| game.count_cues(CueKind::Dash, 540, dash)),
         [10, 20]
     );
 }

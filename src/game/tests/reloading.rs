@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     config::{keys::Key, settings::from_flag, source::Source, value::Value},
     content::floor::FloorPlan,
-    game::{core::rules::ActiveConfig, session::run, sim::exit::Exit},
+    game::{core::rules::ActiveConfig, session::run, sim::terrain::exit::Exit},
     levels::stock::item::Item,
 };
 

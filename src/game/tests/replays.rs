@@ -16,11 +16,13 @@ use crate::game::{
         schedule::TickSystems,
     },
     playtest::{Ending, play_out},
-    session::run::{self, Run},
+    session::{run, run::Run},
     sim::{
         actors::{ActorId, Team},
-        intent::Intent,
-        progress::{HeldRelic, Progress},
+        hero::{
+            intent::Intent,
+            progress::{HeldRelic, Progress},
+        },
         snapshot::Snapshot,
     },
 };

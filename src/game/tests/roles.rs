@@ -7,15 +7,14 @@ use crate::{
         core::{rules::ActiveContent, space::TILE},
         playtest::{Course, Ending, playtest},
         sim::{
-            ambush::Ambush,
-            ground::{Ground, Obstacles},
-            loot::Pickup,
-            monsters::{Monster, Mood, new_monster},
-            progress::Progress,
-            props::{Breakable, Ornament, OrnamentKind},
-            sight::Sight,
+            hero::{progress::Progress, sight::Sight},
+            items::{loot::Pickup, wares::Offer},
+            monsters::{Monster, Mood, ambush::Ambush, new_monster},
             spawns::PendingSpawns,
-            wares::Offer,
+            terrain::{
+                ground::{Ground, Obstacles},
+                props::{Breakable, Ornament, OrnamentKind},
+            },
         },
     },
     levels::{

@@ -9,8 +9,12 @@ use super::{
 use crate::{
     content::{inflicts::PatchKind, relic::Relic},
     game::{
-        core::{commands::HeroCommand, cues::Happening, space::TILE},
-        sim::{attacks::Attacker, conditions::Conditions, ground::Ground, progress::Progress},
+        core::{commands::HeroCommand, cues::CueKind, space::TILE},
+        sim::{
+            combat::{attacks::Attacker, conditions::Conditions},
+            hero::progress::Progress,
+            terrain::ground::Ground,
+        },
     },
 };
 
@@ -276,7 +280,7 @@ fn relics_that_feed_on_kills() {
     let swings_in_two_spells = |game: &mut Game| {
         game.slay_a_straw();
         game.press(&[KeyCode::Space]);
-        [150, 60, 156].map(|ticks| game.count_cues(Happening::HeroAttack, ticks, |_| {}))
+        [150, 60, 156].map(|ticks| game.count_cues(CueKind::HeroAttack, ticks, |_| {}))
     };
     let [plain, drummed] = in_hall("war-drum", swings_in_two_spells);
     assert!(drummed[0] >= plain[0] + 3 && drummed[2] == plain[2], "{plain:?} {drummed:?}");
@@ -334,6 +338,6 @@ fn relics_that_feed_each_other_come_to_rest() {
     game.swing(1);
     game.ticks(300);
     let harm = game.harm_to(rock);
-    assert_eq!((game.count_cues(Happening::Blast, 300, |_| {}), game.harm_to(rock)), (0, harm));
+    assert_eq!((game.count_cues(CueKind::Blast, 300, |_| {}), game.harm_to(rock)), (0, harm));
     assert!(harm > 12, "{harm}");
 }

@@ -7,10 +7,10 @@ use crate::{
     game::{
         session::{records::Records, resuming::SavedRuns, run::Run, saving::SaveSlot},
         sim::{
-            board::Board,
-            exit::Exit,
+            boards::minefield::Board,
+            hero::progress::{HeldRelic, Progress},
             monsters::Monster,
-            progress::{HeldRelic, Progress},
+            terrain::exit::Exit,
         },
     },
     levels::id::Id,

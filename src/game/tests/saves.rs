@@ -14,7 +14,7 @@ use crate::{
             saved_run::SavedRun,
             settings::Settings,
         },
-        sim::{progress::Progress, props::Breakable},
+        sim::{hero::progress::Progress, terrain::props::Breakable},
     },
     levels::id::Id,
     platform::store,

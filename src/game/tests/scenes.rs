@@ -6,7 +6,11 @@ use crate::{
     game::{
         input::hero::PlayArea,
         scenes::carving::Carving,
-        sim::{board::Board, doors::Door, exit::Exit, hints::Directions, sight::Sight},
+        sim::{
+            boards::minefield::Board,
+            hero::{hints::Directions, sight::Sight},
+            terrain::{doors::Door, exit::Exit},
+        },
     },
     levels::minefield::rules::{Face, Outcome},
 };

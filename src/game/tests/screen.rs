@@ -17,8 +17,8 @@ use crate::{
         core::cues::SoundCue,
         input::hero::PlayArea,
         session::settings::Settings,
-        sim::board::Board,
-        view::{board::paint_of, speakers::Speakers},
+        sim::boards::minefield::Board,
+        view::{audio::speakers::Speakers, boards::minefield::paint_of},
     },
     levels::id::Id,
 };

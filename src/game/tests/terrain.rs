@@ -5,12 +5,13 @@ use crate::{
     game::{
         core::space::TILE,
         sim::{
-            footing::{SpikeClock, Spikes, is_hidden},
-            ground::Ground,
+            hero::{progress::Progress, sight::Sight},
             monsters::{Monster, Mood},
-            progress::Progress,
-            props::Breakable,
-            sight::Sight,
+            terrain::{
+                footing::{SpikeClock, Spikes, is_hidden},
+                ground::Ground,
+                props::Breakable,
+            },
         },
     },
     levels::terrain::Terrain,

@@ -3,7 +3,10 @@
 use super::{bench_room::HALL, *};
 use crate::game::{
     core::space::TILE,
-    session::bindings::{Action, Bindings, Control},
+    session::{
+        bindings::{Action, Control},
+        settings::Settings,
+    },
 };
 
 #[test]
@@ -67,9 +70,11 @@ fn the_right_stick_aims_and_attacks() {
 
 #[test]
 fn a_stored_binding_keeps_a_key_that_is_now_a_default() {
-    let bindings: Bindings =
-        serde_json::from_str(r#"{"keys": {"flag": "KeyE"}, "buttons": {}, "mouse": {}}"#).unwrap();
-    assert_eq!(bindings.actions_of(Control::Key(KeyCode::KeyE)), [Action::Flag]);
+    let stored = include_str!("../../../tests/data/v2/settings.json");
+    let mut stored: serde_json::Value = serde_json::from_str(stored).unwrap();
+    stored["bindings"]["keys"] = serde_json::json!({"flag": "KeyE"});
+    let Settings { bindings, .. } = crate::platform::store::from_json(stored).unwrap();
+    assert_eq!(bindings.actions_of(Control::Key(KeyCode::KeyE)), [Action::Interact]);
     assert_eq!(bindings.of(Action::Dig).key_name(), "F");
 }
 

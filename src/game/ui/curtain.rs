@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::theme::{self, BODY, EDGE, GOLD, INK, PANEL};
-use crate::game::{core::schedule::FrameSystems, scenes::groundwork::Digging};
+use crate::game::{core::schedule::FrameSystems, scenes::background_build::Digging};
 
 pub(super) fn plugin(app: &mut App) {
     let middle = Node {

@@ -2,18 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{frame::BetweenTicks, light::Fog};
+use super::{frame::BetweenTicks, lighting::light::Fog};
 use crate::{
     config::Config,
     content::attack::ATTACK_RANGE,
     game::{
         bot::Bot,
         core::{
-            cues::{Cue, Happening},
+            cues::{Cue, CueKind},
             level::{LevelRole, Verdict},
             rules::ActiveConfig,
             schedule::{FrameSystems, Hold, Holds},
-            space::{self, TILE},
+            space,
+            space::TILE,
             states::Screen,
         },
         input::{actions::Actions, hero::PlayArea},
@@ -21,10 +22,9 @@ use crate::{
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
         sim::{
-            hero::Hero,
+            hero::{Hero, sight::Sight},
             monsters::{Monster, Mood},
             physics::Body,
-            sight::Sight,
         },
     },
     levels::grid::Area,
@@ -285,18 +285,18 @@ fn even_zoom(zoom: f32) -> f32 {
 }
 
 /// World units by which something shakes the screen.
-fn jolt(happening: Happening) -> f32 {
-    match happening {
-        Happening::Blast | Happening::Quake => 4.0,
-        Happening::Roar | Happening::Triumph => 6.0,
-        Happening::Stun
-        | Happening::Crash
-        | Happening::Relay
-        | Happening::Hurt
-        | Happening::Gate
-        | Happening::Crumble => 3.0,
-        Happening::Slay => 1.5,
-        Happening::Hit => 1.0,
+fn jolt(kind: CueKind) -> f32 {
+    match kind {
+        CueKind::Blast | CueKind::Quake => 4.0,
+        CueKind::Roar | CueKind::Triumph => 6.0,
+        CueKind::Stun
+        | CueKind::Crash
+        | CueKind::Relay
+        | CueKind::Hurt
+        | CueKind::Gate
+        | CueKind::Crumble => 3.0,
+        CueKind::Slay => 1.5,
+        CueKind::Hit => 1.0,
         _ => 0.0,
     }
 }

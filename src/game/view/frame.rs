@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::light::Fog;
+use super::lighting::light::Fog;
 use crate::game::{
     core::{level::Verdict, space},
     scenes::carving::Carving,
-    sim::{physics::Body, sight::Sight},
+    sim::{hero::sight::Sight, physics::Body},
 };
 
 #[derive(SystemParam)]

@@ -1,70 +1,37 @@
 //! Draws the world and plays its sounds. Nothing here changes what happens.
 
-mod air;
 pub(crate) mod art;
-mod bedrock;
-pub(crate) mod board;
+pub(crate) mod audio;
+pub(crate) mod boards;
 pub(crate) mod camera;
-pub(crate) mod canvas;
-mod carving;
-mod chunks;
 pub(crate) mod colliders;
-mod corpses;
-mod creatures;
-mod explosions;
-mod flood;
+pub(crate) mod combat;
+pub(crate) mod creatures;
 mod frame;
-mod furniture;
-mod hit_stop;
-mod light;
-mod light_map;
-mod marks;
-pub(crate) mod mined_rooms;
-pub(crate) mod music;
-mod overview;
-mod patches;
-mod props;
+pub(crate) mod hero;
+pub(crate) mod lighting;
 mod resting;
-mod scenery;
 pub(crate) mod screenshot;
-mod sound;
-mod sparks;
-pub(crate) mod speakers;
-mod stand_ins;
-mod strikes;
-mod trail;
-pub(crate) mod warnings;
+pub(crate) mod terrain;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<speakers::Speakers>();
     app.add_plugins((
         art::plugin,
         camera::plugin,
-        canvas::plugin,
-        chunks::plugin,
-        light::plugin,
-        stand_ins::plugin,
-    ));
-    app.add_plugins((board::plugin, carving::plugin, flood::plugin, trail::plugin));
-    app.add_plugins((
-        corpses::plugin,
-        hit_stop::plugin,
-        marks::plugin,
-        music::plugin,
-        mined_rooms::plugin,
-        patches::plugin,
-    ));
-    app.add_plugins((strikes::plugin, warnings::plugin, explosions::plugin, resting::plugin));
-    app.add_plugins((scenery::plugin, furniture::plugin, bedrock::plugin, air::plugin));
-    app.add_plugins((
-        props::plugin,
-        creatures::plugin,
-        sparks::plugin,
         colliders::plugin,
-        sound::plugin,
+        resting::plugin,
         screenshot::plugin,
+    ));
+    app.add_plugins((
+        audio::plugin,
+        boards::plugin,
+        combat::plugin,
+        creatures::plugin,
+        hero::plugin,
+        lighting::plugin,
+        terrain::plugin,
     ));
 }
 

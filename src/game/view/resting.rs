@@ -18,7 +18,7 @@ use crate::game::{
         states::Screen,
     },
     plugin::CurrentLevel,
-    scenes::{carving::Carving, groundwork::Digging},
+    scenes::{background_build::Digging, carving::Carving},
     session::{live_config::LiveConfig, live_content::LiveContent},
 };
 

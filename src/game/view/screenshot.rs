@@ -17,11 +17,10 @@ use bevy::{
     },
 };
 
-use super::carving::CarvingHead;
+use super::terrain::carving::CarvingHead;
 use crate::{
-    export::png,
-    game::scenes::{carving::Carving, groundwork::Digging},
-    platform::files::Staged,
+    game::scenes::{background_build::Digging, carving::Carving},
+    platform::{files::Staged, png},
 };
 
 pub(super) fn plugin(app: &mut App) {

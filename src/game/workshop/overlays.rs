@@ -5,13 +5,10 @@ use bevy::prelude::*;
 use super::Workshop;
 use crate::{
     game::{
-        core::{
-            schedule::FrameSystems,
-            space::{self, TILE},
-        },
+        core::{schedule::FrameSystems, space, space::TILE},
         plugin::{Corridor, CurrentLevel, Link, Room},
         session::best_times::Attempt,
-        view::canvas::{Canvas, Paint},
+        view::terrain::canvas::{Canvas, Paint},
     },
     levels::{
         Scene,

@@ -192,6 +192,9 @@ impl CorridorCell {
     }
 }
 
+/// The colours of the locks, in the order of their doors.
+pub(crate) const LOCK_COLOURS: [&str; 4] = ["gold", "blue", "red", "green"];
+
 /// A door across a corridor, and where its key lies.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -12,7 +12,7 @@ mod dressing;
 mod ends;
 mod furnishing;
 mod gates;
-mod layout;
+pub(crate) mod layout;
 mod links;
 mod locks;
 mod loops;

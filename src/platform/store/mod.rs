@@ -3,6 +3,7 @@
 
 pub(crate) mod diff;
 pub(crate) mod incremental;
+pub(crate) mod packed;
 pub(crate) mod sealed;
 
 use std::{

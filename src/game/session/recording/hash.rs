@@ -7,9 +7,9 @@ use crate::game::{
     session::run::Run,
     sim::{
         actors::{ActorId, Team},
-        health::Health,
+        combat::health::Health,
+        hero::progress::Progress,
         physics::Body,
-        progress::Progress,
     },
 };
 

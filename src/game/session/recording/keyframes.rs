@@ -8,10 +8,9 @@ use bevy::tasks::AsyncComputeTaskPool;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::packed::Packed;
 use crate::{
     game::session::saved_run::SavedRun,
-    platform::store::{self, diff::Diff},
+    platform::store::{self, diff::Diff, packed::Packed},
 };
 
 /// The most that all the keyframes of one recording may unpack to.
@@ -58,10 +57,6 @@ impl Keyframe {
     }
 }
 
-pub(super) fn pack(diff: &Diff) -> Packed {
-    Packed::of(&serde_json::to_vec(diff).expect("a difference is JSON"))
-}
-
 /// Adds keyframes to one recording.
 #[derive(Default)]
 pub(super) struct KeyframeWriter {
@@ -85,9 +80,9 @@ impl KeyframeWriter {
             previous.as_ref().map(LazyPacked::get);
             let save = store::to_json(&saved);
             let mut last_save = last_save.lock().unwrap_or_else(PoisonError::into_inner);
-            let packed = pack(&Diff::between(&last_save, &save));
+            let diff = Diff::between(&last_save, &save);
             *last_save = save;
-            packed
+            Packed::of(&serde_json::to_vec(&diff).expect("a difference is JSON"))
         });
         keyframes.push(Keyframe { floor, diff: diff.clone() });
         AsyncComputeTaskPool::get().spawn(async move { _ = diff.get() }).detach();

@@ -6,8 +6,6 @@
 mod hash;
 pub(crate) mod kept;
 mod keyframes;
-pub(super) mod migration;
-mod packed;
 pub(crate) mod playback;
 pub(crate) mod recorder;
 pub(crate) mod seeking;
@@ -21,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::{past_run::PastRun, saved_run::SavedRun};
 use crate::{
     config::{ConfigError, shortened},
+    migrations,
     platform::store::{self, Fault, Migration, Stored, sealed::Sealed},
 };
 use keyframes::{Keyframe, KeyframeReader};
@@ -74,7 +73,7 @@ impl Recorded {
 /// Its steps and keyframes are checked when it is played.
 impl Stored for Sealed<Recorded> {
     const NAME: &str = "recordings/run";
-    const MIGRATIONS: &[Migration] = &[migration::migrate_file];
+    const MIGRATIONS: &[Migration] = migrations::recording::MIGRATIONS;
 }
 
 /// A recording that is unpacked, and ready to be played.

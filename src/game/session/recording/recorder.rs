@@ -28,7 +28,7 @@ use crate::{
             saving,
             storage::cannot_save,
         },
-        sim::intent::Intent,
+        sim::hero::intent::Intent,
     },
     platform,
 };

@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::packed::Packed;
 use crate::{
     game::core::commands::{Heading, HeroCommand},
     levels::grid::Pos,
+    platform::store::packed::Packed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

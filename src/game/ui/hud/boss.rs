@@ -6,11 +6,13 @@ use super::SIDEBAR_WIDTH;
 use crate::game::{
     core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
     sim::{
-        conditions::Conditions,
-        health::Health,
+        combat::{conditions::Conditions, health::Health},
         monsters::{Monster, Mood},
     },
-    ui::theme::{self, ALARM, BODY, GOLD, INK, PANEL},
+    ui::{
+        theme,
+        theme::{ALARM, BODY, GOLD, INK, PANEL},
+    },
     view::camera::Covered,
 };
 

@@ -7,14 +7,15 @@ use crate::{
     game::{
         core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems},
         sim::{
-            board::Board,
-            doors::Door,
-            health::{Defence, Health},
-            hero::HeroTile,
-            mined_rooms::MinedRoom,
-            progress::Progress,
+            boards::{mined_rooms::MinedRoom, minefield::Board},
+            combat::health::{Defence, Health},
+            hero::{HeroTile, progress::Progress},
+            terrain::doors::Door,
         },
-        ui::theme::{self, BODY, GOLD, INK},
+        ui::{
+            theme,
+            theme::{BODY, GOLD, INK},
+        },
         view::{art::ArtAssets, camera::Covered},
     },
 };

@@ -6,8 +6,14 @@ use crate::{
     game::{
         core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
         plugin::CurrentLevel,
-        sim::{hero::Hero, progress::Progress, relics::RelicActed},
-        ui::theme::{self, BODY, DASH, DIM, EDGE, FAINT, GOLD},
+        sim::{
+            hero::{Hero, progress::Progress},
+            items::relics::RelicActed,
+        },
+        ui::{
+            theme,
+            theme::{BODY, DASH, DIM, EDGE, FAINT, GOLD},
+        },
         view::{art::ArtAssets, camera::Covered},
     },
     levels::id::Id,

@@ -7,8 +7,8 @@ use crate::{
     game::{
         core::{cues::SoundCue, schedule::FrameSystems, states::Screen},
         session::settings::Settings,
-        sim::{health::Health, hero::Hero},
-        ui::theme::{self, ALARM},
+        sim::{combat::health::Health, hero::Hero},
+        ui::{theme, theme::ALARM},
     },
     levels::id::Id,
 };

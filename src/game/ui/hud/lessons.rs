@@ -7,7 +7,7 @@ use crate::{
     content::verbs::effects::counted,
     game::{
         core::{
-            cues::{Cue, Happening},
+            cues::{Cue, CueKind},
             level::LevelRole,
             rules::ActiveConfig,
             schedule::{FrameSystems, is_ticking},
@@ -20,11 +20,14 @@ use crate::{
             recording::playback::Playback,
         },
         sim::{
-            board::Board, foes::Foes, footing::SpikeClock, ground::Ground, hero::HeroTile,
-            mined_rooms::MinedRoom, monsters::Mood, physics::Body, progress::Progress,
+            boards::{mined_rooms::MinedRoom, minefield::Board},
+            hero::{HeroTile, progress::Progress},
+            monsters::{Mood, foes::Foes},
+            physics::Body,
+            terrain::{footing::SpikeClock, ground::Ground},
         },
         ui::names::Names,
-        view::mined_rooms::PointedMine,
+        view::boards::mined_rooms::PointedMine,
     },
     levels::{
         Scene,
@@ -80,7 +83,7 @@ pub(crate) struct Teaching(pub(crate) Option<(Lesson, Stopwatch)>);
 impl Lesson {
     /// `mine_cost` is in hearts, or `None` where a mine ends the game.
     pub(super) fn words(self, names: &Names, mine_cost: Option<u32>) -> String {
-        let [attack, flag] = [Action::Strike, Action::Flag].map(|action| names.of(action));
+        let [attack, flag] = [Action::Strike, Action::Interact].map(|action| names.of(action));
         match self {
             Self::Dig => format!(
                 "Walking here is safe. {attack} digs underfoot{}. A number counts the mines around it.",
@@ -117,12 +120,12 @@ impl Lesson {
     }
 
     /// What the player must bring about to have learnt it. Without any, reading it is enough.
-    fn proofs(self) -> &'static [Happening] {
+    fn proofs(self) -> &'static [CueKind] {
         match self {
-            Self::Dig => &[Happening::Dig],
-            Self::Lure => &[Happening::Blast],
-            Self::Flag => &[Happening::Flag],
-            Self::Attack => &[Happening::Hit, Happening::Slay],
+            Self::Dig => &[CueKind::Dig],
+            Self::Lure => &[CueKind::Blast],
+            Self::Flag => &[CueKind::Flag],
+            Self::Attack => &[CueKind::Hit, CueKind::Slay],
             _ => &[],
         }
     }

@@ -9,13 +9,14 @@ use crate::{
         core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems, space},
         plugin::CurrentLevel,
         sim::{
-            doors::{Door, DoorKey},
-            ground::Ground,
-            hero::HeroTile,
-            sight::Sight,
-            wares::Offer,
+            hero::{HeroTile, sight::Sight},
+            items::wares::Offer,
+            terrain::{
+                doors::{Door, DoorKey},
+                ground::Ground,
+            },
         },
-        ui::theme::{self, SELECTED},
+        ui::{theme, theme::SELECTED},
         view::{art::texture, camera::View},
     },
     levels::{

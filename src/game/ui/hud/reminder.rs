@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::{
     core::schedule::FrameSystems,
     plugin::{BUILD_LEVEL, BuildSystems},
-    sim::intent::Intent,
+    sim::hero::intent::Intent,
 };
 
 pub(super) fn plugin(app: &mut App) {

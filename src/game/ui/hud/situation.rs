@@ -19,16 +19,13 @@ use crate::{
             profile::Profile, recording::playback::Playback, run::Run,
         },
         sim::{
-            ambush::Ambush,
-            board::Board,
-            exit::Exit,
-            health::Health,
-            hero::{Hero, HeroTile},
-            mined_rooms::MinedRoom,
+            boards::{mined_rooms::MinedRoom, minefield::Board},
+            combat::health::Health,
+            hero::{Hero, HeroTile, progress::Progress},
+            items::wares::{Offer, SPARE_COINS, in_reach},
+            monsters::ambush::Ambush,
             physics::Body,
-            progress::Progress,
-            stairs::LeftBehind,
-            wares::{Offer, SPARE_COINS, in_reach},
+            terrain::{exit::Exit, stairs::LeftBehind},
         },
         ui::{names::Names, words::clock},
     },
@@ -189,7 +186,7 @@ impl Situation<'_, '_> {
             more => format!("leaves without a gift. Slay {more} more to earn it"),
         };
         let warning = if has_prize { "A prize is still here.\n" } else { "" };
-        format!("{warning}{} {deed}.", self.name(Action::Flag))
+        format!("{warning}{} {deed}.", self.name(Action::Interact))
     }
 
     fn lesson(&self) -> Option<String> {
@@ -255,14 +252,14 @@ impl Situation<'_, '_> {
             Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
             None if offer.is_spare(&self.progress, &self.content) => format!(
                 "{goods}\nYou have one. {} takes {SPARE_COINS} coins in its place.",
-                self.name(Action::Flag)
+                self.name(Action::Interact)
             ),
-            None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Flag)),
+            None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Interact)),
         })
     }
 
     pub(super) fn keys(&self) -> String {
-        use Action::{Dash, Flag, Hint, Map, NewSeed, NextScene, Strike};
+        use Action::{Dash, Hint, Interact, Map, NewSeed, NextScene, Strike};
         if self.is_replay() {
             let [pause, slower, faster, back, onward, up, down] =
                 [Strike, Action::Left, Action::Right, Dash, Action::Dig, Action::Up, Action::Down]
@@ -279,9 +276,9 @@ impl Situation<'_, '_> {
             .single()
             .is_ok_and(|hero| self.rooms.iter().any(|room| room.holds(hero.tile)));
         let hands = if is_digging {
-            [(Strike, "dig"), (Flag, "flag")]
+            [(Strike, "dig"), (Interact, "flag")]
         } else if is_mined {
-            [(Action::Dig, "dig"), (Flag, "flag")]
+            [(Action::Dig, "dig"), (Interact, "flag")]
         } else {
             [(Strike, "attack"), (Dash, "dash")]
         };

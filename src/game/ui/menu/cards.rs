@@ -10,7 +10,7 @@ use crate::{
     },
     game::{
         session::past_run::{Outcome, PastRun},
-        sim::progress::Progress,
+        sim::hero::progress::Progress,
         ui::words::{abridged, clock},
     },
     levels::id::Id,

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 use web_time::SystemTime;
 
-use super::{Menu, Page, player_data, replays, steer::LONGEST_SEED};
+use super::{Menu, Page, navigation::LONGEST_SEED, player_data, replays};
 use crate::{
     config::{fresh_seed, keys::Key, presets::Preset, value::Value},
     game::{

@@ -12,7 +12,7 @@ use crate::{
     content::verbs::effects::counted,
     game::{
         session::{choices::Choosing, profile::Profile, run::Run},
-        sim::{powers::Powers, progress::Progress},
+        sim::hero::{powers::Powers, progress::Progress},
     },
     levels::{Scene, id::Id},
 };

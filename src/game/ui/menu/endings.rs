@@ -20,7 +20,7 @@ use crate::{
             profile::Profile,
             run::Run,
         },
-        sim::{hero::HeroTile, progress::Progress},
+        sim::hero::{HeroTile, progress::Progress},
         ui::words::{abridged, clock},
     },
     levels::{Scene, id::Id},

@@ -7,11 +7,11 @@ pub(super) mod drawing;
 mod endings;
 mod free_play;
 mod keepsakes;
+mod navigation;
 mod pages;
 mod player_data;
 mod replays;
 mod sheet;
-mod steer;
 
 use std::collections::VecDeque;
 
@@ -29,7 +29,7 @@ use crate::game::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
     app.add_plugins((super::clipboard::plugin, player_data::plugin));
-    app.add_systems(Update, steer::steer_menu.in_set(FrameSystems::Listen));
+    app.add_systems(Update, navigation::steer_menu.in_set(FrameSystems::Listen));
     app.add_systems(
         Update,
         (replays::show_next_choice, lay_out_page).chain().in_set(FrameSystems::Aim),

@@ -1,0 +1,174 @@
+//! Digging, flagging and hints on a minefield's board.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::verbs::effects::counted,
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, CueKind},
+            level::LevelRole,
+            notices::Notices,
+            schedule::TICK,
+            space,
+        },
+        plugin::{BUILD_LEVEL, BuildSystems},
+        sim::{
+            combat::health::{Hit, HitSource},
+            hero::{HeroTile, hints::Hints, intent::Intent},
+        },
+    },
+    levels::{
+        grid::Pos,
+        minefield::{
+            Square,
+            hint::{Hint, hint, safe_move},
+            rules::{BoardGame, Dug, Face, Outcome},
+        },
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut commands: Commands| commands.remove_resource::<Board>()).in_set(BuildSystems::Clear),
+    );
+}
+
+/// Exists in a minefield. It counts as changed when a move or a hint is made, not as time passes.
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub(crate) struct Board {
+    pub(crate) game: BoardGame,
+    /// Since the first dig.
+    pub(crate) seconds: f64,
+    /// What was asked for, or after a loss a safe move that was there.
+    pub(crate) hint: Option<Hint>,
+}
+
+impl Board {
+    pub(crate) fn is_cleared(&self) -> bool {
+        self.game.outcome() == Outcome::Won
+    }
+
+    pub(crate) fn dig(&mut self, square: Square, notices: &mut Notices) -> Dug {
+        let before = self.game.clone();
+        let dug = self.game.dig(square).unwrap_or_else(|error| {
+            notices.warn(error.to_string());
+            Dug::default()
+        });
+        if dug != Dug::default() {
+            self.hint = if self.game.outcome() == Outcome::Lost {
+                safe_move(&before, square)
+            } else {
+                None
+            };
+        }
+        dug
+    }
+
+    fn flag(&mut self, square: Square) -> bool {
+        let has_changed = self.game.flag(square);
+        self.hint.take_if(|hint| has_changed && hint.is_mine && hint.square == square);
+        has_changed
+    }
+
+    /// What clearing it earns as things stand, out of a whole wage.
+    pub(crate) fn pay(&self, wage: u32) -> u32 {
+        let blown = self
+            .game
+            .size()
+            .squares()
+            .filter(|&square| self.game.face(square) == Face::Blown)
+            .count();
+        let wage = if self.seconds <= self.par_seconds() { wage + wage / 2 } else { wage };
+        wage.checked_shr(blown as u32).unwrap_or(0)
+    }
+
+    /// Work that is done within this is quick.
+    pub(crate) fn par_seconds(&self) -> f64 {
+        self.game.size().len() as f64
+    }
+
+    /// Asking again for the one that is shown costs nothing, and neither does one that tells nothing.
+    fn give_hint(&mut self, hero: Pos, hints: &mut Hints) {
+        let size = self.game.size();
+        let near = size.square_at(hero).or(self.game.first_dig()).unwrap_or(size.square(0, 0));
+        let next = hint(&self.game, near);
+        let notices = &mut hints.notices;
+        match (next, self.game.first_dig()) {
+            (Some(next), _) => {
+                if self.hint.as_ref() == Some(&next) || hints.spend() {
+                    self.hint = Some(next);
+                }
+            }
+            (None, None) => notices.tell("Dig anywhere: the first dig is always safe."),
+            (None, Some(_)) => {
+                notices.tell("No number, pair of numbers or count proves a safe cell here.")
+            }
+        }
+    }
+}
+
+/// Carries out the commands in order, however many came in one tick.
+pub(crate) fn work_the_board(
+    intent: Res<Intent>,
+    mut hints: Hints,
+    mut board: ResMut<Board>,
+    hero: Single<(Entity, &HeroTile)>,
+    mut cues: MessageWriter<Cue>,
+    mut hits: MessageWriter<Hit>,
+) {
+    let ((hero, &HeroTile { tile: underfoot, .. }), size) = (*hero, board.game.size());
+    if board.game.outcome() == Outcome::Playing && board.game.first_dig().is_some() {
+        board.bypass_change_detection().seconds += TICK.as_secs_f64();
+    }
+    for &command in &intent.commands {
+        let tile = match command {
+            HeroCommand::DigAt(tile) | HeroCommand::ChordAt(tile) | HeroCommand::FlagAt(tile) => {
+                tile
+            }
+            _ => underfoot,
+        };
+        match (command, size.square_at(tile)) {
+            _ if board.game.outcome() != Outcome::Playing => return,
+            (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut hints),
+            (HeroCommand::Use | HeroCommand::FlagAt(_), Some(square)) if board.flag(square) => {
+                cues.write(Cue(CueKind::Flag, space::centre(tile)));
+            }
+            (HeroCommand::ChordAt(_), Some(square))
+                if !matches!(board.game.face(square), Face::Open(_)) => {}
+            (
+                HeroCommand::Attack
+                | HeroCommand::Dig
+                | HeroCommand::DigAt(_)
+                | HeroCommand::ChordAt(_),
+                Some(square),
+            ) => {
+                let dug = board.dig(square, &mut hints.notices);
+                if board.is_cleared()
+                    && *hints.role != LevelRole::Free
+                    && hints.config.loot.board_coins > 0
+                {
+                    let Hints { config, progress, notices, .. } = &mut hints;
+                    let pay = board.pay(config.loot.board_coins as u32);
+                    notices.tell(format!("Your work earns {}.", counted(pay, "coin")));
+                    progress.earn(pay, config, notices);
+                }
+                if dug.opened > 0 {
+                    let kind = if board.is_cleared() { CueKind::Win } else { CueKind::Dig };
+                    cues.write(Cue(kind, space::centre(tile)));
+                }
+                for from in dug.blown.iter().map(|&mine| space::centre(size.tile(mine))) {
+                    cues.write(Cue(CueKind::Blast, from));
+                    if board.game.outcome() != Outcome::Lost {
+                        let damage = hints.config.run.mine_damage as u32;
+                        hits.write(Hit::new(HitSource::Mine, hero, damage, from));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! An attack's course, the same for the hero and the monsters: wind up, strike, recover.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::Stopwatch};
+use bevy_rapier2d::prelude::Velocity;
+use serde::{Deserialize, Serialize};
+
+use super::{health::HitSource, strikes::Strike, zone::Zone};
+use crate::{
+    content::{
+        attack::{Attack, Travel},
+        trigger::Trigger,
+    },
+    game::{
+        core::{
+            cues::{Cue, CueKind, SoundCue},
+            schedule::TICK,
+            space::TILE,
+        },
+        sim::{
+            actors::{ActorId, Team},
+            items::relics::{Links, Occasion},
+            monsters::{
+                Monster,
+                summoning::{Caller, DeedDone},
+            },
+            physics::Body,
+        },
+    },
+};
+
+/// Seconds for which a blow that lands at once stays sharp, and for which its attacker stands firm.
+pub(crate) const STRIKE_SECONDS: f32 = 0.07;
+const STAGGER_SECONDS: f32 = 0.15;
+
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Attacker {
+    pub(crate) swing: Option<Swing>,
+    /// Runs after a hit that broke off its attack.
+    stagger: Option<Timer>,
+}
+
+/// One attack under way.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Swing {
+    pub(crate) attack: Attack,
+    /// Of length 1. It is fixed from the start, which is what makes dodging possible.
+    pub(crate) aim: Vec2,
+    /// Where a lob is to land.
+    #[serde(default)]
+    pub(crate) target: Vec2,
+    #[serde(default)]
+    pub(crate) cause: HitSource,
+    #[serde(default)]
+    pub(crate) links: Links,
+    pub(crate) damage: u32,
+    /// Seconds from its start until it strikes, and until it is over.
+    pub(crate) strikes_at: f32,
+    pub(crate) ends_at: f32,
+    pub(crate) clock: Stopwatch,
+    pub(crate) has_struck: bool,
+}
+
+impl Attacker {
+    pub(crate) fn is_ready(&self) -> bool {
+        self.swing.is_none() && self.stagger.is_none()
+    }
+
+    pub(crate) fn stagger(&mut self) {
+        *self = Self {
+            swing: None,
+            stagger: Some(Timer::from_seconds(STAGGER_SECONDS, TimerMode::Once)),
+        };
+    }
+
+    pub(crate) fn winding_up(&self) -> Option<&Swing> {
+        self.swing.as_ref().filter(|swing| !swing.has_struck)
+    }
+
+    pub(crate) fn striking(&self) -> Option<&Swing> {
+        let is_striking =
+            |swing: &&Swing| swing.has_struck && swing.clock.elapsed_secs() < swing.recovers_at();
+        self.swing.as_ref().filter(is_striking)
+    }
+}
+
+impl Swing {
+    /// It can be dodged for the length of its wind-up, and leaves its attacker open afterward.
+    pub(crate) fn announced(
+        attack: Attack,
+        aim: Vec2,
+        damage: u32,
+        windup_seconds: f32,
+        recovery_seconds: f32,
+    ) -> Self {
+        let swing = Self { strikes_at: windup_seconds, ..Self::sudden(attack, aim, damage, 0.0) };
+        Self { ends_at: swing.recovers_at() + recovery_seconds, ..swing }
+    }
+
+    /// It strikes in this tick, and the next can begin after this many seconds.
+    pub(crate) fn sudden(attack: Attack, aim: Vec2, damage: u32, seconds: f32) -> Self {
+        Self {
+            attack,
+            aim,
+            target: Vec2::ZERO,
+            cause: default(),
+            links: default(),
+            damage,
+            strikes_at: 0.0,
+            ends_at: seconds,
+            clock: default(),
+            has_struck: false,
+        }
+    }
+
+    pub(crate) fn by(self, cause: HitSource) -> Self {
+        Self { cause, ..self }
+    }
+
+    /// Until it strikes.
+    pub(crate) fn seconds_left(&self) -> f32 {
+        self.strikes_at - self.clock.elapsed_secs()
+    }
+
+    fn recovers_at(&self) -> f32 {
+        self.strikes_at + self.attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds)
+    }
+
+    /// How much of its wind-up has passed, from 0 to 1.
+    pub(crate) fn ripeness(&self) -> f32 {
+        (self.clock.elapsed_secs() / self.strikes_at).min(1.0)
+    }
+
+    /// Where it will land if it strikes from this body as it stands.
+    pub(crate) fn zones(&self, body: &Body) -> impl Iterator<Item = Zone> {
+        self.attack.blows.iter().map(move |blow| Zone::of(blow, body, self))
+    }
+
+    /// Lets its blows loose, with their sound.
+    pub(crate) fn strike(&self, commands: &mut Commands, source: ActorId, team: Team, body: &Body) {
+        for (blow, zone) in self.attack.blows.iter().zip(self.zones(body)) {
+            commands.spawn(Strike {
+                source,
+                team,
+                zone,
+                travel: blow.travel,
+                damage: self.damage,
+                picture: self.attack.picture.clone(),
+                cause: self.cause.clone(),
+                inflicts: self.attack.inflicts,
+                links: self.links,
+                thrown_from: body.at,
+                was_dodged: false,
+                burst: self.attack.burst.clone(),
+                is_carried: self.cause == HitSource::Weapon,
+                age: default(),
+                struck: Vec::new(),
+            });
+            match blow.travel {
+                Travel::Rush { .. } => _ = commands.write_message(Cue(CueKind::Lunge, body.at)),
+                Travel::AtOnce if team == Team::Monsters => {
+                    _ = commands.write_message(Cue(CueKind::Quake, body.at))
+                }
+                _ => {}
+            }
+        }
+        if let Some(sound) = &self.attack.sound {
+            commands.write_message(SoundCue(sound.clone()));
+        }
+    }
+}
+
+/// Runs after everyone has set their velocity, because a strike overrides it.
+pub(crate) fn advance_attacks(
+    mut commands: Commands,
+    mut fighters: Query<(&ActorId, &Team, &Body, &mut Attacker, &mut Velocity, Option<&Monster>)>,
+) {
+    for (&id, &team, body, mut attacker, mut velocity, monster) in
+        fighters.iter_mut().sort::<&ActorId>()
+    {
+        attacker.stagger.take_if(|stagger| stagger.tick(TICK).is_finished());
+        let Some(swing) = &mut attacker.swing else { continue };
+        let seconds = swing.clock.tick(TICK).elapsed_secs();
+        if seconds >= swing.strikes_at && !std::mem::replace(&mut swing.has_struck, true) {
+            swing.strike(&mut commands, id, team, body);
+            if let Some((deed, monster)) = swing.attack.deed.clone().zip(monster) {
+                commands.trigger(DeedDone {
+                    caller: Caller { id, generation: monster.generation, at: body.at },
+                    deed,
+                });
+            }
+            if team == Team::Hero {
+                commands.trigger(Occasion::of(Trigger::Swing));
+            }
+        }
+        let is_striking = swing.has_struck && seconds < swing.recovers_at();
+        match swing.attack.rush().filter(|_| is_striking) {
+            Some((speed, _)) => {
+                velocity.linear = swing.aim * speed * TILE;
+                let stride = speed * TILE * TICK.as_secs_f32();
+                let has_crashed = seconds > swing.strikes_at + 0.1
+                    && body.at.distance(body.before) < 0.6 * stride;
+                if has_crashed {
+                    swing.clock.set_elapsed(Duration::from_secs_f32(swing.recovers_at()) + TICK);
+                }
+            }
+            None if is_striking && team != Team::Hero => velocity.linear = Vec2::ZERO,
+            None => {}
+        }
+        attacker.swing.take_if(|swing| seconds >= swing.ends_at.max(swing.recovers_at()));
+    }
+}

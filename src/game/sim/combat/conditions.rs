@@ -1,0 +1,132 @@
+//! What lingers on a body after a blow: fire, a stun, slowness. And whether it stands in water.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attacks::Attacker,
+    health::{Health, Hit, HitSource},
+};
+use crate::{
+    content::trigger::Circumstance,
+    game::{
+        core::schedule::TICK,
+        sim::{actors::ActorId, items::relics::Links, physics::Body},
+    },
+};
+
+/// The share of its speed that a slowed body keeps.
+const SLOWED_PACE: f32 = 0.45;
+/// Fire takes one health this often.
+const BURN_SECONDS: f32 = 0.7;
+
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Conditions {
+    burn: Option<Burn>,
+    stun: Option<Timer>,
+    slow: Option<Timer>,
+    pub(crate) is_wet: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Burn {
+    left: Timer,
+    beat: Timer,
+    links: Links,
+}
+
+/// A longer one takes the place of a shorter, so none adds up.
+fn prolong(timer: &mut Option<Timer>, seconds: f32) {
+    if seconds > timer.as_ref().map_or(0.0, Timer::remaining_secs) {
+        *timer = Some(Timer::from_seconds(seconds, TimerMode::Once));
+    }
+}
+
+impl Conditions {
+    pub(crate) fn is_burning(&self) -> bool {
+        self.burn.is_some()
+    }
+
+    pub(crate) fn is_stunned(&self) -> bool {
+        self.stun.is_some()
+    }
+
+    pub(crate) fn is_slowed(&self) -> bool {
+        self.slow.is_some()
+    }
+
+    pub(crate) fn pace(&self) -> f32 {
+        if self.is_slowed() { SLOWED_PACE } else { 1.0 }
+    }
+
+    pub(crate) fn burn_links(&self) -> Option<Links> {
+        self.burn.as_ref().map(|burn| burn.links)
+    }
+
+    /// What relics can ask about the monster that has these.
+    pub(crate) fn circumstances(&self, health: Health, attacker: &Attacker) -> Vec<Circumstance> {
+        let all = [
+            (Circumstance::Burning, self.is_burning()),
+            (Circumstance::Stunned, self.is_stunned()),
+            (Circumstance::Slowed, self.is_slowed()),
+            (Circumstance::Wet, self.is_wet),
+            (Circumstance::Fresh, health.wounds == 0),
+            (Circumstance::WindingUp, attacker.winding_up().is_some()),
+        ];
+        all.into_iter().filter_map(|(circumstance, holds)| holds.then_some(circumstance)).collect()
+    }
+
+    /// Returns whether it has just caught fire.
+    pub(crate) fn ignite(&mut self, seconds: f32, links: Links) -> bool {
+        let left = Timer::from_seconds(seconds, TimerMode::Once);
+        match &mut self.burn {
+            _ if seconds == 0.0 || self.is_wet => return false,
+            Some(burn) if seconds > burn.left.remaining_secs() => burn.left = left,
+            Some(_) => {}
+            None => {
+                self.burn = Some(Burn {
+                    left,
+                    beat: Timer::from_seconds(BURN_SECONDS, TimerMode::Repeating),
+                    links,
+                });
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(crate) fn stun(&mut self, seconds: f32) {
+        prolong(&mut self.stun, seconds);
+    }
+
+    pub(crate) fn wake(&mut self) {
+        self.stun = None;
+    }
+
+    pub(crate) fn slow(&mut self, seconds: f32) {
+        prolong(&mut self.slow, seconds);
+    }
+}
+
+pub(crate) fn wear_off(
+    mut bodies: Query<(&ActorId, Entity, &Body, &mut Conditions)>,
+    mut hits: MessageWriter<Hit>,
+) {
+    let mut burnt = Vec::new();
+    for (&id, target, body, mut conditions) in &mut bodies {
+        let Conditions { burn, stun, slow, is_wet } = &mut *conditions;
+        stun.take_if(|timer| timer.tick(TICK).is_finished());
+        slow.take_if(|timer| timer.tick(TICK).is_finished());
+        burn.take_if(|burn| *is_wet || burn.left.tick(TICK).is_finished());
+        if let Some(burn) = burn
+            && burn.beat.tick(TICK).just_finished()
+        {
+            burnt.push((
+                id,
+                Hit { links: burn.links, ..Hit::new(HitSource::Fire, target, 1, body.at) },
+            ));
+        }
+    }
+    burnt.sort_by_key(|&(id, _)| id);
+    hits.write_batch(burnt.into_iter().map(|(_, hit)| hit));
+}

@@ -1,0 +1,103 @@
+//! Monsters that meet a wall at speed: thrown against it, or lunging.
+
+use bevy::prelude::*;
+
+use super::{
+    attacks::Attacker,
+    conditions::Conditions,
+    health::{Defence, Health, Hit, HitSource, Throw},
+};
+use crate::{
+    content::{boss::Opener, trigger::Trigger},
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            rules::ActiveContent,
+            space,
+            space::TILE,
+        },
+        plugin::CurrentLevel,
+        sim::{
+            actors::ActorId, items::relics::Occasion, monsters::Monster, physics::Body,
+            terrain::ground::Ground,
+        },
+    },
+    levels::{
+        grid::{Area, Pos},
+        terrain::Terrain,
+    },
+};
+
+/// What a wall takes from a monster that a heavy blow has thrown.
+const CRASH_DAMAGE: u32 = 2;
+
+pub(crate) fn crash_into_walls(
+    mut commands: Commands,
+    ground: Res<Ground>,
+    mut monsters: Query<
+        (&ActorId, Entity, &Body, &Health, &Attacker, &Conditions, &mut Defence),
+        With<Monster>,
+    >,
+    mut hits: MessageWriter<Hit>,
+) {
+    for (_, target, body, &health, attacker, conditions, mut defence) in
+        monsters.iter_mut().sort::<&ActorId>()
+    {
+        let meets_wall = |way: Vec2| {
+            !ground.shots.is_floor(space::tile_at(body.at + way * (body.girth() + 3.0)))
+        };
+        if !defence.thrown().is_some_and(meets_wall) {
+            continue;
+        }
+        let Some(Throw { is_heavy, links }) = defence.throw.take() else { continue };
+        if is_heavy {
+            hits.write(Hit { links, ..Hit::new(HitSource::Crash, target, CRASH_DAMAGE, body.at) });
+            commands.write_message(Cue(CueKind::Crash, body.at));
+        }
+        let target = Some((target, conditions.circumstances(health, attacker)));
+        commands.trigger(Occasion { trigger: Trigger::Crash, at: Some(body.at), target, links });
+    }
+}
+
+/// A pillar stuns one that has this weakness, and a wall gives way to a lunge that breaks walls.
+pub(crate) fn lunge_into_walls(
+    content: Res<ActiveContent>,
+    level: Res<CurrentLevel>,
+    mut ground: ResMut<Ground>,
+    monsters: Query<(&ActorId, Entity, &Monster, &Body, &Attacker)>,
+    mut hits: MessageWriter<Hit>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (_, target, monster, body, attacker) in monsters.iter().sort::<&ActorId>() {
+        let Some(swing) = attacker.striking().filter(|swing| swing.attack.rush().is_some()) else {
+            continue;
+        };
+        let is_met = |pos: Pos, front: Vec2, radius: f32| {
+            let tile = space::rect(Area::square(pos, 1));
+            front.clamp(tile.min, tile.max).distance(front) <= radius
+        };
+        let near =
+            Area::around(space::tile_at(body.at), 3).clip(level.tiles.area().grown(-1)).tiles();
+        if swing.attack.breaks_walls {
+            let front = body.at + swing.aim * TILE * 0.6;
+            for pos in near.filter(|&pos| is_met(pos, front, body.girth() + 3.0)) {
+                if matches!(ground.terrain(pos), Terrain::Wall | Terrain::Pillar) {
+                    ground.break_tile(pos);
+                    cues.write(Cue(CueKind::Crumble, space::centre(pos)));
+                }
+            }
+        } else if content.monsters[&monster.species.id]
+            .weakness
+            .is_some_and(|it| it.to == Opener::Pillar)
+        {
+            let is_ahead =
+                |pos: Pos| (space::centre(pos) - body.at).normalize_or_zero().dot(swing.aim) > 0.5;
+            if near.filter(|&pos| ground.terrain(pos) == Terrain::Pillar).any(|pos| {
+                is_ahead(pos) && is_met(pos, body.at, body.radius.max(body.girth() + 3.0))
+            }) {
+                hits.write(Hit::new(HitSource::Pillar, target, 0, body.at));
+                cues.write(Cue(CueKind::Crash, body.at));
+            }
+        }
+    }
+}

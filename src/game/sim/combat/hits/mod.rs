@@ -1,0 +1,95 @@
+//! Settles a tick's hits, and those that relics add in answer to them.
+
+mod on_hero;
+mod on_monster;
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{
+    attacks::Attacker,
+    conditions::Conditions,
+    health::{Defence, Health, Hit},
+};
+use crate::game::{
+    core::{
+        cues::{Cue, CueKind},
+        level::Verdict,
+        notices::Notices,
+        rules::ActiveContent,
+    },
+    plugin::CurrentLevel,
+    sim::{
+        actors::{ActorId, Team},
+        hero::progress::Progress,
+        monsters::Monster,
+        physics::Body,
+    },
+};
+
+/// A body as a hit meets it.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Victim {
+    entity: Entity,
+    id: &'static ActorId,
+    team: &'static Team,
+    body: &'static Body,
+    health: &'static mut Health,
+    defence: &'static mut Defence,
+    attacker: &'static mut Attacker,
+    conditions: &'static mut Conditions,
+    monster: Option<&'static mut Monster>,
+}
+
+/// All else that a hit can change, or that decides what it does.
+#[derive(SystemParam)]
+struct Aftermath<'w, 's> {
+    commands: Commands<'w, 's>,
+    content: Res<'w, ActiveContent>,
+    level: Res<'w, CurrentLevel>,
+    progress: ResMut<'w, Progress>,
+    verdict: ResMut<'w, Verdict>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Aftermath<'_, '_> {
+    fn cue(&mut self, kind: CueKind, at: Vec2) {
+        self.commands.write_message(Cue(kind, at));
+    }
+}
+
+/// It ends, because each round of answers is one link longer, and [`Links`] has a limit.
+pub(crate) fn settle_hits(world: &mut World) -> Result {
+    while !world.resource::<Messages<Hit>>().is_empty() {
+        world.run_system_cached(take_hits)?;
+    }
+    Ok(())
+}
+
+fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut after: Aftermath) {
+    for hit in hits.drain() {
+        let Ok(mut victim) = victims.get_mut(hit.target) else { continue };
+        if victim.health.left() == 0 || (victim.defence.is_safe() && hit.source.can_be_warded_off())
+        {
+            continue;
+        }
+        match victim.team {
+            Team::Hero => {
+                let stolen = on_hero::take(&hit, &mut victim, &mut after);
+                let thief = victims.iter_mut().find(|other| Some(*other.id) == hit.by);
+                thief
+                    .and_then(|thief| thief.monster)
+                    .into_iter()
+                    .for_each(|mut thief| thief.loot += stolen);
+            }
+            Team::Monsters => on_monster::take(&hit, &mut victim, &mut after),
+            Team::Props if hit.damage > 0 || hit.inflicts.burn_seconds > 0.0 => {
+                victim.health.wounds = victim.health.full
+            }
+            Team::Props => {}
+        }
+    }
+}

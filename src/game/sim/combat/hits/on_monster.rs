@@ -1,0 +1,160 @@
+//! What a hit does to a monster: past its shield, its ward and its armour, in that order.
+
+use bevy::prelude::*;
+
+use super::{Aftermath, VictimItem};
+use crate::{
+    content::{
+        boss::Opener,
+        inflicts::Inflicts,
+        monster::Species,
+        trigger::{Circumstance, Trigger},
+        verbs::moves::Stance,
+    },
+    game::{
+        core::cues::CueKind,
+        sim::{
+            combat::health::{Hit, HitSource},
+            items::relics::Occasion,
+            monsters::{Monster, deaths::slay},
+            terrain::patches::WaterShocked,
+        },
+    },
+};
+
+/// What a heart of harm takes from a monster.
+const HEALTH_TO_A_HEART: u32 = 3;
+/// Where the monster cannot be led onto a mine, armour stops no more than this, so that every fight can be won.
+const MOST_ARMOUR: f32 = 0.85;
+
+pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
+    let Some(monster) = victim.monster.as_deref() else { return };
+    let (at, species) = (victim.body.at, after.content.species(&monster.species).into_owned());
+    let circumstances = circumstances_of(victim);
+    let occasion = |trigger| Occasion {
+        trigger,
+        at: Some(at),
+        target: Some((hit.target, circumstances.clone())),
+        links: hit.links,
+    };
+    if is_stopped(hit, victim, monster, &species) {
+        return after.cue(CueKind::Clang, at);
+    }
+    victim.defence.take_blow(hit, at);
+    if hit.damage > 0 && hit.source.can_be_warded_off() && victim.defence.wards > 0 {
+        victim.defence.wards -= 1;
+        return after.cue(CueKind::Ward, at);
+    }
+    let scale = if hit.source.counts_in_hearts() { HEALTH_TO_A_HEART } else { 1 };
+    let damage = past_armour(hit, hit.damage.saturating_mul(scale), victim, &species, after);
+    victim.health.wounds += damage.min(victim.health.left());
+    if victim.defence.flinches && hit.inflicts.push >= Inflicts::FIRM_PUSH {
+        victim.attacker.stagger();
+    }
+    if hit.source == HitSource::Weapon {
+        after.commands.trigger(occasion(Trigger::Hit));
+    }
+    if !species.quirks.is_fireproof
+        && victim.conditions.ignite(hit.inflicts.burn_seconds, hit.links)
+    {
+        after.cue(CueKind::Ignite, at);
+        after.commands.trigger(occasion(Trigger::Ignite));
+    }
+    stun_and_slow(hit, victim, &species, after);
+    if victim.health.left() == 0 {
+        let mut kill = occasion(Trigger::Kill);
+        // What the last blow inflicted counts as well.
+        kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
+        after.progress.slain = after.progress.slain.saturating_add(1);
+        after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
+        let has_fallen = hit.source == HitSource::Pit;
+        after.commands.queue(slay(hit.target, victim.defence.recoil(), has_fallen));
+        after.commands.trigger(kill);
+    } else if damage > 0 && hit.source != HitSource::Fire {
+        after.cue(CueKind::Hit, at);
+    }
+}
+
+fn circumstances_of(victim: &VictimItem) -> Vec<Circumstance> {
+    victim.conditions.circumstances(*victim.health, &victim.attacker)
+}
+
+/// By stone, or by a shield. That is lowered to attack, and a heavy blow passes it.
+fn is_stopped(hit: &Hit, victim: &VictimItem, monster: &Monster, species: &Species) -> bool {
+    let is_blow =
+        matches!(hit.source, HitSource::Weapon | HitSource::Relic) && hit.inflicts.push > 0.0;
+    let is_shielded = monster.is_shielding(species, &victim.attacker, &victim.conditions)
+        && hit.inflicts.push < Inflicts::HEAVY_PUSH
+        && monster.shields_from(species, hit.from - victim.body.at);
+    is_blow && (is_shielded || monster.stance == Stance::Stone)
+}
+
+fn past_armour(
+    hit: &Hit,
+    damage: u32,
+    victim: &mut VictimItem,
+    species: &Species,
+    after: &mut Aftermath,
+) -> u32 {
+    let (Some(weakness), Some(monster)) = (species.weakness, victim.monster.as_deref_mut()) else {
+        return damage;
+    };
+    let (health, at) = (*victim.health, victim.body.at);
+    let share_of_health = |share: f32| (share * health.full as f32).ceil() as u32;
+    let opens = match weakness.to {
+        Opener::Pillar => hit.source == HitSource::Pillar,
+        Opener::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
+        // A relic's mine is too small.
+        Opener::Mine => hit.source == HitSource::ArmedMine && hit.links == default(),
+    };
+    if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
+        if health.wounds.saturating_add(damage) >= limit {
+            victim.conditions.wake();
+        }
+        return damage.min(limit.saturating_sub(health.wounds));
+    }
+    if opens {
+        (monster.opening, monster.unseen_seconds) =
+            (Some(health.wounds + share_of_health(weakness.most_share)), 0.0);
+        victim.conditions.stun(weakness.seconds);
+        victim.attacker.stagger();
+        after.cue(CueKind::Stun, at);
+        return share_of_health(weakness.share);
+    }
+    let has_mines = weakness.to == Opener::Mine
+        && after.level.is_arena()
+        && after.level.rooms()[0].board.is_some()
+        && species.can_be_led();
+    let armour = if has_mines { weakness.armour } else { weakness.armour.min(MOST_ARMOUR) };
+    // Small blows add up, however thick the armour.
+    let grazes = monster.grazes + damage.min(health.full) as f32 * (1.0 - armour);
+    monster.grazes = grazes.fract();
+    if hit.source == HitSource::Weapon {
+        after.cue(CueKind::Clang, at);
+    }
+    grazes as u32
+}
+
+fn stun_and_slow(hit: &Hit, victim: &mut VictimItem, species: &Species, after: &mut Aftermath) {
+    let (Inflicts { shock_seconds, slow_seconds, .. }, at) = (hit.inflicts, victim.body.at);
+    if slow_seconds > 0.0 && !victim.conditions.is_slowed() {
+        after.cue(CueKind::Freeze, at);
+    }
+    victim.conditions.slow(slow_seconds);
+    if shock_seconds == 0.0 {
+        return;
+    }
+    after.cue(CueKind::Zap, at);
+    if !species.is_boss && species.weakness.is_none() {
+        victim.conditions.stun(shock_seconds);
+        victim.attacker.stagger();
+    }
+    if victim.conditions.is_wet && hit.source != HitSource::Water {
+        after.commands.trigger(WaterShocked {
+            first: hit.target,
+            at,
+            seconds: shock_seconds,
+            links: hit.links,
+        });
+    }
+}

@@ -1,0 +1,143 @@
+//! The hint: a flood outward from the hero, and the shortest way to the next key or the exit.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{HeroTile, intent::Intent, progress::Progress, sight::Sight};
+use crate::{
+    game::{
+        core::{commands::HeroCommand, level::LevelRole, notices::Notices, rules::ActiveConfig},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
+        sim::{
+            boards::minefield::Board,
+            monsters::ambush::Ambush,
+            terrain::{
+                doors::{Door, DoorKey, LockIndex},
+                footing::Footing,
+                ground::{Ground, Obstacles},
+            },
+        },
+    },
+    levels::grid::{Distances, Pos, Tile, Tiles},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut commands: Commands| commands.remove_resource::<Directions>())
+            .in_set(BuildSystems::Clear),
+    );
+}
+
+/// The last hint given.
+#[derive(Resource)]
+pub(crate) struct Directions {
+    pub(crate) flood: Distances,
+    /// From the goal back to where the hero stood.
+    pub(crate) route: Vec<Pos>,
+}
+
+/// The hero's hints, and what is told about them.
+#[derive(SystemParam)]
+pub(crate) struct Hints<'w> {
+    pub(crate) config: Res<'w, ActiveConfig>,
+    pub(crate) role: Res<'w, LevelRole>,
+    pub(crate) progress: ResMut<'w, Progress>,
+    pub(crate) notices: ResMut<'w, Notices>,
+}
+
+impl Hints<'_> {
+    /// Returns whether there was one.
+    pub(crate) fn spend(&mut self) -> bool {
+        let has_one = self.progress.hints_left(&self.config, *self.role) != Some(0);
+        self.progress.hints_used += u32::from(has_one);
+        if !has_one {
+            self.notices.answer("You have no hint left.");
+        }
+        has_one
+    }
+}
+
+/// Works out where the hero should go next.
+#[derive(SystemParam)]
+pub(crate) struct Quest<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    ground: Res<'w, Ground>,
+    ambushes: Query<'w, 's, &'static Ambush>,
+    doors: Query<'w, 's, &'static Door>,
+    keys: Query<'w, 's, &'static DoorKey>,
+}
+
+impl Quest<'_, '_> {
+    /// Where the hero can walk, counting the doors whose keys are in hand and the gates that will open.
+    fn walkable(&self, on: &Tiles) -> Tiles {
+        let mut tiles = on.clone();
+        let doors =
+            self.doors.iter().filter(|door| door.is_unlocked).flat_map(|door| door.tiles.tiles());
+        let gates = self.ambushes.iter().flat_map(|ambush| ambush.gates.iter().copied());
+        let gates = gates.filter(|&gate| self.ground.obstacles(gate) == Obstacles::GATE);
+        doors.chain(gates).for_each(|pos| tiles[pos] = Tile::Floor);
+        tiles
+    }
+
+    /// The effort of walking between a tile and every other.
+    pub(crate) fn efforts(&self, from: Pos) -> Distances {
+        let tiles = self.walkable(&self.ground.walk);
+        match self.level.terrain {
+            Some(_) => Distances::cheapest(tiles.area(), from, |pos| {
+                tiles.is_floor(pos).then(|| self.ground.effort(pos))
+            }),
+            None => Distances::measure(&tiles, from),
+        }
+    }
+
+    /// Steps from a tile, keeping off spikes unless they shut it in.
+    fn flood(&self, from: Pos) -> Distances {
+        let careful = Distances::measure(&self.walkable(&self.ground.safe), from);
+        match careful.at(self.goal(&careful).0) {
+            Some(_) => careful,
+            None => Distances::measure(&self.walkable(&self.ground.walk), from),
+        }
+    }
+
+    /// The exit if the flood reaches it, else the nearest key that it reaches.
+    pub(crate) fn goal(&self, flood: &Distances) -> (Pos, Option<LockIndex>) {
+        let keys = self
+            .keys
+            .iter()
+            .filter(|key| flood.at(self.level.exit).is_none() && flood.at(key.tile).is_some());
+        keys.min_by_key(|key| (flood.at(key.tile), key.lock.0))
+            .map_or((self.level.exit, None), |key| (key.tile, Some(key.lock)))
+    }
+
+    pub(crate) fn keys_left(&self) -> usize {
+        self.keys.iter().len()
+    }
+}
+
+pub(crate) fn give_directions(
+    mut commands: Commands,
+    intent: Res<Intent>,
+    board: Option<Res<Board>>,
+    quest: Quest,
+    hero: Single<(&HeroTile, &Footing)>,
+    mut sight: ResMut<Sight>,
+    mut hints: Hints,
+) {
+    if !intent.has(HeroCommand::Hint)
+        || board.is_some_and(|board| !board.is_cleared())
+        || !hints.spend()
+    {
+        return;
+    }
+    let (here, footing) = (hero.0.tile, hero.1);
+    let flood =
+        quest.flood(if quest.ground.walk.is_floor(here) { here } else { footing.last_safe });
+    let (goal, key) = quest.goal(&flood);
+    let route = flood.route_from(goal);
+    route.iter().for_each(|&pos| sight.reveal(pos));
+    let name = key.map_or("way out".to_owned(), LockIndex::key_name);
+    hints
+        .notices
+        .answer(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
+    commands.insert_resource(Directions { flood, route });
+}

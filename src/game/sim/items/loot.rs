@@ -1,0 +1,80 @@
+//! Coins, potions, hints and chests are taken by walking up to them.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::relics::Occasion;
+use crate::{
+    content::trigger::Trigger,
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            notices::Notices,
+            rules::ActiveConfig,
+            space::TILE,
+        },
+        sim::{
+            actors::ActorId,
+            combat::health::Health,
+            hero::{Hero, progress::Progress},
+            physics::Body,
+            terrain::props::{Ornament, OrnamentKind},
+        },
+    },
+    levels::stock::item::Loot,
+};
+
+/// World units within which things are picked up. No wall is this thin.
+pub(crate) const PICKUP_RANGE: f32 = 0.8 * TILE;
+
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
+pub(crate) struct Pickup {
+    pub(crate) loot: Loot,
+    pub(crate) at: Vec2,
+}
+
+pub(crate) fn pick_up_loot(
+    mut commands: Commands,
+    config: Res<ActiveConfig>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    hero: Single<(&Body, &mut Health), With<Hero>>,
+    pickups: Query<(&ActorId, Entity, &Pickup)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (hero, mut health) = hero.into_inner();
+    let is_near =
+        |pickup: &Pickup| health.left() > 0 && pickup.at.distance(hero.at) <= PICKUP_RANGE;
+    let mut near: Vec<_> = pickups.iter().filter(|(.., pickup)| is_near(pickup)).collect();
+    near.sort_by_key(|&(id, ..)| id);
+    for (_, entity, &Pickup { loot, at }) in near {
+        let kind = match loot {
+            Loot::Coin => {
+                progress.earn(1, &config, &mut notices);
+                commands.trigger(Occasion::of(Trigger::Coin));
+                CueKind::Coin
+            }
+            // It stays for when it is needed.
+            Loot::Potion if health.wounds == 0 => continue,
+            Loot::Potion => {
+                health.heal(config.loot.potion_heals as u32);
+                CueKind::Potion
+            }
+            Loot::Hint => {
+                progress.hints_found += 1;
+                notices.tell("You found a hint.");
+                CueKind::Key
+            }
+            Loot::Chest => {
+                commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });
+                commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
+                notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
+                progress.earn(config.loot.chest_coins as u32, &config, &mut notices);
+                CueKind::Key
+            }
+        };
+        cues.write(Cue(kind, at));
+        commands.entity(entity).despawn();
+    }
+}

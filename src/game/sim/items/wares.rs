@@ -1,0 +1,141 @@
+//! What shops, altars and secrets offer. Nothing is taken, or paid for, until it is asked for.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::Content,
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, CueKind},
+            notices::Notices,
+            rules::{ActiveConfig, ActiveContent},
+            space,
+            space::TILE,
+        },
+        plugin::CurrentLevel,
+        sim::{
+            actors::ActorId,
+            combat::health::{Health, HeartsLost},
+            hero::{Hero, intent::Intent, progress::Progress},
+            physics::Body,
+            terrain::{
+                exit::Exit,
+                props::{Ornament, OrnamentKind},
+            },
+        },
+    },
+    levels::{
+        id::Id,
+        stock::item::{Price, Ware},
+    },
+};
+
+/// World units within which the hero can take a ware.
+const REACH: f32 = 1.65 * TILE;
+
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[require(ActorId)]
+pub(crate) struct Offer {
+    pub(crate) ware: Ware,
+    pub(crate) at: Vec2,
+}
+
+/// What a prize is worth to a hero who has no use for a second.
+pub(crate) const SPARE_COINS: u32 = 30;
+
+impl Offer {
+    pub(crate) fn is_spare(&self, progress: &Progress, content: &Content) -> bool {
+        self.ware
+            .relic
+            .as_ref()
+            .is_some_and(|id| content.relics[id].is_unique && progress.count(id) > 0)
+    }
+
+    /// Why the hero cannot have it now, if that is so.
+    pub(crate) fn obstacle(
+        &self,
+        progress: &Progress,
+        content: &Content,
+        health: Health,
+    ) -> Option<&'static str> {
+        match self.ware.price {
+            price if price != Price::Coins(0) && self.is_spare(progress, content) => {
+                Some("You have one already.")
+            }
+            Price::Coins(coins) if coins > progress.coins => Some("You have too few coins."),
+            Price::Hearts(hearts) if hearts >= health.left() => {
+                Some("That would take your last heart.")
+            }
+            _ if self.ware.relic.is_none() && health.wounds == 0 => Some("You are not hurt."),
+            _ => None,
+        }
+    }
+}
+
+/// The nearest that the hero can take, with whatever comes with it. On the open stairs that is only
+/// a free relic, so that the hero can always leave without paying for anything.
+pub(crate) fn in_reach<'a, T>(
+    offers: impl Iterator<Item = (T, &'a Offer)>,
+    hero: Vec2,
+    is_on_stairs: bool,
+) -> Option<(T, &'a Offer)> {
+    let near = offers.filter(|(_, offer)| {
+        let is_free_relic = offer.ware.price == Price::Coins(0) && offer.ware.relic.is_some();
+        offer.at.distance(hero) <= REACH && (is_free_relic || !is_on_stairs)
+    });
+    near.min_by_key(|(_, offer)| (offer.at.distance_squared(hero) as u32, space::tile_at(offer.at)))
+}
+
+pub(crate) fn trade(
+    mut commands: Commands,
+    mut intent: ResMut<Intent>,
+    level: Res<CurrentLevel>,
+    exit: Res<Exit>,
+    config: Res<ActiveConfig>,
+    content: Res<ActiveContent>,
+    hero: Single<(&Body, &mut Health), With<Hero>>,
+    offers: Query<(Entity, &Offer)>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (hero, mut health) = hero.into_inner();
+    if !intent.has(HeroCommand::Use) || health.left() == 0 {
+        return;
+    }
+    let is_on_stairs = exit.is_open_under(hero.at, &level);
+    let Some((entity, offer)) = in_reach(offers.iter(), hero.at, is_on_stairs) else { return };
+    if offer.obstacle(&progress, &content, *health).is_some() {
+        cues.write(Cue(CueKind::Refuse, offer.at));
+        return;
+    }
+    let kind = match offer.ware.price {
+        Price::Coins(coins) => {
+            progress.coins -= coins;
+            OrnamentKind::EmptyCounter
+        }
+        Price::Hearts(hearts) => {
+            health.wounds += hearts;
+            commands.write_message(HeartsLost { to: Id::new("altar"), hearts });
+            cues.write(Cue(CueKind::Hurt, hero.at));
+            OrnamentKind::SpentAltar
+        }
+    };
+    match &offer.ware.relic {
+        Some(_) if offer.is_spare(&progress, &content) => {
+            progress.earn(SPARE_COINS, &config, &mut notices)
+        }
+        Some(id) => {
+            let relic = &content.relics[id];
+            notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));
+            progress.take(id.clone());
+        }
+        None => health.heal(config.loot.potion_heals as u32),
+    }
+    intent.has_taken_ware = true;
+    cues.write(Cue(CueKind::Buy, offer.at));
+    commands.entity(entity).despawn();
+    commands.spawn(Ornament { kind, at: offer.at });
+}

@@ -1,0 +1,111 @@
+//! What a monster leaves behind: coins, twins, a last attack. A boss takes its brood with it.
+
+use bevy::prelude::*;
+
+use super::{
+    Monster,
+    summoning::{Caller, DeedDone, Summons},
+};
+use crate::{
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            rules::ActiveContent,
+        },
+        sim::{
+            actors::{ActorId, Team},
+            combat::{attacks::Swing, health::HitSource, strikes::Strike},
+            items::loot::Pickup,
+            physics::Body,
+            terrain::ground::Ground,
+        },
+    },
+    levels::stock::item::Loot,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(leave_remains);
+}
+
+/// The monster is gone already.
+#[derive(Event)]
+pub(crate) struct Slain {
+    pub(crate) id: ActorId,
+    pub(crate) monster: Monster,
+    pub(crate) at: Vec2,
+    /// The velocity that the last blow gave it.
+    pub(crate) push: Vec2,
+    /// Into a pit, which swallows all that it would leave but its coins.
+    pub(crate) has_fallen: bool,
+}
+
+/// The one way for a monster to go. It does nothing to one that is gone already, as a boss's brood
+/// is when they fall to one blow.
+pub(crate) fn slay(entity: Entity, push: Vec2, has_fallen: bool) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let Ok(entity) = world.get_entity_mut(entity) else { return };
+        let (&id, monster, body) = entity.components::<(&ActorId, &Monster, &Body)>();
+        let slain = Slain { id, monster: monster.clone(), at: body.at, push, has_fallen };
+        entity.despawn();
+        world.trigger(slain);
+    }
+}
+
+fn leave_remains(
+    slain: On<Slain>,
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    ground: Res<Ground>,
+    monsters: Query<(&ActorId, Entity, &Monster)>,
+    strikes: Query<(Entity, &Strike)>,
+) {
+    let Slain { id, ref monster, at, has_fallen, .. } = *slain;
+    let species = content.species(&monster.species);
+    commands.write_message(Cue(if species.is_boss { CueKind::Triumph } else { CueKind::Slay }, at));
+    // What was summoned carries nothing, or a summoner would be a mint.
+    let coins = monster.loot + if monster.generation == 0 { species.quirks.coins } else { 0 };
+    for at in ground.places_round(at).into_iter().cycle().take(coins as usize) {
+        commands.spawn(Pickup { loot: Loot::Coin, at });
+    }
+    if species.is_boss {
+        for (_, entity, _) in
+            monsters.iter().sort::<&ActorId>().filter(|it| it.2.summoner == Some(id))
+        {
+            commands.queue(slay(entity, Vec2::ZERO, true));
+        }
+        strikes
+            .iter()
+            .filter(|(_, strike)| strike.source == id)
+            .for_each(|(entity, _)| commands.entity(entity).try_despawn());
+    }
+    if has_fallen {
+        return;
+    }
+    let caller = Caller { id, generation: monster.generation, at };
+    if species.quirks.twins > 0 {
+        commands.trigger(Summons {
+            caller,
+            species: monster.species.id.clone(),
+            count: species.quirks.twins,
+            are_halves: true,
+        });
+    }
+    for throe in &species.quirks.deaths {
+        let team = if throe.hurts_all { Team::Props } else { Team::Monsters };
+        let swing = Swing {
+            target: at,
+            ..Swing::sudden(throe.attack.clone(), monster.facing, throe.damage, 0.0)
+        };
+        swing.by(HitSource::Monster(monster.species.id.clone())).strike(
+            &mut commands,
+            id,
+            team,
+            &Body { at, before: at, radius: 0.0 },
+        );
+        throe
+            .attack
+            .deed
+            .iter()
+            .for_each(|deed| commands.trigger(DeedDone { caller, deed: deed.clone() }));
+    }
+}

@@ -1,0 +1,32 @@
+//! The way to the hero, for monsters.
+
+use crate::{
+    game::sim::terrain::ground::Ground,
+    levels::grid::{Area, Distances, Pos},
+};
+
+/// Tiles from the hero within which monsters can follow. Beyond it they lose interest and rest.
+const SCENT_RADIUS: i32 = 14;
+
+/// The effort of reaching the hero from each tile near by, on foot and in flight. Each is measured
+/// only when a monster asks.
+#[derive(Default)]
+pub(crate) struct Scent([Option<(Pos, Distances)>; 2]);
+
+impl Scent {
+    /// In an arena it fills the level, so that a boss never gives up.
+    pub(crate) fn round(
+        &mut self,
+        hero: Pos,
+        ground: &Ground,
+        flies: bool,
+        is_arena: bool,
+    ) -> &Distances {
+        let cost =
+            |pos| if flies { ground.shots.is_floor(pos).then_some(1) } else { ground.cost(pos) };
+        let window = if is_arena { ground.walk.area() } else { Area::around(hero, SCENT_RADIUS) };
+        let known = &mut self.0[usize::from(flies)];
+        known.take_if(|(from, _)| *from != hero);
+        &known.get_or_insert_with(|| (hero, Distances::cheapest(window, hero, cost))).1
+    }
+}

@@ -1,0 +1,130 @@
+//! What monsters do beside striking: call others, mend them, or burst.
+
+use bevy::prelude::*;
+
+use super::{Monster, Mood, deaths::slay, monster_parts};
+use crate::{
+    content::attack::Deed,
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            rules::ActiveContent,
+            space::TILE,
+        },
+        sim::{actors::ActorId, combat::health::Health, physics::Body, terrain::ground::Ground},
+    },
+    levels::id::Id,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(do_deed).add_observer(summon);
+}
+
+/// What was called by something that was itself called can call no more, so no brood is endless.
+const LAST_GENERATION: u8 = 2;
+const ARRIVAL_SECONDS: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Caller {
+    pub(crate) id: ActorId,
+    pub(crate) generation: u8,
+    pub(crate) at: Vec2,
+}
+
+#[derive(Event)]
+pub(crate) struct DeedDone {
+    pub(crate) caller: Caller,
+    pub(crate) deed: Deed,
+}
+
+#[derive(Event)]
+pub(crate) struct Summons {
+    pub(crate) caller: Caller,
+    pub(crate) species: Id,
+    pub(crate) count: u32,
+    /// They have half of their health.
+    pub(crate) are_halves: bool,
+}
+
+/// What one monster knows of another.
+pub(crate) struct Comrade {
+    pub(crate) id: ActorId,
+    pub(crate) at: Vec2,
+    /// It is wounded, and can be mended.
+    pub(crate) wants_mending: bool,
+    pub(crate) summoner: Option<ActorId>,
+}
+
+impl Caller {
+    pub(crate) fn has_use_for(self, deed: &Deed, comrades: &[Comrade]) -> bool {
+        match *deed {
+            Deed::Summon { most, .. } => {
+                self.generation < LAST_GENERATION
+                    && comrades.iter().filter(|it| it.summoner == Some(self.id)).count()
+                        < most as usize
+            }
+            Deed::Mend { tiles, .. } => comrades.iter().any(|it| {
+                it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
+            }),
+            Deed::Die => true,
+        }
+    }
+}
+
+fn do_deed(
+    done: On<DeedDone>,
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    mut monsters: Query<(&ActorId, Entity, &Monster, &Body, &mut Health)>,
+) {
+    let caller = done.caller;
+    match done.deed {
+        Deed::Summon { ref monster, count, most } => {
+            let brood =
+                monsters.iter().filter(|it| it.2.summoner == Some(caller.id)).count() as u32;
+            commands.trigger(Summons {
+                caller,
+                species: monster.clone(),
+                count: count.min(most.saturating_sub(brood)),
+                are_halves: false,
+            });
+        }
+        Deed::Mend { health: amount, tiles } => {
+            for (&id, _, monster, body, mut health) in &mut monsters {
+                let is_patient =
+                    id != caller.id && health.wounds > 0 && monster.can_be_mended(&content);
+                if is_patient && body.at.distance(caller.at) <= tiles * TILE {
+                    health.heal(amount);
+                    commands.write_message(Cue(CueKind::Mend, body.at));
+                }
+            }
+        }
+        Deed::Die => {
+            if let Some((_, entity, ..)) = monsters.iter().find(|it| *it.0 == caller.id) {
+                commands.queue(slay(entity, Vec2::ZERO, false));
+            }
+        }
+    }
+}
+
+fn summon(
+    summons: On<Summons>,
+    mut commands: Commands,
+    content: Res<ActiveContent>,
+    ground: Res<Ground>,
+) {
+    let Summons { caller, ref species, count, are_halves } = *summons;
+    let count = if caller.generation < LAST_GENERATION { count as usize } else { 0 };
+    for at in ground.places_round(caller.at).into_iter().cycle().take(count) {
+        let (mut fighter, mut monster) = monster_parts(
+            species.clone().into(),
+            &content,
+            at,
+            Mood::startled_for(ARRIVAL_SECONDS),
+        );
+        (monster.summoner, monster.generation) = (Some(caller.id), caller.generation + 1);
+        fighter.health.wounds = if are_halves { fighter.health.full / 2 } else { 0 };
+        commands.spawn((fighter.embodied(), monster));
+        commands.write_message(Cue(CueKind::Summon, at));
+    }
+}

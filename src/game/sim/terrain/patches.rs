@@ -1,0 +1,238 @@
+//! Fire, puddles and mines that lie on a tile for a while, and what fire and water carry.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{footing::Footing, ground::Ground};
+use crate::{
+    content::inflicts::{Inflicts, PatchKind},
+    game::{
+        core::{cues::ArcCue, rules::ActiveContent, schedule::TICK, space},
+        plugin::{BUILD_LEVEL, BuildSystems},
+        sim::{
+            actors::{ActorId, Team},
+            boards::mined_rooms::MineBlast,
+            combat::{
+                conditions::Conditions,
+                health::{Hit, HitSource},
+            },
+            items::relics::Links,
+            monsters::Monster,
+            physics::Body,
+        },
+    },
+    levels::{
+        grid::{Area, Distances, Pos},
+        terrain::{Terrain, Traits},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Patches>().add_observer(carry_shock);
+    app.add_systems(
+        BUILD_LEVEL,
+        (|mut patches: ResMut<Patches>| *patches = default()).in_set(BuildSystems::Clear),
+    );
+}
+
+/// A new flame is only a warning for this long. Then it hurts the hero, and lights the grass beside it.
+const KINDLING_SECONDS: f32 = 0.45;
+const GRASS_FIRE_SECONDS: f32 = 1.6;
+const TRAIL_SECONDS: f32 = 2.0;
+/// For which a monster burns that has stepped into fire.
+const CATCHING_SECONDS: f32 = 2.2;
+/// Tiles over which water carries a shock, and what that takes from each monster in it.
+const SHOCK_REACH: i32 = 7;
+const SHOCK_DAMAGE: u32 = 3;
+
+#[derive(Resource, Clone, Default, Deref, Serialize, Deserialize)]
+#[serde(from = "Vec<(Pos, Patch)>", into = "Vec<(Pos, Patch)>")]
+pub(crate) struct Patches(BTreeMap<Pos, Patch>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Patch {
+    pub(crate) kind: PatchKind,
+    /// It spares this one.
+    pub(crate) team: Team,
+    pub(crate) life: Timer,
+    links: Links,
+}
+
+impl From<Vec<(Pos, Patch)>> for Patches {
+    fn from(patches: Vec<(Pos, Patch)>) -> Self {
+        Self(patches.into_iter().collect())
+    }
+}
+
+impl From<Patches> for Vec<(Pos, Patch)> {
+    fn from(patches: Patches) -> Self {
+        patches.0.into_iter().collect()
+    }
+}
+
+impl Patch {
+    pub(crate) fn new(kind: PatchKind, team: Team, seconds: f32, links: Links) -> Self {
+        Self { kind, team, life: Timer::from_seconds(seconds, TimerMode::Once), links }
+    }
+
+    pub(crate) fn is_kindling(&self) -> bool {
+        self.kind == PatchKind::Fire && self.life.elapsed_secs() < KINDLING_SECONDS
+    }
+
+    pub(crate) fn burns_hero(&self) -> bool {
+        self.kind == PatchKind::Fire && self.team != Team::Hero
+    }
+}
+
+impl Patches {
+    /// Water puts out fire, and else what lies there stays. Returns whether it was laid.
+    pub(crate) fn lay(&mut self, pos: Pos, patch: Patch, ground: &Ground) -> bool {
+        let is_free = self
+            .get(&pos)
+            .is_none_or(|old| old.kind == PatchKind::Fire && patch.kind == PatchKind::Water);
+        let terrain = ground.terrain(pos);
+        let fits = is_free
+            && !terrain.has(Traits::STOPS_WALKING)
+            && (patch.kind == PatchKind::Mine || terrain != Terrain::Water);
+        self.0.extend(fits.then_some((pos, patch)));
+        fits
+    }
+
+    /// Sets a tile alight if it is grass.
+    pub(crate) fn kindle(&mut self, pos: Pos, team: Team, links: Links, ground: &Ground) {
+        if ground.terrain(pos) == Terrain::Grass {
+            self.lay(pos, Patch::new(PatchKind::Fire, team, GRASS_FIRE_SECONDS, links), ground);
+        }
+    }
+
+    fn is_wet(&self, pos: Pos, ground: &Ground) -> bool {
+        ground.terrain(pos) == Terrain::Water
+            || self.get(&pos).is_some_and(|it| it.kind == PatchKind::Water)
+    }
+}
+
+/// Each tile of grass burns once, so every fire goes out.
+pub(crate) fn age_patches(mut patches: ResMut<Patches>, mut ground: ResMut<Ground>) {
+    let mut spreading = Vec::new();
+    patches.0.retain(|&pos, patch| {
+        let was_kindling = patch.is_kindling();
+        patch.life.tick(TICK);
+        spreading.extend((was_kindling && !patch.is_kindling()).then_some((
+            pos,
+            patch.team,
+            patch.links,
+        )));
+        !patch.life.is_finished()
+    });
+    for (pos, team, links) in spreading {
+        if ground.terrain(pos) == Terrain::Grass {
+            ground.break_tile(pos);
+        }
+        pos.neighbours().into_iter().for_each(|next| patches.kindle(next, team, links, &ground));
+    }
+}
+
+pub(crate) fn tread_patches(
+    mut commands: Commands,
+    ground: Res<Ground>,
+    content: Res<ActiveContent>,
+    mut patches: ResMut<Patches>,
+    mut bodies: Query<(
+        &ActorId,
+        Entity,
+        &Team,
+        &Body,
+        &Footing,
+        &mut Conditions,
+        Option<&Monster>,
+    )>,
+    mut hits: MessageWriter<Hit>,
+) {
+    for (_, target, &team, body, footing, mut conditions, monster) in
+        bodies.iter_mut().sort::<&ActorId>()
+    {
+        let tile = space::tile_at(body.at);
+        conditions.is_wet = !footing.flies && patches.is_wet(tile, &ground);
+        if let Some(links) = conditions.burn_links() {
+            patches.kindle(tile, Team::Hero, links, &ground);
+        }
+        let has_entered = tile != space::tile_at(body.before);
+        if let Some(kind) =
+            monster.filter(|_| has_entered).and_then(|it| content.species(&it.species).quirks.trail)
+        {
+            patches.lay(
+                space::tile_at(body.before),
+                Patch::new(kind, team, TRAIL_SECONDS, default()),
+                &ground,
+            );
+        }
+        let Some(patch) = patches.get(&tile).filter(|patch| patch.team != team && !footing.flies)
+        else {
+            continue;
+        };
+        let hit = |damage| Hit {
+            links: patch.links,
+            ..Hit::new(HitSource::Fire, target, damage, body.at)
+        };
+        match (patch.kind, team) {
+            (PatchKind::Water, _) => conditions.slow(0.2),
+            (PatchKind::Fire, Team::Hero) if !patch.is_kindling() => _ = hits.write(hit(1)),
+            (PatchKind::Fire, Team::Monsters | Team::Props)
+                if !conditions.is_burning()
+                    && monster
+                        .is_none_or(|it| !content.species(&it.species).quirks.is_fireproof) =>
+            {
+                hits.write(Hit {
+                    inflicts: Inflicts { burn_seconds: CATCHING_SECONDS, ..Inflicts::NOTHING },
+                    ..hit(0)
+                });
+            }
+            (PatchKind::Mine, Team::Monsters) => {
+                commands.trigger(MineBlast {
+                    at: space::centre(tile),
+                    hearts: MineBlast::OF_A_RELIC,
+                    links: patch.links,
+                });
+                patches.0.remove(&tile);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A shock has met a monster that stands in water.
+#[derive(Event)]
+pub(crate) struct WaterShocked {
+    pub(crate) first: Entity,
+    pub(crate) at: Vec2,
+    pub(crate) seconds: f32,
+    pub(crate) links: Links,
+}
+
+fn carry_shock(
+    shock: On<WaterShocked>,
+    ground: Res<Ground>,
+    patches: Res<Patches>,
+    monsters: Query<(&ActorId, Entity, &Body, &Conditions), With<Monster>>,
+    mut hits: MessageWriter<Hit>,
+    mut arcs: MessageWriter<ArcCue>,
+) {
+    let tile = space::tile_at(shock.at);
+    let pool = Distances::cheapest(Area::around(tile, SHOCK_REACH), tile, |pos| {
+        patches.is_wet(pos, &ground).then_some(1)
+    });
+    for (_, target, body, conditions) in monsters.iter().sort::<&ActorId>() {
+        if target != shock.first && conditions.is_wet && pool.at(space::tile_at(body.at)).is_some()
+        {
+            let inflicts = Inflicts { shock_seconds: shock.seconds, ..Inflicts::NOTHING };
+            hits.write(Hit {
+                inflicts,
+                links: shock.links,
+                ..Hit::new(HitSource::Water, target, SHOCK_DAMAGE, shock.at)
+            });
+            arcs.write(ArcCue([shock.at, body.at]));
+        }
+    }
+}

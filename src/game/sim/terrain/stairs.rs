@@ -1,0 +1,113 @@
+//! Taking the open exit. It waits for the Use command wherever walking onto it could be an accident.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::exit::Exit;
+use crate::{
+    game::{
+        core::{
+            commands::HeroCommand,
+            cues::{Cue, CueKind},
+            level::{LevelRole, Verdict},
+            rules::ActiveContent,
+            space,
+        },
+        plugin::CurrentLevel,
+        sim::{
+            combat::health::Health,
+            hero::{Hero, intent::Intent, progress::Progress},
+            items::{loot::Pickup, wares::Offer},
+            monsters::{Monster, Mood},
+            physics::Body,
+            spawns::PendingSpawns,
+        },
+    },
+    levels::{
+        Scene,
+        grid::{Distances, Pos, Tile},
+        stock::item::{Item, Loot, Mark, Prop},
+    },
+};
+
+/// The loot and the wares that the hero would lose by leaving the level now.
+#[derive(SystemParam)]
+pub(crate) struct LeftBehind<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    content: Res<'w, ActiveContent>,
+    progress: Res<'w, Progress>,
+    pending: Res<'w, PendingSpawns>,
+    hero: Query<'w, 's, &'static Health, With<Hero>>,
+    pickups: Query<'w, 's, &'static Pickup>,
+    offers: Query<'w, 's, &'static Offer>,
+}
+
+impl LeftBehind<'_, '_> {
+    /// Whether this is an arena that still holds a prize which the hero could take.
+    pub(crate) fn has_prize(&self) -> bool {
+        let held_a_pot = |tile| self.level.marks().contains(&(tile, Mark::Prop(Prop::Pot)));
+        self.level.is_arena() && self.tiles().any(|tile| !held_a_pot(tile))
+    }
+
+    /// Whether a room map has left the stairs as the only way to some of a dungeon's loot.
+    fn has_loot_beyond_the_stairs(&self) -> bool {
+        if self.level.dungeon().is_none() || self.level.is_arena() {
+            return false;
+        }
+        let mut tiles = self.level.tiles.clone();
+        tiles[self.level.exit] = Tile::Wall;
+        let from_start = Distances::measure(&tiles, self.level.start);
+        let far_off =
+            self.pending.iter().filter(|(_, item)| matches!(item, Item::Loot(_) | Item::Ware(_)));
+        self.tiles()
+            .chain(far_off.map(|&(tile, _)| tile))
+            .any(|tile| tiles.is_floor(tile) && from_start.at(tile).is_none())
+    }
+
+    /// The tiles of all that can be taken. An unhurt hero has no use for a potion.
+    fn tiles(&self) -> impl Iterator<Item = Pos> {
+        self.hero.iter().flat_map(move |&health| {
+            let loot =
+                self.pickups.iter().filter(move |it| it.loot != Loot::Potion || health.wounds > 0);
+            let wares = self
+                .offers
+                .iter()
+                .filter(move |it| it.obstacle(&self.progress, &self.content, health).is_none());
+            loot.map(|it| it.at).chain(wares.map(|it| it.at)).map(space::tile_at)
+        })
+    }
+}
+
+/// Walking onto the exit takes it. It must be asked for instead in a fight, where the hero may only
+/// have been dodging; where it opened underfoot; and while leaving would cost a gift or a prize.
+pub(crate) fn leave_by_exit(
+    intent: Res<Intent>,
+    monsters: Query<&Monster>,
+    level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
+    exit: Res<Exit>,
+    progress: Res<Progress>,
+    left_behind: LeftBehind,
+    hero: Single<&Body, With<Hero>>,
+    mut verdict: ResMut<Verdict>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if !exit.is_open_under(hero.at, &level) || *verdict != Verdict::Open {
+        return;
+    }
+    let is_asked_for = intent.has(HeroCommand::Use) && !intent.has_taken_ware;
+    let is_walked_onto = || {
+        space::tile_at(hero.before) != level.exit
+            && monsters.iter().all(|monster| monster.mood == Mood::Unaware)
+            && progress.short_of_quota() == 0
+            && !intent.has_taken_ware
+            && !left_behind.has_prize()
+            && !left_behind.has_loot_beyond_the_stairs()
+    };
+    if !(is_asked_for || is_walked_onto()) {
+        return;
+    }
+    *verdict = Verdict::Won;
+    let is_triumph =
+        role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
+    cues.write(Cue(if is_triumph { CueKind::Win } else { CueKind::Stairs }, hero.at));
+}

@@ -1,0 +1,107 @@
+//! Pictures that play once where something happens: fireballs, lightning, smoke.
+
+use bevy::prelude::*;
+
+use super::strikes::Frames;
+use crate::game::{
+    core::{
+        cues::{ArcCue, BurstCue, Cue, CueKind},
+        schedule::FrameSystems,
+        space::TILE,
+    },
+    plugin::{CurrentLevel, LevelOwned},
+    session::settings::Settings,
+    sim::terrain::props::BLAST_TILES,
+    view::{
+        art::{ArtAssets, set_frame},
+        depth,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (start_flourishes, play_out).in_set(FrameSystems::Draw));
+}
+
+const FIREBALL: &str = "explosion";
+const SECONDS: f32 = 0.45;
+
+#[derive(Component)]
+#[require(LevelOwned)]
+pub(crate) struct Flourish(Timer);
+
+/// A picture's frames, once, at this size in world units.
+pub(crate) fn flourish(
+    art: &ArtAssets,
+    picture: &str,
+    at: Vec2,
+    size: f32,
+) -> (Flourish, Frames, Sprite, Transform) {
+    let atlas = art.named(picture);
+    (
+        Flourish(Timer::from_seconds(SECONDS, TimerMode::Once)),
+        Frames(atlas.frames),
+        Sprite { custom_size: Some(Vec2::splat(size)), ..atlas.sprite(0) },
+        Transform::from_translation(at.extend(depth::GLOWING)),
+    )
+}
+
+fn start_flourishes(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    mut bursts: MessageReader<BurstCue>,
+    mut arcs: MessageReader<ArcCue>,
+    level: Res<CurrentLevel>,
+    art: Res<ArtAssets>,
+) {
+    // In a minefield a mine hurts only the digger, and the numbers round it are needed.
+    let blast_tiles = if level.minefield().is_some() { 1.0 } else { BLAST_TILES };
+    for &Cue(kind, at) in cues.read() {
+        let (picture, tiles) = match kind {
+            CueKind::Blast => (FIREBALL, 2.0 * blast_tiles),
+            CueKind::Mend => ("mending", 1.0),
+            CueKind::Summon | CueKind::Trample => ("burst-force", 1.5),
+            CueKind::Roar | CueKind::Stun => ("burst-force", 5.0),
+            CueKind::Revive => ("burst-fire", 5.0),
+            _ => continue,
+        };
+        commands.spawn(flourish(&art, picture, at, tiles * TILE));
+    }
+    for burst in bursts.read() {
+        commands.spawn(flourish(
+            &art,
+            burst.picture.as_deref().unwrap_or(FIREBALL),
+            burst.at,
+            2.0 * burst.tiles * TILE,
+        ));
+    }
+    for &ArcCue([from, to]) in arcs.read() {
+        let pieces = (from.distance(to) / TILE).ceil();
+        for nth in 0..pieces as u32 {
+            let (timer, frames, sprite, place) =
+                flourish(&art, "zap", from.lerp(to, (nth as f32 + 0.5) / pieces), TILE);
+            commands.spawn((
+                timer,
+                frames,
+                sprite,
+                place.with_rotation(Quat::from_rotation_z((to - from).to_angle())),
+            ));
+        }
+    }
+}
+
+fn play_out(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut flourishes: Query<(Entity, &mut Flourish, &Frames, &mut Sprite)>,
+) {
+    for (entity, mut flourish, &Frames(frames), mut sprite) in &mut flourishes {
+        if flourish.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        } else {
+            sprite.color =
+                if settings.flashes { Color::WHITE } else { Color::srgba(0.75, 0.7, 0.7, 0.45) };
+            set_frame(&mut sprite, (flourish.0.fraction() * frames as f32) as usize);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Sprites for bolts in flight, and for the sweep of a weapon.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Picture,
+    content::attack::Travel,
+    game::{
+        core::{
+            schedule::{FrameSystems, TICK},
+            space::TILE,
+        },
+        sim::{
+            actors::ActorId,
+            combat::strikes::{SWEEP_SECONDS, Strike},
+            physics::Body,
+        },
+        view::{
+            art::{ArtAssets, set_frame},
+            depth,
+            frame::{BetweenTicks, InView},
+            shown_if,
+        },
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress_strikes, move_strikes).chain().in_set(FrameSystems::Draw));
+}
+
+/// World units above the floor at which strikes are drawn.
+const LIFT: f32 = 2.0;
+/// At the top of its arc, at most.
+const LOB_HEIGHT: f32 = 2.5 * TILE;
+const BOLT_FRAMES_A_SECOND: f32 = 12.0;
+
+/// The number of frames in its picture.
+#[derive(Component)]
+pub(crate) struct Frames(pub(crate) usize);
+
+fn dress_strikes(
+    mut commands: Commands,
+    art: Res<ArtAssets>,
+    strikes: Query<(Entity, &Strike), Without<Frames>>,
+) {
+    for (entity, strike) in &strikes {
+        let atlas = match (&strike.picture, strike.travel) {
+            (Some(picture), _) => art.named(picture),
+            (None, Travel::Bolt { .. } | Travel::Lob { .. }) => art.named(Picture::BOLT.name()),
+            (None, _) => continue,
+        };
+        // A sweep's picture is a whole circle's box, stretched to its radius.
+        let size = (strike.travel == Travel::AtOnce)
+            .then(|| Vec2::splat(2.0 * strike.zone.shape.reach() * TILE));
+        commands
+            .entity(entity)
+            .insert((Frames(atlas.frames), Sprite { custom_size: size, ..atlas.sprite(0) }));
+    }
+}
+
+fn move_strikes(
+    between: BetweenTicks,
+    seen: InView,
+    bodies: Query<(&ActorId, &Body)>,
+    mut strikes: Query<(&Strike, &Frames, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    for (strike, &Frames(frames), mut sprite, mut transform, mut visibility) in &mut strikes {
+        let (zone, age) = (strike.zone, strike.age.elapsed_secs());
+        let looping = (age * BOLT_FRAMES_A_SECOND) as usize % frames;
+        let attacker = || {
+            bodies
+                .iter()
+                .find(|(id, _)| **id == strike.source)
+                .map_or(zone.origin, |(_, body)| between.place_of(body))
+        };
+        let (at, frame) = match strike.travel {
+            Travel::Bolt { speed } => {
+                let behind = speed * TICK.as_secs_f32() * (1.0 - between.share());
+                (zone.origin + zone.heading * (strike.tiles_covered() - behind) * TILE, looping)
+            }
+            Travel::Rush { .. } => (attacker(), looping),
+            Travel::Lob { .. } => {
+                let (share, span) =
+                    (strike.flight().unwrap_or(1.0), strike.thrown_from.distance(zone.origin));
+                (
+                    strike.thrown_from.lerp(zone.origin, share)
+                        + Vec2::Y * (2.0 * span).min(LOB_HEIGHT * 4.0) * share * (1.0 - share),
+                    looping,
+                )
+            }
+            Travel::AtOnce => (
+                if strike.is_carried { attacker() } else { zone.origin },
+                ((age / SWEEP_SECONDS * frames as f32) as usize).min(frames - 1),
+            ),
+        };
+        set_frame(&mut sprite, frame);
+        *transform = Transform::from_translation((at + Vec2::Y * LIFT).extend(depth::GLOWING))
+            .with_rotation(Quat::from_rotation_z(if strike.flight().is_some() {
+                0.0
+            } else {
+                zone.heading.to_angle()
+            }));
+        visibility.set_if_neq(shown_if(strike.flight().is_some() || seen.shows(at)));
+    }
+}

@@ -1,0 +1,99 @@
+//! Shows a maze being carved, move by move.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::canvas::{Canvas, Paint};
+use crate::{
+    art::Picture,
+    game::{
+        core::{schedule::FrameSystems, space},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel, LevelOwned},
+        scenes::carving::Carving,
+        view::{art::ArtAssets, camera::View, depth},
+    },
+    levels::{grid::Pos, maze::Move},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Replay>().add_systems(BUILD_LEVEL, begin_replay.in_set(BuildSystems::Show));
+    app.add_systems(Update, replay_carving.in_set(FrameSystems::Draw));
+}
+
+/// As sRGB and alpha.
+const FRESHLY_CARVED: [u8; 4] = [240, 138, 52, 110];
+
+/// The largest maze has half a million.
+const MOST_MOVES_A_FRAME: usize = 10_000;
+
+/// How far the carving has been drawn.
+#[derive(Resource, Default)]
+struct Replay {
+    moves_drawn: usize,
+    /// The backtracker's way back stays lit until it is taken. For the others the glow just trails.
+    backtracks: bool,
+    /// Tiles that still glow, oldest first.
+    warm: VecDeque<Pos>,
+}
+
+#[derive(Component)]
+#[require(LevelOwned)]
+pub(crate) struct CarvingHead;
+
+fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<ArtAssets>) {
+    let backtracks = level.moves.iter().any(|step| matches!(step, Move::Backtrack(..)));
+    commands.insert_resource(Replay { backtracks, ..default() });
+    if !level.moves.is_empty() {
+        commands.spawn((CarvingHead, art.sprite(Picture::PICK)));
+    }
+}
+
+fn replay_carving(
+    mut commands: Commands,
+    level: Res<CurrentLevel>,
+    view: Res<View>,
+    carving: Option<Res<Carving>>,
+    head: Single<(Entity, &mut Transform), With<CarvingHead>>,
+    mut replay: ResMut<Replay>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (entity, mut transform) = head.into_inner();
+    let due = (carving.map_or(1.0, |carving| carving.share.min(1.0)) as f64
+        * level.moves.len() as f64) as usize;
+    let due = due.min(replay.moves_drawn + MOST_MOVES_A_FRAME);
+    for &step in &level.moves[replay.moves_drawn.min(due)..due] {
+        let (Move::Open(cell, side) | Move::Backtrack(cell, side)) = step;
+        let tiles = [0, 1, 2].map(|steps| cell.tile().steps(side, steps));
+        if let Move::Open(..) = step {
+            for pos in tiles {
+                canvas.carve(pos);
+                canvas.paint(pos, |paint| paint.wash = FRESHLY_CARVED);
+            }
+            replay.warm.extend(tiles);
+        } else {
+            // This cools the last step, but for the very first tile.
+            let still_warm = replay.warm.len().saturating_sub(tiles.len()).max(1);
+            replay.warm.truncate(still_warm);
+            tiles[..2]
+                .iter()
+                .for_each(|&pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
+        }
+        *transform = Transform::from_translation(space::centre(tiles[2]).extend(depth::GLOWING))
+            .with_scale(view.landmark_scale() * 1.5);
+    }
+    replay.moves_drawn = due;
+    let still_warm = match due == level.moves.len() {
+        true => 0,
+        false if replay.backtracks => usize::MAX,
+        false => 12 + level.moves.len() / 12,
+    };
+    let cooled = replay.warm.len().saturating_sub(still_warm).min(6 * MOST_MOVES_A_FRAME);
+    replay
+        .warm
+        .drain(..cooled)
+        .for_each(|pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
+    if due == level.moves.len() && replay.warm.is_empty() {
+        commands.entity(entity).despawn();
+    }
+}

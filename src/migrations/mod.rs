@@ -1,0 +1,24 @@
+//! Everything that knows an older format. Each file here brings one kind of stored file up to date.
+//!
+//! A migration works on plain data, with frozen tables. It never reads today's defaults, content or
+//! types, so a later change to those cannot change what an old file means.
+
+#[cfg(feature = "game")]
+pub(crate) mod profile;
+#[cfg(feature = "game")]
+pub(crate) mod recording;
+#[cfg(feature = "game")]
+pub(crate) mod records;
+#[cfg(feature = "game")]
+pub(crate) mod settings;
+
+use serde_json::Value;
+
+/// Gives a JSON object each of these keys that it lacks. `None` if it is no object.
+fn with_missing_keys(mut object: Value, keys: Value) -> Option<Value> {
+    let Value::Object(keys) = keys else { return None };
+    for (key, value) in keys {
+        object.as_object_mut()?.entry(key).or_insert(value);
+    }
+    Some(object)
+}

@@ -1,0 +1,93 @@
+//! The older versions of a recording.
+//!
+//! Version 1 held its start apart, and its steps as JSON with the names of that day's code. Its
+//! hashes covered those names too, so only their places are kept.
+
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::{Value, json};
+
+use crate::platform::store::{
+    self, Migration,
+    packed::Packed,
+    sealed::{seal, unseal},
+};
+
+pub(crate) const MIGRATIONS: &[Migration] = &[|old| Some(seal(add_first_keyframe(unseal(old)?)?))];
+
+const MOST_BYTES_A_BATCH: u64 = 128 << 10;
+const MOST_BATCHES: usize = 4096;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Command(Command),
+    Tick,
+    Check(IgnoredAny),
+    Choose(u32),
+    Continue { has_floor: bool },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Command {
+    Steer([i8; 2]),
+    Aim([i8; 2]),
+    HoldAttack(bool),
+    Attack,
+    Dig,
+    Dash,
+    Use,
+    Hint,
+    DigAt([i32; 2]),
+    ChordAt([i32; 2]),
+    FlagAt([i32; 2]),
+    Choose(IgnoredAny),
+}
+
+/// Changes a recording of version 1, whether a file of its own or a saved run holds it. Its start
+/// becomes its only keyframe.
+pub(crate) fn add_first_keyframe(mut old: Value) -> Option<Value> {
+    let recording = old.as_object_mut()?;
+    let start = Packed::deserialize(recording.remove("start")?).ok()?.unpack(store::MOST_BYTES)?;
+    let keyframe = Packed::of(&[br#"{"set":"#, &start[..], b"}"].concat());
+    let old_batches = Vec::<Packed>::deserialize(recording.remove("steps")?).ok()?;
+    let mut batches = vec![Packed::of(b"k")];
+    for batch in Some(old_batches).filter(|batches| batches.len() <= MOST_BATCHES)? {
+        let steps = serde_json::from_slice(&batch.unpack(MOST_BYTES_A_BATCH)?).ok()?;
+        batches.push(Packed::of(&to_bytes(steps)));
+    }
+    recording.insert("keyframes".to_owned(), json!([{"floor": null, "diff": keyframe}]));
+    recording.insert("steps".to_owned(), json!(batches));
+    Some(old)
+}
+
+/// One batch of steps, as version 2 writes it.
+fn to_bytes(steps: Vec<Step>) -> Vec<u8> {
+    let turn = |letter: u8, last: &mut [i8; 2], now: [i8; 2]| {
+        let [x, y] = std::mem::replace(last, now);
+        vec![letter, now[0].wrapping_sub(x) as u8, now[1].wrapping_sub(y) as u8]
+    };
+    let at =
+        |letter: u8, [x, y]: [i32; 2]| [&[letter][..], &x.to_le_bytes(), &y.to_le_bytes()].concat();
+    let (mut heading, mut aim) = ([0; 2], [0; 2]);
+    let bytes_of = |step| match step {
+        Step::Tick => vec![b'.'],
+        Step::Check(_) => vec![b'?'],
+        Step::Choose(index) => [&b"c"[..], &index.to_le_bytes()].concat(),
+        Step::Continue { has_floor } => vec![if has_floor { b'L' } else { b'l' }],
+        Step::Command(Command::Steer(now)) => turn(b's', &mut heading, now),
+        Step::Command(Command::Aim(now)) => turn(b'a', &mut aim, now),
+        Step::Command(Command::HoldAttack(is_held)) => vec![if is_held { b'H' } else { b'h' }],
+        Step::Command(Command::Attack) => vec![b'x'],
+        Step::Command(Command::Dig) => vec![b'd'],
+        Step::Command(Command::Dash) => vec![b'>'],
+        Step::Command(Command::Use) => vec![b'u'],
+        Step::Command(Command::Hint) => vec![b'i'],
+        Step::Command(Command::DigAt(tile)) => at(b'D', tile),
+        Step::Command(Command::ChordAt(tile)) => at(b'C', tile),
+        Step::Command(Command::FlagAt(tile)) => at(b'F', tile),
+        // A choice that reached a tick did nothing there.
+        Step::Command(Command::Choose(_)) => Vec::new(),
+    };
+    steps.into_iter().flat_map(bytes_of).collect()
+}

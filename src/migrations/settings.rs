@@ -1,0 +1,71 @@
+//! The older versions of `settings.json`.
+
+use serde_json::{Value, json};
+
+use super::with_missing_keys;
+use crate::platform::store::Migration;
+
+/// A new setting takes one more row: `|old| with_missing_keys(old, json!({"its_key": 1}))`.
+pub(crate) const MIGRATIONS: &[Migration] =
+    &[add_mouse_bindings, add_music_and_modes, give_each_action_its_own_control];
+
+fn add_mouse_bindings(mut old: Value) -> Option<Value> {
+    let bindings = old.get_mut("bindings")?;
+    *bindings = with_missing_keys(bindings.take(), json!({"mouse": {}}))?;
+    Some(old)
+}
+
+/// The music starts at the one volume that there was, so a muted game stays silent.
+fn add_music_and_modes(old: Value) -> Option<Value> {
+    let added = json!({
+        "music_percent": old.get("volume_percent")?,
+        "flashes": true,
+        "difficulty": 0,
+        "speed_percent": 80,
+        "extra_hearts": 3,
+        "unlock_all": false,
+    });
+    with_missing_keys(old, added)
+}
+
+/// The actions of version 3, each with its default key and gamepad button.
+const DEFAULT_CONTROLS: [(&str, [&str; 2]); 15] = [
+    ("up", ["KeyW", "DPadUp"]),
+    ("left", ["KeyA", "DPadLeft"]),
+    ("down", ["KeyS", "DPadDown"]),
+    ("right", ["KeyD", "DPadRight"]),
+    ("strike", ["Space", "South"]),
+    ("dash", ["ShiftLeft", "East"]),
+    ("flag", ["KeyF", "West"]),
+    ("dig", ["KeyE", "RightTrigger2"]),
+    ("hint", ["KeyH", "North"]),
+    ("map", ["KeyM", "Select"]),
+    ("zoom_in", ["Equal", "RightTrigger"]),
+    ("zoom_out", ["Minus", "LeftTrigger"]),
+    ("new_seed", ["KeyR", "LeftThumb"]),
+    ("retry", ["KeyT", "LeftTrigger2"]),
+    ("next_scene", ["Tab", "RightThumb"]),
+];
+
+/// Before an action existed, a player could give its default control to another. Such an action
+/// gets the first default that is free.
+fn give_each_action_its_own_control(mut old: Value) -> Option<Value> {
+    for (column, device) in ["keys", "buttons"].into_iter().enumerate() {
+        let chosen = old.get_mut("bindings")?.get_mut(device)?.as_object_mut()?;
+        let defaults = DEFAULT_CONTROLS.map(|(action, controls)| (action, json!(controls[column])));
+        for (action, default) in &defaults {
+            let is_in_use = |control: &Value| {
+                defaults
+                    .iter()
+                    .any(|(action, default)| chosen.get(*action).unwrap_or(default) == control)
+            };
+            let is_given_away = chosen.values().any(|control| control == default);
+            let free =
+                defaults.iter().map(|(_, control)| control).find(|control| !is_in_use(control));
+            if let Some(free) = free.filter(|_| is_given_away && !chosen.contains_key(*action)) {
+                chosen.insert((*action).to_owned(), free.clone());
+            }
+        }
+    }
+    Some(old)
+}
