@@ -46,7 +46,7 @@ impl Wants<'_, '_> {
         let loot = self
             .pickups
             .iter()
-            .filter(|pickup| pickup.loot != Loot::Potion || self.needs_potion())
+            .filter(|pickup| pickup.loot != Loot::Potion || self.health.needs_potion())
             .map(|pickup| pickup.at);
         // It is fooled as a player is.
         let is_bait = |monster: &Monster| {
@@ -68,15 +68,11 @@ impl Wants<'_, '_> {
         self.wares().any(|offer| space::tile_at(offer.at) == tile)
     }
 
-    fn needs_potion(&self) -> bool {
-        self.health.wounds >= 2 || self.health.wounds > 0 && self.health.left() <= 2
-    }
-
     fn wares(&self) -> impl Iterator<Item = &Offer> {
         self.offers.iter().filter(|offer| {
             let is_worth_it = match offer.ware.price {
                 Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
-                Price::Coins(_) => offer.ware.relic.is_some() || self.needs_potion(),
+                Price::Coins(_) => offer.ware.relic.is_some() || self.health.needs_potion(),
             };
             is_worth_it && offer.obstacle(&self.progress, &self.content, **self.health).is_none()
         })

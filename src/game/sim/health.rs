@@ -39,6 +39,11 @@ impl Health {
         self.left() as f32 / self.full as f32
     }
 
+    /// Whether a potion is worth a detour: two hearts are missing, or one is and few are left.
+    pub(crate) fn needs_potion(self) -> bool {
+        self.wounds >= 2 || self.wounds > 0 && self.left() <= 2
+    }
+
     pub(super) fn heal(&mut self, amount: u32) {
         self.wounds = self.wounds.saturating_sub(amount);
     }

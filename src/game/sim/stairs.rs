@@ -66,11 +66,13 @@ impl LeftBehind<'_, '_> {
             .any(|tile| tiles.is_floor(tile) && from_start.at(tile).is_none())
     }
 
-    /// The tiles of all that can be taken. An unhurt hero has no use for a potion.
+    /// The tiles of all that can be taken. A potion counts only for a hero who needs it.
     fn tiles(&self) -> impl Iterator<Item = Pos> {
         self.hero.iter().flat_map(move |&health| {
-            let loot =
-                self.pickups.iter().filter(move |it| it.loot != Loot::Potion || health.wounds > 0);
+            let loot = self
+                .pickups
+                .iter()
+                .filter(move |it| it.loot != Loot::Potion || health.needs_potion());
             let wares = self
                 .offers
                 .iter()

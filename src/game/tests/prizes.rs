@@ -96,9 +96,9 @@ fn the_stairs_wait_for_any_prize_of_a_mod_and_are_walked_onto_once_it_is_taken()
 }
 
 #[test]
-fn a_prize_that_the_hero_cannot_take_does_not_hold_the_stairs() {
+fn a_prize_that_the_hero_cannot_take_or_hardly_needs_does_not_hold_the_stairs() {
     for (prize, wounds, leaves) in
-        [("potion", 0, true), ("potion", 1, false), ("relic for sale", 0, true)]
+        [("potion", 1, true), ("potion", 2, false), ("relic for sale", 0, true)]
     {
         let mut game = won_passage("X..M..@", prize);
         game.hit_hero(wounds, HitSource::Mine);
