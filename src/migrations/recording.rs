@@ -15,19 +15,25 @@ use crate::platform::store::{
 pub(crate) const MIGRATIONS: &[Migration] = &[|old| Some(seal(add_first_keyframe(unseal(old)?)?))];
 
 const MOST_BYTES_A_BATCH: u64 = 128 << 10;
+const STEPS_A_BATCH: usize = 2048;
 const MOST_BATCHES: usize = 4096;
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Step {
     Command(Command),
     Tick,
     Check(IgnoredAny),
     Choose(u32),
-    Continue { has_floor: bool },
+    Continue {
+        has_floor: bool,
+    },
+    /// Version 2 adds this.
+    #[serde(skip)]
+    EndOfFloor,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Command {
     Steer([i8; 2]),
@@ -51,18 +57,40 @@ pub(crate) fn add_first_keyframe(mut old: Value) -> Option<Value> {
     let start = Packed::deserialize(recording.remove("start")?).ok()?.unpack(store::MOST_BYTES)?;
     let keyframe = Packed::of(&[br#"{"set":"#, &start[..], b"}"].concat());
     let old_batches = Vec::<Packed>::deserialize(recording.remove("steps")?).ok()?;
-    let mut batches = vec![Packed::of(b"k")];
+    let mut steps = Vec::new();
     for batch in Some(old_batches).filter(|batches| batches.len() <= MOST_BATCHES)? {
-        let steps = serde_json::from_slice(&batch.unpack(MOST_BYTES_A_BATCH)?).ok()?;
-        batches.push(Packed::of(&to_bytes(steps)));
+        steps.extend(serde_json::from_slice::<Vec<Step>>(&batch.unpack(MOST_BYTES_A_BATCH)?).ok()?);
     }
+    let steps = with_ends_of_floors(steps, recording.get("summary").is_some_and(is_win));
+    let batches = steps.chunks(STEPS_A_BATCH).map(|batch| Packed::of(&to_bytes(batch)));
+    let batches: Vec<_> = [Packed::of(b"k")].into_iter().chain(batches).collect();
     recording.insert("keyframes".to_owned(), json!([{"floor": null, "diff": keyframe}]));
     recording.insert("steps".to_owned(), json!(batches));
     Some(old)
 }
 
+fn is_win(summary: &Value) -> bool {
+    summary["outcome"] == "won"
+}
+
+/// Version 1 had a check after every 60 ticks, and after the last tick of a floor. So a floor ended
+/// at each other check, and at one that a choice or the win follows.
+fn with_ends_of_floors(steps: Vec<Step>, is_won: bool) -> Vec<Step> {
+    let (mut marked, mut ticks) = (Vec::new(), 0_u32);
+    for (index, &step) in steps.iter().enumerate() {
+        marked.push(step);
+        ticks += u32::from(matches!(step, Step::Tick));
+        let is_followed_by_end =
+            steps.get(index + 1).map_or(is_won, |next| matches!(next, Step::Choose(_)));
+        if matches!(step, Step::Check(_)) && (!ticks.is_multiple_of(60) || is_followed_by_end) {
+            marked.push(Step::EndOfFloor);
+        }
+    }
+    marked
+}
+
 /// One batch of steps, as version 2 writes it.
-fn to_bytes(steps: Vec<Step>) -> Vec<u8> {
+fn to_bytes(steps: &[Step]) -> Vec<u8> {
     let turn = |letter: u8, last: &mut [i8; 2], now: [i8; 2]| {
         let [x, y] = std::mem::replace(last, now);
         vec![letter, now[0].wrapping_sub(x) as u8, now[1].wrapping_sub(y) as u8]
@@ -73,6 +101,7 @@ fn to_bytes(steps: Vec<Step>) -> Vec<u8> {
     let bytes_of = |step| match step {
         Step::Tick => vec![b'.'],
         Step::Check(_) => vec![b'?'],
+        Step::EndOfFloor => vec![b'e'],
         Step::Choose(index) => [&b"c"[..], &index.to_le_bytes()].concat(),
         Step::Continue { has_floor } => vec![if has_floor { b'L' } else { b'l' }],
         Step::Command(Command::Steer(now)) => turn(b's', &mut heading, now),
@@ -89,5 +118,5 @@ fn to_bytes(steps: Vec<Step>) -> Vec<u8> {
         // A choice that reached a tick did nothing there.
         Step::Command(Command::Choose(_)) => Vec::new(),
     };
-    steps.into_iter().flat_map(bytes_of).collect()
+    steps.iter().copied().flat_map(bytes_of).collect()
 }

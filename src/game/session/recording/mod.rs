@@ -134,6 +134,7 @@ fn are_sound(steps: &[Step], ticks: u32, keyframes: usize) -> bool {
                 tick % TICKS_A_CHECK > 0 || matches!(next, Some(Step::Check(_)))
             }
             Step::Check(_) => before == Some(Step::Tick),
+            Step::EndOfFloor => before == Some(Step::Check(None)),
             Step::Choose(_) | Step::Keyframe | Step::Continue { .. } => true,
         }
     });

@@ -22,6 +22,7 @@ use crate::{
             schedule::{Hold, Holds, TickSystems},
             states::Screen,
         },
+        plugin::CurrentLevel,
         session::{
             Mode, Session, SessionSystems,
             past_run::{Outcome, PastRun},
@@ -30,6 +31,7 @@ use crate::{
             saved_run::SavedRun,
             saving,
         },
+        sim::{hero::Hero, physics::Body, terrain::exit::Exit},
     },
     platform::store,
 };
@@ -185,8 +187,9 @@ fn feed_commands(mut playback: ResMut<Playback>, mut queue: ResMut<CommandQueue>
 
 fn check_state(world: &mut World) {
     world.resource_scope(|world, mut playback: Mut<Playback>| {
+        let is_on_course = is_on_course(world, &mut playback);
         let is_floor_over = *world.resource::<Verdict>() != Verdict::Open;
-        if !is_on_course(world, &mut playback) {
+        if !is_on_course {
             if is_floor_over {
                 // The recorded run did not end its floor here, or not in this way.
                 world.insert_resource(Verdict::Open);
@@ -207,10 +210,18 @@ fn check_state(world: &mut World) {
 
 /// Judges the state that a tick has left, and passes the check after it if there is one.
 fn is_on_course(world: &mut World, playback: &mut Playback) -> bool {
-    let verdict = *world.resource::<Verdict>();
     // The recorder checks the last tick of every floor.
-    let Some(Step::Check(hash)) = playback.next_step() else { return verdict == Verdict::Open };
+    let Some(Step::Check(hash)) = playback.next_step() else {
+        return *world.resource::<Verdict>() == Verdict::Open;
+    };
     playback.pass_step();
+    if playback.next_step() == Some(Step::EndOfFloor) {
+        playback.pass_step();
+        if !end_floor(world) {
+            return false;
+        }
+    }
+    let verdict = *world.resource::<Verdict>();
     let is_run_over = verdict == Verdict::Died
         || verdict == Verdict::Won && world.resource::<LevelRole>().is_last_floor();
     if is_run_over && playback.position.tick < playback.replay.ticks
@@ -222,6 +233,19 @@ fn is_on_course(world: &mut World, playback: &mut Playback) -> bool {
         playback.last_agreed = playback.position.tick;
     }
     true
+}
+
+/// Takes the exit under the hero, even if today's rules would have it wait to be asked. Returns
+/// whether the floor is over.
+fn end_floor(world: &mut World) -> bool {
+    let mut heroes = world.query_filtered::<&Body, With<Hero>>();
+    let (exit, level) = (world.resource::<Exit>(), world.resource::<CurrentLevel>());
+    let is_on_exit = heroes.iter(world).any(|hero| exit.is_open_under(hero.at, level));
+    let mut verdict = world.resource_mut::<Verdict>();
+    if is_on_exit && *verdict == Verdict::Open {
+        *verdict = Verdict::Won;
+    }
+    *verdict != Verdict::Open
 }
 
 fn pass_keyframes_that_agree(world: &mut World, playback: &mut Playback) {

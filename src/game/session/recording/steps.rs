@@ -18,6 +18,8 @@ pub(crate) enum Step {
     Tick,
     /// The hash of the state that the last tick left. `None` where an older format's hash stood.
     Check(Option<u32>),
+    /// The last tick ended the floor. Only a recording without hashes has this.
+    EndOfFloor,
     /// The weapon, way or gift with this index is chosen.
     Choose(usize),
     /// The recording's next keyframe holds the state at this point.
@@ -100,9 +102,10 @@ struct Sticks {
 }
 
 /// The steps that have no numbers.
-const LETTERS: [(u8, Step); 12] = [
+const LETTERS: [(u8, Step); 13] = [
     (b'.', Step::Tick),
     (b'?', Step::Check(None)),
+    (b'e', Step::EndOfFloor),
     (b'k', Step::Keyframe),
     (b'L', Step::Continue { has_floor: true }),
     (b'l', Step::Continue { has_floor: false }),
