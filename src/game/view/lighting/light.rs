@@ -145,7 +145,7 @@ fn choose_fog(
     fog.set_if_neq(Fog(is_foggy && !is_bare));
 }
 
-pub(crate) fn cast_light(
+pub(super) fn cast_light(
     content: Res<ActiveContent>,
     (ground, canvas): (Res<Ground>, Res<Canvas>),
     time: Res<Time<Real>>,
