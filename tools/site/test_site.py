@@ -203,7 +203,7 @@ class Storage(SiteTest):
 
         tab = self.tab().open()
         # Up to Your data, down to Import, and in its page down to Import again.
-        open_settings(tab, "w", "w", "Enter", "s")
+        open_settings(tab, "w", "w", "w", "Enter", "s")
         with tab.page.expect_file_chooser() as chooser:
             tab.press("Enter")
         chooser.value.set_files(old / "all.json")
@@ -214,7 +214,7 @@ class Storage(SiteTest):
 
         # Continue is selected now.
         tab.open().press("w")
-        open_settings(tab, "w", "w", "Enter")
+        open_settings(tab, "w", "w", "w", "Enter")
         desktop("data", "import", tab.download(lambda: tab.press("Enter")), home=new)
         desktop("data", "export", new / "all.json", home=new)
         before, after = (json.loads((home / "all.json").read_bytes()) for home in (old, new))

@@ -81,14 +81,14 @@ impl Drop for SaveSlot {
 
 /// Runs that the player has left, and whose last save is on no disk. They can still be continued.
 #[derive(Resource, Default)]
-pub(super) struct UnwrittenRuns {
-    pub(super) runs: Vec<UnwrittenRun>,
+pub(crate) struct UnwrittenRuns {
+    pub(crate) runs: Vec<UnwrittenRun>,
     last_id: u32,
 }
 
-pub(super) struct UnwrittenRun {
+pub(crate) struct UnwrittenRun {
     pub(super) id: u32,
-    pub(super) saved: SavedRun,
+    pub(crate) saved: SavedRun,
     pub(super) file: Option<Arc<SaveFile>>,
 }
 

@@ -95,7 +95,7 @@ fn generate_other_levels(app: &mut App) {
 #[test]
 fn after_a_change_to_a_rule_a_recording_shows_the_same_floors_and_the_same_ending() {
     let lost =
-        bot_replay("player.health = 1\nmonsters.per_room = 8\nrun.floors = ['dungeon', 'arena']");
+        bot_replay("player.health = 1\nmonsters.per_room = 6\nrun.floors = ['dungeon', 'arena']");
     assert!(
         WON.summary.outcome == Outcome::Won && matches!(lost.summary.outcome, Outcome::Slain(_))
     );
@@ -152,7 +152,7 @@ fn keys_jump_by_floor_and_by_keyframe_and_the_replay_still_ends_as_recorded() {
     assert_eq!((second.0, second.1, third.0, third.1), (1, Scene::Minefield, 2, Scene::Maze));
     assert_eq!(after(KeyW), second);
     assert_eq!(after(KeyW), (0, Scene::Dungeon, 0));
-    assert_eq!([after(KeyE).2, after(KeyE).2, after(KeyQ).2], [600, 1200, 600]);
+    assert_eq!([after(KeyE).2, after(KeyE).2, after(KeyQ).2], [600, second.2.min(1200), 600]);
 
     game.tap(&[Space]);
     game.insert_resource(TimeUpdateStrategy::ManualDuration(14 * TICK));

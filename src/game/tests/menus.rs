@@ -6,7 +6,7 @@ use bevy::input::gamepad::{
 
 use super::*;
 use crate::game::{
-    session::{bindings::Action, run::Run, saving::SaveSlot, settings::Settings},
+    session::{bindings::Action, run::Run, saving::UnwrittenRuns, settings::Settings},
     sim::{hero::progress::Progress, monsters::Monster},
 };
 
@@ -80,7 +80,7 @@ fn pausing_stops_the_clock_and_a_new_run_asks_before_it_replaces_the_saved_one()
     game.choose(&["Title screen", "New run"]);
     assert!(matches!(game.page(), Some(Page::ReplaceRun(..))));
     game.tap(&[Enter]);
-    let saved = game.get::<SaveSlot>().unwritten.as_ref().unwrap();
+    let saved = &game.get::<UnwrittenRuns>().runs[0].saved;
     assert_eq!((game.page(), saved.progress.seconds), (Some(Page::Title), seconds));
 }
 

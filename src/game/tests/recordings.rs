@@ -127,8 +127,13 @@ fn a_changed_step_is_named_by_the_first_check_after_it() {
         verify(changed.into())
     };
     assert_eq!(
+        with(70, Step::Command(HeroCommand::Dash)),
+        Err(Difference { tick: 120, last_agreed: 60 })
+    );
+    // The keyframe of the first pause comes before the next hash.
+    assert_eq!(
         with(130, Step::Command(HeroCommand::Dash)),
-        Err(Difference { tick: 180, last_agreed: 120 })
+        Err(Difference { tick: 152, last_agreed: 120 })
     );
     assert_eq!(with(130, Step::Choose(0)), Err(Difference { tick: 130, last_agreed: 120 }));
 }

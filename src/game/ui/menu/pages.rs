@@ -212,13 +212,12 @@ fn settings(world: &World) -> Sheet {
         showing("Easier mode: more hearts", settings.extra_hearts, Choice::ExtraHearts),
         switch("Unlock everything", settings.unlock_all, Choice::UnlockAll),
         entry("Teach me again", Choice::ForgetLessons),
-        entry("Controls", Choice::Open(Page::Controls)),
     ];
     // An import must not pull the files from under a run.
     if world.resource::<Session>().mode == Mode::Title {
         entries.push(entry("Your data", Choice::PlayerData));
     }
-    entries.push(entry("Back", Choice::Back));
+    entries.extend([entry("Controls", Choice::Open(Page::Controls)), entry("Back", Choice::Back)]);
     Sheet::new("Settings", Vec::new(), entries)
 }
 
