@@ -87,12 +87,7 @@ impl SaveFile {
         let mut writers = self.writers.lock().unwrap_or_else(PoisonError::into_inner);
         let recording = saved.recording.take();
         saved.recording_id = recording.as_ref().map(Recording::id);
-        let mut save = writers.save.write(&saved);
-        if save.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::StorageFull) {
-            // The recording gives up its room. It is still in memory, and is written again below.
-            save = store::remove(&recording_path(&self.path))
-                .and_then(|()| writers.save.write(&saved));
-        }
+        let save = writers.save.write(&saved);
         let recording = recording.filter(|_| save.is_ok()).map(|recording| {
             let summary = PastRun::of(&saved.run, &saved.progress, Outcome::Abandoned);
             writers.recording.write(&Sealed(Recorded { summary, recording }))

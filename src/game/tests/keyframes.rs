@@ -9,13 +9,14 @@ use rand::RngExt;
 
 use super::{recordings::replay_of, replays::SHORT_RUN, *};
 use crate::{
+    config::skill::Skill,
     game::{
         bot::Bot,
         core::{
             commands::{CommandQueue, Heading, HeroCommand},
             schedule::{TICK, TickSystems},
         },
-        playtest,
+        playtest::{self, Player},
         scenes::restore::SavedFloor,
         session::{
             endings::Ending,
@@ -30,13 +31,13 @@ use crate::{
     platform::{store, store::sealed::Sealed},
 };
 
-fn bot_replay(lines: &str) -> Replay {
+fn bot_replay(skill: Skill, lines: &str) -> Replay {
     let config = config(&format!("version = 2\n{lines}"));
-    Replay::of(playtest::record(&config, &Content::built_in(), &default(), &Seed::new(1)).1)
-        .unwrap()
+    let player = Player { skill, ..default() };
+    Replay::of(playtest::record(&config, &Content::built_in(), &player, &Seed::new(1)).1).unwrap()
 }
 
-static WON: LazyLock<Replay> = LazyLock::new(|| bot_replay(SHORT_RUN));
+static WON: LazyLock<Replay> = LazyLock::new(|| bot_replay(Skill::Careful, SHORT_RUN));
 
 /// The level in which the first tick of each floor was played.
 #[derive(Resource, Default)]
@@ -94,8 +95,10 @@ fn generate_other_levels(app: &mut App) {
 
 #[test]
 fn after_a_change_to_a_rule_a_recording_shows_the_same_floors_and_the_same_ending() {
-    let lost =
-        bot_replay("player.health = 1\nmonsters.per_room = 6\nrun.floors = ['dungeon', 'arena']");
+    let lost = bot_replay(
+        Skill::Novice,
+        "player.health = 2\nmonsters.per_room = 6\nrun.floors = ['dungeon', 'arena']",
+    );
     assert!(
         WON.summary.outcome == Outcome::Won && matches!(lost.summary.outcome, Outcome::Slain(_))
     );

@@ -127,7 +127,7 @@ fn a_changed_step_is_named_by_the_first_check_after_it() {
         verify(changed.into())
     };
     assert_eq!(
-        with(70, Step::Command(HeroCommand::Dash)),
+        with(70, Step::Command(HeroCommand::Steer(Heading::new(Vec2::NEG_X)))),
         Err(Difference { tick: 120, last_agreed: 60 })
     );
     // The keyframe of the first pause comes before the next hash.

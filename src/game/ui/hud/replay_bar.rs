@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         Node { height: px(24), ..default() },
         BackgroundColor(SELECTED),
         children![
-            (Fill, over.clone(), BackgroundColor(GOLD.with_alpha(0.35)), BorderColor::all(GOLD)),
+            (Fill, over.clone(), BackgroundColor(GOLD.with_alpha(0.1)), BorderColor::all(GOLD)),
             (FloorMarks, Node { width: percent(100), ..over }),
         ],
     );
