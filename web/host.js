@@ -16,6 +16,9 @@ async function give(file) {
   }
 }
 
+const fileInput = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+fileInput.onchange = () => give(fileInput.files[0]);
+
 // A browser would leave the game to show a file that is dropped on it.
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
@@ -44,10 +47,10 @@ export const page = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   askForFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-    input.onchange = () => give(input.files[0]);
+    // The same file may be chosen again.
+    fileInput.value = "";
     try {
-      input.showPicker();
+      fileInput.showPicker();
     } catch {
       page.tell("The browser opens a file only after a click or a key. You can also drop the file on this page.");
     }

@@ -1,5 +1,6 @@
 """Serves the built site from a folder of a local host, and plays it in Chromium."""
 
+import contextlib
 import functools
 import http.server
 import json
@@ -53,6 +54,11 @@ def desktop(*arguments: str | Path, home: Path | None = None) -> bytes:
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass
+
+    def handle(self) -> None:
+        # A page that has failed to start calls its download off.
+        with contextlib.suppress(ConnectionError):
+            super().handle()
 
 
 class Tab:

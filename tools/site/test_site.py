@@ -33,7 +33,8 @@ WATCH_SOUND = """
 
 # Keeps sound asleep until a gamepad's button is down, as a browser's policy would.
 GAMEPAD = """
-    globalThis.pad = { index: 0, buttons: [{ pressed: false }] };
+    const buttons = [{ pressed: false, value: 0 }];
+    globalThis.pad = { index: 0, id: "pad", mapping: "", connected: true, axes: [], buttons };
     navigator.getGamepads = () => (pad.buttons[0].pressed ? [pad] : []);
     globalThis.AudioContext = class extends AudioContext {
         constructor(...options) { super(...options); globalThis.sound = this; this.suspend(); }
@@ -205,6 +206,8 @@ class Storage(SiteTest):
         # Up to Your data, down to Import, and in its page down to Import again.
         open_settings(tab, "w", "w", "w", "Enter", "s")
         with tab.page.expect_file_chooser() as chooser:
+            # Playwright takes a moment to begin catching the dialog.
+            tab.frames(3)
             tab.press("Enter")
         chooser.value.set_files(old / "all.json")
         tab.frames(10)

@@ -88,7 +88,9 @@ impl From<Vec<Packed>> for StepList {
 
 impl From<StepList> for Vec<Packed> {
     fn from(mut list: StepList) -> Self {
-        list.pack_newest();
+        if !list.newest.is_empty() {
+            list.pack_newest();
+        }
         list.batches
     }
 }
@@ -185,7 +187,9 @@ mod tests {
         let mut list = StepList::default();
         steps.iter().for_each(|&step| list.push(step));
         let text = serde_json::to_string(&list).unwrap();
-        assert_eq!(serde_json::from_str::<StepList>(&text).unwrap().unpack(), Some(steps));
+        let read: StepList = serde_json::from_str(&text).unwrap();
+        assert_eq!(serde_json::to_string(&read).unwrap(), text);
+        assert_eq!(read.unpack(), Some(steps));
     }
 
     #[test]
