@@ -1,7 +1,5 @@
 //! A file in `relics/`: a trigger and an effect. `docs/relics.md` explains each key.
 
-use std::sync::Arc;
-
 use strum::VariantNames;
 
 use super::{
@@ -28,7 +26,7 @@ pub(crate) struct Relic {
     /// It acts on every this-many-th firing of its trigger.
     pub(crate) every: u32,
     /// `None` only while its file has a mistake.
-    pub(crate) effect: Option<Arc<dyn Effect>>,
+    pub(crate) effect: Option<Effect>,
 }
 
 impl Relic {
@@ -45,7 +43,7 @@ impl Relic {
             every: keys.whole("every", 1..=1000, Some(1)) as u32,
             effect: keys.section("effect", |keys| keys.verb(&effects::VERBS)).flatten(),
         };
-        match (relic.effect.as_ref().map(|effect| effect.lasts()), relic.trigger) {
+        match (relic.effect.as_ref().map(Effect::lasts), relic.trigger) {
             (Some(false), Trigger::Always) => {
                 let help = format!("set `on` to one of {}", Trigger::VARIANTS[1..].join(", "));
                 keys.refuse("on", "this effect needs a trigger", help);
@@ -59,7 +57,7 @@ impl Relic {
             _ => {}
         }
         let needs_target = relic.when.is_some_and(Circumstance::is_about_target)
-            || relic.effect.as_ref().is_some_and(|effect| effect.needs_target());
+            || relic.effect.as_ref().is_some_and(Effect::needs_target);
         if needs_target && !relic.trigger.has_target() {
             keys.refuse(
                 "on",
@@ -72,7 +70,7 @@ impl Relic {
 
     /// What it does, as in `heal 2 hearts on each floor`.
     pub(crate) fn words(&self) -> String {
-        let effect = self.effect.as_ref().map(|effect| effect.words()).unwrap_or_default();
+        let effect = self.effect.as_ref().map(|effect| effect.words.clone()).unwrap_or_default();
         let [one, many] = self.trigger.nouns();
         let when = self.when.map(|when| format!(", {}", when.words())).unwrap_or_default();
         match self.every {

@@ -76,7 +76,7 @@ fn every_relic_has_a_test_its_own_icon_and_words_and_most_change_a_rule() {
             && content
                 .relics
                 .values()
-                .filter(|it| it.effect.as_ref().unwrap().boosts().is_none())
+                .filter(|it| it.effect.as_ref().unwrap().boosts.is_none())
                 .count()
                 >= 24
     );

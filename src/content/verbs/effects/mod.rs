@@ -1,6 +1,5 @@
-//! What relics do.
-
-use std::sync::Arc;
+//! What relics do. Each verb reads its keys into an [`Effect`], which is plain data.
+//! `game/sim/items/effects.rs` applies it.
 
 use strum::{EnumString, VariantNames};
 
@@ -10,7 +9,7 @@ use crate::content::{
     trigger::Trigger,
 };
 
-verbs! { Arc<dyn Effect>:
+verbs! { Effect:
     afflict,
     arc,
     dowse,
@@ -27,52 +26,81 @@ verbs! { Arc<dyn Effect>:
     ward,
 }
 
-pub(crate) trait Effect: Send + Sync {
-    /// Made from the effect's own numbers, so that it cannot lie.
-    fn words(&self) -> String;
+/// What one relic does.
+#[derive(Clone)]
+pub(crate) struct Effect {
+    /// The description for the player. It is made from the effect's own numbers, so it cannot lie.
+    pub(crate) words: String,
+    /// These are applied in order, each time that the relic's trigger fires.
+    pub(crate) actions: Vec<EffectAction>,
+    /// What it adds to the hero's numbers: always if the effect lasts, and otherwise during a surge.
+    pub(crate) boosts: Option<Boosts>,
+    /// The rule that it changes for as long as the relic is held.
+    pub(crate) rule: Option<Rule>,
+}
 
-    /// What it adds to the hero's numbers.
-    fn boosts(&self) -> Option<Boosts> {
-        None
+impl Effect {
+    fn triggered(words: impl Into<String>, actions: impl Into<Vec<EffectAction>>) -> Self {
+        Self { words: words.into(), actions: actions.into(), boosts: None, rule: None }
     }
 
-    /// The rule that it changes for as long as the relic is held.
-    fn rule(&self) -> Option<Rule> {
-        None
+    fn lasting(words: impl Into<String>, rule: Rule) -> Self {
+        Self { words: words.into(), actions: Vec::new(), boosts: None, rule: Some(rule) }
     }
 
     /// Whether it works for as long as the relic is held, and so takes no trigger.
-    fn lasts(&self) -> bool {
-        self.rule().is_some()
+    pub(crate) fn lasts(&self) -> bool {
+        self.actions.is_empty()
     }
 
     /// Whether its trigger must be about one monster.
-    fn needs_target(&self) -> bool {
-        false
-    }
-
-    /// Acts, each time that the relic's trigger fires. Returns whether that changed anything.
-    fn fire(&self, _: &mut dyn Wearer) -> bool {
-        false
+    pub(crate) fn needs_target(&self) -> bool {
+        self.actions.iter().any(|action| matches!(action, EffectAction::HitTarget { .. }))
     }
 }
 
-/// What an effect can do through the hero. Each returns whether it changed anything.
-pub(crate) trait Wearer {
-    fn heal(&mut self, hearts: u32) -> bool;
-    fn earn(&mut self, coins: u32) -> bool;
-    /// At once, and aimed the way that the hero attacks or faces.
-    fn strike(&mut self, attack: &Attack, damage: u32, from: Origin) -> bool;
-    fn afflict(&mut self, damage: u32, inflicts: Inflicts) -> bool;
-    fn arc(&mut self, monsters: u32, tiles: f32, damage: u32, inflicts: Inflicts) -> bool;
-    fn lay(&mut self, spill: Spill) -> bool;
-    fn ward(&mut self, most: u32) -> bool;
-    fn refresh_dash(&mut self) -> bool;
-    fn dowse(&mut self) -> bool;
-    /// The relic's boosts count for this long.
-    fn surge(&mut self, seconds: f32) -> bool;
+/// One thing that an effect does to the game. The "spot" is where the trigger happened.
+#[derive(Clone)]
+pub(crate) enum EffectAction {
+    Heal {
+        hearts: u32,
+    },
+    GiveCoins {
+        coins: u32,
+    },
+    /// Gives one ward, unless the hero has `most` already.
+    GiveWard {
+        most: u32,
+    },
+    RefreshDash,
+    /// Makes the effect's boosts count for this long.
+    StartSurge {
+        seconds: f32,
+    },
+    /// Attacks at once, in the direction in which the hero attacks or faces.
+    Strike {
+        attack: Attack,
+        damage: u32,
+        from: Origin,
+    },
+    /// Hits the monster that the trigger was about.
+    HitTarget {
+        damage: u32,
+        inflicts: Inflicts,
+    },
+    /// Hits the monster nearest to the spot, then the one nearest to that, and so on.
+    HitChain {
+        monsters: u32,
+        leap_tiles: f32,
+        damage: u32,
+        inflicts: Inflicts,
+    },
+    LayPatches(Spill),
+    /// Flags the mine nearest to the spot, on the board of the hero's room.
+    FlagNearestMine,
 }
 
+/// A change to the rules, which the system that it concerns looks for among the hero's relics.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Rule {
     Parry { damage: u32 },
@@ -81,6 +109,7 @@ pub(crate) enum Rule {
     SureFeet,
 }
 
+/// Where a strike starts.
 #[derive(Clone, Copy, PartialEq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Origin {
@@ -98,12 +127,12 @@ pub(crate) struct Spill {
     pub(crate) seconds: f32,
 }
 
-/// Sums over the relics held. The rates are shares of the plain rate.
+/// Amounts that are added to the hero's numbers. A rate of 0.25 is a quarter faster.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Boosts {
     pub(crate) hearts: i32,
     pub(crate) damage: i32,
-    /// In tiles.
+    /// Tiles added to the weapon's reach.
     pub(crate) reach: f32,
     pub(crate) walk_rate: f32,
     pub(crate) swing_rate: f32,
@@ -111,7 +140,7 @@ pub(crate) struct Boosts {
 }
 
 impl Boosts {
-    /// Whether it makes a difference to this moment.
+    /// Whether they make a difference to what this trigger stands for.
     pub(crate) fn bears_on(&self, moment: Trigger) -> bool {
         match moment {
             Trigger::Hurt => self.hearts != 0,

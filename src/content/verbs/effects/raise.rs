@@ -1,18 +1,10 @@
 //! Changes the hero's numbers for some seconds or for as long as the relic is held. A negative amount is a price.
 
-use std::sync::Arc;
-
-use super::{Boosts, Effect, Wearer, counted};
+use super::{Boosts, Effect, EffectAction, counted};
 use crate::content::reader::Reader;
 
-struct Raise {
-    boosts: Boosts,
-    /// 0 is for good.
-    seconds: f32,
-}
-
-pub(super) fn read(keys: &mut Reader) -> Arc<dyn Effect> {
-    let boosts = Boosts {
+pub(super) fn read(keys: &mut Reader) -> Effect {
+let boosts = Boosts {
         hearts: keys.whole("hearts", -30..=30, Some(0)),
         damage: keys.whole("damage", -100..=100, Some(0)),
         reach: keys.number("reach", -4.0..=4.0, Some(0.0)),
@@ -20,20 +12,23 @@ pub(super) fn read(keys: &mut Reader) -> Arc<dyn Effect> {
         swing_rate: keys.number("swing_rate", -0.5..=4.0, Some(0.0)),
         dash_rate: keys.number("dash_rate", -0.5..=4.0, Some(0.0)),
     };
-    let raise = Raise { boosts, seconds: keys.number("seconds", 0.0..=60.0, Some(0.0)) };
-    if boosts.hearts != 0 && !raise.lasts() {
+    let seconds = keys.number("seconds", 0.0..=60.0, Some(0.0));
+    if boosts.hearts != 0 && seconds > 0.0 {
         keys.refuse("hearts", "hearts cannot come and go", "leave out `hearts` or `seconds`");
     }
     if boosts == Boosts::default() {
         keys.refuse("verb", "it raises nothing", "add an amount, such as hearts = 1");
     }
-    Arc::new(raise)
+    let (words, actions) = if seconds > 0.0 {
+(format!("{} for {seconds} s", words(boosts)), vec![EffectAction::StartSurge { seconds }])
+} else {
+(words(boosts), Vec::new())
+};
+Effect { words, actions, boosts: Some(boosts), rule: None }
 }
 
-impl Effect for Raise {
-    fn words(&self) -> String {
-        let Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate } = self.boosts;
-        let rate = |share: f32, deed, more, less| {
+fn words(Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate }: Boosts) -> String {
+let rate = |share: f32, deed, more, less| {
             let way = if share > 0.0 { more } else { less };
             (share != 0.0).then(|| format!("{deed} {:.0}% {way}", 100.0 * share.abs()))
         };
@@ -46,19 +41,5 @@ impl Effect for Raise {
             rate(swing_rate, "swing", "faster", "slower"),
             rate(dash_rate, "dash", "more often", "less often"),
         ];
-        let words = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        if self.lasts() { words } else { format!("{words} for {} s", self.seconds) }
-    }
-
-    fn boosts(&self) -> Option<Boosts> {
-        Some(self.boosts)
-    }
-
-    fn lasts(&self) -> bool {
-        self.seconds == 0.0
-    }
-
-    fn fire(&self, hero: &mut dyn Wearer) -> bool {
-        hero.surge(self.seconds)
-    }
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

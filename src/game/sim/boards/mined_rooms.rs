@@ -23,7 +23,7 @@ use crate::{
             hero::{Hero, HeroTile, intent::Intent},
             items::{
                 loot::Pickup,
-                relics::{Links, Occasion},
+                relics::{ChainDepth, TriggerEvent},
             },
             monsters::Monster,
             physics::Body,
@@ -103,13 +103,13 @@ impl MinedRoom {
     }
 
     /// Flags the covered mine that is nearest to a tile, and returns where.
-    pub(crate) fn dowse(&mut self, near: Pos) -> Option<Pos> {
+    pub(crate) fn flag_nearest_mine(&mut self, near: Pos) -> Option<Pos> {
         let hidden = self
             .tiles_showing(Face::Hidden)
             .filter_map(|pos| Some((pos, self.floor.square_at(pos)?)));
         let (pos, square) = hidden
-            .filter(|it| self.floor.board.is_mine(it.1))
-            .min_by_key(|it| it.0.distance_squared(near))?;
+            .filter(|&(_, square)| self.floor.board.is_mine(square))
+            .min_by_key(|(pos, _)| pos.distance_squared(near))?;
         (self.flags_in_hand() > 0 && self.game.flag(square)).then_some(pos)
     }
 
@@ -148,7 +148,7 @@ pub(crate) fn work_mined_rooms(
         } else if is_flag && room.game.flag(square) {
             commands.write_message(Cue(CueKind::Flag, at));
             if is_planting {
-                commands.trigger(Occasion { at: Some(at), ..Occasion::of(Trigger::Flag) });
+                commands.trigger(TriggerEvent { at: Some(at), ..TriggerEvent::of(Trigger::Flag) });
             }
         } else if !is_flag && let Ok(dug) = room.game.dig(square) {
             if dug.opened > 0 {
@@ -236,7 +236,7 @@ pub(crate) fn relay_boards(
 pub(crate) struct MineBlast {
     pub(crate) at: Vec2,
     pub(crate) hearts: u32,
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
 }
 
 impl MineBlast {
@@ -265,5 +265,5 @@ fn blow_up(
         }
     }
     commands.write_message(Cue(CueKind::Blast, at));
-    commands.trigger(Occasion { at: Some(at), links, ..Occasion::of(Trigger::Blast) });
+    commands.trigger(TriggerEvent { at: Some(at), links, ..TriggerEvent::of(Trigger::Blast) });
 }

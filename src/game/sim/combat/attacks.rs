@@ -20,7 +20,7 @@ use crate::{
         },
         sim::{
             actors::{ActorId, Team},
-            items::relics::{Links, Occasion},
+            items::relics::{ChainDepth, TriggerEvent},
             monsters::{
                 Monster,
                 summoning::{Caller, DeedDone},
@@ -53,7 +53,7 @@ pub(crate) struct Swing {
     #[serde(default)]
     pub(crate) cause: HitSource,
     #[serde(default)]
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
     pub(crate) damage: u32,
     /// Seconds from its start until it strikes, and until it is over.
     pub(crate) strikes_at: f32,
@@ -191,7 +191,7 @@ pub(crate) fn advance_attacks(
                 });
             }
             if team == Team::Hero {
-                commands.trigger(Occasion::of(Trigger::Swing));
+                commands.trigger(TriggerEvent::of(Trigger::Swing));
             }
         }
         let is_striking = swing.has_struck && seconds < swing.recovers_at();

@@ -11,7 +11,7 @@ use crate::{
     content::trigger::Circumstance,
     game::{
         core::schedule::TICK,
-        sim::{actors::ActorId, items::relics::Links, physics::Body},
+        sim::{actors::ActorId, items::relics::ChainDepth, physics::Body},
     },
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct Conditions {
 struct Burn {
     left: Timer,
     beat: Timer,
-    links: Links,
+    links: ChainDepth,
 }
 
 /// A longer one takes the place of a shorter, so none adds up.
@@ -59,7 +59,7 @@ impl Conditions {
         if self.is_slowed() { SLOWED_PACE } else { 1.0 }
     }
 
-    pub(crate) fn burn_links(&self) -> Option<Links> {
+    pub(crate) fn burn_links(&self) -> Option<ChainDepth> {
         self.burn.as_ref().map(|burn| burn.links)
     }
 
@@ -77,7 +77,7 @@ impl Conditions {
     }
 
     /// Returns whether it has just caught fire.
-    pub(crate) fn ignite(&mut self, seconds: f32, links: Links) -> bool {
+    pub(crate) fn ignite(&mut self, seconds: f32, links: ChainDepth) -> bool {
         let left = Timer::from_seconds(seconds, TimerMode::Once);
         match &mut self.burn {
             _ if seconds == 0.0 || self.is_wet => return false,

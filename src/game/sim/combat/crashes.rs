@@ -18,7 +18,7 @@ use crate::{
         },
         plugin::CurrentLevel,
         sim::{
-            actors::ActorId, items::relics::Occasion, monsters::Monster, physics::Body,
+            actors::ActorId, items::relics::TriggerEvent, monsters::Monster, physics::Body,
             terrain::ground::Ground,
         },
     },
@@ -55,7 +55,12 @@ pub(crate) fn crash_into_walls(
             commands.write_message(Cue(CueKind::Crash, body.at));
         }
         let target = Some((target, conditions.circumstances(health, attacker)));
-        commands.trigger(Occasion { trigger: Trigger::Crash, at: Some(body.at), target, links });
+        commands.trigger(TriggerEvent {
+            trigger: Trigger::Crash,
+            at: Some(body.at),
+            target,
+            links,
+        });
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     content::inflicts::Inflicts,
     game::{
         core::{schedule::TICK, space::TILE},
-        sim::{actors::ActorId, items::relics::Links},
+        sim::{actors::ActorId, items::relics::ChainDepth},
     },
     levels::id::Id,
 };
@@ -79,7 +79,7 @@ pub(crate) struct Defence {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Throw {
     pub(crate) is_heavy: bool,
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
 }
 
 impl Defence {
@@ -132,7 +132,7 @@ pub(crate) struct Hit {
     pub(crate) inflicts: Inflicts,
     /// Who struck, if anyone did.
     pub(crate) by: Option<ActorId>,
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
 }
 
 impl Hit {

@@ -17,7 +17,7 @@ use crate::{
         core::{cues::BurstCue, schedule::TICK, space, space::TILE},
         sim::{
             actors::{ActorId, Team},
-            items::relics::{Links, Occasion},
+            items::relics::{ChainDepth, TriggerEvent},
             physics::Body,
             terrain::{breaking::GroundStruck, ground::Ground},
         },
@@ -43,7 +43,7 @@ pub(crate) struct Strike {
     #[serde(default)]
     pub(crate) inflicts: Inflicts,
     #[serde(default)]
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
     #[serde(default)]
     pub(crate) burst: Option<Id>,
     /// Where its attacker stood.
@@ -172,7 +172,7 @@ pub(crate) fn land_strikes(
                 && team == Team::Hero
                 && !std::mem::replace(&mut strike.was_dodged, true)
             {
-                commands.trigger(Occasion::of(Trigger::Dodge));
+                commands.trigger(TriggerEvent::of(Trigger::Dodge));
             }
             if !is_exposed || defence.is_dodging || strike.struck.contains(&id) {
                 continue;

@@ -18,7 +18,7 @@ use super::{
         conditions::Conditions,
         health::{Defence, Health},
     },
-    items::relics::{Occasion, RelicActed},
+    items::relics::{RelicActed, TriggerEvent},
     monsters::{Monster, Mood},
     physics::{Body, TOP_SPEED},
     steering::slip_round_corners,
@@ -137,7 +137,7 @@ pub(super) fn move_hero(
         hero.since_dash = Some(default());
         hero.dash_cooldown = Some(Timer::from_seconds(powers.dash_seconds, TimerMode::Once));
         cues.write(Cue(CueKind::Dash, body.at));
-        commands.trigger(Occasion::of(Trigger::Dash));
+        commands.trigger(TriggerEvent::of(Trigger::Dash));
     }
     (defence.is_dodging, defence.safe_seconds, defence.knockback) =
         (hero.is_dashing(), powers.safe_seconds, 1.0);
@@ -170,7 +170,7 @@ pub(super) fn track_hero(
         *last = HeroTile { tile, steps: last.steps + tile.manhattan(last.tile) as u32 };
         debug!("hero entered {tile}");
         cues.write(Cue(CueKind::Step, body.at));
-        commands.trigger(Occasion::of(Trigger::Step));
+        commands.trigger(TriggerEvent::of(Trigger::Step));
         if ground.terrain(tile).has(Traits::SLOWS) {
             cues.write(Cue(CueKind::Splash, body.at));
             if let Some((relic, ())) =

@@ -47,9 +47,8 @@ impl Powers {
                 .as_ref()
                 .filter(|effect| effect.lasts() || held.surge.is_some())
         });
-        let boosts = effects
-            .filter_map(|effect| effect.boosts())
-            .fold(Boosts::default(), std::ops::Add::add);
+        let boosts =
+            effects.filter_map(|effect| effect.boosts).fold(Boosts::default(), std::ops::Add::add);
         let rate = |boost: f32| (1.0 + boost).max(LEAST_RATE);
         Self {
             hearts: ((player.health + boosts.hearts).max(1) as u32)

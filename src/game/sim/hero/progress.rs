@@ -107,7 +107,7 @@ impl Progress {
     ) -> Option<(usize, T)> {
         let mut whole = self.relics.iter().enumerate().filter(|(_, held)| !held.is_spent);
         whole.find_map(|(index, held)| {
-            Some((index, pick(content.relics[&held.id].effect.as_ref()?.rule()?)?))
+            Some((index, pick(content.relics[&held.id].effect.as_ref()?.rule?)?))
         })
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::relics::Occasion;
+use super::relics::TriggerEvent;
 use crate::{
     content::trigger::Trigger,
     game::{
@@ -52,7 +52,7 @@ pub(crate) fn pick_up_loot(
         let kind = match loot {
             Loot::Coin => {
                 progress.earn(1, &config, &mut notices);
-                commands.trigger(Occasion::of(Trigger::Coin));
+                commands.trigger(TriggerEvent::of(Trigger::Coin));
                 CueKind::Coin
             }
             // It stays for when it is needed.

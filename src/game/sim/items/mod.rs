@@ -1,9 +1,9 @@
 //! Loot, wares and relics.
 
+mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;
 pub(crate) mod wares;
-pub(crate) mod wearer;
 
 use bevy::prelude::*;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::wearer::{HeroAsWearer, Reach};
+use super::effects::{EffectContext, Firing};
 use crate::{
     content::trigger::{Circumstance, Trigger},
     game::{
@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 /// How many relics have set each other off to bring something about. Every blow, flame and mine
 /// carries it on, and past a limit no relic answers. So no combination loops for ever.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Links(u8);
+pub(crate) struct ChainDepth(u8);
 
-impl Links {
+impl ChainDepth {
     const MOST: u8 = 4;
 
-    /// `None` at the end of a chain.
+    /// The depth of what a relic does in answer. `None` at the limit.
     fn next(self) -> Option<Self> {
         (self.0 < Self::MOST).then_some(Self(self.0 + 1))
     }
@@ -33,16 +33,16 @@ impl Links {
 
 /// Something has happened that relics may wait for.
 #[derive(Event)]
-pub(crate) struct Occasion {
+pub(crate) struct TriggerEvent {
     pub(crate) trigger: Trigger,
-    /// `None` is where the hero stands.
+    /// Where it happened. `None` is where the hero stands.
     pub(crate) at: Option<Vec2>,
     /// The monster that it is about, and how that was at the time.
     pub(crate) target: Option<(Entity, Vec<Circumstance>)>,
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
 }
 
-impl Occasion {
+impl TriggerEvent {
     pub(crate) fn of(trigger: Trigger) -> Self {
         Self { trigger, at: None, target: None, links: default() }
     }
@@ -62,33 +62,32 @@ pub(crate) struct RelicActed(pub(crate) Id);
 
 pub(crate) fn greet_new_floor(mut commands: Commands, mut progress: ResMut<Progress>) {
     if std::mem::take(&mut progress.is_arriving) {
-        commands.trigger(Occasion::of(Trigger::NewFloor));
+        commands.trigger(TriggerEvent::of(Trigger::NewFloor));
     }
 }
 
-fn fire_relics(occasion: On<Occasion>, content: Res<ActiveContent>, mut reach: Reach) {
-    let Some(links) = occasion.links.next() else { return };
-    for index in 0..reach.progress.relics.len() {
-        let (health, held) = (reach.health(), &mut reach.progress.relics[index]);
+fn fire_relics(event: On<TriggerEvent>, content: Res<ActiveContent>, mut context: EffectContext) {
+    let Some(links) = event.links.next() else { return };
+    for index in 0..context.progress.relics.len() {
+        let (health, held) = (context.health(), &mut context.progress.relics[index]);
         let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
         let Some(effect) = &relic.effect else { continue };
-        let is_due = relic.trigger == occasion.trigger
-            && relic.when.is_none_or(|when| occasion.meets(when, health));
+        let is_due = relic.trigger == event.trigger
+            && relic.when.is_none_or(|when| event.meets(when, health));
         let has_acted = if is_due {
             held.charge = held.charge.saturating_add(1) % relic.every;
-            held.charge == 0
-                && effect.fire(&mut HeroAsWearer {
-                    reach: &mut reach,
-                    occasion: &occasion,
-                    relic: index,
-                    links,
-                })
+            let (is_charged, firing) =
+                (held.charge == 0, Firing { event: &event, relic: index, links });
+            let mut has_acted = false;
+            for action in effect.actions.iter().filter(|_| is_charged) {
+                has_acted |= context.apply(action, &firing);
+            }
+            has_acted
         } else {
-            effect.lasts()
-                && effect.boosts().is_some_and(|boosts| boosts.bears_on(occasion.trigger))
+            effect.lasts() && effect.boosts.is_some_and(|boosts| boosts.bears_on(event.trigger))
         };
         if has_acted {
-            reach.commands.write_message(RelicActed(id));
+            context.commands.write_message(RelicActed(id));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
             space,
         },
         plugin::CurrentLevel,
-        sim::{actors::Team, combat::zone::Zone, items::relics::Links},
+        sim::{actors::Team, combat::zone::Zone, items::relics::ChainDepth},
     },
     levels::{
         grid::Area,
@@ -30,7 +30,7 @@ pub(crate) struct GroundStruck {
     /// A bolt or a rush only parts the grass.
     pub(crate) is_sweep: bool,
     /// For whom it sets grass alight, if it does.
-    pub(crate) lights: Option<(Team, Links)>,
+    pub(crate) lights: Option<(Team, ChainDepth)>,
 }
 
 /// World units in front of a cracked wall at which a blow counts as meeting it.

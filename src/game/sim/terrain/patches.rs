@@ -18,7 +18,7 @@ use crate::{
                 conditions::Conditions,
                 health::{Hit, HitSource},
             },
-            items::relics::Links,
+            items::relics::ChainDepth,
             monsters::Monster,
             physics::Body,
         },
@@ -57,7 +57,7 @@ pub(crate) struct Patch {
     /// It spares this one.
     pub(crate) team: Team,
     pub(crate) life: Timer,
-    links: Links,
+    links: ChainDepth,
 }
 
 impl From<Vec<(Pos, Patch)>> for Patches {
@@ -73,7 +73,7 @@ impl From<Patches> for Vec<(Pos, Patch)> {
 }
 
 impl Patch {
-    pub(crate) fn new(kind: PatchKind, team: Team, seconds: f32, links: Links) -> Self {
+    pub(crate) fn new(kind: PatchKind, team: Team, seconds: f32, links: ChainDepth) -> Self {
         Self { kind, team, life: Timer::from_seconds(seconds, TimerMode::Once), links }
     }
 
@@ -101,7 +101,7 @@ impl Patches {
     }
 
     /// Sets a tile alight if it is grass.
-    pub(crate) fn kindle(&mut self, pos: Pos, team: Team, links: Links, ground: &Ground) {
+    pub(crate) fn kindle(&mut self, pos: Pos, team: Team, links: ChainDepth, ground: &Ground) {
         if ground.terrain(pos) == Terrain::Grass {
             self.lay(pos, Patch::new(PatchKind::Fire, team, GRASS_FIRE_SECONDS, links), ground);
         }
@@ -208,7 +208,7 @@ pub(crate) struct WaterShocked {
     pub(crate) first: Entity,
     pub(crate) at: Vec2,
     pub(crate) seconds: f32,
-    pub(crate) links: Links,
+    pub(crate) links: ChainDepth,
 }
 
 fn carry_shock(

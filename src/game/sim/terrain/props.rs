@@ -22,7 +22,7 @@ use crate::{
                 attacks::{Attacker, Swing},
                 health::{Defence, Health, Hit, HitSource},
             },
-            items::{loot::Pickup, relics::Occasion},
+            items::{loot::Pickup, relics::TriggerEvent},
             physics::Body,
             spawns::PendingSpawns,
         },
@@ -143,7 +143,7 @@ pub(crate) fn break_props(
         ground.set_obstacle(Area::square(tile, 1), Obstacles::PROP, false);
         cues.write(Cue(if breakable.is_lit { CueKind::Blast } else { CueKind::Shatter }, at));
         if breakable.is_lit {
-            commands.trigger(Occasion { at: Some(at), ..Occasion::of(Trigger::Blast) });
+            commands.trigger(TriggerEvent { at: Some(at), ..TriggerEvent::of(Trigger::Blast) });
         }
         if breakable.prop == Prop::Pot {
             commands.spawn(Ornament { kind: OrnamentKind::Shards, at });

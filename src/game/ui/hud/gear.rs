@@ -123,7 +123,7 @@ fn pulse_relics(
             .relics
             .get(id)
             .and_then(|it| it.effect.as_ref())
-            .is_some_and(|it| !it.lasts() || it.rule().is_some())
+            .is_some_and(|it| !it.lasts() || it.rule.is_some())
     };
     let acted: Vec<_> = acted.read().map(|it| &it.0).filter(|id| is_news(id)).collect();
     for (mut icon, mut transform) in &mut icons {

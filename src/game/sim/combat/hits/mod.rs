@@ -61,7 +61,8 @@ impl Aftermath<'_, '_> {
     }
 }
 
-/// It ends, because each round of answers is one link longer, and [`Links`] has a limit.
+/// Takes hits until none is left. That ends, because relics answer with a greater [`ChainDepth`],
+/// which has a limit.
 pub(crate) fn settle_hits(world: &mut World) -> Result {
     while !world.resource::<Messages<Hit>>().is_empty() {
         world.run_system_cached(take_hits)?;

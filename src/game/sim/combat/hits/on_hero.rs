@@ -12,7 +12,7 @@ use crate::{
         core::{cues::CueKind, level::Verdict},
         sim::{
             combat::health::{HeartsLost, Hit, HitSource},
-            items::relics::{Occasion, RelicActed},
+            items::relics::{RelicActed, TriggerEvent},
         },
     },
 };
@@ -46,7 +46,7 @@ pub(super) fn take(hit: &Hit, hero: &mut VictimItem, after: &mut Aftermath) -> u
         (*after.verdict, after.progress.killer) = (Verdict::Died, Some(hit.source.id()));
         after.cue(CueKind::Lose, at);
     } else if hearts > 0 {
-        after.commands.trigger(Occasion::of(Trigger::Hurt));
+        after.commands.trigger(TriggerEvent::of(Trigger::Hurt));
     }
     stolen
 }

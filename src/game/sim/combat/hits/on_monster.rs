@@ -15,7 +15,7 @@ use crate::{
         core::cues::CueKind,
         sim::{
             combat::health::{Hit, HitSource},
-            items::relics::Occasion,
+            items::relics::TriggerEvent,
             monsters::{Monster, deaths::slay},
             terrain::patches::WaterShocked,
         },
@@ -31,7 +31,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
     let Some(monster) = victim.monster.as_deref() else { return };
     let (at, species) = (victim.body.at, after.content.species(&monster.species).into_owned());
     let circumstances = circumstances_of(victim);
-    let occasion = |trigger| Occasion {
+    let event = |trigger| TriggerEvent {
         trigger,
         at: Some(at),
         target: Some((hit.target, circumstances.clone())),
@@ -52,17 +52,17 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
         victim.attacker.stagger();
     }
     if hit.source == HitSource::Weapon {
-        after.commands.trigger(occasion(Trigger::Hit));
+        after.commands.trigger(event(Trigger::Hit));
     }
     if !species.quirks.is_fireproof
         && victim.conditions.ignite(hit.inflicts.burn_seconds, hit.links)
     {
         after.cue(CueKind::Ignite, at);
-        after.commands.trigger(occasion(Trigger::Ignite));
+        after.commands.trigger(event(Trigger::Ignite));
     }
     stun_and_slow(hit, victim, &species, after);
     if victim.health.left() == 0 {
-        let mut kill = occasion(Trigger::Kill);
+        let mut kill = event(Trigger::Kill);
         // What the last blow inflicted counts as well.
         kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
         after.progress.slain = after.progress.slain.saturating_add(1);
