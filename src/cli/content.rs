@@ -58,7 +58,8 @@ fn find<'a>(content: &'a Content, typed: &str) -> Result<&'a Thing, Failure> {
     let wanted = typed.trim().to_lowercase().replace('\\', "/");
     let wanted = wanted.strip_suffix(".toml").unwrap_or(&wanted);
     // `monster/rat` can mean nothing but `monsters/rat`.
-    let spellings = [wanted.to_owned(), wanted.replacen('/', "s/", 1)];
+    let spellings =
+        [wanted.to_owned(), wanted.replacen('/', "s/", 1), wanted.replacen('/', "es/", 1)];
     content.merged.keys().find(|thing| spellings.contains(&path_of(thing))).ok_or_else(|| {
         Failure::usage(format!("there is no `{}`", shortened(typed)), unknown_help(content, wanted))
     })
@@ -117,6 +118,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Weapons => &content.weapons[id].name,
             Category::Ways => &content.ways[id].name,
             Category::Relics => &content.relics[id].name,
+            Category::Heroes => &content.heroes[id].name,
         };
         writeln!(
             out,

@@ -22,6 +22,9 @@ pub(super) struct PlayerFlags {
     /// Have the bot run for the stairs, and not explore
     #[arg(long)]
     pub(super) rush: bool,
+    /// Play as this hero [default: knight]
+    #[arg(long, value_name = "ID")]
+    pub(super) hero: Option<String>,
     /// Start with this weapon
     #[arg(long, value_name = "ID")]
     pub(super) weapon: Option<String>,
@@ -37,9 +40,9 @@ impl PlayerFlags {
         &self,
         content: impl FnOnce() -> Result<Arc<Content>, ConfigError>,
     ) -> Result<Player, ConfigError> {
-        let is_outfitted = self.weapon.is_some() || !self.relics.is_empty();
+        let is_outfitted = self.hero.is_some() || self.weapon.is_some() || !self.relics.is_empty();
         let outfit = if is_outfitted {
-            Outfit::read(self.weapon.as_deref(), &self.relics, &*content()?)?
+            Outfit::read(self.hero.as_deref(), self.weapon.as_deref(), &self.relics, &*content()?)?
         } else {
             Outfit::default()
         };

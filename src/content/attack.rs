@@ -14,15 +14,11 @@ pub(crate) struct Attack {
     /// Drawn over a sweep, or as each bolt.
     pub(crate) picture: Option<Id>,
     pub(crate) sound: Option<Id>,
-    #[serde(default)]
     pub(crate) inflicts: Inflicts,
-    #[serde(default)]
     pub(crate) deed: Option<Deed>,
     /// A lunge that goes through walls, and leaves them broken.
-    #[serde(default)]
     pub(crate) breaks_walls: bool,
     /// Drawn where a lob lands, in place of a fireball.
-    #[serde(default)]
     pub(crate) burst: Option<Id>,
 }
 

@@ -1,4 +1,5 @@
-//! Biomes, rooms, monsters, weapons and relics: TOML files that combine the verbs which code provides.
+//! Heroes, biomes, rooms, monsters, weapons and relics: TOML files that combine the verbs which
+//! code provides.
 //!
 //! A file is parsed into a [`document`], laid over what it changes or is `like` by [`merge`], and
 //! turned into a typed value by a [`reader`], which notes every mistake on the way.
@@ -10,6 +11,7 @@ mod document;
 mod draws;
 pub(crate) mod elite;
 pub(crate) mod floor;
+pub(crate) mod hero;
 pub(crate) mod inflicts;
 pub(crate) mod loaded;
 pub(crate) mod looks;
@@ -51,6 +53,7 @@ use crate::{
 use biome::Biome;
 use document::Node;
 use elite::Elite;
+use hero::HeroClass;
 use merge::Merged;
 use monster::Species;
 use reader::{Findings, Known, Reader};
@@ -72,6 +75,7 @@ pub(crate) enum Category {
     Weapons,
     Relics,
     Ways,
+    Heroes,
 }
 
 /// All that is loaded. A value of this type has passed every check.
@@ -84,6 +88,7 @@ pub(crate) struct Content {
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
     pub(crate) ways: BTreeMap<Id, Way>,
+    pub(crate) heroes: BTreeMap<Id, HeroClass>,
     /// The text behind each of them.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that they name and the binary does not carry.
@@ -137,6 +142,7 @@ impl Content {
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
                 Category::Ways => _ = content.ways.insert(id, Way::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
+                Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),
             });
         }
         let is_unarmed =

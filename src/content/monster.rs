@@ -27,12 +27,16 @@ pub(crate) struct Species {
     pub(crate) picture: Id,
     /// Shown in its place while it waits, is underground or is stone.
     pub(crate) disguise: Option<Id>,
+    /// Whether its disguise passes for something worth fetching, which fools the bot as it does a player.
+    pub(crate) looks_like_loot: bool,
     /// Its cry when it notices the hero.
     pub(crate) sound: Option<Id>,
     pub(crate) habitat: Habitat,
-    /// This and the next two are a [`Recruit`](crate::levels::stock::groups::Recruit)'s.
+    /// How much of a group's budget one of it takes.
     pub(crate) cost: f32,
+    /// How far through its biome, from 0 to 1, it is first met.
     pub(crate) debut: f32,
+    /// The monsters that it forms groups with.
     pub(crate) allies: Vec<Id>,
     /// A boss guards an arena or a run's treasure, and is met nowhere else.
     pub(crate) is_boss: bool,
@@ -48,7 +52,7 @@ pub(crate) struct Species {
     /// Pits, water and spikes are nothing to it.
     pub(crate) flies: bool,
     pub(crate) notices_within: f32,
-    /// In a second. 0 is at once.
+    /// The degrees that it turns in a second. With 0 it turns at once.
     pub(crate) turn_degrees: f32,
     pub(crate) quirks: Quirks,
     pub(crate) weakness: Option<Weakness>,
@@ -64,14 +68,14 @@ pub(crate) struct Species {
 #[derive(Clone)]
 pub(crate) struct Tactic {
     pub(crate) attack: Attack,
-    /// Of the monster's damage, rounded up.
+    /// The share of the monster's damage that it deals, rounded up.
     pub(crate) damage_share: f32,
     pub(crate) recovery_seconds: f32,
-    /// In place of the monster's. 0 is the same.
+    /// The wind-up of this attack. With 0 the monster's own applies.
     windup_seconds: f32,
     beyond: f32,
     sight: Sight,
-    /// Counted from 1. Empty is all.
+    /// The phases in which it is made, counted from 1. Empty means all of them.
     phases: Vec<i32>,
     /// It is no longer made once the monster has made this many attacks. 0 is for ever.
     times: u32,
@@ -118,6 +122,7 @@ impl Species {
             advice: keys.sentence("advice"),
             picture: picture.map(|(name, _)| name).unwrap_or_default(),
             disguise: keys.picture_under("disguise", false).map(|(name, _)| name),
+            looks_like_loot: keys.switch("looks_like_loot", false),
             sound: keys.sound(),
             habitat: keys.habitat(),
             cost: keys.number("cost", 0.25..=10.0, Some(1.0)),

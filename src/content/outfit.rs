@@ -1,8 +1,8 @@
-//! What the hero sets out with, where that is not left to the seed.
+//! Which hero sets out and with what, where the command line chooses that.
 
 use std::collections::BTreeMap;
 
-use super::Content;
+use super::{Content, hero::DEFAULT_HERO};
 use crate::{
     config::{ConfigError, shortened, suggestions::suggest_or_list, value},
     levels::id::Id,
@@ -13,13 +13,15 @@ const MOST_RELICS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outfit {
+    pub(crate) hero: Option<Id>,
     pub(crate) weapon: Option<Id>,
     pub(crate) relics: Vec<Id>,
 }
 
 impl Outfit {
-    /// From ids as they were typed after `--weapon` and `--relic`.
+    /// From ids as they were typed after `--hero`, `--weapon` and `--relic`.
     pub(crate) fn read(
+        hero: Option<&str>,
         weapon: Option<&str>,
         relics: &[String],
         content: &Content,
@@ -31,21 +33,34 @@ impl Outfit {
             ));
         }
         Ok(Self {
-            weapon: weapon.map(|typed| find("weapon", typed, &content.weapons)).transpose()?,
+            hero: hero.map(|typed| find(["hero", "heroes"], typed, &content.heroes)).transpose()?,
+            weapon: weapon
+                .map(|typed| find(["weapon", "weapons"], typed, &content.weapons))
+                .transpose()?,
             relics: relics
                 .iter()
-                .map(|typed| find("relic", typed, &content.relics))
+                .map(|typed| find(["relic", "relics"], typed, &content.relics))
                 .collect::<Result<_, _>>()?,
         })
     }
+
+    /// The chosen hero, or the default one if none was chosen or an edited mod has lost it.
+    pub(crate) fn hero_in(&self, content: &Content) -> Id {
+        let chosen = self.hero.clone().filter(|id| content.heroes.contains_key(id));
+        chosen.unwrap_or_else(|| Id::new(DEFAULT_HERO))
+    }
 }
 
-fn find<T>(kind: &str, typed: &str, known: &BTreeMap<Id, T>) -> Result<Id, ConfigError> {
+fn find<T>(
+    [kind, plural]: [&str; 2],
+    typed: &str,
+    known: &BTreeMap<Id, T>,
+) -> Result<Id, ConfigError> {
     let id = value::id(typed);
     if known.contains_key(&id) {
         return Ok(id);
     }
-    let help = suggest_or_list(&id, known.keys().map(|id| &**id), &format!("{kind}s"), '`');
+    let help = suggest_or_list(&id, known.keys().map(|id| &**id), plural, '`');
     Err(ConfigError::new(format!("there is no {kind} `{}`", shortened(typed)), help)
         .at(format!("--{kind}")))
 }

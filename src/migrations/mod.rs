@@ -10,6 +10,8 @@ pub(crate) mod recording;
 #[cfg(feature = "game")]
 pub(crate) mod records;
 #[cfg(feature = "game")]
+pub(crate) mod run;
+#[cfg(feature = "game")]
 pub(crate) mod settings;
 
 use serde_json::Value;

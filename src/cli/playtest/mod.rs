@@ -193,6 +193,7 @@ fn arguments_for(Player { skill, outfit, rushes }: &Player) -> String {
     skill
         .into_iter()
         .chain(rushes.then(|| " --rush".to_owned()))
+        .chain(outfit.hero.iter().map(|id| format!(" --hero={id}")))
         .chain(weapon)
         .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))
         .collect()

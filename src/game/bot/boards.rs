@@ -44,7 +44,7 @@ pub(super) fn clear_minefield(
     if board.is_cleared() {
         return;
     }
-    let (at, here, size) = (hero.0.at, hero.1.tile, board.game.size());
+    let ((&Body { at, .. }, &HeroTile { tile: here, .. }), size) = (*hero, board.game.size());
     let digging = bot.deducing.digging.filter(|&tile| {
         size.square_at(tile).is_some_and(|square| board.game.face(square) == Face::Hidden)
     });
@@ -72,7 +72,7 @@ pub(super) fn work_mined_room(
     ambushes: Query<&Ambush>,
     mut bot: ResMut<Bot>,
 ) {
-    let (at, here) = (hero.0.at, hero.1.tile);
+    let (&Body { at, .. }, &HeroTile { tile: here, .. }) = *hero;
     let Some(room) = rooms
         .iter()
         .find(|room| room.room.contains(here))

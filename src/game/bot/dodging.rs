@@ -17,7 +17,7 @@ use crate::{
                 strikes::Strike,
                 zone::{Zone, turned},
             },
-            hero::{Hero, powers::HeroPowers},
+            hero::{Hero, abilities::Abilities, inventory::Inventory, powers::HeroPowers},
             physics::Body,
             terrain::{ground::Ground, patches::Patches},
         },
@@ -40,7 +40,7 @@ struct Threat {
     /// The attacker. The bot reacts once to all that it has in the air. `None` is fire on the floor.
     cause: Option<ActorId>,
     zone: Zone,
-    /// Until it reaches the hero.
+    /// Seconds until it reaches the hero.
     seconds: f32,
 }
 
@@ -53,12 +53,12 @@ pub(super) fn dodge(
     ground: Res<Ground>,
     patches: Res<Patches>,
     powers: HeroPowers,
-    hero: Single<(&Hero, &Body)>,
+    hero: Single<(&Hero, &Inventory, &Abilities, &Body)>,
     fighters: Query<(&ActorId, &Body, &Attacker), Without<Hero>>,
     strikes: Query<(&ActorId, &Strike)>,
     mut bot: ResMut<Bot>,
 ) {
-    let (hero, body) = *hero;
+    let (hero, inventory, Abilities { dash, .. }, body) = *hero;
     let announced = fighters
         .iter()
         .filter_map(|(&id, from, attacker)| Some((id, from, attacker.winding_up()?)))
@@ -93,8 +93,10 @@ pub(super) fn dodge(
         Threat { cause: None, zone, seconds: f32::INFINITY }
     });
     let threats = bot.noticed(announced.chain(loosed).chain(flames).collect());
-    if !threats.is_empty() && !hero.is_dashing() {
-        bot.keep_clear(&threats, body, hero.dash_readiness() == 1.0, powers.get().speed, &ground);
+    if !threats.is_empty() && !dash.is_under_way() {
+        let (can_dash, speed) =
+            (dash.cooldown.readiness() == 1.0, powers.of(hero, inventory).speed);
+        bot.keep_clear(&threats, body, can_dash, speed, &ground);
     }
 }
 

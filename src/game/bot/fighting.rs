@@ -29,7 +29,7 @@ use crate::{
             actors::ActorId,
             boards::mined_rooms::MinedRoom,
             hero,
-            hero::{Hero, powers::HeroPowers},
+            hero::{Hero, inventory::Inventory, powers::HeroPowers},
             monsters::{
                 Mood,
                 ambush::Ambush,
@@ -46,7 +46,7 @@ use crate::{
 const PURSUIT: u32 = 14;
 /// A weapon that reaches this many tiles is used from afar.
 const RANGED: f32 = 4.0;
-/// For which it goes on after a monster that has slipped out of sight.
+/// Seconds for which it goes on after a monster that has slipped out of sight.
 const MEMORY_SECONDS: f32 = 1.5;
 /// It gives up on what it has not got at in this long, and tries again after as long again.
 const PATIENCE_SECONDS: f32 = 10.0;
@@ -98,7 +98,7 @@ pub(super) fn fight(
     ground: Res<Ground>,
     exit: Res<Exit>,
     powers: HeroPowers,
-    hero: Single<&Body, With<Hero>>,
+    hero: Single<(&Hero, &Inventory, &Body)>,
     rooms: Query<&MinedRoom>,
     ambushes: Query<&Ambush>,
     mut cues: MessageReader<Cue>,
@@ -107,7 +107,8 @@ pub(super) fn fight(
     if cues.read().filter(|cue| matches!(cue.0, CueKind::Hit | CueKind::Slay)).count() > 0 {
         bot.fight.fruitless.reset();
     }
-    let (at, here) = (hero.at, space::tile_at(hero.at));
+    let (hero, inventory, &Body { at, .. }) = *hero;
+    let here = space::tile_at(at);
     let awake: Vec<_> = foes
         .apparent(at)
         .filter(|foe| {
@@ -141,7 +142,8 @@ pub(super) fn fight(
         bot.fight.unopened.reset();
     }
     let [hiding, in_the_open] = HIDING_SECONDS;
-    let (attack, unopened) = (powers.attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
+    let (attack, unopened) =
+        (powers.of(hero, inventory).attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
     let duel = Duel {
         content: &content,
         ground: &ground,

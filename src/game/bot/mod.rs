@@ -26,10 +26,7 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         session::{Session, SessionSystems, choices::Choosing, run::Run},
-        sim::{
-            actors::ActorId,
-            hero::{powers::Powers, progress::Progress},
-        },
+        sim::actors::ActorId,
     },
     levels::{Dice, Seed, id::Id},
 };
@@ -112,7 +109,7 @@ fn answer_pages(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     run: Option<Res<Run>>,
-    progress: Res<Progress>,
+
     mut bot: ResMut<Bot>,
     mut session: ResMut<Session>,
     mut queue: ResMut<CommandQueue>,
@@ -123,9 +120,7 @@ fn answer_pages(
     match (**screen, run.as_deref()) {
         _ if bot.reading.tick(time.delta()).elapsed_secs() < READING_SECONDS => {}
         (Screen::Gifts, Some(run)) if let Some((choosing, offered)) = run.choosing() => {
-            let hearts_left = Powers::of(&progress, &run.config, &run.content)
-                .hearts
-                .saturating_sub(run.wounds) as i32;
+            let hearts_left = run.hearts().saturating_sub(run.wounds) as i32;
             // A second of one relic is worth less, hearts matter when there are few, and whim has a say.
             let worth = |id: &Id| match choosing {
                 _ if !bot.manner.plans => 0,
@@ -135,7 +130,7 @@ fn answer_pages(
                     way.hearts.min(run.wounds as i32) * (8 - hearts_left).max(1)
                         + 4 * way.gifts as i32
                 }
-                Choosing::Gift => run.content.relics[id].worth - 2 * progress.count(id) as i32,
+                Choosing::Gift => run.content.relics[id].worth - 2 * run.inventory.count(id) as i32,
             };
             let worths: Vec<_> = offered.iter().map(worth).collect();
             let whims = worths.into_iter().map(|worth| 100 * worth + bot.dice.random_range(0..400));

@@ -12,7 +12,10 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             hero,
-            hero::{HeroTile, hints::Quest, powers::HeroPowers, sight::Sight},
+            hero::{
+                Hero, HeroTile, hints::Quest, inventory::Inventory, powers::HeroPowers,
+                sight::Sight,
+            },
             physics::Body,
             terrain::{
                 doors::Door,
@@ -51,7 +54,7 @@ pub(super) struct Surroundings<'w, 's> {
     level: Res<'w, CurrentLevel>,
     role: Res<'w, LevelRole>,
     ground: Res<'w, Ground>,
-    sight: Res<'w, Sight>,
+    sight: Single<'w, 's, &'static Sight>,
     patches: Res<'w, Patches>,
     quest: Quest<'w, 's>,
     wants: Wants<'w, 's>,
@@ -61,12 +64,12 @@ pub(super) struct Surroundings<'w, 's> {
 pub(super) fn walk(
     around: Surroundings,
     powers: HeroPowers,
-    hero: Single<(&Body, &HeroTile)>,
+    hero: Single<(&Hero, &Inventory, &Body, &HeroTile)>,
     mut bot: ResMut<Bot>,
 ) {
     let rushes = bot.manner.rushes;
-    let ((at, here), Bot { walk, goal, heading, presses, .. }) =
-        ((hero.0.at, hero.1.tile), &mut *bot);
+    let (hero, inventory, &Body { at, .. }, &HeroTile { tile: here, .. }) = *hero;
+    let Bot { walk, goal, heading, presses, .. } = &mut *bot;
     let (is_direct, place) = match *goal {
         Some(Goal::Stay) if around.ground.under(at).is_safe() => return,
         Some(Goal::Go(place)) => {
@@ -103,7 +106,8 @@ pub(super) fn walk(
         .unwrap_or_else(|| waypoint(&around.ground.safe, &walk.route, at))
         - at;
     // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
-    *heading = (offset / (powers.get().speed * TICK.as_secs_f32())).clamp_length_max(1.0);
+    *heading =
+        (offset / (powers.of(hero, inventory).speed * TICK.as_secs_f32())).clamp_length_max(1.0);
 }
 
 impl Surroundings<'_, '_> {

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    art::Picture,
     game::{
         core::{rules::ActiveContent, space},
         sim::{
             combat::health::Health,
-            hero::{Hero, progress::Progress, sight::Sight},
+            hero::{Hero, inventory::Inventory, sight::Sight},
             items::{loot::Pickup, wares::Offer},
             monsters::{Monster, Mood},
             physics::Body,
@@ -28,9 +27,9 @@ const HEARTS_KEPT: u32 = 4;
 
 #[derive(SystemParam)]
 pub(super) struct Wants<'w, 's> {
-    sight: Res<'w, Sight>,
+    sight: Single<'w, 's, &'static Sight>,
     content: Res<'w, ActiveContent>,
-    progress: Res<'w, Progress>,
+    inventory: Single<'w, 's, &'static Inventory>,
     health: Single<'w, 's, &'static Health, With<Hero>>,
     pickups: Query<'w, 's, &'static Pickup>,
     offers: Query<'w, 's, &'static Offer>,
@@ -48,8 +47,7 @@ impl Wants<'_, '_> {
         // It is fooled as a player is.
         let is_bait = |monster: &Monster| {
             monster.mood == Mood::Unaware
-                && self.content.monsters[&monster.species.id].disguise.as_deref()
-                    == Some(Picture::CHEST.name())
+                && self.content.monsters[&monster.species.id].looks_like_loot
         };
         let baits =
             self.monsters.iter().filter(|(monster, _)| is_bait(monster)).map(|(_, body)| body.at);
@@ -71,7 +69,7 @@ impl Wants<'_, '_> {
                 Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
                 Price::Coins(_) => offer.ware.relic.is_some() || self.health.needs_potion(),
             };
-            is_worth_it && offer.obstacle(&self.progress, &self.content, **self.health).is_none()
+            is_worth_it && offer.obstacle(&self.inventory, &self.content, **self.health).is_none()
         })
     }
 }

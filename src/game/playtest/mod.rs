@@ -17,17 +17,17 @@ use crate::{
         core::schedule::TICK,
         headless,
         session::{
-            Session,
+            Session, current_inventory,
             recording::{Recorded, recorder::Recorder},
             run,
         },
-        sim::hero::progress::Progress,
+        sim::run_stats::RunStats,
     },
     levels::{Scene, Seed, grid::Pos, id::Id},
     platform::store::Store,
 };
 
-/// Between two frames. A frame's own work costs as much as a tick, and decides nothing.
+/// Ticks between two frames. A frame's own work costs as much as a tick, and decides nothing.
 const TICKS_A_FRAME: u32 = 12;
 
 /// What to play.
@@ -71,14 +71,14 @@ pub(crate) struct Report {
     /// Counted from 1.
     pub(crate) floor: usize,
     pub(crate) tile: Pos,
-    /// Of play, not of waiting for it.
+    /// Seconds of game time, however long they took to compute.
     pub(crate) seconds: f64,
     pub(crate) weapon: Id,
     pub(crate) killer: Option<Id>,
     pub(crate) wounds: Vec<Wound>,
-    /// Those that it found, and the prices of all the wares that it saw.
+    /// The coins that it found, and the prices of all the wares that it saw.
     pub(crate) coins: [u32; 2],
-    /// Each that was fought, with the seconds that it took if it fell.
+    /// Each boss that was fought, with the seconds that it took if it fell.
     pub(crate) bosses: Vec<(Id, Option<f64>)>,
     /// Relics: each time that one was a gift or was seen in a room, those held, and how often each acted.
     pub(crate) offered: Vec<Id>,
@@ -148,13 +148,13 @@ pub(crate) fn play_out(app: &mut App) -> Report {
     while !app.world().resource::<watch::Watch>().is_over {
         app.update();
     }
-    let (progress, report) =
-        (app.world().resource::<Progress>(), &app.world().resource::<watch::Watch>().report);
+    let (inventory, stats) = (current_inventory(app.world()), app.world().resource::<RunStats>());
+    let report = &app.world().resource::<watch::Watch>().report;
     Report {
-        weapon: progress.weapon.clone(),
-        killer: progress.killer.clone(),
-        coins: [progress.coins_found, report.coins[1]],
-        taken: progress.relics.iter().map(|held| held.id.clone()).collect(),
+        weapon: inventory.weapon.clone(),
+        killer: stats.killer.clone(),
+        coins: [stats.coins_found, report.coins[1]],
+        taken: inventory.relics.iter().map(|held| held.id.clone()).collect(),
         ..report.clone()
     }
 }

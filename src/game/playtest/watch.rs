@@ -19,7 +19,7 @@ use crate::{
         session::run::Run,
         sim::{
             combat::health::{Health, HeartsLost},
-            hero::{Hero, powers::HeroPowers, sight::Sight},
+            hero::{Hero, inventory::Inventory, powers::HeroPowers, sight::HeroSight},
             items::{relics::RelicActed, wares::Offer},
             monsters::Monster,
             physics::Body,
@@ -57,7 +57,7 @@ pub(super) struct Watch {
     last_deed: u32,
     last_headway: u32,
     last_gain: u32,
-    /// Of the bosses that are alive. They cannot be mended, so any change is a gain.
+    /// The wounds of the bosses that are alive. They cannot be mended, so any change is a gain.
     boss_wounds: u32,
     wares_seen: HashSet<Entity>,
     boss_seconds: f64,
@@ -74,7 +74,7 @@ fn begin_floor(mut watch: ResMut<Watch>) {
 fn count_doings(
     role: Res<LevelRole>,
     exit: Res<Exit>,
-    sight: Res<Sight>,
+    sight: HeroSight,
     offers: Query<(Entity, &Offer)>,
     monsters: Query<&Monster>,
     mut lost: MessageReader<HeartsLost>,
@@ -119,7 +119,7 @@ fn judge_progress(
     ground: Res<Ground>,
     content: Res<ActiveContent>,
     powers: HeroPowers,
-    hero: Single<&Body, With<Hero>>,
+    hero: Single<(&Hero, &Inventory, &Body)>,
     monsters: Query<(&Monster, &Health)>,
     mut cues: MessageReader<Cue>,
     mut watch: ResMut<Watch>,
@@ -129,7 +129,8 @@ fn judge_progress(
         return;
     }
     watch.tick += 1;
-    let (tile, now) = (space::tile_at(hero.at), watch.tick);
+    let (hero, inventory, body) = *hero;
+    let (tile, now) = (space::tile_at(body.at), watch.tick);
     for cue in cues.read() {
         let is_gain = matches!(cue.0, Buy | Coin | Dig | Door | Key);
         if is_gain || matches!(cue.0, Gate | Hit | Potion | Slay | Stun) {
@@ -149,7 +150,7 @@ fn judge_progress(
     if last_there.is_none_or(|then| then < watch.last_deed || now - then > HEADWAY_PATIENCE) {
         watch.last_headway = now;
     }
-    let ticks_a_tile = TILE / (powers.get().speed * TICK.as_secs_f32());
+    let ticks_a_tile = TILE / (powers.of(hero, inventory).speed * TICK.as_secs_f32());
     let way_back = (watch.trodden.len() as f32 * ticks_a_tile) as u32;
     let is_stuck = now - watch.last_headway > HEADWAY_PATIENCE
         || now - watch.last_gain > GAIN_PATIENCE + way_back;

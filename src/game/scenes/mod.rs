@@ -32,13 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         restore::restore_doors.run_if(is_saved),
         init_colliders,
     );
-    let afresh = (
-        populate::equip_hero,
-        populate::drop_player,
-        populate::stock_level,
-        populate::bar_exit,
-        sight::forget_all,
-    );
+    let afresh =
+        (populate::reset_stats, populate::drop_player, populate::stock_level, populate::bar_exit);
     let populating = (
         afresh.chain().run_if(not(is_saved)),
         restore::restore_play.run_if(is_saved),

@@ -10,8 +10,9 @@ use crate::{
         sim::{
             boards::mined_rooms::MinedRoom,
             combat::health::Health,
-            hero::{new_hero, powers::HeroPowers, progress::Progress},
+            hero::{Hero, new_hero, powers::HeroPowers, sight::Sight},
             monsters::{ambush::Ambush, bosses::Prizes},
+            run_stats::{GiftQuota, RunStats},
             spawns::PendingSpawns,
             terrain::exit::Exit,
         },
@@ -22,29 +23,33 @@ use crate::{
     },
 };
 
-/// Only a run carries anything from one level to the next.
-pub(super) fn equip_hero(request: Res<LevelRequest>, mut progress: ResMut<Progress>) {
-    if let Some(fresh) = &request.fresh_start {
-        *progress = fresh.clone();
+/// Only a run counts on from one level to the next.
+pub(super) fn reset_stats(request: Res<LevelRequest>, mut stats: ResMut<RunStats>) {
+    if request.role == LevelRole::Free {
+        *stats = default();
     }
 }
 
 pub(super) fn drop_player(
     mut commands: Commands,
     points: Query<(&SpawnPoint, &Transform)>,
+    level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
     powers: HeroPowers,
 ) {
-    let health = Health { full: powers.get().hearts, wounds: request.wounds };
-    for (_, at) in points.iter().filter(|it| *it.0 == SpawnPoint::Player) {
-        commands.spawn(new_hero(space::tile_at(at.translation.xy()), health));
+    for (_, place) in points.iter().filter(|(point, _)| **point == SpawnPoint::Player) {
+        let hero = Hero::new(request.hero.clone(), request.is_arriving);
+        let inventory = request.inventory.clone();
+        let health = Health { full: powers.of(&hero, &inventory).hearts, wounds: request.wounds };
+        let tile = space::tile_at(place.translation.xy());
+        commands.spawn(new_hero(hero, inventory, Sight::on_entering(&level), tile, health));
     }
 }
 
 /// The monsters and the loot, until they are put into the level.
 #[derive(Resource, Default)]
 pub(super) struct ChosenSpawns {
-    /// How many there are among the rest.
+    /// How many monsters there are, in ambushes or not.
     monsters: usize,
     ambushes: Vec<Ambush>,
     prizes: Prizes,
@@ -71,15 +76,16 @@ pub(super) fn stock_level(
     level: Res<CurrentLevel>,
     request: Res<LevelRequest>,
     config: Res<ActiveConfig>,
-    mut progress: ResMut<Progress>,
+    stats: Res<RunStats>,
+    mut quota: ResMut<GiftQuota>,
     mut pending: ResMut<PendingSpawns>,
     mut prizes: ResMut<Prizes>,
     mut chosen: ResMut<ChosenSpawns>,
 ) {
     let chosen = std::mem::take(&mut *chosen);
     let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, .. });
-    progress.quota = match (chosen.monsters as f64 * config.run.quota) as u32 {
-        due @ 1.. if has_gift => progress.slain.saturating_add(due),
+    quota.0 = match (chosen.monsters as f64 * config.run.quota) as u32 {
+        due @ 1.. if has_gift => stats.slain.saturating_add(due),
         _ => 0,
     };
     chosen.ambushes.into_iter().for_each(|ambush| _ = commands.spawn(ambush));

@@ -12,11 +12,12 @@ use crate::{
     game::{
         core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
         plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
-        sim::hero::progress::Progress,
+        sim::hero::inventory::Inventory,
     },
     levels::{
         Recipe, Seed,
         furniture::{Furniture, gallery::gallery, map::RoomMap},
+        id::Id,
         maze,
         stock::Stock,
     },
@@ -36,9 +37,14 @@ pub(crate) struct LevelRequest {
     pub(crate) stock: Stock,
     /// It is shown in all its fits, up to rooms with this side, in place of the recipe's level.
     pub(crate) shown_map: Option<(Arc<RoomMap>, i32)>,
-    /// The hero starts afresh with this, or else carries on with what the last floor left.
-    pub(crate) fresh_start: Option<Progress>,
+    /// The id of the hero's class.
+    pub(crate) hero: Id,
+    /// What the hero enters with.
+    pub(crate) inventory: Inventory,
+    /// Hearts that the hero lacks on entering.
     pub(crate) wounds: u32,
+    /// Whether the hero comes down from another floor, which some relics answer.
+    pub(crate) is_arriving: bool,
     /// The index of the way down that led here.
     pub(crate) way: usize,
     /// Goes up to have the same level built afresh.

@@ -12,10 +12,14 @@ use crate::{
         core::{
             level::{LevelRole, Verdict},
             notices::Notices,
-            rules::ActiveConfig,
+            rules::{ActiveConfig, ActiveContent},
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
-        sim::{boards::minefield::Board, hero::progress::Progress},
+        sim::{
+            boards::minefield::Board,
+            hero::{Hero, inventory::Inventory},
+            run_stats::RunStats,
+        },
     },
     levels::{Level, Scene, Seed},
 };
@@ -60,10 +64,10 @@ fn note_spoilers(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     board: Option<Res<Board>>,
-    progress: Res<Progress>,
+    inventories: Query<&Inventory>,
     mut attempt: ResMut<Attempt>,
 ) {
-    attempt.is_spoiled |= progress.hints_used > 0;
+    attempt.is_spoiled |= inventories.iter().any(|inventory| inventory.hints_used > 0);
     // The first dig spoils a board for every later try, however this one ends.
     let has_dug = board.is_some_and(|board| board.game.first_dig().is_some());
     if level.scene() == Scene::Dungeon || attempt.is_remembered || !(attempt.is_spoiled || has_dug)
@@ -112,13 +116,18 @@ fn note_best_time(
     verdict: Res<Verdict>,
     board: Option<Res<Board>>,
     config: Res<ActiveConfig>,
-    progress: Res<Progress>,
+    content: Res<ActiveContent>,
+    heroes: Query<&Hero>,
+    stats: Res<RunStats>,
     profile: Res<Profile>,
     attempt: Res<Attempt>,
     mut notices: ResMut<Notices>,
 ) {
+    // A maze's times are kept by `player.speed`, so only a hero who walks at that speed can set one.
+    let is_comparable =
+        || heroes.iter().all(|hero| content.heroes[&hero.class].has_standard_speed());
     let seconds = match (level.scene(), board) {
-        (Scene::Maze, _) if *verdict == Verdict::Won => progress.seconds,
+        (Scene::Maze, _) if *verdict == Verdict::Won && is_comparable() => stats.seconds,
         (Scene::Minefield, Some(board)) if board.is_cleared() => board.seconds,
         _ => return,
     };

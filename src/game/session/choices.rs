@@ -7,7 +7,8 @@ use crate::{
     content::floor::floor_seed,
     game::{
         core::commands::{CommandQueue, HeroCommand},
-        sim::hero::{powers::Powers, progress::Progress},
+        scenes::{request::LevelRequest, restore::SavedFloor},
+        sim::hero::inventory::Inventory,
     },
     levels::id::Id,
 };
@@ -34,8 +35,8 @@ impl Run {
     }
 
     /// A second gift of one floor is drawn anew.
-    pub(super) fn offer_gifts(&mut self, progress: &Progress) {
-        let held: Vec<_> = progress.relics.iter().map(|held| held.id.clone()).collect();
+    pub(super) fn offer_gifts(&mut self) {
+        let held: Vec<_> = self.inventory.relics.iter().map(|held| held.id.clone()).collect();
         let seed = floor_seed(&self.seed, self.floor);
         let seed = if self.extra_gifts > 0 {
             seed.derive(&format!("gift {}", self.extra_gifts))
@@ -50,16 +51,16 @@ impl Run {
         );
     }
 
-    fn take_way(&mut self, index: usize, progress: &mut Progress) {
+    fn take_way(&mut self, index: usize) {
         let way = self.content.ways[&std::mem::take(&mut self.ways)[index]].clone();
-        let hearts = Powers::of(progress, &self.config, &self.content).hearts;
+        let hearts = self.hearts();
         self.wounds = self.wounds.saturating_add_signed(-way.hearts).min(hearts - 1);
-        progress.coins -= (progress.coins as f32 * way.toll) as u32;
-        progress.hints_found += way.hints;
+        self.inventory.coins -= (self.inventory.coins as f32 * way.toll) as u32;
+        self.inventory.hints_found += way.hints;
         self.way = index;
         if let Some(extra_gifts) = way.gifts.checked_sub(self.has_missed_gift.into()) {
             self.extra_gifts = extra_gifts;
-            self.offer_gifts(progress);
+            self.offer_gifts();
         }
     }
 }
@@ -74,19 +75,32 @@ pub(super) fn make_choice(world: &mut World) {
     });
     let Some((index, id)) = chosen else { return };
     recorder::note_choice(world, index);
-    let progress = &mut *world.resource_mut::<Progress>();
+
     match choosing {
-        Choosing::Weapon => (progress.weapon, run.weapons) = (id, Vec::new()),
-        Choosing::Way => run.take_way(index, progress),
+        Choosing::Weapon => (run.inventory.weapon, run.weapons) = (id, Vec::new()),
+        Choosing::Way => run.take_way(index),
         Choosing::Gift => {
-            progress.take(id);
+            run.inventory.take(id);
             run.gifts.clear();
             if let Some(fewer) = run.extra_gifts.checked_sub(1) {
                 run.extra_gifts = fewer;
-                run.offer_gifts(progress);
+                run.offer_gifts();
             }
         }
     }
+    hand_to_heroes(world, &run.inventory);
     world.insert_resource(run);
     saving::save_run(world);
+}
+
+/// The floor stands behind the page of choices already, or is being built. A new weapon or relic is
+/// no reason to build it again.
+fn hand_to_heroes(world: &mut World, inventory: &Inventory) {
+    world.resource_mut::<LevelRequest>().inventory = inventory.clone();
+    for mut carried in world.query::<&mut Inventory>().iter_mut(world) {
+        *carried = inventory.clone();
+    }
+    if let Some(mut floor) = world.get_resource_mut::<SavedFloor>() {
+        floor.state.inventories_mut().for_each(|carried| *carried = inventory.clone());
+    }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
+    current_inventory,
     past_run::{Outcome, PastRun},
     profile::{Profile, change_profile},
     recording::{
@@ -25,7 +26,7 @@ use super::{
 use crate::{
     art::Picture,
     content::Content,
-    game::sim::{combat::health::HitSource, hero::progress::Progress},
+    game::sim::{combat::health::HitSource, run_stats::RunStats},
     levels::id::Id,
 };
 
@@ -49,8 +50,8 @@ pub(crate) struct Ending {
 }
 
 /// The name and the picture of what has this id among the causes of a wound.
-pub(crate) fn killer_of(progress: &Progress, content: &Content) -> Option<(String, Id)> {
-    let id = progress.killer.as_ref()?;
+pub(crate) fn killer_of(stats: &RunStats, content: &Content) -> Option<(String, Id)> {
+    let id = stats.killer.as_ref()?;
     if let Some(species) = content.monsters.get(id) {
         return Some((species.name.clone(), species.picture.clone()));
     }
@@ -73,7 +74,9 @@ pub(super) fn lose_run(world: &mut World) {
 /// Ends the run that is being played or replayed.
 pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
     recorder::add_keyframe(world);
-    let (run, progress) = (world.resource::<Run>().clone(), world.resource::<Progress>().clone());
+    let run =
+        Run { inventory: current_inventory(world).clone(), ..world.resource::<Run>().clone() };
+    let stats = world.resource::<RunStats>().clone();
     world.resource_mut::<Run>().is_over = true;
     if let Some(playback) = world.get_resource::<Playback>() {
         let past = playback.replay.summary.clone();
@@ -81,7 +84,7 @@ pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
     }
     let recording = world.get_resource::<Recorder>().map(|recorder| recorder.recording.clone());
     let file = saving::take_file(world);
-    let ended = SavedRun { recording, ..SavedRun::at_top_of_floor(run, progress) };
+    let ended = SavedRun { recording, ..SavedRun::at_top_of_floor(run, stats) };
     let ending = store_result(world, ended, outcome, file);
     world.insert_resource(ending);
     recorder::write_record_file(world);
@@ -90,20 +93,22 @@ pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
 /// Adds a run to the history, the records, the unlocks and the recordings, and removes its save.
 pub(super) fn store_result(
     world: &mut World,
-    SavedRun { run, progress, recording, .. }: SavedRun,
+    saved: SavedRun,
     outcome: Outcome,
     file: Option<Arc<SaveFile>>,
 ) -> Ending {
-    let past = PastRun::of(&run, &progress, outcome);
+    let inventory = saved.inventory().clone();
+    let (run, stats, recording) = (Run { inventory, ..saved.run }, saved.stats, saved.recording);
+    let past = PastRun::of(&run, &stats, outcome);
     let unlocked = change_profile(world, {
-        let (run, progress, past) = (run.clone(), progress.clone(), past.clone());
+        let (run, stats, past) = (run.clone(), stats.clone(), past.clone());
         move |profile| {
             let before = profile.clone();
-            profile.note(&past, &progress, run.first_try_of);
+            profile.note(&past, &stats, run.first_try_of);
             newly_unlocked(&run.content, &before, profile)
         }
     });
-    records::note_run(world, &run, &progress, past.outcome == Outcome::Won);
+    records::note_run(world, &run, &stats, past.outcome == Outcome::Won);
     let mut ended = world.resource_mut::<EndedRuns>();
     ended.saves_to_remove.extend(file);
     ended

@@ -29,8 +29,12 @@ use crate::{
     content::{Content, outfit::Outfit},
     game::{
         core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
-        scenes::background_build::{Digging, finish_digging},
-        sim::hero::progress::Progress,
+        scenes::{
+            background_build::{Digging, finish_digging},
+            request::LevelRequest,
+            restore::SavedFloor,
+        },
+        sim::hero::inventory::Inventory,
     },
     levels::{Scene, Seed, dungeon::Pass, id::Id},
 };
@@ -105,7 +109,7 @@ pub(crate) struct Session {
     pub(crate) stop_after: Option<Pass>,
     /// Shows this room map in place of any level.
     pub(crate) shown_map: Option<Id>,
-    /// For each new run, and for free play.
+    /// The hero and the gear that the command line chose, for each new run and for free play.
     pub(crate) outfit: Outfit,
     /// Nothing is locked, whatever the profile says.
     pub(crate) is_all_open: bool,
@@ -113,18 +117,25 @@ pub(crate) struct Session {
     pub(crate) preset: Option<Preset>,
 }
 
+/// What the hero carries now. While a level is being built, that is what the hero will enter it with.
+pub(crate) fn current_inventory(world: &World) -> &Inventory {
+    let saved = world.get_resource::<SavedFloor>().and_then(|floor| floor.state.inventory());
+    let carried = || world.try_query::<&Inventory>()?.iter(world).next();
+    saved.or_else(carried).unwrap_or_else(|| &world.resource::<LevelRequest>().inventory)
+}
+
 impl Session {
     /// What the hero sets out with. A mod that is edited meanwhile may have lost some of the outfit.
-    fn first_progress(&self, content: &Content, biome: &str, seed: &Seed) -> Progress {
+    fn first_inventory(&self, content: &Content, biome: &str, seed: &Seed) -> Inventory {
         let weapon = self.outfit.weapon.clone().filter(|id| content.weapons.contains_key(id));
-        let mut progress =
-            Progress::starting_with(weapon.unwrap_or_else(|| content.draw_weapon(biome, seed)));
+        let mut inventory =
+            Inventory::starting_with(weapon.unwrap_or_else(|| content.draw_weapon(biome, seed)));
         self.outfit
             .relics
             .iter()
             .filter(|id| content.relics.contains_key(*id))
-            .for_each(|id| progress.take(id.clone()));
-        progress
+            .for_each(|id| inventory.take(id.clone()));
+        inventory
     }
 
     pub(crate) fn enter(&mut self, mode: Mode) {

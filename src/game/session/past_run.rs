@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::{difficulty::Difficulty, run::Run};
-use crate::{game::sim::hero::progress::Progress, levels::Seed};
+use crate::{game::sim::run_stats::RunStats, levels::Seed};
 
-/// Points for each.
+/// Points for each floor left behind, boss, monster, coin found and win.
 const FLOOR: u32 = 200;
 const BOSS: u32 = 300;
 const MONSTER: u32 = 10;
@@ -59,7 +59,7 @@ impl fmt::Display for Day {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Outcome {
     Won,
-    /// By what has this name.
+    /// Slain by the monster or the hazard with this name.
     Slain(String),
     Abandoned,
 }
@@ -84,15 +84,15 @@ pub(crate) struct PastRun {
 }
 
 impl PastRun {
-    pub(super) fn of(run: &Run, progress: &Progress, outcome: Outcome) -> Self {
+    pub(super) fn of(run: &Run, stats: &RunStats, outcome: Outcome) -> Self {
         let is_won = outcome == Outcome::Won;
         let for_winning =
-            if is_won { WIN + (PAR_SECONDS - progress.seconds).max(0.0) as u32 } else { 0 };
+            if is_won { WIN + (PAR_SECONDS - stats.seconds).max(0.0) as u32 } else { 0 };
         let counts = [
             (run.floor as u32 + u32::from(is_won), FLOOR),
-            (progress.bosses, BOSS),
-            (progress.slain, MONSTER),
-            (progress.coins_found, COIN),
+            (stats.bosses, BOSS),
+            (stats.slain, MONSTER),
+            (stats.coins_found, COIN),
         ];
         Self {
             seed: run.seed.clone(),
@@ -100,11 +100,11 @@ impl PastRun {
             is_daily: run.is_daily,
             difficulty: run.difficulty,
             is_from_link: run.is_from_link,
-            weapon: run.content.weapons[&progress.weapon].name.clone(),
+            weapon: run.content.weapons[&run.inventory.weapon].name.clone(),
             outcome,
             floor: run.floor + 1,
             floors: run.floors(),
-            seconds: progress.seconds,
+            seconds: stats.seconds,
             score: counts.into_iter().fold(for_winning, |score, (count, points)| {
                 score.saturating_add(count.saturating_mul(points))
             }),

@@ -21,10 +21,11 @@ use crate::{
     game::{
         core::{space, states::Screen},
         sim::{
-            hero::{progress::Progress, sight::Sight},
+            hero::{inventory::Inventory, sight::HeroSight},
             items::wares::Offer,
             monsters::{Monster, Mood},
             physics::Body,
+            run_stats::RunStats,
         },
     },
     levels::id::Id,
@@ -102,13 +103,13 @@ impl Profile {
         }
     }
 
-    pub(super) fn note(&mut self, past: &PastRun, progress: &Progress, daily: Option<Day>) {
+    pub(super) fn note(&mut self, past: &PastRun, stats: &RunStats, daily: Option<Day>) {
         let (feats, is_won) = (&mut self.feats, past.outcome == Outcome::Won);
         for (feat, more) in [
             (&mut feats.runs, 1),
             (&mut feats.wins, is_won.into()),
-            (&mut feats.slain, progress.slain),
-            (&mut feats.bosses, progress.bosses),
+            (&mut feats.slain, stats.slain),
+            (&mut feats.bosses, stats.bosses),
         ] {
             *feat = feat.saturating_add(more);
         }
@@ -163,9 +164,9 @@ pub(super) fn reload_profile(world: &mut World) {
 fn fill_book(
     mut commands: Commands,
     profile: Res<Profile>,
-    progress: Res<Progress>,
+    inventories: Query<&Inventory>,
     run: Option<Res<Run>>,
-    sight: Res<Sight>,
+    sight: HeroSight,
     monsters: Query<(&Monster, &Body)>,
     offers: Query<&Offer>,
 ) {
@@ -179,7 +180,7 @@ fn fill_book(
         .filter(|offer| is_seen(offer.at))
         .filter_map(|offer| offer.ware.relic.as_ref());
     let relics = wares
-        .chain(progress.relics.iter().map(|held| &held.id))
+        .chain(inventories.iter().flat_map(|inventory| &inventory.relics).map(|held| &held.id))
         .chain(run.iter().flat_map(|run| &run.gifts));
     let monsters: Vec<_> = awake.filter(|id| !profile.monsters.contains(*id)).cloned().collect();
     let relics: Vec<_> = relics.filter(|id| !profile.relics.contains(*id)).cloned().collect();

@@ -13,7 +13,7 @@ use crate::{
         keys::{KEYS, Key},
     },
     content::Content,
-    game::sim::hero::progress::Progress,
+    game::sim::run_stats::RunStats,
     levels::Seed,
     migrations,
     platform::store::{Migration, Stored, require},
@@ -111,17 +111,18 @@ impl Records {
     }
 }
 
-pub(super) fn note_run(world: &mut World, run: &Run, progress: &Progress, is_won: bool) {
-    let (rules, floor, progress) = (Some(run.rules()), run.floor + 1, progress.clone());
+pub(super) fn note_run(world: &mut World, run: &Run, stats: &RunStats, is_won: bool) {
+    let (rules, floor) = (Some(run.rules()), run.floor + 1);
+    let (seconds, coins) = (stats.seconds, run.inventory.coins);
     let (records, ()) = change_stored(world, move |records: &mut Records| {
         let old = records.take(rules.as_ref()).unwrap_or_default();
-        let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(progress.seconds));
+        let times = old.fastest_win_seconds.into_iter().chain(is_won.then_some(seconds));
         let tally = Tally {
             rules: rules.clone(),
             runs: old.runs.saturating_add(1),
             wins: old.wins.saturating_add(is_won.into()),
             deepest_floor: old.deepest_floor.max(floor),
-            most_coins: old.most_coins.max(progress.coins),
+            most_coins: old.most_coins.max(coins),
             fastest_win_seconds: times.reduce(f64::min),
         };
         records.tallies.insert(0, tally);

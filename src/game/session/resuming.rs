@@ -141,8 +141,8 @@ pub(super) fn play_on(world: &mut World, mut saved: SavedRun) {
     enter_saved(world, saved);
 }
 
-pub(super) fn enter_saved(world: &mut World, SavedRun { run, progress, floor, .. }: SavedRun) {
-    run::enter(world, run, progress);
+pub(super) fn enter_saved(world: &mut World, SavedRun { run, stats, floor, .. }: SavedRun) {
+    run::enter(world, run, stats);
     match floor {
         Some(Sealed(floor)) => world.insert_resource(floor),
         None => _ = world.remove_resource::<SavedFloor>(),

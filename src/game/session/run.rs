@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::{
-    Mode, Session,
+    Mode, Session, current_inventory,
     difficulty::Difficulty,
     endings::end_run,
     live_config::LiveConfig,
@@ -21,13 +21,14 @@ use super::{
 };
 use crate::{
     config::{Config, overrides::SWORD, value::Value},
-    content::{Content, floor::FloorPlan, unlock::Locked},
+    content::{Content, floor::FloorPlan, hero::DEFAULT_HERO, unlock::Locked},
     game::{
         core::{level::LevelRole, notices::Notices},
         scenes::request::LevelRequest,
         sim::{
             combat::health::Health,
-            hero::{Hero, progress::Progress},
+            hero::{Hero, inventory::Inventory, powers::Powers},
+            run_stats::{GiftQuota, RunStats},
         },
     },
     levels::{Seed, id::Id},
@@ -38,39 +39,36 @@ use crate::{
 pub(crate) struct Run {
     pub(crate) seed: Seed,
     pub(crate) is_daily: bool,
-    /// Counted from 0.
+    /// The floor that the hero is on, counted from 0.
     pub(crate) floor: usize,
+    /// The id of the hero's class.
+    pub(crate) hero: Id,
+    /// What the hero carried at the top of this floor. In play the hero's own component changes instead.
+    pub(crate) inventory: Inventory,
+    /// Whether the relics that wait for a new floor fire when this one begins.
+    pub(crate) is_arriving: bool,
     /// Hearts that the hero lacked at the top of this floor.
     pub(crate) wounds: u32,
     /// The relics of which one is to be chosen before this floor begins.
     pub(crate) gifts: Vec<Id>,
-    /// Likewise, and before that. Each is empty once it has been chosen from.
-    #[serde(default)]
+    /// The weapons on offer. Empty once one is chosen.
     pub(crate) weapons: Vec<Id>,
-    #[serde(default)]
+    /// The ways down on offer. Empty once one is chosen.
     pub(crate) ways: Vec<Id>,
     /// The index of the way that led here.
-    #[serde(default)]
     pub(crate) way: usize,
-    /// Still to choose, after the one on offer.
-    #[serde(default)]
+    /// How many more gifts are to be chosen after the one on offer.
     pub(crate) extra_gifts: u32,
-    /// Too few were slain on the floor above.
-    #[serde(default)]
+    /// Whether too few monsters were slain on the floor above to earn its gift.
     pub(crate) has_missed_gift: bool,
-    #[serde(default)]
     pub(crate) locked: Locked,
-    /// The config has its rules already.
-    #[serde(default)]
+    /// The mode. Its changes are in the config already.
     pub(crate) difficulty: Difficulty,
     /// In the easier mode, the speed of the game.
-    #[serde(default)]
     pub(crate) speed_percent: Option<i32>,
     /// The day whose daily run this is, if it is the try that counts.
-    #[serde(default)]
     pub(crate) first_try_of: Option<Day>,
     /// A link gave its seed or some of its keys.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_from_link: bool,
     #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
@@ -86,6 +84,9 @@ impl Run {
             seed,
             is_daily: false,
             floor: 0,
+            hero: Id::new(DEFAULT_HERO),
+            inventory: default(),
+            is_arriving: false,
             wounds: 0,
             gifts: Vec::new(),
             weapons: Vec::new(),
@@ -150,7 +151,15 @@ impl Run {
             content.locked_for(&profile.feats)
         };
         let speed_percent = (difficulty == Difficulty::EASIER).then_some(settings.speed_percent);
-        Self { locked, difficulty, speed_percent, is_from_link, ..Self::new(seed, config, content) }
+        let hero = session.outfit.hero_in(&content);
+        Self {
+            hero,
+            locked,
+            difficulty,
+            speed_percent,
+            is_from_link,
+            ..Self::new(seed, config, content)
+        }
     }
 
     /// Whether it counts under the mode Normal.
@@ -167,7 +176,11 @@ impl Run {
         let speed =
             self.speed_percent.map(|percent| format!(", at {percent}% speed")).unwrap_or_default();
         let mode = (!self.is_normal()).then(|| format!("{}{speed}", self.mode_name()));
-        RuleSet { mode, ..RuleSet::of(&self.config, &self.content) }
+        let mut rules = RuleSet { mode, ..RuleSet::of(&self.config, &self.content) };
+        rules
+            .keys
+            .extend((*self.hero != *DEFAULT_HERO).then(|| format!("hero = \"{}\"", self.hero)));
+        rules
     }
 
     /// The same run from its first floor.
@@ -178,9 +191,15 @@ impl Run {
             is_from_link,
             difficulty,
             speed_percent,
+            hero: self.hero.clone(),
             locked: self.locked.clone(),
             ..Self::new(self.seed.clone(), self.config.clone(), self.content.clone())
         }
+    }
+
+    /// The hero's full hearts at the top of this floor.
+    pub(crate) fn hearts(&self) -> u32 {
+        Powers::of(&self.hero, &self.inventory, &self.config, &self.content).hearts
     }
 
     pub(crate) fn floors(&self) -> usize {
@@ -203,7 +222,9 @@ impl Run {
             furniture,
             stock,
             shown_map: None,
-            fresh_start: None,
+            hero: self.hero.clone(),
+            inventory: self.inventory.clone(),
+            is_arriving: self.is_arriving,
             wounds: self.wounds,
             way: self.way,
             attempt,
@@ -238,25 +259,25 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         .cloned()
         .collect();
     open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), &**id != SWORD));
-    let mut progress = world.resource::<Session>().first_progress(
+    run.inventory = world.resource::<Session>().first_inventory(
         &run.content,
         run.config.floor_biome(0),
         &run.seed,
     );
     if world.resource::<Session>().outfit.weapon.is_none() {
-        progress.weapon = open[0].clone();
+        run.inventory.weapon = open[0].clone();
         run.weapons = if open.len() > 1 { open } else { Vec::new() };
     }
-    resuming::play_on(world, SavedRun::at_top_of_floor(run, progress));
+    resuming::play_on(world, SavedRun::at_top_of_floor(run, default()));
 }
 
 pub(crate) fn start_configured(world: &mut World) {
     start(world, Run::configured(world), None);
 }
 
-pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
+pub(super) fn enter(world: &mut World, run: Run, stats: RunStats) {
     world.insert_resource(run);
-    world.insert_resource(progress);
+    world.insert_resource(stats);
     // The next new run must not be this one again, unless the config says so.
     let next_seed = world.resource::<LiveConfig>().config().seed_or_fresh();
     let mut session = world.resource_mut::<Session>();
@@ -267,18 +288,22 @@ pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
 
 /// Goes down the stairs, or wins.
 pub(super) fn leave_floor(world: &mut World) {
-    let wounds =
-        world.query_filtered::<&Health, With<Hero>>().single(world).map_or(0, |it| it.wounds);
+    let wounds = world
+        .query_filtered::<&Health, With<Hero>>()
+        .iter(world)
+        .next()
+        .map_or(0, |health| health.wounds);
     if world.resource::<LevelRole>().is_last_floor() {
         return end_run(world, Outcome::Won);
     }
-    world.resource_mut::<Progress>().is_arriving = true;
-    let progress = world.resource::<Progress>().clone();
+    let inventory = current_inventory(world).clone();
+    let left_to_slay = world.resource::<GiftQuota>().left_to_slay(world.resource());
     let mut run = world.resource_mut::<Run>();
     (run.floor, run.wounds) = (run.floor + 1, wounds);
-    run.has_missed_gift = progress.short_of_quota() > 0;
+    (run.inventory, run.is_arriving) = (inventory, true);
+    run.has_missed_gift = left_to_slay > 0;
     (run.ways, run.way) = (run.content.ways_to(&run.config, &run.seed, run.floor), 0);
     if run.ways.is_empty() && !run.has_missed_gift {
-        run.offer_gifts(&progress);
+        run.offer_gifts();
     }
 }

@@ -89,7 +89,7 @@ impl SaveFile {
         saved.recording_id = recording.as_ref().map(Recording::id);
         let save = writers.save.write(&saved);
         let recording = recording.filter(|_| save.is_ok()).map(|recording| {
-            let summary = PastRun::of(&saved.run, &saved.progress, Outcome::Abandoned);
+            let summary = PastRun::of(&saved.run, &saved.stats, Outcome::Abandoned);
             writers.recording.write(&Sealed(Recorded { summary, recording }))
         });
         Written { save, recording }

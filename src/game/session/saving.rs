@@ -20,7 +20,7 @@ use crate::{
         core::{level::LevelRole, states::Screen},
         plugin::{BUILD_LEVEL, BuildSystems},
         scenes::{background_build::Digging, request::LevelRequest, restore::SavedFloor},
-        sim::hero::progress::Progress,
+        sim::run_stats::RunStats,
     },
     platform::{store::sealed::Sealed, web_page},
 };
@@ -143,8 +143,8 @@ pub(super) fn capture(world: &mut World) -> Option<SavedRun> {
     } else {
         world.get_resource::<SavedFloor>().cloned()
     };
-    let progress = world.resource::<Progress>().clone();
-    Some(SavedRun { floor: floor.map(Sealed), ..SavedRun::at_top_of_floor(run, progress) })
+    let stats = world.resource::<RunStats>().clone();
+    Some(SavedRun { floor: floor.map(Sealed), ..SavedRun::at_top_of_floor(run, stats) })
 }
 
 /// As [`capture`], with the recording. `None` for a replay too.

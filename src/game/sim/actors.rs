@@ -69,7 +69,6 @@ pub(crate) struct Fighter {
     pub(super) defence: Defence,
     pub(super) attacker: Attacker,
     pub(super) footing: Footing,
-    #[serde(default)]
     pub(super) conditions: Conditions,
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod hero;
 pub(crate) mod items;
 pub(crate) mod monsters;
 pub(crate) mod physics;
+pub(crate) mod run_stats;
 pub(crate) mod snapshot;
 pub(crate) mod spawns;
 mod steering;
@@ -22,7 +23,7 @@ use boards::{
     minefield::{self, Board},
 };
 use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
-use hero::{hints, intent, progress, sight, weapon};
+use hero::{abilities, hints, intent, sight, weapon};
 use items::{loot, relics, wares};
 use monsters::{ambush, bosses, tactics};
 use terrain::{breaking, doors, exit, footing, patches, props, stairs, walls};
@@ -33,7 +34,7 @@ use crate::game::core::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((actors::plugin, physics::plugin, spawns::plugin));
+    app.add_plugins((actors::plugin, physics::plugin, run_stats::plugin, spawns::plugin));
     app.add_plugins((
         boards::plugin,
         combat::plugin,
@@ -45,13 +46,15 @@ pub(super) fn plugin(app: &mut App) {
     // One list, so that every tick runs in the same order.
     let deciding = (
         intent::take_commands,
-        progress::run_clock,
+        run_stats::run_clock,
+        relics::wear_off_surges,
         relics::greet_new_floor,
         monsters::follow_content,
         health::recover,
         monsters::regrow_wards,
-        hero::move_hero,
-        weapon::swing_weapon,
+        abilities::tick_abilities,
+        hero::move_heroes,
+        weapon::swing_weapons,
         tactics::drive_monsters,
         attacks::advance_attacks,
         footing::choose_colliders,
@@ -59,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let resolving = (
         physics::track_bodies,
-        hero::track_hero,
+        hero::track_heroes,
         spawns::spawn_nearby,
         minefield::work_the_board.run_if(resource_exists::<Board>),
         (mined_rooms::work_mined_rooms, mined_rooms::tread_on_flags, mined_rooms::relay_boards)

@@ -1,4 +1,5 @@
-//! All the state of a level in play, as one value. Whatever a tick reads and changes belongs here.
+//! All the state of a level in play, as one value. Whatever a tick reads and changes belongs here,
+//! and `tests/snapshot.rs` fails on any state that is left out without a reason.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,9 +8,10 @@ use super::{
     actors::{ActorId, Fighter, LastActorId},
     boards::{mined_rooms::MinedRoom, minefield::Board},
     combat::strikes::Strike,
-    hero::{Hero, HeroTile, intent::Intent, sight::Sight},
+    hero::{Hero, HeroParts, inventory::Inventory},
     items::{loot::Pickup, wares::Offer},
     monsters::{Monster, ambush::Ambush, bosses::Prizes},
+    run_stats::GiftQuota,
     spawns::PendingSpawns,
     terrain::{
         doors::{Door, DoorKey},
@@ -28,7 +30,7 @@ use crate::{
 /// Each list is in the order of its ids.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
-    hero: (Hero, HeroTile, Fighter),
+    heroes: Vec<(HeroParts, Fighter)>,
     monsters: Vec<(Monster, Fighter)>,
     strikes: Vec<(ActorId, Strike)>,
     pickups: Vec<(ActorId, Pickup)>,
@@ -36,11 +38,8 @@ pub(crate) struct Snapshot {
     ornaments: Vec<(ActorId, Ornament)>,
     offers: Vec<(ActorId, Offer)>,
     ambushes: Vec<(ActorId, Ambush)>,
-    #[serde(default)]
     mined_rooms: Vec<(ActorId, MinedRoom)>,
-    #[serde(default)]
     patches: Patches,
-    #[serde(default)]
     prizes: Prizes,
     broken_tiles: Vec<Pos>,
     spike_clock: SpikeClock,
@@ -48,8 +47,7 @@ pub(crate) struct Snapshot {
     doors: Vec<(ActorId, Door)>,
     last_id: LastActorId,
     pending: PendingSpawns,
-    intent: Intent,
-    sight: Sight,
+    gift_quota: GiftQuota,
     exit: Exit,
     board: Option<Board>,
 }
@@ -57,10 +55,15 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     /// `None` where there is no hero.
     pub(crate) fn take(world: &mut World) -> Option<Self> {
-        let (hero, entity) = with_entities::<Hero>(world).pop()?;
+        let heroes: Option<Vec<_>> = with_entities::<Hero>(world)
+            .into_iter()
+            .map(|(hero, entity)| {
+                Some((hero_parts_of(world, entity, hero)?, fighter_of(world, entity)?))
+            })
+            .collect();
 
         Some(Self {
-            hero: (hero, world.get::<HeroTile>(entity)?.clone(), fighter_of(world, entity)?),
+            heroes: heroes.filter(|heroes| !heroes.is_empty())?,
             monsters: with_fighters(world)?,
             strikes: with_ids(world),
             pickups: with_ids(world),
@@ -77,20 +80,28 @@ impl Snapshot {
             doors: with_ids(world),
             last_id: world.resource::<LastActorId>().clone(),
             pending: world.resource::<PendingSpawns>().clone(),
-            intent: world.resource::<Intent>().clone(),
-            sight: world.resource::<Sight>().clone(),
+            gift_quota: *world.resource::<GiftQuota>(),
             exit: world.resource::<Exit>().clone(),
             board: world.get_resource().cloned(),
         })
     }
 
-    /// Before the walls get their colliders.
+    /// What the first hero carries.
+    pub(crate) fn inventory(&self) -> Option<&Inventory> {
+        self.heroes.first().map(|(parts, _)| &parts.inventory)
+    }
+
+    pub(crate) fn inventories_mut(&mut self) -> impl Iterator<Item = &mut Inventory> {
+        self.heroes.iter_mut().map(|(parts, _)| &mut parts.inventory)
+    }
+
+    /// Call this before the walls get their colliders.
     pub(crate) fn restore_ground(&self, ground: &mut Ground) {
         self.broken_tiles.iter().for_each(|&pos| ground.break_tile(pos));
         self.ambushes
             .iter()
-            .filter(|it| it.1.is_shut())
-            .for_each(|it| it.1.set_gates(ground, true));
+            .filter(|(_, ambush)| ambush.is_shut())
+            .for_each(|(_, ambush)| ambush.set_gates(ground, true));
     }
 
     /// The doors come before the rest, as they do in a new level.
@@ -101,7 +112,7 @@ impl Snapshot {
     pub(crate) fn restore(self, world: &mut World) {
         // Naming every field makes a new one a compile error here.
         let Self {
-            hero: (hero, tile, fighter),
+            heroes,
             monsters,
             strikes,
             pickups,
@@ -118,12 +129,13 @@ impl Snapshot {
             doors: _,
             last_id,
             pending,
-            intent,
-            sight,
+            gift_quota,
             exit,
             board,
         } = self;
-        world.spawn((hero, tile, fighter.embodied()));
+        heroes
+            .into_iter()
+            .for_each(|(parts, fighter)| _ = world.spawn((parts, fighter.embodied())));
         monsters
             .into_iter()
             .for_each(|(monster, fighter)| _ = world.spawn((fighter.embodied(), monster)));
@@ -140,13 +152,12 @@ impl Snapshot {
         world.spawn_batch(keys);
         world.insert_resource(last_id);
         world.insert_resource(pending);
-        world.insert_resource(intent);
-        world.insert_resource(sight);
+        world.insert_resource(gift_quota);
         world.insert_resource(exit);
         board.into_iter().for_each(|board| world.insert_resource(board));
     }
 
-    /// Whether the content has every monster and relic that is here or is still to come.
+    /// Whether the content has every hero, weapon, monster and relic that is here or is still to come.
     pub(crate) fn fits(&self, content: &Content) -> bool {
         let items = || self.pending.iter().chain(&self.prizes.0).map(|(_, item)| item);
         let boss = match &self.exit {
@@ -154,13 +165,17 @@ impl Snapshot {
             Exit::Barred(None) | Exit::Open => None,
         };
         let present = self.monsters.iter().map(|(monster, _)| &monster.species);
-        let lurking = self.ambushes.iter().flat_map(|(_, ambush)| &ambush.monsters).map(|it| &it.1);
+        let lurking =
+            self.ambushes.iter().flat_map(|(_, ambush)| &ambush.monsters).map(|(_, breed)| breed);
         let offered = self.offers.iter().filter_map(|(_, offer)| offer.ware.relic.as_ref());
         let mut relics = offered.chain(items().filter_map(Item::relic));
         present
             .chain(items().filter_map(Item::breed))
             .chain(lurking)
             .all(|breed| content.has_breed(breed))
+            && self.heroes.iter().all(|(parts, _)| {
+                content.heroes.contains_key(&parts.hero.class) && parts.inventory.fits(content)
+            })
             && boss.is_none_or(|id| content.monsters.contains_key(id))
             && relics.all(|id| content.relics.contains_key(id))
     }
@@ -181,6 +196,17 @@ fn with_fighters<C: Component + Clone>(world: &mut World) -> Option<Vec<(C, Figh
         .into_iter()
         .map(|(it, entity)| Some((it, fighter_of(world, entity)?)))
         .collect()
+}
+
+fn hero_parts_of(world: &World, entity: Entity, hero: Hero) -> Option<HeroParts> {
+    Some(HeroParts {
+        hero,
+        tile: world.get(entity).cloned()?,
+        inventory: world.get(entity).cloned()?,
+        abilities: world.get(entity).cloned()?,
+        intent: world.get(entity).cloned()?,
+        sight: world.get(entity).cloned()?,
+    })
 }
 
 fn fighter_of(world: &World, entity: Entity) -> Option<Fighter> {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    actors::ActorId,
     hero::HeroTile,
     items::{loot::Pickup, wares::Offer},
     monsters::{Mood, new_monster},
@@ -65,10 +66,12 @@ fn block_of(tile: Pos) -> Pos {
 pub(crate) fn spawn_nearby(
     mut commands: Commands,
     content: Res<ActiveContent>,
-    hero: Single<&HeroTile, Changed<HeroTile>>,
+    heroes: Query<(&ActorId, &HeroTile), Changed<HeroTile>>,
     mut pending: ResMut<PendingSpawns>,
 ) {
-    let near = Area::around(block_of(hero.tile), BLOCKS_AROUND).tiles();
+    let heroes = heroes.iter().sort::<&ActorId>();
+    let near =
+        heroes.flat_map(|(_, hero)| Area::around(block_of(hero.tile), BLOCKS_AROUND).tiles());
     let blocks: Vec<_> = near.filter(|block| pending.0.contains_key(block)).collect();
     for (pos, item) in blocks.into_iter().filter_map(|block| pending.0.remove(&block)).flatten() {
         spawn_item(&mut commands, &content, pos, item);

@@ -5,10 +5,7 @@ use crate::{
     content::inflicts::{Inflicts, PatchKind},
     game::{
         core::commands::{CommandQueue, HeroCommand},
-        sim::{
-            combat::attacks::Attacker, hero::progress::Progress, monsters::Monster,
-            terrain::patches::Patches,
-        },
+        sim::{combat::attacks::Attacker, monsters::Monster, terrain::patches::Patches},
     },
     levels::id::Id,
 };
@@ -49,7 +46,7 @@ impl Game {
     }
 
     pub(super) fn wield(&mut self, weapon: &str) {
-        self.world_mut().resource_mut::<Progress>().weapon = Id::new(weapon);
+        self.inventory_mut().weapon = Id::new(weapon);
     }
 
     pub(super) fn order(&mut self, command: HeroCommand) {

@@ -11,10 +11,8 @@ use crate::{
         core::commands::HeroCommand,
         session::run::Run,
         sim::{
-            boards::minefield::Board,
-            hero::{hints::Directions, progress::Progress},
-            monsters::Monster,
-            spawns::PendingSpawns,
+            boards::minefield::Board, hero::hints::Directions, monsters::Monster,
+            run_stats::GiftQuota, spawns::PendingSpawns,
         },
     },
 };
@@ -50,7 +48,7 @@ fn a_run_begins_with_a_choice_among_the_weapons_that_are_open() {
     game.ticks(40);
     assert_eq!(game.labels(), ["Sword", "Spear"]);
     game.choose(&["Spear"]);
-    assert_eq!((game.page(), &*game.get::<Progress>().weapon), (None, "spear"));
+    assert_eq!((game.page(), &*game.inventory().weapon), (None, "spear"));
 }
 
 #[test]
@@ -58,13 +56,13 @@ fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save(
     let folder = tempfile::tempdir().unwrap();
     for (way, hearts, coins, gifts) in [("Blood door", 1, 20, 2), ("Hearth", 6, 10, 1)] {
         let mut game = Game::quiet_run("run.floors = ['maze', 'arena']", Store::default());
-        game.world_mut().resource_mut::<Progress>().coins = 20;
+        game.inventory_mut().coins = 20;
         game.hit_hero(3, HitSource::Mine);
         game.take_the_exit();
         game.choose(&[way]);
-        assert_eq!((game.health().left(), game.get::<Progress>().coins), (hearts, coins));
+        assert_eq!((game.health().left(), game.inventory().coins), (hearts, coins));
         game.pass_choices();
-        assert_eq!(game.get::<Progress>().relics.len(), gifts);
+        assert_eq!(game.inventory().relics.len(), gifts);
     }
     let mut game = Game::quiet_run("run.floors = ['maze', 'minefield']", store_in(folder.path()));
     game.take_the_exit();
@@ -109,7 +107,7 @@ fn every_floor_has_two_ways_and_each_keeps_every_promise() {
 #[test]
 fn a_run_has_few_hints_and_proving_a_square_costs_one_too() {
     let mut game = Game::quiet_run("run.floors = ['minefield', 'maze']", Store::default());
-    let used = |game: &Game| game.get::<Progress>().hints_used;
+    let used = |game: &Game| game.inventory().hints_used;
     game.tap(&[KeyH]);
     assert_eq!(used(&game), 0, "before the first dig it tells nothing");
     game.tap(&[Space, KeyH, KeyH]);
@@ -137,7 +135,7 @@ fn a_board_pays_most_for_clean_and_quick_work() {
         game.world_mut().resource_mut::<Board>().seconds = seconds;
         let (mined, safe) = game.answer();
         mined[..mines].iter().chain(&safe).for_each(|&tile| game.order(HeroCommand::DigAt(tile)));
-        game.get::<Progress>().coins
+        game.inventory().coins
     };
     assert_eq!([pay(0, 0.0), pay(0, 999.0), pay(1, 999.0), pay(2, 999.0)], [45, 30, 15, 7]);
 }
@@ -174,9 +172,9 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
             .query_filtered::<Entity, With<Monster>>()
             .iter(game.0.world())
             .collect();
-        let mut progress = game.world_mut().resource_mut::<Progress>();
-        assert!(progress.quota > 1);
-        progress.slain = progress.quota - u32::from(!is_earned);
+        let GiftQuota(quota) = *game.get();
+        assert!(quota > 1);
+        game.world_mut().resource_mut::<RunStats>().slain = quota - u32::from(!is_earned);
         monsters.into_iter().for_each(|monster| _ = game.world_mut().despawn(monster));
         game.insert_resource(PendingSpawns::default());
         game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
@@ -186,6 +184,6 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
         assert_eq!(game.get::<Shown>().as_ref().unwrap().lines[0].contains("too few"), !is_earned);
         game.choose(&[way]);
         game.pass_choices();
-        assert_eq!(game.get::<Progress>().relics.len(), gifts);
+        assert_eq!(game.inventory().relics.len(), gifts);
     }
 }

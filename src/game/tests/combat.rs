@@ -9,7 +9,6 @@ use crate::{
                 zone::Zone,
             },
             hero,
-            hero::progress::Progress,
             items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
             terrain::{
@@ -150,7 +149,7 @@ fn a_swing_knocks_back_and_two_slay_a_rat() {
     assert!(game.of::<Body>(rat).at.x > space::centre(Pos::new(2, 2)).x + 12.0);
     assert_eq!(*game.of::<Health>(rat), Health { full: 4, wounds: 2 });
     game.hold(&[Space, KeyD], 40);
-    assert_eq!((game.count::<Monster>(), game.get::<Progress>().slain), (0, 1));
+    assert_eq!((game.count::<Monster>(), game.get::<RunStats>().slain), (0, 1));
 }
 
 #[test]
@@ -220,7 +219,7 @@ fn loot_is_picked_up_but_a_potion_waits_until_it_is_needed() {
         game.world_mut().spawn(Pickup { loot, at: space::centre(Pos::new(x, 2)) });
     }
     game.hold(&[KeyD], 20);
-    assert_eq!((game.get::<Progress>().coins, game.count::<Pickup>()), (11, 1));
+    assert_eq!((game.inventory().coins, game.count::<Pickup>()), (11, 1));
     game.hit_hero(3, HitSource::Mine);
     game.ticks(2);
     assert_eq!((game.wounds(), game.count::<Pickup>()), (1, 0));
@@ -236,6 +235,6 @@ fn hearts_earned_by_coins_stay_when_the_coins_go() {
         game.health().full
     };
     assert_eq!(find(&mut game, Loot::Chest), 8);
-    game.world_mut().resource_mut::<Progress>().coins = 0;
+    game.inventory_mut().coins = 0;
     assert_eq!([find(&mut game, Loot::Coin), find(&mut game, Loot::Coin)], [8, 9]);
 }

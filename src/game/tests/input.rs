@@ -25,7 +25,7 @@ use crate::{
             recording::{Replay, recorder::RecordFile},
             settings::Settings,
         },
-        sim::{boards::minefield::Board, hero::progress::Progress, monsters::Monster},
+        sim::{boards::minefield::Board, monsters::Monster},
         ui::menu::{Target, Targets},
     },
     levels::minefield::rules::Face,
@@ -40,9 +40,9 @@ impl Game {
     }
 
     fn is_ticking(&mut self) -> bool {
-        let before = self.get::<Progress>().seconds;
+        let before = self.get::<RunStats>().seconds;
         self.ticks(3);
-        self.get::<Progress>().seconds > before
+        self.get::<RunStats>().seconds > before
     }
 
     fn in_a_run() -> Self {
@@ -304,7 +304,7 @@ fn a_mouse_button_can_be_bound_and_on_a_board_it_digs_only_where_it_points() {
 fn q_dashes_as_shift_does() {
     let mut game = Game::arena(&ROOM, "");
     game.tap(&[KeyQ]);
-    assert!(game.of::<Hero>(game.hero_entity()).is_dashing());
+    assert!(game.abilities().dash.is_under_way());
 }
 
 #[test]

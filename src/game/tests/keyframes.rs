@@ -25,7 +25,6 @@ use crate::{
             run,
             run::Run,
         },
-        sim::hero::progress::Progress,
         verify::{play_out, verify},
     },
     platform::{store, store::sealed::Sealed},
@@ -121,7 +120,8 @@ fn after_a_change_to_a_rule_a_recording_shows_the_same_floors_and_the_same_endin
                 "change {index} did nothing"
             );
             assert!(game.get::<FloorsPlayed>().0 == unchanged.get::<FloorsPlayed>().0, "{index}");
-            assert_eq!(game.get::<Progress>(), unchanged.get::<Progress>(), "{index}");
+            assert_eq!(game.get::<RunStats>(), unchanged.get::<RunStats>(), "{index}");
+            assert_eq!(game.inventory(), unchanged.inventory(), "{index}");
             assert_eq!(
                 (game.page(), &game.get::<Ending>().past),
                 (Some(page.clone()), &replay.summary)
@@ -147,7 +147,7 @@ fn keys_jump_by_floor_and_by_keyframe_and_the_replay_still_ends_as_recorded() {
     let mut after = |key| {
         game.tap(&[key]);
         let tick = game.get::<Playback>().position.tick;
-        assert_eq!((game.get::<Progress>().seconds * 60.0).round(), f64::from(tick));
+        assert_eq!((game.get::<RunStats>().seconds * 60.0).round(), f64::from(tick));
         (game.get::<Run>().floor, game.get::<CurrentLevel>().scene(), tick)
     };
     let second = after(KeyS);
@@ -212,7 +212,7 @@ fn twenty_minutes_with_two_trembling_sticks_stay_under_a_megabyte() {
     game.insert_resource(Bot::new(&Seed::new(1), default()));
     game.insert_resource(TimeUpdateStrategy::ManualDuration(14 * TICK));
     run::start_configured(game.world_mut());
-    while game.get::<Progress>().seconds * 60.0 < TICKS {
+    while game.get::<RunStats>().seconds * 60.0 < TICKS {
         assert!(!game.get::<Run>().is_over);
         game.update();
     }

@@ -17,7 +17,7 @@ use crate::{
             run,
             saving::save_run,
         },
-        sim::{hero::sight::Sight, spawns::PendingSpawns},
+        sim::spawns::PendingSpawns,
         verify::verify,
         view::camera::View,
     },
@@ -163,7 +163,7 @@ fn its_map_frames_what_has_been_seen_in_a_run_and_all_of_it_in_free_play() {
     game.world_mut().resource_mut::<View>().wants_map = true;
     game.ticks(90);
     let (shown, whole) = (game.get::<View>().tiles(), game.get::<CurrentLevel>().tiles.area());
-    let seen: Vec<_> = whole.tiles().filter(|&pos| game.get::<Sight>().remembers(pos)).collect();
+    let seen: Vec<_> = whole.tiles().filter(|&pos| game.sight().remembers(pos)).collect();
     assert!(seen.len() > 9 && seen.iter().all(|&pos| shown.contains(pos)), "{shown:?}");
     assert!(game.get::<View>().is_whole_level && shown.height < whole.height / 2, "{shown:?}");
 

@@ -16,7 +16,7 @@ use crate::{
             difficulty::Difficulty, past_run::Day, profile::Profile, records::Records,
             resuming::SavedRuns, run, run::Run, settings::Settings,
         },
-        sim::{boards::minefield::Board, hero::progress::Progress, terrain::exit::Exit},
+        sim::{boards::minefield::Board, terrain::exit::Exit},
         ui::hud::lessons::{Lesson, Teaching},
         view::audio::music::Playing,
     },
@@ -127,7 +127,7 @@ fn only_the_first_daily_try_counts_even_if_it_is_given_up_and_days_in_a_row_are_
         game.ticks(2);
         assert_eq!(game.labels().len(), 4, "it ignores locks");
         game.pass_choices();
-        game.world_mut().resource_mut::<Progress>().slain = slain;
+        game.world_mut().resource_mut::<RunStats>().slain = slain;
         game.die();
         game.labels().contains(&"Copy a line to share".to_owned())
     };
@@ -157,7 +157,7 @@ fn restart_and_abandon_end_the_run_and_the_history_and_the_book_are_kept() {
     game.choose(&["Restart", "Restart"]);
     game.pass_choices();
     assert_eq!(
-        (&game.get::<CurrentLevel>().level, game.get::<Progress>().seconds < 0.2),
+        (&game.get::<CurrentLevel>().level, game.get::<RunStats>().seconds < 0.2),
         (&level, true)
     );
     game.tap(&[Escape]);

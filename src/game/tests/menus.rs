@@ -7,7 +7,7 @@ use bevy::input::gamepad::{
 use super::*;
 use crate::game::{
     session::{bindings::Action, run::Run, saving::UnwrittenRuns, settings::Settings},
-    sim::{hero::progress::Progress, monsters::Monster},
+    sim::monsters::Monster,
 };
 
 impl Game {
@@ -74,14 +74,14 @@ fn a_gamepad_alone_enters_a_seed_walks_and_pauses() {
 fn pausing_stops_the_clock_and_a_new_run_asks_before_it_replaces_the_saved_one() {
     let mut game = Game::at_title(&config(""), Store::default());
     game.tap(&[Enter, Escape]);
-    let (seconds, place) = (game.get::<Progress>().seconds, game.hero());
+    let (seconds, place) = (game.get::<RunStats>().seconds, game.hero());
     game.hold(&[KeyD], 30);
-    assert_eq!((game.get::<Progress>().seconds, game.hero()), (seconds, place));
+    assert_eq!((game.get::<RunStats>().seconds, game.hero()), (seconds, place));
     game.choose(&["Title screen", "New run"]);
     assert!(matches!(game.page(), Some(Page::ReplaceRun(..))));
     game.tap(&[Enter]);
     let saved = &game.get::<UnwrittenRuns>().runs[0].saved;
-    assert_eq!((game.page(), saved.progress.seconds), (Some(Page::Title), seconds));
+    assert_eq!((game.page(), saved.stats.seconds), (Some(Page::Title), seconds));
 }
 
 #[test]

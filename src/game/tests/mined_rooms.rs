@@ -8,7 +8,6 @@ use crate::{
         core::{commands::HeroCommand, space::TILE},
         sim::{
             boards::mined_rooms::MinedRoom,
-            hero::progress::Progress,
             monsters::{Monster, Mood, ambush::Ambush},
             spawns::PendingSpawns,
         },
@@ -88,12 +87,12 @@ fn a_wrong_flag_is_trampled_and_lost_and_there_are_only_as_many_as_mines() {
 #[test]
 fn clearing_the_board_opens_its_chest() {
     let mut game = quiet_room();
-    let coins = game.get::<Progress>().coins;
+    let coins = game.inventory().coins;
     while let Some(&safe) = game.covered(false).first() {
-        assert_eq!(game.get::<Progress>().coins, coins);
+        assert_eq!(game.inventory().coins, coins);
         game.click(safe, MouseButton::Middle);
     }
-    assert_eq!(game.get::<Progress>().coins, coins + 10);
+    assert_eq!(game.inventory().coins, coins + 10);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod bosses;
 mod building;
 mod choices;
 mod combat;
+mod heroes;
 mod input;
 mod keyframes;
 mod large_levels;
@@ -54,11 +55,12 @@ use crate::{
         core::{notices::Notices, space},
         headless,
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
-        session::{Session, live_config::LiveConfig},
+        session::{Session, current_inventory, live_config::LiveConfig},
         sim::{
             combat::health::{Health, Hit, HitSource},
-            hero::Hero,
+            hero::{Hero, abilities::Abilities, inventory::Inventory, sight::Sight},
             physics::Body,
+            run_stats::RunStats,
         },
         ui::menu::{Menu, Page, Shown},
     },
@@ -203,6 +205,23 @@ impl Game {
             .unwrap()
             .single(self.world())
             .unwrap()
+    }
+
+    fn inventory(&self) -> &Inventory {
+        current_inventory(self.world())
+    }
+
+    fn inventory_mut(&mut self) -> Mut<'_, Inventory> {
+        let hero = self.hero_entity();
+        self.world_mut().get_mut(hero).unwrap()
+    }
+
+    fn abilities(&self) -> &Abilities {
+        self.of(self.hero_entity())
+    }
+
+    fn sight(&self) -> &Sight {
+        self.of(self.hero_entity())
     }
 
     fn health(&self) -> Health {

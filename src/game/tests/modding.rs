@@ -12,7 +12,7 @@ use crate::{
         core::rules::ActiveContent,
         playtest::{Course, Ending, playtest},
         session::{live_content::LiveContent, run},
-        sim::{hero::progress::Progress, monsters::Monster},
+        sim::monsters::Monster,
     },
     platform::assets,
 };
@@ -51,7 +51,7 @@ fn the_manuals_monster_fires_its_fan_and_the_bot_beats_it_unchanged() {
     game.until(|game| game.announced(wisp).len() == 3);
     game.until(|game| game.wounds() == 1);
     game.insert_resource(Bot::new(&Seed::new(1), default()));
-    game.until(|game| game.get::<Progress>().slain == 1);
+    game.until(|game| game.get::<RunStats>().slain == 1);
     let dire_rat = game.add("dire-rat", 9, 2);
     assert_eq!(game.of::<Health>(dire_rat).full, 12);
 }

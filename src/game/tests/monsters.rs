@@ -7,7 +7,6 @@ use crate::{
         core::{rules::ActiveContent, space::TILE},
         sim::{
             combat::{attacks::Attacker, strikes::Strike},
-            hero::progress::Progress,
             items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
         },
@@ -17,7 +16,7 @@ use crate::{
 
 fn hall() -> Game {
     let mut game = Game::with_dummies(&HALL, &[]);
-    game.world_mut().resource_mut::<Progress>().coin_hearts = 50;
+    game.inventory_mut().coin_hearts = 50;
     game
 }
 
@@ -143,12 +142,12 @@ fn a_piper_keeps_a_few_rats_and_a_moth_mends_others() {
 #[test]
 fn a_magpie_steals_and_flees_and_drops_it_all_again() {
     let mut game = hall();
-    game.world_mut().resource_mut::<Progress>().coins = 10;
+    game.inventory_mut().coins = 10;
     let magpie = game.add("magpie", 6, 4);
     game.until(|game| game.wounds() > 0);
     game.ticks(150);
     assert!(
-        game.get::<Progress>().coins == 2
+        game.inventory().coins == 2
             && game.wounds() == 1
             && game.place_of(magpie).distance(game.hero()) > 4.0 * TILE
     );

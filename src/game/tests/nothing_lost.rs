@@ -22,7 +22,7 @@ use crate::{
             saving::save_run,
             settings::Settings,
         },
-        sim::{boards::minefield::Board, hero::progress::Progress},
+        sim::boards::minefield::Board,
         verify::verify,
     },
     levels::{id::Id, minefield::rules::Face},
@@ -73,7 +73,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     let folder = tempfile::tempdir().unwrap();
     let mut game = at_title(folder.path());
     game.start(Run::daily(SystemTime::now()));
-    game.world_mut().resource_mut::<Progress>().slain = 7;
+    game.world_mut().resource_mut::<RunStats>().slain = 7;
     let day = game.get::<Run>().first_try_of.unwrap();
     game.leave_for_title();
     drop(game);
@@ -82,7 +82,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     game.choose(&["Daily run"]);
     assert!(game.labels()[0].starts_with("Continue"));
     game.tap(&[Enter]);
-    assert_eq!((game.get::<Run>().first_try_of, game.get::<Progress>().slain), (Some(day), 7));
+    assert_eq!((game.get::<Run>().first_try_of, game.get::<RunStats>().slain), (Some(day), 7));
     game.leave_for_title();
     game.choose(&["New run", "Start the new run"]);
     assert!(!game.get::<Run>().locked.relics.contains("ram-horn"), "one run unlocks it");
@@ -172,11 +172,11 @@ fn a_run_that_cannot_be_saved_outlasts_another_and_is_written_when_it_can_be() {
     };
     continue_run(&mut game, "first");
     set_writable(folder.path(), &["run.json"], false);
-    game.world_mut().resource_mut::<Progress>().coins = 55;
+    game.inventory_mut().coins = 55;
     game.leave_for_title();
     continue_run(&mut game, "second");
     let coins_on_disk =
-        || store::read::<SavedRun>(&folder.path().join("run.json")).unwrap().progress.coins;
+        || store::read::<SavedRun>(&folder.path().join("run.json")).unwrap().inventory().coins;
     assert_ne!(coins_on_disk(), 55);
     set_writable(folder.path(), &["run.json"], true);
     game.ticks(RETRY_TICKS);

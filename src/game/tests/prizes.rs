@@ -7,7 +7,6 @@ use crate::{
         core::commands::HeroCommand,
         session::{run, run::Run},
         sim::{
-            hero::progress::Progress,
             items::{loot::Pickup, wares::Offer},
             monsters::Monster,
             terrain::{exit::Exit, ground::Ground},
@@ -80,7 +79,7 @@ fn the_press_that_takes_a_relic_from_the_stairs_does_not_take_them_too() {
     let mut game = won_arena("hedges", &[]);
     game.put_hero(space::centre(game.exit()));
     game.tap(&[KeyF]);
-    assert_eq!((game.get::<Progress>().relics.len(), game.has_left()), (1, false));
+    assert_eq!((game.inventory().relics.len(), game.has_left()), (1, false));
     game.tap(&[KeyF]);
     assert!(game.has_left(), "the chest may be left on purpose");
 }
@@ -134,7 +133,7 @@ fn the_stairs_wait_where_a_map_makes_them_the_only_way_to_its_loot() {
     for tile in [niche[0], exit] {
         game.put_hero(space::centre(tile));
     }
-    assert!(game.has_left() && game.get::<Progress>().coins > 0);
+    assert!(game.has_left() && game.inventory().coins > 0);
 }
 
 #[test]

@@ -261,7 +261,8 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
 #[test]
 fn a_recording_that_was_made_under_these_rules_still_verifies() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/recording.json");
-    if std::env::var_os("REFRESH").is_some() && Replay::read(&path).unwrap().rules != RULES {
+    let is_stale = || !path.exists() || Replay::read(&path).unwrap().rules != RULES;
+    if std::env::var_os("REFRESH").is_some() && is_stale() {
         let lines = "version = 2\nplayer.health = 30\nrun = { first_size = 0.3, last_size = 0.4 }";
         let (report, recorded) =
             playtest::record(&config(lines), &Content::built_in(), &default(), &Seed::new(1));

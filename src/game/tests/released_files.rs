@@ -6,7 +6,7 @@ use std::{
 };
 
 use rayon::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{recordings::replay_of, *};
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
             run::Run,
             settings::Settings,
         },
-        sim::{hero::progress::Progress, snapshot::Snapshot},
+        sim::snapshot::Snapshot,
         ui::hud::replay_bar::status_of,
         verify::{play_out, verify},
     },
@@ -54,6 +54,30 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
         }
         _ => assert_eq!(new, old, "{place}"),
     }
+}
+
+/// The game's floor and statistics, with each value moved back to where the release kept it.
+fn state_and_progress_as_released(game: &mut Game) -> [Value; 2] {
+    let text = serde_json::to_string(&json!(Snapshot::take(game.world_mut()))).unwrap();
+    let mut state: Value = serde_json::from_str(&text.replace("chain_depth", "links")).unwrap();
+    let [(parts, fighter)]: [(Value, Value); 1] =
+        serde_json::from_value(state["heroes"].take()).unwrap();
+    let (dash, attack) = (&parts["abilities"]["dash"], &parts["abilities"]["attack"]);
+    let hero = json!({
+    "facing": parts["hero"]["facing"],
+    "since_dash": dash["since_start"],
+    "dash_cooldown": dash["cooldown"],
+    "buffered_attack": attack["buffered_press"],
+    });
+    state["hero"] = json!([hero, parts["tile"], fighter]);
+    state["intent"] = parts["intent"].clone();
+    state["sight"] = parts["sight"].clone();
+
+    let mut progress = json!(game.get::<RunStats>());
+    progress.as_object_mut().unwrap().extend(parts["inventory"].as_object().unwrap().clone());
+    progress["quota"] = state["gift_quota"].clone();
+    progress["is_arriving"] = parts["hero"]["is_arriving"].clone();
+    [state, progress]
 }
 
 #[test]
@@ -96,11 +120,14 @@ fn a_run_saved_in_each_kind_of_floor_continues_as_it_was_with_its_recording() {
         game.insert_resource(Bot::new(&Seed::new(1), default()));
         resume_run(game.world_mut(), &wanted);
         game.update();
-        let state = serde_json::to_value(Snapshot::take(game.world_mut())).unwrap();
+        let [state, progress] = state_and_progress_as_released(&mut game);
         assert_holds(&state, &stored["floor"]["contents"]["state"], kind);
-        let progress = serde_json::to_value(game.get::<Progress>()).unwrap();
+
         assert_holds(&progress, &stored["progress"], kind);
-        assert_eq!(stored["run"]["floor"], game.get::<Run>().floor);
+        let run = game.get::<Run>();
+        assert_eq!(stored["run"]["floor"], run.floor);
+        assert_eq!((&run.inventory, &*run.hero), (game.inventory(), "knight"), "{kind}");
+        assert_eq!(run.content.modded_things(), [], "{kind}");
 
         game.ticks(200);
         let (replay, before) = (replay_of(&game), stored["recording"]["ticks"].as_u64().unwrap());

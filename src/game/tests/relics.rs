@@ -7,7 +7,7 @@ use crate::{
             space::TILE,
         },
         session::run::Run,
-        sim::{hero::progress::Progress, items::loot::Pickup},
+        sim::items::loot::Pickup,
     },
     levels::{id::Id, stock::item::Loot},
 };
@@ -15,7 +15,7 @@ use KeyCode::{Enter, KeyD, ShiftLeft, Space};
 
 impl Game {
     pub(super) fn give(&mut self, relics: &[&str]) {
-        relics.iter().for_each(|id| self.world_mut().resource_mut::<Progress>().take(Id::new(id)));
+        relics.iter().for_each(|id| self.inventory_mut().take(Id::new(id)));
         self.update();
     }
 
@@ -128,7 +128,7 @@ fn each_trigger_fires_its_relics_as_often_as_they_ask() {
         [(); 4].map(|()| {
             provoke(&mut game);
             game.ticks(70);
-            game.get::<Progress>().coins / 100
+            game.inventory().coins / 100
         })
     };
     assert_eq!(coins("dash", |game| game.tap(&[ShiftLeft])), [0, 1, 1, 2]);

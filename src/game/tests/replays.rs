@@ -19,10 +19,7 @@ use crate::game::{
     session::{run, run::Run},
     sim::{
         actors::{ActorId, Team},
-        hero::{
-            intent::Intent,
-            progress::{HeldRelic, Progress},
-        },
+        hero::{intent::Intent, inventory::HeldRelic},
         snapshot::Snapshot,
     },
 };
@@ -33,14 +30,14 @@ pub(super) struct Log(pub(super) Vec<(Vec<HeroCommand>, u64)>);
 
 pub(super) fn state_of(world: &mut World) -> String {
     let snapshot = Snapshot::take(world).unwrap();
-    serde_json::to_string(&(snapshot, world.resource::<Progress>(), world.resource::<Run>().floor))
+    serde_json::to_string(&(snapshot, world.resource::<RunStats>(), world.resource::<Run>().floor))
         .unwrap()
 }
 
 fn log_tick(world: &mut World) {
     let mut hasher = DefaultHasher::new();
     hasher.write(state_of(world).as_bytes());
-    let commands = world.resource::<Intent>().commands.clone();
+    let commands = world.query::<&Intent>().single(world).unwrap().commands.clone();
     world.resource_mut::<Log>().0.push((commands, hasher.finish()));
 }
 
@@ -81,8 +78,8 @@ fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {
     run::start_configured(game.world_mut());
     game.update();
     assert_eq!(play_out(&mut game).ending, Ending::Won);
-    assert!(game.get::<Progress>().slain > 10);
-    (game.world_mut().remove_resource().unwrap(), game.get::<Progress>().relics.clone())
+    assert!(game.get::<RunStats>().slain > 10);
+    (game.world_mut().remove_resource().unwrap(), game.inventory().relics.clone())
 }
 
 fn first_difference(a: &Log, b: &Log) -> Option<usize> {

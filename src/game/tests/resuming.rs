@@ -23,11 +23,7 @@ use crate::{
             saving::save_run,
             settings::Settings,
         },
-        sim::{
-            hero::{progress::Progress, sight::Sight},
-            monsters::is_fighting,
-            terrain::ground::Ground,
-        },
+        sim::{monsters::is_fighting, terrain::ground::Ground},
         ui::words::describe_rules,
     },
     platform::store,
@@ -85,7 +81,7 @@ fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
                 (loads[0].get::<Run>(), &loads[0].get::<Ground>().walk),
                 (game.get(), &game.get::<Ground>().walk)
             );
-            let sees = |game: &Game, pos| game.get::<Sight>().sees(pos);
+            let sees = |game: &Game, pos| game.sight().sees(pos);
             assert!(
                 game.get::<CurrentLevel>()
                     .tiles
@@ -115,11 +111,11 @@ fn the_title_and_continue_give_back_no_heart_and_no_time() {
         game.hit_hero(2, HitSource::Mine);
         game.hold(&[KeyD], 10);
         game.tap(&[Escape]);
-        let (place, seconds) = (game.hero(), game.get::<Progress>().seconds);
+        let (place, seconds) = (game.hero(), game.get::<RunStats>().seconds);
         assert!(game.get::<Shown>().as_ref().unwrap().lines[0].contains(saying));
         game.tap(&[ArrowUp, ArrowUp, Enter, Enter]);
         assert_eq!((game.page(), game.hero(), game.wounds()), (None, place, 2));
-        assert!((seconds..seconds + 0.05).contains(&game.get::<Progress>().seconds));
+        assert!((seconds..seconds + 0.05).contains(&game.get::<RunStats>().seconds));
     }
 }
 
@@ -129,7 +125,7 @@ fn a_run_is_saved_as_it_goes_and_when_the_window_closes() {
     let seconds_saved = || {
         let saved: SavedRun =
             store::parse(&fs::read(folder.path().join("run.json")).unwrap()).unwrap();
-        saved.progress.seconds
+        saved.stats.seconds
     };
     let mut game = at_title(folder.path(), "");
     game.tap(&[Enter]);
@@ -150,7 +146,7 @@ fn a_run_is_saved_as_it_goes_and_when_the_window_closes() {
         game.world_mut().query_filtered::<Entity, With<Window>>().single(game.0.world()).unwrap();
     game.world_mut().write_message(WindowCloseRequested { window });
     game.until(|game| game.should_exit().is_some());
-    assert_eq!(seconds_saved(), game.get::<Progress>().seconds);
+    assert_eq!(seconds_saved(), game.get::<RunStats>().seconds);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use crate::{
         core::{rules::ActiveContent, space::TILE},
         playtest::{Course, Ending, playtest},
         sim::{
-            hero::{progress::Progress, sight::Sight},
             items::{loot::Pickup, wares::Offer},
             monsters::{Monster, Mood, ambush::Ambush, new_monster},
             spawns::PendingSpawns,
@@ -51,8 +50,7 @@ fn a_crack_is_a_wall_until_a_blow_or_a_blast_opens_it() {
         game.put_hero(before);
         game.hold(&[key], 30);
         assert!(
-            game.hero_tile() == crack.step(secret.front)
-                && !game.get::<Sight>().sees(crack.step(inward))
+            game.hero_tile() == crack.step(secret.front) && !game.sight().sees(crack.step(inward))
         );
         if by_barrel {
             game.put_hero(space::centre(game.get::<CurrentLevel>().start));
@@ -66,7 +64,7 @@ fn a_crack_is_a_wall_until_a_blow_or_a_blast_opens_it() {
         } else {
             game.tap(&[Space]);
         }
-        assert!(game.get::<Sight>().sees(crack.step(inward)));
+        assert!(game.sight().sees(crack.step(inward)));
         game.hold(&[key], 24);
         assert!(game.hero_tile().manhattan(crack.step(secret.front)) >= 2);
     }
@@ -153,7 +151,7 @@ fn offered(relic: Option<&str>, price: Price, coins: u32, wounds: u32) -> Game {
     let mut game = Game::arena(&ROOM, "");
     let at = game.hero() + Vec2::X * TILE;
     game.world_mut().spawn(Offer { ware: Ware { relic: relic.map(Id::new), price }, at });
-    game.world_mut().resource_mut::<Progress>().coins = coins;
+    game.inventory_mut().coins = coins;
     game.hit_hero(wounds, HitSource::Mine);
     game.ticks(10);
     assert_eq!(game.count::<Offer>(), 1, "it was taken unasked");
@@ -174,9 +172,9 @@ fn a_ware_is_had_for_exactly_its_price_and_never_for_less_or_for_the_last_heart(
         (edge, Price::Hearts(3), (0, 3), (0, 3), 0),
     ] {
         let mut game = offered(relic, price, before.0, before.1);
-        let progress = game.get::<Progress>().clone();
+        let inventory = game.inventory().clone();
         assert_eq!(
-            ((progress.coins, game.wounds()), progress.relics.len()),
+            ((inventory.coins, game.wounds()), inventory.relics.len()),
             (after, relics),
             "{price:?}"
         );

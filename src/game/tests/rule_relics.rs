@@ -12,7 +12,6 @@ use crate::{
         core::{commands::HeroCommand, cues::CueKind, space::TILE},
         sim::{
             combat::{attacks::Attacker, conditions::Conditions},
-            hero::progress::Progress,
             terrain::ground::Ground,
         },
     },
@@ -236,10 +235,10 @@ fn guarding_relics() {
     let struck = |game: &mut Game, hearts| {
         game.hit_hero(hearts, HitSource::Barrel);
         game.ticks(70);
-        (game.health().left(), game.get::<Progress>().coins)
+        (game.health().left(), game.inventory().coins)
     };
     let twice_with_coins = |game: &mut Game| {
-        game.world_mut().resource_mut::<Progress>().coins = 20;
+        game.inventory_mut().coins = 20;
         [struck(game, 1), struck(game, 1)]
     };
     assert_eq!(in_hall("misers-purse", twice_with_coins), [[(5, 20), (4, 20)], [(6, 5), (5, 5)]]);
@@ -274,7 +273,7 @@ fn relics_that_feed_on_kills() {
         game.order(HeroCommand::Dash);
         let straw = game.add("straw", 9, 4);
         game.strike(straw, 1, default());
-        game.of::<Hero>(game.hero_entity()).dash_readiness() == 1.0
+        game.abilities().dash.cooldown.is_ready()
     };
     assert_eq!(in_hall("spur", can_dash_again), [false, true]);
     let swings_in_two_spells = |game: &mut Game| {

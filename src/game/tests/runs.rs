@@ -7,9 +7,7 @@ use crate::{
     game::{
         session::{records::Records, resuming::SavedRuns, run::Run, saving::SaveSlot},
         sim::{
-            boards::minefield::Board,
-            hero::progress::{HeldRelic, Progress},
-            monsters::Monster,
+            boards::minefield::Board, hero::inventory::HeldRelic, monsters::Monster,
             terrain::exit::Exit,
         },
     },
@@ -29,13 +27,13 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::at_title(&config("player.health = 9"), store_in(folder.path()));
     game.tap(&[Enter]);
-    game.world_mut().resource_mut::<Progress>().coins = 17;
+    game.inventory_mut().coins = 17;
     game.take_the_exit();
     assert_eq!(game.page(), Some(Page::Gifts));
     let (level, offer) =
         (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().gifts[1].clone());
     game.tap(&[ArrowDown, Enter]);
-    game.world_mut().resource_mut::<Progress>().coins = 30;
+    game.inventory_mut().coins = 30;
     drop(game);
 
     let mut game = Game::at_title(&config("dungeon.rooms = 2"), store_in(folder.path()));
@@ -45,7 +43,7 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
         (&level, 9)
     );
     assert_eq!(
-        (game.get::<Progress>().coins, &game.get::<Progress>().relics[..]),
+        (game.inventory().coins, &game.inventory().relics[..]),
         (17, &[HeldRelic { id: offer, charge: 0, is_spent: false, surge: None }][..])
     );
 }

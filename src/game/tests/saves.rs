@@ -1,8 +1,9 @@
 use std::fs;
 
 use rand::{RngExt, seq::IndexedRandom};
+use serde_json::{Value, json};
 
-use super::*;
+use super::{released_files::released, *};
 use crate::{
     game::{
         core::rules::ActiveContent,
@@ -14,10 +15,10 @@ use crate::{
             saved_run::SavedRun,
             settings::Settings,
         },
-        sim::{hero::progress::Progress, terrain::props::Breakable},
+        sim::{combat::attacks::Attacker, terrain::props::Breakable},
     },
     levels::id::Id,
-    platform::store,
+    platform::store::{self, sealed::seal},
 };
 use KeyCode::Enter;
 
@@ -59,15 +60,15 @@ fn version_1_files_open_whole() {
         ["Q", "L3"]
     );
     game.tap(&[Enter]);
-    let progress = game.get::<Progress>();
-    let relics: Vec<_> = progress.relics.iter().map(|held| &*held.id).collect();
-    assert_eq!((progress.coins, progress.slain, &*progress.weapon), (41, 12, "sword"));
+    let (inventory, stats) = (game.inventory(), game.get::<RunStats>());
+    let relics: Vec<_> = inventory.relics.iter().map(|held| &*held.id).collect();
+    assert_eq!((inventory.coins, stats.slain, &*inventory.weapon), (41, 12, "sword"));
     assert_eq!(
         (relics, game.health()),
         (vec!["edge", "shadowstep"], Health { full: 8, wounds: 3 })
     );
     // The clock has run for a tick or two since.
-    assert!((203.25..203.3).contains(&progress.seconds), "{}", progress.seconds);
+    assert!((203.25..203.3).contains(&stats.seconds), "{}", stats.seconds);
     assert_eq!(game.get::<ActiveContent>().monsters["guardian"].health, 60);
     assert_eq!(game.get::<CurrentLevel>().seed, Seed::new("hthaca"));
     let run = game.get::<Run>();
@@ -88,8 +89,8 @@ fn a_version_1_run_keeps_its_coin_hearts_and_the_gifts_that_it_was_offered() {
         .1
         .replace("\"coins\": 41", "\"coins\": 130")
         .replace("choosing\": false", "choosing\": true");
-    let SavedRun { run, progress, .. } = store::parse(text.as_bytes()).unwrap();
-    assert_eq!((progress.coin_hearts, progress.coins_toward_heart), (2, 10));
+    let SavedRun { run, .. } = store::parse(text.as_bytes()).unwrap();
+    assert_eq!((run.inventory.coin_hearts, run.inventory.coins_toward_heart), (2, 10));
     assert_eq!(run.gifts, ["edge", "shadowstep", "reach"].map(Id::new));
 }
 
@@ -210,7 +211,7 @@ fn version_2_files_open_whole() {
         (game.get::<Settings>().volume_percent, game.get::<Records>().tallies[0].runs),
         (60, 1)
     );
-    let stored: serde_json::Value =
+    let stored: Value =
         serde_json::from_slice(&fs::read(folder.path().join("run.json")).unwrap()).unwrap();
     let wanted = game.get::<SavedRuns>()[0].clone();
     resume_run(game.world_mut(), &wanted);
@@ -219,7 +220,65 @@ fn version_2_files_open_whole() {
     assert!(&*level.biome == "cellars" && level.rooms().iter().any(|room| room.map.is_some()));
     assert!(game.hero_tile() != level.start && game.count::<Breakable>() > 0);
     assert_eq!(
-        Some(game.get::<Progress>().seconds),
+        Some(game.get::<RunStats>().seconds),
         stored.pointer("/progress/seconds").and_then(|it| it.as_f64())
     );
+}
+
+/// The fields that version 2 gained after its first files were written.
+const LATE_FIELDS: &str = "weapons ways way extra_gifts has_missed_gift locked difficulty \
+    speed_percent first_try_of bosses coins_found hints_found hints_used killer quota is_arriving \
+    is_spent surge conditions target cause links wards throw inflicts burst thrown_from was_dodged \
+    passes_walls deed breaks_walls dash_cooldown is_mined stance alert_seconds unseen_seconds phase \
+    opening grazes summoner generation mined_rooms patches prizes recording";
+
+fn remove_late_fields(value: &mut Value) {
+    match value {
+        Value::Array(list) => list.iter_mut().for_each(remove_late_fields),
+        Value::Object(object) => {
+            object.retain(|key, _| !LATE_FIELDS.split_whitespace().any(|late| late == key));
+            object.values_mut().for_each(remove_late_fields);
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn an_early_version_2_save_with_blows_in_the_air_gets_every_field_that_it_lacks() {
+    // The first has a strike in flight, and the second a hero in the middle of a swing.
+    for (name, blow) in [("maze", "/strikes/0/1"), ("arena", "/heroes/0/1/attacker/swing")] {
+        let file = fs::read(released(&format!("saves/{name}.json"))).unwrap();
+        let mut old: Value = serde_json::from_slice(&file).unwrap();
+        remove_late_fields(&mut old);
+        old["floor"] = seal(old["floor"]["contents"].take());
+        let saved: SavedRun = store::from_json(old).unwrap();
+        let state = store::to_json(&saved)["floor"]["contents"]["state"].take();
+        let blow = state.pointer(blow).unwrap();
+        assert_eq!((&blow["cause"], &blow["chain_depth"]), (&json!("crash"), &json!(0)), "{name}");
+        assert_eq!((saved.stats.bosses, &*saved.run.hero), (0, "knight"));
+    }
+}
+
+#[test]
+fn a_released_save_in_the_middle_of_a_swing_attacks_again_only_when_that_is_over() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(released("saves/arena.json"), folder.path().join("run.json")).unwrap();
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    let wanted = game.get::<SavedRuns>()[0].clone();
+    resume_run(game.world_mut(), &wanted);
+    game.update();
+    assert!(!game.abilities().attack.cooldown.is_ready());
+    game.tap(&[KeyCode::KeyD]);
+    game.until(|game| game.of::<Attacker>(game.hero_entity()).is_ready());
+    game.update();
+    assert!(game.abilities().attack.cooldown.is_ready());
+}
+
+#[test]
+fn a_version_2_save_with_a_changed_floor_is_still_damaged() {
+    let text = fs::read_to_string(released("saves/dungeon.json")).unwrap();
+    assert!(store::parse::<SavedRun>(text.as_bytes()).is_ok());
+    let changed = text.replacen("\"####", "\"#.##", 1);
+    let message = store::parse::<SavedRun>(changed.as_bytes()).err().unwrap().to_string();
+    assert!(message.contains("is damaged"), "{message}");
 }

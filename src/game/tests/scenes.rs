@@ -8,7 +8,7 @@ use crate::{
         scenes::carving::Carving,
         sim::{
             boards::minefield::Board,
-            hero::{hints::Directions, sight::Sight},
+            hero::hints::Directions,
             terrain::{doors::Door, exit::Exit},
         },
     },
@@ -78,7 +78,7 @@ fn a_door_stops_the_hero_and_sight_until_its_key_is_fetched() {
     game.put_hero(space::centre(before));
     game.hold(&[key], 60);
     assert_eq!(game.hero_tile(), before);
-    assert!(game.notices().contains("gold ring key") && !game.get::<Sight>().remembers(beyond));
+    assert!(game.notices().contains("gold ring key") && !game.sight().remembers(beyond));
     game.tap(&[KeyH]);
     assert_eq!(game.get::<Directions>().route[0], lock.key);
 

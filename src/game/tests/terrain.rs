@@ -5,7 +5,6 @@ use crate::{
     game::{
         core::space::TILE,
         sim::{
-            hero::{progress::Progress, sight::Sight},
             monsters::{Monster, Mood},
             terrain::{
                 footing::{SpikeClock, Spikes, is_hidden},
@@ -61,7 +60,7 @@ fn whoever_is_knocked_over_the_edge_falls_and_only_a_flier_does_not() {
         game.knock(monster);
         game.ticks(30);
         assert_eq!(game.is_alive(monster), survives, "{species}");
-        assert_eq!(game.get::<Progress>().slain, u32::from(!survives));
+        assert_eq!(game.get::<RunStats>().slain, u32::from(!survives));
     }
     let mut game = lane("#.@__.#");
     game.knock(game.hero_entity());
@@ -131,7 +130,7 @@ fn shots_cross_a_pit_and_stop_at_a_pillar_and_both_can_be_seen_past() {
         game.add("briar", 5, 1);
         game.ticks(200);
         assert_eq!(game.wounds() > 0, is_hit, "{row}");
-        assert!(game.get::<Sight>().sees(Pos::new(5, 1)));
+        assert!(game.sight().sees(Pos::new(5, 1)));
     }
 }
 

@@ -155,7 +155,7 @@ struct Subject<'w, 's> {
     level: Res<'w, CurrentLevel>,
     role: Res<'w, LevelRole>,
     fog: Res<'w, Fog>,
-    sight: Res<'w, Sight>,
+    sight: Query<'w, 's, &'static Sight>,
     carving: Option<Res<'w, Carving>>,
     hero: Option<Single<'w, 's, &'static Body, With<Hero>>>,
     monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
@@ -229,7 +229,7 @@ fn aim_camera(
         _ if fit < LEAST_ZOOM_FOR_DETAILS
             && fog.0
             && matches!(*role, LevelRole::Floor { .. })
-            && let Some(seen) = sight.extent() =>
+            && let Some(seen) = sight.iter().find_map(Sight::extent) =>
         {
             let seen = space::rect(seen.grown(FOG_MARGIN)).intersect(bounds);
             (Shot::Whole, seen.center(), fit_of(seen).min(near))

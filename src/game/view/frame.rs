@@ -6,7 +6,7 @@ use super::lighting::light::Fog;
 use crate::game::{
     core::{level::Verdict, space},
     scenes::carving::Carving,
-    sim::{hero::sight::Sight, physics::Body},
+    sim::{hero::sight::HeroSight, physics::Body},
 };
 
 #[derive(SystemParam)]
@@ -27,13 +27,13 @@ impl BetweenTicks<'_> {
 }
 
 #[derive(SystemParam)]
-pub(super) struct InView<'w> {
+pub(super) struct InView<'w, 's> {
     fog: Res<'w, Fog>,
-    sight: Res<'w, Sight>,
+    sight: HeroSight<'w, 's>,
     carving: Option<Res<'w, Carving>>,
 }
 
-impl InView<'_> {
+impl InView<'_, '_> {
     pub(super) fn is_foggy(&self) -> bool {
         self.fog.0
     }

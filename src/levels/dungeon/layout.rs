@@ -101,7 +101,6 @@ pub struct Room {
     /// The room map that it is furnished with.
     pub(crate) map: Option<Id>,
     /// In a mined room, and in some arenas.
-    #[serde(default)]
     pub(crate) board: Option<MinedFloor>,
 }
 

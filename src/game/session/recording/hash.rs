@@ -8,15 +8,20 @@ use crate::game::{
     sim::{
         actors::{ActorId, Team},
         combat::health::Health,
-        hero::progress::Progress,
+        hero::inventory::Inventory,
         physics::Body,
+        run_stats::RunStats,
     },
 };
 
 /// It covers this short list of values and no names, so the state can be rearranged freely. A
 /// change to the list raises `RULES`.
 pub(super) fn hash_state(world: &mut World) -> u32 {
-    let progress = world.resource::<Progress>();
+    let (mut coins, mut relics) = (0_u32, 0);
+    for inventory in world.query::<&Inventory>().iter(world) {
+        coins = coins.wrapping_add(inventory.coins);
+        relics += inventory.relics.len() as u32;
+    }
     let verdict = match world.resource::<Verdict>() {
         Verdict::Open => 0,
         Verdict::Won => 1,
@@ -25,9 +30,9 @@ pub(super) fn hash_state(world: &mut World) -> u32 {
     let mut values = vec![
         world.resource::<Run>().floor as u32,
         verdict,
-        progress.coins,
-        progress.slain,
-        progress.relics.len() as u32,
+        coins,
+        world.resource::<RunStats>().slain,
+        relics,
     ];
     let mut fighters = world.query::<(&ActorId, &Team, &Body, &Health)>();
     for (_, team, body, health) in fighters.iter(world).sort::<&ActorId>() {

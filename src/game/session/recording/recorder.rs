@@ -164,8 +164,11 @@ fn deciding_commands(commands: &[HeroCommand]) -> impl Iterator<Item = HeroComma
 fn record_tick(world: &mut World) {
     world.resource_scope(|world, mut recorder: Mut<Recorder>| {
         let Recording { steps, ticks, .. } = &mut recorder.recording;
-        let commands = deciding_commands(&world.resource::<Intent>().commands);
-        commands.for_each(|command| steps.push(Step::Command(command)));
+        // Every hero takes the same commands.
+        if let Some(intent) = world.query::<&Intent>().iter(world).next() {
+            deciding_commands(&intent.commands)
+                .for_each(|command| steps.push(Step::Command(command)));
+        }
         steps.push(Step::Tick);
         *ticks = ticks.saturating_add(1);
         if *ticks % TICKS_A_CHECK == 0 || *world.resource::<Verdict>() != Verdict::Open {

@@ -80,7 +80,7 @@ impl MinedRoom {
         })
     }
 
-    /// There are as many as mines, and a trampled one is lost.
+    /// A board has as many flags as mines, and a trampled flag is lost.
     pub(crate) fn flags_in_hand(&self) -> usize {
         self.game.mines().saturating_sub(self.game.flags() + self.flags_trampled)
     }
@@ -121,51 +121,60 @@ impl MinedRoom {
 
 pub(crate) fn work_mined_rooms(
     mut commands: Commands,
-    intent: Res<Intent>,
+
     config: Res<ActiveConfig>,
-    hero: Single<(Entity, &HeroTile)>,
+    heroes: Query<(&ActorId, Entity, &Intent, &HeroTile)>,
     mut rooms: Query<&mut MinedRoom>,
     mut notices: ResMut<Notices>,
     mut hits: MessageWriter<Hit>,
 ) {
-    let (hero, underfoot) = (hero.0, hero.1.tile);
-    let Some(mut room) = rooms.iter_mut().find(|room| room.holds(underfoot)) else { return };
-    for &command in &intent.commands {
-        let (tile, is_flag) = match command {
-            HeroCommand::Use => (underfoot, true),
-            HeroCommand::Dig => (underfoot, false),
-            HeroCommand::FlagAt(tile) => (tile, true),
-            HeroCommand::DigAt(tile) => (tile, false),
-            _ => continue,
-        };
-        let (Some(square), at) = (room.floor.square_at(tile), space::centre(tile)) else {
-            continue;
-        };
-        let is_planting = is_flag && room.game.face(square) == Face::Hidden;
-        if is_planting && room.flags_in_hand() == 0 {
-            notices.tell("You have no flag left. Pull one up, or dig.");
-            commands.write_message(Cue(CueKind::Refuse, at));
-        } else if is_flag && room.game.flag(square) {
-            commands.write_message(Cue(CueKind::Flag, at));
-            if is_planting {
-                commands.trigger(TriggerEvent { at: Some(at), ..TriggerEvent::of(Trigger::Flag) });
-            }
-        } else if !is_flag && let Ok(dug) = room.game.dig(square) {
-            if dug.opened > 0 {
-                commands.write_message(Cue(CueKind::Dig, at));
-            }
-            for from in dug.blown.iter().map(|&mine| space::centre(room.floor.tile(mine))) {
-                commands.write_message(Cue(CueKind::Blast, from));
-                hits.write(Hit::new(HitSource::Mine, hero, config.run.mine_damage as u32, from));
+    for (&id, hero, intent, &HeroTile { tile: underfoot, .. }) in heroes.iter().sort::<&ActorId>() {
+        let Some(mut room) = rooms.iter_mut().find(|room| room.holds(underfoot)) else { continue };
+        for &command in &intent.commands {
+            let (tile, is_flag) = match command {
+                HeroCommand::Use => (underfoot, true),
+                HeroCommand::Dig => (underfoot, false),
+                HeroCommand::FlagAt(tile) => (tile, true),
+                HeroCommand::DigAt(tile) => (tile, false),
+                _ => continue,
+            };
+            let (Some(square), at) = (room.floor.square_at(tile), space::centre(tile)) else {
+                continue;
+            };
+            let is_planting = is_flag && room.game.face(square) == Face::Hidden;
+            if is_planting && room.flags_in_hand() == 0 {
+                notices.tell("You have no flag left. Pull one up, or dig.");
+                commands.write_message(Cue(CueKind::Refuse, at));
+            } else if is_flag && room.game.flag(square) {
+                commands.write_message(Cue(CueKind::Flag, at));
+                if is_planting {
+                    commands.trigger(TriggerEvent {
+                        at: Some(at),
+                        ..TriggerEvent::for_hero(Trigger::Flag, id)
+                    });
+                }
+            } else if !is_flag && let Ok(dug) = room.game.dig(square) {
+                if dug.opened > 0 {
+                    commands.write_message(Cue(CueKind::Dig, at));
+                }
+                for from in dug.blown.iter().map(|&mine| space::centre(room.floor.tile(mine))) {
+                    commands.write_message(Cue(CueKind::Blast, from));
+                    hits.write(Hit::new(
+                        HitSource::Mine,
+                        hero,
+                        config.run.mine_damage as u32,
+                        from,
+                    ));
+                }
             }
         }
-    }
-    if room.has_chest && room.game.is_won() {
-        room.has_chest = false;
-        let at = space::centre(room.chest_tile());
-        commands.spawn(Pickup { loot: Loot::Chest, at });
-        commands.write_message(Cue(CueKind::Win, at));
-        notices.tell("The board is clear, and the chest unlocks.");
+        if room.has_chest && room.game.is_won() {
+            room.has_chest = false;
+            let at = space::centre(room.chest_tile());
+            commands.spawn(Pickup { loot: Loot::Chest, at });
+            commands.write_message(Cue(CueKind::Win, at));
+            notices.tell("The board is clear, and the chest unlocks.");
+        }
     }
 }
 
@@ -191,7 +200,11 @@ pub(crate) fn tread_on_flags(
         let (square, at) =
             (room.floor.square_at(pos).expect("a flag is on the board"), space::centre(pos));
         if room.game.tread_on_flag(square) {
-            commands.trigger(MineBlast { at, hearts: MineBlast::OF_A_BOARD, links: default() });
+            commands.trigger(MineBlast {
+                at,
+                hearts: MineBlast::OF_A_BOARD,
+                chain_depth: default(),
+            });
         } else {
             room.flags_trampled += 1;
             commands.write_message(Cue(CueKind::Trample, at));
@@ -203,7 +216,7 @@ pub(crate) fn tread_on_flags(
 pub(crate) fn relay_boards(
     level: Res<CurrentLevel>,
     exit: Res<Exit>,
-    hero: Single<&HeroTile>,
+    heroes: Query<&HeroTile>,
     mut room: Single<&mut MinedRoom>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
@@ -217,8 +230,9 @@ pub(crate) fn relay_boards(
         return;
     }
     let seed = level.seed.derive(&format!("board {}", room.boards_laid));
-    let floor =
-        MinedFloor::lay(room.floor.area(), hero.tile, &seed).unwrap_or_else(|| room.floor.clone());
+    let hero = heroes.iter().map(|hero| hero.tile).min();
+    let laid = hero.and_then(|hero| MinedFloor::lay(room.floor.area(), hero, &seed));
+    let floor = laid.unwrap_or_else(|| room.floor.clone());
     cues.write(Cue(CueKind::Relay, space::rect(floor.area()).center()));
     notices.tell("New mines are laid.");
     **room = MinedRoom {
@@ -236,7 +250,7 @@ pub(crate) fn relay_boards(
 pub(crate) struct MineBlast {
     pub(crate) at: Vec2,
     pub(crate) hearts: u32,
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 impl MineBlast {
@@ -252,18 +266,18 @@ fn blow_up(
     bodies: Query<(&ActorId, Entity, &Body), Without<Hero>>,
     mut hits: MessageWriter<Hit>,
 ) {
-    let MineBlast { at, hearts, links } = *blast;
+    let MineBlast { at, hearts, chain_depth } = *blast;
     for (_, target, body) in bodies.iter().sort::<&ActorId>() {
         if body.at.distance(at) <= MINE_BLAST_TILES * TILE + body.radius
             && space::is_clear(&ground.shots, at, body.at)
         {
             hits.write(Hit {
                 inflicts: default(),
-                links,
+                chain_depth,
                 ..Hit::new(HitSource::ArmedMine, target, hearts, at)
             });
         }
     }
     commands.write_message(Cue(CueKind::Blast, at));
-    commands.trigger(TriggerEvent { at: Some(at), links, ..TriggerEvent::of(Trigger::Blast) });
+    commands.trigger(TriggerEvent { chain_depth, ..TriggerEvent::at(Trigger::Blast, at) });
 }

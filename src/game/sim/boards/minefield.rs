@@ -16,8 +16,10 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         sim::{
+            actors::ActorId,
             combat::health::{Hit, HitSource},
-            hero::{HeroTile, hints::Hints, intent::Intent},
+            hero::{HeroTile, hints::Hints, intent::Intent, inventory::Inventory},
+            run_stats::RunStats,
         },
     },
     levels::{
@@ -41,9 +43,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub(crate) game: BoardGame,
-    /// Since the first dig.
+    /// Seconds since the first dig.
     pub(crate) seconds: f64,
-    /// What was asked for, or after a loss a safe move that was there.
+    /// The hint that was asked for, or after a loss a safe move that was there.
     pub(crate) hint: Option<Hint>,
 }
 
@@ -92,14 +94,14 @@ impl Board {
     }
 
     /// Asking again for the one that is shown costs nothing, and neither does one that tells nothing.
-    fn give_hint(&mut self, hero: Pos, hints: &mut Hints) {
+    fn give_hint(&mut self, hero: Pos, inventory: &mut Inventory, hints: &mut Hints) {
         let size = self.game.size();
         let near = size.square_at(hero).or(self.game.first_dig()).unwrap_or(size.square(0, 0));
         let next = hint(&self.game, near);
         let notices = &mut hints.notices;
         match (next, self.game.first_dig()) {
             (Some(next), _) => {
-                if self.hint.as_ref() == Some(&next) || hints.spend() {
+                if self.hint.as_ref() == Some(&next) || hints.spend(inventory) {
                     self.hint = Some(next);
                 }
             }
@@ -113,62 +115,65 @@ impl Board {
 
 /// Carries out the commands in order, however many came in one tick.
 pub(crate) fn work_the_board(
-    intent: Res<Intent>,
+    mut stats: ResMut<RunStats>,
     mut hints: Hints,
     mut board: ResMut<Board>,
-    hero: Single<(Entity, &HeroTile)>,
+    mut heroes: Query<(&ActorId, Entity, &Intent, &HeroTile, &mut Inventory)>,
     mut cues: MessageWriter<Cue>,
     mut hits: MessageWriter<Hit>,
 ) {
-    let ((hero, &HeroTile { tile: underfoot, .. }), size) = (*hero, board.game.size());
+    let size = board.game.size();
     if board.game.outcome() == Outcome::Playing && board.game.first_dig().is_some() {
         board.bypass_change_detection().seconds += TICK.as_secs_f64();
     }
-    for &command in &intent.commands {
-        let tile = match command {
-            HeroCommand::DigAt(tile) | HeroCommand::ChordAt(tile) | HeroCommand::FlagAt(tile) => {
-                tile
-            }
-            _ => underfoot,
-        };
-        match (command, size.square_at(tile)) {
-            _ if board.game.outcome() != Outcome::Playing => return,
-            (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut hints),
-            (HeroCommand::Use | HeroCommand::FlagAt(_), Some(square)) if board.flag(square) => {
-                cues.write(Cue(CueKind::Flag, space::centre(tile)));
-            }
-            (HeroCommand::ChordAt(_), Some(square))
-                if !matches!(board.game.face(square), Face::Open(_)) => {}
-            (
-                HeroCommand::Attack
-                | HeroCommand::Dig
-                | HeroCommand::DigAt(_)
-                | HeroCommand::ChordAt(_),
-                Some(square),
-            ) => {
-                let dug = board.dig(square, &mut hints.notices);
-                if board.is_cleared()
-                    && *hints.role != LevelRole::Free
-                    && hints.config.loot.board_coins > 0
-                {
-                    let Hints { config, progress, notices, .. } = &mut hints;
-                    let pay = board.pay(config.loot.board_coins as u32);
-                    notices.tell(format!("Your work earns {}.", counted(pay, "coin")));
-                    progress.earn(pay, config, notices);
+    for (_, hero, intent, place, mut inventory) in heroes.iter_mut().sort::<&ActorId>() {
+        let underfoot = place.tile;
+        for &command in &intent.commands {
+            let tile = match command {
+                HeroCommand::DigAt(tile)
+                | HeroCommand::ChordAt(tile)
+                | HeroCommand::FlagAt(tile) => tile,
+                _ => underfoot,
+            };
+            match (command, size.square_at(tile)) {
+                _ if board.game.outcome() != Outcome::Playing => return,
+                (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut inventory, &mut hints),
+                (HeroCommand::Use | HeroCommand::FlagAt(_), Some(square)) if board.flag(square) => {
+                    cues.write(Cue(CueKind::Flag, space::centre(tile)));
                 }
-                if dug.opened > 0 {
-                    let kind = if board.is_cleared() { CueKind::Win } else { CueKind::Dig };
-                    cues.write(Cue(kind, space::centre(tile)));
-                }
-                for from in dug.blown.iter().map(|&mine| space::centre(size.tile(mine))) {
-                    cues.write(Cue(CueKind::Blast, from));
-                    if board.game.outcome() != Outcome::Lost {
-                        let damage = hints.config.run.mine_damage as u32;
-                        hits.write(Hit::new(HitSource::Mine, hero, damage, from));
+                (HeroCommand::ChordAt(_), Some(square))
+                    if !matches!(board.game.face(square), Face::Open(_)) => {}
+                (
+                    HeroCommand::Attack
+                    | HeroCommand::Dig
+                    | HeroCommand::DigAt(_)
+                    | HeroCommand::ChordAt(_),
+                    Some(square),
+                ) => {
+                    let dug = board.dig(square, &mut hints.notices);
+                    if board.is_cleared()
+                        && *hints.role != LevelRole::Free
+                        && hints.config.loot.board_coins > 0
+                    {
+                        let Hints { config, notices, .. } = &mut hints;
+                        let pay = board.pay(config.loot.board_coins as u32);
+                        notices.tell(format!("Your work earns {}.", counted(pay, "coin")));
+                        inventory.earn(pay, config, &mut stats, notices);
+                    }
+                    if dug.opened > 0 {
+                        let kind = if board.is_cleared() { CueKind::Win } else { CueKind::Dig };
+                        cues.write(Cue(kind, space::centre(tile)));
+                    }
+                    for from in dug.blown.iter().map(|&mine| space::centre(size.tile(mine))) {
+                        cues.write(Cue(CueKind::Blast, from));
+                        if board.game.outcome() != Outcome::Lost {
+                            let damage = hints.config.run.mine_damage as u32;
+                            hits.write(Hit::new(HitSource::Mine, hero, damage, from));
+                        }
                     }
                 }
+                _ => {}
             }
-            _ => {}
         }
     }
 }

@@ -45,15 +45,12 @@ pub(crate) struct Attacker {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Swing {
     pub(crate) attack: Attack,
-    /// Of length 1. It is fixed from the start, which is what makes dodging possible.
+    /// A direction of length 1. It is fixed from the start, which is what makes dodging possible.
     pub(crate) aim: Vec2,
     /// Where a lob is to land.
-    #[serde(default)]
     pub(crate) target: Vec2,
-    #[serde(default)]
     pub(crate) cause: HitSource,
-    #[serde(default)]
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
     pub(crate) damage: u32,
     /// Seconds from its start until it strikes, and until it is over.
     pub(crate) strikes_at: f32,
@@ -105,7 +102,7 @@ impl Swing {
             aim,
             target: Vec2::ZERO,
             cause: default(),
-            links: default(),
+            chain_depth: default(),
             damage,
             strikes_at: 0.0,
             ends_at: seconds,
@@ -118,13 +115,26 @@ impl Swing {
         Self { cause, ..self }
     }
 
-    /// Until it strikes.
+    /// The seconds until it strikes.
     pub(crate) fn seconds_left(&self) -> f32 {
         self.strikes_at - self.clock.elapsed_secs()
     }
 
     fn recovers_at(&self) -> f32 {
         self.strikes_at + self.attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds)
+    }
+
+    fn is_over_after(&self, seconds: f32) -> bool {
+        seconds >= self.ends_at.max(self.recovers_at())
+    }
+
+    /// The time from its start to its end, in whole ticks, unless a wall cuts it short.
+    pub(crate) fn duration(&self) -> Duration {
+        let mut duration = TICK;
+        while !self.is_over_after(duration.as_secs_f32()) {
+            duration += TICK;
+        }
+        duration
     }
 
     /// How much of its wind-up has passed, from 0 to 1.
@@ -149,7 +159,7 @@ impl Swing {
                 picture: self.attack.picture.clone(),
                 cause: self.cause.clone(),
                 inflicts: self.attack.inflicts,
-                links: self.links,
+                chain_depth: self.chain_depth,
                 thrown_from: body.at,
                 was_dodged: false,
                 burst: self.attack.burst.clone(),
@@ -191,7 +201,7 @@ pub(crate) fn advance_attacks(
                 });
             }
             if team == Team::Hero {
-                commands.trigger(TriggerEvent::of(Trigger::Swing));
+                commands.trigger(TriggerEvent::for_hero(Trigger::Swing, id));
             }
         }
         let is_striking = swing.has_struck && seconds < swing.recovers_at();
@@ -208,6 +218,6 @@ pub(crate) fn advance_attacks(
             None if is_striking && team != Team::Hero => velocity.linear = Vec2::ZERO,
             None => {}
         }
-        attacker.swing.take_if(|swing| seconds >= swing.ends_at.max(swing.recovers_at()));
+        attacker.swing.take_if(|swing| swing.is_over_after(seconds));
     }
 }

@@ -32,7 +32,7 @@ pub(crate) struct Conditions {
 struct Burn {
     left: Timer,
     beat: Timer,
-    links: ChainDepth,
+    chain_depth: ChainDepth,
 }
 
 /// A longer one takes the place of a shorter, so none adds up.
@@ -59,8 +59,8 @@ impl Conditions {
         if self.is_slowed() { SLOWED_PACE } else { 1.0 }
     }
 
-    pub(crate) fn burn_links(&self) -> Option<ChainDepth> {
-        self.burn.as_ref().map(|burn| burn.links)
+    pub(crate) fn burn_chain_depth(&self) -> Option<ChainDepth> {
+        self.burn.as_ref().map(|burn| burn.chain_depth)
     }
 
     /// What relics can ask about the monster that has these.
@@ -77,7 +77,7 @@ impl Conditions {
     }
 
     /// Returns whether it has just caught fire.
-    pub(crate) fn ignite(&mut self, seconds: f32, links: ChainDepth) -> bool {
+    pub(crate) fn ignite(&mut self, seconds: f32, chain_depth: ChainDepth) -> bool {
         let left = Timer::from_seconds(seconds, TimerMode::Once);
         match &mut self.burn {
             _ if seconds == 0.0 || self.is_wet => return false,
@@ -87,7 +87,7 @@ impl Conditions {
                 self.burn = Some(Burn {
                     left,
                     beat: Timer::from_seconds(BURN_SECONDS, TimerMode::Repeating),
-                    links,
+                    chain_depth,
                 });
                 return true;
             }
@@ -123,7 +123,10 @@ pub(crate) fn wear_off(
         {
             burnt.push((
                 id,
-                Hit { links: burn.links, ..Hit::new(HitSource::Fire, target, 1, body.at) },
+                Hit {
+                    chain_depth: burn.chain_depth,
+                    ..Hit::new(HitSource::Fire, target, 1, body.at)
+                },
             ));
         }
     }

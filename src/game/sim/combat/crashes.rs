@@ -49,17 +49,19 @@ pub(crate) fn crash_into_walls(
         if !defence.thrown().is_some_and(meets_wall) {
             continue;
         }
-        let Some(Throw { is_heavy, links }) = defence.throw.take() else { continue };
+        let Some(Throw { is_heavy, chain_depth }) = defence.throw.take() else { continue };
         if is_heavy {
-            hits.write(Hit { links, ..Hit::new(HitSource::Crash, target, CRASH_DAMAGE, body.at) });
+            hits.write(Hit {
+                chain_depth,
+                ..Hit::new(HitSource::Crash, target, CRASH_DAMAGE, body.at)
+            });
             commands.write_message(Cue(CueKind::Crash, body.at));
         }
         let target = Some((target, conditions.circumstances(health, attacker)));
         commands.trigger(TriggerEvent {
-            trigger: Trigger::Crash,
-            at: Some(body.at),
             target,
-            links,
+            chain_depth,
+            ..TriggerEvent::at(Trigger::Crash, body.at)
         });
     }
 }

@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 /// World units a second at which a hit throws a body back, and the seconds until that has faded.
 const KNOCKBACK_SPEED: f32 = 11.0 * TILE;
 const RECOIL_SECONDS: f32 = 0.22;
-/// Times that speed, which keeps a body below the top speed.
+/// The largest multiple of the knockback speed. It keeps a body below the top speed.
 const MOST_PUSH: f32 = 4.0;
 /// World units a second of recoil above which a body is off its feet.
 const THROWN_SPEED: f32 = 2.5 * TILE;
 
-/// The hero's is counted in hearts.
+/// A hero's health is counted in hearts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Health {
     pub(crate) full: u32,
@@ -58,17 +58,16 @@ impl Health {
 
 /// How a body takes a hit, and the last one that it took.
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub(crate) struct Defence {
     /// The share of a hit's push that it takes.
     pub(crate) knockback: f32,
     /// Whether a hit breaks off its attack.
     pub(crate) flinches: bool,
-    /// After a hit.
+    /// Seconds for which it is safe after a hit.
     pub(crate) safe_seconds: f32,
     /// Blows pass through it.
     pub(crate) is_dodging: bool,
-    /// Each takes one hit in its place.
+    /// Each ward takes one hit in its place.
     pub(crate) wards: u32,
     /// The last push, until that has met a wall.
     pub(crate) throw: Option<Throw>,
@@ -79,13 +78,14 @@ pub(crate) struct Defence {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Throw {
     pub(crate) is_heavy: bool,
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 impl Defence {
     /// A hit without a push leaves the last one's as it is.
     pub(crate) fn take_blow(&mut self, hit: &Hit, at: Vec2) {
-        let push = hit.inflicts.push; // Whoever climbs out of a pit is no longer being thrown.
+        let push = hit.inflicts.push;
+        // A body that climbs out of a pit is no longer being thrown.
         let left = if hit.source == HitSource::Pit { Vec2::ZERO } else { self.recoil() };
         self.push = if push > 0.0 {
             (at - hit.from).normalize_or_zero()
@@ -96,7 +96,10 @@ impl Defence {
         };
         self.since_hit = Some(default());
         if push > 0.0 {
-            self.throw = Some(Throw { is_heavy: push >= Inflicts::HEAVY_PUSH, links: hit.links });
+            self.throw = Some(Throw {
+                is_heavy: push >= Inflicts::HEAVY_PUSH,
+                chain_depth: hit.chain_depth,
+            });
         }
     }
 
@@ -125,6 +128,7 @@ impl Defence {
 #[derive(Message)]
 pub(crate) struct Hit {
     pub(crate) source: HitSource,
+    /// The entity that is hit.
     pub(crate) target: Entity,
     pub(crate) damage: u32,
     /// It pushes away from this point.
@@ -132,7 +136,7 @@ pub(crate) struct Hit {
     pub(crate) inflicts: Inflicts,
     /// Who struck, if anyone did.
     pub(crate) by: Option<ActorId>,
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 impl Hit {
@@ -145,12 +149,12 @@ impl Hit {
             from,
             inflicts: Inflicts::NOTHING,
             by: None,
-            links: default(),
+            chain_depth: default(),
         }
     }
 }
 
-/// By the hero, to the cause with this id.
+/// A hero has lost hearts, to the cause with this id.
 #[derive(Message)]
 pub(crate) struct HeartsLost {
     pub(crate) to: Id,
@@ -164,7 +168,7 @@ pub(crate) enum HitSource {
     Weapon,
     Relic,
     Monster(Id),
-    /// One that the hero dug up.
+    /// A mine that the hero dug up.
     Mine,
     ArmedMine,
     Barrel,
@@ -176,22 +180,22 @@ pub(crate) enum HitSource {
     /// Being thrown against something.
     #[default]
     Crash,
-    /// Lunging into one.
+    /// Lunging into a pillar.
     Pillar,
 }
 
 impl HitSource {
-    /// A monster's, or else the variant's name.
+    /// The monster's id, or else the variant's name.
     pub(crate) fn id(&self) -> Id {
         if let Self::Monster(id) = self { id.clone() } else { Id::new(<&str>::from(self)) }
     }
 
-    /// By a dash, a ward, burrowing, or the moment of safety after a hit.
+    /// Whether a dash, a ward, burrowing or the moment of safety after a hit protects from it.
     pub(crate) fn can_be_warded_off(&self) -> bool {
         !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit)
     }
 
-    /// Whoever takes it.
+    /// Whether its damage is in hearts, even when a monster takes it.
     pub(crate) fn counts_in_hearts(&self) -> bool {
         matches!(
             self,

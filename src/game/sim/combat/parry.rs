@@ -10,45 +10,56 @@ use crate::{
             cues::{Cue, CueKind},
             rules::ActiveContent,
         },
-        sim::{actors::Team, hero::progress::Progress, items::relics::RelicActed},
+        sim::{
+            actors::{ActorId, Team},
+            hero::inventory::Inventory,
+            items::relics::RelicActed,
+        },
     },
 };
 
 /// World units from the weapon's zone within which a bolt is met.
 const MARGIN: f32 = 5.0;
-/// Times the bolt's speed.
+/// A parried bolt flies back at this multiple of its speed.
 const RETURN_PACE: f32 = 1.5;
 
 pub(crate) fn parry_bolts(
     mut commands: Commands,
     content: Res<ActiveContent>,
-    progress: Res<Progress>,
+    heroes: Query<(&ActorId, &Inventory)>,
     mut strikes: Query<&mut Strike>,
 ) {
     let damage = |rule| if let Rule::Parry { damage } = rule { Some(damage) } else { None };
-    let Some((relic, damage)) = progress.rule(&content, damage) else { return };
-    let blade = |strike: &Strike| {
-        strike.tip().map_or(strike.zone, |origin| Zone { origin, ..strike.zone.stretch(0.0, 0.0) })
-    };
-    let blades: Vec<_> =
-        strikes.iter().filter(|strike| strike.cause == HitSource::Weapon).map(blade).collect();
-    for mut bolt in strikes.iter_mut().filter(|strike| strike.team == Team::Monsters) {
-        let (Some(tip), Travel::Bolt { speed }) = (bolt.tip(), bolt.travel) else { continue };
-        if blades.iter().any(|blade| blade.distance(tip) <= MARGIN) {
-            let zone = Zone { origin: tip, heading: -bolt.zone.heading, ..bolt.zone };
-            let travel = Travel::Bolt { speed: speed * RETURN_PACE };
-            *bolt = Strike {
-                team: Team::Hero,
-                cause: HitSource::Relic,
-                zone,
-                travel,
-                damage,
-                age: default(),
-                struck: Vec::new(),
-                ..bolt.clone()
-            };
-            commands.write_message(Cue(CueKind::Parry, tip));
-            commands.write_message(RelicActed(progress.relics[relic].id.clone()));
+    for (&hero, inventory) in heroes.iter().sort::<&ActorId>() {
+        let Some((relic, damage)) = inventory.rule(&content, damage) else { continue };
+        let blade = |strike: &Strike| {
+            strike
+                .tip()
+                .map_or(strike.zone, |origin| Zone { origin, ..strike.zone.stretch(0.0, 0.0) })
+        };
+        let blades: Vec<_> = strikes
+            .iter()
+            .filter(|strike| strike.cause == HitSource::Weapon && strike.source == hero)
+            .map(blade)
+            .collect();
+        for mut bolt in strikes.iter_mut().filter(|strike| strike.team == Team::Monsters) {
+            let (Some(tip), Travel::Bolt { speed }) = (bolt.tip(), bolt.travel) else { continue };
+            if blades.iter().any(|blade| blade.distance(tip) <= MARGIN) {
+                let zone = Zone { origin: tip, heading: -bolt.zone.heading, ..bolt.zone };
+                let travel = Travel::Bolt { speed: speed * RETURN_PACE };
+                *bolt = Strike {
+                    team: Team::Hero,
+                    cause: HitSource::Relic,
+                    zone,
+                    travel,
+                    damage,
+                    age: default(),
+                    struck: Vec::new(),
+                    ..bolt.clone()
+                };
+                commands.write_message(Cue(CueKind::Parry, tip));
+                commands.write_message(RelicActed(inventory.relics[relic].id.clone()));
+            }
         }
     }
 }

@@ -38,18 +38,12 @@ pub(crate) struct Strike {
     pub(crate) travel: Travel,
     pub(crate) damage: u32,
     pub(crate) picture: Option<Id>,
-    #[serde(default)]
     pub(crate) cause: HitSource,
-    #[serde(default)]
     pub(crate) inflicts: Inflicts,
-    #[serde(default)]
-    pub(crate) links: ChainDepth,
-    #[serde(default)]
+    pub(crate) chain_depth: ChainDepth,
     pub(crate) burst: Option<Id>,
     /// Where its attacker stood.
-    #[serde(default)]
     pub(crate) thrown_from: Vec2,
-    #[serde(default)]
     pub(crate) was_dodged: bool,
     /// The weapon's sweep moves with the hero.
     pub(crate) is_carried: bool,
@@ -134,14 +128,15 @@ pub(crate) fn land_strikes(
         return;
     }
     let fighters: Vec<_> = fighters.iter().sort::<&ActorId>().collect();
-    let line_up = LineUp::of(fighters.iter().map(|fighter| fighter.3));
+    let line_up = LineUp::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
-        let source = fighters.binary_search_by_key(&strike.source, |fighter| *fighter.0).ok();
-        let attacker = source.map(|index| (fighters[index].3, fighters[index].5));
+        let source = fighters.binary_search_by_key(&strike.source, |&(&id, ..)| id).ok();
+        let attacker =
+            source.map(|index| fighters[index]).map(|(.., body, _, attacker)| (body, attacker));
         let (sharp, mut goes_on) = strike.advance(attacker, &ground.shots);
         let (is_sweep, lights) = (
             !matches!(strike.travel, Travel::Bolt { .. } | Travel::Rush { .. }),
-            (strike.inflicts.burn_seconds > 0.0).then_some((strike.team, strike.links)),
+            (strike.inflicts.burn_seconds > 0.0).then_some((strike.team, strike.chain_depth)),
         );
         blows.write_batch(sharp.map(|zone| GroundStruck {
             zone,
@@ -172,7 +167,7 @@ pub(crate) fn land_strikes(
                 && team == Team::Hero
                 && !std::mem::replace(&mut strike.was_dodged, true)
             {
-                commands.trigger(TriggerEvent::of(Trigger::Dodge));
+                commands.trigger(TriggerEvent::for_hero(Trigger::Dodge, id));
             }
             if !is_exposed || defence.is_dodging || strike.struck.contains(&id) {
                 continue;
@@ -184,7 +179,7 @@ pub(crate) fn land_strikes(
             hits.write(Hit {
                 inflicts: strike.inflicts,
                 by: Some(strike.source),
-                links: strike.links,
+                chain_depth: strike.chain_depth,
                 ..Hit::new(strike.cause.clone(), target, strike.damage, from)
             });
             if let Travel::Bolt { .. } = strike.travel {

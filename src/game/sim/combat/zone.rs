@@ -19,11 +19,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Zone {
     pub(crate) origin: Vec2,
-    /// Of length 1.
+    /// The direction in which it points, with a length of 1.
     pub(crate) heading: Vec2,
     pub(crate) shape: Shape,
-    /// Of a lunge that breaks them.
-    #[serde(default)]
+    /// Whether walls give no shelter from it, as from a lunge that breaks them.
     pub(crate) passes_walls: bool,
 }
 

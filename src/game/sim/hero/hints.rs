@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{HeroTile, intent::Intent, progress::Progress, sight::Sight};
+use super::{HeroTile, intent::Intent, inventory::Inventory, sight::Sight};
 use crate::{
     game::{
         core::{commands::HeroCommand, level::LevelRole, notices::Notices, rules::ActiveConfig},
@@ -36,20 +36,20 @@ pub(crate) struct Directions {
     pub(crate) route: Vec<Pos>,
 }
 
-/// The hero's hints, and what is told about them.
+/// What it takes to spend a hint, and to tell the player about it.
 #[derive(SystemParam)]
 pub(crate) struct Hints<'w> {
     pub(crate) config: Res<'w, ActiveConfig>,
     pub(crate) role: Res<'w, LevelRole>,
-    pub(crate) progress: ResMut<'w, Progress>,
+
     pub(crate) notices: ResMut<'w, Notices>,
 }
 
 impl Hints<'_> {
-    /// Returns whether there was one.
-    pub(crate) fn spend(&mut self) -> bool {
-        let has_one = self.progress.hints_left(&self.config, *self.role) != Some(0);
-        self.progress.hints_used += u32::from(has_one);
+    /// Uses up one of a hero's hints. Returns whether there was one.
+    pub(crate) fn spend(&mut self, inventory: &mut Inventory) -> bool {
+        let has_one = inventory.hints_left(&self.config, *self.role) != Some(0);
+        inventory.hints_used += u32::from(has_one);
         if !has_one {
             self.notices.answer("You have no hint left.");
         }
@@ -116,28 +116,27 @@ impl Quest<'_, '_> {
 
 pub(crate) fn give_directions(
     mut commands: Commands,
-    intent: Res<Intent>,
     board: Option<Res<Board>>,
     quest: Quest,
-    hero: Single<(&HeroTile, &Footing)>,
-    mut sight: ResMut<Sight>,
+    mut heroes: Query<(&Intent, &HeroTile, &Footing, &mut Inventory, &mut Sight)>,
     mut hints: Hints,
 ) {
-    if !intent.has(HeroCommand::Hint)
-        || board.is_some_and(|board| !board.is_cleared())
-        || !hints.spend()
-    {
+    // A minefield gives hints of its own.
+    if board.is_some_and(|board| !board.is_cleared()) {
         return;
     }
-    let (here, footing) = (hero.0.tile, hero.1);
-    let flood =
-        quest.flood(if quest.ground.walk.is_floor(here) { here } else { footing.last_safe });
-    let (goal, key) = quest.goal(&flood);
-    let route = flood.route_from(goal);
-    route.iter().for_each(|&pos| sight.reveal(pos));
-    let name = key.map_or("way out".to_owned(), LockIndex::key_name);
-    hints
-        .notices
-        .answer(format!("The {name} is {} steps along the dots.", route.len().saturating_sub(1)));
-    commands.insert_resource(Directions { flood, route });
+    for (intent, &HeroTile { tile: here, .. }, footing, mut inventory, mut sight) in &mut heroes {
+        if !intent.has(HeroCommand::Hint) || !hints.spend(&mut inventory) {
+            continue;
+        }
+        let flood =
+            quest.flood(if quest.ground.walk.is_floor(here) { here } else { footing.last_safe });
+        let (goal, key) = quest.goal(&flood);
+        let route = flood.route_from(goal);
+        route.iter().for_each(|&pos| sight.reveal(pos));
+        let name = key.map_or("way out".to_owned(), LockIndex::key_name);
+        let steps = route.len().saturating_sub(1);
+        hints.notices.answer(format!("The {name} is {steps} steps along the dots."));
+        commands.insert_resource(Directions { flood, route });
+    }
 }

@@ -3,25 +3,16 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{
-    core::commands::{CommandQueue, Heading, HeroCommand},
-    plugin::{BUILD_LEVEL, BuildSystems},
-};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Intent>();
-    let forget = |mut intent: ResMut<Intent>| *intent = default();
-    app.add_systems(BUILD_LEVEL, forget.in_set(BuildSystems::Clear));
-}
+use crate::game::core::commands::{CommandQueue, Heading, HeroCommand};
 
 /// What the hero means to do in this tick.
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 pub(crate) struct Intent {
     pub(crate) heading: Heading,
-    #[serde(default)]
     pub(crate) aim: Heading,
     pub(crate) holds_attack: bool,
-    /// In order, and without those that change nothing. Queued again, they give the same tick.
+    /// This tick's commands in order, without those that change nothing.
     #[serde(skip)]
     pub(crate) commands: Vec<HeroCommand>,
     /// This tick's Use command has taken a ware, so it does not take the stairs as well.
@@ -33,23 +24,30 @@ impl Intent {
     pub(crate) fn has(&self, command: HeroCommand) -> bool {
         self.commands.contains(&command)
     }
+
+    fn begin_tick(&mut self, commands: &[HeroCommand]) {
+        self.commands.clear();
+        self.has_taken_ware = false;
+        for &command in commands {
+            let is_news = match command {
+                HeroCommand::Steer(heading) => {
+                    std::mem::replace(&mut self.heading, heading) != heading
+                }
+                HeroCommand::Aim(aim) => std::mem::replace(&mut self.aim, aim) != aim,
+                HeroCommand::HoldAttack(is_held) => {
+                    std::mem::replace(&mut self.holds_attack, is_held) != is_held
+                }
+                _ => true,
+            };
+            self.commands.extend(is_news.then_some(command));
+        }
+    }
 }
 
-pub(crate) fn take_commands(mut queue: ResMut<CommandQueue>, mut intent: ResMut<Intent>) {
-    intent.commands.clear();
-    intent.has_taken_ware = false;
-    while let Some(command) = queue.pop_front() {
-        let is_news = match command {
-            HeroCommand::Wait => break,
-            HeroCommand::Steer(heading) => {
-                std::mem::replace(&mut intent.heading, heading) != heading
-            }
-            HeroCommand::Aim(aim) => std::mem::replace(&mut intent.aim, aim) != aim,
-            HeroCommand::HoldAttack(is_held) => {
-                std::mem::replace(&mut intent.holds_attack, is_held) != is_held
-            }
-            _ => true,
-        };
-        intent.commands.extend(is_news.then_some(command));
-    }
+/// There is one queue, so every hero obeys it.
+pub(crate) fn take_commands(mut queue: ResMut<CommandQueue>, mut intents: Query<&mut Intent>) {
+    let commands: Vec<_> = std::iter::from_fn(|| queue.pop_front())
+        .take_while(|&command| command != HeroCommand::Wait)
+        .collect();
+    intents.iter_mut().for_each(|mut intent| intent.begin_tick(&commands));
 }

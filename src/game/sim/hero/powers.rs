@@ -1,13 +1,14 @@
-//! The hero's numbers: the config's and the weapon's, with the relics worked in.
+//! A hero's numbers: those of its file, the config and the weapon, with the relics worked in.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::progress::Progress;
+use super::{Hero, inventory::Inventory};
 use crate::{
     config::Config,
     content::{
         Content,
         attack::Attack,
+        hero::HeroClass,
         verbs::effects::{Boosts, Rule},
         weapon::Weapon,
     },
@@ -18,13 +19,16 @@ use crate::{
         },
         sim::{combat::attacks::STRIKE_SECONDS, physics::TOP_SPEED},
     },
+    levels::id::Id,
 };
 
 /// However many prices the relics ask, the hero keeps this share of each rate.
 const LEAST_RATE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Powers {
+pub(crate) struct Powers<'a> {
+    pub(crate) class: &'a HeroClass,
+    pub(crate) weapon: &'a Weapon,
     pub(crate) hearts: u32,
     pub(crate) damage: u32,
     /// World units a second.
@@ -34,14 +38,22 @@ pub(crate) struct Powers {
     pub(crate) swing_seconds: f32,
     pub(crate) dash_seconds: f32,
     pub(crate) safe_seconds: f32,
+    /// Tiles that the hero sees in fog.
+    pub(crate) sight: i32,
     pub(crate) has_sure_feet: bool,
 }
 
-impl Powers {
-    /// The content must have the weapon and the relics.
-    pub(crate) fn of(progress: &Progress, config: &Config, content: &Content) -> Self {
-        let (player, weapon) = (&config.player, &content.weapons[&progress.weapon]);
-        let effects = progress.relics.iter().filter_map(|held| {
+impl<'a> Powers<'a> {
+    /// The content must have the hero's class, the weapon and the relics.
+    pub(crate) fn of(
+        class: &Id,
+        inventory: &Inventory,
+        config: &Config,
+        content: &'a Content,
+    ) -> Self {
+        let (class, weapon) = (&content.heroes[class], &content.weapons[&inventory.weapon]);
+        let numbers = class.numbers_under(config);
+        let effects = inventory.relics.iter().filter_map(|held| {
             content.relics[&held.id]
                 .effect
                 .as_ref()
@@ -51,47 +63,47 @@ impl Powers {
             effects.filter_map(|effect| effect.boosts).fold(Boosts::default(), std::ops::Add::add);
         let rate = |boost: f32| (1.0 + boost).max(LEAST_RATE);
         Self {
-            hearts: ((player.health + boosts.hearts).max(1) as u32)
-                .saturating_add(progress.coin_hearts),
+            class,
+            weapon,
+            hearts: ((numbers.health + boosts.hearts).max(1) as u32)
+                .saturating_add(inventory.coin_hearts),
             damage: (weapon.damage + boosts.damage).max(1) as u32,
-            speed: (player.speed as f32 * TILE * rate(boosts.walk_rate)).min(TOP_SPEED),
+            speed: (numbers.speed * TILE * rate(boosts.walk_rate)).min(TOP_SPEED),
             extra_reach: boosts.reach,
             swing_seconds: weapon.swing_seconds / rate(boosts.swing_rate),
-            dash_seconds: player.dash_seconds as f32 / rate(boosts.dash_rate),
-            safe_seconds: player.safe_seconds as f32,
-            has_sure_feet: progress
-                .rule(content, |rule| (rule == Rule::SureFeet).then_some(()))
-                .is_some(),
+            dash_seconds: numbers.dash_seconds / rate(boosts.dash_rate),
+            safe_seconds: numbers.safe_seconds,
+            sight: numbers.sight,
+            has_sure_feet: inventory.relic_with(content, Rule::SureFeet).is_some(),
         }
+    }
+
+    /// From one blow to the next, with the attack held. A long wind-up or lunge delays the next swing.
+    pub(crate) fn seconds_between_blows(&self) -> f32 {
+        let Weapon { attack, windup_seconds, .. } = self.weapon;
+        let striking = attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds);
+        self.swing_seconds.max(windup_seconds + striking)
+    }
+
+    /// The weapon's attack, as long as the relics make it.
+    pub(crate) fn attack(&self) -> Attack {
+        self.weapon.attack.clone().extended(self.extra_reach)
     }
 }
 
-/// Reads the hero's [`Powers`].
+/// Works out a hero's [`Powers`] under the config and the content that the level plays by.
 #[derive(SystemParam)]
 pub(crate) struct HeroPowers<'w> {
-    progress: Res<'w, Progress>,
     config: Res<'w, ActiveConfig>,
     content: Res<'w, ActiveContent>,
 }
 
 impl HeroPowers<'_> {
-    pub(crate) fn get(&self) -> Powers {
-        Powers::of(&self.progress, &self.config, &self.content)
+    pub(crate) fn of(&self, hero: &Hero, inventory: &Inventory) -> Powers<'_> {
+        Powers::of(&hero.class, inventory, &self.config, &self.content)
     }
 
-    pub(crate) fn weapon(&self) -> &Weapon {
-        &self.content.weapons[&self.progress.weapon]
-    }
-
-    /// From one blow to the next, with the attack held. A long wind-up or lunge delays the next swing.
-    pub(crate) fn seconds_between_blows(&self) -> f32 {
-        let Weapon { attack, windup_seconds, .. } = self.weapon();
-        let striking = attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds);
-        self.get().swing_seconds.max(windup_seconds + striking)
-    }
-
-    /// The weapon's attack, as long as the relics make it.
-    pub(crate) fn attack(&self) -> Attack {
-        self.weapon().attack.clone().extended(self.get().extra_reach)
+    pub(super) fn is_changed(&self) -> bool {
+        self.config.is_changed() || self.content.is_changed()
     }
 }

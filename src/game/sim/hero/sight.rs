@@ -1,19 +1,16 @@
 //! What the hero sees now, and has seen before.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::HeroTile;
+use super::{Hero, HeroTile, inventory::Inventory, powers::HeroPowers};
 use crate::{
-    game::{core::rules::ActiveConfig, plugin::CurrentLevel, sim::terrain::ground::Ground},
+    game::{plugin::CurrentLevel, sim::terrain::ground::Ground},
     levels::grid::{Area, Grid, Pos, Tile, Tiles, sight::look},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sight>();
-}
-
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
 #[serde(from = "Tiles", into = "Tiles")]
 pub(crate) struct Sight {
     /// For each tile, the last look that saw it, or 0. So a new look need clear nothing.
@@ -46,6 +43,17 @@ impl From<Tiles> for Sight {
 }
 
 impl Sight {
+    /// What a hero knows of a level on entering it.
+    pub(crate) fn on_entering(level: &CurrentLevel) -> Self {
+        // A maze that was carved before the player's eyes is no secret.
+        let is_known = !level.moves.is_empty();
+        Self {
+            seen_in: level.tiles.like(u32::from(is_known)),
+            looks: 1,
+            extent: is_known.then(|| level.tiles.area()),
+        }
+    }
+
     pub(crate) fn sees(&self, pos: Pos) -> bool {
         self.seen_in.get(pos) == Some(self.looks)
     }
@@ -80,26 +88,28 @@ impl Sight {
     }
 }
 
-pub(crate) fn forget_all(level: Res<CurrentLevel>, mut sight: ResMut<Sight>) {
-    // A maze that was carved before the player's eyes is no secret.
-    let is_known = !level.moves.is_empty();
-    *sight = Sight {
-        seen_in: level.tiles.like(u32::from(is_known)),
-        looks: 1,
-        extent: is_known.then(|| level.tiles.area()),
-    };
+/// What any hero sees. In a level without a hero that is nothing.
+#[derive(SystemParam)]
+pub(crate) struct HeroSight<'w, 's> {
+    sights: Query<'w, 's, &'static Sight>,
+}
+
+impl HeroSight<'_, '_> {
+    pub(crate) fn sees(&self, pos: Pos) -> bool {
+        self.sights.iter().any(|sight| sight.sees(pos))
+    }
 }
 
 pub(crate) fn look_around(
-    hero_tile: Single<Ref<HeroTile>>,
     ground: Res<Ground>,
-    config: Res<ActiveConfig>,
-    mut sight: ResMut<Sight>,
+    powers: HeroPowers,
+    mut heroes: Query<(&Hero, &Inventory, Ref<HeroTile>, &mut Sight)>,
 ) {
-    if (hero_tile.is_changed() || ground.is_changed() || config.is_changed())
-        && ground.sight.is_floor(hero_tile.tile)
-    {
-        sight.look(&ground.sight, hero_tile.tile, config.player.sight);
+    for (hero, inventory, place, mut sight) in &mut heroes {
+        let is_stale = place.is_changed() || ground.is_changed() || powers.is_changed();
+        if is_stale && ground.sight.is_floor(place.tile) {
+            sight.look(&ground.sight, place.tile, powers.of(hero, inventory).sight);
+        }
     }
 }
 

@@ -26,9 +26,10 @@ use crate::{
                 attacks::{Attacker, Swing},
                 health::{Defence, Health, Hit, HitSource},
             },
-            hero::{Hero, progress::Progress},
+            hero::{Hero, abilities::Abilities, inventory::Inventory},
             monsters::Monster,
             physics::Body,
+            run_stats::RunStats,
             terrain::{
                 ground::Ground,
                 patches::{Patch, Patches},
@@ -38,28 +39,31 @@ use crate::{
     levels::grid::Area,
 };
 
-/// Everything that an effect can read or change.
+/// Everything beside the hero that an effect can read or change.
 #[derive(SystemParam)]
 pub(crate) struct EffectContext<'w, 's> {
     pub(crate) commands: Commands<'w, 's>,
-    pub(crate) progress: ResMut<'w, Progress>,
+    stats: ResMut<'w, RunStats>,
     config: Res<'w, ActiveConfig>,
     ground: Res<'w, Ground>,
     patches: ResMut<'w, Patches>,
     notices: ResMut<'w, Notices>,
-    hero: Single<'w, 's, HeroQuery, Without<Monster>>,
+
     monsters: Query<'w, 's, MonsterQuery, With<Monster>>,
     rooms: Query<'w, 's, &'static mut MinedRoom>,
 }
 
+/// The hero who holds the relic.
 #[derive(QueryData)]
 #[query_data(mutable)]
-struct HeroQuery {
-    id: &'static ActorId,
-    hero: &'static mut Hero,
+pub(crate) struct HeroQuery {
+    pub(super) id: &'static ActorId,
+    pub(super) inventory: &'static mut Inventory,
+    hero: &'static Hero,
+    abilities: &'static mut Abilities,
     body: &'static Body,
     attacker: &'static Attacker,
-    health: &'static mut Health,
+    pub(super) health: &'static mut Health,
     defence: &'static mut Defence,
 }
 
@@ -72,25 +76,23 @@ struct MonsterQuery {
     defence: &'static Defence,
 }
 
-impl EffectContext<'_, '_> {
-    pub(crate) fn health(&self) -> Health {
-        *self.hero.health
-    }
-}
-
 /// One relic that answers one event.
 pub(crate) struct Firing<'a> {
     pub(crate) event: &'a TriggerEvent,
     /// The relic's index in the hero's inventory.
     pub(crate) relic: usize,
     /// The depth that the relic's own hits and patches carry on.
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 impl EffectContext<'_, '_> {
     /// Returns whether the action changed anything.
-    pub(crate) fn apply(&mut self, action: &EffectAction, firing: &Firing) -> bool {
-        let hero = &mut *self.hero;
+    pub(crate) fn apply(
+        &mut self,
+        action: &EffectAction,
+        hero: &mut HeroQueryItem,
+        firing: &Firing,
+    ) -> bool {
         let (hero_at, facing) = (hero.body.at, hero.hero.facing);
         let spot = firing.event.at.unwrap_or(hero_at);
         match *action {
@@ -102,7 +104,7 @@ impl EffectContext<'_, '_> {
                 self.commands.write_message(Cue(CueKind::Potion, hero_at));
             }
             EffectAction::GiveCoins { coins } => {
-                self.progress.earn(coins, &self.config, &mut self.notices);
+                hero.inventory.earn(coins, &self.config, &mut self.stats, &mut self.notices);
                 self.commands.write_message(Cue(CueKind::Coin, hero_at));
             }
             EffectAction::GiveWard { most } => {
@@ -112,15 +114,15 @@ impl EffectContext<'_, '_> {
                 hero.defence.wards += 1;
                 self.commands.write_message(Cue(CueKind::Mend, hero_at));
             }
-            EffectAction::RefreshDash => return hero.hero.refresh_dash(),
+            EffectAction::RefreshDash => return hero.abilities.dash.cooldown.finish(),
             EffectAction::StartSurge { seconds } => {
-                self.progress.relics[firing.relic].surge =
+                hero.inventory.relics[firing.relic].surge =
                     Some(Timer::from_seconds(seconds, TimerMode::Once));
             }
             EffectAction::Strike { ref attack, damage, from } => {
                 let aim = hero.attacker.swing.as_ref().map_or(facing, |swing| swing.aim);
                 let swing = Swing::sudden(attack.clone(), aim, damage, 0.0).by(HitSource::Relic);
-                let swing = Swing { target: spot, links: firing.links, ..swing };
+                let swing = Swing { target: spot, chain_depth: firing.chain_depth, ..swing };
                 let body =
                     Body { at: if from == Origin::Spot { spot } else { hero_at }, ..*hero.body };
                 swing.strike(&mut self.commands, *hero.id, Team::Hero, &body);
@@ -146,7 +148,7 @@ impl EffectContext<'_, '_> {
                 return !chain.is_empty();
             }
             EffectAction::LayPatches(spill) => {
-                return self.lay_patches(spill, spot, facing, firing.links);
+                return self.lay_patches(spill, spot, facing, firing.chain_depth);
             }
             EffectAction::FlagNearestMine => {
                 let room = self.rooms.iter_mut().find(|room| room.holds(space::tile_at(hero_at)));
@@ -187,9 +189,15 @@ impl EffectContext<'_, '_> {
     }
 
     /// Returns whether any tile took a patch.
-    fn lay_patches(&mut self, spill: Spill, start: Vec2, facing: Vec2, links: ChainDepth) -> bool {
+    fn lay_patches(
+        &mut self,
+        spill: Spill,
+        start: Vec2,
+        facing: Vec2,
+        chain_depth: ChainDepth,
+    ) -> bool {
         let Spill { kind, radius, length, seconds } = spill;
-        let patch = Patch::new(kind, Team::Hero, seconds, links);
+        let patch = Patch::new(kind, Team::Hero, seconds, chain_depth);
         let mut has_laid = false;
         for centre in (0..=length).map(|step| space::tile_at(start + facing * step as f32 * TILE)) {
             for pos in Area::around(centre, radius as i32).tiles() {
@@ -204,6 +212,10 @@ impl EffectContext<'_, '_> {
 
 impl Firing<'_> {
     fn hit(&self, target: Entity, damage: u32, inflicts: Inflicts, from: Vec2) -> Hit {
-        Hit { inflicts, links: self.links, ..Hit::new(HitSource::Relic, target, damage, from) }
+        Hit {
+            inflicts,
+            chain_depth: self.chain_depth,
+            ..Hit::new(HitSource::Relic, target, damage, from)
+        }
     }
 }

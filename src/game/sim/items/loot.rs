@@ -16,8 +16,9 @@ use crate::{
         sim::{
             actors::ActorId,
             combat::health::Health,
-            hero::{Hero, progress::Progress},
+            hero::inventory::Inventory,
             physics::Body,
+            run_stats::RunStats,
             terrain::props::{Ornament, OrnamentKind},
         },
     },
@@ -37,44 +38,55 @@ pub(crate) struct Pickup {
 pub(crate) fn pick_up_loot(
     mut commands: Commands,
     config: Res<ActiveConfig>,
-    mut progress: ResMut<Progress>,
+    mut stats: ResMut<RunStats>,
     mut notices: ResMut<Notices>,
-    hero: Single<(&Body, &mut Health), With<Hero>>,
+    mut heroes: Query<(&ActorId, &Body, &mut Health, &mut Inventory)>,
     pickups: Query<(&ActorId, Entity, &Pickup)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (hero, mut health) = hero.into_inner();
-    let is_near =
-        |pickup: &Pickup| health.left() > 0 && pickup.at.distance(hero.at) <= PICKUP_RANGE;
-    let mut near: Vec<_> = pickups.iter().filter(|(.., pickup)| is_near(pickup)).collect();
-    near.sort_by_key(|&(id, ..)| id);
-    for (_, entity, &Pickup { loot, at }) in near {
-        let kind = match loot {
-            Loot::Coin => {
-                progress.earn(1, &config, &mut notices);
-                commands.trigger(TriggerEvent::of(Trigger::Coin));
-                CueKind::Coin
-            }
-            // It stays for when it is needed.
-            Loot::Potion if health.wounds == 0 => continue,
-            Loot::Potion => {
-                health.heal(config.loot.potion_heals as u32);
-                CueKind::Potion
-            }
-            Loot::Hint => {
-                progress.hints_found += 1;
-                notices.tell("You found a hint.");
-                CueKind::Key
-            }
-            Loot::Chest => {
-                commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });
-                commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
-                notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
-                progress.earn(config.loot.chest_coins as u32, &config, &mut notices);
-                CueKind::Key
-            }
-        };
-        cues.write(Cue(kind, at));
-        commands.entity(entity).despawn();
+    let mut taken = Vec::new();
+    for (&hero, body, mut health, mut inventory) in heroes.iter_mut().sort::<&ActorId>() {
+        let is_near =
+            |pickup: &Pickup| health.left() > 0 && pickup.at.distance(body.at) <= PICKUP_RANGE;
+        let mut near: Vec<_> = pickups
+            .iter()
+            .filter(|(_, entity, pickup)| is_near(pickup) && !taken.contains(entity))
+            .collect();
+        near.sort_by_key(|&(id, ..)| id);
+        for (_, entity, &Pickup { loot, at }) in near {
+            let kind = match loot {
+                Loot::Coin => {
+                    inventory.earn(1, &config, &mut stats, &mut notices);
+                    commands.trigger(TriggerEvent::for_hero(Trigger::Coin, hero));
+                    CueKind::Coin
+                }
+                // It stays for when it is needed.
+                Loot::Potion if health.wounds == 0 => continue,
+                Loot::Potion => {
+                    health.heal(config.loot.potion_heals as u32);
+                    CueKind::Potion
+                }
+                Loot::Hint => {
+                    inventory.hints_found += 1;
+                    notices.tell("You found a hint.");
+                    CueKind::Key
+                }
+                Loot::Chest => {
+                    commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });
+                    commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
+                    notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
+                    inventory.earn(
+                        config.loot.chest_coins as u32,
+                        &config,
+                        &mut stats,
+                        &mut notices,
+                    );
+                    CueKind::Key
+                }
+            };
+            cues.write(Cue(kind, at));
+            commands.entity(entity).despawn();
+            taken.push(entity);
+        }
     }
 }

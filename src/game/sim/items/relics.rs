@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::effects::{EffectContext, Firing};
+use super::effects::{EffectContext, Firing, HeroQuery};
 use crate::{
     content::trigger::{Circumstance, Trigger},
     game::{
-        core::rules::ActiveContent,
-        sim::{combat::health::Health, hero::progress::Progress},
+        core::{rules::ActiveContent, schedule::TICK},
+        sim::{
+            actors::ActorId,
+            combat::health::Health,
+            hero::{Hero, inventory::Inventory},
+            monsters::Monster,
+        },
     },
     levels::id::Id,
 };
@@ -35,16 +40,24 @@ impl ChainDepth {
 #[derive(Event)]
 pub(crate) struct TriggerEvent {
     pub(crate) trigger: Trigger,
+    /// The hero whose relics may answer. With `None`, every hero's may.
+    pub(crate) hero: Option<ActorId>,
     /// Where it happened. `None` is where the hero stands.
     pub(crate) at: Option<Vec2>,
     /// The monster that it is about, and how that was at the time.
     pub(crate) target: Option<(Entity, Vec<Circumstance>)>,
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 impl TriggerEvent {
-    pub(crate) fn of(trigger: Trigger) -> Self {
-        Self { trigger, at: None, target: None, links: default() }
+    /// Something that one hero has done or suffered, where it stands.
+    pub(crate) fn for_hero(trigger: Trigger, hero: ActorId) -> Self {
+        Self { trigger, hero: Some(hero), at: None, target: None, chain_depth: default() }
+    }
+
+    /// Something that has happened at a point, whoever caused it.
+    pub(crate) fn at(trigger: Trigger, at: Vec2) -> Self {
+        Self { trigger, hero: None, at: Some(at), target: None, chain_depth: default() }
     }
 
     fn meets(&self, when: Circumstance, hero: Health) -> bool {
@@ -60,34 +73,52 @@ impl TriggerEvent {
 #[derive(Message)]
 pub(crate) struct RelicActed(pub(crate) Id);
 
-pub(crate) fn greet_new_floor(mut commands: Commands, mut progress: ResMut<Progress>) {
-    if std::mem::take(&mut progress.is_arriving) {
-        commands.trigger(TriggerEvent::of(Trigger::NewFloor));
+pub(crate) fn greet_new_floor(mut commands: Commands, mut heroes: Query<(&ActorId, &mut Hero)>) {
+    for (&id, mut hero) in heroes.iter_mut().sort::<&ActorId>() {
+        if std::mem::take(&mut hero.is_arriving) {
+            commands.trigger(TriggerEvent::for_hero(Trigger::NewFloor, id));
+        }
     }
 }
 
-fn fire_relics(event: On<TriggerEvent>, content: Res<ActiveContent>, mut context: EffectContext) {
-    let Some(links) = event.links.next() else { return };
-    for index in 0..context.progress.relics.len() {
-        let (health, held) = (context.health(), &mut context.progress.relics[index]);
-        let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
-        let Some(effect) = &relic.effect else { continue };
-        let is_due = relic.trigger == event.trigger
-            && relic.when.is_none_or(|when| event.meets(when, health));
-        let has_acted = if is_due {
-            held.charge = held.charge.saturating_add(1) % relic.every;
-            let (is_charged, firing) =
-                (held.charge == 0, Firing { event: &event, relic: index, links });
-            let mut has_acted = false;
-            for action in effect.actions.iter().filter(|_| is_charged) {
-                has_acted |= context.apply(action, &firing);
+pub(crate) fn wear_off_surges(mut inventories: Query<&mut Inventory>) {
+    for mut inventory in &mut inventories {
+        for held in &mut inventory.relics {
+            held.surge.take_if(|surge| surge.tick(TICK).is_finished());
+        }
+    }
+}
+
+fn fire_relics(
+    event: On<TriggerEvent>,
+    content: Res<ActiveContent>,
+    mut heroes: Query<HeroQuery, Without<Monster>>,
+    mut context: EffectContext,
+) {
+    let Some(chain_depth) = event.chain_depth.next() else { return };
+    let heroes = heroes.iter_mut().sort::<&ActorId>();
+    for mut hero in heroes.filter(|hero| event.hero.is_none_or(|id| id == *hero.id)) {
+        for index in 0..hero.inventory.relics.len() {
+            let (health, held) = (*hero.health, &mut hero.inventory.relics[index]);
+            let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
+            let Some(effect) = &relic.effect else { continue };
+            // A lasting boost counts as acting whenever it makes a difference.
+            let mut has_acted = effect.lasts()
+                && effect.boosts.is_some_and(|boosts| boosts.bears_on(event.trigger));
+            if relic.trigger == event.trigger
+                && relic.when.is_none_or(|when| event.meets(when, health))
+            {
+                held.charge = held.charge.saturating_add(1) % relic.every;
+                if held.charge == 0 {
+                    let firing = Firing { event: &event, relic: index, chain_depth };
+                    for action in &effect.actions {
+                        has_acted |= context.apply(action, &mut hero, &firing);
+                    }
+                }
             }
-            has_acted
-        } else {
-            effect.lasts() && effect.boosts.is_some_and(|boosts| boosts.bears_on(event.trigger))
-        };
-        if has_acted {
-            context.commands.write_message(RelicActed(id));
+            if has_acted {
+                context.commands.write_message(RelicActed(id));
+            }
         }
     }
 }

@@ -18,8 +18,9 @@ use crate::{
         sim::{
             actors::ActorId,
             combat::health::{Health, HeartsLost},
-            hero::{Hero, intent::Intent, progress::Progress},
+            hero::{intent::Intent, inventory::Inventory},
             physics::Body,
+            run_stats::RunStats,
             terrain::{
                 exit::Exit,
                 props::{Ornament, OrnamentKind},
@@ -46,25 +47,25 @@ pub(crate) struct Offer {
 pub(crate) const SPARE_COINS: u32 = 30;
 
 impl Offer {
-    pub(crate) fn is_spare(&self, progress: &Progress, content: &Content) -> bool {
+    pub(crate) fn is_spare(&self, inventory: &Inventory, content: &Content) -> bool {
         self.ware
             .relic
             .as_ref()
-            .is_some_and(|id| content.relics[id].is_unique && progress.count(id) > 0)
+            .is_some_and(|id| content.relics[id].is_unique && inventory.count(id) > 0)
     }
 
     /// Why the hero cannot have it now, if that is so.
     pub(crate) fn obstacle(
         &self,
-        progress: &Progress,
+        inventory: &Inventory,
         content: &Content,
         health: Health,
     ) -> Option<&'static str> {
         match self.ware.price {
-            price if price != Price::Coins(0) && self.is_spare(progress, content) => {
+            price if price != Price::Coins(0) && self.is_spare(inventory, content) => {
                 Some("You have one already.")
             }
-            Price::Coins(coins) if coins > progress.coins => Some("You have too few coins."),
+            Price::Coins(coins) if coins > inventory.coins => Some("You have too few coins."),
             Price::Hearts(hearts) if hearts >= health.left() => {
                 Some("That would take your last heart.")
             }
@@ -74,8 +75,8 @@ impl Offer {
     }
 }
 
-/// The nearest that the hero can take, with whatever comes with it. On the open stairs that is only
-/// a free relic, so that the hero can always leave without paying for anything.
+/// The nearest offer that the hero can take, with the value that was paired with it. On the open
+/// stairs only a free relic counts, so that the hero can always leave without paying for anything.
 pub(crate) fn in_reach<'a, T>(
     offers: impl Iterator<Item = (T, &'a Offer)>,
     hero: Vec2,
@@ -90,52 +91,56 @@ pub(crate) fn in_reach<'a, T>(
 
 pub(crate) fn trade(
     mut commands: Commands,
-    mut intent: ResMut<Intent>,
+
     level: Res<CurrentLevel>,
     exit: Res<Exit>,
     config: Res<ActiveConfig>,
     content: Res<ActiveContent>,
-    hero: Single<(&Body, &mut Health), With<Hero>>,
+    mut heroes: Query<(&ActorId, &Body, &mut Intent, &mut Health, &mut Inventory)>,
     offers: Query<(Entity, &Offer)>,
-    mut progress: ResMut<Progress>,
+    mut stats: ResMut<RunStats>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (hero, mut health) = hero.into_inner();
-    if !intent.has(HeroCommand::Use) || health.left() == 0 {
-        return;
+    let mut taken = Vec::new();
+    for (_, hero, mut intent, mut health, mut inventory) in heroes.iter_mut().sort::<&ActorId>() {
+        if !intent.has(HeroCommand::Use) || health.left() == 0 {
+            continue;
+        }
+        let is_on_stairs = exit.is_open_under(hero.at, &level);
+        let untaken = offers.iter().filter(|(entity, _)| !taken.contains(entity));
+        let Some((entity, offer)) = in_reach(untaken, hero.at, is_on_stairs) else { continue };
+        if offer.obstacle(&inventory, &content, *health).is_some() {
+            cues.write(Cue(CueKind::Refuse, offer.at));
+            continue;
+        }
+        let kind = match offer.ware.price {
+            Price::Coins(coins) => {
+                inventory.coins -= coins;
+                OrnamentKind::EmptyCounter
+            }
+            Price::Hearts(hearts) => {
+                health.wounds += hearts;
+                commands.write_message(HeartsLost { to: Id::new("altar"), hearts });
+                cues.write(Cue(CueKind::Hurt, hero.at));
+                OrnamentKind::SpentAltar
+            }
+        };
+        match &offer.ware.relic {
+            Some(_) if offer.is_spare(&inventory, &content) => {
+                inventory.earn(SPARE_COINS, &config, &mut stats, &mut notices)
+            }
+            Some(id) => {
+                let relic = &content.relics[id];
+                notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));
+                inventory.take(id.clone());
+            }
+            None => health.heal(config.loot.potion_heals as u32),
+        }
+        intent.has_taken_ware = true;
+        cues.write(Cue(CueKind::Buy, offer.at));
+        commands.entity(entity).despawn();
+        commands.spawn(Ornament { kind, at: offer.at });
+        taken.push(entity);
     }
-    let is_on_stairs = exit.is_open_under(hero.at, &level);
-    let Some((entity, offer)) = in_reach(offers.iter(), hero.at, is_on_stairs) else { return };
-    if offer.obstacle(&progress, &content, *health).is_some() {
-        cues.write(Cue(CueKind::Refuse, offer.at));
-        return;
-    }
-    let kind = match offer.ware.price {
-        Price::Coins(coins) => {
-            progress.coins -= coins;
-            OrnamentKind::EmptyCounter
-        }
-        Price::Hearts(hearts) => {
-            health.wounds += hearts;
-            commands.write_message(HeartsLost { to: Id::new("altar"), hearts });
-            cues.write(Cue(CueKind::Hurt, hero.at));
-            OrnamentKind::SpentAltar
-        }
-    };
-    match &offer.ware.relic {
-        Some(_) if offer.is_spare(&progress, &content) => {
-            progress.earn(SPARE_COINS, &config, &mut notices)
-        }
-        Some(id) => {
-            let relic = &content.relics[id];
-            notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));
-            progress.take(id.clone());
-        }
-        None => health.heal(config.loot.potion_heals as u32),
-    }
-    intent.has_taken_ware = true;
-    cues.write(Cue(CueKind::Buy, offer.at));
-    commands.entity(entity).despawn();
-    commands.spawn(Ornament { kind, at: offer.at });
 }

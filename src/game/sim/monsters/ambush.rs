@@ -32,12 +32,12 @@ use crate::{
     },
 };
 
-/// For which its monsters stand still, so that the hero can take them in.
+/// Seconds for which its monsters stand still, so that the hero can take them in.
 const WARNING_SECONDS: f32 = 1.0;
-/// The same in a mined room, where there are numbers to read and flags to plant.
+/// Seconds for which they stand still in a mined room, where there are numbers to read and flags to plant.
 const READING_SECONDS: f32 = 3.0;
 const WAVE: usize = 5;
-/// Then it opens, even if a monster hangs where no weapon reaches it.
+/// Seconds after which it opens, even if a monster hangs where no weapon reaches it.
 const LONGEST_SECONDS: f32 = 45.0;
 /// World units from every gate at which the hero is well inside.
 const WELL_INSIDE: f32 = 1.5 * TILE;
@@ -47,10 +47,9 @@ const WELL_INSIDE: f32 = 1.5 * TILE;
 pub(crate) struct Ambush {
     pub(crate) room: Area,
     pub(crate) gates: Vec<Pos>,
-    /// Those that have yet to appear.
+    /// The monsters that have yet to appear.
     pub(crate) monsters: Vec<(Pos, Breed)>,
     /// In a mined room they come in waves, each after a longer warning.
-    #[serde(default)]
     pub(crate) is_mined: bool,
     /// Runs while it is shut.
     shut_for: Option<Timer>,
@@ -109,7 +108,7 @@ impl Ambush {
 pub(crate) fn run_ambushes(
     mut commands: Commands,
     content: Res<ActiveContent>,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<&Body, With<Hero>>,
     monsters: Query<&Body, With<Monster>>,
     mut ambushes: Query<(&ActorId, Entity, &mut Ambush)>,
     mut ground: ResMut<Ground>,
@@ -117,7 +116,7 @@ pub(crate) fn run_ambushes(
     mut cues: MessageWriter<Cue>,
 ) {
     for (_, entity, mut ambush) in ambushes.iter_mut().sort::<&ActorId>() {
-        let (room, tile) = (ambush.room, space::tile_at(hero.at));
+        let room = ambush.room;
         if let Some(timer) = &mut ambush.shut_for {
             let is_cleared = !monsters.iter().any(|body| room.contains(space::tile_at(body.at)));
             let is_over = timer.tick(TICK).is_finished() || is_cleared;
@@ -125,13 +124,17 @@ pub(crate) fn run_ambushes(
                 ambush.call_wave(&mut commands, &content);
             } else if is_over {
                 ambush.set_gates(&mut ground, false);
-                cues.write(Cue(CueKind::Door, hero.at));
+                cues.write_batch(heroes.iter().map(|hero| Cue(CueKind::Door, hero.at)));
                 commands.entity(entity).despawn();
             }
             continue;
         }
-        let is_sprung = room.contains(tile)
-            && (tile == room.centre() || ambush.clearance(hero.at) >= WELL_INSIDE)
+        let is_well_inside = |hero: &Body| {
+            let tile = space::tile_at(hero.at);
+            room.contains(tile)
+                && (tile == room.centre() || ambush.clearance(hero.at) >= WELL_INSIDE)
+        };
+        let is_sprung = heroes.iter().any(is_well_inside)
             // A gate that came down on a body would wall it in.
             && monsters.iter().all(|body| ambush.clearance(body.at) > body.girth());
         if !is_sprung {

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave_remains);
 }
 
-/// The monster is gone already.
+/// A monster has died. Its entity is gone already.
 #[derive(Event)]
 pub(crate) struct Slain {
     pub(crate) id: ActorId,
@@ -35,7 +35,7 @@ pub(crate) struct Slain {
     pub(crate) at: Vec2,
     /// The velocity that the last blow gave it.
     pub(crate) push: Vec2,
-    /// Into a pit, which swallows all that it would leave but its coins.
+    /// Whether it fell into a pit, which swallows all that it would leave but its coins.
     pub(crate) has_fallen: bool,
 }
 
@@ -69,7 +69,7 @@ fn leave_remains(
     }
     if species.is_boss {
         for (_, entity, _) in
-            monsters.iter().sort::<&ActorId>().filter(|it| it.2.summoner == Some(id))
+            monsters.iter().sort::<&ActorId>().filter(|(.., other)| other.summoner == Some(id))
         {
             commands.queue(slay(entity, Vec2::ZERO, true));
         }

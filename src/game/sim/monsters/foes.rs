@@ -13,7 +13,7 @@ use crate::{
         sim::{
             actors::ActorId,
             combat::{attacks::Attacker, conditions::Conditions, health::Defence},
-            hero::{Hero, sight::Sight},
+            hero::{Hero, sight::HeroSight},
             physics::Body,
             terrain::{
                 footing::{Footing, is_hidden},
@@ -50,7 +50,7 @@ impl FoeItem<'_, '_> {
 pub(crate) struct Foes<'w, 's> {
     content: Res<'w, ActiveContent>,
     ground: Res<'w, Ground>,
-    sight: Res<'w, Sight>,
+    sight: HeroSight<'w, 's>,
     all: Query<'w, 's, Foe, Without<Hero>>,
 }
 

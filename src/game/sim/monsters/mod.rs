@@ -44,33 +44,24 @@ const MENDABLE_SECONDS: f32 = 60.0;
 pub(crate) struct Monster {
     pub(crate) species: Breed,
     pub(crate) mood: Mood,
-    /// Of length 1.
+    /// The direction that it faces, with a length of 1.
     pub(crate) facing: Vec2,
     pub(super) attacks_made: u32,
-    #[serde(default)]
     pub(crate) stance: Stance,
-    /// Since it noticed the hero.
-    #[serde(default)]
+    /// Seconds since it noticed the hero.
     pub(super) alert_seconds: f32,
     /// It rises while the hero is out of its sight, and falls again.
-    #[serde(default)]
     pub(crate) unseen_seconds: f32,
     /// Coins that it has stolen.
-    #[serde(default)]
     pub(crate) loot: u32,
-    /// Counted from 0.
-    #[serde(default)]
+    /// The phase of its fight, counted from 0.
     pub(crate) phase: usize,
     /// Its weakness was found, and it stays stunned until it has this many wounds.
-    #[serde(default)]
     pub(super) opening: Option<u32>,
     /// What has passed its armour, and is not yet a whole wound.
-    #[serde(default)]
     pub(super) grazes: f32,
-    #[serde(default)]
     pub(crate) summoner: Option<ActorId>,
     /// 0 unless it was summoned or split off.
-    #[serde(default)]
     pub(super) generation: u8,
 }
 

@@ -80,8 +80,10 @@ fn do_deed(
     let caller = done.caller;
     match done.deed {
         Deed::Summon { ref monster, count, most } => {
-            let brood =
-                monsters.iter().filter(|it| it.2.summoner == Some(caller.id)).count() as u32;
+            let brood = monsters
+                .iter()
+                .filter(|(_, _, other, ..)| other.summoner == Some(caller.id))
+                .count() as u32;
             commands.trigger(Summons {
                 caller,
                 species: monster.clone(),
@@ -100,7 +102,7 @@ fn do_deed(
             }
         }
         Deed::Die => {
-            if let Some((_, entity, ..)) = monsters.iter().find(|it| *it.0 == caller.id) {
+            if let Some((_, entity, ..)) = monsters.iter().find(|&(&id, ..)| id == caller.id) {
                 commands.queue(slay(entity, Vec2::ZERO, false));
             }
         }

@@ -31,7 +31,7 @@ use crate::{
                 health::{Defence, Health, HitSource},
                 zone::turned,
             },
-            hero::{Hero, powers::HeroPowers, sight::Sight},
+            hero::{Hero, inventory::Inventory, powers::HeroPowers, sight::Sight},
             physics::Body,
             steering::slip_round_corners,
             terrain::{
@@ -63,6 +63,19 @@ pub(crate) struct Hunter {
     velocity: &'static mut Velocity,
 }
 
+/// A hero, as the monsters hunt it.
+#[derive(QueryData)]
+pub(crate) struct Quarry {
+    id: &'static ActorId,
+    hero: &'static Hero,
+    inventory: &'static Inventory,
+    sight: &'static Sight,
+    body: &'static Body,
+    footing: &'static Footing,
+    attacker: &'static Attacker,
+    defence: &'static Defence,
+}
+
 /// What one hunting monster has to go by.
 #[derive(Clone, Copy)]
 struct Hunt<'a> {
@@ -75,14 +88,14 @@ struct Hunt<'a> {
     comrades: &'a [Comrade],
 }
 
-/// Each decides alone, so their order does not matter.
+/// Each monster hunts the nearest hero. It decides alone, so their order does not matter.
 pub(crate) fn drive_monsters(
     content: Res<ActiveContent>,
     level: Res<CurrentLevel>,
     ground: Res<Ground>,
-    sight: Res<Sight>,
+
     powers: HeroPowers,
-    hero: Single<(&Hero, (&Body, &Footing, &Attacker, &Defence)), Without<Monster>>,
+    heroes: Query<Quarry, Without<Monster>>,
     mut monsters: Query<Hunter>,
     mut cues: MessageWriter<Cue>,
     mut sounds: MessageWriter<SoundCue>,
@@ -91,11 +104,6 @@ pub(crate) fn drive_monsters(
     if ground.is_changed() {
         *scent = default();
     }
-    let (&Hero { facing: hero_facing, .. }, hero_parts @ (hero, footing, ..)) = *hero;
-    // Over a pit the hero leaves no scent.
-    let quarry = Some(space::tile_at(hero.at))
-        .filter(|&tile| ground.walk.is_floor(tile))
-        .unwrap_or(footing.last_safe);
     let comrade = |it: HunterReadOnlyItem| Comrade {
         id: *it.id,
         at: it.body.at,
@@ -103,9 +111,23 @@ pub(crate) fn drive_monsters(
         summoner: it.monster.summoner,
     };
     let comrades: Vec<_> = monsters.iter().map(comrade).collect();
-    let swing_seconds = powers.seconds_between_blows();
+    let heroes: Vec<_> = heroes
+        .iter()
+        .sort::<&ActorId>()
+        .map(|hero| (powers.of(hero.hero, hero.inventory).seconds_between_blows(), hero))
+        .collect();
     for mut hunter in &mut monsters {
         let (species, at) = (&*content.species(&hunter.monster.species), hunter.body.at);
+        let nearest = heroes.iter().min_by(|(_, a), (_, b)| {
+            a.body.at.distance_squared(at).total_cmp(&b.body.at.distance_squared(at))
+        });
+        let Some(&(swing_seconds, ref quarry)) = nearest else { return };
+        let (hero, hero_facing, sight) = (quarry.body, quarry.hero.facing, quarry.sight);
+        let hero_parts = (hero, quarry.footing, quarry.attacker, quarry.defence);
+        // Over a pit the hero leaves no scent.
+        let hero_tile = Some(space::tile_at(hero.at))
+            .filter(|&tile| ground.walk.is_floor(tile))
+            .unwrap_or(quarry.footing.last_safe);
         // Sight is symmetric, so a monster on a tile that the hero sees can see the hero.
         let sees_hero = sight.sees(space::tile_at(at)) && !is_hidden(&ground, hero_parts, at);
         let notices_hero = sees_hero && at.distance(hero.at) <= species.notices_within * TILE;
@@ -123,11 +145,11 @@ pub(crate) fn drive_monsters(
         let is_free = hunter.attacker.is_ready() && !hunter.conditions.is_stunned();
         let walk = match &mut hunter.monster.mood {
             Mood::Hunting(_) if is_tired && species.flies => {
-                let scent = scent.round(quarry, &ground, true, level.is_arena());
+                let scent = scent.round(hero_tile, &ground, true, level.is_arena());
                 tiring::glide(&mut hunter.monster, at, &ground, scent)
             }
             Mood::Hunting(_) if is_free => {
-                let scent = scent.round(quarry, &ground, species.flies, level.is_arena());
+                let scent = scent.round(hero_tile, &ground, species.flies, level.is_arena());
                 let walk = hunter.hunt(&Hunt {
                     species,
                     ground: &ground,

@@ -55,8 +55,8 @@ pub(crate) fn break_ground(
                 && terrain.is_safe()
                 && reaches(&ground, space::centre(pos))
             {
-                if let Some((team, links)) = lights {
-                    patches.kindle(pos, team, links, &ground);
+                if let Some((team, chain_depth)) = lights {
+                    patches.kindle(pos, team, chain_depth, &ground);
                     continue;
                 }
                 ground.break_tile(pos);

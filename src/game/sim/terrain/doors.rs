@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct LockIndex(pub(crate) usize);
 
 impl LockIndex {
-    /// By emblem as well as by colour.
+    /// Names the key by its emblem as well as by its colour.
     pub(crate) fn key_name(self) -> String {
         format!("{} {} key", LOCK_COLOURS[self.0], ["ring", "square", "triangle", "cross"][self.0])
     }
@@ -72,15 +72,15 @@ fn shut_door(
 
 pub(crate) fn pick_up_keys(
     mut commands: Commands,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<&Body, With<Hero>>,
     keys: Query<(Entity, &DoorKey)>,
     mut doors: Query<&mut Door>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (entity, key) in
-        keys.iter().filter(|(_, key)| space::centre(key.tile).distance(hero.at) <= PICKUP_RANGE)
-    {
+    for (entity, key) in &keys {
+        let is_near = |hero: &&Body| space::centre(key.tile).distance(hero.at) <= PICKUP_RANGE;
+        let Some(hero) = heroes.iter().find(is_near) else { continue };
         doors
             .iter_mut()
             .filter(|door| door.lock == key.lock)
@@ -93,7 +93,7 @@ pub(crate) fn pick_up_keys(
 
 pub(crate) fn open_doors(
     mut commands: Commands,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<&Body, With<Hero>>,
     doors: Query<(Entity, &Door)>,
     mut ground: ResMut<Ground>,
     mut notices: ResMut<Notices>,
@@ -101,7 +101,9 @@ pub(crate) fn open_doors(
 ) {
     for (entity, door) in &doors {
         let rect = space::rect(door.tiles);
-        if hero.at.clamp(rect.min, rect.max).distance(hero.at) > hero.radius + 4.0 {
+        let touches =
+            |hero: &Body| hero.at.clamp(rect.min, rect.max).distance(hero.at) <= hero.radius + 4.0;
+        if !heroes.iter().any(touches) {
             continue;
         }
         if door.is_unlocked {

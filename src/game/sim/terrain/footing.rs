@@ -48,7 +48,7 @@ const EARSHOT: i32 = 3;
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Footing {
     pub(crate) flies: bool,
-    /// The hero and bosses do. Any other body dies of a fall.
+    /// Whether it climbs out of a pit, as heroes and bosses do. Any other body dies of a fall.
     pub(crate) climbs_out: bool,
     /// The last tile on which it stood unharmed.
     pub(crate) last_safe: Pos,
@@ -133,7 +133,7 @@ pub(crate) fn choose_colliders(
 pub(crate) fn tread(
     ground: Res<Ground>,
     mut clock: ResMut<SpikeClock>,
-    hero: Single<&HeroTile>,
+    heroes: Query<&HeroTile>,
     mut bodies: Query<(&ActorId, Entity, &Defence, &mut Footing, &mut Body, &mut Transform)>,
     mut hits: MessageWriter<Hit>,
     mut cues: MessageWriter<Cue>,
@@ -142,7 +142,8 @@ pub(crate) fn tread(
     let beat = Some(clock.0 / SpikeClock::BEAT);
     let hurts = |pos| ground.terrain(pos).has(Traits::HURTS);
     if clock.0 % SpikeClock::BEAT == SpikeClock::UP
-        && Area::around(hero.tile, EARSHOT).tiles().any(hurts)
+        && let Some(hero) =
+            heroes.iter().find(|hero| Area::around(hero.tile, EARSHOT).tiles().any(hurts))
     {
         cues.write(Cue(CueKind::Spikes, space::centre(hero.tile)));
     }

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 const KINDLING_SECONDS: f32 = 0.45;
 const GRASS_FIRE_SECONDS: f32 = 1.6;
 const TRAIL_SECONDS: f32 = 2.0;
-/// For which a monster burns that has stepped into fire.
+/// Seconds for which a monster burns that has stepped into fire.
 const CATCHING_SECONDS: f32 = 2.2;
 /// Tiles over which water carries a shock, and what that takes from each monster in it.
 const SHOCK_REACH: i32 = 7;
@@ -54,10 +54,10 @@ pub(crate) struct Patches(BTreeMap<Pos, Patch>);
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Patch {
     pub(crate) kind: PatchKind,
-    /// It spares this one.
+    /// The team that laid it, and that it spares.
     pub(crate) team: Team,
     pub(crate) life: Timer,
-    links: ChainDepth,
+    chain_depth: ChainDepth,
 }
 
 impl From<Vec<(Pos, Patch)>> for Patches {
@@ -73,8 +73,8 @@ impl From<Patches> for Vec<(Pos, Patch)> {
 }
 
 impl Patch {
-    pub(crate) fn new(kind: PatchKind, team: Team, seconds: f32, links: ChainDepth) -> Self {
-        Self { kind, team, life: Timer::from_seconds(seconds, TimerMode::Once), links }
+    pub(crate) fn new(kind: PatchKind, team: Team, seconds: f32, chain_depth: ChainDepth) -> Self {
+        Self { kind, team, life: Timer::from_seconds(seconds, TimerMode::Once), chain_depth }
     }
 
     pub(crate) fn is_kindling(&self) -> bool {
@@ -101,9 +101,19 @@ impl Patches {
     }
 
     /// Sets a tile alight if it is grass.
-    pub(crate) fn kindle(&mut self, pos: Pos, team: Team, links: ChainDepth, ground: &Ground) {
+    pub(crate) fn kindle(
+        &mut self,
+        pos: Pos,
+        team: Team,
+        chain_depth: ChainDepth,
+        ground: &Ground,
+    ) {
         if ground.terrain(pos) == Terrain::Grass {
-            self.lay(pos, Patch::new(PatchKind::Fire, team, GRASS_FIRE_SECONDS, links), ground);
+            self.lay(
+                pos,
+                Patch::new(PatchKind::Fire, team, GRASS_FIRE_SECONDS, chain_depth),
+                ground,
+            );
         }
     }
 
@@ -122,15 +132,17 @@ pub(crate) fn age_patches(mut patches: ResMut<Patches>, mut ground: ResMut<Groun
         spreading.extend((was_kindling && !patch.is_kindling()).then_some((
             pos,
             patch.team,
-            patch.links,
+            patch.chain_depth,
         )));
         !patch.life.is_finished()
     });
-    for (pos, team, links) in spreading {
+    for (pos, team, chain_depth) in spreading {
         if ground.terrain(pos) == Terrain::Grass {
             ground.break_tile(pos);
         }
-        pos.neighbours().into_iter().for_each(|next| patches.kindle(next, team, links, &ground));
+        pos.neighbours()
+            .into_iter()
+            .for_each(|next| patches.kindle(next, team, chain_depth, &ground));
     }
 }
 
@@ -155,8 +167,8 @@ pub(crate) fn tread_patches(
     {
         let tile = space::tile_at(body.at);
         conditions.is_wet = !footing.flies && patches.is_wet(tile, &ground);
-        if let Some(links) = conditions.burn_links() {
-            patches.kindle(tile, Team::Hero, links, &ground);
+        if let Some(chain_depth) = conditions.burn_chain_depth() {
+            patches.kindle(tile, Team::Hero, chain_depth, &ground);
         }
         let has_entered = tile != space::tile_at(body.before);
         if let Some(kind) =
@@ -173,7 +185,7 @@ pub(crate) fn tread_patches(
             continue;
         };
         let hit = |damage| Hit {
-            links: patch.links,
+            chain_depth: patch.chain_depth,
             ..Hit::new(HitSource::Fire, target, damage, body.at)
         };
         match (patch.kind, team) {
@@ -193,7 +205,7 @@ pub(crate) fn tread_patches(
                 commands.trigger(MineBlast {
                     at: space::centre(tile),
                     hearts: MineBlast::OF_A_RELIC,
-                    links: patch.links,
+                    chain_depth: patch.chain_depth,
                 });
                 patches.0.remove(&tile);
             }
@@ -208,7 +220,7 @@ pub(crate) struct WaterShocked {
     pub(crate) first: Entity,
     pub(crate) at: Vec2,
     pub(crate) seconds: f32,
-    pub(crate) links: ChainDepth,
+    pub(crate) chain_depth: ChainDepth,
 }
 
 fn carry_shock(
@@ -229,7 +241,7 @@ fn carry_shock(
             let inflicts = Inflicts { shock_seconds: shock.seconds, ..Inflicts::NOTHING };
             hits.write(Hit {
                 inflicts,
-                links: shock.links,
+                chain_depth: shock.chain_depth,
                 ..Hit::new(HitSource::Water, target, SHOCK_DAMAGE, shock.at)
             });
             arcs.write(ArcCue([shock.at, body.at]));

@@ -143,7 +143,7 @@ pub(crate) fn break_props(
         ground.set_obstacle(Area::square(tile, 1), Obstacles::PROP, false);
         cues.write(Cue(if breakable.is_lit { CueKind::Blast } else { CueKind::Shatter }, at));
         if breakable.is_lit {
-            commands.trigger(TriggerEvent { at: Some(at), ..TriggerEvent::of(Trigger::Blast) });
+            commands.trigger(TriggerEvent::at(Trigger::Blast, at));
         }
         if breakable.prop == Prop::Pot {
             commands.spawn(Ornament { kind: OrnamentKind::Shards, at });

@@ -15,10 +15,11 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             combat::health::Health,
-            hero::{Hero, intent::Intent, progress::Progress},
+            hero::{intent::Intent, inventory::Inventory},
             items::{loot::Pickup, wares::Offer},
             monsters::{Monster, Mood},
             physics::Body,
+            run_stats::{GiftQuota, RunStats},
             spawns::PendingSpawns,
         },
     },
@@ -34,9 +35,9 @@ use crate::{
 pub(crate) struct LeftBehind<'w, 's> {
     level: Res<'w, CurrentLevel>,
     content: Res<'w, ActiveContent>,
-    progress: Res<'w, Progress>,
+
     pending: Res<'w, PendingSpawns>,
-    hero: Query<'w, 's, &'static Health, With<Hero>>,
+    heroes: Query<'w, 's, (&'static Health, &'static Inventory)>,
     pickups: Query<'w, 's, &'static Pickup>,
     offers: Query<'w, 's, &'static Offer>,
 }
@@ -65,7 +66,7 @@ impl LeftBehind<'_, '_> {
 
     /// The tiles of all that can be taken. A potion counts only for a hero who needs it.
     fn tiles(&self) -> impl Iterator<Item = Pos> {
-        self.hero.iter().flat_map(move |&health| {
+        self.heroes.iter().flat_map(move |(&health, inventory)| {
             let loot = self
                 .pickups
                 .iter()
@@ -73,7 +74,7 @@ impl LeftBehind<'_, '_> {
             let wares = self
                 .offers
                 .iter()
-                .filter(move |it| it.obstacle(&self.progress, &self.content, health).is_none());
+                .filter(move |it| it.obstacle(inventory, &self.content, health).is_none());
             loot.map(|it| it.at).chain(wares.map(|it| it.at)).map(space::tile_at)
         })
     }
@@ -82,34 +83,36 @@ impl LeftBehind<'_, '_> {
 /// Walking onto the exit takes it. It must be asked for instead in a fight, where the hero may only
 /// have been dodging; where it opened underfoot; and while leaving would cost a gift or a prize.
 pub(crate) fn leave_by_exit(
-    intent: Res<Intent>,
     monsters: Query<&Monster>,
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     exit: Res<Exit>,
-    progress: Res<Progress>,
+    quota: Res<GiftQuota>,
+    stats: Res<RunStats>,
     left_behind: LeftBehind,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<(&Body, &Intent)>,
     mut verdict: ResMut<Verdict>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if !exit.is_open_under(hero.at, &level) || *verdict != Verdict::Open {
-        return;
+    for (hero, intent) in &heroes {
+        if !exit.is_open_under(hero.at, &level) || *verdict != Verdict::Open {
+            continue;
+        }
+        let is_asked_for = intent.has(HeroCommand::Use) && !intent.has_taken_ware;
+        let is_walked_onto = || {
+            space::tile_at(hero.before) != level.exit
+                && monsters.iter().all(|monster| monster.mood == Mood::Unaware)
+                && quota.left_to_slay(&stats) == 0
+                && !intent.has_taken_ware
+                && !left_behind.has_prize()
+                && !left_behind.has_loot_beyond_the_stairs()
+        };
+        if !(is_asked_for || is_walked_onto()) {
+            continue;
+        }
+        *verdict = Verdict::Won;
+        let is_triumph =
+            role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
+        cues.write(Cue(if is_triumph { CueKind::Win } else { CueKind::Stairs }, hero.at));
     }
-    let is_asked_for = intent.has(HeroCommand::Use) && !intent.has_taken_ware;
-    let is_walked_onto = || {
-        space::tile_at(hero.before) != level.exit
-            && monsters.iter().all(|monster| monster.mood == Mood::Unaware)
-            && progress.short_of_quota() == 0
-            && !intent.has_taken_ware
-            && !left_behind.has_prize()
-            && !left_behind.has_loot_beyond_the_stairs()
-    };
-    if !(is_asked_for || is_walked_onto()) {
-        return;
-    }
-    *verdict = Verdict::Won;
-    let is_triumph =
-        role.is_last_floor() || (*role == LevelRole::Free && level.scene() == Scene::Maze);
-    cues.write(Cue(if is_triumph { CueKind::Win } else { CueKind::Stairs }, hero.at));
 }

@@ -9,7 +9,7 @@ use crate::{
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::Board},
             combat::health::{Defence, Health},
-            hero::{HeroTile, progress::Progress},
+            hero::{HeroTile, inventory::Inventory},
             terrain::doors::Door,
         },
         ui::{
@@ -43,7 +43,7 @@ fn redraw_gauges(
     mut commands: Commands,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
-    progress: Res<Progress>,
+    inventory: Query<&Inventory>,
     board: Option<Res<Board>>,
     art: Res<ArtAssets>,
     hero: Query<(&Health, &Defence, &HeroTile)>,
@@ -69,9 +69,12 @@ fn redraw_gauges(
         .iter()
         .filter(|door| door.is_unlocked)
         .map(|door| icon(Picture::KEY.nth(door.lock.0)));
-    let purse = [(Picture::COIN, progress.coins.to_string())]
+    let inventory = inventory.single().ok();
+    let hints = inventory.and_then(|inventory| inventory.hints_left(&config, *role));
+    let purse = inventory
+        .map(|inventory| (Picture::COIN, inventory.coins.to_string()))
         .into_iter()
-        .chain(progress.hints_left(&config, *role).map(|left| (Picture::HINT, left.to_string())))
+        .chain(hints.map(|left| (Picture::HINT, left.to_string())))
         .chain(keys)
         .collect();
     let board = board.map(|board| {

@@ -7,7 +7,7 @@ use crate::{
         core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
         plugin::CurrentLevel,
         sim::{
-            hero::{Hero, progress::Progress},
+            hero::{abilities::Abilities, inventory::Inventory},
             items::relics::RelicActed,
         },
         ui::{
@@ -62,7 +62,7 @@ pub(super) fn row() -> impl Bundle {
 fn redraw_gear(
     mut commands: Commands,
     covered: Res<Covered>,
-    progress: Res<Progress>,
+    inventory: Query<&Inventory>,
     content: Res<ActiveContent>,
     art: Res<ArtAssets>,
     level: Res<CurrentLevel>,
@@ -72,7 +72,8 @@ fn redraw_gear(
     let (root, mut gear) = root.into_inner();
     let is_shown =
         covered.by_sidebar > 0.0 && !(level.minefield().is_some() && *role == LevelRole::Free);
-    if !gear.set_if_neq(Gear(is_shown.then(|| (progress.weapon.clone(), progress.kinds_held()))))
+    let shown = inventory.single().ok().filter(|_| is_shown);
+    if !gear.set_if_neq(Gear(shown.map(|held| (held.weapon.clone(), held.kinds_held()))))
         && !art.is_changed()
     {
         return;
@@ -137,11 +138,12 @@ fn pulse_relics(
 }
 
 fn fill_dash(
-    hero: Single<&Hero>,
+    abilities: Single<&Abilities>,
     mut icon: Single<&mut ImageNode, With<DashIcon>>,
     bar: Single<(&mut Node, &mut BackgroundColor), With<DashBar>>,
 ) {
-    let ((mut node, mut colour), readiness) = (bar.into_inner(), hero.dash_readiness());
+    let ((mut node, mut colour), readiness) =
+        (bar.into_inner(), abilities.dash.cooldown.readiness());
     if node.width != percent(100.0 * readiness) {
         (node.width, colour.0) =
             (percent(100.0 * readiness), if readiness == 1.0 { DASH } else { EDGE });

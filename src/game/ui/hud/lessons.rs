@@ -21,7 +21,7 @@ use crate::{
         },
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::Board},
-            hero::{HeroTile, progress::Progress},
+            hero::{HeroTile, inventory::Inventory},
             monsters::{Mood, foes::Foes},
             physics::Body,
             terrain::{footing::SpikeClock, ground::Ground},
@@ -138,7 +138,7 @@ struct Classroom<'w, 's> {
     config: Res<'w, ActiveConfig>,
     ground: Res<'w, Ground>,
     clock: Res<'w, SpikeClock>,
-    progress: Res<'w, Progress>,
+    inventory: Single<'w, 's, &'static Inventory>,
     board: Option<Res<'w, Board>>,
     hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
     foes: Foes<'w, 's>,
@@ -169,7 +169,7 @@ impl Classroom<'_, '_> {
                 !foe.footing.flies && space::tile_at(foe.body.at).ring().into_iter().any(is_hazard)
             }),
             Lesson::Grass => self.ground.terrain(hero.tile).has(Traits::HIDES),
-            Lesson::Relics => !self.progress.relics.is_empty(),
+            Lesson::Relics => !self.inventory.relics.is_empty(),
             Lesson::DeadEnds => {
                 is_run && self.level.scene() == Scene::Maze && self.config.loot.dead_ends > 0.0
             }
@@ -179,7 +179,7 @@ impl Classroom<'_, '_> {
                     && board.is_none()
                     && self.clock.seconds() > LOST_SECONDS
                     && self
-                        .progress
+                        .inventory
                         .hints_left(&self.config, *self.role)
                         .is_some_and(|left| left > 0)
             }

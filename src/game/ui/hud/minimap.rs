@@ -88,9 +88,9 @@ fn draw_minimap(
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
-    sight: Res<Sight>,
+
     view: Res<View>,
-    hero_tile: Option<Single<&HeroTile>>,
+    hero: Option<Single<(&HeroTile, Ref<Sight>)>>,
     ground: Res<Ground>,
     offers: Query<&Offer>,
     keys: Query<&DoorKey>,
@@ -101,12 +101,14 @@ fn draw_minimap(
     let (minimap, mut node) = minimap.into_inner();
     theme::display(
         &mut node,
-        hero_tile.is_some()
+        hero.is_some()
             && !view.is_whole_level
             && level.minefield().is_none()
             && now.problem().is_empty(),
     );
-    let Some(hero_tile) = hero_tile.filter(|_| sight.is_changed()) else { return Ok(()) };
+    let Some((hero_tile, sight)) = hero.as_deref().filter(|(_, sight)| sight.is_changed()) else {
+        return Ok(());
+    };
     let area = Area {
         x: hero_tile.tile.x - WIDTH / 2,
         y: hero_tile.tile.y - HEIGHT / 2,

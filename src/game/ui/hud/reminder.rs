@@ -34,7 +34,7 @@ impl Reminder {
     }
 }
 
-fn watch_hands(time: Res<Time>, intent: Res<Intent>, mut reminder: ResMut<Reminder>) {
+fn watch_hands(time: Res<Time>, intent: Single<&Intent>, mut reminder: ResMut<Reminder>) {
     if intent.heading != default() || intent.holds_attack || !intent.commands.is_empty() {
         *reminder = Reminder { busy: reminder.busy + time.delta_secs(), idle: 0.0 };
     } else {

@@ -21,10 +21,11 @@ use crate::{
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::Board},
             combat::health::Health,
-            hero::{Hero, HeroTile, progress::Progress},
+            hero::{HeroTile, inventory::Inventory},
             items::wares::{Offer, SPARE_COINS, in_reach},
             monsters::ambush::Ambush,
             physics::Body,
+            run_stats::{GiftQuota, RunStats},
             terrain::{exit::Exit, stairs::LeftBehind},
         },
         ui::{names::Names, words::clock},
@@ -46,7 +47,8 @@ pub(super) struct Situation<'w, 's> {
     holds: Res<'w, Holds>,
     request: Res<'w, LevelRequest>,
     level: Res<'w, CurrentLevel>,
-    progress: Res<'w, Progress>,
+    stats: Res<'w, RunStats>,
+    quota: Res<'w, GiftQuota>,
     names: Names<'w>,
     profile: Res<'w, Profile>,
     exit: Res<'w, Exit>,
@@ -58,7 +60,7 @@ pub(super) struct Situation<'w, 's> {
     board: Option<Res<'w, Board>>,
     carving: Option<Res<'w, Carving>>,
     hero_tile: Query<'w, 's, &'static HeroTile>,
-    hero: Query<'w, 's, (&'static Body, &'static Health), With<Hero>>,
+    hero: Query<'w, 's, (&'static Body, &'static Health, &'static Inventory)>,
     offers: Query<'w, 's, &'static Offer>,
     left_behind: LeftBehind<'w, 's>,
     config: Res<'w, ActiveConfig>,
@@ -116,20 +118,20 @@ impl Situation<'_, '_> {
                 self.content.biome(&self.level.biome).name,
                 run.floor + 1,
                 run.floors(),
-                clock(self.progress.seconds),
+                clock(self.stats.seconds),
                 self.gift()
             ),
             None => format!(
                 "{}\n{goal}",
-                clock(self.board.as_ref().map_or(self.progress.seconds, |board| board.seconds))
+                clock(self.board.as_ref().map_or(self.stats.seconds, |board| board.seconds))
             ),
         }
     }
 
     /// On a line of its own, where the gift has to be earned.
     fn gift(&self) -> String {
-        match self.progress.short_of_quota() {
-            _ if self.progress.quota == 0 => String::new(),
+        match self.quota.left_to_slay(&self.stats) {
+            _ if self.quota.0 == 0 => String::new(),
             0 => "\nThe gift is earned".to_owned(),
             more => format!("\nSlay {more} for a gift"),
         }
@@ -173,13 +175,13 @@ impl Situation<'_, '_> {
     }
 
     fn is_on_stairs(&self) -> bool {
-        self.hero.single().is_ok_and(|(body, _)| self.exit.is_open_under(body.at, &self.level))
+        self.hero.single().is_ok_and(|(body, ..)| self.exit.is_open_under(body.at, &self.level))
     }
 
     /// How to take the stairs underfoot, and what leaving now would cost.
     fn stairs(&self) -> String {
         let has_prize = self.left_behind.has_prize();
-        let deed = match self.progress.short_of_quota() {
+        let deed = match self.quota.left_to_slay(&self.stats) {
             _ if self.role.is_last_floor() => "takes the crown".to_owned(),
             0 if has_prize => "leaves without it".to_owned(),
             0 => "leaves by this way".to_owned(),
@@ -234,7 +236,7 @@ impl Situation<'_, '_> {
 
     /// What the ware in reach is, and what it takes.
     fn offer(&self) -> Option<String> {
-        let (body, &health) = self.hero.single().ok()?;
+        let (body, &health, inventory) = self.hero.single().ok()?;
         let offers = self.offers.iter().map(|offer| ((), offer));
         let ((), offer) = in_reach(offers, body.at, self.is_on_stairs())?;
         let goods = match offer.ware.relic.as_ref().map(|id| &self.content.relics[id]) {
@@ -248,9 +250,9 @@ impl Situation<'_, '_> {
             Price::Coins(coins) => counted(coins, "coin"),
             Price::Hearts(hearts) => counted(hearts, "heart"),
         };
-        Some(match offer.obstacle(&self.progress, &self.content, health) {
+        Some(match offer.obstacle(inventory, &self.content, health) {
             Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
-            None if offer.is_spare(&self.progress, &self.content) => format!(
+            None if offer.is_spare(inventory, &self.content) => format!(
                 "{goods}\nYou have one. {} takes {SPARE_COINS} coins in its place.",
                 self.name(Action::Interact)
             ),

@@ -10,7 +10,7 @@ use crate::{
     },
     game::{
         session::past_run::{Outcome, PastRun},
-        sim::hero::progress::Progress,
+        sim::hero::inventory::Inventory,
         ui::words::{abridged, clock},
     },
     levels::id::Id,
@@ -68,7 +68,7 @@ impl Card {
 }
 
 /// All that the hero carries, the newest relic first.
-pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Card> {
+pub(super) fn carried(inventory: &Inventory, content: &Content) -> Vec<Card> {
     let relic = |(id, whole): (Id, usize)| {
         let card = Card::of_relic(&content.relics[&id]);
         match whole {
@@ -77,11 +77,11 @@ pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Card> {
             _ => Card { name: format!("{} x{whole}", card.name), ..card },
         }
     };
-    progress
+    inventory
         .kinds_held()
         .into_iter()
         .rev()
         .map(relic)
-        .chain([Card::of_weapon(&content.weapons[&progress.weapon])])
+        .chain([Card::of_weapon(&content.weapons[&inventory.weapon])])
         .collect()
 }

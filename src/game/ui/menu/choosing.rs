@@ -10,10 +10,7 @@ use super::{
 use crate::{
     config::floors::Floor,
     content::verbs::effects::counted,
-    game::{
-        session::{choices::Choosing, profile::Profile, run::Run},
-        sim::hero::{powers::Powers, progress::Progress},
-    },
+    game::session::{choices::Choosing, profile::Profile, run::Run},
     levels::{Scene, id::Id},
 };
 
@@ -53,7 +50,7 @@ pub(super) fn page(world: &World) -> Sheet {
             format!(
                 "{} lies below. {}\n{}Choose a way down.",
                 what_lies_below(run),
-                purse(world, run),
+                purse(run),
                 if run.has_missed_gift { "You slew too few for a gift. " } else { "" }
             ),
         ),
@@ -74,12 +71,11 @@ fn what_lies_below(run: &Run) -> &'static str {
     }
 }
 
-fn purse(world: &World, run: &Run) -> String {
-    let progress = world.resource::<Progress>();
-    let hearts = Powers::of(progress, &run.config, &run.content).hearts;
+fn purse(run: &Run) -> String {
+    let hearts = run.hearts();
     format!(
         "You have {} of {hearts} hearts, and {}.",
         hearts.saturating_sub(run.wounds),
-        counted(progress.coins, "coin")
+        counted(run.inventory.coins, "coin")
     )
 }

@@ -16,11 +16,12 @@ use crate::{
         core::rules::{ActiveConfig, ActiveContent},
         plugin::CurrentLevel,
         session::{
+            current_inventory,
             endings::{Ending, killer_of},
             profile::Profile,
             run::Run,
         },
-        sim::hero::{HeroTile, progress::Progress},
+        sim::{hero::HeroTile, run_stats::RunStats},
         ui::words::{abridged, clock},
     },
     levels::{Scene, id::Id},
@@ -37,7 +38,7 @@ pub(super) fn maze_walked(world: &World) -> Sheet {
     let lines = vec![
         format!(
             "Time {}{}",
-            clock(world.resource::<Progress>().seconds),
+            clock(world.resource::<RunStats>().seconds),
             best.map(|best| format!(" · best {}", clock(best))).unwrap_or_default()
         ),
         format!(
@@ -70,12 +71,12 @@ pub(super) fn victory(world: &World) -> Sheet {
 }
 
 fn summary(heading: String, world: &World) -> Sheet {
-    let progress = world.resource::<Progress>();
+    let stats = world.resource::<RunStats>();
     let figures = format!(
         "Time {} · {} slain · {}",
-        clock(progress.seconds),
-        progress.slain,
-        counted(progress.coins_found, "coin")
+        clock(stats.seconds),
+        stats.slain,
+        counted(stats.coins_found, "coin")
     );
     let title = entry("Title screen", Choice::ToTitle);
     let Some((run, Ending { past, unlocked })) = running(world).zip(world.get_resource()) else {
@@ -120,10 +121,11 @@ fn summary(heading: String, world: &World) -> Sheet {
         Some(again) => vec![again, title],
         None => entries.into_iter().chain(share).chain([title]).collect(),
     };
-    let carried = run.content.weapons[&progress.weapon]
+    let inventory = current_inventory(world);
+    let carried = run.content.weapons[&inventory.weapon]
         .picture
         .iter()
-        .chain(progress.relics.iter().map(|held| &run.content.relics[&held.id].picture));
+        .chain(inventory.relics.iter().map(|held| &run.content.relics[&held.id].picture));
     Sheet {
         news: news.collect(),
         icons: vec![floors_of(run), carried.map(|picture| (picture.clone(), true)).collect()],

@@ -20,7 +20,7 @@ use crate::{
         input::actions::ActionState,
         plugin::CurrentLevel,
         session::{
-            Mode, Session,
+            Mode, Session, current_inventory,
             live_config::LiveConfig,
             profile::Profile,
             records::{Records, RuleSet},
@@ -264,7 +264,7 @@ fn pause(world: &World) -> Sheet {
     let entries =
         [entry("Resume", Choice::Back)].into_iter().chain(own).chain(rest).chain(quit()).collect();
     Sheet::new("Paused", lines, entries).with_cards(
-        &carried(world.resource(), world.resource::<ActiveContent>()),
+        &carried(current_inventory(world), world.resource::<ActiveContent>()),
         "More relics",
         world,
     )

@@ -18,7 +18,7 @@ use super::{
     shown_if,
 };
 use crate::{
-    art::{HERO_PICTURE, Picture},
+    art::Picture,
     content::looks::MONSTER_FOOT,
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
@@ -32,7 +32,7 @@ use crate::{
                 health::{Defence, Health},
                 strikes::SWEEP_SECONDS,
             },
-            hero::Hero,
+            hero::{Hero, abilities::Abilities},
             monsters::{Monster, Mood},
             physics::Body,
             terrain::{
@@ -53,11 +53,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Seconds for which a struck body is white.
 const FLASH_SECONDS: f32 = 0.1;
-/// Of a monster's picture, if it has that many.
+/// The frame of a monster's picture that shows it stunned, if it has that many.
 pub(super) const STUNNED_FRAME: usize = 3;
 /// World units from which a boss drops into its arena, and the share of its entrance that this takes.
 const DROP: [f32; 2] = [150.0, 0.3];
+/// The width of a full dash bar, in world units.
 const DASH_BAR: f32 = 12.0;
+/// A hero's feet are a little below its body's centre.
+const HERO_FOOT: f32 = -4.0;
 
 /// Without flashes a struck body only reddens.
 pub(super) fn flash(settings: &Settings) -> Color {
@@ -101,26 +104,29 @@ fn dress_fighters(
     mut commands: Commands,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
-    fighters: Query<(Entity, Ref<Body>, Option<&Monster>), Without<Breakable>>,
+    fighters: Query<(Entity, Ref<Body>, Option<&Hero>, Option<&Monster>), Without<Breakable>>,
     parts: Query<Entity, With<BodyPart>>,
 ) {
     let is_stale = art.is_changed() || content.is_changed();
     if is_stale {
         parts.iter().for_each(|part| commands.entity(part).despawn());
     }
-    for (body, _, monster) in fighters.iter().filter(|(_, body, _)| is_stale || body.is_added()) {
+    for (body, _, hero, monster) in
+        fighters.iter().filter(|(_, body, ..)| is_stale || body.is_added())
+    {
         let mut add =
             |kind, lift, sprite| _ = commands.spawn((BodyPart { body, kind, lift }, sprite));
-        let Some(monster) = monster else {
+        if let Some(hero) = hero {
+            let atlas = art.named(&content.heroes[&hero.class].picture);
             add(PartKind::Shadow, -3.0, art.sprite(Picture::BLOB_SHADOW));
             add(
                 PartKind::DashBar,
                 -8.0,
                 Sprite::from_color(Color::srgb_u8(127, 230, 224), Vec2::ONE),
             );
-            add(PartKind::Figure, 4.0, art.named(HERO_PICTURE).sprite(0));
-            continue;
-        };
+            add(PartKind::Figure, atlas.side / 2.0 + HERO_FOOT, atlas.sprite(0));
+        }
+        let Some(monster) = monster else { continue };
         let species = &content.monsters[&monster.species.id];
         let atlas = art.named(&species.picture);
         add(
@@ -163,7 +169,7 @@ pub(super) fn follow_bodies(
     view: Res<View>,
     seen: InView,
     ground: Res<Ground>,
-    hero: Query<(&Body, &Hero)>,
+    hero: Query<(&Body, &Abilities)>,
     bodies: Query<((&Body, &Footing, &Attacker, &Defence), &Health, Option<&Monster>)>,
     mut parts: Query<(Entity, &BodyPart, &mut Transform, &mut Visibility)>,
 ) {
@@ -185,9 +191,10 @@ pub(super) fn follow_bodies(
             PartKind::Figure => (!is_disguised, depth::standing(at.y)),
             PartKind::Disguise => (is_disguised, depth::standing(at.y)),
             PartKind::Shadow => (!is_disguised, depth::SHADOWS),
-            PartKind::DashBar => {
-                (hero.single().is_ok_and(|(_, hero)| hero.dash_readiness() < 1.0), depth::GLOWING)
-            }
+            PartKind::DashBar => (
+                hero.get(part.body).is_ok_and(|(_, abilities)| !abilities.dash.cooldown.is_ready()),
+                depth::GLOWING,
+            ),
             PartKind::Alert => {
                 (monster.is_some_and(|it| matches!(it.mood, Mood::Startled(_))), depth::GLOWING)
             }
@@ -223,15 +230,15 @@ fn animate_hero(
     settings: Res<Settings>,
     view: Res<View>,
     board: Option<Res<Board>>,
-    hero: Single<(Entity, &Hero, &Attacker, &Defence, &Health, &Body)>,
+    hero: Single<(Entity, &Hero, &Abilities, &Attacker, &Defence, &Health, &Body)>,
     mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
 ) {
-    let (entity, hero, attacker, defence, health, body) = *hero;
-    for (_, mut bar, _) in parts
-        .iter_mut()
-        .filter(|(part, ..)| part.kind == PartKind::DashBar && hero.dash_readiness() < 1.0)
+    let (entity, hero, Abilities { dash, .. }, attacker, defence, health, body) = *hero;
+    let readiness = dash.cooldown.readiness();
+    for (_, mut bar, _) in
+        parts.iter_mut().filter(|(part, ..)| part.kind == PartKind::DashBar && readiness < 1.0)
     {
-        bar.custom_size = Some(Vec2::new((DASH_BAR * hero.dash_readiness()).ceil(), 1.0));
+        bar.custom_size = Some(Vec2::new((DASH_BAR * readiness).ceil(), 1.0));
     }
     let figure =
         parts.iter_mut().find(|(part, ..)| part.body == entity && part.kind == PartKind::Figure);
@@ -256,7 +263,7 @@ fn animate_hero(
     sprite.color = match () {
         () if is_dead => Color::srgb(0.7, 0.6, 0.7),
         () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
-        () if hero.is_dashing()
+        () if dash.is_under_way()
             || (defence.is_safe() && (!settings.flashes || (seconds * 6.0).fract() < 0.5)) =>
         {
             Color::WHITE.with_alpha(0.45)

@@ -99,20 +99,21 @@ fn show_marks(
     between: BetweenTicks,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
-    intent: Res<Intent>,
+    intents: Query<&Intent>,
     figures: Query<(&BodyPart, &Visibility), Without<Mark>>,
     bodies: Query<(&Body, &Conditions, &Defence, &Attacker, Option<&Monster>)>,
     mut marks: Query<(Entity, &Mark, &Frames, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
     for (entity, mark, &Frames(frames), mut sprite, mut transform, mut visibility) in &mut marks {
         let owner = figures.get(mark.figure).ok().and_then(|(part, shown)| {
-            Some((bodies.get(part.body).ok()?, *shown != Visibility::Hidden))
+            Some((part.body, bodies.get(part.body).ok()?, *shown != Visibility::Hidden))
         });
-        let Some(((body, conditions, defence, attacker, monster), is_seen)) = owner else {
+        let Some((owner, (body, conditions, defence, attacker, monster), is_seen)) = owner else {
             commands.entity(entity).despawn();
             continue;
         };
         let kind = monster.map(|monster| (monster, &content.monsters[&monster.species.id]));
+        let aim = intents.get(owner).map_or(Vec2::ZERO, |intent| intent.aim.vector());
         let is_wanted = match mark.sign {
             _ if kind.is_some_and(|(monster, species)| {
                 monster.mood == Mood::Unaware && monster.is_disguised(species)
@@ -130,7 +131,7 @@ fn show_marks(
             Sign::Badge => true,
             Sign::Searching => kind.is_some_and(|(monster, species)| monster.is_off_guard(species)),
             Sign::Loot => monster.is_some_and(|it| it.loot > 0),
-            Sign::Aim => intent.aim != default(),
+            Sign::Aim => aim != Vec2::ZERO,
         };
         // A boss that searches can be heard through the hedges.
         let is_shown = is_wanted && (is_seen || mark.sign == Sign::Searching);
@@ -139,8 +140,7 @@ fn show_marks(
             continue;
         }
         let side = kind.map_or(TILE, |(_, species)| art.named(&species.picture).side);
-        let (aim, facing) =
-            (intent.aim.vector().normalize_or_zero(), monster.map_or(Vec2::X, |it| it.facing));
+        let (aim, facing) = (aim.normalize_or_zero(), monster.map_or(Vec2::X, |it| it.facing));
         let (offset, heading, scale) = match mark.sign {
             Sign::Burning => (Vec2::Y * side / 4.0, Vec2::X, 1.0),
             Sign::Warded => (Vec2::Y * (side / 2.0 - 5.0), Vec2::X, side.max(20.0) / 20.0),

@@ -153,9 +153,8 @@ pub(super) fn cast_light(
     config: Res<ActiveConfig>,
     view: Res<View>,
     fog: Res<Fog>,
-    sight: Res<Sight>,
     level: Res<CurrentLevel>,
-    hero: Option<Single<&Body, With<Hero>>>,
+    hero: Option<Single<(&Hero, &Body, Ref<Sight>)>>,
     carving: Option<Res<Carving>>,
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
@@ -176,7 +175,12 @@ pub(super) fn cast_light(
             || area.covers(needed)
                 && area.size() < (4 * needed.size() + 1000).min(MOST_TILES_IN_DETAIL)
     });
-    if !is_kept || fog.is_changed() || (fog.0 && (sight.is_changed() || map.is_fading)) {
+    let hero = hero.as_deref();
+    let sight = hero.map(|(.., sight)| sight).filter(|_| fog.0);
+    if !is_kept
+        || fog.is_changed()
+        || sight.is_some_and(|sight| sight.is_changed() || map.is_fading)
+    {
         // Nothing has faded before the first texture, or while it was from afar.
         let step = if map.uploaded.is_none() || map.is_from_afar() {
             255
@@ -186,18 +190,25 @@ pub(super) fn cast_light(
         if !is_kept {
             map.move_to(ample, &level, canvas.scenery().0);
         }
-        images
-            .insert(&material.map, map.texture(fog.0.then_some((&*sight, &ground.sight)), step))?;
+        images.insert(
+            &material.map,
+            map.texture(sight.map(|sight| (&**sight, &ground.sight)), step),
+        )?;
     }
     let ([map_corner, map_size], light) = (map.placing(), content.biome(&level.biome).light);
     // From afar their pools of light would only blotch the map.
     let flames = if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) };
+    let lamp_tiles = match hero {
+        Some((hero, ..)) if level.minefield().is_none() => {
+            content.heroes[&hero.class].numbers_under(&config).sight as f32
+        }
+        _ => 3.0,
+    };
     material.lighting = Lighting {
         map_corner,
         map_size,
-        lamp: hero.as_ref().map_or(Vec2::splat(1e6), |hero| between.place_of(hero)),
-        lamp_radius: if level.minefield().is_some() { 3.0 } else { config.player.sight as f32 }
-            * TILE,
+        lamp: hero.map_or(Vec2::splat(1e6), |(_, body, _)| between.place_of(body)),
+        lamp_radius: lamp_tiles * TILE,
         seconds: time.elapsed_secs_wrapped(),
         ambient: match (fog.0, view.is_whole_level || level.minefield().is_some()) {
             (_, true) => 0.9,

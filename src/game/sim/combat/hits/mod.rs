@@ -23,9 +23,10 @@ use crate::game::{
     plugin::CurrentLevel,
     sim::{
         actors::{ActorId, Team},
-        hero::progress::Progress,
+        hero::inventory::Inventory,
         monsters::Monster,
         physics::Body,
+        run_stats::RunStats,
     },
 };
 
@@ -42,6 +43,7 @@ struct Victim {
     attacker: &'static mut Attacker,
     conditions: &'static mut Conditions,
     monster: Option<&'static mut Monster>,
+    inventory: Option<&'static mut Inventory>,
 }
 
 /// All else that a hit can change, or that decides what it does.
@@ -50,7 +52,7 @@ struct Aftermath<'w, 's> {
     commands: Commands<'w, 's>,
     content: Res<'w, ActiveContent>,
     level: Res<'w, CurrentLevel>,
-    progress: ResMut<'w, Progress>,
+    stats: ResMut<'w, RunStats>,
     verdict: ResMut<'w, Verdict>,
     notices: ResMut<'w, Notices>,
 }
@@ -79,7 +81,8 @@ fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut af
         }
         match victim.team {
             Team::Hero => {
-                let stolen = on_hero::take(&hit, &mut victim, &mut after);
+                let Some(mut inventory) = victim.inventory.take() else { continue };
+                let stolen = on_hero::take(&hit, &mut victim, &mut inventory, &mut after);
                 let thief = victims.iter_mut().find(|other| Some(*other.id) == hit.by);
                 thief
                     .and_then(|thief| thief.monster)

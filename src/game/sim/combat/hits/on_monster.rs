@@ -33,9 +33,11 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
     let circumstances = circumstances_of(victim);
     let event = |trigger| TriggerEvent {
         trigger,
+        // Only the hero who swung has a weapon's hit to answer.
+        hero: hit.by.filter(|_| trigger == Trigger::Hit),
         at: Some(at),
         target: Some((hit.target, circumstances.clone())),
-        links: hit.links,
+        chain_depth: hit.chain_depth,
     };
     if is_stopped(hit, victim, monster, &species) {
         return after.cue(CueKind::Clang, at);
@@ -55,7 +57,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
         after.commands.trigger(event(Trigger::Hit));
     }
     if !species.quirks.is_fireproof
-        && victim.conditions.ignite(hit.inflicts.burn_seconds, hit.links)
+        && victim.conditions.ignite(hit.inflicts.burn_seconds, hit.chain_depth)
     {
         after.cue(CueKind::Ignite, at);
         after.commands.trigger(event(Trigger::Ignite));
@@ -65,8 +67,8 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
         let mut kill = event(Trigger::Kill);
         // What the last blow inflicted counts as well.
         kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
-        after.progress.slain = after.progress.slain.saturating_add(1);
-        after.progress.bosses = after.progress.bosses.saturating_add(species.is_boss.into());
+        after.stats.slain = after.stats.slain.saturating_add(1);
+        after.stats.bosses = after.stats.bosses.saturating_add(species.is_boss.into());
         let has_fallen = hit.source == HitSource::Pit;
         after.commands.queue(slay(hit.target, victim.defence.recoil(), has_fallen));
         after.commands.trigger(kill);
@@ -79,7 +81,7 @@ fn circumstances_of(victim: &VictimItem) -> Vec<Circumstance> {
     victim.conditions.circumstances(*victim.health, &victim.attacker)
 }
 
-/// By stone, or by a shield. That is lowered to attack, and a heavy blow passes it.
+/// Whether stone or a shield stops the hit. A shield is lowered to attack, and a heavy blow passes it.
 fn is_stopped(hit: &Hit, victim: &VictimItem, monster: &Monster, species: &Species) -> bool {
     let is_blow =
         matches!(hit.source, HitSource::Weapon | HitSource::Relic) && hit.inflicts.push > 0.0;
@@ -105,7 +107,7 @@ fn past_armour(
         Opener::Pillar => hit.source == HitSource::Pillar,
         Opener::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
         // A relic's mine is too small.
-        Opener::Mine => hit.source == HitSource::ArmedMine && hit.links == default(),
+        Opener::Mine => hit.source == HitSource::ArmedMine && hit.chain_depth == default(),
     };
     if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
         if health.wounds.saturating_add(damage) >= limit {
@@ -154,7 +156,7 @@ fn stun_and_slow(hit: &Hit, victim: &mut VictimItem, species: &Species, after: &
             first: hit.target,
             at,
             seconds: shock_seconds,
-            links: hit.links,
+            chain_depth: hit.chain_depth,
         });
     }
 }

@@ -1,4 +1,4 @@
-//! What the hero carries from floor to floor: a weapon, relics, coins and the clock.
+//! What a hero carries from floor to floor: a weapon, relics, coins and hints.
 
 use std::collections::BTreeSet;
 
@@ -8,46 +8,29 @@ use serde::{Deserialize, Serialize};
 use crate::{
     config::Config,
     content::{Content, verbs::effects::Rule},
-    game::core::{level::LevelRole, notices::Notices, schedule::TICK},
+    game::{
+        core::{level::LevelRole, notices::Notices},
+        sim::run_stats::RunStats,
+    },
     levels::id::Id,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>();
-}
-
-/// Any more would be a row of hearts that nothing could empty.
+/// More hearts than this from coins would be a row that nothing could empty.
 const MOST_COIN_HEARTS: u32 = 100;
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Progress {
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Inventory {
     pub(crate) weapon: Id,
     /// In the order in which they were taken. One may be held several times.
     pub(crate) relics: Vec<HeldRelic>,
     pub(crate) coins: u32,
-    /// Hearts that coins have earned, and coins found since the last. Spending takes back neither.
+    /// Hearts that coins have earned. Spending takes none back.
     pub(crate) coin_hearts: u32,
+    /// Coins found since the last of those hearts.
     pub(crate) coins_toward_heart: u32,
-    pub(crate) slain: u32,
-    pub(crate) seconds: f64,
-    #[serde(default)]
-    pub(crate) bosses: u32,
-    /// Spending takes none back.
-    #[serde(default)]
-    pub(crate) coins_found: u32,
-    #[serde(default)]
     pub(crate) hints_found: u32,
-    #[serde(default)]
     pub(crate) hints_used: u32,
-    /// The id of what took the last heart.
-    #[serde(default)]
-    pub(crate) killer: Option<Id>,
-    /// What `slain` must reach on this floor to earn the gift after it. 0 where none need be slain.
-    #[serde(default)]
-    pub(crate) quota: u32,
-    /// The hero has come down, and no tick has passed since.
-    #[serde(default)]
-    pub(crate) is_arriving: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,15 +38,13 @@ pub(crate) struct HeldRelic {
     pub(crate) id: Id,
     /// How often its trigger has fired since it last acted.
     pub(crate) charge: u32,
-    /// It could act once, and has.
-    #[serde(default)]
+    /// Whether it is a relic that acts only once, and has done so.
     pub(crate) is_spent: bool,
-    /// Runs while its passing boosts count.
-    #[serde(default)]
+    /// Runs while boosts that last only some seconds count.
     pub(crate) surge: Option<Timer>,
 }
 
-impl Progress {
+impl Inventory {
     pub(crate) fn starting_with(weapon: Id) -> Self {
         Self { weapon, ..default() }
     }
@@ -72,16 +53,17 @@ impl Progress {
         self.relics.push(HeldRelic { id, charge: 0, is_spent: false, surge: None });
     }
 
+    /// Whether the content has the weapon and every relic.
+    pub(crate) fn fits(&self, content: &Content) -> bool {
+        content.weapons.contains_key(&self.weapon)
+            && self.relics.iter().all(|held| content.relics.contains_key(&held.id))
+    }
+
     pub(crate) fn count(&self, id: &Id) -> usize {
         self.relics.iter().filter(|held| held.id == *id).count()
     }
 
-    /// Monsters still to slay for the gift.
-    pub(crate) fn short_of_quota(&self) -> u32 {
-        self.quota.saturating_sub(self.slain)
-    }
-
-    /// `None` where they are free.
+    /// `None` where hints are free.
     pub(crate) fn hints_left(&self, config: &Config, role: LevelRole) -> Option<u32> {
         let given = u32::try_from(config.run.hints).ok().filter(|_| role != LevelRole::Free)?;
         Some(given.saturating_add(self.hints_found).saturating_sub(self.hints_used))
@@ -111,23 +93,26 @@ impl Progress {
         })
     }
 
-    pub(crate) fn earn(&mut self, coins: u32, config: &Config, notices: &mut Notices) {
+    /// The index of the first relic that has this rule.
+    pub(crate) fn relic_with(&self, content: &Content, wanted: Rule) -> Option<usize> {
+        self.rule(content, |rule| (rule == wanted).then_some(())).map(|(index, ())| index)
+    }
+
+    pub(crate) fn earn(
+        &mut self,
+        coins: u32,
+        config: &Config,
+        stats: &mut RunStats,
+        notices: &mut Notices,
+    ) {
         let (price, before) = (config.loot.coins_per_heart as u32, self.coin_hearts);
         let saved = self.coins_toward_heart.saturating_add(coins);
         self.coins = self.coins.saturating_add(coins);
-        self.coins_found = self.coins_found.saturating_add(coins);
+        stats.coins_found = stats.coins_found.saturating_add(coins);
         self.coin_hearts = before.saturating_add(saved / price).min(MOST_COIN_HEARTS);
         self.coins_toward_heart = saved % price;
         if self.coin_hearts > before {
             notices.tell("Your coins earn you another heart.");
         }
     }
-}
-
-pub(crate) fn run_clock(mut progress: ResMut<Progress>) {
-    progress.seconds += TICK.as_secs_f64();
-    progress
-        .relics
-        .iter_mut()
-        .for_each(|held| _ = held.surge.take_if(|surge| surge.tick(TICK).is_finished()));
 }
