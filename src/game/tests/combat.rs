@@ -73,17 +73,40 @@ impl Game {
     }
 }
 
+/// Whether an attack that winds up, or a lob in flight, shows that it will land on the hero.
+fn is_hero_warned(game: &mut Game) -> bool {
+    let hero = *game.of::<Body>(game.hero_entity());
+    let world = game.world_mut();
+    let is_wound_up = world.query::<(&Attacker, &Body)>().iter(world).any(|(attacker, body)| {
+        attacker.winding_up().is_some_and(|swing| swing.zones(body).any(|zone| zone.touches(&hero)))
+    });
+    let mut strikes = world.query::<&Strike>();
+    is_wound_up
+        || strikes.iter(world).any(|strike| strike.flight().is_some() && strike.zone.touches(&hero))
+}
+
 #[test]
-fn every_monster_winds_up_before_it_hurts() {
-    for (species, hearts) in [("rat", 1), ("toadstool", 1), ("beetle", 2), ("guardian", 2)] {
+fn every_monster_warns_for_a_quarter_of_a_second_before_it_hurts() {
+    let content = Content::built_in();
+    let mut dangerous = Vec::new();
+    for (id, species) in &content.monsters {
         let mut game = Game::arena(&ROOM, "");
-        let monster = game.add(species, 6, 2);
-        game.until(|game| !game.announced(monster).is_empty());
-        game.ticks(15);
-        assert_eq!(game.wounds(), 0, "{species}");
-        game.until(|game| game.wounds() > 0);
-        assert_eq!(game.wounds(), hearts, "{species}");
+        game.add(id, if species.notices_within >= 5.0 { 6 } else { 2 }, 2);
+        let mut ticks_warned = 0;
+        for _ in 0..900 {
+            if game.wounds() > 0 {
+                break;
+            }
+            ticks_warned += u32::from(is_hero_warned(&mut game));
+            game.update();
+        }
+        assert!(game.wounds() > 0, "{id} did not hurt in 15 seconds");
+        assert!(ticks_warned >= 15, "{id} warned for {ticks_warned} ticks");
+        dangerous.extend((game.wounds() > 1).then(|| (&**id, game.wounds())));
     }
+    // The first blow of every other monster takes one heart.
+    let two_hearts = "beetle colossus guardian mantis mimic mite mole thornhart topiary".split(' ');
+    assert_eq!(dangerous, two_hearts.map(|id| (id, 2)).collect::<Vec<_>>());
 }
 
 #[test]

@@ -33,6 +33,7 @@ mod runs;
 mod saves;
 mod scenes;
 mod screen;
+mod snapshot;
 mod terrain;
 mod walking;
 mod weapons;

@@ -167,11 +167,15 @@ fn a_barrel_announces_its_blast_hurts_both_teams_and_sets_off_the_next() {
 
 #[test]
 fn a_monster_that_is_knocked_into_a_barrel_lights_it() {
-    let mut game = lane("#@#..b#");
-    let beetle = game.add("beetle", 4, 1);
-    game.ticks(2);
+    let mut game = lane("#@#...#");
+    let (beetle, barrel) = (game.add("beetle", 4, 1), game.add_prop(Prop::Barrel, Pos::new(5, 1)));
+    game.ticks(30);
+    assert!(!game.of::<Breakable>(barrel).is_lit, "standing beside it lights nothing");
     game.knock(beetle);
-    game.until(|game| !game.is_alive(beetle));
+    game.ticks(10);
+    assert!(game.of::<Breakable>(barrel).is_lit && game.is_alive(beetle));
+    game.until(|game| !game.is_alive(barrel));
+    assert!(!game.is_alive(beetle));
 }
 
 #[test]
