@@ -43,7 +43,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Blow {
     pub(crate) shape: Shape,
-    /// Away from the aim, anticlockwise.
+    /// Its angle away from the aim, anticlockwise.
     pub(crate) turn_degrees: f32,
     pub(crate) travel: Travel,
 }
@@ -89,7 +89,7 @@ impl Attack {
         }
     }
 
-    /// One that the hero can make.
+    /// Reads an attack, and refuses one that only a monster can make.
     pub(super) fn read_for_hero(keys: &mut Reader) -> Self {
         let attack = Self::read(keys);
         if attack.deed.is_some() || attack.breaks_walls {

@@ -8,9 +8,9 @@ use super::reader::Reader;
 #[derive(Clone, Copy)]
 pub(crate) struct Weakness {
     pub(crate) to: Opener,
-    /// The share of any other damage that it stops.
+    /// The share of all other damage that its armour stops.
     pub(crate) armour: f32,
-    /// For which it then lies stunned and without armour.
+    /// Seconds for which an opening leaves it stunned and without armour.
     pub(crate) seconds: f32,
     /// Shares of its health: what the opening itself takes, and the most that is lost before it gets up.
     pub(crate) share: f32,

@@ -81,7 +81,7 @@ impl Content {
         )
     }
 
-    /// Those that a hero can set out with in a biome.
+    /// The weapons that a hero can set out with in a biome.
     pub(crate) fn weapons_in(&self, biome: &str) -> impl Iterator<Item = &Id> {
         let biome = self.biome(biome);
         self.weapons

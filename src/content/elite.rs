@@ -13,7 +13,7 @@ pub(crate) struct Elite {
     pub(crate) name: String,
     /// The badge over the monster's head.
     pub(crate) picture: Id,
-    /// Of the glow round it, as sRGB.
+    /// The colour of the glow round it, as sRGB.
     pub(crate) colour: [u8; 3],
     pub(crate) habitat: Habitat,
     /// Every monster of a mined room has it.

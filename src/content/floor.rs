@@ -19,7 +19,7 @@ use crate::{
 
 #[derive(Clone)]
 pub(crate) struct FloorPlan {
-    /// The run's, scaled to this floor.
+    /// The run's config, scaled to this floor.
     pub(crate) config: Config,
     pub(crate) recipe: Recipe,
     pub(crate) furniture: Arc<Furniture>,
@@ -28,7 +28,7 @@ pub(crate) struct FloorPlan {
 }
 
 impl FloorPlan {
-    /// By the first way down.
+    /// The floor that the first way down leads to.
     #[cfg(test)]
     pub(crate) fn new(config: &Config, content: &Content, run_seed: &Seed, floor: usize) -> Self {
         Self::by_way(config, content, run_seed, floor, 0)
@@ -113,7 +113,7 @@ impl Config {
         Ok(Level { population: self.built_in_population(), ..level })
     }
 
-    /// Whoever wants only mazes or bare dungeons never pays for reading the content.
+    /// A caller who wants only mazes or bare dungeons never pays for reading the content.
     pub(crate) fn built_in_furniture(&self, scene: Scene) -> Arc<Furniture> {
         let biome = self.biome_of(scene);
         if !self.needs_furniture(scene) {

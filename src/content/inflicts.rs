@@ -13,13 +13,13 @@ pub(crate) struct Inflicts {
     /// A shock stuns, and water carries it.
     pub(crate) shock_seconds: f32,
     pub(crate) slow_seconds: f32,
-    /// Times the usual knockback.
+    /// The knockback, as a multiple of the usual one.
     pub(crate) push: f32,
     /// Coins that a monster takes from the hero.
     pub(crate) steals: u32,
 }
 
-/// A plain blow's.
+/// What a plain blow inflicts.
 impl Default for Inflicts {
     fn default() -> Self {
         Self { push: 1.0, ..Self::NOTHING }

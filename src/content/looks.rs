@@ -9,14 +9,15 @@ use crate::{
     },
 };
 
-pub(crate) enum Drawing {
+/// Where the picture of a [`Piece`] comes from.
+pub(crate) enum PieceImage {
     Tile(Picture),
-    /// The first frame.
+    /// The first frame of the picture with this name.
     Named(Id),
 }
 
 /// A picture, and the pixels from its tile's centre to the middle of its lower edge, right and up.
-pub(crate) type Piece = (Drawing, [i32; 2]);
+pub(crate) type Piece = (PieceImage, [i32; 2]);
 
 /// A monster's feet are a little below its body's centre.
 pub(crate) const MONSTER_FOOT: i32 = -5;
@@ -25,7 +26,7 @@ const TILE_FOOT: i32 = -(TILE_PIXELS as i32) / 2;
 const DIGIT_PITCH: i32 = 4;
 
 fn tile(picture: Picture, right: i32, up: i32) -> Piece {
-    (Drawing::Tile(picture), [right, TILE_FOOT + up])
+    (PieceImage::Tile(picture), [right, TILE_FOOT + up])
 }
 
 impl Content {
@@ -37,16 +38,18 @@ impl Content {
             })
     }
 
-    /// From the bottom up.
+    /// The pieces that show an item, from the bottom up.
     pub(crate) fn pieces_of(&self, item: &Item) -> Vec<Piece> {
         match item {
             Item::Monster(breed) => {
-                let figure =
-                    (Drawing::Named(self.monsters[&breed.id].picture.clone()), [0, MONSTER_FOOT]);
+                let figure = (
+                    PieceImage::Named(self.monsters[&breed.id].picture.clone()),
+                    [0, MONSTER_FOOT],
+                );
                 let badge = breed
                     .elite
                     .iter()
-                    .map(|id| (Drawing::Named(self.elites[id].picture.clone()), [0, 6]));
+                    .map(|id| (PieceImage::Named(self.elites[id].picture.clone()), [0, 6]));
                 [figure].into_iter().chain(badge).collect()
             }
             Item::Loot(loot) => vec![tile(Picture::loot(*loot), 0, 0)],
@@ -61,7 +64,7 @@ impl Content {
             Price::Hearts(hearts) => (8, Picture::PRICE_HEART, hearts),
         };
         let goods = match relic {
-            Some(id) => (Drawing::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
+            Some(id) => (PieceImage::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
             None => tile(Picture::POTION, 0, lift),
         };
         let mut pieces = vec![tile(Picture::stand(*price), 0, 0), goods];

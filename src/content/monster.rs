@@ -99,7 +99,7 @@ pub(crate) struct Readiness<'a> {
     pub(crate) attacks_made: u32,
     /// Counted from 0.
     pub(crate) phase: usize,
-    /// Since it noticed the hero.
+    /// Seconds since it noticed the hero.
     pub(crate) alert_seconds: f32,
     pub(crate) is_of_use: &'a dyn Fn(&Deed) -> bool,
 }

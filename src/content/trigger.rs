@@ -34,7 +34,7 @@ impl Trigger {
         matches!(self, Self::Kill | Self::Hit | Self::Crash | Self::Ignite)
     }
 
-    /// One of them, and several.
+    /// The word for one firing of it, and the word for several.
     pub(super) fn nouns(self) -> [&'static str; 2] {
         match self {
             Self::Always => ["", ""],
@@ -55,7 +55,7 @@ impl Trigger {
     }
 }
 
-/// Of the trigger's monster, or of the hero.
+/// A condition that holds for the trigger's monster, or for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Circumstance {

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// On offer after each floor.
+/// How many ways are on offer after each floor.
 pub(crate) const WAYS_OFFERED: usize = 2;
 
 #[derive(Clone)]
@@ -23,12 +23,12 @@ pub(crate) struct Way {
     pub(crate) prize: String,
     habitat: Habitat,
     floor: FloorKind,
-    /// Healed on the way, or if it is negative lost. It never takes the last.
+    /// Hearts that it heals, or takes if this is negative. It never takes the last.
     pub(crate) hearts: i32,
     /// The share of the hero's coins that it takes.
     pub(crate) toll: f32,
     pub(crate) hints: u32,
-    /// Beside the one that a floor can earn.
+    /// Gifts that it gives beside the one that a floor can earn.
     pub(crate) gifts: u32,
     pub(super) changes: Vec<Change>,
 }

@@ -12,9 +12,9 @@ pub(crate) struct Weapon {
     pub(crate) habitat: Habitat,
     pub(crate) unlock: Option<Unlock>,
     pub(crate) damage: i32,
-    /// From the start of one swing to the next.
+    /// Seconds from the start of one swing to the next.
     pub(crate) swing_seconds: f32,
-    /// From the press until the blow.
+    /// Seconds from the press until the blow.
     pub(crate) windup_seconds: f32,
     /// The share of walking speed that is left during a swing.
     pub(crate) pace: f32,

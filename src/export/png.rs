@@ -10,7 +10,7 @@ use crate::{
         Picture, Scenery, TILE_PIXELS,
         flat_colours::{FLAT_WALL, flat_colour},
     },
-    content::looks::{Drawing, Piece},
+    content::looks::{Piece, PieceImage},
     levels::{
         Level,
         grid::{Grid, Pos},
@@ -63,8 +63,8 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
     let half = TILE_PIXELS as i32 / 2;
     let mut put = |pos: Pos, (drawing, [right, up]): Piece| {
         let source = match drawing {
-            Drawing::Tile(picture) => sheet.view(picture),
-            Drawing::Named(name) => art.pictures[&*name]
+            PieceImage::Tile(picture) => sheet.view(picture),
+            PieceImage::Named(name) => art.pictures[&*name]
                 .as_ref()
                 .ok()
                 .map(|it| it.image.view(0, 0, it.side(), it.side())),
@@ -78,7 +78,7 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
             (y - up - side).into(),
         );
     };
-    let whole = |picture| (Drawing::Tile(picture), [0, -half]);
+    let whole = |picture| (PieceImage::Tile(picture), [0, -half]);
     let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
     for pos in terrain.area().tiles() {
         let torch = scenery.has_torch(&terrain, pos).then_some(Picture::TORCH);

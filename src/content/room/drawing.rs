@@ -12,15 +12,16 @@ use crate::{
     },
 };
 
-/// Of the largest room that any config allows.
+/// The side of the largest room that any config allows.
 pub(super) const LONGEST_SIDE: i32 = 64;
 /// A map with more mistakes than this is no map.
 const MOST_MISTAKES: usize = 10;
 
-pub(super) struct Drawing {
+/// The glyphs of a room's map.
+pub(super) struct RoomDrawing {
     /// Indices into the legend.
     pub(super) cells: Grid<u8>,
-    /// Of its first glyph.
+    /// The file and the line of its first glyph, for messages.
     pub(super) place: String,
 }
 
@@ -37,7 +38,7 @@ struct Rows<'a> {
     rows: Vec<Row<'a>>,
 }
 
-impl Drawing {
+impl RoomDrawing {
     pub(super) fn read(keys: &mut Reader, legend: &Legend) -> Option<Self> {
         let (entry, text) =
             keys.lines("map", "\"\"\", then a row of glyphs on each line, then \"\"\"")?;

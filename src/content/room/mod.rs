@@ -21,14 +21,14 @@ use crate::{
     },
     platform::assets::Layer,
 };
-use drawing::{Drawing, LONGEST_SIDE};
+use drawing::{LONGEST_SIDE, RoomDrawing};
 use legend::Legend;
 
 #[derive(Clone)]
 pub(crate) struct RoomFile {
     pub(crate) map: Arc<RoomMap>,
     pub(crate) habitat: Habitat,
-    /// Of the map's first glyph.
+    /// The file and the line of the map's first glyph, for messages.
     place: String,
 }
 
@@ -45,14 +45,14 @@ impl RoomFile {
             );
         }
         let legend = Legend::read(keys, role);
-        let drawing = Drawing::read(keys, &legend);
+        let drawing = RoomDrawing::read(keys, &legend);
         let [width, height] =
             drawing.as_ref().map_or([LONGEST_SIDE; 2], |it| [it.cells.width(), it.cells.height()]);
         let stretch = [
             runs(keys.wholes("stretch_columns", 1..=width)),
             runs(keys.wholes("stretch_rows", 1..=height)),
         ];
-        let Drawing { cells, place } = drawing?;
+        let RoomDrawing { cells, place } = drawing?;
         let map = RoomMap::new(
             id,
             role,

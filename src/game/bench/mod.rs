@@ -39,7 +39,7 @@ pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
     mean_update(&mut apps, scene)
 }
 
-/// The same with Bevy's render world, up to handing the frame to the GPU. It fails without one.
+/// The mean time of a frame with Bevy's render world, up to handing it to the GPU. It needs a GPU.
 pub(crate) fn drawn_frame_times(
     scene: Scene,
     configs: [Config; 2],

@@ -9,7 +9,7 @@ use crate::{
         core::{commands::HeroCommand, schedule::TICK, space},
         plugin::CurrentLevel,
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             hero::HeroTile,
             monsters::{ambush::Ambush, foes::Foes},
             physics::Body,
@@ -37,7 +37,7 @@ pub(super) struct Deducing {
 }
 
 pub(super) fn clear_minefield(
-    board: If<Res<Board>>,
+    board: If<Res<MinefieldBoard>>,
     hero: Single<(&Body, &HeroTile)>,
     mut bot: ResMut<Bot>,
 ) {

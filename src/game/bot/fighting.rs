@@ -68,9 +68,9 @@ pub(super) struct Fight {
     lost_boss: Option<Pos>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
-    /// Since a monster was last hit, for as long as any is about or is being followed.
+    /// The time since a monster was last hit, for as long as any is about or is being followed.
     fruitless: Stopwatch,
-    /// Since the fight began, or a boss last lay stunned.
+    /// The time since the fight began, or a boss last lay stunned.
     unopened: Stopwatch,
     /// Where it has been held up among monsters, and for how long.
     held_up: (Vec2, Stopwatch),

@@ -24,14 +24,14 @@ pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HeroCommand {
-    /// This and the next two hold until they are given again.
+    /// Walks this way. `Steer`, `Aim` and `HoldAttack` each hold until they are given again.
     Steer(Heading),
     /// No direction leaves the aim automatic.
     Aim(Heading),
     HoldAttack(bool),
     /// Swings the weapon or, in a minefield, digs underfoot.
     Attack,
-    /// Underfoot, on any board.
+    /// Digs underfoot, on any board.
     Dig,
     Dash,
     /// Takes the ware in reach, flags the square underfoot, or takes the stairs underfoot.

@@ -17,7 +17,7 @@ pub(crate) struct ActionState {
     pub(super) held_before: Vec<Action>,
     /// The left stick of whichever pad is pushed farthest, past its dead zone.
     pub(super) stick: Vec2,
-    /// Likewise the right stick.
+    /// The right stick of whichever pad is pushed farthest, past its dead zone.
     pub(super) aim_stick: Vec2,
     /// In logical pixels of the window, if it is over it.
     pub(crate) cursor: Option<Vec2>,

@@ -9,17 +9,17 @@ use super::{
 use crate::game::{
     core::commands::{CommandQueue, Heading, HeroCommand},
     session::bindings::{Action, Control},
-    sim::{boards::minefield::Board, hero::Hero, physics::Body},
+    sim::{boards::minefield::MinefieldBoard, hero::Hero, physics::Body},
 };
 
-/// For which a pointer that has come to rest still aims.
+/// Seconds for which a pointer that has come to rest still aims.
 const POINTER_SECONDS: f32 = 2.5;
 
 pub(super) fn queue_aim(
     time: Res<Time<Real>>,
     actions: Actions,
     area: Res<PlayArea>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     hero: Single<&Body, With<Hero>>,
     mut queue: ResMut<CommandQueue>,
     mut pointing: Local<Option<Timer>>,

@@ -13,14 +13,14 @@ use crate::{
             bindings::{Action, Control},
             settings::Settings,
         },
-        sim::boards::{mined_rooms::MinedRoom, minefield::Board},
+        sim::boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
     },
     levels::grid::Pos,
 };
 
 /// Ticks for which a tap walks when it began and ended within one frame: about as long as a tap is.
 const TAP_TICKS: usize = 4;
-/// Of its travel past the dead zone.
+/// The right stick attacks from this share of its travel past the dead zone.
 const ATTACKING_TILT: f32 = 0.4;
 
 /// Where the level lay on the screen in the last frame drawn, which is what a click was aimed at.
@@ -48,7 +48,7 @@ impl PlayArea {
 pub(super) fn queue_commands(
     actions: Actions,
     area: Res<PlayArea>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     settings: Res<Settings>,
     rooms: Query<&MinedRoom>,
     mut queue: ResMut<CommandQueue>,

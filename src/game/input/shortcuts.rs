@@ -10,7 +10,7 @@ use crate::{
         core::{schedule::FrameSystems, states::Screen},
         scenes::{carving::Carving, furnish::ReplayedDig},
         session::{Mode, Session, bindings::Action},
-        sim::boards::minefield::Board,
+        sim::boards::minefield::MinefieldBoard,
     },
     levels::Scene,
 };
@@ -36,7 +36,7 @@ fn skip_carving(actions: Actions, mut carving: If<ResMut<Carving>>) {
 
 fn change_level(
     actions: Actions,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     page_has_keys: Res<PageHasKeys>,
     mut session: ResMut<Session>,
     mut replayed: ResMut<ReplayedDig>,

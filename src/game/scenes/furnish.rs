@@ -7,7 +7,7 @@ use crate::{
         core::{level::LevelRole, notices::Notices},
         plugin::CurrentLevel,
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             terrain::doors::{Door, DoorKey, LockIndex},
         },
     },
@@ -37,7 +37,7 @@ pub(super) fn lay_out_board(
 ) {
     let (replayed, Some(minefield)) = (replayed.0.take(), level.minefield()) else { return };
     let stakes = if *role == LevelRole::Free { Stakes::Classic } else { Stakes::Survivable };
-    let mut board = Board {
+    let mut board = MinefieldBoard {
         game: BoardGame::new(&minefield.params, &level.seed, stakes),
         seconds: 0.0,
         hint: None,

@@ -16,7 +16,7 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             hero::{Hero, inventory::Inventory},
             run_stats::RunStats,
         },
@@ -63,7 +63,7 @@ fn begin_attempt(level: Res<CurrentLevel>, profile: Res<Profile>, mut attempt: R
 fn note_spoilers(
     mut commands: Commands,
     level: Res<CurrentLevel>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     inventories: Query<&Inventory>,
     mut attempt: ResMut<Attempt>,
 ) {
@@ -114,7 +114,7 @@ fn note_best_time(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     verdict: Res<Verdict>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     config: Res<ActiveConfig>,
     content: Res<ActiveContent>,
     heroes: Query<&Hero>,

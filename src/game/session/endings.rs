@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{
     current_inventory,
-    past_run::{Outcome, PastRun},
+    past_run::{PastRun, RunOutcome},
     profile::{Profile, change_profile},
     recording::{
         Recorded, kept,
@@ -68,11 +68,11 @@ pub(crate) fn killer_of(stats: &RunStats, content: &Content) -> Option<(String, 
 
 pub(super) fn lose_run(world: &mut World) {
     let killer = killer_of(world.resource(), &world.resource::<Run>().content);
-    end_run(world, Outcome::Slain(killer.map_or("the warren".to_owned(), |(name, _)| name)));
+    end_run(world, RunOutcome::Slain(killer.map_or("the warren".to_owned(), |(name, _)| name)));
 }
 
 /// Ends the run that is being played or replayed.
-pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
+pub(crate) fn end_run(world: &mut World, outcome: RunOutcome) {
     recorder::add_keyframe(world);
     let run =
         Run { inventory: current_inventory(world).clone(), ..world.resource::<Run>().clone() };
@@ -94,7 +94,7 @@ pub(crate) fn end_run(world: &mut World, outcome: Outcome) {
 pub(super) fn store_result(
     world: &mut World,
     saved: SavedRun,
-    outcome: Outcome,
+    outcome: RunOutcome,
     file: Option<Arc<SaveFile>>,
 ) -> Ending {
     let inventory = saved.inventory().clone();
@@ -108,7 +108,7 @@ pub(super) fn store_result(
             newly_unlocked(&run.content, &before, profile)
         }
     });
-    records::note_run(world, &run, &stats, past.outcome == Outcome::Won);
+    records::note_run(world, &run, &stats, past.outcome == RunOutcome::Won);
     let mut ended = world.resource_mut::<EndedRuns>();
     ended.saves_to_remove.extend(file);
     ended

@@ -55,9 +55,10 @@ impl fmt::Display for Day {
     }
 }
 
+/// How a run ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
+pub(crate) enum RunOutcome {
     Won,
     /// Slain by the monster or the hazard with this name.
     Slain(String),
@@ -75,7 +76,7 @@ pub(crate) struct PastRun {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_from_link: bool,
     pub(crate) weapon: String,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: RunOutcome,
     /// Counted from 1.
     pub(crate) floor: usize,
     pub(crate) floors: usize,
@@ -84,8 +85,8 @@ pub(crate) struct PastRun {
 }
 
 impl PastRun {
-    pub(super) fn of(run: &Run, stats: &RunStats, outcome: Outcome) -> Self {
-        let is_won = outcome == Outcome::Won;
+    pub(super) fn of(run: &Run, stats: &RunStats, outcome: RunOutcome) -> Self {
+        let is_won = outcome == RunOutcome::Won;
         let for_winning =
             if is_won { WIN + (PAR_SECONDS - stats.seconds).max(0.0) as u32 } else { 0 };
         let counts = [
@@ -115,9 +116,9 @@ impl PastRun {
     pub(crate) fn fate(&self) -> String {
         let Self { floor, floors, .. } = self;
         match &self.outcome {
-            Outcome::Won => "took the crown".to_owned(),
-            Outcome::Slain(killer) => format!("fell on floor {floor} of {floors} to {killer}"),
-            Outcome::Abandoned => format!("gave up on floor {floor} of {floors}"),
+            RunOutcome::Won => "took the crown".to_owned(),
+            RunOutcome::Slain(killer) => format!("fell on floor {floor} of {floors} to {killer}"),
+            RunOutcome::Abandoned => format!("gave up on floor {floor} of {floors}"),
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     difficulty::Difficulty,
-    past_run::{Day, Outcome, PastRun},
+    past_run::{Day, PastRun, RunOutcome},
     recording::playback::Playback,
     records::{Records, Tally},
     run::Run,
@@ -60,10 +60,10 @@ pub(crate) struct Profile {
     pub(crate) feats: Feats,
     /// The hardest mode that wins have opened.
     pub(crate) hardest_open: Difficulty,
-    /// Those that have been met.
+    /// The monsters that have been met.
     pub(crate) monsters: BTreeSet<Id>,
     pub(crate) relics: BTreeSet<Id>,
-    /// Those that have been taught, by name.
+    /// The lessons that have been taught, by name.
     pub(crate) lessons: BTreeSet<String>,
     /// The latest first.
     pub(crate) history: Vec<PastRun>,
@@ -104,7 +104,7 @@ impl Profile {
     }
 
     pub(super) fn note(&mut self, past: &PastRun, stats: &RunStats, daily: Option<Day>) {
-        let (feats, is_won) = (&mut self.feats, past.outcome == Outcome::Won);
+        let (feats, is_won) = (&mut self.feats, past.outcome == RunOutcome::Won);
         for (feat, more) in [
             (&mut feats.runs, 1),
             (&mut feats.wins, is_won.into()),

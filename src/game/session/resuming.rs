@@ -10,7 +10,7 @@ use web_time::SystemTime;
 
 use super::{
     Mode, Session, endings,
-    past_run::{Day, Outcome},
+    past_run::{Day, RunOutcome},
     recording::recorder::Recorder,
     run::{self, Run},
     save_file::{SaveFile, recording_path, slot_paths},
@@ -124,7 +124,7 @@ pub(super) fn give_up(world: &mut World, listed: &Resumable) {
     };
     if is_unchanged && let Some((mut saved, file)) = take_up(world, listed) {
         saved.recording = Some(Recorder::continuing(&mut saved).recording);
-        endings::store_result(world, saved, Outcome::Abandoned, file);
+        endings::store_result(world, saved, RunOutcome::Abandoned, file);
     }
 }
 

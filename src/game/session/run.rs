@@ -12,7 +12,7 @@ use super::{
     endings::end_run,
     live_config::LiveConfig,
     live_content::LiveContent,
-    past_run::{Day, Outcome},
+    past_run::{Day, RunOutcome},
     profile::{Profile, change_profile},
     records::RuleSet,
     resuming::{self, Resumable},
@@ -294,7 +294,7 @@ pub(super) fn leave_floor(world: &mut World) {
         .next()
         .map_or(0, |health| health.wounds);
     if world.resource::<LevelRole>().is_last_floor() {
-        return end_run(world, Outcome::Won);
+        return end_run(world, RunOutcome::Won);
     }
     let inventory = current_inventory(world).clone();
     let left_to_slay = world.resource::<GiftQuota>().left_to_slay(world.resource());

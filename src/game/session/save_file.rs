@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    past_run::{Outcome, PastRun},
+    past_run::{PastRun, RunOutcome},
     recording::{Recorded, Recording},
     saved_run::SavedRun,
 };
@@ -89,7 +89,7 @@ impl SaveFile {
         saved.recording_id = recording.as_ref().map(Recording::id);
         let save = writers.save.write(&saved);
         let recording = recording.filter(|_| save.is_ok()).map(|recording| {
-            let summary = PastRun::of(&saved.run, &saved.stats, Outcome::Abandoned);
+            let summary = PastRun::of(&saved.run, &saved.stats, RunOutcome::Abandoned);
             writers.recording.write(&Sealed(Recorded { summary, recording }))
         });
         Written { save, recording }

@@ -31,7 +31,7 @@ pub(super) fn load_settings(world: &mut World) {
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
-    /// Of the effects.
+    /// The volume of the sound effects.
     pub(crate) volume_percent: i32,
     pub(crate) music_percent: i32,
     pub(crate) fullscreen: bool,

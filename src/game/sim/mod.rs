@@ -20,7 +20,7 @@ use bevy::prelude::*;
 
 use boards::{
     mined_rooms,
-    minefield::{self, Board},
+    minefield::{self, MinefieldBoard},
 };
 use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
 use hero::{abilities, hints, intent, sight, weapon};
@@ -64,7 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         physics::track_bodies,
         hero::track_heroes,
         spawns::spawn_nearby,
-        minefield::work_the_board.run_if(resource_exists::<Board>),
+        minefield::work_the_board.run_if(resource_exists::<MinefieldBoard>),
         (mined_rooms::work_mined_rooms, mined_rooms::tread_on_flags, mined_rooms::relay_boards)
             .chain(),
         (parry::parry_bolts, strikes::land_strikes, breaking::break_ground).chain(),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{ActorId, Fighter, LastActorId},
-    boards::{mined_rooms::MinedRoom, minefield::Board},
+    boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
     combat::strikes::Strike,
     hero::{Hero, HeroParts, inventory::Inventory},
     items::{loot::Pickup, wares::Offer},
@@ -49,7 +49,7 @@ pub(crate) struct Snapshot {
     pending: PendingSpawns,
     gift_quota: GiftQuota,
     exit: Exit,
-    board: Option<Board>,
+    board: Option<MinefieldBoard>,
 }
 
 impl Snapshot {

@@ -11,7 +11,7 @@ use crate::{
         core::commands::HeroCommand,
         session::run::Run,
         sim::{
-            boards::minefield::Board, hero::hints::Directions, monsters::Monster,
+            boards::minefield::MinefieldBoard, hero::hints::Directions, monsters::Monster,
             run_stats::GiftQuota, spawns::PendingSpawns,
         },
     },
@@ -132,7 +132,7 @@ fn a_board_pays_most_for_clean_and_quick_work() {
     let pay = |mines: usize, seconds: f64| {
         let mut game = Game::quiet_run("run.floors = ['minefield', 'maze']", Store::default());
         game.tap(&[Space]);
-        game.world_mut().resource_mut::<Board>().seconds = seconds;
+        game.world_mut().resource_mut::<MinefieldBoard>().seconds = seconds;
         let (mined, safe) = game.answer();
         mined[..mines].iter().chain(&safe).for_each(|&tile| game.order(HeroCommand::DigAt(tile)));
         game.inventory().coins

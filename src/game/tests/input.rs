@@ -25,7 +25,7 @@ use crate::{
             recording::{Replay, recorder::RecordFile},
             settings::Settings,
         },
-        sim::{boards::minefield::Board, monsters::Monster},
+        sim::{boards::minefield::MinefieldBoard, monsters::Monster},
         ui::menu::{Target, Targets},
     },
     levels::minefield::rules::Face,
@@ -297,7 +297,7 @@ fn a_mouse_button_can_be_bound_and_on_a_board_it_digs_only_where_it_points() {
     let mut game = scene(Scene::Minefield, "");
     game.insert_resource(settings);
     game.click(Pos::new(1, 1), MouseButton::Left);
-    assert_eq!(game.get::<Board>().game.first_dig(), None);
+    assert_eq!(game.get::<MinefieldBoard>().game.first_dig(), None);
 }
 
 #[test]

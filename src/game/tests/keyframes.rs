@@ -20,7 +20,7 @@ use crate::{
         scenes::restore::SavedFloor,
         session::{
             endings::Ending,
-            past_run::Outcome,
+            past_run::RunOutcome,
             recording::{RULES, Recorded, Replay, Step, playback, playback::Playback},
             run,
             run::Run,
@@ -99,7 +99,8 @@ fn after_a_change_to_a_rule_a_recording_shows_the_same_floors_and_the_same_endin
         "player.health = 2\nmonsters.per_room = 6\nrun.floors = ['dungeon', 'arena']",
     );
     assert!(
-        WON.summary.outcome == Outcome::Won && matches!(lost.summary.outcome, Outcome::Slain(_))
+        WON.summary.outcome == RunOutcome::Won
+            && matches!(lost.summary.outcome, RunOutcome::Slain(_))
     );
     let cases: [(_, _, &[fn(&mut App)]); 2] = [
         (

@@ -16,7 +16,7 @@ use crate::{
             difficulty::Difficulty, past_run::Day, profile::Profile, records::Records,
             resuming::SavedRuns, run, run::Run, settings::Settings,
         },
-        sim::{boards::minefield::Board, terrain::exit::Exit},
+        sim::{boards::minefield::MinefieldBoard, terrain::exit::Exit},
         ui::hud::lessons::{Lesson, Teaching},
         view::audio::music::Playing,
     },
@@ -186,7 +186,7 @@ fn free_play_offers_presets_without_touching_the_config_and_keeps_unhinted_best_
     let mut game = Game::at_title(&config(""), Store::default());
     game.choose(&["Free play", "Presets", "beginner"]);
     assert_eq!(
-        (game.get::<Board>().game.mines(), game.get::<LiveConfig>().unsaved_edits()),
+        (game.get::<MinefieldBoard>().game.mines(), game.get::<LiveConfig>().unsaved_edits()),
         (10, 0)
     );
     let walk = |game: &mut Game, ticks, keys: &[KeyCode]| {

@@ -11,7 +11,7 @@ use crate::{
         core::rules::ActiveConfig,
         session::{
             Mode,
-            past_run::{Day, Outcome},
+            past_run::{Day, RunOutcome},
             profile::Profile,
             recording::{Replay, kept},
             records::Records,
@@ -22,7 +22,7 @@ use crate::{
             saving::save_run,
             settings::Settings,
         },
-        sim::boards::minefield::Board,
+        sim::boards::minefield::MinefieldBoard,
         verify::verify,
     },
     levels::{id::Id, minefield::rules::Face},
@@ -91,7 +91,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     let mut game = at_title(folder.path());
     let profile = game.get::<Profile>();
     let past = profile.dailies[&day].clone().unwrap();
-    assert_eq!((&past.outcome, past.score, profile.feats.slain), (&Outcome::Abandoned, 70, 7));
+    assert_eq!((&past.outcome, past.score, profile.feats.slain), (&RunOutcome::Abandoned, 70, 7));
     assert_eq!((&profile.history, game.get::<Records>().tallies[0].runs), (&vec![past.clone()], 1));
     assert!(game.get::<SavedRuns>().len() == 1 && !game.get::<SavedRuns>()[0].is_daily);
     let recordings = kept::list(game.world_mut());
@@ -277,7 +277,7 @@ fn a_level_whose_answer_was_shown_sets_no_best_time_when_it_is_reopened() {
 
     // Digs every square that is a mine, or every one that is not, after one in the corner.
     let dig = |game: &mut Game, wants_mines: bool| {
-        let board = &mut game.world_mut().resource_mut::<Board>().game;
+        let board = &mut game.world_mut().resource_mut::<MinefieldBoard>().game;
         let size = board.size();
         board.dig(size.square(0, 0)).unwrap();
         for square in size.squares() {
@@ -288,7 +288,7 @@ fn a_level_whose_answer_was_shown_sets_no_best_time_when_it_is_reopened() {
             }
         }
         game.ticks(3);
-        assert_eq!(game.get::<Board>().is_cleared(), !wants_mines);
+        assert_eq!(game.get::<MinefieldBoard>().is_cleared(), !wants_mines);
     };
     dig(&mut open(Scene::Minefield, 1), true);
     for (seed, counts) in [(1, false), (2, true)] {

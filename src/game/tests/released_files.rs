@@ -14,7 +14,7 @@ use crate::{
         bot::Bot,
         session::{
             bindings::Action,
-            past_run::Outcome,
+            past_run::RunOutcome,
             profile::Profile,
             recording::{Replay, Step, playback, playback::Playback},
             records::Records,
@@ -95,7 +95,7 @@ fn all_twenty_recordings_end_as_recorded() {
 #[test]
 fn a_recording_without_keyframes_that_parts_from_its_course_says_so_and_shows_its_result() {
     let mut replay = Replay::read(&released("recordings/daily-by-keys.json")).unwrap();
-    (replay.summary.outcome, replay.summary.score) = (Outcome::Won, 4321);
+    (replay.summary.outcome, replay.summary.score) = (RunOutcome::Won, 4321);
     assert_eq!(replay.steps.iter().filter(|&&step| step == Step::Keyframe).count(), 1);
     let mut game = Game::at_title(&config(""), Store::default());
     playback::start(game.world_mut(), replay.into(), 16.0);

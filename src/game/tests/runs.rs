@@ -7,7 +7,7 @@ use crate::{
     game::{
         session::{records::Records, resuming::SavedRuns, run::Run, saving::SaveSlot},
         sim::{
-            boards::minefield::Board, hero::inventory::HeldRelic, monsters::Monster,
+            boards::minefield::MinefieldBoard, hero::inventory::HeldRelic, monsters::Monster,
             terrain::exit::Exit,
         },
     },
@@ -90,7 +90,10 @@ fn in_a_run_a_mine_costs_health_and_play_goes_on() {
     let mut game = Game::at_title(&config("run.floors = ['minefield', 'maze']"), Store::default());
     game.tap(&[Enter, Space]);
     game.click(game.answer().0[0], MouseButton::Left);
-    assert_eq!((game.wounds(), game.get::<Board>().game.flags(), game.page()), (2, 1, None));
+    assert_eq!(
+        (game.wounds(), game.get::<MinefieldBoard>().game.flags(), game.page()),
+        (2, 1, None)
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
         input::hero::PlayArea,
         scenes::carving::Carving,
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             hero::hints::Directions,
             terrain::{doors::Door, exit::Exit},
         },
@@ -63,7 +63,7 @@ impl Game {
     }
 
     pub(super) fn face(&self, tile: Pos) -> Face {
-        let game = &self.get::<Board>().game;
+        let game = &self.get::<MinefieldBoard>().game;
         game.face(game.size().square_at(tile).unwrap())
     }
 }
@@ -142,10 +142,10 @@ fn a_mine_goes_off_only_when_dug_and_a_retry_replays_the_first_dig() {
     assert_eq!(game.face(mines[0]), Face::Flagged);
     game.tap(&[KeyF, Space]);
     assert_eq!(
-        (game.get::<Board>().game.outcome(), game.face(mines[1])),
+        (game.get::<MinefieldBoard>().game.outcome(), game.face(mines[1])),
         (Outcome::Lost, Face::Mine)
     );
-    let board = game.get::<Board>();
+    let board = game.get::<MinefieldBoard>();
     assert!(!mines.contains(&board.game.size().tile(board.hint.as_ref().unwrap().square)));
 
     game.tap(&[KeyT]);

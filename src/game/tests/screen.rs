@@ -17,7 +17,7 @@ use crate::{
         core::cues::SoundCue,
         input::hero::PlayArea,
         session::settings::Settings,
-        sim::boards::minefield::Board,
+        sim::boards::minefield::MinefieldBoard,
         view::{audio::speakers::Speakers, boards::minefield::paint_of},
     },
     levels::id::Id,
@@ -107,7 +107,7 @@ fn after_a_loss_a_wrong_flag_is_shown_as_wrong_even_where_the_hint_points() {
     game.tap(&[Space]);
     safe.iter().for_each(|&tile| game.click(tile, MouseButton::Right));
     game.click(mines[0], MouseButton::Left);
-    let board = game.get::<Board>();
+    let board = game.get::<MinefieldBoard>();
     assert_eq!(paint_of(board, board.hint.as_ref().unwrap().square).mark, Picture::WRONG_FLAG);
 }
 

@@ -33,7 +33,7 @@ use crate::{
             Mode, Session,
             endings::end_run,
             live_config::LiveConfig,
-            past_run::Outcome,
+            past_run::RunOutcome,
             profile::Profile,
             records::Records,
             run::{self, Run},
@@ -208,7 +208,7 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
         assert!(run.seed == moss() && run.again().is_from_link);
         let saved: Run = serde_json::from_value(serde_json::to_value(run).unwrap()).unwrap();
         assert!(saved.is_from_link);
-        end_run(app.world_mut(), Outcome::Won);
+        end_run(app.world_mut(), RunOutcome::Won);
         let (profile, records) =
             (app.world().resource::<Profile>(), app.world().resource::<Records>());
         assert!(profile.history[0].is_from_link && profile.hardest_open == hardest);

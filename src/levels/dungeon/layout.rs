@@ -100,7 +100,7 @@ pub struct Room {
     pub role: Role,
     /// The room map that it is furnished with.
     pub(crate) map: Option<Id>,
-    /// In a mined room, and in some arenas.
+    /// The board on its floor. A mined room has one, and so do some arenas.
     pub(crate) board: Option<MinedFloor>,
 }
 
@@ -164,7 +164,7 @@ pub struct BlindAlley {
     /// The room that it leaves, as an index into the level's rooms.
     pub room: usize,
     pub(crate) course: Course,
-    /// As a corridor's.
+    /// In walking order. Each covers the square of the corridor's width whose top left tile it is.
     pub cells: Vec<CorridorCell>,
     /// Whether more floor was dug round its cells.
     pub is_tunnel: bool,

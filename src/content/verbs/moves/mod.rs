@@ -22,7 +22,7 @@ pub(crate) struct Bearing {
     pub(crate) is_open: bool,
     /// Whether a pit, spikes or a prop lies on the line between them.
     pub(crate) is_across_hazard: bool,
-    /// Since it noticed the hero, or since its last attack was over.
+    /// Seconds since it noticed the hero, or since its last attack was over.
     pub(crate) seconds_hunting: f32,
     /// Whether the hero faces it.
     pub(crate) is_watching: bool,

@@ -25,7 +25,7 @@ use crate::{
         plugin::CurrentLevel,
         session::{
             Mode, Session, SessionSystems,
-            past_run::{Outcome, PastRun},
+            past_run::{PastRun, RunOutcome},
             resuming,
             run::Run,
             saved_run::SavedRun,
@@ -56,7 +56,7 @@ pub(crate) struct Playback {
     pub(crate) replay: Arc<Replay>,
     pub(crate) seek_points: SeekPoints,
     pub(crate) is_paused: bool,
-    /// As a multiple of the usual.
+    /// The speed of the replay, as a multiple of real time.
     pub(crate) speed: f32,
     pub(crate) position: Position,
     /// `None` until it has stopped: at the recorded ending, or where it left its course for good.
@@ -92,7 +92,7 @@ impl fmt::Display for Difference {
 impl Playback {
     pub(crate) const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
-    /// By so many of the [`Self::SPEEDS`].
+    /// Moves the speed by this many places among the [`Self::SPEEDS`].
     pub(crate) fn change_speed(&mut self, steps: i32) {
         let now = Self::SPEEDS.partition_point(|&speed| speed < self.speed) as i32;
         self.speed = Self::SPEEDS[(now + steps).clamp(0, Self::SPEEDS.len() as i32 - 1) as usize];
@@ -327,7 +327,7 @@ fn load_keyframe(world: &mut World, playback: &mut Playback) {
     playback.must_load = false;
 }
 
-/// By way of the JSON of a save, as the player's run went.
+/// Turns the run into the JSON of a save and loads that, as the player's game did.
 fn save_and_load(world: &mut World, has_floor: bool) -> Option<()> {
     let mut saved = saving::capture(world)?;
     saved.floor.take_if(|_| !has_floor);
@@ -339,9 +339,9 @@ fn save_and_load(world: &mut World, has_floor: bool) -> Option<()> {
 fn finish(world: &mut World, playback: &mut Playback) {
     let recorded = &playback.replay.summary;
     let recorded_verdict = match recorded.outcome {
-        Outcome::Won => Verdict::Won,
-        Outcome::Slain(_) => Verdict::Died,
-        Outcome::Abandoned => Verdict::Open,
+        RunOutcome::Won => Verdict::Won,
+        RunOutcome::Slain(_) => Verdict::Died,
+        RunOutcome::Abandoned => Verdict::Open,
     };
     let run = world.resource::<Run>();
     // A keyframe holds no verdict, so the last one needs it given back.

@@ -22,7 +22,7 @@ use crate::{
         },
         session::{
             endings::Ending,
-            past_run::{Outcome, PastRun},
+            past_run::{PastRun, RunOutcome},
             run::Run,
             saved_run::SavedRun,
             saving,
@@ -105,13 +105,13 @@ impl Recorder {
 }
 
 impl Recorded {
-    /// Of the run as far as it has come. `None` unless it is being recorded.
+    /// The recording of the run as far as it has come. `None` unless it is being recorded.
     pub(crate) fn so_far(world: &World) -> Option<Self> {
         let (recording, run) =
             (world.get_resource::<Recorder>()?.recording.clone(), world.resource::<Run>());
         let summary = match world.get_resource::<Ending>().filter(|_| run.is_over) {
             Some(ending) => ending.past.clone(),
-            None => PastRun::of(run, world.resource(), Outcome::Abandoned),
+            None => PastRun::of(run, world.resource(), RunOutcome::Abandoned),
         };
         Some(Self { summary, recording })
     }

@@ -35,13 +35,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         BUILD_LEVEL,
-        (|mut commands: Commands| commands.remove_resource::<Board>()).in_set(BuildSystems::Clear),
+        (|mut commands: Commands| commands.remove_resource::<MinefieldBoard>())
+            .in_set(BuildSystems::Clear),
     );
 }
 
 /// Exists in a minefield. It counts as changed when a move or a hint is made, not as time passes.
 #[derive(Resource, Clone, Serialize, Deserialize)]
-pub(crate) struct Board {
+pub(crate) struct MinefieldBoard {
     pub(crate) game: BoardGame,
     /// Seconds since the first dig.
     pub(crate) seconds: f64,
@@ -49,7 +50,7 @@ pub(crate) struct Board {
     pub(crate) hint: Option<Hint>,
 }
 
-impl Board {
+impl MinefieldBoard {
     pub(crate) fn is_cleared(&self) -> bool {
         self.game.outcome() == Outcome::Won
     }
@@ -117,7 +118,7 @@ impl Board {
 pub(crate) fn work_the_board(
     mut stats: ResMut<RunStats>,
     mut hints: Hints,
-    mut board: ResMut<Board>,
+    mut board: ResMut<MinefieldBoard>,
     mut heroes: Query<(&ActorId, Entity, &Intent, &HeroTile, &mut Inventory)>,
     mut cues: MessageWriter<Cue>,
     mut hits: MessageWriter<Hit>,

@@ -8,7 +8,7 @@ use crate::{
         core::{commands::HeroCommand, level::LevelRole, notices::Notices, rules::ActiveConfig},
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             monsters::ambush::Ambush,
             terrain::{
                 doors::{Door, DoorKey, LockIndex},
@@ -116,7 +116,7 @@ impl Quest<'_, '_> {
 
 pub(crate) fn give_directions(
     mut commands: Commands,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     quest: Quest,
     mut heroes: Query<(&Intent, &HeroTile, &Footing, &mut Inventory, &mut Sight)>,
     mut hints: Hints,

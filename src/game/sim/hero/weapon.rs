@@ -11,7 +11,7 @@ use crate::game::{
         space::TILE,
     },
     sim::{
-        boards::minefield::Board,
+        boards::minefield::MinefieldBoard,
         combat::{
             attacks::{Attacker, Swing},
             health::HitSource,
@@ -29,7 +29,7 @@ const AIM_MARGIN: f32 = 4.0;
 
 pub(crate) fn swing_weapons(
     ground: Res<Ground>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     powers: HeroPowers,
     mut heroes: Query<
         (&Hero, &Inventory, &Intent, &Body, &mut Abilities, &mut Attacker),

@@ -13,7 +13,7 @@ use crate::{
         },
         plugin::CurrentLevel,
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             monsters::{Monster, Mood, new_monster},
         },
     },
@@ -49,7 +49,7 @@ pub(crate) fn unbar_exit(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     content: Res<ActiveContent>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     clock: Res<SpikeClock>,
     monsters: Query<&Monster>,
     mut exit: ResMut<Exit>,

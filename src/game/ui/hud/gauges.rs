@@ -7,7 +7,7 @@ use crate::{
     game::{
         core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems},
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             combat::health::{Defence, Health},
             hero::{HeroTile, inventory::Inventory},
             terrain::doors::Door,
@@ -44,7 +44,7 @@ fn redraw_gauges(
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
     inventory: Query<&Inventory>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     art: Res<ArtAssets>,
     hero: Query<(&Health, &Defence, &HeroTile)>,
     rooms: Query<&MinedRoom>,

@@ -20,7 +20,7 @@ use crate::{
             recording::playback::Playback,
         },
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             hero::{HeroTile, inventory::Inventory},
             monsters::{Mood, foes::Foes},
             physics::Body,
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// For which a lesson that asks for nothing is shown.
+/// Seconds for which a lesson that asks for nothing is shown.
 const READING_SECONDS: f32 = 7.0;
 /// On one floor, after which a player may well be lost.
 const LOST_SECONDS: f32 = 75.0;
@@ -139,7 +139,7 @@ struct Classroom<'w, 's> {
     ground: Res<'w, Ground>,
     clock: Res<'w, SpikeClock>,
     inventory: Single<'w, 's, &'static Inventory>,
-    board: Option<Res<'w, Board>>,
+    board: Option<Res<'w, MinefieldBoard>>,
     hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
     foes: Foes<'w, 's>,
     rooms: Query<'w, 's, &'static MinedRoom>,

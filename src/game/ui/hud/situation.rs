@@ -19,7 +19,7 @@ use crate::{
             profile::Profile, recording::playback::Playback, run::Run,
         },
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             combat::health::Health,
             hero::{HeroTile, inventory::Inventory},
             items::wares::{Offer, SPARE_COINS, in_reach},
@@ -57,7 +57,7 @@ pub(super) struct Situation<'w, 's> {
     ambushes: Query<'w, 's, &'static Ambush>,
     run: Option<Res<'w, Run>>,
     playback: Option<Res<'w, Playback>>,
-    board: Option<Res<'w, Board>>,
+    board: Option<Res<'w, MinefieldBoard>>,
     carving: Option<Res<'w, Carving>>,
     hero_tile: Query<'w, 's, &'static HeroTile>,
     hero: Query<'w, 's, (&'static Body, &'static Health, &'static Inventory)>,

@@ -9,7 +9,7 @@ use crate::{
         weapon::Weapon,
     },
     game::{
-        session::past_run::{Outcome, PastRun},
+        session::past_run::{PastRun, RunOutcome},
         sim::hero::inventory::Inventory,
         ui::words::{abridged, clock},
     },
@@ -54,7 +54,7 @@ impl Card {
             past.fate()
         );
         let picture =
-            if past.outcome == Outcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
+            if past.outcome == RunOutcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
         Self { picture: Some(Id::new(picture.name())), name: past.score.to_string(), words }
     }
 

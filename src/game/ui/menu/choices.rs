@@ -19,7 +19,7 @@ use crate::{
             endings::end_run,
             live_config::LiveConfig,
             live_content::LiveContent,
-            past_run::Outcome,
+            past_run::RunOutcome,
             profile::change_profile,
             recording::{
                 kept,
@@ -153,7 +153,7 @@ impl Choice {
                 Run { seed: seed.clone(), first_try_of: None, ..Run::daily(SystemTime::now()) },
             ),
             Self::GiveUp(restarts) => {
-                end_run(world, Outcome::Abandoned);
+                end_run(world, RunOutcome::Abandoned);
                 let again = world.resource::<Run>().again();
                 if *restarts {
                     run::start(world, again, None)

@@ -7,7 +7,7 @@ use crate::{
     game::{
         core::{schedule::FrameSystems, space},
         plugin::{BUILD_LEVEL, BuildSystems, LevelOwned},
-        sim::{boards::minefield::Board, hero::HeroTile},
+        sim::{boards::minefield::MinefieldBoard, hero::HeroTile},
         view::{
             art::{ArtAssets, set_frame},
             depth,
@@ -25,9 +25,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         BUILD_LEVEL,
-        add_front_marks.in_set(BuildSystems::Show).run_if(resource_exists::<Board>),
+        add_front_marks.in_set(BuildSystems::Show).run_if(resource_exists::<MinefieldBoard>),
     );
-    let paint = paint_board.run_if(resource_exists_and_changed::<Board>);
+    let paint = paint_board.run_if(resource_exists_and_changed::<MinefieldBoard>);
     app.add_systems(Update, (paint, show_front_marks).in_set(FrameSystems::Draw));
 }
 
@@ -40,7 +40,7 @@ const SUPPORTS: [u8; 4] = [88, 166, 236, 45];
 #[require(LevelOwned)]
 struct FrontMark(Pos);
 
-pub(crate) fn paint_of(board: &Board, square: Square) -> Paint {
+pub(crate) fn paint_of(board: &MinefieldBoard, square: Square) -> Paint {
     let face = board.game.face(square);
     let [ground, mark] = Picture::square(face);
     let paint = Paint { ground, mark, ..Paint::NONE };
@@ -61,7 +61,7 @@ pub(crate) fn paint_of(board: &Board, square: Square) -> Paint {
     }
 }
 
-fn paint_board(board: Res<Board>, mut canvas: ResMut<Canvas>) {
+fn paint_board(board: Res<MinefieldBoard>, mut canvas: ResMut<Canvas>) {
     let size = board.game.size();
     for square in size.squares() {
         canvas.paint(size.tile(square), |old| *old = paint_of(&board, square));
@@ -75,7 +75,7 @@ fn add_front_marks(mut commands: Commands, art: Res<ArtAssets>) {
 }
 
 fn show_front_marks(
-    board: If<Res<Board>>,
+    board: If<Res<MinefieldBoard>>,
     art: Res<ArtAssets>,
     hero: Single<&HeroTile>,
     mut marks: Query<(&FrontMark, &mut Sprite, &mut Transform, &mut Visibility)>,

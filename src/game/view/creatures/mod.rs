@@ -25,7 +25,7 @@ use crate::{
         plugin::LevelOwned,
         session::settings::Settings,
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             combat::{
                 attacks::Attacker,
                 conditions::Conditions,
@@ -229,7 +229,7 @@ fn animate_hero(
     time: Res<Time>,
     settings: Res<Settings>,
     view: Res<View>,
-    board: Option<Res<Board>>,
+    board: Option<Res<MinefieldBoard>>,
     hero: Single<(Entity, &Hero, &Abilities, &Attacker, &Defence, &Health, &Body)>,
     mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
 ) {

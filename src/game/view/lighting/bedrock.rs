@@ -46,7 +46,7 @@ struct Placing {
     map_corner: Vec2,
     map_size: Vec2,
     level_size: Vec2,
-    /// Of the rock's frames, in the sheet.
+    /// The cell of the sheet that holds the rock's first frame.
     first_cell: u32,
     /// WebGL wants a multiple of 16 bytes.
     padding: u32,

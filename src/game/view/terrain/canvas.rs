@@ -123,7 +123,7 @@ impl Canvas {
         colour_from_afar(self.tiles[pos], self.paint_at(pos))
     }
 
-    /// Of a band of whole rows, row by row.
+    /// The colours of a band of whole rows, row by row.
     pub(crate) fn colours_from_afar(&self, band: Area) -> Vec<[u8; 4]> {
         let first = self.tiles.offset(band.top_left());
         let tiles = self.tiles.values()[first..][..band.size()].iter();

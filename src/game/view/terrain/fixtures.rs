@@ -10,7 +10,7 @@ use crate::{
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel, LevelOwned},
         scenes::carving::Carving,
         sim::{
-            boards::minefield::Board,
+            boards::minefield::MinefieldBoard,
             hero::HeroTile,
             items::loot::Pickup,
             terrain::{
@@ -187,7 +187,7 @@ fn show_exit(
 }
 
 fn place_cursors(
-    board: If<Res<Board>>,
+    board: If<Res<MinefieldBoard>>,
     actions: Actions,
     area: Res<PlayArea>,
     hero_tile: Single<&HeroTile>,

@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::fixtures::{Flicker, lying, standing};
 use crate::{
     art::Picture,
-    content::looks::{Drawing, Piece},
+    content::looks::{Piece, PieceImage},
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
         plugin::{CurrentLevel, LevelOwned},
@@ -50,8 +50,8 @@ pub(crate) fn sprites_of(
 ) -> Vec<(LevelOwned, Sprite, Transform)> {
     let sprite = |(nth, (drawing, [right, up])): (usize, Piece)| {
         let (sprite, side) = match drawing {
-            Drawing::Tile(picture) => (art.sprite(picture), TILE),
-            Drawing::Named(name) => (art.named(&name).sprite(0), art.named(&name).side),
+            PieceImage::Tile(picture) => (art.sprite(picture), TILE),
+            PieceImage::Named(name) => (art.named(&name).sprite(0), art.named(&name).side),
         };
         let centre = at + Vec2::new(right as f32, up as f32 + side / 2.0);
         (
