@@ -133,7 +133,6 @@ impl Species {
             speed: keys.number("speed", 0.5..=15.0, Some(3.0)),
             damage: keys.whole("damage", 0..=30, Some(1)) as u32,
             windup_seconds: keys.number("windup_seconds", 0.1..=5.0, Some(0.5)),
-
             radius: keys.number("radius", 0.2..=1.5, Some(0.34)),
             knockback: keys.number("knockback", 0.0..=3.0, Some(1.0)),
             flinches: keys.switch("flinches", true),

@@ -179,7 +179,6 @@ pub(super) fn fight(
     let post = match armoured {
         Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
-
         Some(boss) => {
             duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
         }

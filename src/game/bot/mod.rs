@@ -109,7 +109,6 @@ fn answer_pages(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     run: Option<Res<Run>>,
-
     mut bot: ResMut<Bot>,
     mut session: ResMut<Session>,
     mut queue: ResMut<CommandQueue>,

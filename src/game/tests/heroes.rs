@@ -6,9 +6,9 @@ use super::{bench_room::HALL, *};
 use crate::{
     content::outfit::Outfit,
     game::{
-        core::{cues::CueKind, space::TILE},
+        core::{cues::CueKind, level::Verdict, space::TILE},
         playtest::{Course, Ending, Player, playtest},
-        session::{recording::Replay, run::Run},
+        session::{profile::Profile, recording::Replay, run::Run},
         sim::{hero::new_hero, items::loot::Pickup},
         verify::verify,
     },
@@ -128,4 +128,19 @@ fn the_dash_and_the_attack_each_wait_for_their_cooldown() {
         });
         assert!(uses[0] == 1 && uses[1] > 1, "{cue:?}: {uses:?}");
     }
+}
+
+#[test]
+fn only_a_hero_of_the_usual_speed_sets_a_best_time_in_a_maze() {
+    let times = [default(), scout_outfit()].map(|outfit| {
+        let mut app = headless::app_with_content(&config(""), with_scout(), Store::default());
+        let mut session = app.world_mut().resource_mut::<Session>();
+        session.outfit = outfit;
+        session.enter_free_play(Scene::Maze);
+        let mut game = Game::started(app);
+        game.world_mut().insert_resource(Verdict::Won);
+        game.ticks(2);
+        game.get::<Profile>().best_times.len()
+    });
+    assert_eq!(times, [1, 0]);
 }

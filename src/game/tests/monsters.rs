@@ -4,6 +4,7 @@ use super::{bench_room::HALL, *};
 use crate::{
     content::inflicts::{Inflicts, PatchKind},
     game::{
+        bot::Bot,
         core::{rules::ActiveContent, space::TILE},
         sim::{
             combat::{attacks::Attacker, strikes::Strike},
@@ -239,4 +240,16 @@ fn any_trait_on_any_monster_can_be_slain_for_good() {
         }
         assert_eq!(game.count::<Monster>(), 0, "{elite} {id}");
     }
+}
+
+#[test]
+fn the_bot_fetches_a_monster_that_looks_like_loot_whatever_its_picture() {
+    let is_woken = ["disguise = 'bomb'", "looks_like_loot = false"].map(|change| {
+        let mut game = Game::with_dummies(&HALL, &[("monsters/mimic.toml", change)]);
+        let mimic = game.add("mimic", 9, 4);
+        game.insert_resource(Bot::new(&Seed::new(1), default()));
+        game.ticks(70);
+        game.of::<Monster>(mimic).mood != Mood::Unaware
+    });
+    assert_eq!(is_woken, [true, false]);
 }

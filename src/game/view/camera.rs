@@ -172,7 +172,6 @@ fn aim_camera(
     settings: Res<Settings>,
     workshop_camera: Res<WorkshopCamera>,
     window: Single<&Window, With<PrimaryWindow>>,
-
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     mut rig: ResMut<Rig>,
     mut view: ResMut<View>,

@@ -121,7 +121,6 @@ impl MinedRoom {
 
 pub(crate) fn work_mined_rooms(
     mut commands: Commands,
-
     config: Res<ActiveConfig>,
     heroes: Query<(&ActorId, Entity, &Intent, &HeroTile)>,
     mut rooms: Query<&mut MinedRoom>,

@@ -41,7 +41,6 @@ pub(crate) struct Directions {
 pub(crate) struct Hints<'w> {
     pub(crate) config: Res<'w, ActiveConfig>,
     pub(crate) role: Res<'w, LevelRole>,
-
     pub(crate) notices: ResMut<'w, Notices>,
 }
 

@@ -48,7 +48,6 @@ pub(crate) struct EffectContext<'w, 's> {
     ground: Res<'w, Ground>,
     patches: ResMut<'w, Patches>,
     notices: ResMut<'w, Notices>,
-
     monsters: Query<'w, 's, MonsterQuery, With<Monster>>,
     rooms: Query<'w, 's, &'static mut MinedRoom>,
 }

@@ -91,7 +91,6 @@ pub(crate) fn in_reach<'a, T>(
 
 pub(crate) fn trade(
     mut commands: Commands,
-
     level: Res<CurrentLevel>,
     exit: Res<Exit>,
     config: Res<ActiveConfig>,

@@ -93,7 +93,6 @@ pub(crate) fn drive_monsters(
     content: Res<ActiveContent>,
     level: Res<CurrentLevel>,
     ground: Res<Ground>,
-
     powers: HeroPowers,
     heroes: Query<Quarry, Without<Monster>>,
     mut monsters: Query<Hunter>,

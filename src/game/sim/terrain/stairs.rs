@@ -35,7 +35,6 @@ use crate::{
 pub(crate) struct LeftBehind<'w, 's> {
     level: Res<'w, CurrentLevel>,
     content: Res<'w, ActiveContent>,
-
     pending: Res<'w, PendingSpawns>,
     heroes: Query<'w, 's, (&'static Health, &'static Inventory)>,
     pickups: Query<'w, 's, &'static Pickup>,

@@ -88,7 +88,6 @@ fn draw_minimap(
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
-
     view: Res<View>,
     hero: Option<Single<(&HeroTile, Ref<Sight>)>>,
     ground: Res<Ground>,
