@@ -14,15 +14,11 @@ pub(crate) struct Attack {
     /// Drawn over a sweep, or as each bolt.
     pub(crate) picture: Option<Id>,
     pub(crate) sound: Option<Id>,
-    #[serde(default)]
     pub(crate) inflicts: Inflicts,
-    #[serde(default)]
     pub(crate) deed: Option<Deed>,
     /// A lunge that goes through walls, and leaves them broken.
-    #[serde(default)]
     pub(crate) breaks_walls: bool,
     /// Drawn where a lob lands, in place of a fireball.
-    #[serde(default)]
     pub(crate) burst: Option<Id>,
 }
 
@@ -47,7 +43,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Blow {
     pub(crate) shape: Shape,
-    /// Away from the aim, anticlockwise.
+    /// Its angle away from the aim, anticlockwise.
     pub(crate) turn_degrees: f32,
     pub(crate) travel: Travel,
 }
@@ -93,7 +89,7 @@ impl Attack {
         }
     }
 
-    /// One that the hero can make.
+    /// Reads an attack, and refuses one that only a monster can make.
     pub(super) fn read_for_hero(keys: &mut Reader) -> Self {
         let attack = Self::read(keys);
         if attack.deed.is_some() || attack.breaks_walls {

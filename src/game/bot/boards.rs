@@ -9,7 +9,7 @@ use crate::{
         core::{commands::HeroCommand, schedule::TICK, space},
         plugin::CurrentLevel,
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             hero::HeroTile,
             monsters::{ambush::Ambush, foes::Foes},
             physics::Body,
@@ -37,14 +37,14 @@ pub(super) struct Deducing {
 }
 
 pub(super) fn clear_minefield(
-    board: If<Res<Board>>,
+    board: If<Res<MinefieldBoard>>,
     hero: Single<(&Body, &HeroTile)>,
     mut bot: ResMut<Bot>,
 ) {
     if board.is_cleared() {
         return;
     }
-    let (at, here, size) = (hero.0.at, hero.1.tile, board.game.size());
+    let ((&Body { at, .. }, &HeroTile { tile: here, .. }), size) = (*hero, board.game.size());
     let digging = bot.deducing.digging.filter(|&tile| {
         size.square_at(tile).is_some_and(|square| board.game.face(square) == Face::Hidden)
     });
@@ -72,7 +72,7 @@ pub(super) fn work_mined_room(
     ambushes: Query<&Ambush>,
     mut bot: ResMut<Bot>,
 ) {
-    let (at, here) = (hero.0.at, hero.1.tile);
+    let (&Body { at, .. }, &HeroTile { tile: here, .. }) = *hero;
     let Some(room) = rooms
         .iter()
         .find(|room| room.room.contains(here))

@@ -29,7 +29,7 @@ use crate::{
             actors::ActorId,
             boards::mined_rooms::MinedRoom,
             hero,
-            hero::{Hero, powers::HeroPowers},
+            hero::{Hero, inventory::Inventory, powers::HeroPowers},
             monsters::{
                 Mood,
                 ambush::Ambush,
@@ -46,7 +46,7 @@ use crate::{
 const PURSUIT: u32 = 14;
 /// A weapon that reaches this many tiles is used from afar.
 const RANGED: f32 = 4.0;
-/// For which it goes on after a monster that has slipped out of sight.
+/// Seconds for which it goes on after a monster that has slipped out of sight.
 const MEMORY_SECONDS: f32 = 1.5;
 /// It gives up on what it has not got at in this long, and tries again after as long again.
 const PATIENCE_SECONDS: f32 = 10.0;
@@ -68,9 +68,9 @@ pub(super) struct Fight {
     lost_boss: Option<Pos>,
     /// It has seen this one turn to stone, and keeps its back to it.
     shunned: Option<ActorId>,
-    /// Since a monster was last hit, for as long as any is about or is being followed.
+    /// The time since a monster was last hit, for as long as any is about or is being followed.
     fruitless: Stopwatch,
-    /// Since the fight began, or a boss last lay stunned.
+    /// The time since the fight began, or a boss last lay stunned.
     unopened: Stopwatch,
     /// Where it has been held up among monsters, and for how long.
     held_up: (Vec2, Stopwatch),
@@ -98,7 +98,7 @@ pub(super) fn fight(
     ground: Res<Ground>,
     exit: Res<Exit>,
     powers: HeroPowers,
-    hero: Single<&Body, With<Hero>>,
+    hero: Single<(&Hero, &Inventory, &Body)>,
     rooms: Query<&MinedRoom>,
     ambushes: Query<&Ambush>,
     mut cues: MessageReader<Cue>,
@@ -107,7 +107,8 @@ pub(super) fn fight(
     if cues.read().filter(|cue| matches!(cue.0, CueKind::Hit | CueKind::Slay)).count() > 0 {
         bot.fight.fruitless.reset();
     }
-    let (at, here) = (hero.at, space::tile_at(hero.at));
+    let (hero, inventory, &Body { at, .. }) = *hero;
+    let here = space::tile_at(at);
     let awake: Vec<_> = foes
         .apparent(at)
         .filter(|foe| {
@@ -141,7 +142,8 @@ pub(super) fn fight(
         bot.fight.unopened.reset();
     }
     let [hiding, in_the_open] = HIDING_SECONDS;
-    let (attack, unopened) = (powers.attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
+    let (attack, unopened) =
+        (powers.of(hero, inventory).attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
     let duel = Duel {
         content: &content,
         ground: &ground,
@@ -177,7 +179,6 @@ pub(super) fn fight(
     let post = match armoured {
         Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
-
         Some(boss) => {
             duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
         }

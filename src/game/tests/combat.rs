@@ -9,7 +9,6 @@ use crate::{
                 zone::Zone,
             },
             hero,
-            hero::progress::Progress,
             items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
             terrain::{
@@ -74,17 +73,40 @@ impl Game {
     }
 }
 
+/// Whether an attack that winds up, or a lob in flight, shows that it will land on the hero.
+fn is_hero_warned(game: &mut Game) -> bool {
+    let hero = *game.of::<Body>(game.hero_entity());
+    let world = game.world_mut();
+    let is_wound_up = world.query::<(&Attacker, &Body)>().iter(world).any(|(attacker, body)| {
+        attacker.winding_up().is_some_and(|swing| swing.zones(body).any(|zone| zone.touches(&hero)))
+    });
+    let mut strikes = world.query::<&Strike>();
+    is_wound_up
+        || strikes.iter(world).any(|strike| strike.flight().is_some() && strike.zone.touches(&hero))
+}
+
 #[test]
-fn every_monster_winds_up_before_it_hurts() {
-    for (species, hearts) in [("rat", 1), ("toadstool", 1), ("beetle", 2), ("guardian", 2)] {
+fn every_monster_warns_for_a_quarter_of_a_second_before_it_hurts() {
+    let content = Content::built_in();
+    let mut dangerous = Vec::new();
+    for (id, species) in &content.monsters {
         let mut game = Game::arena(&ROOM, "");
-        let monster = game.add(species, 6, 2);
-        game.until(|game| !game.announced(monster).is_empty());
-        game.ticks(15);
-        assert_eq!(game.wounds(), 0, "{species}");
-        game.until(|game| game.wounds() > 0);
-        assert_eq!(game.wounds(), hearts, "{species}");
+        game.add(id, if species.notices_within >= 5.0 { 6 } else { 2 }, 2);
+        let mut ticks_warned = 0;
+        for _ in 0..900 {
+            if game.wounds() > 0 {
+                break;
+            }
+            ticks_warned += u32::from(is_hero_warned(&mut game));
+            game.update();
+        }
+        assert!(game.wounds() > 0, "{id} did not hurt in 15 seconds");
+        assert!(ticks_warned >= 15, "{id} warned for {ticks_warned} ticks");
+        dangerous.extend((game.wounds() > 1).then(|| (&**id, game.wounds())));
     }
+    // The first blow of every other monster takes one heart.
+    let two_hearts = "beetle colossus guardian mantis mimic mite mole thornhart topiary".split(' ');
+    assert_eq!(dangerous, two_hearts.map(|id| (id, 2)).collect::<Vec<_>>());
 }
 
 #[test]
@@ -150,7 +172,7 @@ fn a_swing_knocks_back_and_two_slay_a_rat() {
     assert!(game.of::<Body>(rat).at.x > space::centre(Pos::new(2, 2)).x + 12.0);
     assert_eq!(*game.of::<Health>(rat), Health { full: 4, wounds: 2 });
     game.hold(&[Space, KeyD], 40);
-    assert_eq!((game.count::<Monster>(), game.get::<Progress>().slain), (0, 1));
+    assert_eq!((game.count::<Monster>(), game.get::<RunStats>().slain), (0, 1));
 }
 
 #[test]
@@ -220,7 +242,7 @@ fn loot_is_picked_up_but_a_potion_waits_until_it_is_needed() {
         game.world_mut().spawn(Pickup { loot, at: space::centre(Pos::new(x, 2)) });
     }
     game.hold(&[KeyD], 20);
-    assert_eq!((game.get::<Progress>().coins, game.count::<Pickup>()), (11, 1));
+    assert_eq!((game.inventory().coins, game.count::<Pickup>()), (11, 1));
     game.hit_hero(3, HitSource::Mine);
     game.ticks(2);
     assert_eq!((game.wounds(), game.count::<Pickup>()), (1, 0));
@@ -236,6 +258,6 @@ fn hearts_earned_by_coins_stay_when_the_coins_go() {
         game.health().full
     };
     assert_eq!(find(&mut game, Loot::Chest), 8);
-    game.world_mut().resource_mut::<Progress>().coins = 0;
+    game.inventory_mut().coins = 0;
     assert_eq!([find(&mut game, Loot::Coin), find(&mut game, Loot::Coin)], [8, 9]);
 }

@@ -4,10 +4,10 @@ use super::{bench_room::HALL, *};
 use crate::{
     content::inflicts::{Inflicts, PatchKind},
     game::{
+        bot::Bot,
         core::{rules::ActiveContent, space::TILE},
         sim::{
             combat::{attacks::Attacker, strikes::Strike},
-            hero::progress::Progress,
             items::loot::Pickup,
             monsters::{Monster, Mood, new_monster},
         },
@@ -17,7 +17,7 @@ use crate::{
 
 fn hall() -> Game {
     let mut game = Game::with_dummies(&HALL, &[]);
-    game.world_mut().resource_mut::<Progress>().coin_hearts = 50;
+    game.inventory_mut().coin_hearts = 50;
     game
 }
 
@@ -143,12 +143,12 @@ fn a_piper_keeps_a_few_rats_and_a_moth_mends_others() {
 #[test]
 fn a_magpie_steals_and_flees_and_drops_it_all_again() {
     let mut game = hall();
-    game.world_mut().resource_mut::<Progress>().coins = 10;
+    game.inventory_mut().coins = 10;
     let magpie = game.add("magpie", 6, 4);
     game.until(|game| game.wounds() > 0);
     game.ticks(150);
     assert!(
-        game.get::<Progress>().coins == 2
+        game.inventory().coins == 2
             && game.wounds() == 1
             && game.place_of(magpie).distance(game.hero()) > 4.0 * TILE
     );
@@ -240,4 +240,16 @@ fn any_trait_on_any_monster_can_be_slain_for_good() {
         }
         assert_eq!(game.count::<Monster>(), 0, "{elite} {id}");
     }
+}
+
+#[test]
+fn the_bot_fetches_a_monster_that_looks_like_loot_whatever_its_picture() {
+    let is_woken = ["disguise = 'bomb'", "looks_like_loot = false"].map(|change| {
+        let mut game = Game::with_dummies(&HALL, &[("monsters/mimic.toml", change)]);
+        let mimic = game.add("mimic", 9, 4);
+        game.insert_resource(Bot::new(&Seed::new(1), default()));
+        game.ticks(70);
+        game.of::<Monster>(mimic).mood != Mood::Unaware
+    });
+    assert_eq!(is_woken, [true, false]);
 }

@@ -11,7 +11,7 @@ use crate::{
         core::rules::ActiveConfig,
         session::{
             Mode,
-            past_run::{Day, Outcome},
+            past_run::{Day, RunOutcome},
             profile::Profile,
             recording::{Replay, kept},
             records::Records,
@@ -22,7 +22,7 @@ use crate::{
             saving::save_run,
             settings::Settings,
         },
-        sim::{boards::minefield::Board, hero::progress::Progress},
+        sim::boards::minefield::MinefieldBoard,
         verify::verify,
     },
     levels::{id::Id, minefield::rules::Face},
@@ -73,7 +73,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     let folder = tempfile::tempdir().unwrap();
     let mut game = at_title(folder.path());
     game.start(Run::daily(SystemTime::now()));
-    game.world_mut().resource_mut::<Progress>().slain = 7;
+    game.world_mut().resource_mut::<RunStats>().slain = 7;
     let day = game.get::<Run>().first_try_of.unwrap();
     game.leave_for_title();
     drop(game);
@@ -82,7 +82,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     game.choose(&["Daily run"]);
     assert!(game.labels()[0].starts_with("Continue"));
     game.tap(&[Enter]);
-    assert_eq!((game.get::<Run>().first_try_of, game.get::<Progress>().slain), (Some(day), 7));
+    assert_eq!((game.get::<Run>().first_try_of, game.get::<RunStats>().slain), (Some(day), 7));
     game.leave_for_title();
     game.choose(&["New run", "Start the new run"]);
     assert!(!game.get::<Run>().locked.relics.contains("ram-horn"), "one run unlocks it");
@@ -91,7 +91,7 @@ fn a_daily_run_can_be_continued_from_its_page_and_given_up_from_the_title_for_it
     let mut game = at_title(folder.path());
     let profile = game.get::<Profile>();
     let past = profile.dailies[&day].clone().unwrap();
-    assert_eq!((&past.outcome, past.score, profile.feats.slain), (&Outcome::Abandoned, 70, 7));
+    assert_eq!((&past.outcome, past.score, profile.feats.slain), (&RunOutcome::Abandoned, 70, 7));
     assert_eq!((&profile.history, game.get::<Records>().tallies[0].runs), (&vec![past.clone()], 1));
     assert!(game.get::<SavedRuns>().len() == 1 && !game.get::<SavedRuns>()[0].is_daily);
     let recordings = kept::list(game.world_mut());
@@ -172,11 +172,11 @@ fn a_run_that_cannot_be_saved_outlasts_another_and_is_written_when_it_can_be() {
     };
     continue_run(&mut game, "first");
     set_writable(folder.path(), &["run.json"], false);
-    game.world_mut().resource_mut::<Progress>().coins = 55;
+    game.inventory_mut().coins = 55;
     game.leave_for_title();
     continue_run(&mut game, "second");
     let coins_on_disk =
-        || store::read::<SavedRun>(&folder.path().join("run.json")).unwrap().progress.coins;
+        || store::read::<SavedRun>(&folder.path().join("run.json")).unwrap().inventory().coins;
     assert_ne!(coins_on_disk(), 55);
     set_writable(folder.path(), &["run.json"], true);
     game.ticks(RETRY_TICKS);
@@ -277,7 +277,7 @@ fn a_level_whose_answer_was_shown_sets_no_best_time_when_it_is_reopened() {
 
     // Digs every square that is a mine, or every one that is not, after one in the corner.
     let dig = |game: &mut Game, wants_mines: bool| {
-        let board = &mut game.world_mut().resource_mut::<Board>().game;
+        let board = &mut game.world_mut().resource_mut::<MinefieldBoard>().game;
         let size = board.size();
         board.dig(size.square(0, 0)).unwrap();
         for square in size.squares() {
@@ -288,7 +288,7 @@ fn a_level_whose_answer_was_shown_sets_no_best_time_when_it_is_reopened() {
             }
         }
         game.ticks(3);
-        assert_eq!(game.get::<Board>().is_cleared(), !wants_mines);
+        assert_eq!(game.get::<MinefieldBoard>().is_cleared(), !wants_mines);
     };
     dig(&mut open(Scene::Minefield, 1), true);
     for (seed, counts) in [(1, false), (2, true)] {

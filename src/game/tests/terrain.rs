@@ -5,7 +5,6 @@ use crate::{
     game::{
         core::space::TILE,
         sim::{
-            hero::{progress::Progress, sight::Sight},
             monsters::{Monster, Mood},
             terrain::{
                 footing::{SpikeClock, Spikes, is_hidden},
@@ -61,7 +60,7 @@ fn whoever_is_knocked_over_the_edge_falls_and_only_a_flier_does_not() {
         game.knock(monster);
         game.ticks(30);
         assert_eq!(game.is_alive(monster), survives, "{species}");
-        assert_eq!(game.get::<Progress>().slain, u32::from(!survives));
+        assert_eq!(game.get::<RunStats>().slain, u32::from(!survives));
     }
     let mut game = lane("#.@__.#");
     game.knock(game.hero_entity());
@@ -131,7 +130,7 @@ fn shots_cross_a_pit_and_stop_at_a_pillar_and_both_can_be_seen_past() {
         game.add("briar", 5, 1);
         game.ticks(200);
         assert_eq!(game.wounds() > 0, is_hit, "{row}");
-        assert!(game.get::<Sight>().sees(Pos::new(5, 1)));
+        assert!(game.sight().sees(Pos::new(5, 1)));
     }
 }
 
@@ -168,11 +167,15 @@ fn a_barrel_announces_its_blast_hurts_both_teams_and_sets_off_the_next() {
 
 #[test]
 fn a_monster_that_is_knocked_into_a_barrel_lights_it() {
-    let mut game = lane("#@#..b#");
-    let beetle = game.add("beetle", 4, 1);
-    game.ticks(2);
+    let mut game = lane("#@#...#");
+    let (beetle, barrel) = (game.add("beetle", 4, 1), game.add_prop(Prop::Barrel, Pos::new(5, 1)));
+    game.ticks(30);
+    assert!(!game.of::<Breakable>(barrel).is_lit, "standing beside it lights nothing");
     game.knock(beetle);
-    game.until(|game| !game.is_alive(beetle));
+    game.ticks(10);
+    assert!(game.of::<Breakable>(barrel).is_lit && game.is_alive(beetle));
+    game.until(|game| !game.is_alive(barrel));
+    assert!(!game.is_alive(beetle));
 }
 
 #[test]

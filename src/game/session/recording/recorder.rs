@@ -22,7 +22,7 @@ use crate::{
         },
         session::{
             endings::Ending,
-            past_run::{Outcome, PastRun},
+            past_run::{PastRun, RunOutcome},
             run::Run,
             saved_run::SavedRun,
             saving,
@@ -105,13 +105,13 @@ impl Recorder {
 }
 
 impl Recorded {
-    /// Of the run as far as it has come. `None` unless it is being recorded.
+    /// The recording of the run as far as it has come. `None` unless it is being recorded.
     pub(crate) fn so_far(world: &World) -> Option<Self> {
         let (recording, run) =
             (world.get_resource::<Recorder>()?.recording.clone(), world.resource::<Run>());
         let summary = match world.get_resource::<Ending>().filter(|_| run.is_over) {
             Some(ending) => ending.past.clone(),
-            None => PastRun::of(run, world.resource(), Outcome::Abandoned),
+            None => PastRun::of(run, world.resource(), RunOutcome::Abandoned),
         };
         Some(Self { summary, recording })
     }
@@ -164,8 +164,11 @@ fn deciding_commands(commands: &[HeroCommand]) -> impl Iterator<Item = HeroComma
 fn record_tick(world: &mut World) {
     world.resource_scope(|world, mut recorder: Mut<Recorder>| {
         let Recording { steps, ticks, .. } = &mut recorder.recording;
-        let commands = deciding_commands(&world.resource::<Intent>().commands);
-        commands.for_each(|command| steps.push(Step::Command(command)));
+        // Every hero takes the same commands.
+        if let Some(intent) = world.query::<&Intent>().iter(world).next() {
+            deciding_commands(&intent.commands)
+                .for_each(|command| steps.push(Step::Command(command)));
+        }
         steps.push(Step::Tick);
         *ticks = ticks.saturating_add(1);
         if *ticks % TICKS_A_CHECK == 0 || *world.resource::<Verdict>() != Verdict::Open {

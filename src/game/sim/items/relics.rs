@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::wearer::{HeroAsWearer, Reach};
+use super::effects::{EffectContext, Firing, HeroQuery};
 use crate::{
     content::trigger::{Circumstance, Trigger},
     game::{
-        core::rules::ActiveContent,
-        sim::{combat::health::Health, hero::progress::Progress},
+        core::{rules::ActiveContent, schedule::TICK},
+        sim::{
+            actors::ActorId,
+            combat::health::Health,
+            hero::{Hero, inventory::Inventory},
+            monsters::Monster,
+        },
     },
     levels::id::Id,
 };
@@ -20,12 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 /// How many relics have set each other off to bring something about. Every blow, flame and mine
 /// carries it on, and past a limit no relic answers. So no combination loops for ever.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Links(u8);
+pub(crate) struct ChainDepth(u8);
 
-impl Links {
+impl ChainDepth {
     const MOST: u8 = 4;
 
-    /// `None` at the end of a chain.
+    /// The depth of what a relic does in answer. `None` at the limit.
     fn next(self) -> Option<Self> {
         (self.0 < Self::MOST).then_some(Self(self.0 + 1))
     }
@@ -33,18 +38,26 @@ impl Links {
 
 /// Something has happened that relics may wait for.
 #[derive(Event)]
-pub(crate) struct Occasion {
+pub(crate) struct TriggerEvent {
     pub(crate) trigger: Trigger,
-    /// `None` is where the hero stands.
+    /// The hero whose relics may answer. With `None`, every hero's may.
+    pub(crate) hero: Option<ActorId>,
+    /// Where it happened. `None` is where the hero stands.
     pub(crate) at: Option<Vec2>,
     /// The monster that it is about, and how that was at the time.
     pub(crate) target: Option<(Entity, Vec<Circumstance>)>,
-    pub(crate) links: Links,
+    pub(crate) chain_depth: ChainDepth,
 }
 
-impl Occasion {
-    pub(crate) fn of(trigger: Trigger) -> Self {
-        Self { trigger, at: None, target: None, links: default() }
+impl TriggerEvent {
+    /// Something that one hero has done or suffered, where it stands.
+    pub(crate) fn for_hero(trigger: Trigger, hero: ActorId) -> Self {
+        Self { trigger, hero: Some(hero), at: None, target: None, chain_depth: default() }
+    }
+
+    /// Something that has happened at a point, whoever caused it.
+    pub(crate) fn at(trigger: Trigger, at: Vec2) -> Self {
+        Self { trigger, hero: None, at: Some(at), target: None, chain_depth: default() }
     }
 
     fn meets(&self, when: Circumstance, hero: Health) -> bool {
@@ -60,35 +73,52 @@ impl Occasion {
 #[derive(Message)]
 pub(crate) struct RelicActed(pub(crate) Id);
 
-pub(crate) fn greet_new_floor(mut commands: Commands, mut progress: ResMut<Progress>) {
-    if std::mem::take(&mut progress.is_arriving) {
-        commands.trigger(Occasion::of(Trigger::NewFloor));
+pub(crate) fn greet_new_floor(mut commands: Commands, mut heroes: Query<(&ActorId, &mut Hero)>) {
+    for (&id, mut hero) in heroes.iter_mut().sort::<&ActorId>() {
+        if std::mem::take(&mut hero.is_arriving) {
+            commands.trigger(TriggerEvent::for_hero(Trigger::NewFloor, id));
+        }
     }
 }
 
-fn fire_relics(occasion: On<Occasion>, content: Res<ActiveContent>, mut reach: Reach) {
-    let Some(links) = occasion.links.next() else { return };
-    for index in 0..reach.progress.relics.len() {
-        let (health, held) = (reach.health(), &mut reach.progress.relics[index]);
-        let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
-        let Some(effect) = &relic.effect else { continue };
-        let is_due = relic.trigger == occasion.trigger
-            && relic.when.is_none_or(|when| occasion.meets(when, health));
-        let has_acted = if is_due {
-            held.charge = held.charge.saturating_add(1) % relic.every;
-            held.charge == 0
-                && effect.fire(&mut HeroAsWearer {
-                    reach: &mut reach,
-                    occasion: &occasion,
-                    relic: index,
-                    links,
-                })
-        } else {
-            effect.lasts()
-                && effect.boosts().is_some_and(|boosts| boosts.bears_on(occasion.trigger))
-        };
-        if has_acted {
-            reach.commands.write_message(RelicActed(id));
+pub(crate) fn wear_off_surges(mut inventories: Query<&mut Inventory>) {
+    for mut inventory in &mut inventories {
+        for held in &mut inventory.relics {
+            held.surge.take_if(|surge| surge.tick(TICK).is_finished());
+        }
+    }
+}
+
+fn fire_relics(
+    event: On<TriggerEvent>,
+    content: Res<ActiveContent>,
+    mut heroes: Query<HeroQuery, Without<Monster>>,
+    mut context: EffectContext,
+) {
+    let Some(chain_depth) = event.chain_depth.next() else { return };
+    let heroes = heroes.iter_mut().sort::<&ActorId>();
+    for mut hero in heroes.filter(|hero| event.hero.is_none_or(|id| id == *hero.id)) {
+        for index in 0..hero.inventory.relics.len() {
+            let (health, held) = (*hero.health, &mut hero.inventory.relics[index]);
+            let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
+            let Some(effect) = &relic.effect else { continue };
+            // A lasting boost counts as acting whenever it makes a difference.
+            let mut has_acted = effect.lasts()
+                && effect.boosts.is_some_and(|boosts| boosts.bears_on(event.trigger));
+            if relic.trigger == event.trigger
+                && relic.when.is_none_or(|when| event.meets(when, health))
+            {
+                held.charge = held.charge.saturating_add(1) % relic.every;
+                if held.charge == 0 {
+                    let firing = Firing { event: &event, relic: index, chain_depth };
+                    for action in &effect.actions {
+                        has_acted |= context.apply(action, &mut hero, &firing);
+                    }
+                }
+            }
+            if has_acted {
+                context.commands.write_message(RelicActed(id));
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
             space,
         },
         plugin::CurrentLevel,
-        sim::{actors::Team, combat::zone::Zone, items::relics::Links},
+        sim::{actors::Team, combat::zone::Zone, items::relics::ChainDepth},
     },
     levels::{
         grid::Area,
@@ -30,7 +30,7 @@ pub(crate) struct GroundStruck {
     /// A bolt or a rush only parts the grass.
     pub(crate) is_sweep: bool,
     /// For whom it sets grass alight, if it does.
-    pub(crate) lights: Option<(Team, Links)>,
+    pub(crate) lights: Option<(Team, ChainDepth)>,
 }
 
 /// World units in front of a cracked wall at which a blow counts as meeting it.
@@ -55,8 +55,8 @@ pub(crate) fn break_ground(
                 && terrain.is_safe()
                 && reaches(&ground, space::centre(pos))
             {
-                if let Some((team, links)) = lights {
-                    patches.kindle(pos, team, links, &ground);
+                if let Some((team, chain_depth)) = lights {
+                    patches.kindle(pos, team, chain_depth, &ground);
                     continue;
                 }
                 ground.break_tile(pos);

@@ -20,8 +20,8 @@ use crate::{
             recording::playback::Playback,
         },
         sim::{
-            boards::{mined_rooms::MinedRoom, minefield::Board},
-            hero::{HeroTile, progress::Progress},
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
+            hero::{HeroTile, inventory::Inventory},
             monsters::{Mood, foes::Foes},
             physics::Body,
             terrain::{footing::SpikeClock, ground::Ground},
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// For which a lesson that asks for nothing is shown.
+/// Seconds for which a lesson that asks for nothing is shown.
 const READING_SECONDS: f32 = 7.0;
 /// On one floor, after which a player may well be lost.
 const LOST_SECONDS: f32 = 75.0;
@@ -138,8 +138,8 @@ struct Classroom<'w, 's> {
     config: Res<'w, ActiveConfig>,
     ground: Res<'w, Ground>,
     clock: Res<'w, SpikeClock>,
-    progress: Res<'w, Progress>,
-    board: Option<Res<'w, Board>>,
+    inventory: Single<'w, 's, &'static Inventory>,
+    board: Option<Res<'w, MinefieldBoard>>,
     hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
     foes: Foes<'w, 's>,
     rooms: Query<'w, 's, &'static MinedRoom>,
@@ -169,7 +169,7 @@ impl Classroom<'_, '_> {
                 !foe.footing.flies && space::tile_at(foe.body.at).ring().into_iter().any(is_hazard)
             }),
             Lesson::Grass => self.ground.terrain(hero.tile).has(Traits::HIDES),
-            Lesson::Relics => !self.progress.relics.is_empty(),
+            Lesson::Relics => !self.inventory.relics.is_empty(),
             Lesson::DeadEnds => {
                 is_run && self.level.scene() == Scene::Maze && self.config.loot.dead_ends > 0.0
             }
@@ -179,7 +179,7 @@ impl Classroom<'_, '_> {
                     && board.is_none()
                     && self.clock.seconds() > LOST_SECONDS
                     && self
-                        .progress
+                        .inventory
                         .hints_left(&self.config, *self.role)
                         .is_some_and(|left| left > 0)
             }

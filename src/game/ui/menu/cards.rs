@@ -9,8 +9,8 @@ use crate::{
         weapon::Weapon,
     },
     game::{
-        session::past_run::{Outcome, PastRun},
-        sim::hero::progress::Progress,
+        session::past_run::{PastRun, RunOutcome},
+        sim::hero::inventory::Inventory,
         ui::words::{abridged, clock},
     },
     levels::id::Id,
@@ -54,7 +54,7 @@ impl Card {
             past.fate()
         );
         let picture =
-            if past.outcome == Outcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
+            if past.outcome == RunOutcome::Won { Picture::TREASURE } else { Picture::HEART_LOST };
         Self { picture: Some(Id::new(picture.name())), name: past.score.to_string(), words }
     }
 
@@ -68,7 +68,7 @@ impl Card {
 }
 
 /// All that the hero carries, the newest relic first.
-pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Card> {
+pub(super) fn carried(inventory: &Inventory, content: &Content) -> Vec<Card> {
     let relic = |(id, whole): (Id, usize)| {
         let card = Card::of_relic(&content.relics[&id]);
         match whole {
@@ -77,11 +77,11 @@ pub(super) fn carried(progress: &Progress, content: &Content) -> Vec<Card> {
             _ => Card { name: format!("{} x{whole}", card.name), ..card },
         }
     };
-    progress
+    inventory
         .kinds_held()
         .into_iter()
         .rev()
         .map(relic)
-        .chain([Card::of_weapon(&content.weapons[&progress.weapon])])
+        .chain([Card::of_weapon(&content.weapons[&inventory.weapon])])
         .collect()
 }
