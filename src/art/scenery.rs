@@ -223,8 +223,12 @@ mod tests {
 
     #[test]
     fn caves_joined_by_tunnels_have_neither_paving_nor_brick() {
-        let params =
-            DungeonParams { caves: 1.0, tunnels: 1.0, blind_alleys: 1.0, ..Default::default() };
+        let params = DungeonParams {
+            caves: 1.0,
+            tunnels: 1.0,
+            blind_alleys: 1.0,
+            ..DungeonParams::unfurnished()
+        };
         let level = dungeon::generate(&params, &Seed::new(1));
         let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());
         for pos in level.tiles.floor().flat_map(|pos| Area::around(pos, 1).tiles()) {
@@ -249,7 +253,7 @@ mod tests {
         let mut pieces = Vec::new();
         for seed in 0..60 {
             let level = dungeon::generate(
-                &DungeonParams { loops: 1.0, ..Default::default() },
+                &DungeonParams { loops: 1.0, ..DungeonParams::unfurnished() },
                 &Seed::new(seed),
             );
             let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());

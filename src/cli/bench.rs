@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use crate::{
-    config::{Config, ConfigError, versions::NEWEST},
+    config::Config,
     game::bench::{
         building::{Building, building},
         crowd::{self, Crowd},
@@ -54,10 +54,6 @@ const LARGEST: [(Scene, &str); 5] = [
 
 const CROWDS: [Crowd; 2] = [Crowd { monsters: 30, shots: 50 }, Crowd { monsters: 300, shots: 500 }];
 
-fn config(keys: &str) -> Result<Config, ConfigError> {
-    Config::from_toml(&format!("version = {NEWEST}\n{keys}"))
-}
-
 impl Bench {
     pub(super) fn run(self) -> Result<(), Failure> {
         let out = &mut io::stdout();
@@ -70,7 +66,7 @@ impl Bench {
             Subject::Building => {
                 for (scene, keys) in LARGEST {
                     let Building { wait, longest_frame } =
-                        building(scene, &config(keys)?).map_err(Failure::Failed)?;
+                        building(scene, &Config::from_toml(keys)?).map_err(Failure::Failed)?;
                     writeln!(
                         out,
                         "{keys}: built in {wait:.0?}, longest frame {longest_frame:.0?}"
@@ -97,8 +93,8 @@ fn compare_sizes(
     measure: impl Fn(Scene, [Config; 2]) -> Result<[Duration; 2], String>,
 ) -> Result<(), Failure> {
     for (scene, keys) in LARGER {
-        let [small, large] =
-            measure(scene, [Config::newest(), config(keys)?]).map_err(Failure::Failed)?;
+        let [small, large] = measure(scene, [Config::default(), Config::from_toml(keys)?])
+            .map_err(Failure::Failed)?;
         let ratio = large.div_duration_f64(small);
         writeln!(
             io::stdout(),

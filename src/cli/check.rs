@@ -9,10 +9,7 @@ use super::{
     options::ConfigFlags,
 };
 use crate::{
-    config::{
-        Config, ConfigError, mask,
-        versions::{NEWEST, UPGRADE_NOTE},
-    },
+    config::{Config, ConfigError, mask},
     content::loaded::Loaded,
     levels::{Scene, maze::MazeParams},
     platform::assets::Layer,
@@ -58,7 +55,7 @@ impl Check {
                 "this maze can be exported, but playing takes at most {most} cells a side"
             ));
         }
-        notes.extend((config.version < NEWEST).then(|| UPGRADE_NOTE.to_owned()));
+        notes.extend(config.upgrade_note());
         notes.iter().for_each(|note| tell(format!("note: {note}")));
 
         let out = &mut io::stdout();

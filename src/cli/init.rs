@@ -30,7 +30,7 @@ impl Init {
             )),
             _ => failed(error),
         })?;
-        file.write_all(Config::newest().to_commented_toml().as_bytes())
+        file.write_all(Config::default().to_commented_toml().as_bytes())
             .inspect_err(|_| _ = fs::remove_file(path))
             .map_err(failed)?;
         tell(format!("wrote {}", path.display()));

@@ -122,7 +122,7 @@ mod tests {
         let seed = Seed::new("a&b=c +é#%");
         let presets = Presets::built_in().by_name.values().map(|it| it.preset.clone().unwrap());
         let masked = Config::from_toml("maze.mask = '''\n###\n#.#\n###'''").unwrap();
-        let cases = presets.map(|preset| (preset.laid_over(&Config::newest()), preset.scene));
+        let cases = presets.map(|preset| (preset.laid_over(&Config::default()), preset.scene));
         for (config, scene) in cases.chain(Scene::iter().map(|scene| (masked.clone(), scene))) {
             let link = config.link(scene, &seed);
             let (opened, opened_scene) = config_of(link.split_once('?').unwrap().1).unwrap();

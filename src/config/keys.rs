@@ -10,7 +10,6 @@ use super::{
         Kind::{Biome, Biomes, Choice, Floors, Mask, Number, Seed, Switch, Whole},
         Value,
     },
-    versions::NEWEST,
 };
 use crate::levels::{
     Scene,
@@ -46,7 +45,7 @@ const DAMAGE: (Kind, &str) = (Whole(0, 30), "Hearts that its attack costs");
 const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it attacks");
 
 keys! {
-    "version", version, (Whole(1, NEWEST), "Whose defaults the missing keys take; the newest if it is left out");
+    "version", version, (Whole(1, Config::NEWEST_VERSION), "Whose defaults the missing keys take; the newest if it is left out");
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
     "scene", scene, (Choice(Scene::VARIANTS), "Only in a preset: its scene, if it has the sections of several or none");
     "biome", biome, (Biome, "The look, rooms and monsters of every level; leave it out to follow run.biomes");
@@ -169,7 +168,7 @@ impl Key {
         self.name.split_once('.').map_or(self.name, |(_, leaf)| leaf)
     }
 
-    /// In version 1. It serves messages as an example.
+    /// Its default in the newest version.
     pub(crate) fn default(&self) -> Value {
         (self.get)(&Config::default())
     }

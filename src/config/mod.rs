@@ -25,7 +25,7 @@ pub(crate) mod suggestions;
 #[cfg(test)]
 mod tests;
 pub(crate) mod value;
-pub(crate) mod versions;
+mod versions;
 pub(crate) mod write;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -68,11 +68,12 @@ pub struct Config {
     pub(crate) presets: Arc<BTreeMap<String, Preset>>,
 }
 
-/// The defaults of version 1.
+/// The defaults of the newest version, which a later release may change. To keep the levels of one
+/// version, name it, as in `Config::from_toml("version = 2")`.
 impl Default for Config {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Self::NEWEST_VERSION,
             seed: None,
             scene: None,
             biome: None,
@@ -84,8 +85,8 @@ impl Default for Config {
             zoom: Self::DEFAULT_ZOOM,
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
-            spawn_rates: SpawnRates { monsters: 1.3, coins: 2.5, potions: 0.12, chests: 0.12 },
-            groups: GroupParams::default(),
+            spawn_rates: SpawnRates { monsters: 2.7, coins: 2.5, potions: 0.08, chests: 0.12 },
+            groups: GroupParams { are_on: true, elites: 0.3 },
             loot: LootParams::default(),
             bestiary: Bestiary::default(),
             presets: Arc::default(),
@@ -94,6 +95,7 @@ impl Default for Config {
 }
 
 impl Config {
+    pub(crate) const NEWEST_VERSION: i32 = 3;
     pub(crate) const DEFAULT_ZOOM: i32 = 3;
 
     /// Reads the text of a config file. A missing key takes the default of the

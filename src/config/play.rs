@@ -1,7 +1,7 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
 use super::floors::Floor;
-use crate::levels::{Scene, furniture::CLASSIC, id::Id, stock::Prices};
+use crate::levels::{Scene, id::Id, stock::Prices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayerParams {
@@ -23,7 +23,7 @@ impl Default for PlayerParams {
             swing_seconds: None,
             dash_seconds: 0.9,
             safe_seconds: 1.0,
-            sight: 9,
+            sight: 11,
         }
     }
 }
@@ -53,21 +53,27 @@ pub(crate) struct RunParams {
 
 impl Default for RunParams {
     fn default() -> Self {
-        use Scene::{Dungeon, Maze, Minefield};
+        let [dungeon, maze, minefield] = [Scene::Dungeon, Scene::Maze, Scene::Minefield]
+            .map(|scene| move || Floor::Scene(scene));
         Self {
-            floors: [Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon].map(Floor::Scene).into(),
-            biomes: vec![Id::new(CLASSIC)],
+            floors: [
+                [dungeon(), dungeon(), Floor::Arena],
+                [dungeon(), maze(), Floor::Arena],
+                [minefield(), dungeon(), Floor::Arena],
+            ]
+            .concat(),
+            biomes: ["cellars", "hedges", "mines"].map(Id::new).into(),
             first_size: 0.45,
             last_size: 1.3,
-            last_monsters: 2.0,
-            last_toughness: 1.8,
-            full_length: 1,
+            last_monsters: 1.8,
+            last_toughness: 3.0,
+            full_length: 9,
             mine_damage: 2,
-            mined_rooms: 0,
-            ways: false,
+            mined_rooms: 3,
+            ways: true,
             gifts: 3,
-            quota: 0.0,
-            hints: -1,
+            quota: 0.5,
+            hints: 2,
         }
     }
 }
@@ -84,19 +90,19 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 8, relic: 30, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 70, altar_hearts: 3 };
         Self {
             potion_heals: 2,
             chest_coins: 10,
-            coins_per_heart: 60,
+            coins_per_heart: 150,
             prices,
-            dead_ends: 0.0,
-            board_coins: 0,
+            dead_ends: 0.7,
+            board_coins: 30,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GroupParams {
     pub(crate) are_on: bool,
     pub(crate) elites: f64,

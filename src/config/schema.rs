@@ -4,7 +4,6 @@ use serde_json::{Map, Value as Json, json};
 use strum::VariantNames;
 
 use super::{
-    Config,
     floors::Floor,
     keys::{KEYS, Key},
     presets::Presets,
@@ -53,13 +52,8 @@ fn described(key: &Key) -> Json {
         Kind::Seed => json!({"type": ["string", "number"]}),
         Kind::Mask => json!({"type": "string"}),
     };
-    let (first, newest) = (key.default(), (key.get)(&Config::newest()));
-    let mut description = format!("{} ({}).", key.help, key.kind);
-    if first != newest && key.name != "version" {
-        description += &format!(" In version 1 the default is {first}.");
-    }
-    schema["description"] = json!(description);
-    schema["default"] = match newest {
+    schema["description"] = json!(format!("{} ({}).", key.help, key.kind));
+    schema["default"] = match key.default() {
         Value::Whole(number) => json!(number),
         Value::Number(number) => json!(number),
         Value::Switch(is_on) => json!(is_on),

@@ -11,7 +11,6 @@ use super::{
     mask, rules, shortened,
     suggestions::{listed, near_match, typo_distance},
     value::{self, Kind, Refusal, Value},
-    versions::NEWEST,
 };
 use crate::levels::Scene;
 
@@ -287,7 +286,8 @@ fn setting(
             let example = nearest.unwrap_or_else(|| key.example());
             let help = match key.name {
                 "version" => format!(
-                    "this Deepwarren reads version = 1 to {NEWEST}; a higher one needs a newer Deepwarren"
+                    "this Deepwarren reads version = 1 to {}; a higher one needs a newer Deepwarren",
+                    Config::NEWEST_VERSION
                 ),
                 "maze.mask" => mask::HELP.to_owned(),
                 _ => format!("it takes {}, such as {} = {example}", key.kind, key.leaf()),

@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Config, presets::Presets, settings};
-use crate::levels::{Scene, maze::MazeParams};
+use crate::{
+    levels::{Scene, maze::MazeParams},
+    migrations::config::with_version,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -40,15 +43,4 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
     settings::from_file(&with_version(lines.join("\n")), "config")
         .and_then(|settings| Config::resolve_with(&settings, &presets))
         .map_err(D::Error::custom)
-}
-
-/// Stored text lists every key that existed when it was written. Any key added since must stay
-/// switched off, as it is in version 1, so stored text never takes the newest defaults.
-fn with_version(text: String) -> String {
-    let file = text.parse::<toml_edit::DocumentMut>();
-    if file.is_ok_and(|file| file.contains_key("version")) {
-        text
-    } else {
-        format!("version = 1\n{text}")
-    }
 }

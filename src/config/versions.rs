@@ -1,65 +1,30 @@
-//! A version of the config is a table of defaults, and nothing else. No code asks which is in use.
+//! A version of the config is a table of defaults, and nothing else. No rule asks which is in use.
 //!
-//! Version 1 is what the fields default to, where every key added since is switched off. A file
-//! that names no version gets the newest.
+//! The newest is [`Config::default`], which a file gets if it names no version. The older ones are
+//! in [`migrations::config`].
+//!
+//! A new version must refuse no keys that the one before accepts. That rules out a smaller map,
+//! more rooms, a larger `room_min`, wider corridors and halls.
 
 use std::sync::LazyLock;
 
-use super::{Config, settings::Setting};
+use super::{Config, keys::Key, settings::Setting, value::Value};
+use crate::migrations;
 
-/// For each version from 1, the keys whose defaults differ from those of the version before.
-///
-/// A change must refuse no keys that the version before accepts. That rules out a smaller map, more
-/// rooms, a larger `room_min`, wider corridors and halls.
-const CHANGES: [&str; 2] = [
-    "",
-    "
-    version = 2
-    dungeon.room_max = 13
-    dungeon.room_fill = 0.85
-    dungeon.max_aspect = 1.6
-    dungeon.gated = true
-    dungeon.furnished = 1
-    dungeon.secrets = 1
-    dungeon.treasure_rooms = 1
-    dungeon.shops = 1
-    dungeon.altars = 1
-    dungeon.ambushes = 1
-    player.sight = 11
-    run.floors = ['dungeon', 'dungeon', 'arena', 'dungeon', 'maze', 'arena', 'minefield', 'dungeon', 'arena']
-    run.biomes = ['cellars', 'hedges', 'mines']
-    run.full_length = 9
-    run.mined_rooms = 3
-    monsters.per_room = 2.7
-    run.last_monsters = 1.8
-    run.last_toughness = 3
-    loot.potions = 0.08
-    loot.coins_per_heart = 150
-    monsters.groups = true
-    run.ways = true
-    run.quota = 0.5
-    run.hints = 2
-    loot.dead_ends = 0.7
-    loot.board_coins = 30
-    loot.potion_price = 20
-    loot.relic_price = 70
-    monsters.elites = 0.3
-    ",
-];
+/// The defaults of each version, from version 1.
+static DEFAULTS: LazyLock<Vec<Config>> =
+    LazyLock::new(|| (1..=Config::NEWEST_VERSION).map(read_defaults).collect());
 
-pub(crate) const NEWEST: i32 = CHANGES.len() as i32;
-
-/// Said wherever an older version is found in use.
-pub(crate) const UPGRADE_NOTE: &str = "version = 2 in the config brings more";
-
-static DEFAULTS: LazyLock<Vec<Config>> = LazyLock::new(|| {
-    let next = |config: &mut Config, changes| {
-        let changes = super::settings::from_file(changes, "versions").expect("the table is valid");
-        changes.iter().for_each(|setting| config.set(setting));
-        Some(config.clone())
-    };
-    CHANGES.into_iter().scan(Config::default(), next).collect()
-});
+fn read_defaults(version: i32) -> Config {
+    let mut config = Config::default();
+    for (name, text) in migrations::config::defaults_of(version) {
+        let key = Key::named(name).expect("the frozen table names real keys");
+        let read = |text: &str| key.kind.read(&text.parse().ok()?).ok();
+        let value = text.map_or(Some(Value::Unset), read);
+        (key.set)(&mut config, value.expect("the frozen table holds accepted values"));
+    }
+    config
+}
 
 impl Config {
     /// The defaults of a version that exists.
@@ -67,8 +32,17 @@ impl Config {
         DEFAULTS[version as usize - 1].clone()
     }
 
+    /// The same as [`Self::default`].
     pub(crate) fn newest() -> Self {
-        Self::of_version(NEWEST)
+        Self::default()
+    }
+
+    /// Advice to upgrade, if the newest version has other defaults than this config's version.
+    pub(crate) fn upgrade_note(&self) -> Option<String> {
+        let newest = Self::NEWEST_VERSION;
+        let has_other_defaults =
+            Self { version: newest, ..Self::of_version(self.version) } != Self::default();
+        has_other_defaults.then(|| format!("version = {newest} in the config brings more"))
     }
 
     /// The defaults of the version that these settings name, or else of the newest, with the
@@ -78,7 +52,7 @@ impl Config {
             settings.clone().into_iter().for_each(|setting| config.set(setting));
             config
         };
-        apply(Self::of_version(apply(Self::newest()).version))
+        apply(Self::of_version(apply(Self::default()).version))
     }
 
     fn set(&mut self, setting: &Setting) {

@@ -157,7 +157,7 @@ pub(crate) fn save_edits(path: &Path, edits: &[Setting]) -> Result<(), ConfigErr
     let bytes = if disk::exists(path) {
         source::read(path)?
     } else {
-        Config::newest().to_commented_toml().into_bytes()
+        Config::default().to_commented_toml().into_bytes()
     };
     let presets = Source { chosen: Some(path.to_owned()), ..Source::default() }.presets();
     Config::resolve_with(source::parse(&bytes, path)?.iter().chain(edits), &presets)?;

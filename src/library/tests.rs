@@ -21,7 +21,7 @@ fn generators() -> Vec<Generator> {
     let busy =
         Generator::dungeon().width(80).height(60).rooms(16).halls(1).secrets(4).mined_rooms(2);
     [
-        Generator::dungeon().version(1).build(),
+        Generator::dungeon().furnished(0.0).gated(false).secrets(0).biome("classic").build(),
         busy.clone().blind_alleys(1.0).tunnels(0.5).biome("mines").build(),
         busy.corridor_width(3).locks(4).loops(1.0).build(),
         Generator::maze()
@@ -73,10 +73,7 @@ fn every_key_of_a_scene_has_a_method_and_is_refused_in_the_files_words() {
         let words = |error: crate::ConfigError| {
             error.to_string().lines().filter(|line| !line.contains("-->")).collect::<String>()
         };
-        assert_eq!(
-            words(built.unwrap_err()),
-            words(Config::from_toml(&format!("version = 2\n{toml}")).unwrap_err())
-        );
+        assert_eq!(words(built.unwrap_err()), words(Config::from_toml(toml).unwrap_err()));
     }
     assert!(Generator::maze().version(9).build().is_err());
     assert!(Generator::maze().width(0).width(3).build().is_ok());
@@ -89,32 +86,11 @@ fn a_level_comes_back_from_its_json_whole_and_still_passes_the_checker() {
             assert_eq!(generator.check(&through_json(&generator.generate(seed).unwrap())), Ok(()));
         }
     }
-    let (config, content) = (Config::newest(), Content::built_in());
+    let (config, content) = (Config::default(), Content::built_in());
     for floor in 0..9 {
         let plan = FloorPlan::new(&config, &content, &Seed::new(1), floor);
         let level = through_json(&plan.generate().unwrap());
         assert_eq!(Generator::new(plan.config, level.scene()).check(&level), Ok(()));
-    }
-}
-
-#[test]
-fn the_json_of_version_1_opens_as_the_level_that_its_seed_gives() {
-    let lines: Vec<_> = include_str!("../../tests/data/v1/levels.jsonl").lines().collect();
-    assert_eq!(lines.len(), 3);
-    for line in lines {
-        let old: Level = serde_json::from_str(line).unwrap();
-        let generator = Generator::new(Config::default(), old.scene());
-        let new = generator.generate(old.seed()).unwrap();
-        assert_eq!(generator.check(&old), Ok(()));
-        assert_eq!(
-            (old.corridors(), old.locks(), old.board()),
-            (new.corridors(), new.locks(), new.board())
-        );
-        assert_eq!((old.wall_outlines(), old.route()), (new.wall_outlines(), new.route()));
-        let rooms = |level: &Level| {
-            level.rooms().iter().map(|it| (it.area, it.role, it.is_cave)).collect::<Vec<_>>()
-        };
-        assert_eq!(rooms(&old), rooms(&new));
     }
 }
 

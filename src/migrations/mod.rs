@@ -3,6 +3,7 @@
 //! A migration works on plain data, with frozen tables. It never reads today's defaults, content or
 //! types, so a later change to those cannot change what an old file means.
 
+pub(crate) mod config;
 #[cfg(feature = "game")]
 pub(crate) mod profile;
 #[cfg(feature = "game")]
@@ -11,6 +12,9 @@ pub(crate) mod recording;
 pub(crate) mod records;
 #[cfg(feature = "game")]
 pub(crate) mod settings;
+
+#[cfg(test)]
+mod tests;
 
 use serde_json::Value;
 

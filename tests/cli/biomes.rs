@@ -22,7 +22,7 @@ fn a_run_goes_through_three_biomes_and_the_key_wins_in_every_scene() {
     assert_eq!(floors, json!(["cellars", "cellars", "hedges", "hedges", "mines", "mines"]));
     for subject in ["dungeon", "maze", "minefield", "run --floor 1"] {
         assert_eq!(biome(&format!("{subject} --set biome=' Hedges'")), "hedges");
-        assert_eq!(biome(&format!("{subject} --set version=1")), "classic");
+        assert_eq!(biome(&format!("{subject} --set run.biomes=classic")), "classic");
     }
     folder.write("assets/presets/garden.toml", "biome = 'hedges'\n[dungeon]");
     assert_eq!(biome("run --floor 1 --set run.floors=garden --set biome=mines"), "hedges");
@@ -154,7 +154,7 @@ fn a_floor_is_exported_by_either_way_down() {
     assert_eq!(mines(""), mines("--ways 2,2,2,2,2,1"));
     assert_ne!(mines(""), mines("--ways 1,1,1,1,1,2"));
     folder.assert_fails("generate run --floor 2 --ways 3", 2, "1 or 2");
-    folder.assert_fails("generate run --floor 2 --ways 2 --set version=1", 2, "run.ways");
+    folder.assert_fails("generate run --floor 2 --ways 2 --set run.ways=false", 2, "run.ways");
 }
 
 #[cfg(feature = "game")]

@@ -14,14 +14,14 @@ fn init_writes_a_valid_config_that_is_then_found_and_never_overwritten() {
 }
 
 #[test]
-fn only_a_config_of_version_1_is_told_of_version_2() {
+fn only_a_config_with_older_defaults_is_told_of_the_newest_version() {
     let folder = Folder::new();
     let notes = |line| String::from_utf8(folder.run(line).stderr).unwrap();
     fs::write(folder.path("old.toml"), "version = 1").unwrap();
     fs::write(folder.path("plain.toml"), "[dungeon]\nrooms = 20").unwrap();
     assert_eq!(notes("check --config plain.toml"), "");
-    assert_eq!(notes("check --config old.toml"), "note: version = 2 in the config brings more\n");
-    assert_eq!(notes("check") + &notes("check --config old.toml --set version=2"), "");
+    assert_eq!(notes("check --config old.toml"), "note: version = 3 in the config brings more\n");
+    assert_eq!(notes("check") + &notes("check --config old.toml --set version=3"), "");
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn playing_without_a_display_points_to_generate() {
 fn a_run_of_presets_is_checked_exported_and_swept_floor_by_floor() {
     let folder = Folder::new();
     fs::create_dir_all(folder.path("assets/presets")).unwrap();
-    let config = "version = 2\nrun.floors = ['catacombs', 'my-maze', 'dungeon']";
+    let config = "run.floors = ['catacombs', 'my-maze', 'dungeon']";
     fs::write(folder.path("assets/config.toml"), config).unwrap();
     fs::write(folder.path("assets/presets/my-maze.toml"), "maze.braid = 1").unwrap();
     assert!(folder.stdout("check").contains("my-maze.toml is valid"));

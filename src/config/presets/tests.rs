@@ -48,8 +48,8 @@ fn a_preset_is_played_under_whatever_name_it_was_saved_with() {
 #[test]
 fn a_new_name_is_one_that_every_system_can_hold_and_show() {
     let folder = folder_with("old.toml");
-    let preset = Preset::of(&Config::newest(), Scene::Maze, None);
-    let save = |name| Presets::save(folder.path(), name, &preset, 2, false);
+    let preset = Preset::of(&Config::default(), Scene::Maze, None);
+    let save = |name| Presets::save(folder.path(), name, &preset, Config::NEWEST_VERSION, false);
     assert_eq!(save("My Den.toml"), Ok(Some(folder.path().join("my den.toml"))));
     for (name, help) in
         [("why?", "Windows"), (".den", "hidden"), ("#1", "hidden"), ("a\\b", "slash")]

@@ -25,19 +25,15 @@ fn some_keys() -> impl Strategy<Value = Vec<Setting>> {
     prop::collection::vec(setting, 0..16)
 }
 
-fn in_version(version: i32, settings: &[Setting]) -> Result<Config, ConfigError> {
-    Config::resolve(flags(&[&format!("version={version}")]).iter().chain(settings))
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn a_fitting_range_ends_where_refusals_begin(settings in some_keys()) {
-        let Ok(config) = in_version(1, &settings) else { return Ok(()) };
+        let Ok(config) = Config::resolve(&settings) else { return Ok(()) };
         for key in Key::generating(Scene::Dungeon).chain(Key::generating(Scene::Minefield)) {
             let accepts = |value| {
-                in_version(1, &[&settings[..], &[Setting { key, value, place: String::new() }]].concat()).is_ok()
+                Config::resolve(&[&settings[..], &[Setting { key, value, place: String::new() }]].concat()).is_ok()
             };
             match (key.kind, config.fitting_range(key)) {
                 (Kind::Whole(least, most), Kind::Whole(low, high)) => {
@@ -55,16 +51,19 @@ proptest! {
     }
 
     #[test]
-    fn version_2_refuses_no_keys_that_version_1_accepts(some in some_keys(), extreme in extremes()) {
-        let extreme = extreme.into_iter().filter(|setting| setting.key.name != "version").collect();
+    fn a_version_refuses_no_keys_that_the_one_before_accepts(some in some_keys(), extreme in extremes()) {
         for settings in [some, extreme] {
-            prop_assert!(in_version(1, &settings).is_err() || in_version(2, &settings).is_ok());
+            let is_accepted = |version| {
+                Config::resolve(settings.iter().chain(&flags(&[&format!("version={version}")]))).is_ok()
+            };
+            prop_assert!((1..=Config::NEWEST_VERSION).map(is_accepted).is_sorted());
         }
     }
 
     #[test]
-    fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=2, seed: u32) {
-        if let Ok(config) = in_version(version, &settings) {
+    fn every_floor_of_an_accepted_config_keeps_every_promise(settings in some_keys(), version in 1..=Config::NEWEST_VERSION, seed: u32) {
+        let version = flags(&[&format!("version={version}")]);
+        if let Ok(config) = Config::resolve(version.iter().chain(&settings)) {
             for floor in [0, 1, 5] {
                 let config = config.at_depth(floor);
                 let level = config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap();
@@ -78,7 +77,7 @@ proptest! {
 fn halls_shrink_and_then_drop_to_fit_a_smaller_floor() {
     let first_floor = |size: f64| {
         let text = format!(
-            "version = 1\ndungeon = {{ halls = 2, hall_size = 24 }}\nrun.first_size = {size}"
+            "dungeon = {{ halls = 2, hall_size = 24, room_max = 11 }}\nrun.first_size = {size}"
         );
         let dungeon = read(text).unwrap().at_depth(0).dungeon;
         (dungeon.halls, dungeon.hall_size)
@@ -103,13 +102,14 @@ fn total(config: &Config, name: &str) -> u32 {
 }
 
 #[test]
-fn version_2_is_more_compact_needs_both_keys_and_keeps_a_fifth_each_of_l_and_z_corridors() {
-    let (old, new) = (Config::default(), Config::newest());
-    let corridors = 300 * 11 + total(&new, "loops");
-    assert!(total(&new, "l_corridors") * 5 >= corridors);
-    assert!(total(&new, "z_corridors") * 5 >= corridors);
-    assert!(total(&new, "corridor_length") * 10 < total(&old, "corridor_length") * 9);
-    assert_eq!(total(&new, "keys_needed"), 2 * 300);
+fn the_default_dungeon_is_compact_needs_both_keys_and_keeps_a_fifth_each_of_l_and_z_corridors() {
+    let loose = read("dungeon = { room_max = 11, room_fill = 0, max_aspect = 64, gated = false }");
+    let (loose, default) = (loose.unwrap(), Config::default());
+    let corridors = 300 * 11 + total(&default, "loops");
+    assert!(total(&default, "l_corridors") * 5 >= corridors);
+    assert!(total(&default, "z_corridors") * 5 >= corridors);
+    assert!(total(&default, "corridor_length") * 10 < total(&loose, "corridor_length") * 9);
+    assert_eq!(total(&default, "keys_needed"), 2 * 300);
 }
 
 #[test]

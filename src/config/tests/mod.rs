@@ -1,7 +1,6 @@
 mod dungeon;
 mod masks;
 mod own_floors;
-mod version_1;
 
 use std::{fs, path::Path};
 
@@ -19,14 +18,6 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
     Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
 }
 
-impl Config {
-    /// As [`Self::from_toml`], for tests that were written against the defaults of version 1. The
-    /// text may name another.
-    pub(crate) fn over_version_1(text: &str) -> Result<Self, ConfigError> {
-        Self::resolve(flags(&["version=1"]).iter().chain(&settings::from_file(text, "config")?))
-    }
-}
-
 fn built_in_preset(name: &str) -> Config {
     read(fs::read(format!("{}/assets/presets/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap())
         .unwrap()
@@ -38,20 +29,17 @@ fn flags(assignments: &[&str]) -> Vec<Setting> {
 
 #[test]
 fn an_empty_file_and_the_commented_default_both_give_the_defaults() {
-    assert_eq!(read(""), Ok(Config::newest()));
-    for config in [Config::default(), Config::newest()] {
-        assert_eq!(read(config.to_commented_toml()), Ok(config));
-    }
+    assert_eq!(read(""), Ok(Config::default()));
+    assert_eq!(read(Config::default().to_commented_toml()), Ok(Config::default()));
 }
 
 #[test]
 fn a_file_a_text_or_flags_that_name_no_version_get_the_newest_defaults() {
-    let mut expected = Config::newest();
+    let mut expected = Config::default();
     expected.dungeon.rooms = 20;
     assert_eq!(read("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
     assert_eq!(Config::from_toml("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
     assert_eq!(Config::resolve(&flags(&["dungeon.rooms=20"])), Ok(expected));
-    assert_eq!(read("version = 1"), Ok(Config::default()));
 }
 
 #[test]
@@ -73,10 +61,14 @@ fn an_unknown_key_gets_a_near_match_or_else_the_keys_that_are_allowed() {
 }
 
 #[test]
-fn the_last_version_named_gives_the_defaults_wherever_it_stands() {
-    let resolved = |assignments| Config::resolve(&flags(assignments)).unwrap();
-    assert_eq!(resolved(&["camera.zoom=1", "version=2"]), Config { zoom: 1, ..Config::newest() });
-    assert_eq!(resolved(&["version=2", "version=1"]), Config::default());
+fn the_shipped_config_is_what_init_writes() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/config.toml");
+    let written = Config::default().to_commented_toml();
+    if std::env::var_os("REFRESH").is_some() {
+        return fs::write(path, written).unwrap();
+    }
+    let shipped = fs::read_to_string(path).unwrap().replace('\r', "");
+    assert_eq!(shipped, written, "REFRESH=1 cargo quick-test shipped_config");
 }
 
 #[test]
@@ -134,7 +126,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[run]\nfloors = ['cave']", ["c.toml:2", "`cave`", "dungeon, maze, minefield"]),
         ("seed\u{a0}= 1", ["c.toml:1", "U+00A0", "plain space"]),
         ("seed = “a”", ["c.toml:1", "U+201C", "quote"]),
-        ("version = 3", ["c.toml:1", "version = 1 to 2", "newer"]),
+        ("version = 4", ["c.toml:1", "version = 1 to 3", "newer"]),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(expected.iter().all(|part| message.contains(part)), "{text:?} gave\n{message}");
@@ -155,7 +147,7 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
     let seed = Seed::new("it's \"<a> & $b`\\");
     let words = shlex::split(&config.command(Scene::Maze, &seed)).unwrap();
     assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
-    assert_eq!(words[6], "version=2");
+    assert_eq!(words[6], "version=3");
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
     assert_eq!(
         Config::resolve(&flags(&sets)),
@@ -233,7 +225,7 @@ fn the_docs_list_every_key() {
     const HEAD: &str =
         "| Key | Default | In version 1 | Range | Meaning |\n|---|---|---|---|---|\n";
     let row = |key: &Key| {
-        let [new, old] = [Config::newest(), Config::default()].map(|config| {
+        let [new, old] = [Config::default(), Config::of_version(1)].map(|config| {
             (key.get)(&config).to_toml().map_or("none".to_owned(), |value| format!("`{value}`"))
         });
         let old = if old == new { "" } else { &old };

@@ -10,7 +10,7 @@ use crate::{
 fn set_up(floors: &str, files: &[(&str, &str)]) -> (tempfile::TempDir, Source) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
-    fs::write(&path, format!("version = 2\nloot.coins = 7\nrun.floors = {floors}")).unwrap();
+    fs::write(&path, format!("# mine\nloot.coins = 7\nrun.floors = {floors}")).unwrap();
     fs::create_dir(folder.path().join("presets")).unwrap();
     for (name, text) in files {
         fs::write(folder.path().join("presets").join(name), text).unwrap();
@@ -65,19 +65,9 @@ fn a_stored_config_needs_no_files_and_plain_lines_are_still_read() {
     drop(folder);
     let store = |config| stored::serialize(config, serde_json::value::Serializer).unwrap();
     assert_eq!(stored::deserialize(store(&config)).unwrap(), config);
-    let newest = Config::newest();
+    let newest = Config::default();
     assert!(store(&newest).is_array());
-    assert_eq!(stored::deserialize(serde_json::json!(["version = 2"])).unwrap(), newest);
-}
-
-#[test]
-fn a_stored_preset_that_names_no_version_keeps_later_keys_switched_off() {
-    let stored = serde_json::json!({
-        "lines": ["version = 2", "run.floors = ['old']"],
-        "presets": {"old": "scene = \"dungeon\"\n\n[dungeon]\nrooms = 9\n"},
-    });
-    let floor = stored::deserialize(stored).unwrap().at_depth(0).dungeon;
-    assert_eq!((floor.gated, floor.shops, floor.room_max), (false, 0, 11));
+    assert_eq!(stored::deserialize(serde_json::json!(["version = 3"])).unwrap(), newest);
 }
 
 #[test]
@@ -121,10 +111,12 @@ fn namesakes_and_links_out_of_the_folder_are_refused() {
 #[test]
 fn a_saved_preset_reads_back_and_replaces_nothing_unasked() {
     let (_folder, source) = set_up("['maze']", &[("Old.toml", "[maze]")]);
-    let config = read("version = 2\ndungeon.rooms = 5\nchaser.health = 9").unwrap();
+    let config = read("dungeon.rooms = 5\nchaser.health = 9").unwrap();
     let preset = Preset::of(&config, Scene::Dungeon, Some(Seed::new("\"x\"")));
     let folder = source.presets_folder();
-    let save = |name, may_replace| Presets::save(&folder, name, &preset, 2, may_replace);
+    let save = |name, may_replace| {
+        Presets::save(&folder, name, &preset, Config::NEWEST_VERSION, may_replace)
+    };
     assert_eq!(save(" New ", false), Ok(Some(folder.join("new.toml"))));
     assert_eq!(source.presets().by_name["new"].preset.as_ref(), Ok(&preset));
     assert_eq!([save("old", false), save("grid", false)], [Ok(None), Ok(None)]);
@@ -137,10 +129,10 @@ fn a_saved_preset_reads_back_and_replaces_nothing_unasked() {
 }
 
 #[test]
-fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_but_only_in_version_2() {
-    let run = |version, floors| {
+fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_unless_full_length_is_1() {
+    let run = |full_length, floors| {
         read(format!(
-            "version = {version}\nmonsters.per_room = 1.3\nrun.last_monsters = 2\nrun.last_toughness = 1.8\nrun.floors = {:?}",
+            "run.full_length = {full_length}\nmonsters.per_room = 1.3\nrun.last_monsters = 2\nrun.last_toughness = 1.8\nrun.floors = {:?}",
             vec!["dungeon"; floors]
         ))
         .unwrap()
@@ -157,17 +149,17 @@ fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_but_only_in_ve
     let is_near = |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 1e-9;
     for floors in 1..=9 {
         for floor in 0..floors {
-            let [short, full] = [floors, 9].map(|floors| strength(&run(2, floors), floor));
+            let [short, full] = [floors, 9].map(|floors| strength(&run(9, floors), floor));
             assert!(short[0] <= full[0] && short[1] <= full[1], "{floor} of {floors}");
         }
         assert_eq!(strength(&run(1, floors), floors - 1), strength(&run(1, 6), 5));
         assert_eq!(guardian(&run(1, floors)), (70, 2));
     }
-    assert_eq!(strength(&run(2, 9), 8), strength(&run(1, 6), 5));
-    let [first, last] = [0, 1].map(|floor| strength(&run(2, 2), floor));
+    assert_eq!(strength(&run(9, 9), 8), strength(&run(1, 6), 5));
+    let [first, last] = [0, 1].map(|floor| strength(&run(9, 2), floor));
     assert!(is_near([last[0] / first[0], last[1] / first[1]], [2.0, 1.8]));
     assert_eq!(
-        [1, 2, 5, 9, 12].map(|floors| guardian(&run(2, floors))),
+        [1, 2, 5, 9, 12].map(|floors| guardian(&run(9, floors))),
         [(14, 1), (14, 1), (21, 1), (70, 2), (70, 2)]
     );
 }

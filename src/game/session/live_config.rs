@@ -111,7 +111,7 @@ impl LiveConfig {
     pub(crate) fn open_link(mut source: Source, scene: Option<Scene>) -> Result<Self, ConfigError> {
         let link = match scene {
             _ if source.flags.is_empty() => None,
-            Some(_) => Some(Link::Level { stored: Box::new(Config::newest()) }),
+            Some(_) => Some(Link::Level { stored: Box::new(Config::default()) }),
             None => Some(Link::Run),
         };
         if let Some(scene) = scene
@@ -351,7 +351,7 @@ impl LiveConfig {
 
     /// The file as it was last read, or the one that saving would make.
     pub(crate) fn text(&self) -> String {
-        static FRESH: LazyLock<String> = LazyLock::new(|| Config::newest().to_commented_toml());
+        static FRESH: LazyLock<String> = LazyLock::new(|| Config::default().to_commented_toml());
         let decoded =
             self.taken.as_ref().and_then(|(_, bytes)| source::decode(bytes.as_ref().ok()?).ok());
         decoded.map_or_else(|| FRESH.clone(), |(text, _)| text)

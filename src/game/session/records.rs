@@ -106,6 +106,13 @@ impl Records {
         self.tallies.iter().find(|tally| tally.rules.as_ref() == rules)
     }
 
+    /// The results to show while these rules have none: those of the same keys, mods and mode in
+    /// the latest older version of the config, or else those from before records knew their rules.
+    pub(crate) fn earlier_than(&self, rules: &RuleSet) -> Option<&Tally> {
+        let in_version = |version| self.under(Some(&RuleSet { version, ..rules.clone() }));
+        (1..rules.version).rev().find_map(in_version).or_else(|| self.under(None))
+    }
+
     fn take(&mut self, rules: Option<&RuleSet>) -> Option<Tally> {
         self.tallies.extract_if(.., |tally| tally.rules.as_ref() == rules).next()
     }
@@ -134,4 +141,28 @@ pub(crate) fn clear_records(world: &mut World, rules: Option<&RuleSet>) {
     let (records, _) =
         change_stored(world, move |records: &mut Records| records.take(rules.as_ref()));
     world.insert_resource(records);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Reads the text of a `records.json` of version 2.
+    fn records_of(text: &str) -> Records {
+        let migrate = |old, migration: &Migration| migration(old).unwrap();
+        let old = serde_json::from_str(text).unwrap();
+        serde_json::from_value(Records::MIGRATIONS[1..].iter().fold(old, migrate)).unwrap()
+    }
+
+    #[test]
+    fn a_record_of_version_2_is_found_under_its_rules_and_is_the_earlier_best_of_the_newest() {
+        let records = records_of(include_str!("../../../tests/data/6636ff3/records.json"));
+        let rules = |text| RuleSet::of(&Config::from_toml(text).unwrap(), &Content::built_in());
+        let won = records.under(Some(&rules("version = 2\nplayer.health = 20")));
+        assert_eq!(won.map(|tally| tally.most_coins), Some(296));
+        assert_eq!(records.under(Some(&rules("player.health = 20"))), None);
+        assert_eq!(records.earlier_than(&rules("player.health = 20")), won);
+        assert_eq!(records.earlier_than(&rules("")).map(|tally| tally.deepest_floor), Some(1));
+        assert_eq!(records.earlier_than(&rules("player.health = 21")), None);
+    }
 }

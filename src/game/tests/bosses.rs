@@ -66,7 +66,7 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome_and_version_1_its_s
         "cellars dungeon, cellars dungeon, cellars brood-mother, hedges dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
     );
     assert_eq!(
-        floors(Config::default()).replace("classic ", ""),
+        floors(Config::of_version(1)).replace("classic ", ""),
         "dungeon, dungeon, maze, minefield, dungeon, guardian"
     );
 }

@@ -96,7 +96,7 @@ fn every_floor_has_two_ways_and_each_keeps_every_promise() {
         }
     }
     assert_eq!(met.len(), content.ways.len());
-    assert!(content.ways_to(&Config::default(), &Seed::new(1), 1).is_empty());
+    assert!(content.ways_to(&Config::of_version(1), &Seed::new(1), 1).is_empty());
     let refusal = Content::with_mods(&[("ways/hearth.toml", "add.dungeon.rooms = 9")])
         .unwrap_err()
         .to_string();

@@ -171,18 +171,18 @@ fn a_preset_that_the_config_names_is_followed_as_it_appears_changes_and_breaks()
 
 #[test]
 fn a_biome_that_does_not_exist_leaves_the_level_standing() {
-    let mut watched = Watched::new(Scene::Dungeon, "version = 2\nbiome = 'mines'", &[]);
+    let mut watched = Watched::new(Scene::Dungeon, "# mine\nbiome = 'mines'", &[]);
     let hero = watched.game.hero_entity();
-    watched.save("version = 2\nbiome = 'minse'");
+    watched.save("# mine\nbiome = 'minse'");
     let problem = watched.game.get::<LiveConfig>().unknown_biomes(&Content::built_in()).unwrap();
     assert!(problem.to_string().contains("config.toml:2") && watched.game.hero_entity() == hero);
-    watched.save("version = 2\nbiome = 'hedges'");
+    watched.save("# mine\nbiome = 'hedges'");
     assert_eq!(&*watched.game.get::<CurrentLevel>().biome, "hedges");
 }
 
 #[test]
 fn each_floor_is_exported_as_it_is_played() {
-    let text = "version = 2\nrun.floors = ['catacombs', 'beginner', 'maze', 'dungeon', 'caverns']";
+    let text = "# mine\nrun.floors = ['catacombs', 'beginner', 'maze', 'dungeon', 'caverns']";
     let mut watched = Watched::new(Scene::Dungeon, text, &[]);
     watched.game.world_mut().resource_mut::<Session>().is_all_open = true;
     for floor in 0..5 {

@@ -126,16 +126,16 @@ fn value_shown<'a>(page: &'a PageText, label: &str) -> &'a str {
     &page.entries.iter().find(|entry| entry.label == label).unwrap().value
 }
 
-const TUNED: &str = "version = 2\nbiome = 'mines'\nmonsters.per_room = 6\nloot.coins = 9\n\
+const TUNED: &str = "version = 3\nbiome = 'mines'\nmonsters.per_room = 6\nloot.coins = 9\n\
     chaser.health = 50\nplayer.health = 1\nfree_play.monsters = false\n\
     dungeon.room_min = 12\ndungeon.rooms = 4\nmaze.mask = \"###\\n#.#\\n\"";
 
 #[test]
 fn a_copied_link_gives_the_senders_level_whatever_the_reader_has_stored() {
     let broken = ["dungeon.rooms = 900", "biome = 'cave'\nrun.biomes = ['moon']", "= no"];
-    for sender in ["version = 2", "version = 1\nshooter.speed = 3\nloot.chests = 1"] {
+    for sender in ["", "shooter.speed = 3\nloot.chests = 1\nrun.biomes = ['classic']"] {
         let sender = Config::from_toml(sender).unwrap();
-        for stored in [TUNED, "version = 1"].into_iter().chain(broken) {
+        for stored in [TUNED, "dungeon.gated = false"].into_iter().chain(broken) {
             for scene in Scene::iter() {
                 let reader = Player::with_config(stored);
                 let opened = reader.open_link(&sender.link(scene, &moss()));
@@ -148,7 +148,7 @@ fn a_copied_link_gives_the_senders_level_whatever_the_reader_has_stored() {
 
 #[test]
 fn a_linked_level_keeps_its_biome_though_the_stored_run_names_an_unknown_one() {
-    let reader = Player::with_config("version = 2\nrun.biomes = ['moon']");
+    let reader = Player::with_config("version = 3\nrun.biomes = ['moon']");
     let app = started(reader.open_link("?scene=dungeon&set=biome=mines"), Some(Scene::Dungeon));
     assert_eq!(&**app.world().resource::<ActiveConfig>().biome_of(Scene::Dungeon), "mines");
 }
@@ -156,15 +156,15 @@ fn a_linked_level_keeps_its_biome_though_the_stored_run_names_an_unknown_one() {
 #[test]
 fn a_link_that_names_a_version_takes_its_defaults_and_any_other_takes_the_stored_keys() {
     let reader = Player::with_config(TUNED);
-    let short = reader.open_link("?scene=dungeon&seed=moss&set=version=2");
-    assert_same_level(short.config(), &Config::of_version(2), Scene::Dungeon);
+    let short = reader.open_link("?scene=dungeon&seed=moss&set=version=3");
+    assert_same_level(short.config(), &Config::default(), Scene::Dungeon);
     let typed = reader.open_link("?scene=dungeon&seed=moss");
     assert_same_level(typed.config(), reader.open().config(), Scene::Dungeon);
 }
 
 #[test]
 fn a_copied_command_gives_the_senders_level_whatever_the_reader_has_stored() {
-    let (sender, reader) = (Config::newest(), Player::with_config(TUNED));
+    let (sender, reader) = (Config::default(), Player::with_config(TUNED));
     for scene in Scene::iter() {
         let words = shlex::split(&sender.command_with_tuning(scene, &moss())).unwrap();
         let flags = words[6..].iter().step_by(2).map(|set| from_flag(set).unwrap()).collect();
@@ -175,7 +175,7 @@ fn a_copied_command_gives_the_senders_level_whatever_the_reader_has_stored() {
 
 #[test]
 fn new_run_takes_nothing_from_a_link_to_a_level() {
-    let reader = Player::with_config("version = 2\nloot.coins = 3");
+    let reader = Player::with_config("version = 3\nloot.coins = 3");
     let link = Config::from_toml(TUNED).unwrap().link(Scene::Dungeon, &moss());
     let mut app = started(reader.open_link(&link), Some(Scene::Dungeon));
     let page = title(&mut app);
@@ -194,7 +194,7 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
             "The link sets the seed \"moss\" and player.health = 30.",
         ),
     ] {
-        let reader = Player::with_config("version = 2");
+        let reader = Player::with_config("version = 3");
         let mut app = started(reader.open_link(link), None);
         let page = title(&mut app);
         assert_eq!(page.news, [news]);
@@ -217,13 +217,13 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
         app.world_mut().resource_mut::<LiveConfig>().forget_link().unwrap();
         assert!(title(&mut app).news.is_empty());
         let run = Run::configured(app.world());
-        assert!(run.seed != moss() && run.is_normal() && run.config == Config::of_version(2));
+        assert!(run.seed != moss() && run.is_normal() && run.config == Config::default());
     }
 }
 
 #[test]
 fn a_typed_seed_is_the_players_own_unless_the_link_also_sets_keys() {
-    let reader = Player::with_config("version = 2");
+    let reader = Player::with_config("version = 3");
     for (link, is_normal) in [("?seed=moss", true), ("?seed=moss&set=player.health=30", false)] {
         let app = started(reader.open_link(link), None);
         assert_eq!(Run::seeded(app.world(), Seed::new("fern")).is_normal(), is_normal);
@@ -232,7 +232,8 @@ fn a_typed_seed_is_the_players_own_unless_the_link_also_sets_keys() {
 
 #[test]
 fn save_keeps_all_of_a_linked_level_and_the_rest_of_the_config() {
-    let sender = Config::from_toml("version = 1\ndungeon.width = 150\nloot.chests = 1").unwrap();
+    let sender =
+        Config::from_toml("dungeon.gated = false\ndungeon.width = 150\nloot.chests = 1").unwrap();
     let reader = Player::with_config(&format!("# mine\n{TUNED}\nrun.gifts = 5\n"));
     let mut live_config = reader.open_link(&sender.link(Scene::Dungeon, &moss()));
     assert!(live_config.has_unsaved_keys());
@@ -244,14 +245,14 @@ fn save_keeps_all_of_a_linked_level_and_the_rest_of_the_config() {
     let reopened = reader.open();
     assert_same_level(reopened.config(), live_config.config(), Scene::Dungeon);
     let Config { version, seed, run, dungeon, .. } = reopened.config();
-    assert_eq!((*version, seed, run.gifts, dungeon.width), (2, &None, 5, 150));
+    assert_eq!((*version, seed, run.gifts, dungeon.width), (3, &None, 5, 150));
     assert!(reader.stored().starts_with("# mine\n"));
 }
 
 #[test]
 fn saving_a_linked_level_in_its_usual_biome_leaves_the_runs_biomes_alone() {
-    let reader = Player::with_config("version = 2\n");
-    let sender = Config::from_toml("version = 2\nmaze.width = 9").unwrap();
+    let reader = Player::with_config("version = 3\n");
+    let sender = Config::from_toml("version = 3\nmaze.width = 9").unwrap();
     reader.open_link(&sender.link(Scene::Maze, &moss())).save().unwrap();
     assert_eq!(reader.open().config(), &sender);
 }
@@ -266,7 +267,7 @@ fn typed(live_config: &LiveConfig, text: &str) -> Draft {
 
 #[test]
 fn apply_stores_no_config_that_cannot_be_played() {
-    let player = Player::with_config("version = 2");
+    let player = Player::with_config("version = 3");
     fs::write(player.path("presets/bog.toml"), "biome = 'swamp'\n[maze]").unwrap();
     let wide_mask = format!("maze.mask = \"{}\\n\"", "#".repeat(600));
     fs::write(player.path("presets/wide.toml"), &wide_mask).unwrap();
@@ -283,31 +284,31 @@ fn apply_stores_no_config_that_cannot_be_played() {
         let mut draft = typed(&live_config, text);
         let refusal = draft.apply(&mut live_config, &Content::built_in()).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
-        assert_eq!((player.stored().as_str(), draft.text.as_str()), ("version = 2", text));
+        assert_eq!((player.stored().as_str(), draft.text.as_str()), ("version = 3", text));
     }
 }
 
 #[test]
 fn apply_keeps_what_was_saved_while_the_draft_was_open() {
-    let player = Player::with_config("version = 2\nchaser.health = 9\n");
+    let player = Player::with_config("version = 3\nchaser.health = 9\n");
     let mut live_config = player.open();
-    let mut draft = typed(&live_config, "version = 2 # typed\nchaser.health = 9\nmaze.width = 7\n");
+    let mut draft = typed(&live_config, "version = 3 # typed\nchaser.health = 9\nmaze.width = 7\n");
     edit(&mut live_config, &["dungeon.rooms=5", "chaser.health=none"]);
     live_config.save().unwrap();
     draft.follow(&live_config.text());
     // Another tab saves too, so recently that this one has not seen it.
     fs::write(player.path("config.toml"), player.stored() + "\n[loot]\ncoins = 8\n").unwrap();
     draft.apply(&mut live_config, &Content::built_in()).unwrap();
-    let wanted = "version = 2\nmaze.width = 7\ndungeon.rooms = 5\nloot.coins = 8";
+    let wanted = "version = 3\nmaze.width = 7\ndungeon.rooms = 5\nloot.coins = 8";
     assert_eq!(player.open().config(), &Config::from_toml(wanted).unwrap());
     assert!(player.stored().contains("# typed") && draft.text == player.stored());
 }
 
 #[test]
 fn apply_asks_once_about_a_key_that_was_both_typed_and_saved() {
-    let player = Player::with_config("version = 2\n");
+    let player = Player::with_config("version = 3\n");
     let mut live_config = player.open();
-    let mut draft = typed(&live_config, "version = 2\ndungeon.rooms = 7\n");
+    let mut draft = typed(&live_config, "version = 3\ndungeon.rooms = 7\n");
     edit(&mut live_config, &["dungeon.rooms=5", "dungeon.locks=0"]);
     live_config.save().unwrap();
     let question = draft.apply(&mut live_config, &Content::built_in()).unwrap_err().to_string();
@@ -320,13 +321,13 @@ fn apply_asks_once_about_a_key_that_was_both_typed_and_saved() {
 
 #[test]
 fn a_preset_loads_as_it_was_saved_whatever_was_tuned_since() {
-    let player = Player::with_config("version = 2\nloot.coins = 9\n");
+    let player = Player::with_config("version = 3\nloot.coins = 9\n");
     let mut live_config = player.open();
-    let default_coins = (Key::named("loot.coins").unwrap().get)(&Config::of_version(2));
+    let default_coins = (Key::named("loot.coins").unwrap().get)(&Config::default());
     edit(&mut live_config, &["dungeon.rooms=5", &format!("loot.coins={default_coins}")]);
     let saved = live_config.config().clone();
     let preset = live_config.as_preset(Scene::Dungeon, None);
-    Presets::save(&player.path("presets"), "my den", &preset, 2, false).unwrap();
+    Presets::save(&player.path("presets"), "my den", &preset, 3, false).unwrap();
 
     let mut live_config = player.open();
     let preset = live_config.presets().by_name["my den"].preset.clone().unwrap();
@@ -334,13 +335,13 @@ fn a_preset_loads_as_it_was_saved_whatever_was_tuned_since() {
     live_config.load_preset(&preset).unwrap();
     assert_eq!(live_config.config(), &saved);
 
-    let in_the_mines = Config::from_toml("version = 2\nbiome = 'mines'").unwrap();
+    let in_the_mines = Config::from_toml("version = 3\nbiome = 'mines'").unwrap();
     assert_same_level(&preset.laid_over(&in_the_mines), &saved, Scene::Dungeon);
 }
 
 #[test]
 fn a_preset_can_be_deleted_unless_the_run_needs_it() {
-    let player = Player::with_config("version = 2\nrun.floors = ['played', 'grid']");
+    let player = Player::with_config("version = 3\nrun.floors = ['played', 'grid']");
     let files = ["my den", "played", "grid", "maze", "broken"];
     let [mine, played, grid, misnamed, broken] =
         files.map(|name| player.path(&format!("presets/{name}.toml")));

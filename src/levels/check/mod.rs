@@ -157,7 +157,9 @@ mod tests {
         assert!(
             dungeon_verdict(|dungeon, exit| dungeon.locks[0].key = exit.by(1, 0)).contains("key")
         );
-        assert!(dungeon_verdict(|dungeon, _| dungeon.locks.clear()).contains("no door"));
+        assert!(
+            dungeon_verdict(|dungeon, _| dungeon.locks.clear()).contains("0 doors instead of 2")
+        );
     }
 
     #[test]

@@ -37,9 +37,9 @@ impl Default for DungeonParams {
             height: 48,
             rooms: 12,
             room_min: 5,
-            room_max: 11,
-            room_fill: 0.0,
-            max_aspect: 64.0,
+            room_max: 13,
+            room_fill: 0.85,
+            max_aspect: 1.6,
             halls: 0,
             hall_size: 16,
             corridor_width: 1,
@@ -48,14 +48,14 @@ impl Default for DungeonParams {
             blind_alleys: 0.0,
             caves: 0.3,
             tunnels: 0.0,
-            gated: false,
+            gated: true,
             locks: 2,
-            furnished: 0.0,
-            secrets: 0,
-            treasure_rooms: 0,
-            shops: 0,
-            altars: 0,
-            ambushes: 0,
+            furnished: 1.0,
+            secrets: 1,
+            treasure_rooms: 1,
+            shops: 1,
+            altars: 1,
+            ambushes: 1,
             mined_rooms: 0,
         }
     }
@@ -64,6 +64,20 @@ impl Default for DungeonParams {
 impl DungeonParams {
     /// The least `hall_size`.
     pub(crate) const SMALLEST_HALL: i32 = 8;
+
+    /// The defaults without room maps, roles or secrets, for tests of the bare layout.
+    #[cfg(test)]
+    pub(crate) fn unfurnished() -> Self {
+        Self {
+            furnished: 0.0,
+            secrets: 0,
+            treasure_rooms: 0,
+            shops: 0,
+            altars: 0,
+            ambushes: 0,
+            ..Self::default()
+        }
+    }
 
     /// The most rooms of each role that needs no crack.
     pub(crate) fn special_rooms(&self) -> [(Role, i32); 4] {

@@ -171,7 +171,8 @@ fn a_full_grid_of_rooms_is_joined_by_straight_corridors_alone_and_keeps_its_loop
         room_min: 8,
         room_max: 8,
         straighten: 1.0,
-        ..Default::default()
+        gated: false,
+        ..DungeonParams::unfurnished()
     };
     for seed in (0..20).map(Seed::new) {
         let corridors = generate(&grid, &seed).dungeon().unwrap().corridors.clone();

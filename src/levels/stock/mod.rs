@@ -234,7 +234,7 @@ mod tests {
     #[test]
     fn nothing_shares_a_tile_or_starts_in_the_start_room_and_chests_favour_dead_ends() {
         for seed in 0..100 {
-            let level = dungeon::generate(&Default::default(), &Seed::new(seed));
+            let level = dungeon::generate(&dungeon::DungeonParams::unfurnished(), &Seed::new(seed));
             let dungeon = level.dungeon().unwrap();
             let room_of =
                 |pos| dungeon.rooms.iter().position(|room| room.area.contains(pos)).unwrap();

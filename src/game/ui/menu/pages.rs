@@ -10,10 +10,7 @@ use super::{
     sheet::{Entry, Sheet, entry, showing, switch},
 };
 use crate::{
-    config::{
-        shortened,
-        versions::{NEWEST, UPGRADE_NOTE},
-    },
+    config::shortened,
     content::verbs::effects::counted,
     game::{
         core::rules::ActiveContent,
@@ -118,7 +115,8 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
 
 fn best_under(records: &Records, rules: &RuleSet) -> Option<String> {
     let own = records.under(Some(rules)).map(|tally| ("Best", tally));
-    let (label, tally) = own.or(records.under(None).map(|tally| ("Earlier best", tally)))?;
+    let (label, tally) =
+        own.or(records.earlier_than(rules).map(|tally| ("Earlier best", tally)))?;
     Some(format!("{label}: {}", best_results(tally)))
 }
 
@@ -167,7 +165,7 @@ fn title(world: &World) -> Sheet {
     let lines = [motto]
         .into_iter()
         .chain(records.and_then(|records| best_under(records, &next.rules())))
-        .chain((next.config.version < NEWEST).then(|| UPGRADE_NOTE.to_owned()));
+        .chain(next.config.upgrade_note());
     Sheet {
         news: describe_link(world.resource()).into_iter().collect(),
         ..Sheet::new("DEEPWARREN", lines.collect(), entries.collect())

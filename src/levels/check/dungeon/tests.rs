@@ -48,7 +48,7 @@ fn cells_that_are_not_their_course_are_caught() {
 #[test]
 fn misplaced_doors_are_caught_at_every_corridor_width() {
     for corridor_width in 1..=3 {
-        let tree = DungeonParams { corridor_width, loops: 0.0, ..Default::default() };
+        let tree = DungeonParams { corridor_width, loops: 0.0, gated: false, ..Default::default() };
         assert_caught(tree, "no door bars the stairs", |_, dungeon| dungeon.locks.clear());
         assert_caught(tree, "does not span", |level, dungeon| {
             dungeon.locks[0].door = Area::square(level.start, 1);
@@ -124,7 +124,15 @@ fn a_blind_alley_that_leads_somewhere_or_is_not_listed_is_caught() {
 
 #[test]
 fn tunnels_that_are_too_few_misplaced_or_break_through_are_caught() {
-    let half = DungeonParams { tunnels: 0.5, caves: 0.5, ..Default::default() };
+    let half = DungeonParams {
+        tunnels: 0.5,
+        caves: 0.5,
+        room_max: 11,
+        room_fill: 0.0,
+        max_aspect: 64.0,
+        gated: false,
+        ..DungeonParams::unfurnished()
+    };
     assert_falls_short(DungeonParams { tunnels: 0.25, ..half }, half, "are tunnels");
     assert_caught(half, "between caves is paved", |_, dungeon| {
         dungeon

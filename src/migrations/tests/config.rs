@@ -1,4 +1,4 @@
-//! Holds version 1 of the config to what its release gave. Unlike the catalogue, the record in
+//! Holds the older versions of the config to what their releases gave. Unlike the catalogue, the record in
 //! `tests/data/v1/levels.txt` is never refreshed.
 
 use serde_json::Value;
@@ -6,12 +6,23 @@ use serde_json::Value;
 use crate::{
     config::{
         Config,
+        keys::KEYS,
         settings::{self, Setting},
+        stored,
     },
     content::{Content, floor::FloorPlan},
     export::json,
     levels::{Level, Scene, Seed},
+    migrations::config::defaults_of,
 };
+
+impl Config {
+    /// As [`Self::from_toml`], over the defaults of version 1 unless the text names another.
+    pub(crate) fn over_version_1(text: &str) -> Result<Self, crate::ConfigError> {
+        let version = settings::from_flag("version=1")?;
+        Self::resolve([&version].into_iter().chain(&settings::from_file(text, "config")?))
+    }
+}
 
 /// A line holds a scene or `floor N`, a seed, two digests, and the config on one line.
 const RECORD: &str = include_str!("../../../tests/data/v1/levels.txt");
@@ -73,6 +84,61 @@ fn the_released_config_file_names_every_default_of_version_1() {
     assert_eq!(Config::resolve(&settings).unwrap().version, 1);
     // Where a key has no default of its own, the built-in content file has it.
     for Setting { key, value, .. } in settings {
-        assert_eq!(key.example(), value, "{}", key.name);
+        let default = Some((key.get)(&Config::of_version(1))).filter(|it| it.to_toml().is_some());
+        assert_eq!(default.unwrap_or_else(|| key.example()), value, "{}", key.name);
     }
+}
+
+#[test]
+fn the_frozen_table_has_a_row_for_every_key_in_each_older_version() {
+    let keys = KEYS.iter().filter(|key| key.overridden_file().is_none());
+    let mut keys: Vec<_> = keys.map(|key| key.name).collect();
+    keys.sort();
+    for version in 1..Config::NEWEST_VERSION {
+        let mut rows: Vec<_> = defaults_of(version).into_iter().map(|(key, _)| key).collect();
+        rows.sort();
+        assert_eq!(rows, keys);
+    }
+    assert_eq!(defaults_of(Config::NEWEST_VERSION), []);
+}
+
+#[test]
+fn the_released_config_file_of_version_2_names_its_defaults() {
+    let released = include_str!("../../../tests/data/6636ff3/config.toml");
+    assert_eq!(Config::from_toml(released), Config::from_toml("version = 2"));
+}
+
+#[test]
+fn the_last_version_named_gives_the_defaults_wherever_it_stands() {
+    let resolved = |flags: [&str; 2]| {
+        Config::resolve(&flags.map(|flag| settings::from_flag(flag).unwrap())).unwrap()
+    };
+    assert_eq!(
+        resolved(["camera.zoom=1", "version=1"]),
+        Config { zoom: 1, ..Config::of_version(1) }
+    );
+    assert_eq!(resolved(["version=2", "version=1"]), Config::of_version(1));
+}
+
+#[test]
+fn only_a_version_with_other_defaults_is_advised_to_upgrade() {
+    let note = Config::of_version(1).upgrade_note();
+    assert_eq!(note.as_deref(), Some("version = 3 in the config brings more"));
+    assert_eq!(Config::default().upgrade_note(), None);
+}
+
+#[test]
+fn a_stored_preset_that_names_no_version_keeps_later_keys_switched_off() {
+    let stored = serde_json::json!({
+        "lines": ["version = 2", "run.floors = ['old']"],
+        "presets": {"old": "scene = \"dungeon\"\n\n[dungeon]\nrooms = 9\n"},
+    });
+    let floor = stored::deserialize(stored).unwrap().at_depth(0).dungeon;
+    assert_eq!((floor.gated, floor.shops, floor.room_max), (false, 0, 11));
+}
+
+#[test]
+fn the_builders_start_from_version_2() {
+    let built = crate::Generator::dungeon().build().unwrap();
+    assert_eq!(built.config, Config::of_version(2));
 }

@@ -1,0 +1,116 @@
+//! The older versions of the config.
+//!
+//! A version is a table of defaults. The newest is the default of `Config` itself, and each older
+//! one is frozen here, so that a later change to a default cannot alter it.
+
+/// Stands for a key that has no value until the user gives it one.
+const UNSET: &str = "";
+
+/// Every key, with its default as TOML in version 1 and in version 2. Never change a row. A new key
+/// adds a row whose values switch it off, and a new version adds a column.
+const DEFAULTS: &[(&str, [&str; 2])] = &[
+    ("version", ["1", "2"]),
+    ("seed", [UNSET, UNSET]),
+    ("scene", [UNSET, UNSET]),
+    ("biome", [UNSET, UNSET]),
+    ("dungeon.width", ["64", "64"]),
+    ("dungeon.height", ["48", "48"]),
+    ("dungeon.rooms", ["12", "12"]),
+    ("dungeon.room_min", ["5", "5"]),
+    ("dungeon.room_max", ["11", "13"]),
+    ("dungeon.room_fill", ["0.0", "0.85"]),
+    ("dungeon.max_aspect", ["64.0", "1.6"]),
+    ("dungeon.halls", ["0", "0"]),
+    ("dungeon.hall_size", ["16", "16"]),
+    ("dungeon.corridor_width", ["1", "1"]),
+    ("dungeon.straighten", ["0.0", "0.0"]),
+    ("dungeon.loops", ["0.2", "0.2"]),
+    ("dungeon.blind_alleys", ["0.0", "0.0"]),
+    ("dungeon.caves", ["0.3", "0.3"]),
+    ("dungeon.tunnels", ["0.0", "0.0"]),
+    ("dungeon.locks", ["2", "2"]),
+    ("dungeon.gated", ["false", "true"]),
+    ("dungeon.furnished", ["0.0", "1.0"]),
+    ("dungeon.secrets", ["0", "1"]),
+    ("dungeon.treasure_rooms", ["0", "1"]),
+    ("dungeon.shops", ["0", "1"]),
+    ("dungeon.altars", ["0", "1"]),
+    ("dungeon.ambushes", ["0", "1"]),
+    ("dungeon.mined_rooms", ["0", "0"]),
+    ("maze.width", ["20", "20"]),
+    ("maze.height", ["12", "12"]),
+    ("maze.algorithm", ["'dfs'", "'dfs'"]),
+    ("maze.braid", ["0.0", "0.0"]),
+    ("maze.ends", ["'corners'", "'corners'"]),
+    ("maze.mask", ["''", "''"]),
+    ("maze.mask_cells", ["'dark'", "'dark'"]),
+    ("maze.carve_seconds", ["4.0", "4.0"]),
+    ("minefield.width", ["16", "16"]),
+    ("minefield.height", ["12", "12"]),
+    ("minefield.mines", ["28", "28"]),
+    ("minefield.no_guess", ["true", "true"]),
+    ("player.speed", ["6.0", "6.0"]),
+    ("player.health", ["6", "6"]),
+    ("player.dash_seconds", ["0.9", "0.9"]),
+    ("player.safe_seconds", ["1.0", "1.0"]),
+    ("player.sight", ["9", "11"]),
+    ("camera.zoom", ["3", "3"]),
+    ("free_play.monsters", ["true", "true"]),
+    ("free_play.fog", ["true", "true"]),
+    (
+        "run.floors",
+        [
+            "['dungeon', 'dungeon', 'maze', 'minefield', 'dungeon', 'dungeon']",
+            "['dungeon', 'dungeon', 'arena', 'dungeon', 'maze', 'arena', 'minefield', 'dungeon', 'arena']",
+        ],
+    ),
+    ("run.biomes", ["['classic']", "['cellars', 'hedges', 'mines']"]),
+    ("run.first_size", ["0.45", "0.45"]),
+    ("run.last_size", ["1.3", "1.3"]),
+    ("run.last_monsters", ["2.0", "1.8"]),
+    ("run.last_toughness", ["1.8", "3.0"]),
+    ("run.full_length", ["1", "9"]),
+    ("run.mine_damage", ["2", "2"]),
+    ("run.mined_rooms", ["0", "3"]),
+    ("run.ways", ["false", "true"]),
+    ("run.gifts", ["3", "3"]),
+    ("run.quota", ["0.0", "0.5"]),
+    ("run.hints", ["-1", "2"]),
+    ("monsters.per_room", ["1.3", "2.7"]),
+    ("monsters.groups", ["false", "true"]),
+    ("monsters.elites", ["0.0", "0.3"]),
+    ("loot.coins", ["2.5", "2.5"]),
+    ("loot.potions", ["0.12", "0.08"]),
+    ("loot.chests", ["0.12", "0.12"]),
+    ("loot.dead_ends", ["0.0", "0.7"]),
+    ("loot.board_coins", ["0", "30"]),
+    ("loot.potion_heals", ["2", "2"]),
+    ("loot.chest_coins", ["10", "10"]),
+    ("loot.coins_per_heart", ["60", "150"]),
+    ("loot.potion_price", ["8", "20"]),
+    ("loot.relic_price", ["30", "70"]),
+    ("loot.altar_hearts", ["3", "3"]),
+];
+
+/// Each key with its default as TOML in an older version, or with `None` if it has no default
+/// there. The list is empty for any other version.
+pub(crate) fn defaults_of(version: i32) -> Vec<(&'static str, Option<&'static str>)> {
+    let in_version = |&(key, values): &(&'static str, [&'static str; 2])| {
+        let value = *values.get(usize::try_from(version - 1).ok()?)?;
+        Some((key, (value != UNSET).then_some(value)))
+    };
+    DEFAULTS.iter().filter_map(in_version).collect()
+}
+
+/// The text of a config or a preset in a saved run, with `version = 1` added if it names no version.
+///
+/// Such a text lists every key that existed when it was written. A key that was added since must
+/// stay switched off, as it is in version 1.
+pub(crate) fn with_version(text: String) -> String {
+    let file = text.parse::<toml_edit::DocumentMut>();
+    if file.is_ok_and(|file| file.contains_key("version")) {
+        text
+    } else {
+        format!("version = 1\n{text}")
+    }
+}
