@@ -28,23 +28,24 @@ impl Check {
         let (settings, presets) = (source.settings(), source.presets());
         let config =
             settings.clone().and_then(|settings| Config::resolve_with(&settings, &presets));
-        let biomes = loaded.content.as_ref().ok().map(|content| content.biome_ids());
-        let unknown_biomes = biomes.and_then(|known| {
-            let named = config.as_ref().ok().zip(settings.as_ref().ok());
-            let in_config =
-                named.and_then(|(config, settings)| config.check_biomes(&known, settings).err());
-            ConfigError::gather(in_config.into_iter().chain(presets.check_biomes(&known).err()))
-                .err()
-        });
+        let mut refused_by_content = Vec::new();
+        if let Ok(content) = &loaded.content {
+            if let (Ok(config), Ok(settings)) = (&config, &settings) {
+                refused_by_content.extend(content.checked_with_settings(config, settings).err());
+            }
+            refused_by_content.extend(presets.check_biomes(&content.biome_ids()).err());
+            let readable = presets.by_name.values().filter_map(|entry| entry.preset.as_ref().ok());
+            refused_by_content
+                .extend(readable.filter_map(|preset| content.check_keys(&preset.content).err()));
+        }
         // These come first, because a file that was not loaded may explain a mistake.
         let passed_over = loaded.files_without_effect(&source, &presets);
         passed_over.iter().for_each(|note| tell(format!("note: {note}")));
-        let mistakes =
-            [config.clone().err(), presets.check().err(), loaded.check().err(), unknown_biomes];
-        ConfigError::gather(mistakes.into_iter().flatten())?;
+        let mistakes = [config.clone().err(), presets.check().err(), loaded.check().err()];
+        ConfigError::gather(mistakes.into_iter().flatten().chain(refused_by_content))?;
         let config = config?;
 
-        let content = loaded.content?;
+        let content = loaded.content?.checked_with(&config)?;
         let mut notes = content.hidden_by(&config);
         notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
         notes.extend(config.ignored_preset_keys());

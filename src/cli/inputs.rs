@@ -10,9 +10,10 @@ use crate::{
 pub(super) struct Inputs {
     pub(super) settings: Vec<Setting>,
     pub(super) config: Config,
-    /// Those that give this config again, but for the seed. Each has a space before it.
+    /// The flags that give this config again, but for the seed. Each has a space before it.
     pub(super) flags: String,
     pub(super) loaded: Loaded,
+    /// The loaded content, with the config's `content.*` keys applied.
     pub(super) content: Arc<Content>,
 }
 
@@ -21,8 +22,7 @@ impl Inputs {
         let settings = source.settings()?;
         let config = Config::resolve_with(&settings, &source.presets())?;
         let loaded = Loaded::from_disk(&source.mods());
-        let content = loaded.content.clone()?;
-        config.check_biomes(&content.biome_ids(), &settings)?;
+        let content = loaded.content.clone()?.checked_with_settings(&config, &settings)?;
         Ok(Self { settings, flags: source.arguments(&config), config, loaded, content })
     }
 }

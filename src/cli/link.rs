@@ -7,17 +7,18 @@ use super::options::{ConfigFlags, scene_parser};
 use crate::{
     config::{
         Config, ConfigError,
+        content_keys::ContentKey,
         keys::{KEYS, Key},
         shortened,
         source::Source,
-        value::plain,
+        suggestions::plain,
     },
     game::{self, Launch, LiveConfig},
     levels::Scene,
-    platform::{WebPage, assets},
+    platform::WebPage,
 };
 
-/// Bytes. It has room for a mask of the largest maze that can be played.
+/// The most bytes in a link. That is room for a mask of the largest maze that can be played.
 const LONGEST: usize = 1 << 20;
 
 const HELP: &str = "a link is written like ?scene=maze&seed=moss&set=maze.width=30";
@@ -25,7 +26,7 @@ const HELP: &str = "a link is written like ?scene=maze&seed=moss&set=maze.width=
 /// The flags that a link can give.
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
-struct Link {
+struct LinkFlags {
     #[arg(long, value_parser = scene_parser(), ignore_case = true)]
     scene: Option<Scene>,
     #[arg(long)]
@@ -50,9 +51,10 @@ pub(super) fn play(page: &dyn WebPage) {
 
 fn open(query: &str) -> Result<(LiveConfig, Option<Scene>), ConfigError> {
     let (source, scene) = read(query)?;
-    Config::with(&source.flags)
-        .check_biomes(&assets::built_in_names("content/biomes"), &source.flags)?;
-    Ok((LiveConfig::open_link(source, scene)?, scene))
+    let flags = source.flags.clone();
+    let live_config = LiveConfig::open_link(source, scene)?;
+    Config::with(&flags).check_against_built_in_content(&flags)?;
+    Ok((live_config, scene))
 }
 
 fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
@@ -70,7 +72,7 @@ fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
             return Err(ConfigError::new(format!("a link has no `{}`", shortened(name)), help));
         }
     }
-    let Link { scene, seed, set } = Link::try_parse_from(arguments).map_err(|error| {
+    let LinkFlags { scene, seed, set } = LinkFlags::try_parse_from(arguments).map_err(|error| {
         let said = error.to_string();
         let cause = said.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         ConfigError::new(cause.split_whitespace().collect::<Vec<_>>().join(" "), HELP)
@@ -85,7 +87,11 @@ fn help_for_mistake(name: &str, value: &str) -> Option<String> {
     let is_scene = |text: &str| plain(text).parse::<Scene>().is_ok();
     let is_key = |text: &str| {
         let section = text.split_once('.').map(|(section, _)| section);
-        Key::named(text).is_some() || KEYS.iter().any(|key| Some(key.section()) == section)
+        // Sites use a bare `content`, so only a whole key of content is ours.
+        let is_content_key = ContentKey::named(text).is_some_and(|key| key.split().is_some());
+        is_content_key
+            || Key::named(text).is_some()
+            || KEYS.iter().any(|key| Some(key.section()) == section)
     };
     let is_assignment = value.split_once('=').is_some_and(|(key, _)| is_key(key.trim()));
     // Sites use `sei`, `st` and `feed`, so a short name needs more than one likeness to be ours.
@@ -166,6 +172,8 @@ mod tests {
             ("seed=1&seed=2", "cannot be used multiple times"),
             ("set=dungeon.rooms=400", "400 rooms"),
             ("set=biome=moon", "moon"),
+            ("set=content.monsters.rat.health=0", "1 to 1000"),
+            ("content.monsters.rat.health=9", "did you mean `set=content.monsters.rat.health=9`?"),
             ("scene=maze&set=maze.width=4000&set=maze.height=4000", "4000"),
             (&"set=zoom=1&".repeat(100_000), "longer than 1 MiB"),
         ] {

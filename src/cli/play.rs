@@ -37,7 +37,7 @@ impl Play {
     #[cfg(feature = "game")]
     pub(super) fn run(self, flags: ConfigFlags) -> Result<(), Failure> {
         use crate::{
-            config::{Config, value::Kind},
+            config::{Config, content_keys, setting_key::SettingKey},
             content::loaded::Loaded,
         };
 
@@ -58,12 +58,15 @@ impl Play {
         let source = flags.source()?;
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
-            crate::config::source::read(path)?;
+            crate::config::file::read(path)?;
         }
-        if source.flags.iter().any(|flag| matches!(flag.key.kind, Kind::Biome | Kind::Biomes))
+        let names_content = |key: &SettingKey| {
+            key.is("biome") || key.is("run.biomes") || key.section() == content_keys::SECTION
+        };
+        if source.flags.iter().any(|flag| names_content(&flag.key))
             && let Ok(content) = Loaded::from_disk(&source.mods()).content
         {
-            Config::with(&source.flags).check_biomes(&content.biome_ids(), &source.flags)?;
+            content.checked_with_settings(&Config::with(&source.flags), &source.flags)?;
         }
         let player = player.resolve(|| Loaded::from_disk(&source.mods()).content)?;
         let live_config = crate::game::LiveConfig::open(source, scene)?;

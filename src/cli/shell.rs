@@ -8,9 +8,13 @@ use clap_mangen::{
     Man,
     roff::{Roff, bold, roman},
 };
+use strum::VariantNames;
 
 use super::{Arguments, Failure};
-use crate::config::{keys::KEYS, schema::schema};
+use crate::{
+    config::{content_keys, keys::KEYS, schema::schema},
+    content::Category,
+};
 
 #[derive(Args)]
 pub(super) struct Completions {
@@ -34,7 +38,9 @@ impl Completions {
 
 /// With the config's keys as what `--set` can be completed to.
 fn offering_keys(command: Command) -> Command {
-    let keys = PossibleValuesParser::new(KEYS.iter().map(|key| format!("{}=", key.name)));
+    let kinds = Category::VARIANTS.iter().map(|kind| format!("{}.{kind}.", content_keys::SECTION));
+    let keys =
+        PossibleValuesParser::new(KEYS.iter().map(|key| format!("{}=", key.name)).chain(kinds));
     let offer =
         |arg: clap::Arg| if arg.get_id() == "set" { arg.value_parser(keys.clone()) } else { arg };
     command.mut_args(offer).mut_subcommands(offering_keys)
@@ -72,6 +78,11 @@ pub(super) fn print_man_page() -> Result<(), Failure> {
             .text([bold(key.name)])
             .text([roman(format!("{} ({})", key.help, key.kind))]);
     }
+    rest.control("TP", []).text([bold(content_keys::PATTERN)]).text([roman(format!(
+        "{}, as in {}",
+        content_keys::HELP,
+        content_keys::EXAMPLE
+    ))]);
     rest.control("SH", ["EXIT STATUS"]);
     rest.text([roman(
         "0 when done, 1 when it could not be done, and 2 for bad arguments or a bad config.",
@@ -80,5 +91,5 @@ pub(super) fn print_man_page() -> Result<(), Failure> {
 }
 
 pub(super) fn print_schema() -> Result<(), Failure> {
-    Ok(writeln!(io::stdout(), "{:#}", schema())?)
+    Ok(writeln!(io::stdout(), "{:#}", schema(Category::VARIANTS))?)
 }

@@ -28,16 +28,17 @@ pub(crate) struct Change {
 
 impl Key {
     /// Whether a way down can change it for one floor.
-    pub(crate) fn can_be_steered(&self) -> bool {
+    pub(crate) fn can_be_changed_by_a_way(&self) -> bool {
         matches!(self.default(), Value::Whole(_) | Value::Number(_))
-            && !self.is_the_runs()
+            && !self.belongs_to_whole_run()
             && !SIZES.contains(&self.leaf())
             && self.section() != "camera"
     }
 }
 
 impl Config {
-    /// The result stays within the key's range, unless depth has scaled it past that, and within what the board can hold.
+    /// Applies a change. The result stays within the key's range, unless depth has scaled it past
+    /// that, and the mines stay within what the board can hold.
     pub(crate) fn change(&mut self, Change { key, times, add }: Change) {
         let value = match (key.kind, (key.get)(self)) {
             (Kind::Whole(least, most), Value::Whole(old)) => {

@@ -1,19 +1,13 @@
-//! Scales a config to each floor of a run, always within what the generators accept.
+//! What a floor of a run can be.
 
-use super::{Config, keys::Key, presets::Preset, value::Kind};
-use crate::levels::{Scene, Seed, dungeon::DungeonParams, maze::MazeParams};
-
-/// The share of its health and damage that a boss has against a hero with no relic.
-const BOSS_WITHOUT_RELICS: f64 = 0.2;
-/// The same for the number and health of the other monsters, on the last floor.
-const MONSTERS_WITHOUT_RELICS: f64 = 0.8;
+use crate::levels::Scene;
 
 /// An entry of `run.floors`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Floor {
     Scene(Scene),
     Preset(String),
-    /// That of the floor's biome.
+    /// The arena of the floor's biome.
     Arena,
 }
 
@@ -26,155 +20,5 @@ impl Floor {
             Self::Preset(name) => name,
             Self::Arena => Self::ARENA,
         }
-    }
-}
-
-/// Floors are counted from 0.
-impl Config {
-    pub(crate) fn floor_scene(&self, floor: usize) -> Scene {
-        match &self.run.floors[floor] {
-            Floor::Scene(scene) => *scene,
-            Floor::Preset(name) => self.presets[name].scene,
-            Floor::Arena => Scene::Dungeon,
-        }
-    }
-
-    /// Whether any floor could hold a relic, beside the gifts between floors.
-    pub(crate) fn offers_relics(&self) -> bool {
-        self.run.ways
-            || self.loot.dead_ends > 0.0
-            || (0..self.run.floors.len()).any(|floor| {
-                self.run.floors[floor] == Floor::Arena
-                    || self.at_depth(floor).dungeon.is_furnished()
-            })
-    }
-
-    /// The share of its biome's fights that lie behind the hero at the top of a floor, and at its end.
-    pub(crate) fn stretch_of_biome(&self, floor: usize) -> [f64; 2] {
-        let has_fights = |other: &usize| {
-            self.floor_biome(*other) == self.floor_biome(floor)
-                && self.run.floors[*other] != Floor::Arena
-                && self.floor_scene(*other) != Scene::Minefield
-        };
-        let [above, all] =
-            [floor, self.run.floors.len()].map(|end| (0..end).filter(has_fights).count() as f64);
-        [above, above + 1.0].map(|floors| floors / all.max(1.0))
-    }
-
-    /// The seed of the floor's preset, if it has both.
-    pub(crate) fn pinned_seed(&self, floor: usize) -> Option<&Seed> {
-        self.floor_preset(floor)?.seed.as_ref()
-    }
-
-    pub(super) fn floor_preset(&self, floor: usize) -> Option<&Preset> {
-        self.presets.get(self.run.floors[floor].name())
-    }
-
-    /// The config of one floor: its preset's keys over the run's, then scaled to its depth.
-    pub(crate) fn at_depth(&self, floor: usize) -> Self {
-        let run = &self.run;
-        let depth =
-            if run.floors.len() == 1 { 1.0 } else { floor as f64 / (run.floors.len() - 1) as f64 };
-        let mut scaled = self.clone();
-        if let Some(preset) = self.floor_preset(floor) {
-            preset.apply_to_floor(&mut scaled);
-        }
-        scaled.biome = Some(self.floor_biome(floor).clone());
-        if self.pinned_seed(floor).is_none() {
-            scaled.resize(depth);
-        }
-        if (0..floor).any(|above| self.floor_scene(above) == Scene::Minefield)
-            && self.pinned_seed(floor).is_none()
-        {
-            scaled.dungeon.mined_rooms = scaled.dungeon.mined_rooms.max(run.mined_rooms);
-        }
-        scaled.groups.elites *= 2.0 * depth;
-        let growth = self.hero_growth();
-        // All floors of a short run are eased alike, which keeps the ratio of its last to its first.
-        let eased = |last: f64| {
-            let is_eased = growth < 1.0 && last > MONSTERS_WITHOUT_RELICS;
-            let ease =
-                if is_eased { between(MONSTERS_WITHOUT_RELICS, last, growth) / last } else { 1.0 };
-            between(1.0, last, depth) * ease
-        };
-        scaled.spawn_rates.monsters *= eased(run.last_monsters);
-        scaled.bestiary.toughness *= eased(run.last_toughness);
-        scaled.bestiary.boss_toughness *= between(BOSS_WITHOUT_RELICS, 1.0, growth);
-        scaled
-    }
-
-    /// How far the hero has come by the last floor: 0 with no relic, and 1 in a full run. Hearts,
-    /// damage and the rate of swings multiply, so most of it comes late.
-    fn hero_growth(&self) -> f64 {
-        let (floors, full) = (self.run.floors.len() as f64, f64::from(self.run.full_length));
-        let relics = if floors < full { (floors - 1.0) / (full - 1.0) } else { 1.0 };
-        relics * relics * relics
-    }
-
-    /// `depth` goes from 0 on the first floor to 1 on the last.
-    fn resize(&mut self, depth: f64) {
-        let area = between(self.run.first_size, self.run.last_size, depth);
-        let side = area.sqrt();
-
-        let dungeon = &mut self.dungeon;
-        let halls = std::mem::take(&mut dungeon.halls);
-        dungeon.width = times(dungeon.width, side, "dungeon.width");
-        dungeon.height = times(dungeon.height, side, "dungeon.height");
-        // Monsters and the guardian need a room other than the first.
-        while dungeon.capacity() < 2 {
-            (dungeon.width, dungeon.height) = (
-                within(dungeon.width + 1, "dungeon.width"),
-                within(dungeon.height + 1, "dungeon.height"),
-            );
-        }
-        dungeon.rooms = times(dungeon.rooms, area, "dungeon.rooms").clamp(2, dungeon.capacity());
-        *dungeon = with_halls(*dungeon, halls);
-        dungeon.locks = times(dungeon.locks, between(0.5, 1.5, depth), "dungeon.locks");
-
-        let maze = &mut self.maze;
-        if maze.mask.is_none() {
-            // A maze takes far longer to walk than a dungeon of its size.
-            maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
-            maze.height =
-                times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
-        }
-
-        let field = &mut self.minefield;
-        let density = f64::from(field.mines) / f64::from(field.width * field.height);
-        field.width = times(field.width, side * 0.8, "minefield.width");
-        field.height = times(field.height, side * 0.8, "minefield.height");
-        field.mines = times(
-            field.width * field.height,
-            density * between(0.8, 1.2, depth),
-            "minefield.mines",
-        )
-        .min(field.most_mines());
-    }
-}
-
-fn between(first: f64, last: f64, share: f64) -> f64 {
-    first + (last - first) * share
-}
-
-/// Adds as many of the halls as fit among the rooms. They shrink to fit, but fewer halls that
-/// are larger than `room_max` go before more that are not.
-fn with_halls(plain: DungeonParams, halls: i32) -> DungeonParams {
-    let sized = |least: i32| {
-        let sizes = least.clamp(DungeonParams::SMALLEST_HALL, plain.hall_size)..=plain.hall_size;
-        (1..=halls).rev().flat_map(move |halls| {
-            sizes.clone().rev().map(move |hall_size| DungeonParams { halls, hall_size, ..plain })
-        })
-    };
-    sized(plain.room_max + 1).chain(sized(0)).find(DungeonParams::fits).unwrap_or(plain)
-}
-
-fn times(value: i32, factor: f64, key: &str) -> i32 {
-    within((f64::from(value) * factor).round() as i32, key)
-}
-
-fn within(value: i32, key: &str) -> i32 {
-    match Key::named(key).map(|key| key.kind) {
-        Some(Kind::Whole(least, most)) => value.clamp(least, most),
-        _ => unreachable!("{key} is a key for a whole number"),
     }
 }

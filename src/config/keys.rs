@@ -1,4 +1,4 @@
-//! Every config key with its range and help. Validation, `init`, the workshop and the docs read
+//! Every config key but those under `content`, with its range and help. Validation, `init`, the workshop and the docs read
 //! this table, and the defaults are those of [`Config`].
 
 use strum::VariantNames;
@@ -19,7 +19,7 @@ use crate::levels::{
 
 #[derive(Debug)]
 pub(crate) struct Key {
-    /// With its section: `dungeon.width`.
+    /// The whole name, with its section, as in `dungeon.width`.
     pub(crate) name: &'static str,
     pub(crate) kind: Kind,
     pub(crate) help: &'static str,
@@ -39,10 +39,8 @@ macro_rules! keys {
     };
 }
 
-const HEALTH: (Kind, &str) = (Whole(1, 1000), "Damage that it takes to slay");
-const SPEED: (Kind, &str) = (Number(0.5, 15.0), "Tiles a second that it walks");
-const DAMAGE: (Kind, &str) = (Whole(0, 30), "Hearts that its attack costs");
-const WINDUP: (Kind, &str) = (Number(0.1, 5.0), "Seconds of warning before it attacks");
+/// The most hearts that the hero can have must not drop on the stairs, so no floor changes these keys.
+const HEART_KEYS: [&str; 2] = ["player.health", "loot.coins_per_heart"];
 
 keys! {
     "version", version, (Whole(1, Config::NEWEST_VERSION), "Whose defaults the missing keys take; the newest if it is left out");
@@ -87,8 +85,6 @@ keys! {
     "minefield.no_guess", minefield.no_guess, (Switch, "Logic alone clears the board, which caps the mines");
     "player.speed", player.speed, (Number(1.0, 60.0), "Tiles a second");
     "player.health", player.health, (Whole(1, 30), "Hearts at the start");
-    "player.damage", player.damage, (Whole(1, 100), "Health that a swing takes from a monster");
-    "player.swing_seconds", player.swing_seconds, (Number(0.2, 5.0), "Seconds from one swing to the next");
     "player.dash_seconds", player.dash_seconds, (Number(0.2, 10.0), "Seconds from one dash to the next");
     "player.safe_seconds", player.safe_seconds, (Number(0.1, 10.0), "Seconds of safety after a hit");
     "player.sight", player.sight, (Whole(3, 20), "Tiles that the hero sees in fog");
@@ -122,22 +118,6 @@ keys! {
     "loot.potion_price", loot.prices.potion, (Whole(0, 999), "Coins that a shop asks for a potion");
     "loot.relic_price", loot.prices.relic, (Whole(0, 999), "Coins that a shop asks for a relic");
     "loot.altar_hearts", loot.prices.altar_hearts, (Whole(1, 29), "Hearts that an altar takes for a relic");
-    "chaser.health", bestiary.chaser.health, HEALTH;
-    "chaser.speed", bestiary.chaser.speed, SPEED;
-    "chaser.damage", bestiary.chaser.damage, DAMAGE;
-    "chaser.windup_seconds", bestiary.chaser.windup_seconds, WINDUP;
-    "shooter.health", bestiary.shooter.health, HEALTH;
-    "shooter.speed", bestiary.shooter.speed, SPEED;
-    "shooter.damage", bestiary.shooter.damage, DAMAGE;
-    "shooter.windup_seconds", bestiary.shooter.windup_seconds, WINDUP;
-    "charger.health", bestiary.charger.health, HEALTH;
-    "charger.speed", bestiary.charger.speed, SPEED;
-    "charger.damage", bestiary.charger.damage, DAMAGE;
-    "charger.windup_seconds", bestiary.charger.windup_seconds, WINDUP;
-    "guardian.health", bestiary.guardian.health, HEALTH;
-    "guardian.speed", bestiary.guardian.speed, SPEED;
-    "guardian.damage", bestiary.guardian.damage, DAMAGE;
-    "guardian.windup_seconds", bestiary.guardian.windup_seconds, WINDUP;
 }
 
 impl PartialEq for Key {
@@ -158,7 +138,7 @@ impl Key {
         KEYS.iter().filter(move |key| key.section() == scene.name() && !OTHERS.contains(&key.name))
     }
 
-    /// Empty for a key at the top of the file.
+    /// The name of its section, which is empty for a key at the top of the file.
     pub(crate) fn section(&self) -> &'static str {
         self.name.split_once('.').map_or("", |(section, _)| section)
     }
@@ -171,5 +151,31 @@ impl Key {
     /// Its default in the newest version.
     pub(crate) fn default(&self) -> Value {
         (self.get)(&Config::default())
+    }
+
+    /// A value to show in a message: its default, or else any value that it takes.
+    pub(crate) fn example(&self) -> Value {
+        match self.default() {
+            Value::Unset => self.kind.example(),
+            default => default,
+        }
+    }
+
+    /// Whether it decides what a level of this scene is like in free play: the layout, the biome,
+    /// the monsters, the loot or the player. How the level is shown is up to whoever plays it.
+    pub(crate) fn decides_level(&self, scene: Scene) -> bool {
+        match self.section() {
+            "" => self.kind == Kind::Biome,
+            "run" | "camera" => false,
+            section if section.parse::<Scene>().is_ok() => {
+                Key::generating(scene).any(|key| key == self)
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether it is about more than one floor, so that no floor's preset can change it.
+    pub(super) fn belongs_to_whole_run(&self) -> bool {
+        ["run", "free_play"].contains(&self.section()) || HEART_KEYS.contains(&self.name)
     }
 }

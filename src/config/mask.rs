@@ -8,7 +8,7 @@ use std::{
 
 use image::{ImageFormat, ImageReader, LumaA};
 
-use super::{ConfigError, shortened, source, value};
+use super::{ConfigError, encoding, shortened};
 use crate::{
     levels::{
         grid::{Grid, Pos, Tile, Tiles},
@@ -17,9 +17,9 @@ use crate::{
     platform,
 };
 
-/// Enough for the largest drawing in UTF-16.
+/// The size limit of a mask's file, which is enough for the largest drawing in UTF-16.
 const MOST_BYTES: u64 = 40 << 20;
-/// Along a side of a picture.
+/// The most pixels along a side of a picture.
 const MOST_PIXELS: u32 = 8192;
 
 impl Mask {
@@ -51,27 +51,19 @@ fn refused(cause: String) -> ConfigError {
 
 pub(super) const HELP: &str = "draw a text mask with # for a cell and . for none, or with . for a cell and X for none; in a PNG, maze.mask_cells says whether dark or light is a cell";
 
-/// The error goes on from the key's name. An empty value is no mask.
-pub(super) fn read(given: &toml_edit::Value, folder: &Path) -> Result<Option<Mask>, String> {
-    match (value::text(given), file_named(given, folder)) {
-        _ if given.is_array() || given.is_inline_table() => Err("is not text".to_owned()),
-        (_, Some(path)) => load(&path).map(Some),
-        (text, None) if text.trim().is_empty() => Ok(None),
-        (text, None) => drawn(&text).map(Some),
+/// Reads the value of `maze.mask`, of which an empty one is no mask. The error is the rest of a
+/// sentence that begins with the key's name.
+pub(super) fn read(text: &str, folder: &Path) -> Result<Option<Mask>, String> {
+    match file_named(text, folder) {
+        Some(path) => load(&path).map(Some),
+        None if text.trim().is_empty() => Ok(None),
+        None => drawn(text).map(Some),
     }
 }
 
-/// A value with a line break in it is a drawing.
-fn file_named(given: &toml_edit::Value, folder: &Path) -> Option<PathBuf> {
-    let text = value::text(given);
+/// The file that a value of `maze.mask` names. A value with a line break in it is a drawing.
+pub(super) fn file_named(text: &str, folder: &Path) -> Option<PathBuf> {
     (!text.contains('\n') && !text.trim().is_empty()).then(|| folder.join(text.trim()))
-}
-
-/// The mask that a config file names, whether or not either can be used.
-pub(crate) fn file_named_in(bytes: &[u8], path: &Path) -> Option<PathBuf> {
-    let file: toml_edit::DocumentMut = source::decode(bytes).ok()?.0.parse().ok()?;
-    let item = file.get("maze.mask").or_else(|| file.get("maze")?.get("mask"))?;
-    file_named(item.as_value()?, path.parent()?)
 }
 
 pub(super) fn load(path: &Path) -> Result<Mask, String> {
@@ -91,7 +83,7 @@ pub(super) fn load(path: &Path) -> Result<Mask, String> {
         let bytes = fs::read(path).map_err(unreadable)?;
         match image::guess_format(&bytes) {
             Ok(_) => pictured(&bytes),
-            Err(_) => drawn(&source::decode(&bytes).map_err(|_| "is neither text nor a PNG")?.0),
+            Err(_) => drawn(&encoding::decode(&bytes).map_err(|_| "is neither text nor a PNG")?.0),
         }
     };
     let name = path.display().to_string().replace(char::is_control, " ");

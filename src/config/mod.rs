@@ -1,22 +1,33 @@
 //! Finds, reads, overrides and validates the config.
 //!
-//! A config is the defaults of its version with a list of [`Setting`]s applied in order: the file's, then the
-//! command line's, then the workshop's.
+//! A config is the defaults of its version with a list of settings applied in order: the file's, then
+//! the command line's, then the workshop's.
+//!
+//! The files build on each other in one order, which `game/tests/layers.rs` lists and holds: the keys
+//! and their values, then reading, then validation, then presets, then all that needs a whole config.
 
 pub(crate) mod biomes;
 pub(crate) mod changes;
 pub(crate) mod condition;
+pub(crate) mod content_keys;
+pub(crate) mod content_value;
+mod depth;
+pub(crate) mod encoding;
 mod error;
+pub(crate) mod file;
 pub(crate) mod floors;
 pub(crate) mod keys;
 pub(crate) mod mask;
-pub(crate) mod overrides;
 pub(crate) mod play;
+mod preset_name;
 pub(crate) mod presets;
 mod ranges;
+mod resolve;
 mod rules;
+pub(crate) mod save;
 pub(crate) mod schema;
 pub(crate) mod search;
+pub(crate) mod setting_key;
 pub(crate) mod settings;
 pub(crate) mod skill;
 pub(crate) mod source;
@@ -30,17 +41,15 @@ pub(crate) mod write;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use crate::{
-    levels::{
-        Recipe, Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams,
-        minefield::MinefieldParams, stock::SpawnRates,
-    },
-    platform::assets,
+use strum::IntoEnumIterator;
+
+use crate::levels::{
+    Recipe, Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams,
+    minefield::MinefieldParams, stock::SpawnRates,
 };
-use overrides::Bestiary;
-use play::{FreePlay, GroupParams, LootParams, PlayerParams, RunParams};
-use presets::{Preset, Presets};
-use settings::Setting;
+use content_keys::ContentKeys;
+use play::{FreePlay, GroupParams, LootParams, PlayerParams, RunParams, Toughness};
+use presets::Preset;
 
 pub(crate) use crate::platform::quoting::shortened;
 pub use error::ConfigError;
@@ -63,7 +72,8 @@ pub struct Config {
     pub(crate) spawn_rates: SpawnRates,
     pub(crate) groups: GroupParams,
     pub(crate) loot: LootParams,
-    pub(crate) bestiary: Bestiary,
+    pub(crate) toughness: Toughness,
+    pub(crate) content: ContentKeys,
     /// Every preset that `run.floors` names.
     pub(crate) presets: Arc<BTreeMap<String, Preset>>,
 }
@@ -88,7 +98,8 @@ impl Default for Config {
             spawn_rates: SpawnRates { monsters: 2.7, coins: 2.5, potions: 0.08, chests: 0.12 },
             groups: GroupParams { are_on: true, elites: 0.3 },
             loot: LootParams::default(),
-            bestiary: Bestiary::default(),
+            toughness: Toughness { monsters: 1.0, bosses: 1.0 },
+            content: ContentKeys::default(),
             presets: Arc::default(),
         }
     }
@@ -98,40 +109,10 @@ impl Config {
     pub(crate) const NEWEST_VERSION: i32 = 3;
     pub(crate) const DEFAULT_ZOOM: i32 = 3;
 
-    /// Reads the text of a config file. A missing key takes the default of the
-    /// text's `version`, which is the newest if it names none. Only the built-in presets and biomes can be named.
-    /// A `maze.mask` that names a file is read from the working directory.
-    ///
-    /// ```
-    /// let refusal = deepwarren::Config::from_toml("dungeon.romos = 8").unwrap_err();
-    /// assert!(refusal.to_string().contains("did you mean `dungeon.rooms`?"));
-    /// ```
-    pub fn from_toml(text: &str) -> Result<Self, ConfigError> {
-        let settings = settings::from_file(text, "config")?;
-        let config = Self::resolve(&settings)?;
-        config.check_biomes(&assets::built_in_names("content/biomes"), &settings).map(|()| config)
-    }
-
-    /// As [`Self::resolve_with`], where there are only the built-in presets.
-    pub(crate) fn resolve<'a>(
-        settings: impl IntoIterator<Item = &'a Setting>,
-    ) -> Result<Self, ConfigError> {
-        Self::resolve_with(settings, Presets::built_in())
-    }
-
-    /// Applies settings to the defaults, later ones winning, checks the keys against each other,
-    /// and takes a copy of each preset that they name.
-    pub(crate) fn resolve_with<'a>(
-        settings: impl IntoIterator<Item = &'a Setting>,
-        presets: &Presets,
-    ) -> Result<Self, ConfigError> {
-        let settings: Vec<_> = settings.into_iter().collect();
-        let config = Self::with(settings.iter().copied());
-        let played = presets.played_by(&config, &settings);
-        ConfigError::gather(
-            rules::check(&config, &settings).err().into_iter().chain(played.clone().err()),
-        )?;
-        Ok(Self { presets: Arc::new(played?), ..config })
+    /// The biome of a level outside a run. Without `biome`, the scenes take the run's biomes in turn.
+    pub(crate) fn biome_of(&self, scene: Scene) -> &Id {
+        let nth = Scene::iter().position(|other| other == scene).unwrap_or(0);
+        self.biome.as_ref().unwrap_or(&self.run.biomes[nth % self.run.biomes.len()])
     }
 
     pub(crate) fn recipe(&self, scene: Scene) -> Recipe {
@@ -142,23 +123,9 @@ impl Config {
         }
     }
 
-    /// Whether a scene is small enough to walk as well as to export.
-    pub(crate) fn check_playable<'a>(
-        &self,
-        scene: Scene,
-        settings: impl IntoIterator<Item = &'a Setting>,
-    ) -> Result<(), ConfigError> {
-        rules::check_playable(self, scene, &settings.into_iter().collect::<Vec<_>>())
-    }
-
-    /// A masked floor is not rescaled, so it can be too large to play.
-    pub(crate) fn check_run_playable(&self) -> Result<(), ConfigError> {
-        let mut mazes =
-            (0..self.run.floors.len()).filter(|&floor| self.floor_scene(floor) == Scene::Maze);
-        mazes.try_for_each(|floor| {
-            let checked = self.at_depth(floor).check_playable(Scene::Maze, []);
-            checked.map_err(|error| error.at(format!("floor {} of the run", floor + 1)))
-        })
+    /// Whether the config, or a preset that its run plays, sets a `content.*` key.
+    pub(crate) fn has_content_keys(&self) -> bool {
+        !self.content.is_empty() || self.presets.values().any(|preset| !preset.content.is_empty())
     }
 
     /// The configured seed, or else a fresh one.

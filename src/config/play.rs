@@ -7,8 +7,6 @@ use crate::levels::{Scene, id::Id, stock::Prices};
 pub(crate) struct PlayerParams {
     pub(crate) speed: f64,
     pub(crate) health: i32,
-    pub(crate) damage: Option<i32>,
-    pub(crate) swing_seconds: Option<f64>,
     pub(crate) dash_seconds: f64,
     pub(crate) safe_seconds: f64,
     pub(crate) sight: i32,
@@ -16,15 +14,7 @@ pub(crate) struct PlayerParams {
 
 impl Default for PlayerParams {
     fn default() -> Self {
-        Self {
-            speed: 6.0,
-            health: 6,
-            damage: None,
-            swing_seconds: None,
-            dash_seconds: 0.9,
-            safe_seconds: 1.0,
-            sight: 11,
-        }
+        Self { speed: 6.0, health: 6, dash_seconds: 0.9, safe_seconds: 1.0, sight: 11 }
     }
 }
 
@@ -53,15 +43,19 @@ pub(crate) struct RunParams {
 
 impl Default for RunParams {
     fn default() -> Self {
-        let [dungeon, maze, minefield] = [Scene::Dungeon, Scene::Maze, Scene::Minefield]
-            .map(|scene| move || Floor::Scene(scene));
+        use Scene::{Dungeon, Maze, Minefield};
         Self {
-            floors: [
-                [dungeon(), dungeon(), Floor::Arena],
-                [dungeon(), maze(), Floor::Arena],
-                [minefield(), dungeon(), Floor::Arena],
-            ]
-            .concat(),
+            floors: vec![
+                Floor::Scene(Dungeon),
+                Floor::Scene(Dungeon),
+                Floor::Arena,
+                Floor::Scene(Dungeon),
+                Floor::Scene(Maze),
+                Floor::Arena,
+                Floor::Scene(Minefield),
+                Floor::Scene(Dungeon),
+                Floor::Arena,
+            ],
             biomes: ["cellars", "hedges", "mines"].map(Id::new).into(),
             first_size: 0.45,
             last_size: 1.3,
@@ -106,4 +100,13 @@ impl Default for LootParams {
 pub(crate) struct GroupParams {
     pub(crate) are_on: bool,
     pub(crate) elites: f64,
+}
+
+/// How much stronger than their files the monsters are. No key sets it: it follows from a run's depth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Toughness {
+    /// Multiplies the health of every monster but the bosses.
+    pub(crate) monsters: f64,
+    /// Multiplies a boss's health and damage. It is below 1 in a short run.
+    pub(crate) bosses: f64,
 }

@@ -1,9 +1,13 @@
 //! The checks that involve more than one key.
 
-use super::{Config, ConfigError, mask, settings::Setting};
+use super::{Config, ConfigError, content_keys, mask, settings::Setting};
 use crate::levels::{Scene, dungeon::DungeonParams, maze::MazeParams, minefield::MinefieldParams};
 
 pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), ConfigError> {
+    if let Some((_, given)) = config.content.iter().nth(content_keys::MOST_KEYS) {
+        let cause = format!("a config sets at most {} keys of content", content_keys::MOST_KEYS);
+        return Err(ConfigError::new(cause, "write the changes as mods").at(&given.place));
+    }
     let DungeonParams { width, height, rooms, room_min, room_max, .. } = config.dungeon;
     if room_min > room_max {
         let cause = format!("dungeon.room_min ({room_min}) is above dungeon.room_max ({room_max})");
@@ -59,7 +63,7 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
     Ok(())
 }
 
-/// The rooms are known to fit without halls.
+/// Checks that the halls fit too, once the rooms are known to fit without them.
 fn check_halls(dungeon: &DungeonParams, settings: &[&Setting]) -> Result<(), ConfigError> {
     let DungeonParams { width, height, rooms, halls, hall_size, .. } = *dungeon;
     if dungeon.fits() {
@@ -90,34 +94,37 @@ fn check_halls(dungeon: &DungeonParams, settings: &[&Setting]) -> Result<(), Con
     Err(blame(cause, help, settings, &["dungeon.hall_size", "dungeon.halls"]))
 }
 
-pub(super) fn check_playable(
-    config: &Config,
-    scene: Scene,
-    settings: &[&Setting],
-) -> Result<(), ConfigError> {
-    let [width, height] = config.maze.size();
-    if scene == Scene::Maze && width.max(height) > MazeParams::PLAYABLE {
-        let cause = format!("a maze of {width}×{height} cells is too large to play");
-        let help = format!(
-            "use at most {} cells a side, or export it with `deepwarren generate maze`",
-            MazeParams::PLAYABLE
-        );
-        return Err(blame(
-            cause,
-            help,
-            settings,
-            &[if width > height { "maze.width" } else { "maze.height" }, "maze.mask"],
-        ));
+impl Config {
+    /// Whether a scene is small enough to walk as well as to export.
+    pub(crate) fn check_playable<'a>(
+        &self,
+        scene: Scene,
+        settings: impl IntoIterator<Item = &'a Setting>,
+    ) -> Result<(), ConfigError> {
+        let [width, height] = self.maze.size();
+        if scene == Scene::Maze && width.max(height) > MazeParams::PLAYABLE {
+            let cause = format!("a maze of {width}×{height} cells is too large to play");
+            let help = format!(
+                "use at most {} cells a side, or export it with `deepwarren generate maze`",
+                MazeParams::PLAYABLE
+            );
+            return Err(blame(
+                cause,
+                help,
+                &settings.into_iter().collect::<Vec<_>>(),
+                &[if width > height { "maze.width" } else { "maze.height" }, "maze.mask"],
+            ));
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Points at the first of these keys that the user set, where it was set last.
 fn blame(cause: String, help: String, settings: &[&Setting], keys: &[&str]) -> ConfigError {
     let defaults = Config::of_version(Config::with(settings.iter().copied()).version);
-    let changed = |setting: &&&Setting| setting.value != (setting.key.get)(&defaults);
+    let changed = |setting: &&&Setting| setting.value != setting.key.get(&defaults);
     let in_force =
-        keys.iter().filter_map(|&name| settings.iter().rfind(|setting| setting.key.name == name));
+        keys.iter().filter_map(|&name| settings.iter().rfind(|setting| setting.key.is(name)));
     let error = ConfigError::new(cause, help);
     match in_force.clone().find(changed).or(in_force.clone().next()) {
         Some(setting) => error.at(&setting.place),

@@ -4,14 +4,16 @@ use serde_json::{Map, Value as Json, json};
 use strum::VariantNames;
 
 use super::{
+    content_keys,
     floors::Floor,
     keys::{KEYS, Key},
     presets::Presets,
     value::{Kind, MOST_FLOORS, Value},
 };
-use crate::{levels::Scene, platform::assets};
+use crate::{levels::Scene, migrations, platform::assets};
 
-pub(crate) fn schema() -> Json {
+/// `kinds` is the kinds of content.
+pub(crate) fn schema(kinds: &[&str]) -> Json {
     let table = |keys: Map<_, _>| json!({"type": "object", "additionalProperties": false, "properties": keys});
     let mut top = Map::new();
     for keys in KEYS.chunk_by(|a, b| a.section() == b.section()) {
@@ -21,13 +23,30 @@ pub(crate) fn schema() -> Json {
             section => _ = top.insert(section.to_owned(), table(own.collect())),
         }
     }
+    let mut content = table(kinds.iter().map(|&kind| (kind.to_owned(), things_of(kind))).collect());
+    content["description"] =
+        json!(format!("{}, as in {}.", content_keys::HELP, content_keys::EXAMPLE));
+    top.insert(content_keys::SECTION.to_owned(), content);
     let mut schema = table(top);
+    for (former, today) in migrations::config::RENAMED {
+        let entry =
+            former.split('.').fold(&mut schema, |section, name| &mut section["properties"][name]);
+        *entry = json!({"deprecated": true, "description": format!("Another name for {today}.")});
+    }
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("Deepwarren's config");
     schema["description"] = json!(
         "Also the form of a preset. `deepwarren check` knows the limits between keys as well."
     );
     schema
+}
+
+/// The built-in things of one kind. Mods add more, so any other id is allowed too.
+fn things_of(kind: &str) -> Json {
+    let keys = json!({"type": "object"});
+    let ids = assets::built_in_names(&format!("content/{kind}"));
+    let things: Map<_, _> = ids.into_iter().map(|id| (id.to_owned(), keys.clone())).collect();
+    json!({"type": "object", "properties": things, "additionalProperties": keys})
 }
 
 fn described(key: &Key) -> Json {
@@ -60,7 +79,9 @@ fn described(key: &Key) -> Json {
         Value::Choice(name) => json!(name),
         Value::Floors(floors) => floors.iter().map(Floor::name).collect(),
         Value::Biomes(ids) => json!(ids),
-        Value::Biome(_) | Value::Seed(_) | Value::Mask(_) | Value::Unset => return schema,
+        Value::Biome(_) | Value::Seed(_) | Value::Mask(_) | Value::Content(_) | Value::Unset => {
+            return schema;
+        }
     };
     schema
 }

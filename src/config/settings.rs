@@ -2,22 +2,24 @@
 
 use std::path::Path;
 
-use strum::VariantNames;
 use toml_edit::{Document, Item, TableLike, TomlError};
 
 use super::{
     Config, ConfigError,
+    content_keys::{self, ContentKey},
+    content_value::ContentValue,
     keys::{KEYS, Key},
-    mask, rules, shortened,
+    mask,
+    setting_key::SettingKey,
+    shortened,
     suggestions::{listed, near_match, typo_distance},
     value::{self, Kind, Refusal, Value},
 };
-use crate::levels::Scene;
 
 /// One key given one accepted value.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setting {
-    pub(crate) key: &'static Key,
+    pub(crate) key: SettingKey,
     pub(crate) value: Value,
     /// Where it was given, for messages.
     pub(crate) place: String,
@@ -33,11 +35,14 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
         )
         .at(place));
     };
-    let key = find_key(name.trim(), &place)?;
-    // `none` takes back a file's value, so that the content file decides again.
-    if key.overridden_file().is_some() && text.trim().eq_ignore_ascii_case("none") {
-        return Ok(Setting { key, value: Value::Unset, place });
+    if let Some(key) = ContentKey::named(name.trim()) {
+        // `none` takes back the config file's value, so that the content file decides again.
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Setting { key: key.into(), value: Value::Unset, place });
+        }
+        return content_setting(key, ContentValue::from_flag(text), place);
     }
+    let key = find_key(name.trim(), &place)?;
     // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
         Kind::Seed | Kind::Biome | Kind::Mask => value.is_str(),
@@ -70,93 +75,108 @@ pub(crate) fn from_code(name: &str, value: Value) -> Result<Setting, ConfigError
 }
 
 /// The error lists every mistake in single keys. A mask is looked for beside the file.
-pub(crate) fn from_file(
-    text: &str,
-    file_name: impl AsRef<Path>,
-) -> Result<Vec<Setting>, ConfigError> {
-    let path = file_name.as_ref();
+pub(crate) fn from_file(text: &str, path: impl AsRef<Path>) -> Result<Vec<Setting>, ConfigError> {
+    let FileSettings { settings, mistakes, .. } = read_file(text, path.as_ref())?;
+    ConfigError::gather(mistakes).map(|()| settings)
+}
+
+/// Reads every key that it can. Only text that is not TOML is an error.
+pub(super) fn read_file(text: &str, path: &Path) -> Result<FileSettings, ConfigError> {
     let file = TomlFile { text, name: &path.display().to_string() };
-    let folder = path.parent().unwrap_or(path);
-    let mut reading =
-        Reading { folder, settings: Vec::new(), mistakes: Vec::new(), in_doubt: Vec::new() };
-    reading.read_table(file, file.parse()?.as_table(), "");
-    if reading.mistakes.is_empty() {
-        return Ok(reading.settings);
-    }
-    // The keys that were read may clash as well, in sections where none is in doubt.
-    let sections = Scene::VARIANTS.iter().filter(|name| !reading.in_doubt.contains(name));
-    let clashes = sections.filter_map(|name| {
-        let own = reading.settings.iter().filter(|it| ["", name].contains(&it.key.section()));
-        let own: Vec<_> = own.collect();
-        rules::check(&Config::with(own.iter().copied()), &own).err()
-    });
-    ConfigError::gather(reading.mistakes.iter().cloned().chain(clashes)).map(|()| Vec::new())
+    let mut found = FileSettings::default();
+    found.read_table(file, path.parent().unwrap_or(path), file.parse()?.as_table(), &[]);
+    Ok(found)
 }
 
 /// A file with more mistakes than this is no config, and is read no further.
 const MOST_MISTAKES: usize = 100;
 
-struct Reading<'a> {
-    folder: &'a Path,
-    settings: Vec<Setting>,
-    mistakes: Vec<ConfigError>,
+/// What was found in one file.
+#[derive(Default)]
+pub(super) struct FileSettings {
+    pub(super) settings: Vec<Setting>,
+    pub(super) mistakes: Vec<ConfigError>,
     /// The sections that hold a refused value.
-    in_doubt: Vec<&'static str>,
+    pub(super) refused_sections: Vec<&'static str>,
 }
 
-impl Reading<'_> {
-    fn read_table(&mut self, file: TomlFile, table: &dyn TableLike, section: &str) {
+impl FileSettings {
+    /// `above` is the sections that lead to the table.
+    fn read_table(&mut self, file: TomlFile, folder: &Path, table: &dyn TableLike, above: &[&str]) {
         for (leaf, item) in table.iter() {
-            if self.mistakes.len() >= MOST_MISTAKES {
+            // Past the limit on content keys the config is refused, so the rest need not be read.
+            let is_full = self.settings.len() > KEYS.len() + content_keys::MOST_KEYS;
+            if is_full || self.mistakes.len() >= MOST_MISTAKES {
                 return;
             }
-            let name =
-                if section.is_empty() { leaf.to_owned() } else { format!("{section}.{leaf}") };
-            let place = file.place(table, leaf, &name);
+            let path = [above, &[leaf]].concat();
+            let (name, content_key) = (path.join("."), ContentKey::at(&path));
             let first_of_section =
                 KEYS.iter().find(|key| !name.is_empty() && key.section() == name);
-            let mistake = match (first_of_section, item.as_table_like()) {
-                (Some(_), Some(inner)) => {
-                    self.read_table(file, inner, &name);
-                    continue;
-                }
-                (Some(key), None) => {
-                    let help = format!(
-                        "write [{name}] on a line, and under it keys such as {} = {}",
-                        key.leaf(),
-                        key.example()
-                    );
-                    ConfigError::new(format!("`{name}` is a section, not a key"), help).at(place)
-                }
-                (None, Some(_)) if section.is_empty() && Key::named(&name).is_none() => {
-                    unknown_section(&name).at(place)
-                }
-                (None, _) => match self.read_key(&name, file.written(item), place) {
-                    Ok(()) => continue,
-                    Err(mistake) => mistake,
-                },
+            let is_section = first_of_section.is_some()
+                || content_key
+                    .as_ref()
+                    .is_some_and(|key| key.parts().len() < ContentKey::MOST_PARTS);
+            if let Some(inner) = item.as_table_like().filter(|_| is_section) {
+                self.read_table(file, folder, inner, &path);
+                continue;
+            }
+            let place = file.place(table, leaf, &name);
+            let read = if let Some(key) = content_key {
+                let given = item.as_value().filter(|value| !value.is_inline_table());
+                content_setting(key, given.map(ContentValue::new), place)
+            } else if let Some(key) = first_of_section {
+                let help = format!(
+                    "write [{name}] on a line, and under it keys such as {} = {}",
+                    key.leaf(),
+                    key.example()
+                );
+                Err(ConfigError::new(format!("`{name}` is a section, not a key"), help).at(place))
+            } else if item.is_table_like() && above.is_empty() && Key::named(&name).is_none() {
+                Err(unknown_section(&name).at(place))
+            } else {
+                self.read_key(&name, folder, file.written(item), place)
             };
-            self.mistakes.push(mistake);
+            match read {
+                Ok(setting) => self.settings.push(setting),
+                Err(mistake) => self.mistakes.push(mistake),
+            }
         }
     }
 
     fn read_key(
         &mut self,
         name: &str,
+        folder: &Path,
         written: Option<&str>,
         place: String,
-    ) -> Result<(), ConfigError> {
+    ) -> Result<Setting, ConfigError> {
         let key = find_key(name, &place)?;
         // A parsed value has dropped its spelling, which a seed such as 1.50 needs.
         let read = match written.and_then(|written| written.parse().ok()) {
-            Some(value) => key.kind.read_in(self.folder, &value),
+            Some(value) => key.kind.read_in(folder, &value),
             None => Err(Refusal { cause: "is a key, not a section".to_owned(), nearest: None }),
         };
-        let setting =
-            setting(key, read, place).inspect_err(|_| self.in_doubt.push(key.section()))?;
-        self.settings.push(setting);
-        Ok(())
+        setting(key, read, place).inspect_err(|_| self.refused_sections.push(key.section()))
     }
+}
+
+/// Checks only the form of a `content.*` key. `value` is `None` where a table was given.
+fn content_setting(
+    key: ContentKey,
+    value: Option<ContentValue>,
+    place: String,
+) -> Result<Setting, ConfigError> {
+    let cause = match value {
+        _ if key.split().is_none() => "needs a kind, an id and a key",
+        _ if key.parts().len() > ContentKey::MOST_PARTS => {
+            "lies deeper than any key of a content file"
+        }
+        None => "takes one value, and not a table",
+        Some(value) => return Ok(Setting { key: key.into(), value: Value::Content(value), place }),
+    };
+    let help = format!("write {}, as in {}", content_keys::PATTERN, content_keys::EXAMPLE);
+    Err(ConfigError::new(format!("`{}` {cause}", shortened(&key.to_string())), help).at(place))
 }
 
 /// A config or a content file, with its name for messages.
@@ -226,7 +246,10 @@ impl<'a> TomlFile<'a> {
 }
 
 fn sections() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().map(Key::section).filter(|section| !section.is_empty())
+    KEYS.iter()
+        .map(Key::section)
+        .filter(|section| !section.is_empty())
+        .chain([content_keys::SECTION])
 }
 
 fn unknown_section(name: &str) -> ConfigError {
@@ -246,6 +269,10 @@ fn find_key(name: &str, place: &str) -> Result<&'static Key, ConfigError> {
 
 /// Offers a key that was misspelled or put in the wrong section, or else lists what is allowed.
 fn unknown_key_help(name: &str) -> String {
+    let first_part = name.split('.').next().unwrap_or_default();
+    if near_match(first_part, [content_keys::SECTION]).is_some() {
+        return format!("did you mean {}, as in {}?", content_keys::PATTERN, content_keys::EXAMPLE);
+    }
     let (section, leaf) = name.rsplit_once('.').unwrap_or(("", name));
     let meant_section = near_match(section, sections()).unwrap_or_default();
     let distance = |key: &Key| {
@@ -281,7 +308,7 @@ fn setting(
     place: String,
 ) -> Result<Setting, ConfigError> {
     match read {
-        Ok(value) => Ok(Setting { key, value, place }),
+        Ok(value) => Ok(Setting { key: key.into(), value, place }),
         Err(Refusal { cause, nearest }) => {
             let example = nearest.unwrap_or_else(|| key.example());
             let help = match key.name {
@@ -298,15 +325,17 @@ fn setting(
 }
 
 impl Setting {
-    /// The file that its value was read from.
+    /// The file that its mask was read from, if it sets one.
     pub(crate) fn mask_file(&self) -> Option<&Path> {
         if let Value::Mask(Some(mask)) = &self.value { mask.file.as_deref() } else { None }
     }
 
-    /// With that file read again.
+    /// The same setting, with the file of its mask read again.
     pub(crate) fn reloaded(&self) -> Result<Self, ConfigError> {
-        let Some(path) = self.mask_file() else { return Ok(self.clone()) };
+        let (SettingKey::Table(key), Some(path)) = (&self.key, self.mask_file()) else {
+            return Ok(self.clone());
+        };
         let read = mask::load(path).map_err(|cause| Refusal { cause, nearest: None });
-        setting(self.key, read.map(|mask| Value::Mask(Some(mask))), self.place.clone())
+        setting(key, read.map(|mask| Value::Mask(Some(mask))), self.place.clone())
     }
 }

@@ -2,13 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::value::plain;
-
 /// Mods can add a thousand names, and a message has no room for them all.
 const MOST_LISTED: usize = 100;
 
 /// Fewer letters than this begin too many names to stand for one of them.
 const SHORTEST_ABBREVIATION: usize = 4;
+
+/// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
+pub(crate) fn plain(name: &str) -> String {
+    name.chars()
+        .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
+        .flat_map(char::to_lowercase)
+        .take(64)
+        .collect()
+}
 
 /// The number of edits from `typed` to `name`, if it is few enough for a slip of the hand, or if
 /// `typed` is the beginning of `name`. Letter case, spaces, `-` and `_` do not count.

@@ -5,7 +5,13 @@ use std::{fmt, path::Path};
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{floors::Floor, mask, presets::checked_name, suggestions::near_match};
+use super::{
+    content_value::ContentValue,
+    floors::Floor,
+    mask,
+    preset_name::checked_name,
+    suggestions::{near_match, plain},
+};
 use crate::levels::{
     Scene, Seed,
     furniture::CLASSIC,
@@ -24,7 +30,7 @@ pub(crate) enum Kind {
     Switch,
     Choice(&'static [&'static str]),
     Floors,
-    /// The id of one, which may be a mod's.
+    /// The id of a biome, which a mod may have added.
     Biome,
     Biomes,
     Seed,
@@ -42,6 +48,8 @@ pub(crate) enum Value {
     Biomes(Vec<Id>),
     Seed(Seed),
     Mask(Option<Mask>),
+    /// The value of a `content.*` key. Only the reader of that content knows its kind.
+    Content(ContentValue),
     /// For a key that was left out and has no default.
     Unset,
 }
@@ -80,9 +88,12 @@ impl Kind {
     /// A file that the value names is looked for in the folder.
     pub(super) fn read_in(self, folder: &Path, given: &toml_edit::Value) -> Result<Value, Refusal> {
         match self {
-            Self::Mask => {
-                mask::read(given, folder).map(Value::Mask).or_else(|cause| refuse(cause, None))
+            Self::Seed | Self::Mask if given.is_array() || given.is_inline_table() => {
+                refuse("is not text", None)
             }
+            Self::Mask => mask::read(&text(given), folder)
+                .map(Value::Mask)
+                .or_else(|cause| refuse(cause, None)),
             Self::Whole(least, most) => {
                 let number = number(given)?;
                 let nearest = number.round().clamp(least.into(), most.into());
@@ -111,9 +122,6 @@ impl Kind {
                 .map(|name| biome(name))
                 .collect::<Result<_, _>>()
                 .map(Value::Biomes),
-            Self::Seed if given.is_array() || given.is_inline_table() => {
-                refuse("is not text", None)
-            }
             Self::Seed => seed(&text(given)),
         }
     }
@@ -169,15 +177,6 @@ pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
     Ok(Value::Seed(Seed::new(text)))
 }
 
-/// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
-pub(crate) fn plain(name: &str) -> String {
-    name.chars()
-        .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
-        .flat_map(char::to_lowercase)
-        .take(64)
-        .collect()
-}
-
 fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
     match near_match(typed, names.iter().copied()) {
         Some(name) if plain(name) == plain(typed) => Ok(name),
@@ -185,7 +184,7 @@ fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, R
     }
 }
 
-/// As the name of a content file gives it.
+/// A typed name in the form that ids have: trimmed, in lower case and with its accents composed.
 pub(crate) fn id(typed: &str) -> Id {
     Id::new(typed.trim().to_lowercase().nfc().collect::<String>())
 }
@@ -241,6 +240,7 @@ impl Value {
             Self::Biomes(ids) => ids.iter().map(|id| &**id).collect(),
             Self::Seed(seed) => seed.as_str().into(),
             Self::Mask(mask) => mask.as_ref().map(Mask::drawing).unwrap_or_default().into(),
+            Self::Content(value) => value.to_toml(),
             Self::Unset => return None,
         })
     }

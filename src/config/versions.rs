@@ -56,6 +56,6 @@ impl Config {
     }
 
     fn set(&mut self, setting: &Setting) {
-        (setting.key.set)(self, setting.value.clone());
+        setting.key.set(self, setting.value.clone(), &setting.place);
     }
 }

@@ -3,7 +3,7 @@
 use toml_edit::{Item, TableLike};
 
 use crate::{
-    config::{ConfigError, settings::TomlFile, shortened, source, value},
+    config::{ConfigError, encoding, settings::TomlFile, shortened, suggestions, value},
     platform::assets::{AssetFile, Layer},
 };
 
@@ -26,7 +26,7 @@ pub(crate) struct Entry {
     pub(super) place: String,
     pub(super) layer: Layer,
     /// For a string that stands in the file just as it reads: the file, and where its text begins.
-    text_start: Option<(String, usize, usize)>,
+    pub(super) text_start: Option<(String, usize, usize)>,
 }
 
 impl Entry {
@@ -64,7 +64,7 @@ impl Table {
 
 /// The file's text, and its keys.
 pub(super) fn parse(file: &AssetFile) -> Result<(String, Table), ConfigError> {
-    let (text, spelling) = source::decode(&file.bytes).map_err(|error| error.at(&file.path))?;
+    let (text, spelling) = encoding::decode(&file.bytes).map_err(|error| error.at(&file.path))?;
     let toml = TomlFile { text: &text, name: &file.path };
     let mut parser = Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0 };
     let table = parser.table(toml.parse()?.as_table(), &[], format!("{}:1", file.path))?;
@@ -153,7 +153,7 @@ impl Table {
     /// Changes the keys that `changes` names. A table that names another verb starts afresh,
     /// because the old verb's keys would mean nothing to it.
     pub(super) fn lay_over(&mut self, changes: &Self) {
-        let verb = |table: &Self| table.word("verb").map(|verb| value::plain(&verb));
+        let verb = |table: &Self| table.word("verb").map(|verb| suggestions::plain(&verb));
         self.place.clone_from(&changes.place);
         for change in &changes.entries {
             let Some(old) = self.entries.iter_mut().find(|old| old.key == change.key) else {

@@ -55,6 +55,7 @@ impl FloorPlan {
         if is_arena && plan.furniture.arenas().next().is_some() {
             plan.recipe = Recipe::Arena;
         } else if is_arena || floor + 1 == config.run.floors.len() {
+            let content = content.configured(&config);
             let bosses = content.boss_table(content.biome(&plan.furniture.biome));
             plan.stock.boss = bosses.draw(&mut seed.stream("boss"));
         }
@@ -63,6 +64,7 @@ impl FloorPlan {
 
     /// A level outside any run: unscaled, and with no boss.
     pub(crate) fn alone(config: &Config, content: &Content, seed: &Seed, scene: Scene) -> Self {
+        let content = content.configured(config);
         let biome = content.biome(config.biome_of(scene));
         Self {
             config: config.clone(),
@@ -120,6 +122,7 @@ impl Config {
             return Arc::new(Furniture { biome: biome.clone(), ..Furniture::default() });
         }
         let content = Content::built_in();
+        let content = content.configured(self);
         content.furniture(content.biome(biome))
     }
 

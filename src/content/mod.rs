@@ -88,6 +88,9 @@ pub(crate) struct Content {
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that they name and the binary does not carry.
     pub(crate) media: Vec<AssetFile>,
+    /// What each key of a file accepts, by the place where the key is written.
+    kinds_by_place: Arc<BTreeMap<String, Kind>>,
+    overrides: overrides::Overrides,
 }
 
 impl Content {
@@ -103,6 +106,19 @@ impl Content {
     fn read(files: &[AssetFile], art: &Art) -> Result<Self, ConfigError> {
         let mut findings = Findings::default();
         let merged = merge::merge_all(files, &mut findings.mistakes);
+        let empty = Self { overrides: overrides::Overrides::new(art), ..Self::default() };
+        empty.with_things(merged, |_| true, files, art, findings)
+    }
+
+    /// Reads the wanted things from their merged tables, in place of any that it has.
+    fn with_things(
+        self,
+        merged: BTreeMap<(Category, Id), Merged>,
+        is_wanted: impl Fn(&(Category, Id)) -> bool,
+        files: &[AssetFile],
+        art: &Art,
+        mut findings: Findings,
+    ) -> Result<Self, ConfigError> {
         let ids =
             |wanted: Category| merged.iter().filter(move |((category, _), _)| *category == wanted);
         let is_boss = |thing: &Merged| match thing.table.get("boss").map(|entry| &entry.node) {
@@ -116,7 +132,10 @@ impl Content {
             let files = files
                 .iter()
                 .filter(|file| file.extension == "toml" && file.folder.parse() == Ok(category));
-            files.map(|file| value::id(&file.name)).collect::<BTreeSet<_>>()
+            files
+                .map(|file| value::id(&file.name))
+                .chain(ids(category).map(|((_, id), _)| id.clone()))
+                .collect::<BTreeSet<_>>()
         };
         let biomes = named(Category::Biomes);
         let (bosses, common_monsters) = named(Category::Monsters)
@@ -124,8 +143,8 @@ impl Content {
             .partition(|id| merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
         let known =
             Known { art, biomes: biomes.iter().map(|id| &**id).collect(), common_monsters, bosses };
-        let (mut content, mut rooms) = (Self::default(), BTreeMap::new());
-        for ((category, id), thing) in &merged {
+        let (mut rooms, mut content) = (BTreeMap::clone(&self.rooms), self);
+        for ((category, id), thing) in merged.iter().filter(|(thing, _)| is_wanted(thing)) {
             let id = id.clone();
             Reader::read(&thing.table, &known, &mut findings, |file| match category {
                 Category::Biomes => _ = content.biomes.insert(id.clone(), Biome::read(id, file)),
@@ -156,6 +175,7 @@ impl Content {
             rooms: Arc::new(rooms),
             merged: Arc::new(merged),
             media: findings.media,
+            kinds_by_place: Arc::new(findings.kinds_by_place),
             ..content
         })
     }

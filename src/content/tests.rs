@@ -160,7 +160,7 @@ fn the_configs_keys_win_over_files_and_say_what_they_hide() {
     );
     assert_eq!(
         content.hidden_by(&config),
-        ["the config's chaser.health = 5 hides monsters/rat.toml:1  health = 12"]
+        ["the config's content.monsters.rat.health = 5 hides monsters/rat.toml:1  health = 12"]
     );
     let deepest = Content::built_in().tuned(&Config::of_version(1).at_depth(5));
     assert_eq!(["rat", "guardian"].map(|id| deepest.monsters[id].health), [7, 70]);

@@ -12,19 +12,18 @@ use crate::{
         id::Id,
         maze::{Algorithm, Ends, Mask, MaskCells},
     },
-    platform::assets,
 };
 
 /// Programs rely on the defaults of this version, so it stays when a newer one comes.
 const VERSION: i32 = 2;
 
 #[derive(Clone, Debug)]
-struct Given(Vec<(&'static str, Value)>);
+struct GivenValues(Vec<(&'static str, Value)>);
 
-impl Given {
+impl GivenValues {
     /// The last value of a key is the one that counts.
     fn set(&mut self, key: &'static str, value: Value) {
-        self.0.retain(|given| given.0 != key);
+        self.0.retain(|&(given, _)| given != key);
         self.0.push((key, value));
     }
 
@@ -34,7 +33,7 @@ impl Given {
         ConfigError::gather(read.iter().filter_map(|it| it.clone().err()))?;
         let settings: Vec<Setting> = read.into_iter().flatten().collect();
         let config = Config::resolve(&settings)?;
-        config.check_biomes(&assets::built_in_names("content/biomes"), &settings)?;
+        config.check_against_built_in_content(&settings)?;
         Ok(Generator::new(config, scene))
     }
 }
@@ -54,14 +53,14 @@ macro_rules! builder {
         #[doc = concat!("The parameters of a ", $section, ", from [`Generator::", $section, "`], which has an example.")]
         #[derive(Clone, Debug)]
         #[must_use]
-        pub struct $name(Given);
+        pub struct $name(GivenValues);
 
         impl $name {
             #[cfg(test)]
             pub(super) const KEYS: &[&str] = &[$(concat!($section, ".", stringify!($leaf))),+];
 
             pub(super) fn new() -> Self {
-                Self(Given(Vec::new())).version(VERSION)
+                Self(GivenValues(Vec::new())).version(VERSION)
             }
 
             methods! {

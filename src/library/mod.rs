@@ -2,6 +2,7 @@
 
 pub mod board;
 pub(crate) mod builders;
+mod config;
 pub mod corridor;
 pub(crate) mod generator;
 pub mod maze;

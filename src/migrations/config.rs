@@ -114,3 +114,47 @@ pub(crate) fn with_version(text: String) -> String {
         format!("version = 1\n{text}")
     }
 }
+
+/// The sections and keys that versions 1 and 2 had for four monsters and one weapon, each with the
+/// name that it has today. The former names work in every version.
+pub(crate) const RENAMED: [(&str, &str); 6] = [
+    ("player.damage", "content.weapons.sword.damage"),
+    ("player.swing_seconds", "content.weapons.sword.swing_seconds"),
+    ("chaser", "content.monsters.rat"),
+    ("shooter", "content.monsters.toadstool"),
+    ("charger", "content.monsters.beetle"),
+    ("guardian", "content.monsters.guardian"),
+];
+
+/// Today's name of a key or a section. Most names have not changed.
+pub(crate) fn todays_name(name: &str) -> String {
+    let renamed = RENAMED.iter().find_map(|(former, today)| replace_start(name, former, today));
+    renamed.unwrap_or_else(|| name.to_owned())
+}
+
+/// The name that a key had in versions 1 and 2, if that was another.
+pub(super) fn former_name(name: &str) -> Option<String> {
+    RENAMED.iter().find_map(|(former, today)| replace_start(name, today, former))
+}
+
+/// `None` unless `name` is `start`, or a key under it.
+fn replace_start(name: &str, start: &str, replacement: &str) -> Option<String> {
+    let rest = name.strip_prefix(start).filter(|rest| rest.is_empty() || rest.starts_with('.'))?;
+    Some(format!("{replacement}{rest}"))
+}
+
+/// Sorts the keys of version 2, under the names that they had then, as it wrote them. Any other
+/// key comes last.
+pub(super) fn order_in_version_2(name: &str) -> (usize, usize, usize) {
+    const MONSTER_KEYS: [&str; 4] = ["health", "speed", "damage", "windup_seconds"];
+    let row_of = |name| DEFAULTS.iter().position(|&(key, _)| key == name).unwrap_or(DEFAULTS.len());
+    let (section, leaf) = name.split_once('.').unwrap_or_default();
+    match RENAMED.iter().position(|&(former, _)| former == name || former == section) {
+        Some(nth) if section == "player" => (row_of("player.health"), 1 + nth, 0),
+        Some(nth) => {
+            let within = MONSTER_KEYS.iter().position(|&key| key == leaf);
+            (row_of("loot.altar_hearts"), 1 + nth, within.unwrap_or(MONSTER_KEYS.len()))
+        }
+        None => (row_of(name), 0, 0),
+    }
+}

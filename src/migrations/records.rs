@@ -1,8 +1,54 @@
 //! The older versions of `records.json`.
+//!
+//! A record tells presets and mods apart by a digest of their keys, which no migration can rewrite.
+//! So a digest is always taken of the keys as version 2 spelled them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::config::{former_name, order_in_version_2, todays_name};
 use crate::platform::store::Migration;
 
+pub(crate) const MIGRATIONS: &[Migration] = &[keep_the_only_tally, rename_content_keys];
+
 /// Version 1 was one tally for all runs.
-pub(crate) const MIGRATIONS: &[Migration] = &[|old| Some(json!({"tallies": [old]}))];
+fn keep_the_only_tally(old: Value) -> Option<Value> {
+    Some(json!({"tallies": [old]}))
+}
+
+/// Version 2 had `chaser.speed = 3.0` where version 3 has `content.monsters.rat.speed = 3`. Such
+/// lines now come last, in the order of their names.
+fn rename_content_keys(mut old: Value) -> Option<Value> {
+    for tally in old.get_mut("tallies")?.as_array_mut()? {
+        let Some(lines) = tally.pointer_mut("/rules/keys") else { continue };
+        let (mut kept, mut renamed) = (Vec::new(), Vec::new());
+        for line in lines.as_array()? {
+            let line = line.as_str()?;
+            match line.split_once(" = ").filter(|(name, _)| todays_name(name) != *name) {
+                Some((name, value)) => renamed.push(format!(
+                    "{} = {}",
+                    todays_name(name),
+                    value.strip_suffix(".0").unwrap_or(value)
+                )),
+                None => kept.push(line.to_owned()),
+            }
+        }
+        renamed.sort();
+        *lines = json!([kept, renamed].concat());
+    }
+    Some(old)
+}
+
+/// A preset's pairs of a key and its value, with the names, the spelling and the order that its
+/// digest is taken of.
+pub(crate) fn preset_keys_for_digest(mut keys: Vec<(String, String)>) -> Vec<(String, String)> {
+    for (name, value) in &mut keys {
+        let Some(former) = former_name(name) else { continue };
+        let had_a_fraction = former.ends_with("speed") || former.ends_with("seconds");
+        if had_a_fraction && value.parse::<i32>().is_ok() {
+            value.push_str(".0");
+        }
+        *name = former;
+    }
+    keys.sort_by_key(|(name, _)| order_in_version_2(name));
+    keys
+}

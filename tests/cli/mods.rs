@@ -190,8 +190,9 @@ fn check_reports_every_mistake_in_the_config_the_mods_and_the_art() {
 fn check_names_a_mods_value_that_the_config_hides() {
     let folder = Folder::new();
     folder.write("assets/mods/monsters/rat.toml", "health = 12");
-    let notes = String::from_utf8(folder.run("check --set chaser.health=4").stderr).unwrap();
-    assert!(notes.contains("chaser.health = 4 hides") && notes.contains("rat.toml:1"), "{notes}");
+    let notes =
+        String::from_utf8(folder.run("check --set content.monsters.rat.health=4").stderr).unwrap();
+    assert!(notes.contains("rat.health = 4 hides") && notes.contains("rat.toml:1"), "{notes}");
 }
 
 #[test]
@@ -220,4 +221,18 @@ fn a_link_out_of_the_folder_is_not_followed() {
         std::os::unix::fs::symlink(folder.path(target), folder.path(link)).unwrap();
         folder.assert_fails(&format!("content --mods {mods}"), 2, "leads out of the mods folder");
     }
+}
+
+#[test]
+fn a_content_key_reaches_a_modded_thing_and_a_mistake_in_any_preset_names_its_line() {
+    let folder = Folder::new();
+    folder.write("assets/mods/monsters/imp.toml", "like = 'rat'\nname = 'Imp'\nweight = 0");
+    let has_imp = |flags: &str| {
+        let line = format!("generate dungeon --seed 1 --format json {flags}");
+        folder.stdout(&line).contains("\"imp\"")
+    };
+    assert!(!has_imp("") && has_imp("--set content.monsters.imp.weight=1000"));
+    folder.assert_fails("generate maze --set content.monsters.imp.health=0", 2, "1 to 1000");
+    folder.write("assets/presets/unplayed.toml", "scene = 'maze'\ncontent.monsters.imq.health = 3");
+    folder.assert_fails("check", 2, "unplayed.toml:2");
 }

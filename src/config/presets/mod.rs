@@ -1,8 +1,7 @@
 //! A preset is a config file that stands for one kind of level: a scene and its keys.
 
+mod collection;
 pub(crate) mod folder;
-mod library;
-mod name;
 #[cfg(test)]
 mod tests;
 
@@ -12,35 +11,33 @@ use strum::IntoEnumIterator;
 
 use super::{
     Config, ConfigError,
+    content_keys::ContentKeys,
+    encoding, file,
     keys::{KEYS, Key},
     rules,
     settings::TomlFile,
-    source,
     value::{Kind, Value},
 };
 use crate::levels::{Scene, Seed, id::Id};
 
-pub(crate) use library::Presets;
-pub(crate) use name::checked_name;
-
-/// The most hearts that the hero can have must not drop on the stairs, so these stay the run's.
-const HEART_KEYS: [&str; 2] = ["player.health", "loot.coins_per_heart"];
+pub(crate) use collection::Presets;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preset {
     pub(crate) scene: Scene,
-    /// With one it is a single level, which a run neither rolls again nor resizes.
+    /// A preset with a seed is a single level, which a run neither rolls again nor resizes.
     pub(crate) seed: Option<Seed>,
     /// Every key that generates its scene, and those outside the scenes' sections that it names.
     pub(crate) keys: Vec<(&'static Key, Value)>,
+    pub(crate) content: ContentKeys,
 }
 
 impl Preset {
     fn parse(bytes: &[u8], path: &Path) -> Result<Self, ConfigError> {
-        let settings = source::parse(bytes, path)?;
+        let settings = file::parse(bytes, path)?;
         let config = Config::with(&settings);
         rules::check(&config, &settings.iter().collect::<Vec<_>>())?;
-        let names = |key: &Key| settings.iter().any(|setting| setting.key == key);
+        let names = |key: &Key| settings.iter().any(|setting| setting.key.is(key.name));
         let scene = match config.scene {
             Some(scene) => scene,
             None => only_scene(bytes, names).map_err(|error| error.at(path.display()))?,
@@ -51,7 +48,7 @@ impl Preset {
     /// A config's scene and biome, with its monsters, loot and player where they differ from the
     /// defaults.
     pub(crate) fn of(config: &Config, scene: Scene, seed: Option<Seed>) -> Self {
-        Self { scene, seed, keys: Vec::new() }
+        Self { scene, seed, keys: Vec::new(), content: ContentKeys::default() }
             .with_differences(config, &Config::of_version(config.version))
     }
 
@@ -83,7 +80,7 @@ impl Preset {
             Err(_) => (!key.section().is_empty() || key.kind == Kind::Biome) && is_named(key),
         };
         let keys = KEYS.iter().filter(is_held).map(|key| (key, (key.get)(config))).collect();
-        Self { scene, seed, keys }
+        Self { scene, seed, keys, content: config.content.clone() }
     }
 
     pub(crate) fn biome(&self) -> Option<&Id> {
@@ -92,15 +89,32 @@ impl Preset {
             .find_map(|(_, value)| if let Value::Biome(id) = value { Some(id) } else { None })
     }
 
-    /// A file that gives it again.
+    /// The whole name of each key, and its value as TOML.
+    pub(crate) fn assignments(&self) -> Vec<(String, String)> {
+        let keys = self.keys.iter().map(|(key, value)| (key.name.to_owned(), value.to_string()));
+        let content = self
+            .content
+            .iter()
+            .map(|(key, given)| (key.to_string(), given.value.to_toml().to_string()));
+        keys.chain(content).collect()
+    }
+
+    /// A file that gives the preset again.
     pub(crate) fn to_toml(&self) -> String {
+        self.to_toml_with(&self.assignments())
+    }
+
+    /// A file with the preset's scene and seed, and these keys under their sections.
+    pub(crate) fn to_toml_with(&self, assignments: &[(String, String)]) -> String {
         let mut text = format!("scene = {}\n", Value::Choice(self.scene.name()));
         text.extend(self.seed.clone().map(|seed| format!("seed = {}\n", Value::Seed(seed))));
-        for keys in self.keys.chunk_by(|a, b| a.0.section() == b.0.section()) {
-            if !keys[0].0.section().is_empty() {
-                text += &format!("\n[{}]\n", keys[0].0.section());
+        let mut last_section = "";
+        for (name, value) in assignments {
+            let (section, rest) = name.split_once('.').unwrap_or(("", name));
+            if std::mem::replace(&mut last_section, section) != section {
+                text += &format!("\n[{section}]\n");
             }
-            text.extend(keys.iter().map(|(key, value)| format!("{} = {value}\n", key.leaf())));
+            text += &format!("{rest} = {value}\n");
         }
         text
     }
@@ -113,29 +127,12 @@ impl Preset {
 
     /// Lays its keys over a run's config.
     pub(super) fn apply_to_floor(&self, config: &mut Config) {
-        for (key, value) in self.keys.iter().filter(|(key, _)| !key.is_the_runs()) {
+        for (key, value) in self.keys.iter().filter(|(key, _)| !key.belongs_to_whole_run()) {
             (key.set)(config, value.clone());
         }
-    }
-}
-
-impl Key {
-    /// Whether it decides what a level of this scene is like in free play: the layout, the biome,
-    /// the monsters, the loot or the player. How the level is shown is up to whoever plays it.
-    pub(crate) fn decides_level(&self, scene: Scene) -> bool {
-        match self.section() {
-            "" => self.kind == Kind::Biome,
-            "run" | "camera" => false,
-            section if section.parse::<Scene>().is_ok() => {
-                Key::generating(scene).any(|key| key == self)
-            }
-            _ => true,
+        for (key, given) in self.content.iter().filter(|(key, _)| !key.belongs_to_whole_run()) {
+            config.content.set(key, given.clone());
         }
-    }
-
-    /// Whether it is about more than one floor, so that no floor's preset can change it.
-    pub(super) fn is_the_runs(&self) -> bool {
-        ["run", "free_play"].contains(&self.section()) || HEART_KEYS.contains(&self.name)
     }
 }
 
@@ -144,9 +141,16 @@ impl Config {
     pub(crate) fn ignored_preset_keys(&self) -> Vec<String> {
         let mut notes = Vec::new();
         for (name, preset) in self.presets.iter() {
-            for (key, value) in preset.keys.iter().filter(|(key, _)| key.is_the_runs()) {
+            for (key, value) in preset.keys.iter().filter(|(key, _)| key.belongs_to_whole_run()) {
                 if *value != (key.get)(self) {
                     let key = key.name;
+                    notes.push(format!("a run ignores {key} = {value} in the preset {name}"));
+                }
+            }
+            for (key, given) in preset.content.iter().filter(|(key, _)| key.belongs_to_whole_run())
+            {
+                if self.content.get(key) != Some(given) {
+                    let value = given.value.to_toml();
                     notes.push(format!("a run ignores {key} = {value} in the preset {name}"));
                 }
             }
@@ -155,9 +159,9 @@ impl Config {
     }
 }
 
-/// An empty section counts, and stands for the scene's defaults.
+/// The scene of a preset that has the section of only one. An empty section counts, and stands for the scene's defaults.
 fn only_scene(bytes: &[u8], names: impl Fn(&Key) -> bool) -> Result<Scene, ConfigError> {
-    let (text, _) = source::decode(bytes)?;
+    let (text, _) = encoding::decode(bytes)?;
     let file = TomlFile { text: &text, name: "the preset" }.parse()?;
     let has_section =
         |scene: &Scene| file.contains_key(scene.name()) || Key::generating(*scene).any(&names);

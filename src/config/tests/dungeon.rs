@@ -20,7 +20,7 @@ fn some_keys() -> impl Strategy<Value = Vec<Setting>> {
             Kind::Number(least, most) => Value::Number(least + (most - least).min(3.0) * place),
             _ => Value::Switch(place > 0.5),
         };
-        Setting { key, value, place: String::new() }
+        Setting { key: key.into(), value, place: String::new() }
     });
     prop::collection::vec(setting, 0..16)
 }
@@ -33,7 +33,7 @@ proptest! {
         let Ok(config) = Config::resolve(&settings) else { return Ok(()) };
         for key in Key::generating(Scene::Dungeon).chain(Key::generating(Scene::Minefield)) {
             let accepts = |value| {
-                Config::resolve(&[&settings[..], &[Setting { key, value, place: String::new() }]].concat()).is_ok()
+                Config::resolve(&[&settings[..], &[Setting { key: key.into(), value, place: String::new() }]].concat()).is_ok()
             };
             match (key.kind, config.fitting_range(key)) {
                 (Kind::Whole(least, most), Kind::Whole(low, high)) => {

@@ -9,13 +9,15 @@ use strum::IntoEnumIterator;
 
 use super::{
     keys::{KEYS, Key},
+    presets::{Preset, Presets},
+    settings::Setting,
     value::{Kind, Value},
     *,
 };
 use crate::levels::{check::check, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
-    Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
+    Config::resolve(&file::parse(bytes.as_ref(), Path::new("c.toml"))?)
 }
 
 fn built_in_preset(name: &str) -> Config {
@@ -137,7 +139,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
 fn a_file_over_one_mebibyte_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, vec![b'\n'; (1 << 20) + 1]).unwrap();
-    assert!(source::read(file.path()).unwrap_err().to_string().contains("1 MiB"));
+    assert!(file::read(file.path()).unwrap_err().to_string().contains("1 MiB"));
 }
 
 #[test]
@@ -157,7 +159,8 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
 
 #[test]
 fn the_workshops_command_also_brings_the_monsters_the_loot_and_the_player() {
-    let edits = ["maze.width=7", "chaser.health=9", "loot.coins=0", "player.health=2"];
+    let edits =
+        ["maze.width=7", "content.monsters.rat.health=9", "loot.coins=0", "player.health=2"];
     let config = Config::resolve(&flags(&edits)).unwrap();
     let words = shlex::split(&config.command_with_tuning(Scene::Maze, &Seed::new(1))).unwrap();
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
@@ -176,18 +179,17 @@ fn saving_keeps_comments_order_encoding_and_other_edits() {
         utf16("\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 4 # four\r\nwidth = 70\r\n"),
     )
     .unwrap();
-    write::save_edits(file.path(), &flags(&["dungeon.rooms=9", "maze.braid=0.5"])).unwrap();
+    save::save_edits(file.path(), &flags(&["dungeon.rooms=9", "maze.braid=0.5"])).unwrap();
     let expected = "\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 9 # four\r\nwidth = 70\r\n\r\n[maze]\r\nbraid = 0.5\r\n";
     assert_eq!(fs::read(&file).unwrap(), utf16(expected));
-    assert!(write::save_edits(file.path(), &flags(&["dungeon.rooms=900"])).is_err());
+    assert!(save::save_edits(file.path(), &flags(&["dungeon.rooms=900"])).is_err());
     assert_eq!(fs::read(&file).unwrap(), utf16(expected));
 }
 
 #[test]
 fn saving_an_unset_key_takes_it_out_of_the_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let key = Key::named("chaser.health").unwrap();
-    let unset = [Setting { key, value: Value::Unset, place: String::new() }];
+    let unset = flags(&["content.monsters.rat.health=none"]);
     for (before, after) in [
         (
             "[chaser]\n# mine\nhealth = 9\nspeed = 2\n",
@@ -196,10 +198,47 @@ fn saving_an_unset_key_takes_it_out_of_the_file() {
         ("'chaser.health' = 9\n", "# 'chaser.health' = 9\n"),
         ("chaser = { health = 9, speed = 2 }\n", "chaser = { speed = 2 }\n"),
         ("shooter.health = 9\n", "shooter.health = 9\n"),
+        (
+            "chaser.health = 1\n[content]\nmonsters.rat.health = 9\n",
+            "# chaser.health = 1\n[content]\n# monsters.rat.health = 9\n",
+        ),
     ] {
         fs::write(&file, before).unwrap();
-        write::save_edits(file.path(), &unset).unwrap();
+        save::save_edits(file.path(), &unset).unwrap();
         assert_eq!(fs::read_to_string(&file).unwrap(), after);
+    }
+}
+
+#[test]
+fn saving_a_content_key_changes_it_where_it_stands_or_adds_it_to_any_kind_of_table() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let edit = flags(&["content.monsters.rat.health=9"]);
+    let save = |before: &str| {
+        fs::write(&file, before).unwrap();
+        save::save_edits(file.path(), &edit).unwrap();
+        fs::read_to_string(&file).unwrap()
+    };
+    assert_eq!(save("[chaser]\nhealth = 1 # mine\n"), "[chaser]\nhealth = 9 # mine\n");
+    assert_eq!(save(""), "[content.monsters.rat]\nhealth = 9\n");
+    for before in [
+        "content.monsters.bat.health = 2",
+        "content = { weapons = { sword = { damage = 2 } } }",
+        "[content]\nmonsters.rat.speed = 2\n[maze]\nwidth = 3",
+        "[content.monsters.rat.health]\nmost = 2",
+        &Config::default().to_commented_toml(),
+    ] {
+        let settings = settings::from_file(before, "c.toml").unwrap();
+        assert_eq!(read(save(before)), Config::resolve(settings.iter().chain(&edit)), "{before}");
+    }
+}
+
+#[test]
+fn more_than_a_thousand_content_keys_are_refused() {
+    let lines =
+        |count| (0..count).map(|nth| format!("content.a.b.k{nth} = 1\n")).collect::<String>();
+    assert!(read(lines(1000)).is_ok());
+    for count in [1001, 20_000] {
+        assert!(read(lines(count)).unwrap_err().to_string().contains("at most 1000"));
     }
 }
 
@@ -251,7 +290,7 @@ fn extremes() -> impl Strategy<Value = Vec<Setting>> {
                 Kind::Number(least, most) => Value::Number(if high { most } else { least }),
                 _ => KEYS[index].default(),
             };
-            Setting { key: &KEYS[index], value, place: String::new() }
+            Setting { key: (&KEYS[index]).into(), value, place: String::new() }
         };
         picks.into_iter().map(setting).collect()
     })

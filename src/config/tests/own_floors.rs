@@ -59,7 +59,7 @@ fn a_preset_with_a_seed_is_the_same_level_at_any_depth_of_any_run() {
 
 #[test]
 fn a_stored_config_needs_no_files_and_plain_lines_are_still_read() {
-    let text = "seed = \"a'\\\"\\nb\"\nchaser.speed = 9\n[maze]\nbraid = 0.1\ncarve_seconds = 1";
+    let text = "seed = \"a'\\\"\\nb\"\ncontent.monsters.rat.speed = 9\n[maze]\nbraid = 0.1\ncarve_seconds = 1";
     let (folder, source) = set_up("['mine', 'caverns']", &[("mine.toml", text)]);
     let config = source.load().unwrap();
     drop(folder);
@@ -111,7 +111,7 @@ fn namesakes_and_links_out_of_the_folder_are_refused() {
 #[test]
 fn a_saved_preset_reads_back_and_replaces_nothing_unasked() {
     let (_folder, source) = set_up("['maze']", &[("Old.toml", "[maze]")]);
-    let config = read("dungeon.rooms = 5\nchaser.health = 9").unwrap();
+    let config = read("dungeon.rooms = 5\ncontent.monsters.rat.health = 9").unwrap();
     let preset = Preset::of(&config, Scene::Dungeon, Some(Seed::new("\"x\"")));
     let folder = source.presets_folder();
     let save = |name, may_replace| {
@@ -139,7 +139,7 @@ fn a_short_run_is_nowhere_harder_than_a_full_one_is_at_that_floor_unless_full_le
     };
     let strength = |config: &Config, floor| {
         let config = config.at_depth(floor);
-        [config.spawn_rates.monsters, config.bestiary.toughness]
+        [config.spawn_rates.monsters, config.toughness.monsters]
     };
     let guardian = |config: &Config| {
         let last = config.at_depth(config.run.floors.len() - 1);

@@ -5,7 +5,7 @@ use std::path::Path;
 use strum::VariantNames;
 
 use crate::{
-    config::source,
+    config,
     content::Category,
     platform::assets::{AssetFile, Unusable},
 };
@@ -33,7 +33,8 @@ pub(super) fn take_out(files: &mut Vec<AssetFile>, mods: &Path) -> Vec<Unusable>
 fn is_config(file: &AssetFile) -> bool {
     let is_named_so = file.name == "config";
     let reads_as_one = || {
-        source::parse(&file.bytes, Path::new(&file.path)).is_ok_and(|settings| !settings.is_empty())
+        config::file::parse(&file.bytes, Path::new(&file.path))
+            .is_ok_and(|settings| !settings.is_empty())
     };
     match (file.extension.as_str(), file.folder.parse::<Category>()) {
         ("toml", Ok(_)) => is_named_so && reads_as_one(),

@@ -25,9 +25,9 @@ impl Reader<'_> {
         let mut lines = Vec::new();
         flatten(entry, String::new(), &mut lines);
         let read = |(name, given, place): (String, &toml_edit::Value, &str)| {
-            let steerable = || KEYS.iter().filter(|key| key.can_be_steered());
-            let key = steerable().find(|key| key.name == name).ok_or_else(|| {
-                let names = steerable().map(|key| key.name);
+            let changeable = || KEYS.iter().filter(|key| key.can_be_changed_by_a_way());
+            let key = changeable().find(|key| key.name == name).ok_or_else(|| {
+                let names = changeable().map(|key| key.name);
                 let offer = suggest_or_list(&name, names, "keys allowed", '`');
                 let help = format!(
                     "under [{section}] write a number of one floor, but not its size; {offer}"

@@ -5,7 +5,7 @@ mod config_keys;
 mod media;
 mod names;
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use strum::VariantNames;
 
@@ -34,6 +34,8 @@ pub(super) struct Findings {
     pub(super) mistakes: Vec<ConfigError>,
     /// The files that were named and are not built in.
     pub(super) media: Vec<AssetFile>,
+    /// What each key that was read accepts, by the place where the key is written.
+    pub(super) kinds_by_place: BTreeMap<String, Kind>,
 }
 
 /// What a file can name.
@@ -125,6 +127,9 @@ impl<'a> Reader<'a> {
 
     /// Without a default the key is required.
     fn of_kind(&mut self, key: &'static str, kind: Kind, default: Option<Value>) -> Value {
+        self.findings
+            .kinds_by_place
+            .extend(self.table.get(key).map(|entry| (entry.place.clone(), kind)));
         let stand_in = default.clone().unwrap_or_else(|| kind.example());
         let example = default.is_none().then(|| format!("{stand_in}; it takes {kind}"));
         match self.value(key, example).map(|given| kind.read(given)) {

@@ -3,7 +3,10 @@
 use strum::IntoEnumIterator;
 
 use crate::{
-    config::{ConfigError, shortened, suggestions::suggest_or_list, value::plain},
+    config::{
+        ConfigError, shortened,
+        suggestions::{plain, suggest_or_list},
+    },
     content::reader::Reader,
     levels::{
         furniture::{Role, map::Glyph},

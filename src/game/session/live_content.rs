@@ -4,9 +4,9 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
-use super::{Mode, Session, live_config::LiveConfig};
+use super::{Mode, Session, file_watch::FileWatch, live_config::LiveConfig};
 use crate::{
-    config::source::Source,
+    config::{ConfigError, source::Source},
     content::{Content, loaded::Loaded},
     game::core::{notices::Notices, schedule::FrameSystems},
     levels::id::Id,
@@ -20,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_message::<MapSaved>();
     let is_due = on_real_timer(Duration::from_millis(200));
-    app.add_systems(Update, watch_files.in_set(FrameSystems::Listen).run_if(is_due));
+    app.add_systems(
+        Update,
+        (watch_files.run_if(is_due), check_config).chain().in_set(FrameSystems::Listen),
+    );
 }
 
 /// This room map was added or changed.
@@ -29,14 +32,14 @@ pub(crate) struct MapSaved(pub(crate) Id);
 
 #[derive(Resource)]
 pub(crate) struct LiveContent {
-    /// `None` if the disk is not to be looked at.
+    /// Where the mods are. `None` if the disk is not to be looked at.
     source: Option<Source>,
     pub(crate) loaded: Loaded,
-    /// The last that had no mistake.
+    /// The last content that had no mistake.
     pub(crate) content: Arc<Content>,
-    /// The files as they were when last loaded, and when last seen.
-    taken: Stamp,
-    glimpsed: Stamp,
+    /// What the content refuses in the live config: a biome or a `content.*` key.
+    pub(crate) config_problem: Option<ConfigError>,
+    watch: FileWatch<Stamp>,
 }
 
 impl LiveContent {
@@ -45,9 +48,9 @@ impl LiveContent {
         Self { content, ..Self::open(None) }
     }
 
-    /// A change has been seen once, and counts if the next look agrees.
+    /// Whether a change to a file has been seen, and has not been loaded yet.
     pub(crate) fn is_being_saved(&self) -> bool {
-        self.glimpsed != self.taken
+        self.watch.is_being_saved()
     }
 
     fn open(source: Option<Source>) -> Self {
@@ -58,7 +61,7 @@ impl LiveContent {
             None => Loaded::from_files(assets::built_in()),
         };
         let content = loaded.content.clone().unwrap_or_else(|_| Content::built_in());
-        Self { source, loaded, content, taken: stamp.clone(), glimpsed: stamp }
+        Self { source, loaded, content, config_problem: None, watch: FileWatch::new(stamp) }
     }
 }
 
@@ -70,6 +73,13 @@ fn load_and_log(mods: &[PathBuf]) -> Loaded {
     loaded
 }
 
+fn check_config(live_config: Res<LiveConfig>, mut live: ResMut<LiveContent>) {
+    if live_config.is_changed() || live.is_changed() {
+        // The art and the level follow a change of this resource, and neither depends on the problem.
+        live.bypass_change_detection().config_problem = live_config.refused_by(&live.content);
+    }
+}
+
 fn watch_files(
     mut live: ResMut<LiveContent>,
     session: Res<Session>,
@@ -78,12 +88,10 @@ fn watch_files(
 ) {
     let Some(mods) = live.source.as_ref().map(Source::mods) else { return };
     let stamp = Stamp::now(&mods);
-    // An editor empties a file before it writes, so a change counts once it is seen twice running.
-    let before = std::mem::replace(&mut live.bypass_change_detection().glimpsed, stamp.clone());
-    if stamp != before || stamp == live.taken {
+    if !live.bypass_change_detection().watch.should_reload(&stamp) {
         return;
     }
-    (live.loaded, live.taken) = (load_and_log(&mods), stamp);
+    (live.loaded, live.watch) = (load_and_log(&mods), FileWatch::new(stamp));
     if let Ok(content) = live.loaded.content.clone() {
         if session.mode == Mode::Run && content != live.content {
             notices.tell("Saved: it applies to free play and the next run.");

@@ -114,7 +114,11 @@ impl Wishes<'_> {
             role: if shown_map.is_some() { LevelRole::Exhibit(None) } else { role },
             stock: if scene == Scene::Minefield { default() } else { stock },
             shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
-            fresh_start: Some(session.first_progress(content, &furniture.biome, &seed)),
+            fresh_start: Some(session.first_progress(
+                &content.configured(&config),
+                &furniture.biome,
+                &seed,
+            )),
             furniture,
             seed,
             wounds: 0,

@@ -26,10 +26,7 @@ use super::{
     storage::{Storage, forget_unwritten, load_stored},
 };
 use crate::{
-    config::{
-        ConfigError, shortened,
-        source::{self, Source},
-    },
+    config::{ConfigError, encoding, file, shortened, source::Source},
     platform::{
         disk::{self, Claim},
         store::{self, Fault, Migration, Store, Stored, sealed::Sealed},
@@ -265,7 +262,7 @@ fn read_if_there<T: Stored>(path: Option<PathBuf>) -> Result<Option<Value>, Conf
 }
 
 fn read_text(path: &Path) -> Result<String, ConfigError> {
-    Ok(source::decode(&source::read(path)?).map_err(|error| error.at(path.display()))?.0)
+    Ok(encoding::decode(&file::read(path)?).map_err(|error| error.at(path.display()))?.0)
 }
 
 fn check_parts<'a, T: Stored>(

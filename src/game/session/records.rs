@@ -8,10 +8,7 @@ use super::{
     storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
-    config::{
-        Config,
-        keys::{KEYS, Key},
-    },
+    config::Config,
     content::Content,
     game::sim::hero::progress::Progress,
     levels::Seed,
@@ -25,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, retry_changes::<Records>.in_set(RetrySystems::Changes));
 }
 
-/// The one that was last added to comes first.
+/// One tally for each set of rules. The tally that was last added to comes first.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     pub(crate) tallies: Vec<Tally>,
@@ -37,7 +34,7 @@ pub(crate) struct Tally {
     pub(crate) rules: Option<RuleSet>,
     pub(crate) runs: u32,
     pub(crate) wins: u32,
-    /// Counted from 1.
+    /// The deepest floor that was reached, counted from 1.
     pub(crate) deepest_floor: usize,
     pub(crate) most_coins: u32,
     pub(crate) fastest_win_seconds: Option<f64>,
@@ -47,11 +44,11 @@ pub(crate) struct Tally {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RuleSet {
     pub(crate) version: i32,
-    /// Lines of the config.
+    /// The lines of the config that differ from the defaults.
     pub(crate) keys: Vec<String>,
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
-    /// `None` is the normal one.
+    /// The name of the mode, or `None` for the normal mode.
     pub(crate) mode: Option<String>,
 }
 
@@ -61,13 +58,15 @@ impl RuleSet {
         // These make no run easier or harder.
         let Config { seed, zoom, free_play, carve_seconds, .. } = defaults.clone();
         let config = Config { seed, zoom, free_play, carve_seconds, ..config.clone() };
-        // To give a monster's own value again is no change.
-        let unchanged = |key: &Key| format!("{} = {}", key.name, key.example());
         let mods = content.modded_things();
-        let is_unmodded = |file: String| mods.iter().all(|(name, _)| *name != file);
-        let overriding = KEYS.iter().filter(|key| key.overridden_file().is_some_and(is_unmodded));
-        let usual: Vec<_> =
-            defaults.to_lines().into_iter().chain(overriding.map(unchanged)).collect();
+        // To give a built-in thing's own value again is no change.
+        let unchanged = config.content.iter().filter(|(key, given)| {
+            let thing = key.parts()[..2].join("/");
+            mods.iter().all(|(name, _)| *name != thing)
+                && content.value_in_file(key).as_ref() == Some(&given.value)
+        });
+        let unchanged = unchanged.map(|(key, given)| format!("{key} = {}", given.value.to_toml()));
+        let usual: Vec<_> = defaults.to_lines().into_iter().chain(unchanged).collect();
         let digest = |(name, keys): (String, String)| {
             format!("{name} {:016x}", Seed::new(keys).number("rules"))
         };
@@ -76,8 +75,10 @@ impl RuleSet {
             Some((key @ "maze.mask", drawing)) => digest((format!("{key} ="), drawing.to_owned())),
             _ => line,
         };
-        let presets =
-            config.presets.iter().map(|(name, it)| (format!("presets/{name}"), it.to_toml()));
+        let presets = config.presets.iter().map(|(name, preset)| {
+            let keys = migrations::records::preset_keys_for_digest(preset.assignments());
+            (format!("presets/{name}"), preset.to_toml_with(&keys))
+        });
         Self {
             version: config.version,
             keys: config
@@ -146,6 +147,7 @@ pub(crate) fn clear_records(world: &mut World, rules: Option<&RuleSet>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::{presets::Presets, settings};
 
     /// Reads the text of a `records.json` of version 2.
     fn records_of(text: &str) -> Records {
@@ -164,5 +166,29 @@ mod tests {
         assert_eq!(records.earlier_than(&rules("player.health = 20")), won);
         assert_eq!(records.earlier_than(&rules("")).map(|tally| tally.deepest_floor), Some(1));
         assert_eq!(records.earlier_than(&rules("player.health = 21")), None);
+    }
+
+    #[test]
+    fn a_record_that_names_former_keys_in_its_config_and_its_preset_is_still_found() {
+        // These are the lines and the preset's text as the release wrote them.
+        let keys =
+            ["player.damage = 5", "player.sight = 4", "chaser.speed = 3.0", "charger.health = 9"];
+        let preset = "scene = \"minefield\"\n\n[minefield]\nwidth = 16\nheight = 12\nmines = 28\nno_guess = true\n\n\
+            [player]\nspeed = 7.0\nswing_seconds = 1.0\nsight = 5\n\n[loot]\ncoins = 1.0\n\n\
+            [chaser]\nhealth = 2\ndamage = 3\n\n[charger]\nspeed = 2.5\n";
+        let floors = "run.floors = [\"mine\"]";
+        let rules = serde_json::json!({
+            "version": 2,
+            "keys": [keys[0], keys[1], floors, keys[2], keys[3]],
+            "mods": [format!("presets/mine {:016x}", Seed::new(preset).number("rules"))],
+        });
+        let tally = serde_json::json!({"rules": rules, "runs": 7, "wins": 0, "deepest_floor": 1, "most_coins": 0});
+        let records = records_of(&serde_json::json!({"tallies": [tally]}).to_string());
+
+        let text = format!("version = 2\n{floors}\nguardian.health = 70\n{}", keys.join("\n"));
+        let presets = Presets::from_texts([("mine".to_owned(), format!("version = 2\n{preset}"))]);
+        let config = Config::resolve_with(&settings::from_file(&text, "config").unwrap(), &presets);
+        let rules = RuleSet::of(&config.unwrap(), &Content::built_in());
+        assert_eq!(records.under(Some(&rules)).map(|tally| tally.runs), Some(7), "{rules:?}");
     }
 }

@@ -20,7 +20,7 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    config::{Config, overrides::SWORD, value::Value},
+    config::{Config, value::Value},
     content::{Content, floor::FloorPlan, unlock::Locked},
     game::{
         core::{level::LevelRole, notices::Notices},
@@ -214,8 +214,9 @@ impl Run {
 
 /// Starts a new run. A saved run ends only if it is named as given up.
 pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable>) {
-    if let Err(error) = run.config.check_run_playable() {
-        return world.resource_mut::<Notices>().warn(error.summary());
+    match run.config.check_run_playable().and_then(|()| run.content.checked_with(&run.config)) {
+        Ok(content) => run.content = content,
+        Err(error) => return world.resource_mut::<Notices>().warn(error.summary()),
     }
     given_up.into_iter().for_each(|saved| resuming::give_up(world, saved));
     resuming::claim_free_slot(world);
@@ -237,7 +238,7 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         .filter(|id| !run.locked.weapons.contains(*id))
         .cloned()
         .collect();
-    open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), &**id != SWORD));
+    open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), &**id != "sword"));
     let mut progress = world.resource::<Session>().first_progress(
         &run.content,
         run.config.floor_biome(0),
@@ -255,7 +256,8 @@ pub(crate) fn start_configured(world: &mut World) {
 }
 
 pub(super) fn enter(world: &mut World, run: Run, progress: Progress) {
-    world.insert_resource(run);
+    let content = Arc::new(run.content.configured(&run.config).into_owned());
+    world.insert_resource(Run { content, ..run });
     world.insert_resource(progress);
     // The next new run must not be this one again, unless the config says so.
     let next_seed = world.resource::<LiveConfig>().config().seed_or_fresh();

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{recording::Recording, run::Run, settings::Settings};
 use crate::{
-    config::{overrides::SWORD, stored},
+    config::stored,
     content::{Content, floor::floor_seed},
     game::{
         scenes::restore::SavedFloor,
@@ -42,6 +42,7 @@ impl Stored for SavedRun {
         let content = &run.content;
         let is_weapon = |id| content.weapons.contains_key(id);
         let is_relic = |id| content.relics.contains_key(id);
+        require("run.config", content.checked_with(&run.config).is_ok())?;
         require("run.floor", run.floor < run.floors())?;
         require("run.weapons", run.weapons.iter().all(is_weapon))?;
         require("run.locked.weapons", run.locked.weapons.iter().all(is_weapon))?;
@@ -83,7 +84,7 @@ fn add_content(old: Value) -> Option<Value> {
             "wounds": progress["wounds"], "gifts": gifts, "content": content,
         },
         "progress": {
-            "weapon": SWORD, "relics": relics, "slain": progress["slain"], "seconds": progress["seconds"],
+            "weapon": "sword", "relics": relics, "slain": progress["slain"], "seconds": progress["seconds"],
             "coins": coins, "coin_hearts": (coins / price).min(100), "coins_toward_heart": coins % price,
             "is_arriving": run["is_choosing"],
         },

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-/// Each may name only those before it.
+/// In each of these lists, a module may name only those before it.
 const GAME: [&str; 18] = [
     "plugin", "core", "sim", "scenes", "session", "bot", "input", "view", "ui", "workshop",
     "rules", "pictures", "graphics", "headless", "verify", "playtest", "window", "bench",
@@ -18,6 +18,22 @@ const CRATE: [&str; 10] = [
     "library",
     "game",
     "cli",
+];
+
+/// `config/mod.rs` is in no layer. It defines `Config`, which they all name.
+#[rustfmt::skip]
+const CONFIG: [&str; 30] = [
+    // Keys and their values
+    "error", "suggestions", "encoding", "floors", "preset_name", "mask", "play", "skill",
+    "content_value", "value", "keys", "content_keys", "setting_key", "changes",
+    // Reading
+    "settings", "versions",
+    // Validation
+    "rules", "ranges", "file", "condition",
+    // Presets
+    "presets", "biomes", "depth", "resolve",
+    // All that needs a whole config
+    "source", "stored", "write", "save", "schema", "search",
 ];
 
 /// Every path that starts with `crate` or `super`, made absolute, in `use` trees and in code.
@@ -65,6 +81,10 @@ fn upward_paths(source: &str, module: &[&str]) -> Vec<String> {
     let is_upward = |path: &Vec<String>| match (module, &path[..]) {
         (["game", own, ..], [top, other, ..]) if top == "game" => {
             rank(&GAME, other) > rank(&GAME, own)
+        }
+        (["config", own, ..], [top, other, ..]) if top == "config" => {
+            let is_module = CONFIG.contains(&other.as_str());
+            !CONFIG.contains(own) || is_module && rank(&CONFIG, other) > rank(&CONFIG, own)
         }
         // Play must not depend on a file format. Only the workshop exports levels.
         (["game", own, ..], [other, ..]) if other == "export" => *own != "workshop",
@@ -119,4 +139,14 @@ fn an_upward_path_is_found_however_it_is_written() {
     ] {
         assert_eq!(upward_paths(source, &["game", "sim", "loot"]), expected, "{source}");
     }
+}
+
+#[test]
+fn the_config_runs_from_keys_through_reading_and_validation_to_presets() {
+    let source = "use super::{Config, keys::Key, presets::Preset, rules};";
+    let upward = |file| upward_paths(source, &["config", file]);
+    assert_eq!(upward("settings"), ["config::presets::Preset", "config::rules"]);
+    assert_eq!(upward("file"), ["config::presets::Preset"]);
+    assert!(upward("source").is_empty());
+    assert!(!upward("a_file_in_no_layer").is_empty());
 }

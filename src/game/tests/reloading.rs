@@ -6,7 +6,11 @@ use super::*;
 use crate::{
     config::{keys::Key, settings::from_flag, source::Source, value::Value},
     content::floor::FloorPlan,
-    game::{core::rules::ActiveConfig, session::run, sim::terrain::exit::Exit},
+    game::{
+        core::rules::{ActiveConfig, ActiveContent},
+        session::{live_content::LiveContent, run},
+        sim::terrain::exit::Exit,
+    },
     levels::stock::item::Item,
 };
 
@@ -174,7 +178,7 @@ fn a_biome_that_does_not_exist_leaves_the_level_standing() {
     let mut watched = Watched::new(Scene::Dungeon, "# mine\nbiome = 'mines'", &[]);
     let hero = watched.game.hero_entity();
     watched.save("# mine\nbiome = 'minse'");
-    let problem = watched.game.get::<LiveConfig>().unknown_biomes(&Content::built_in()).unwrap();
+    let problem = watched.game.get::<LiveContent>().config_problem.clone().unwrap();
     assert!(problem.to_string().contains("config.toml:2") && watched.game.hero_entity() == hero);
     watched.save("# mine\nbiome = 'hedges'");
     assert_eq!(&*watched.game.get::<CurrentLevel>().biome, "hedges");
@@ -245,4 +249,50 @@ fn saving_a_masks_file_rebuilds_the_maze_even_after_it_was_missing_or_refused() 
         assert!(watched.problem().contains(problem));
         assert_eq!(watched.problem().is_empty(), problem.is_empty());
     }
+}
+
+#[test]
+fn a_content_key_applies_in_place_and_a_bad_one_is_shown_and_starts_no_run() {
+    let mut watched = Watched::new(Scene::Dungeon, "", &[]);
+    let hero = watched.game.hero_entity();
+    watched.save("content.monsters.bat.health = 9");
+    assert_eq!(watched.game.get::<ActiveContent>().monsters["bat"].health, 9);
+    assert_eq!(watched.game.hero_entity(), hero);
+
+    watched.save("\ncontent.monsters.bat.helth = 9");
+    let problem = watched.game.get::<LiveContent>().config_problem.clone().unwrap();
+    assert!(problem.to_string().contains("config.toml:2"), "{problem}");
+    run::start_configured(watched.game.world_mut());
+    assert!(!watched.game.world().contains_resource::<run::Run>());
+    assert!(watched.game.notices().contains("did you mean `health`?"));
+}
+
+#[test]
+fn a_saved_run_goes_on_by_its_content_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = Config::from_toml("content.relics.edge.name = 'Keen edge'").unwrap();
+    let mut game = Game::at_title(&config, store_in(folder.path()));
+    game.tap(&[KeyCode::Enter, KeyCode::Escape]);
+    drop(game);
+    let mut game = Game::at_title(&Config::default(), store_in(folder.path()));
+    game.tap(&[KeyCode::Enter]);
+    let run = game.get::<run::Run>();
+    assert_eq!(run.content.relics["edge"].name, "Keen edge");
+    assert_eq!(run.rules().keys, ["content.relics.edge.name = \"Keen edge\""]);
+    assert!(run.rules().mods.is_empty());
+}
+
+#[test]
+fn saving_after_content_was_taken_back_by_a_flag_keeps_only_the_later_keys() {
+    let text = "[content.monsters]\nrat.health = 9\nbat.health = 9\n";
+    let watched =
+        &mut Watched::new(Scene::Maze, text, &["content=none", "content.monsters.bat.health=2"]);
+    let mut live_config = watched.game.world_mut().resource_mut::<LiveConfig>();
+    let before = live_config.config().clone();
+    live_config.save().unwrap();
+    assert!(!live_config.has_unsaved_keys() && *live_config.config() == before);
+    assert_eq!(
+        fs::read_to_string(&watched.path).unwrap(),
+        "[content.monsters]\n# rat.health = 9\nbat.health = 2\n"
+    );
 }

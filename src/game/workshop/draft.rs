@@ -1,15 +1,15 @@
 //! The text in the Config tab's editor, and how it is stored without undoing what was saved meanwhile.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use crate::{
     config::{
-        ConfigError,
-        keys::{KEYS, Key},
+        Config, ConfigError, file,
+        save::with_edits,
+        setting_key::SettingKey,
         settings::{self, Setting},
         shortened,
         value::Value,
-        write::with_edits,
     },
     content::Content,
     game::session::live_config::LiveConfig,
@@ -47,7 +47,7 @@ impl Draft {
     pub(super) fn apply(
         &mut self,
         live_config: &mut LiveConfig,
-        content: &Content,
+        content: &Arc<Content>,
     ) -> Result<(), ConfigError> {
         live_config.reread();
         self.catch_up(&live_config.text(), &live_config.path_to_save())?;
@@ -58,20 +58,21 @@ impl Draft {
 
     /// Writes into the text each key that differs between its base and the stored text.
     fn catch_up(&mut self, stored: &str, path: &Path) -> Result<(), ConfigError> {
-        let typed = settings::from_file(&self.text, path)?;
+        let typed = file::parse_text(&self.text, path)?;
         // A stored text with a mistake is not in force, so it has no keys to keep.
         let Ok(saved) = settings::from_file(stored, path) else { return Ok(()) };
         let base = settings::from_file(&self.base, path).unwrap_or_default();
         let (mut kept, mut conflicts) = (Vec::new(), Vec::new());
-        for key in KEYS {
-            let [base, typed, saved] = [&base, &typed, &saved].map(|file| given(key, file));
+        let configs = [&base, &typed, &saved].map(Config::with);
+        for key in SettingKey::all_in(&configs.each_ref()) {
+            let [base, typed, saved] = [&base, &typed, &saved].map(|file| given(&key, file));
             if saved == base || saved == typed {
                 continue;
             }
             if typed == base {
                 kept.push(Setting { key, value: saved, place: path.display().to_string() });
             } else {
-                conflicts.push(conflict(key, &saved, &typed));
+                conflicts.push(conflict(&key, &saved, &typed));
             }
         }
         *self = Self { text: with_edits(&self.text, &kept), base: stored.to_owned() };
@@ -80,15 +81,15 @@ impl Draft {
 }
 
 /// The value that a file names, which is `Unset` if it leaves the key out.
-fn given(key: &Key, file: &[Setting]) -> Value {
-    let setting = file.iter().rfind(|setting| setting.key == key);
+fn given(key: &SettingKey, file: &[Setting]) -> Value {
+    let setting = file.iter().rfind(|setting| setting.key == *key);
     setting.map_or(Value::Unset, |setting| setting.value.clone())
 }
 
-fn conflict(key: &Key, saved: &Value, typed: &Value) -> ConfigError {
+fn conflict(key: &SettingKey, saved: &Value, typed: &Value) -> ConfigError {
     let [saved, typed] = [saved, typed].map(|value| shortened(&value.to_string()));
     ConfigError::new(
-        format!("{} was saved as {saved} while you typed, and your text has {typed}", key.name),
+        format!("{key} was saved as {saved} while you typed, and your text has {typed}"),
         "change the text, or press Apply again to store it as it is",
     )
 }

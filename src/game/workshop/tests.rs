@@ -102,6 +102,7 @@ fn assert_same_level(left: &Config, right: &Config, scene: Scene) {
         (plan.spawns(&level), config.biome_of(scene).clone(), level)
     });
     assert!(left_level == right_level, "the {scene} differs");
+    assert_eq!(left.content, right.content);
     for key in KEYS.iter().filter(|key| key.decides_level(scene) && key.name != "biome") {
         assert_eq!((key.get)(left), (key.get)(right), "{}", key.name);
     }
@@ -127,13 +128,14 @@ fn value_shown<'a>(page: &'a PageText, label: &str) -> &'a str {
 }
 
 const TUNED: &str = "version = 3\nbiome = 'mines'\nmonsters.per_room = 6\nloot.coins = 9\n\
-    chaser.health = 50\nplayer.health = 1\nfree_play.monsters = false\n\
+    content.monsters.rat.health = 50\nplayer.health = 1\nfree_play.monsters = false\n\
     dungeon.room_min = 12\ndungeon.rooms = 4\nmaze.mask = \"###\\n#.#\\n\"";
 
 #[test]
 fn a_copied_link_gives_the_senders_level_whatever_the_reader_has_stored() {
     let broken = ["dungeon.rooms = 900", "biome = 'cave'\nrun.biomes = ['moon']", "= no"];
-    for sender in ["", "shooter.speed = 3\nloot.chests = 1\nrun.biomes = ['classic']"] {
+    for sender in ["", "content.monsters.bat.speed = 3\nloot.chests = 1\nrun.biomes = ['classic']"]
+    {
         let sender = Config::from_toml(sender).unwrap();
         for stored in [TUNED, "dungeon.gated = false"].into_iter().chain(broken) {
             for scene in Scene::iter() {
@@ -280,6 +282,7 @@ fn apply_stores_no_config_that_cannot_be_played() {
         ("maze.width = 600", "too large to play"),
         (&wide_mask, "too large to play"),
         ("[maze", "not valid TOML"),
+        ("content.monsters.rat.health = 0", "1 to 1000"),
     ] {
         let mut draft = typed(&live_config, text);
         let refusal = draft.apply(&mut live_config, &Content::built_in()).unwrap_err().to_string();
@@ -290,10 +293,13 @@ fn apply_stores_no_config_that_cannot_be_played() {
 
 #[test]
 fn apply_keeps_what_was_saved_while_the_draft_was_open() {
-    let player = Player::with_config("version = 3\nchaser.health = 9\n");
+    let player = Player::with_config("version = 3\ncontent.monsters.rat.health = 9\n");
     let mut live_config = player.open();
-    let mut draft = typed(&live_config, "version = 3 # typed\nchaser.health = 9\nmaze.width = 7\n");
-    edit(&mut live_config, &["dungeon.rooms=5", "chaser.health=none"]);
+    let mut draft = typed(
+        &live_config,
+        "version = 3 # typed\ncontent.monsters.rat.health = 9\nmaze.width = 7\n",
+    );
+    edit(&mut live_config, &["dungeon.rooms=5", "content.monsters.rat.health=none"]);
     live_config.save().unwrap();
     draft.follow(&live_config.text());
     // Another tab saves too, so recently that this one has not seen it.
@@ -331,7 +337,10 @@ fn a_preset_loads_as_it_was_saved_whatever_was_tuned_since() {
 
     let mut live_config = player.open();
     let preset = live_config.presets().by_name["my den"].preset.clone().unwrap();
-    edit(&mut live_config, &["biome=mines", "monsters.per_room=6", "chaser.health=9"]);
+    edit(
+        &mut live_config,
+        &["biome=mines", "monsters.per_room=6", "content.monsters.rat.health=9"],
+    );
     live_config.load_preset(&preset).unwrap();
     assert_eq!(live_config.config(), &saved);
 

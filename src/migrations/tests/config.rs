@@ -7,8 +7,9 @@ use crate::{
     config::{
         Config,
         keys::KEYS,
+        setting_key::SettingKey,
         settings::{self, Setting},
-        stored,
+        stored, value,
     },
     content::{Content, floor::FloorPlan},
     export::json,
@@ -82,17 +83,21 @@ fn the_released_config_file_names_every_default_of_version_1() {
     let settings = settings::from_file(released, "config.toml").unwrap();
     assert_eq!(settings.len(), 59);
     assert_eq!(Config::resolve(&settings).unwrap().version, 1);
-    // Where a key has no default of its own, the built-in content file has it.
+    // The default of a key of content is in the built-in content file.
     for Setting { key, value, .. } in settings {
-        let default = Some((key.get)(&Config::of_version(1))).filter(|it| it.to_toml().is_some());
-        assert_eq!(default.unwrap_or_else(|| key.example()), value, "{}", key.name);
+        let default = match &key {
+            SettingKey::Table(_) => Some(key.get(&Config::of_version(1))),
+            SettingKey::Content(key) => {
+                Content::built_in().value_in_file(key).map(value::Value::Content)
+            }
+        };
+        assert_eq!(default, Some(value), "{key}");
     }
 }
 
 #[test]
 fn the_frozen_table_has_a_row_for_every_key_in_each_older_version() {
-    let keys = KEYS.iter().filter(|key| key.overridden_file().is_none());
-    let mut keys: Vec<_> = keys.map(|key| key.name).collect();
+    let mut keys: Vec<_> = KEYS.iter().map(|key| key.name).collect();
     keys.sort();
     for version in 1..Config::NEWEST_VERSION {
         let mut rows: Vec<_> = defaults_of(version).into_iter().map(|(key, _)| key).collect();
@@ -141,4 +146,30 @@ fn a_stored_preset_that_names_no_version_keeps_later_keys_switched_off() {
 fn the_builders_start_from_version_2() {
     let built = crate::Generator::dungeon().build().unwrap();
     assert_eq!(built.config, Config::of_version(2));
+}
+
+#[test]
+fn each_former_name_sets_its_key_of_content_in_a_file_and_in_a_flag() {
+    let mut pairs = vec![
+        ("player.damage".to_owned(), "content.weapons.sword.damage".to_owned()),
+        ("player.swing_seconds".to_owned(), "content.weapons.sword.swing_seconds".to_owned()),
+    ];
+    for (section, id) in [
+        ("chaser", "rat"),
+        ("shooter", "toadstool"),
+        ("charger", "beetle"),
+        ("guardian", "guardian"),
+    ] {
+        let pair = |key| (format!("{section}.{key}"), format!("content.monsters.{id}.{key}"));
+        pairs.extend(["health", "speed", "damage", "windup_seconds"].map(pair));
+    }
+    for (former, today) in pairs {
+        let expected = Config::from_toml(&format!("{today} = 5")).unwrap();
+        assert_ne!(expected, Config::default());
+        assert_eq!(Config::from_toml(&format!("{former} = 5.0")).unwrap(), expected);
+        let flags = [format!("{former}=5"), format!("{former}=none")]
+            .map(|flag| settings::from_flag(&flag).unwrap());
+        assert_eq!(Config::resolve(&flags[..1]).unwrap(), expected);
+        assert_eq!(Config::resolve(&flags).unwrap(), Config::default());
+    }
 }

@@ -84,7 +84,7 @@ impl Situation<'_, '_> {
             .live_config
             .problem(scene)
             .into_iter()
-            .chain(self.live_config.unknown_biomes(&self.live_content.content))
+            .chain(self.live_content.config_problem.clone())
             .chain(self.live_content.loaded.check().err());
         ConfigError::gather(problems).err().map(|problems| problems.summary()).unwrap_or_default()
     }

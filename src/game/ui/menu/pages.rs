@@ -184,10 +184,10 @@ fn describe_link(live_config: &LiveConfig) -> Option<String> {
         return Some("The link's level stays in Free play.".to_owned());
     }
     let (seeds, keys): (Vec<_>, Vec<_>) =
-        live_config.linked_run_settings().iter().partition(|setting| setting.key.name == "seed");
+        live_config.linked_run_settings().iter().partition(|setting| setting.key.is("seed"));
     let keys = match keys[..] {
         [] => None,
-        [only] => Some(abridged(&format!("{} = {}", only.key.name, only.value), 32)),
+        [only] => Some(abridged(&format!("{} = {}", only.key, only.value), 32)),
         _ => Some(counted(keys.len() as u32, "key")),
     };
     let seed =

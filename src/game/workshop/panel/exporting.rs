@@ -126,7 +126,8 @@ impl Panel<'_> {
         config.check_playable(scene, [])?;
         let art = if format.needs_art() { loaded.whole_art()? } else { &loaded.art }.clone();
         let content = loaded.content.clone()?;
-        self.live_config.unknown_biomes(&content).map_or(Ok(()), Err)?;
+        self.live_config.refused_by(&content).map_or(Ok(()), Err)?;
+        let content = content.checked_with(config)?;
         let plan = FloorPlan::alone(config, &content, seed, scene);
         let ExportForm { solution, is_for_players, .. } = self.state.export_form;
         let export = Export {

@@ -118,7 +118,7 @@ impl Panel<'_> {
             return Err(ConfigError::new("there is nothing to find", help));
         }
         let origin = self.origin();
-        let content = &self.live_content.content;
+        let content = self.live_content.content.configured(self.live_config.config());
         let furniture = content.furniture(content.biome(self.live_config.config().biome_of(scene)));
         let search = Search::new(origin.0.clone(), furniture, conditions, origin.1.clone(), step);
         self.state.finder.running = Some(Running { worker: Worker::start(search), origin });

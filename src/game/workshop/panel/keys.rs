@@ -11,12 +11,9 @@ use crate::{
         keys::{KEYS, Key},
         value::{Kind, Value},
     },
-    content::Content,
     levels::{Recipe, Scene},
 };
 
-pub(super) const MONSTER_SECTIONS: &[&str] =
-    &["monsters", "chaser", "shooter", "charger", "guardian"];
 pub(super) const PLAYER_SECTIONS: &[&str] = &["player", "camera", "free_play"];
 
 /// The range that fits, for each key of a scene. Finding one takes thousands of checks.
@@ -42,13 +39,12 @@ impl RangeCache {
 impl Panel<'_> {
     pub(super) fn keys(&mut self, ui: &mut Ui, sections: &[&str]) {
         for &section in sections {
-            let mut keys = KEYS.iter().filter(|key| key.section() == section).peekable();
-            match keys.peek().and_then(|key| key.overridden_file()) {
-                Some(file) => theme::heading(ui, format!("{section} ({file})")),
-                None if sections.len() > 1 => theme::heading(ui, section),
-                None => {}
+            if sections.len() > 1 {
+                theme::heading(ui, section);
             }
-            keys.for_each(|key| self.control(ui, key));
+            KEYS.iter()
+                .filter(|key| key.section() == section)
+                .for_each(|key| self.control(ui, key));
         }
     }
 
@@ -57,10 +53,7 @@ impl Panel<'_> {
         let kind = self.state.ranges.range(key, config, self.dragging.0);
         let old = (key.get)(config);
         let mut value = old.clone();
-        match key.overridden_file() {
-            Some(file) => optional_widget(ui, key, &file, &self.live_content.content, &mut value),
-            None => widget(ui, key, kind, &mut value),
-        }
+        widget(ui, key.leaf(), kind, &mut value);
         ui.label(theme::faint(match kind {
             Kind::Whole(..) | Kind::Number(..) => format!("{} ({kind})", key.help),
             _ => key.help.to_owned(),
@@ -72,33 +65,20 @@ impl Panel<'_> {
     }
 }
 
-/// For a key that wins over a content file. While it is unset, it shows what the file has.
-fn optional_widget(ui: &mut Ui, key: &Key, file: &str, content: &Content, value: &mut Value) {
-    let mut is_set = *value != Value::Unset;
-    let before = if is_set { value.clone() } else { content.value_under(key) };
-    let mut shown = before.clone();
-    ui.horizontal(|ui| {
-        widget(ui, key, key.kind, &mut shown);
-        ui.checkbox(&mut is_set, theme::faint("set"))
-            .on_hover_text(format!("Win over {file}.toml. Untick to follow that file again"));
-    });
-    *value = if is_set || shown != before { shown } else { Value::Unset };
-}
-
-fn widget(ui: &mut Ui, key: &Key, kind: Kind, value: &mut Value) {
+pub(super) fn widget(ui: &mut Ui, label: &str, kind: Kind, value: &mut Value) {
     match (kind, value) {
         (Kind::Whole(least, most), Value::Whole(number)) => {
-            let slider = slider(number, least..=most, key).logarithmic(least > 0 && most > 50);
+            let slider = slider(number, least..=most, label).logarithmic(least > 0 && most > 50);
             ui.add_enabled(least < most, slider);
         }
         (Kind::Number(least, most), Value::Number(number)) => {
-            let slider = slider(number, least..=most, key).max_decimals(2);
+            let slider = slider(number, least..=most, label).max_decimals(2);
             ui.add(slider.logarithmic(least > 0.0 && most > 50.0));
         }
-        (Kind::Switch, Value::Switch(is_on)) => _ = ui.checkbox(is_on, key.leaf()),
+        (Kind::Switch, Value::Switch(is_on)) => _ = ui.checkbox(is_on, label),
         (Kind::Choice(names), Value::Choice(chosen)) => {
             ui.horizontal_wrapped(|ui| {
-                ui.label(key.leaf());
+                ui.label(label);
                 names.iter().for_each(|&name| _ = ui.selectable_value(chosen, name, name));
             });
         }
@@ -120,11 +100,11 @@ fn widget(ui: &mut Ui, key: &Key, kind: Kind, value: &mut Value) {
 }
 
 /// A slider that leaves its value alone until it is touched, and reads typing when it is done.
-fn slider<'a, N: Numeric>(number: &'a mut N, range: RangeInclusive<N>, key: &Key) -> Slider<'a> {
+fn slider<'a, N: Numeric>(number: &'a mut N, range: RangeInclusive<N>, label: &str) -> Slider<'a> {
     // Rust reads `nan` as a number, and no range holds it back.
     let parse = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
     Slider::new(number, range)
-        .text(key.leaf())
+        .text(label)
         .clamping(SliderClamping::Edits)
         .custom_parser(parse)
         .update_while_editing(false)
@@ -136,11 +116,11 @@ mod tests {
 
     #[test]
     fn every_key_of_a_level_is_on_a_tab_and_of_a_kind_that_has_a_widget() {
-        let tabs = [&["dungeon", "maze", "minefield", "loot"], MONSTER_SECTIONS, PLAYER_SECTIONS];
+        let tabs = [&["dungeon", "maze", "minefield", "monsters", "loot"], PLAYER_SECTIONS];
         for key in KEYS.iter().filter(|key| !["", "run"].contains(&key.section())) {
             assert!(tabs.concat().contains(&key.section()), "{}", key.name);
             assert!(!matches!(key.kind, Kind::Floors | Kind::Seed), "{}", key.name);
-            assert_eq!(key.default() == Value::Unset, key.overridden_file().is_some());
+            assert_ne!(key.default(), Value::Unset);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The workshop's panel: its frame and its tabs. Each part of it has a file.
 
 mod config_text;
+mod content_keys;
 mod export_thread;
 mod exporting;
 mod figures;
@@ -23,6 +24,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use super::{Workshop, draft::Draft};
 use crate::{
     config::{Config, ConfigError},
+    content::Category,
     game::{
         core::{level::LevelRole, schedule::FrameSystems},
         input::Typing,
@@ -47,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// In logical pixels.
+/// The width of the panel, in logical pixels.
 const WIDTH: f32 = 396.0;
 
 /// What the panel remembers between frames.
@@ -58,6 +60,7 @@ struct PanelState {
     answer: Option<Result<String, String>>,
     pins_seed: bool,
     ranges: keys::RangeCache,
+    chosen_things: content_keys::ChosenThings,
     figures: figures::FigureCache,
     finder: finder::Finder,
     preset_form: presets::PresetForm,
@@ -76,7 +79,7 @@ enum Tab {
     Presets,
     Inspect,
     Export,
-    /// Only in a browser.
+    /// This tab exists only in a browser.
     Config,
 }
 
@@ -155,9 +158,18 @@ impl Panel<'_> {
                 self.keys(ui, &[self.session.scene.name()]);
             }
             Tab::Rooms => self.rooms(ui),
-            Tab::Monsters => self.keys(ui, keys::MONSTER_SECTIONS),
-            Tab::Loot => self.keys(ui, &["loot"]),
-            Tab::Player => self.keys(ui, keys::PLAYER_SECTIONS),
+            Tab::Monsters => {
+                self.keys(ui, &["monsters"]);
+                self.content_keys(ui, Category::Monsters);
+            }
+            Tab::Loot => {
+                self.keys(ui, &["loot"]);
+                self.content_keys(ui, Category::Relics);
+            }
+            Tab::Player => {
+                self.keys(ui, keys::PLAYER_SECTIONS);
+                self.content_keys(ui, Category::Weapons);
+            }
             Tab::Presets => self.presets(ui),
             Tab::Inspect => self.inspection(ui),
             Tab::Export => self.exporting(ui),

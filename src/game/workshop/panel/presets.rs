@@ -41,6 +41,7 @@ impl Panel<'_> {
     }
 
     fn load_preset(&mut self, preset: Preset) -> Result<(), ConfigError> {
+        self.live_content.content.check_keys(&preset.content)?;
         self.live_config.load_preset(&preset)?;
         self.session.scene = preset.scene;
         if let Some(seed) = preset.seed {

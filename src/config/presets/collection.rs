@@ -9,10 +9,14 @@ use std::{
 use include_dir::{Dir, include_dir};
 use strum::VariantNames;
 
-use super::{Preset, checked_name, folder, name::checked_new_name};
+use super::{Preset, folder};
 use crate::{
     config::{
-        Config, ConfigError, floors::Floor, mask, settings::Setting, suggestions::suggest_or_list,
+        Config, ConfigError, file,
+        floors::Floor,
+        preset_name::{checked_name, checked_new_name},
+        settings::Setting,
+        suggestions::suggest_or_list,
     },
     levels::Scene,
     platform::disk,
@@ -25,15 +29,16 @@ pub(crate) struct Presets {
     pub(crate) by_name: BTreeMap<String, Entry>,
     /// Files that have no usable name.
     misnamed: BTreeMap<PathBuf, ConfigError>,
-    /// Any built-in preset may have a replacement in a folder that cannot be listed.
+    /// Why the folder could not be listed. No preset is played then, because a file in it may
+    /// replace a built-in one.
     unlisted: Option<ConfigError>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    /// `None` for one that is not on disk.
+    /// The preset's file. `None` for a preset that is not on disk.
     pub(crate) path: Option<PathBuf>,
-    /// The one that it names, even if that is why it is refused.
+    /// The mask's file that the preset names, even if that file is why the preset is refused.
     mask_file: Option<PathBuf>,
     pub(crate) preset: Result<Preset, ConfigError>,
 }
@@ -49,7 +54,7 @@ impl Presets {
         &PRESETS
     }
 
-    /// From each name and the contents of its file.
+    /// Reads presets from pairs of a name and the contents of a file.
     pub(crate) fn from_texts(texts: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>) -> Self {
         Self::from_presets(texts.into_iter().map(|(name, text)| {
             let preset = Preset::parse(text.as_ref(), Path::new(&format!("presets/{name}.toml")));
@@ -57,7 +62,7 @@ impl Presets {
         }))
     }
 
-    /// Those that a config's run plays, as they were when it was read.
+    /// The presets that a config's run plays, as they were when it was read.
     pub(crate) fn kept_by(config: &Config) -> Self {
         Self::from_presets(config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone()))))
     }
@@ -88,7 +93,7 @@ impl Presets {
             }
         };
         let bytes = folder::read(&path, folder);
-        let mask_file = bytes.as_ref().ok().and_then(|bytes| mask::file_named_in(bytes, &path));
+        let mask_file = bytes.as_ref().ok().and_then(|bytes| file::mask_named_in(bytes, &path));
         let preset = match self.by_name.get(&name).and_then(|entry| entry.path.as_ref()) {
             Some(other) => {
                 let help = format!("rename or remove it, or {}", other.display());
@@ -99,7 +104,7 @@ impl Presets {
         self.by_name.insert(name, Entry { path: Some(path), mask_file, preset });
     }
 
-    /// Everything that is wrong with any of them.
+    /// Lists everything that is wrong with any preset.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         let refused = self.by_name.values().filter_map(|entry| entry.preset.as_ref().err());
         ConfigError::gather(
@@ -107,16 +112,7 @@ impl Presets {
         )
     }
 
-    /// Refuses each that names a biome which is not among these.
-    pub(crate) fn check_biomes(&self, known: &[&str]) -> Result<(), ConfigError> {
-        ConfigError::gather(
-            self.by_name.iter().filter_map(|(name, entry)| {
-                entry.preset.as_ref().ok()?.check_biome(name, known).err()
-            }),
-        )
-    }
-
-    /// The files of their masks.
+    /// The files of the presets' masks.
     pub(crate) fn mask_files(&self) -> impl Iterator<Item = PathBuf> {
         self.by_name.values().filter_map(|entry| entry.mask_file.clone())
     }
@@ -140,7 +136,7 @@ impl Presets {
         config: &Config,
         settings: &[&Setting],
     ) -> Result<BTreeMap<String, Preset>, ConfigError> {
-        let setting = settings.iter().rfind(|setting| setting.key.name == "run.floors");
+        let setting = settings.iter().rfind(|setting| setting.key.is("run.floors"));
         let place = setting.map_or("run.floors", |setting| &setting.place);
         let (mut played, mut mistakes) = (BTreeMap::new(), Vec::new());
         for floor in &config.run.floors {

@@ -3,10 +3,8 @@
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    config::{ConfigError, floors::Floor, shortened, value::plain},
-    levels::Scene,
-};
+use super::{ConfigError, floors::Floor, shortened, suggestions::plain};
+use crate::levels::Scene;
 
 /// In letters. No file system has longer names.
 const LONGEST: usize = 255;
@@ -17,7 +15,7 @@ const LONGEST_NEW: usize = 40;
 ///
 /// The result is in lower case, with its accents composed, single spaces and no `.toml`, so that a
 /// file, `run.floors` and every file system agree on it.
-pub(crate) fn checked_name(typed: &str) -> Result<String, ConfigError> {
+pub(super) fn checked_name(typed: &str) -> Result<String, ConfigError> {
     let spaced = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     let mut stem = spaced.as_str();
     // Windows hides the extension, so people type it a second time.
