@@ -6,7 +6,6 @@ use super::{
 };
 use crate::levels::{
     Layout, Level,
-    furniture::CLASSIC,
     grid::{Area, Grid, Pos, Side},
     minefield::{MinedFloor, rules::Face},
     terrain::{Terrain, Traits},
@@ -26,7 +25,7 @@ pub(crate) struct Scenery {
     weathering: Weathering,
     /// Each secret's wall, and the side from which it is found.
     cracks: Vec<(Area, Side)>,
-    /// The classic biome has neither bedrock nor decor, so its exported layers stay as released.
+    /// The biome's key `plain`: the level has neither bedrock nor decor.
     is_plain: bool,
 }
 
@@ -36,13 +35,13 @@ fn is_open(terrain: &Grid<Terrain>, pos: Pos) -> bool {
 }
 
 impl Scenery {
-    pub(crate) fn new(level: &Level) -> Self {
+    pub(crate) fn new(level: &Level, is_plain: bool) -> Self {
         let secrets = level.dungeon().into_iter().flat_map(|dungeon| &dungeon.secrets);
         Self {
             zones: zones_of(level),
             weathering: Weathering::new(&level.seed),
             cracks: secrets.map(|secret| (secret.door, secret.front)).collect(),
-            is_plain: &*level.biome == CLASSIC,
+            is_plain,
         }
     }
 
@@ -230,7 +229,7 @@ mod tests {
             ..DungeonParams::unfurnished()
         };
         let level = dungeon::generate(&params, &Seed::new(1));
-        let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());
+        let (scenery, terrain) = (Scenery::new(&level, true), level.terrain_grid());
         for pos in level.tiles.floor().flat_map(|pos| Area::around(pos, 1).tiles()) {
             let [ground, ..] = scenery.layers(&terrain, pos);
             let is_earth = (0..4).any(|nth| ground == Picture::EARTH.nth(nth));
@@ -256,7 +255,7 @@ mod tests {
                 &DungeonParams { loops: 1.0, ..DungeonParams::unfurnished() },
                 &Seed::new(seed),
             );
-            let (scenery, terrain) = (Scenery::new(&level), level.terrain_grid());
+            let (scenery, terrain) = (Scenery::new(&level, true), level.terrain_grid());
             for cell in
                 level.dungeon().unwrap().corridors.iter().flat_map(|corridor| &corridor.cells)
             {

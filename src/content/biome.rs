@@ -13,6 +13,10 @@ pub(crate) struct Biome {
     /// It has the rooms and monsters of this biome as well as its own.
     family: Option<Id>,
     pub(crate) sheet: Id,
+    /// Its levels are drawn without bedrock behind the walls, and without decor.
+    pub(crate) is_plain: bool,
+    /// Each floor of a run recolours its tiles by the next row of `palettes.png`.
+    pub(crate) has_floor_palettes: bool,
     pub(crate) music: Piece,
     pub(crate) light: Light,
     pub(crate) air: Air,
@@ -71,12 +75,17 @@ impl Habitat {
 }
 
 impl Biome {
+    /// The keys that stay with a biome's id, so that `like` does not pass them on.
+    pub(super) const KEYS_NOT_INHERITED: [&str; 2] = ["plain", "floor_palettes"];
+
     pub(super) fn read(id: Id, keys: &mut Reader) -> Self {
         Self {
             id,
             name: keys.name(),
             family: keys.biomes("family").and_then(|ids| ids.into_iter().next()),
             sheet: keys.biome_sheet().unwrap_or_default(),
+            is_plain: keys.switch("plain", false),
+            has_floor_palettes: keys.switch("floor_palettes", false),
             music: keys.choice("music", "cellars"),
             light: keys.optional_section("light", |keys| Light {
                 ambient: keys.colour("ambient", [0xbb, 0xc8, 0xff]),
@@ -96,6 +105,28 @@ impl Biome {
                         .map(|key| keys.number(key, 0.0..=0.5, Some(0.0)));
                 CaveDressing { pits, water, grass, pillars, barrels, pots, lamps }
             }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::Content;
+
+    #[test]
+    fn the_plain_look_stays_with_its_id_and_any_biome_can_ask_for_it() {
+        for classic in ["name = 'Mine'", "like = 'mines'"] {
+            let content = Content::with_mods(&[
+                ("biomes/classic.toml", classic),
+                ("biomes/heir.toml", "like = 'classic'"),
+                ("biomes/bare.toml", "like = 'cellars'\nplain = true"),
+            ]);
+            let biomes = &content.unwrap().biomes;
+            let look = |id| (biomes[id].is_plain, biomes[id].has_floor_palettes);
+            assert_eq!(
+                ["classic", "heir", "bare"].map(look),
+                [(true, true), (false, false), (true, false)]
+            );
         }
     }
 }

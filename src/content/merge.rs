@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Category,
-    document::{self, Table},
+    biome::Biome,
+    document::{self, Entry, Table},
 };
 use crate::{
     config::{
@@ -68,12 +69,13 @@ fn namesakes(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
 }
 
 fn add_file(things: &mut Unmerged, file: &AssetFile) -> Result<(), ConfigError> {
-    let key = (category_of(file)?, id_of(file)?);
+    let (category, id) = (category_of(file)?, id_of(file)?);
+    let key = (category, id.clone());
     let below = things.insert(key.clone(), None).flatten().filter(|_| file.layer == Layer::Mod);
     let (text, table) = document::parse(file)?;
     // To be like the built-in thing of one's own id is what such a mod is anyway.
     let like = table.word("like").map(|like| Id::new(like.nfc().collect::<String>()));
-    let like = like.filter(|like| below.is_none() || *like != key.1);
+    let like = like.filter(|like| below.is_none() || *like != id);
     let mut thing = Merged { table, like, files: vec![file.clone()], text };
     if let Some(mut below) = below {
         thing.files.splice(..0, below.files);
@@ -82,10 +84,19 @@ fn add_file(things: &mut Unmerged, file: &AssetFile) -> Result<(), ConfigError> 
             below.table.lay_over(&thing.table);
             (thing.text, thing.table, thing.like) =
                 (below.table.to_toml(), below.table, below.like);
+        } else {
+            below.table.entries.retain(|entry| !is_inherited(category, entry));
+            below.table.lay_over(&thing.table);
+            thing.table = below.table;
         }
     }
     things.insert(key, Some(thing));
     Ok(())
+}
+
+/// Whether `like` passes this key on.
+fn is_inherited(category: Category, entry: &Entry) -> bool {
+    category != Category::Biomes || !Biome::KEYS_NOT_INHERITED.contains(&entry.key.as_str())
 }
 
 fn category_of(file: &AssetFile) -> Result<Category, ConfigError> {
@@ -148,7 +159,11 @@ fn follow_likes(
         next = thing.like.as_ref();
     }
     let mut table = Table::default();
-    chain.iter().rev().for_each(|(_, thing)| table.lay_over(&thing.table));
+    for (_, thing) in chain.iter().rev() {
+        table.entries.retain(|entry| is_inherited(*category, entry));
+        table.lay_over(&thing.table);
+    }
     table.entries.retain(|entry| entry.key != "like");
-    Ok(Some(Merged { table, ..chain[0].1.clone() }))
+    let (_, own) = chain[0];
+    Ok(Some(Merged { table, ..own.clone() }))
 }

@@ -7,7 +7,7 @@ use image::{GenericImageView, Rgba, RgbaImage, imageops};
 use super::tableau::Tableau;
 use crate::{
     art::{
-        Picture, Scenery, TILE_PIXELS,
+        Picture, TILE_PIXELS,
         flat_colours::{FLAT_WALL, flat_colour},
     },
     content::looks::{Drawing, Piece},
@@ -79,7 +79,7 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
         );
     };
     let whole = |picture| (Drawing::Tile(picture), [0, -half]);
-    let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
+    let (scenery, terrain) = (tableau.scenery(), level.terrain_grid());
     for pos in terrain.area().tiles() {
         let torch = scenery.has_torch(&terrain, pos).then_some(Picture::TORCH);
         let layers =

@@ -2,7 +2,7 @@
 
 use super::options::Shown;
 use crate::{
-    art::{Art, Picture, TileSheet, board_as_opened, fixtures},
+    art::{Art, Picture, Scenery, TileSheet, board_as_opened, fixtures},
     content::Content,
     levels::{Level, grid::Pos, stock::item::Placed},
 };
@@ -23,6 +23,10 @@ impl Tableau<'_> {
     /// In the look of the level's biome.
     pub(super) fn tile_sheet(&self) -> TileSheet {
         self.art.tiles_in(&self.content.biome(&self.level.biome).sheet)
+    }
+
+    pub(super) fn scenery(&self) -> Scenery {
+        Scenery::new(self.level, self.content.biome(&self.level.biome).is_plain)
     }
 
     pub(super) fn fixtures(&self) -> Vec<(Pos, Picture)> {

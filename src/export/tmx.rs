@@ -89,7 +89,7 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
         }
     }
     writeln!(out, " </tileset>")?;
-    let scenery = Scenery::new(level);
+    let scenery = tableau.scenery();
     let mut map = Map { out, sheet, area: level.tiles.area(), layers: 0, objects: 0 };
     // The terrain is not held while the walls are traced, which takes as much memory again.
     map.tile_layers(level, &level.terrain_grid(), &scenery, route)?;

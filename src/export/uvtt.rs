@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::{png, tableau::Tableau};
 use crate::{
-    art::{Scenery, TILE_PIXELS},
+    art::TILE_PIXELS,
     levels::{
         Level,
         grid::{Area, Pos, Side, Tile, outline::outlines},
@@ -96,9 +96,10 @@ fn portal(door: Area, spans_a_row: bool, depth: f64) -> Value {
     })
 }
 
-fn lights(&Tableau { level, spawns, .. }: &Tableau) -> Value {
+fn lights(tableau: &Tableau) -> Value {
+    let &Tableau { level, spawns, .. } = tableau;
     let light = |position, range| json!({"position": position, "range": range, "intensity": 1.0, "color": FLAME, "shadows": true});
-    let (scenery, terrain) = (Scenery::new(level), level.terrain_grid());
+    let (scenery, terrain) = (tableau.scenery(), level.terrain_grid());
     // Behind the line of its wall, a torch would light nothing.
     let torches = terrain.area().tiles().filter(|&pos| scenery.has_torch(&terrain, pos));
     let torches = torches.map(|pos| light(at(pos, [0.5, 1.125]), TORCH_RANGE));

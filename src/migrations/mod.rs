@@ -4,6 +4,7 @@
 //! types, so a later change to those cannot change what an old file means.
 
 pub(crate) mod config;
+pub(crate) mod level_json;
 #[cfg(feature = "game")]
 pub(crate) mod profile;
 #[cfg(feature = "game")]

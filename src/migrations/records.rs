@@ -52,3 +52,17 @@ pub(crate) fn preset_keys_for_digest(mut keys: Vec<(String, String)>) -> Vec<(St
     keys.sort_by_key(|(name, _)| order_in_version_2(name));
     keys
 }
+
+/// A modded thing's keys, as the JSON that its digest is taken of. The classic biome has gained two
+/// keys for what version 2 did without them.
+pub(crate) fn mod_keys_for_digest(thing: &str, keys: String) -> String {
+    match serde_json::from_str(&keys) {
+        Ok(Value::Object(mut keys)) if thing == "biomes/classic" => {
+            keys.retain(|key, value| {
+                !["plain", "floor_palettes"].contains(&key.as_str()) || *value != true
+            });
+            Value::Object(keys).to_string()
+        }
+        _ => keys,
+    }
+}

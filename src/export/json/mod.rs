@@ -1,4 +1,4 @@
-//! A level as one JSON object, written and read. Fields that a release has added may be missing.
+//! A level as one JSON object, written and read.
 
 mod reading;
 mod writing;
@@ -49,7 +49,7 @@ struct LevelJson<'a, T> {
     spawns: Option<Vec<Spawn>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty", skip_deserializing)]
     solution: &'a [Pos],
-    biome: Option<String>,
+    biome: String,
     terrain: Option<T>,
     /// This and the next are indices into the rooms.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +67,7 @@ struct LevelJson<'a, T> {
 struct RoomJson {
     #[serde(flatten)]
     area: Area,
-    role: Option<Role>,
+    role: Role,
     template: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardJson>,
@@ -144,6 +144,9 @@ impl Serialize for Level {
 /// for [`Generator::check`](crate::Generator::check) to say.
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        reading::level(LevelJson::deserialize(deserializer)?).map_err(D::Error::custom)
+        let mut json = serde_json::Value::deserialize(deserializer)?;
+        crate::migrations::level_json::add_missing_fields(&mut json);
+        let json = LevelJson::deserialize(json).map_err(D::Error::custom)?;
+        reading::level(json).map_err(D::Error::custom)
     }
 }

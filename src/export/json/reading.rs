@@ -9,7 +9,6 @@ use crate::{
             BlindAlley, Corridor, CorridorCell, Course, Dungeon, Lock, Room, Secret,
             layout::LOCK_COLOURS,
         },
-        furniture::CLASSIC,
         grid::{Axis, Grid, Side, Sides},
         id::Id,
         maze::MazeParams,
@@ -70,7 +69,7 @@ pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
     };
     let (ends, is_dungeon) = (reader.ends, matches!(layout, Layout::Dungeon(_)));
     Ok(Level {
-        biome: Id::new(json.biome.as_deref().unwrap_or(CLASSIC)),
+        biome: Id::new(&json.biome),
         terrain: terrain.filter(|terrain| is_dungeon || *terrain != tiles.map(Terrain::from)),
         population: Population::listed(spawns),
         ..Level::bare(&Seed::new(&json.seed), tiles, ends, layout)
@@ -199,20 +198,18 @@ impl Reader<'_> {
     fn room(&self, json: &RoomJson, index: usize, level: &LevelJson<Grid<Terrain>>) -> Read<Room> {
         let area = self.area("the room", json.area)?;
         let region = level.regions.as_ref().and_then(|all| all.get(index)).copied().unwrap_or(area);
-        let is_among = |rooms: &Option<Vec<usize>>| rooms.as_ref().map(|it| it.contains(&index));
+        let is_among =
+            |rooms: &Option<Vec<usize>>| rooms.as_ref().is_some_and(|it| it.contains(&index));
         need(
             [region.width, region.height].iter().all(|side| (1..=LARGEST).contains(side)),
             || format!("the region of the room at {} has no sensible size", area.top_left()),
         )?;
-        let ends = self.ends.into_iter().zip([Role::Start, Role::Exit]);
-        let role = ends.filter(|(pos, _)| area.contains(*pos)).map(|it| it.1).next();
         Ok(Room {
             area,
             region,
-            is_hall: is_among(&level.halls).unwrap_or(false),
-            is_cave: is_among(&level.caves)
-                .unwrap_or_else(|| json.template.is_none() && !self.tiles.is_all_floor(area)),
-            role: json.role.or(role).unwrap_or_default(),
+            is_hall: is_among(&level.halls),
+            is_cave: is_among(&level.caves),
+            role: json.role,
             map: json.template.as_ref().map(Id::new),
             board: json.board.as_ref().map(|it| self.board(it)).transpose()?,
         })

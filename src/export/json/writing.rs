@@ -45,7 +45,7 @@ pub(super) fn level<'a>(level: &'a Level, route: &'a [Pos]) -> LevelJson<'a, Ter
         board: level.minefield().map(|it| board(&it.floor())),
         spawns: level.placed().map(|_| level.spawns().collect()),
         solution: route,
-        biome: Some(level.biome.to_string()),
+        biome: level.biome.to_string(),
         terrain: Some(TerrainRows(level)),
         caves: rooms_that(|room| room.is_cave),
         halls: rooms_that(|room| room.is_hall),
@@ -57,7 +57,7 @@ pub(super) fn level<'a>(level: &'a Level, route: &'a [Pos]) -> LevelJson<'a, Ter
 fn room(room: &Room) -> RoomJson {
     RoomJson {
         area: room.area,
-        role: Some(room.role),
+        role: room.role,
         template: room.template().map(str::to_owned),
         board: room.board.as_ref().map(board),
     }

@@ -75,6 +75,10 @@ impl RuleSet {
             Some((key @ "maze.mask", drawing)) => digest((format!("{key} ="), drawing.to_owned())),
             _ => line,
         };
+        let mods = mods.into_iter().map(|(thing, keys)| {
+            let keys = migrations::records::mod_keys_for_digest(&thing, keys);
+            (thing, keys)
+        });
         let presets = config.presets.iter().map(|(name, preset)| {
             let keys = migrations::records::preset_keys_for_digest(preset.assignments());
             (format!("presets/{name}"), preset.to_toml_with(&keys))
@@ -87,7 +91,7 @@ impl RuleSet {
                 .filter(|line| !usual.contains(line))
                 .map(brief)
                 .collect(),
-            mods: mods.into_iter().chain(presets).map(digest).collect(),
+            mods: mods.chain(presets).map(digest).collect(),
             mode: None,
         }
     }
@@ -190,5 +194,13 @@ mod tests {
         let config = Config::resolve_with(&settings::from_file(&text, "config").unwrap(), &presets);
         let rules = RuleSet::of(&config.unwrap(), &Content::built_in());
         assert_eq!(records.under(Some(&rules)).map(|tally| tally.runs), Some(7), "{rules:?}");
+    }
+
+    #[test]
+    fn a_mod_of_the_classic_biome_has_the_digest_that_it_had_in_the_release() {
+        let released = r#"{"caves":{"grass":0.1,"pillars":0.03,"pits":0.04,"pots":0.02,"water":0.1},"family":"classic","name":"Mine","sheet":"biome-classic"}"#;
+        let content = Content::with_mods(&[("biomes/classic.toml", "name = 'Mine'")]).unwrap();
+        let digest = format!("biomes/classic {:016x}", Seed::new(released).number("rules"));
+        assert_eq!(RuleSet::of(&Config::default(), &content).mods, [digest]);
     }
 }

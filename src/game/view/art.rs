@@ -13,7 +13,7 @@ use crate::{
         scenes::request::LevelRequest,
         session::live_content::LiveContent,
     },
-    levels::{furniture::CLASSIC, id::Id},
+    levels::id::Id,
     platform::assets::AssetFile,
 };
 
@@ -174,9 +174,8 @@ fn choose_look(
     mut clear: ResMut<ClearColor>,
 ) -> Result {
     let biome = content.biome(&request.furniture.biome);
-    // The palettes hold the classic colours, which other biomes have only in what they share.
     let palette = match request.role {
-        LevelRole::Floor { depth, .. } if &*biome.id == CLASSIC => depth,
+        LevelRole::Floor { depth, .. } if biome.has_floor_palettes => depth,
         _ => 0,
     };
     let look = Some((biome.sheet.clone(), palette));

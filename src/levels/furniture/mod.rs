@@ -12,7 +12,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::id::Id;
 
-/// The biome of version 1, with its art and its monsters.
+/// The biome of a level that is given none. Its sheet has the pictures that other sheets leave blank.
 pub(crate) const CLASSIC: &str = "classic";
 
 /// All that generation knows of a biome.

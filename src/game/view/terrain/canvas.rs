@@ -7,7 +7,10 @@ use crate::{
         Picture, Scenery, TileSheet,
         flat_colours::{FLAT_WALL, flat_colour},
     },
-    game::plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
+    game::{
+        core::rules::ActiveContent,
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
+    },
     levels::{
         grid::{Area, Grid, Pos},
         terrain::{Terrain, Traits},
@@ -169,8 +172,8 @@ fn colour_from_afar(terrain: Terrain, paint: Paint) -> [u8; 4] {
     [mix(ground[0], red), mix(ground[1], green), mix(ground[2], blue), 255]
 }
 
-fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>) {
-    let scenery = Scenery::new(&level);
+fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>, content: Res<ActiveContent>) {
+    let scenery = Scenery::new(&level, content.biome(&level.biome).is_plain);
     let mut tiles =
         if level.moves.is_empty() { level.terrain_grid() } else { level.tiles.like(Terrain::Wall) };
     // Else the wall would show its far side, and give the secret away.
