@@ -1,14 +1,12 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
 use super::floors::Floor;
-use crate::levels::{Scene, furniture::CLASSIC, id::Id, stock::Prices};
+use crate::levels::{Scene, id::Id, stock::Prices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayerParams {
     pub(crate) speed: f64,
     pub(crate) health: i32,
-    pub(crate) damage: Option<i32>,
-    pub(crate) swing_seconds: Option<f64>,
     pub(crate) dash_seconds: f64,
     pub(crate) safe_seconds: f64,
     pub(crate) sight: i32,
@@ -16,15 +14,7 @@ pub(crate) struct PlayerParams {
 
 impl Default for PlayerParams {
     fn default() -> Self {
-        Self {
-            speed: 6.0,
-            health: 6,
-            damage: None,
-            swing_seconds: None,
-            dash_seconds: 0.9,
-            safe_seconds: 1.0,
-            sight: 9,
-        }
+        Self { speed: 6.0, health: 6, dash_seconds: 0.9, safe_seconds: 1.0, sight: 11 }
     }
 }
 
@@ -55,19 +45,29 @@ impl Default for RunParams {
     fn default() -> Self {
         use Scene::{Dungeon, Maze, Minefield};
         Self {
-            floors: [Dungeon, Dungeon, Maze, Minefield, Dungeon, Dungeon].map(Floor::Scene).into(),
-            biomes: vec![Id::new(CLASSIC)],
+            floors: vec![
+                Floor::Scene(Dungeon),
+                Floor::Scene(Dungeon),
+                Floor::Arena,
+                Floor::Scene(Dungeon),
+                Floor::Scene(Maze),
+                Floor::Arena,
+                Floor::Scene(Minefield),
+                Floor::Scene(Dungeon),
+                Floor::Arena,
+            ],
+            biomes: ["cellars", "hedges", "mines"].map(Id::new).into(),
             first_size: 0.45,
             last_size: 1.3,
-            last_monsters: 2.0,
-            last_toughness: 1.8,
-            full_length: 1,
+            last_monsters: 1.8,
+            last_toughness: 3.0,
+            full_length: 9,
             mine_damage: 2,
-            mined_rooms: 0,
-            ways: false,
+            mined_rooms: 3,
+            ways: true,
             gifts: 3,
-            quota: 0.0,
-            hints: -1,
+            quota: 0.5,
+            hints: 2,
         }
     }
 }
@@ -84,20 +84,29 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 8, relic: 30, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 70, altar_hearts: 3 };
         Self {
             potion_heals: 2,
             chest_coins: 10,
-            coins_per_heart: 60,
+            coins_per_heart: 150,
             prices,
-            dead_ends: 0.0,
-            board_coins: 0,
+            dead_ends: 0.7,
+            board_coins: 30,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GroupParams {
     pub(crate) are_on: bool,
     pub(crate) elites: f64,
+}
+
+/// How much stronger than their files the monsters are. No key sets it: it follows from a run's depth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Toughness {
+    /// Multiplies the health of every monster but the bosses.
+    pub(crate) monsters: f64,
+    /// Multiplies a boss's health and damage. It is below 1 in a short run.
+    pub(crate) bosses: f64,
 }

@@ -3,6 +3,8 @@
 //! A migration works on plain data, with frozen tables. It never reads today's defaults, content or
 //! types, so a later change to those cannot change what an old file means.
 
+pub(crate) mod config;
+pub(crate) mod level_json;
 #[cfg(feature = "game")]
 pub(crate) mod profile;
 #[cfg(feature = "game")]
@@ -13,6 +15,9 @@ pub(crate) mod records;
 pub(crate) mod run;
 #[cfg(feature = "game")]
 pub(crate) mod settings;
+
+#[cfg(test)]
+mod tests;
 
 use serde_json::Value;
 

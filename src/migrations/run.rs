@@ -118,6 +118,11 @@ fn from_version_2(mut save: Value) -> Option<Value> {
 /// Adds the knight, and marks the monsters that passed for loot because they looked like a chest.
 fn update_content(content: &mut Value) -> Option<()> {
     add_missing(content, json!({"heroes/knight.toml": KNIGHT}))?;
+    // The code gave this biome its look by its id.
+    let classic = content.get_mut("biomes/classic.toml")?;
+    let mut file: DocumentMut = classic.as_str()?.parse().ok()?;
+    (file["plain"], file["floor_palettes"]) = (toml_edit::value(true), toml_edit::value(true));
+    *classic = file.to_string().into();
     let files = content.as_object_mut()?.iter_mut();
     for (_, text) in files.filter(|(name, _)| name.starts_with("monsters/")) {
         let mut file: DocumentMut = text.as_str()?.parse().ok()?;

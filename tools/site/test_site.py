@@ -62,7 +62,7 @@ def play_and_pause(tab: Tab, keys: str) -> None:
 
 def ticks(tab: Tab, name: str = "run.json") -> int:
     """Of the run that is saved under this name."""
-    return round(float(tab.stored(name)["progress"]["seconds"]) * 60)
+    return round(float(tab.stored(name)["stats"]["seconds"]) * 60)
 
 
 def open_settings(tab: Tab, *keys: str) -> None:

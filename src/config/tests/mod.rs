@@ -1,7 +1,6 @@
 mod dungeon;
 mod masks;
 mod own_floors;
-mod version_1;
 
 use std::{fs, path::Path};
 
@@ -10,21 +9,15 @@ use strum::IntoEnumIterator;
 
 use super::{
     keys::{KEYS, Key},
+    presets::{Preset, Presets},
+    settings::Setting,
     value::{Kind, Value},
     *,
 };
 use crate::levels::{check::check, maze::Algorithm};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
-    Config::resolve(&source::parse(bytes.as_ref(), Path::new("c.toml"))?)
-}
-
-impl Config {
-    /// As [`Self::from_toml`], for tests that were written against the defaults of version 1. The
-    /// text may name another.
-    pub(crate) fn over_version_1(text: &str) -> Result<Self, ConfigError> {
-        Self::resolve(flags(&["version=1"]).iter().chain(&settings::from_file(text, "config")?))
-    }
+    Config::resolve(&file::parse(bytes.as_ref(), Path::new("c.toml"))?)
 }
 
 fn built_in_preset(name: &str) -> Config {
@@ -38,20 +31,17 @@ fn flags(assignments: &[&str]) -> Vec<Setting> {
 
 #[test]
 fn an_empty_file_and_the_commented_default_both_give_the_defaults() {
-    assert_eq!(read(""), Ok(Config::newest()));
-    for config in [Config::default(), Config::newest()] {
-        assert_eq!(read(config.to_commented_toml()), Ok(config));
-    }
+    assert_eq!(read(""), Ok(Config::default()));
+    assert_eq!(read(Config::default().to_commented_toml()), Ok(Config::default()));
 }
 
 #[test]
 fn a_file_a_text_or_flags_that_name_no_version_get_the_newest_defaults() {
-    let mut expected = Config::newest();
+    let mut expected = Config::default();
     expected.dungeon.rooms = 20;
     assert_eq!(read("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
     assert_eq!(Config::from_toml("[dungeon]\nrooms = 20").as_ref(), Ok(&expected));
     assert_eq!(Config::resolve(&flags(&["dungeon.rooms=20"])), Ok(expected));
-    assert_eq!(read("version = 1"), Ok(Config::default()));
 }
 
 #[test]
@@ -73,10 +63,14 @@ fn an_unknown_key_gets_a_near_match_or_else_the_keys_that_are_allowed() {
 }
 
 #[test]
-fn the_last_version_named_gives_the_defaults_wherever_it_stands() {
-    let resolved = |assignments| Config::resolve(&flags(assignments)).unwrap();
-    assert_eq!(resolved(&["camera.zoom=1", "version=2"]), Config { zoom: 1, ..Config::newest() });
-    assert_eq!(resolved(&["version=2", "version=1"]), Config::default());
+fn the_shipped_config_is_what_init_writes() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/config.toml");
+    let written = Config::default().to_commented_toml();
+    if std::env::var_os("REFRESH").is_some() {
+        return fs::write(path, written).unwrap();
+    }
+    let shipped = fs::read_to_string(path).unwrap().replace('\r', "");
+    assert_eq!(shipped, written, "REFRESH=1 cargo quick-test shipped_config");
 }
 
 #[test]
@@ -134,7 +128,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
         ("[run]\nfloors = ['cave']", ["c.toml:2", "`cave`", "dungeon, maze, minefield"]),
         ("seed\u{a0}= 1", ["c.toml:1", "U+00A0", "plain space"]),
         ("seed = “a”", ["c.toml:1", "U+201C", "quote"]),
-        ("version = 3", ["c.toml:1", "version = 1 to 2", "newer"]),
+        ("version = 4", ["c.toml:1", "version = 1 to 3", "newer"]),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(expected.iter().all(|part| message.contains(part)), "{text:?} gave\n{message}");
@@ -145,7 +139,7 @@ fn a_refusal_gives_file_line_key_cause_and_a_way_out() {
 fn a_file_over_one_mebibyte_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, vec![b'\n'; (1 << 20) + 1]).unwrap();
-    assert!(source::read(file.path()).unwrap_err().to_string().contains("1 MiB"));
+    assert!(file::read(file.path()).unwrap_err().to_string().contains("1 MiB"));
 }
 
 #[test]
@@ -155,7 +149,7 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
     let seed = Seed::new("it's \"<a> & $b`\\");
     let words = shlex::split(&config.command(Scene::Maze, &seed)).unwrap();
     assert_eq!(words[..5], ["deepwarren", "--scene", "maze", "--seed", seed.as_str()]);
-    assert_eq!(words[6], "version=2");
+    assert_eq!(words[6], "version=3");
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
     assert_eq!(
         Config::resolve(&flags(&sets)),
@@ -165,7 +159,8 @@ fn the_copied_command_rebuilds_the_level_whatever_the_seed_holds() {
 
 #[test]
 fn the_workshops_command_also_brings_the_monsters_the_loot_and_the_player() {
-    let edits = ["maze.width=7", "chaser.health=9", "loot.coins=0", "player.health=2"];
+    let edits =
+        ["maze.width=7", "content.monsters.rat.health=9", "loot.coins=0", "player.health=2"];
     let config = Config::resolve(&flags(&edits)).unwrap();
     let words = shlex::split(&config.command_with_tuning(Scene::Maze, &Seed::new(1))).unwrap();
     let sets: Vec<_> = words[6..].iter().step_by(2).map(String::as_str).collect();
@@ -184,18 +179,17 @@ fn saving_keeps_comments_order_encoding_and_other_edits() {
         utf16("\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 4 # four\r\nwidth = 70\r\n"),
     )
     .unwrap();
-    write::save_edits(file.path(), &flags(&["dungeon.rooms=9", "maze.braid=0.5"])).unwrap();
+    save::save_edits(file.path(), &flags(&["dungeon.rooms=9", "maze.braid=0.5"])).unwrap();
     let expected = "\u{feff}# mine\r\n[dungeon]\r\n# few\r\nrooms = 9 # four\r\nwidth = 70\r\n\r\n[maze]\r\nbraid = 0.5\r\n";
     assert_eq!(fs::read(&file).unwrap(), utf16(expected));
-    assert!(write::save_edits(file.path(), &flags(&["dungeon.rooms=900"])).is_err());
+    assert!(save::save_edits(file.path(), &flags(&["dungeon.rooms=900"])).is_err());
     assert_eq!(fs::read(&file).unwrap(), utf16(expected));
 }
 
 #[test]
 fn saving_an_unset_key_takes_it_out_of_the_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let key = Key::named("chaser.health").unwrap();
-    let unset = [Setting { key, value: Value::Unset, place: String::new() }];
+    let unset = flags(&["content.monsters.rat.health=none"]);
     for (before, after) in [
         (
             "[chaser]\n# mine\nhealth = 9\nspeed = 2\n",
@@ -204,10 +198,47 @@ fn saving_an_unset_key_takes_it_out_of_the_file() {
         ("'chaser.health' = 9\n", "# 'chaser.health' = 9\n"),
         ("chaser = { health = 9, speed = 2 }\n", "chaser = { speed = 2 }\n"),
         ("shooter.health = 9\n", "shooter.health = 9\n"),
+        (
+            "chaser.health = 1\n[content]\nmonsters.rat.health = 9\n",
+            "# chaser.health = 1\n[content]\n# monsters.rat.health = 9\n",
+        ),
     ] {
         fs::write(&file, before).unwrap();
-        write::save_edits(file.path(), &unset).unwrap();
+        save::save_edits(file.path(), &unset).unwrap();
         assert_eq!(fs::read_to_string(&file).unwrap(), after);
+    }
+}
+
+#[test]
+fn saving_a_content_key_changes_it_where_it_stands_or_adds_it_to_any_kind_of_table() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let edit = flags(&["content.monsters.rat.health=9"]);
+    let save = |before: &str| {
+        fs::write(&file, before).unwrap();
+        save::save_edits(file.path(), &edit).unwrap();
+        fs::read_to_string(&file).unwrap()
+    };
+    assert_eq!(save("[chaser]\nhealth = 1 # mine\n"), "[chaser]\nhealth = 9 # mine\n");
+    assert_eq!(save(""), "[content.monsters.rat]\nhealth = 9\n");
+    for before in [
+        "content.monsters.bat.health = 2",
+        "content = { weapons = { sword = { damage = 2 } } }",
+        "[content]\nmonsters.rat.speed = 2\n[maze]\nwidth = 3",
+        "[content.monsters.rat.health]\nmost = 2",
+        &Config::default().to_commented_toml(),
+    ] {
+        let settings = settings::from_file(before, "c.toml").unwrap();
+        assert_eq!(read(save(before)), Config::resolve(settings.iter().chain(&edit)), "{before}");
+    }
+}
+
+#[test]
+fn more_than_a_thousand_content_keys_are_refused() {
+    let lines =
+        |count| (0..count).map(|nth| format!("content.a.b.k{nth} = 1\n")).collect::<String>();
+    assert!(read(lines(1000)).is_ok());
+    for count in [1001, 20_000] {
+        assert!(read(lines(count)).unwrap_err().to_string().contains("at most 1000"));
     }
 }
 
@@ -233,7 +264,7 @@ fn the_docs_list_every_key() {
     const HEAD: &str =
         "| Key | Default | In version 1 | Range | Meaning |\n|---|---|---|---|---|\n";
     let row = |key: &Key| {
-        let [new, old] = [Config::newest(), Config::default()].map(|config| {
+        let [new, old] = [Config::default(), Config::of_version(1)].map(|config| {
             (key.get)(&config).to_toml().map_or("none".to_owned(), |value| format!("`{value}`"))
         });
         let old = if old == new { "" } else { &old };
@@ -259,7 +290,7 @@ fn extremes() -> impl Strategy<Value = Vec<Setting>> {
                 Kind::Number(least, most) => Value::Number(if high { most } else { least }),
                 _ => KEYS[index].default(),
             };
-            Setting { key: &KEYS[index], value, place: String::new() }
+            Setting { key: (&KEYS[index]).into(), value, place: String::new() }
         };
         picks.into_iter().map(setting).collect()
     })

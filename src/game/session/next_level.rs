@@ -115,7 +115,11 @@ impl Wishes<'_> {
             stock: if scene == Scene::Minefield { default() } else { stock },
             shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
             hero: session.outfit.hero_in(content),
-            inventory: session.first_inventory(content, &furniture.biome, &seed),
+            inventory: session.first_inventory(
+                &content.configured(&config),
+                &furniture.biome,
+                &seed,
+            ),
             is_arriving: false,
             furniture,
             seed,

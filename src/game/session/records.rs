@@ -8,10 +8,7 @@ use super::{
     storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
-    config::{
-        Config,
-        keys::{KEYS, Key},
-    },
+    config::Config,
     content::Content,
     game::sim::run_stats::RunStats,
     levels::Seed,
@@ -25,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, retry_changes::<Records>.in_set(RetrySystems::Changes));
 }
 
-/// The one that was last added to comes first.
+/// One tally for each set of rules. The tally that was last added to comes first.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
     pub(crate) tallies: Vec<Tally>,
@@ -37,7 +34,7 @@ pub(crate) struct Tally {
     pub(crate) rules: Option<RuleSet>,
     pub(crate) runs: u32,
     pub(crate) wins: u32,
-    /// Counted from 1.
+    /// The deepest floor that was reached, counted from 1.
     pub(crate) deepest_floor: usize,
     pub(crate) most_coins: u32,
     pub(crate) fastest_win_seconds: Option<f64>,
@@ -47,11 +44,11 @@ pub(crate) struct Tally {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RuleSet {
     pub(crate) version: i32,
-    /// Lines of the config.
+    /// The lines of the config that differ from the defaults.
     pub(crate) keys: Vec<String>,
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
-    /// `None` is the normal one.
+    /// The name of the mode, or `None` for the normal mode.
     pub(crate) mode: Option<String>,
 }
 
@@ -61,13 +58,15 @@ impl RuleSet {
         // These make no run easier or harder.
         let Config { seed, zoom, free_play, carve_seconds, .. } = defaults.clone();
         let config = Config { seed, zoom, free_play, carve_seconds, ..config.clone() };
-        // To give a monster's own value again is no change.
-        let unchanged = |key: &Key| format!("{} = {}", key.name, key.example());
         let mods = content.modded_things();
-        let is_unmodded = |file: String| mods.iter().all(|(name, _)| *name != file);
-        let overriding = KEYS.iter().filter(|key| key.overridden_file().is_some_and(is_unmodded));
-        let usual: Vec<_> =
-            defaults.to_lines().into_iter().chain(overriding.map(unchanged)).collect();
+        // To give a built-in thing's own value again is no change.
+        let unchanged = config.content.iter().filter(|(key, given)| {
+            let thing = key.parts()[..2].join("/");
+            mods.iter().all(|(name, _)| *name != thing)
+                && content.value_in_file(key).as_ref() == Some(&given.value)
+        });
+        let unchanged = unchanged.map(|(key, given)| format!("{key} = {}", given.value.to_toml()));
+        let usual: Vec<_> = defaults.to_lines().into_iter().chain(unchanged).collect();
         let digest = |(name, keys): (String, String)| {
             format!("{name} {:016x}", Seed::new(keys).number("rules"))
         };
@@ -76,8 +75,14 @@ impl RuleSet {
             Some((key @ "maze.mask", drawing)) => digest((format!("{key} ="), drawing.to_owned())),
             _ => line,
         };
-        let presets =
-            config.presets.iter().map(|(name, it)| (format!("presets/{name}"), it.to_toml()));
+        let mods = mods.into_iter().map(|(thing, keys)| {
+            let keys = migrations::records::mod_keys_for_digest(&thing, keys);
+            (thing, keys)
+        });
+        let presets = config.presets.iter().map(|(name, preset)| {
+            let keys = migrations::records::preset_keys_for_digest(preset.assignments());
+            (format!("presets/{name}"), preset.to_toml_with(&keys))
+        });
         Self {
             version: config.version,
             keys: config
@@ -86,7 +91,7 @@ impl RuleSet {
                 .filter(|line| !usual.contains(line))
                 .map(brief)
                 .collect(),
-            mods: mods.into_iter().chain(presets).map(digest).collect(),
+            mods: mods.chain(presets).map(digest).collect(),
             mode: None,
         }
     }
@@ -104,6 +109,13 @@ impl Stored for Records {
 impl Records {
     pub(crate) fn under(&self, rules: Option<&RuleSet>) -> Option<&Tally> {
         self.tallies.iter().find(|tally| tally.rules.as_ref() == rules)
+    }
+
+    /// The results to show while these rules have none: those of the same keys, mods and mode in
+    /// the latest older version of the config, or else those from before records knew their rules.
+    pub(crate) fn earlier_than(&self, rules: &RuleSet) -> Option<&Tally> {
+        let in_version = |version| self.under(Some(&RuleSet { version, ..rules.clone() }));
+        (1..rules.version).rev().find_map(in_version).or_else(|| self.under(None))
     }
 
     fn take(&mut self, rules: Option<&RuleSet>) -> Option<Tally> {
@@ -135,4 +147,61 @@ pub(crate) fn clear_records(world: &mut World, rules: Option<&RuleSet>) {
     let (records, _) =
         change_stored(world, move |records: &mut Records| records.take(rules.as_ref()));
     world.insert_resource(records);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{presets::Presets, settings};
+
+    /// Reads the text of a `records.json` of version 2.
+    fn records_of(text: &str) -> Records {
+        let migrate = |old, migration: &Migration| migration(old).unwrap();
+        let old = serde_json::from_str(text).unwrap();
+        serde_json::from_value(Records::MIGRATIONS[1..].iter().fold(old, migrate)).unwrap()
+    }
+
+    #[test]
+    fn a_record_of_version_2_is_found_under_its_rules_and_is_the_earlier_best_of_the_newest() {
+        let records = records_of(include_str!("../../../tests/data/6636ff3/records.json"));
+        let rules = |text| RuleSet::of(&Config::from_toml(text).unwrap(), &Content::built_in());
+        let won = records.under(Some(&rules("version = 2\nplayer.health = 20")));
+        assert_eq!(won.map(|tally| tally.most_coins), Some(296));
+        assert_eq!(records.under(Some(&rules("player.health = 20"))), None);
+        assert_eq!(records.earlier_than(&rules("player.health = 20")), won);
+        assert_eq!(records.earlier_than(&rules("")).map(|tally| tally.deepest_floor), Some(1));
+        assert_eq!(records.earlier_than(&rules("player.health = 21")), None);
+    }
+
+    #[test]
+    fn a_record_that_names_former_keys_in_its_config_and_its_preset_is_still_found() {
+        // These are the lines and the preset's text as the release wrote them.
+        let keys =
+            ["player.damage = 5", "player.sight = 4", "chaser.speed = 3.0", "charger.health = 9"];
+        let preset = "scene = \"minefield\"\n\n[minefield]\nwidth = 16\nheight = 12\nmines = 28\nno_guess = true\n\n\
+            [player]\nspeed = 7.0\nswing_seconds = 1.0\nsight = 5\n\n[loot]\ncoins = 1.0\n\n\
+            [chaser]\nhealth = 2\ndamage = 3\n\n[charger]\nspeed = 2.5\n";
+        let floors = "run.floors = [\"mine\"]";
+        let rules = serde_json::json!({
+            "version": 2,
+            "keys": [keys[0], keys[1], floors, keys[2], keys[3]],
+            "mods": [format!("presets/mine {:016x}", Seed::new(preset).number("rules"))],
+        });
+        let tally = serde_json::json!({"rules": rules, "runs": 7, "wins": 0, "deepest_floor": 1, "most_coins": 0});
+        let records = records_of(&serde_json::json!({"tallies": [tally]}).to_string());
+
+        let text = format!("version = 2\n{floors}\nguardian.health = 70\n{}", keys.join("\n"));
+        let presets = Presets::from_texts([("mine".to_owned(), format!("version = 2\n{preset}"))]);
+        let config = Config::resolve_with(&settings::from_file(&text, "config").unwrap(), &presets);
+        let rules = RuleSet::of(&config.unwrap(), &Content::built_in());
+        assert_eq!(records.under(Some(&rules)).map(|tally| tally.runs), Some(7), "{rules:?}");
+    }
+
+    #[test]
+    fn a_mod_of_the_classic_biome_has_the_digest_that_it_had_in_the_release() {
+        let released = r#"{"caves":{"grass":0.1,"pillars":0.03,"pits":0.04,"pots":0.02,"water":0.1},"family":"classic","name":"Mine","sheet":"biome-classic"}"#;
+        let content = Content::with_mods(&[("biomes/classic.toml", "name = 'Mine'")]).unwrap();
+        let digest = format!("biomes/classic {:016x}", Seed::new(released).number("rules"));
+        assert_eq!(RuleSet::of(&Config::default(), &content).mods, [digest]);
+    }
 }

@@ -45,6 +45,7 @@ impl Stored for SavedRun {
         let content = &run.content;
         let is_weapon = |id| content.weapons.contains_key(id);
         let is_relic = |id| content.relics.contains_key(id);
+        require("run.config", content.checked_with(&run.config).is_ok())?;
         require("run.floor", run.floor < run.floors())?;
         require("run.weapons", run.weapons.iter().all(is_weapon))?;
         require("run.locked.weapons", run.locked.weapons.iter().all(is_weapon))?;
