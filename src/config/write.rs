@@ -41,10 +41,10 @@ impl Config {
         let in_section = |line: &str| line[content_keys::SECTION.len() + 1..].to_owned();
         _ = write!(
             text,
-            "\n[{}]\n# KIND.ID.KEY: {}. `deepwarren content` lists them.\n# {}\n",
-            content_keys::SECTION,
+            "\n# {}, as in {}\n# `deepwarren content` lists the things.\n[{}]\n",
             content_keys::HELP,
-            in_section(content_keys::EXAMPLE)
+            in_section(content_keys::EXAMPLE),
+            content_keys::SECTION
         );
         for (key, given) in self.content.iter() {
             _ = writeln!(text, "{} = {}", in_section(&key.to_string()), given.value.to_toml());

@@ -62,7 +62,7 @@ fn in_a_window_keys_move_the_hero_a_wall_stops_them_and_a_config_edit_changes_th
     let folder = Folder::new();
     let one_room = |side| {
         format!(
-            "version = 1\nseed = 1\n[dungeon]\nrooms = 1\nroom_min = {side}\nroom_max = {side}\ncaves = 0\n"
+            "seed = 1\nbiome = 'classic'\n[dungeon]\nfurnished = 0\nrooms = 1\nroom_min = {side}\nroom_max = {side}\ncaves = 0\n"
         )
     };
     fs::write(folder.path("live.toml"), one_room(7)).unwrap();

@@ -44,21 +44,27 @@ impl Panel<'_> {
                 }
             });
         });
+        let mut last_section = String::new();
         for number in content.numbers_of(&thing) {
-            self.content_slider(ui, number.key, number.kind);
+            let [_kind, _id, sections @ .., leaf] = number.key.parts() else { continue };
+            if sections.join(".") != last_section {
+                last_section = sections.join(".");
+                theme::heading(ui, if sections.is_empty() { "other keys" } else { &last_section });
+            }
+            self.content_slider(ui, number.key.clone(), leaf, number.kind);
         }
         self.state.chosen_things.insert(first_kind, thing);
     }
 
     /// While the key is not set, the slider shows what the file has.
-    fn content_slider(&mut self, ui: &mut Ui, key: ContentKey, kind: Kind) {
+    fn content_slider(&mut self, ui: &mut Ui, key: ContentKey, label: &str, kind: Kind) {
         let given = self.live_config.config().content.get(&key).map(|given| given.value.clone());
         let read = |value: ContentValue| kind.read(&value.to_toml()).ok();
         let in_file = || self.live_content.content.value_in_file(&key).and_then(read);
         let Some(before) = given.clone().and_then(read).or_else(in_file) else { return };
         let (mut shown, mut is_set) = (before.clone(), given.is_some());
         ui.horizontal_wrapped(|ui| {
-            widget(ui, &key.parts()[2..].join("."), kind, &mut shown);
+            widget(ui, label, kind, &mut shown);
             ui.checkbox(&mut is_set, theme::faint("set"))
                 .on_hover_text(format!("Set {key} in the config. Untick to follow the file again"));
         });
