@@ -2,10 +2,10 @@
 
 use crate::levels::terrain::Terrain;
 
-/// As sRGB.
+/// The colour of a wall, as sRGB.
 pub(crate) const FLAT_WALL: [u8; 3] = [0x15, 0x12, 0x1f];
 
-/// As sRGB.
+/// The one colour that stands for a terrain, as sRGB.
 pub(crate) fn flat_colour(terrain: Terrain) -> Option<[u8; 3]> {
     Some(match terrain {
         Terrain::Wall => return None,

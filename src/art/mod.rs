@@ -119,7 +119,7 @@ impl Art {
         tiles
     }
 
-    /// On `tiles.png`, or in a file of its own.
+    /// Whether the player has changed a picture, on `tiles.png` or in a file of its own.
     fn is_repainted(&self, name: &str) -> bool {
         let (Ok(now), Ok(built_in)) = (&self.pictures[name], &Self::built_in().pictures[name])
         else {

@@ -30,7 +30,7 @@ macro_rules! pictures {
 }
 
 pictures! {
-    /// This and the next two have 47 shapes each. See [`Self::shaped`].
+    /// Brick, rock and corridor have 47 shapes each. See [`Self::shaped`].
     BRICK = "brick",
     ROCK = "rock",
     CORRIDOR = "corridor",
@@ -70,7 +70,7 @@ pictures! {
     HEART = "heart",
     HEART_LOST = "heart-lost",
     PICK = "pick",
-    /// This and the next two have a frame for each lock.
+    /// Keys and doors have a frame for each lock.
     KEY = "key",
     DOOR = "door",
     DOOR_SIDE_ON = "door-side-on",
@@ -79,28 +79,28 @@ pictures! {
     ALERT = "alert",
     SPARK = "spark",
     BLOB_SHADOW = "blob-shadow",
-    /// This and the next have 47 shapes each.
+    /// Water and pits have 47 shapes each.
     WATER = "water",
     PIT = "pit",
     /// 16 frames, which tile four by four.
     BEDROCK = "bedrock",
-    /// This and the next have a built frame and a natural one.
+    /// A pillar and its top have a built frame and a natural one.
     PILLAR = "pillar",
     PILLAR_TOP = "pillar-top",
     GRASS = "grass",
     GRASS_FRONT = "grass-front",
     GRASS_CUT = "grass-cut",
-    /// Down, rising, and up.
+    /// Three frames: down, rising, and up.
     SPIKES = "spikes",
     RIPPLE = "ripple",
     /// A frame for each side from which it is seen.
     SECRET = "secret",
     SECRET_RUBBLE = "secret-rubble",
-    /// At rest, and with its fuse lit.
+    /// Two frames: at rest, and with its fuse lit.
     BARREL = "barrel",
     POT = "pot",
     SHARDS = "shards",
-    /// Across a row, and side on.
+    /// Two frames: across a row, and side on.
     GATE = "gate",
     LAMP = "lamp",
     DECOR = "decor",
@@ -147,7 +147,7 @@ impl Picture {
         [Self::BRICK.series, Self::ROCK.series].contains(&self.series)
     }
 
-    /// A later frame.
+    /// The frame that comes `index` frames after this one.
     pub(crate) fn nth(self, index: usize) -> Self {
         Self { frame: self.frame + index as u8, ..self }
     }

@@ -45,7 +45,7 @@ impl Scenery {
         }
     }
 
-    /// From the bottom up: ground, what has grown on it and its shadow, or a wall and what hangs on it.
+    /// A tile's pictures from the bottom up: ground, what has grown on it and its shadow, or a wall and what hangs on it.
     pub(crate) fn layers(&self, terrain: &Grid<Terrain>, pos: Pos) -> [Picture; 3] {
         let (zone, is_open) = (self.zones[pos], |pos| is_open(terrain, pos));
         if !is_open(pos) {

@@ -19,7 +19,7 @@ pub(crate) struct Strip {
 }
 
 impl Strip {
-    /// It must have the size given, or else any that a strip may have.
+    /// Decodes a PNG, which must have `size` if that is given, and else any size that a strip may have.
     pub(super) fn decode(file: &AssetFile, size: Option<(u32, u32)>) -> Result<Self, ConfigError> {
         let nearest = |width: u32, height: u32| {
             let side = ((height.min(LONGEST_SIDE) + SIDE_STEP / 2) / SIDE_STEP).max(1) * SIDE_STEP;
@@ -29,7 +29,7 @@ impl Strip {
         Ok(Self { image: decode_png(file, nearest)?, file: Some(file.clone()) })
     }
 
-    /// In pixels.
+    /// The side of one frame, in pixels.
     pub(crate) fn side(&self) -> u32 {
         self.image.height()
     }

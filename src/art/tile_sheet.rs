@@ -49,7 +49,7 @@ impl TileSheet {
         );
     }
 
-    /// Counted row by row. `None` for [`Picture::NOTHING`].
+    /// A picture's cell, counted row by row. `None` for [`Picture::NOTHING`].
     pub(crate) fn cell(&self, picture: Picture) -> Option<u32> {
         Some(self.firsts.get(picture.series())? + picture.frame())
     }

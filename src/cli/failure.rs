@@ -12,7 +12,7 @@ use crate::{config::ConfigError, export::ExportError};
 pub(super) enum Failure {
     /// Bad arguments or config: status 2.
     Refused(ConfigError),
-    /// It could not be done: status 1.
+    /// The command could not be carried out, which is exit status 1.
     Failed(String),
     Io(io::Error),
 }

@@ -20,7 +20,7 @@ use crate::{
     platform::files::is_stream,
 };
 
-/// That one command writes.
+/// The most files that one command writes.
 const MOST_FILES: u64 = 10_000;
 
 /// In the name of a file, it stands for each seed with as many digits as the last one has, so that

@@ -36,7 +36,7 @@ impl Completions {
     }
 }
 
-/// With the config's keys as what `--set` can be completed to.
+/// Offers the config's keys as the completions of `--set`.
 fn offering_keys(command: Command) -> Command {
     let kinds = Category::VARIANTS.iter().map(|kind| format!("{}.{kind}.", content_keys::SECTION));
     let keys =
@@ -46,7 +46,7 @@ fn offering_keys(command: Command) -> Command {
     command.mut_args(offer).mut_subcommands(offering_keys)
 }
 
-/// One page, with a section for each command and one for the config's keys.
+/// Prints one page, with a section for each command and one for the config's keys.
 pub(super) fn print_man_page() -> Result<(), Failure> {
     let (mut command, out) =
         (Arguments::command().disable_help_subcommand(true), &mut io::stdout().lock());

@@ -29,7 +29,7 @@ pub(super) struct SubjectFlags {
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
     Scene(Scene),
-    /// Both are counted from 0.
+    /// A floor of a run, and the way that leads to it. Both are counted from 0.
     Floor {
         floor: usize,
         way: usize,
@@ -51,7 +51,7 @@ fn name_parser() -> impl TypedValueParser<Value = String> {
 }
 
 impl SubjectFlags {
-    /// Counted from 0, and reached by the way that the flags ask for.
+    /// The floor with this index, reached by the way that the flags ask for.
     pub(super) fn floor(&self, floor: usize) -> Subject {
         Subject::Floor {
             floor,

@@ -6,7 +6,7 @@ use super::{
     value::{Kind, Value},
 };
 
-/// These decide whether rooms fit and how large a floor is, so no change is safe for every config.
+/// These keys decide whether rooms fit and how large a floor is, so no change is safe for every config.
 const SIZES: [&str; 9] = [
     "version",
     "width",

@@ -33,7 +33,7 @@ impl ConfigError {
         if mistakes.is_empty() { Ok(()) } else { Err(Self(mistakes)) }
     }
 
-    /// For a message that has a heading of its own.
+    /// The text without `error:`, for a message that has a heading of its own.
     pub(crate) fn without_heading(&self) -> String {
         self.to_string().replacen("error: ", "", 1)
     }

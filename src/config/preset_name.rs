@@ -6,12 +6,12 @@ use unicode_normalization::UnicodeNormalization;
 use super::{ConfigError, floors::Floor, shortened, suggestions::plain};
 use crate::levels::Scene;
 
-/// In letters. No file system has longer names.
+/// The most letters in a name. No file system has longer names.
 const LONGEST: usize = 255;
-/// In letters. A name that the workshop saves fits on a button.
+/// The most letters in a name that the workshop saves, so that it fits on a button.
 const LONGEST_NEW: usize = 40;
 
-/// Any name that a file can have, except that of a kind of floor.
+/// Accepts any name that a file can have, except that of a kind of floor.
 ///
 /// The result is in lower case, with its accents composed, single spaces and no `.toml`, so that a
 /// file, `run.floors` and every file system agree on it.

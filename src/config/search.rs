@@ -19,7 +19,7 @@ pub(crate) struct Search {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum SearchResult {
     Found(Seed),
     /// The seeds ran out at 0, or there were too many.
     NoMatch {
@@ -41,15 +41,15 @@ impl Search {
     }
 
     /// Generates at most one level. `None` means that there is more to try.
-    pub(crate) fn advance(&mut self) -> Option<Outcome> {
+    pub(crate) fn advance(&mut self) -> Option<SearchResult> {
         let next = self.seed.stepped(self.step);
         if next == self.seed || self.tried == MOST_SEEDS {
-            return Some(Outcome::NoMatch { tried: self.tried, last: self.seed.clone() });
+            return Some(SearchResult::NoMatch { tried: self.tried, last: self.seed.clone() });
         }
         (self.seed, self.tried) = (next, self.tried + 1);
         let level = self.recipe.generate(&self.furniture, &self.seed).ok()?;
         let matches = self.conditions.iter().all(|condition| condition.holds(&level));
-        matches.then(|| Outcome::Found(self.seed.clone()))
+        matches.then(|| SearchResult::Found(self.seed.clone()))
     }
 }
 
@@ -58,7 +58,7 @@ mod tests {
     use super::*;
     use crate::{Config, Scene};
 
-    fn find(text: &str, from: u32, step: i64) -> Outcome {
+    fn find(text: &str, from: u32, step: i64) -> SearchResult {
         let recipe =
             Config::from_toml("maze = { width = 5, height = 5 }").unwrap().recipe(Scene::Maze);
         let conditions = Condition::parse_list(text, Scene::Maze).unwrap();
@@ -76,15 +76,18 @@ mod tests {
         for text in ["route_length>24, route length < 36", "'route_length>24' AND route_length<36,"]
         {
             for pair in matching.windows(2) {
-                assert_eq!(find(text, pair[0], 1), Outcome::Found(Seed::new(pair[1])));
-                assert_eq!(find(text, pair[1], -1), Outcome::Found(Seed::new(pair[0])));
+                assert_eq!(find(text, pair[0], 1), SearchResult::Found(Seed::new(pair[1])));
+                assert_eq!(find(text, pair[1], -1), SearchResult::Found(Seed::new(pair[0])));
             }
         }
     }
 
     #[test]
     fn a_search_for_the_impossible_ends() {
-        assert_eq!(find("loops>0", 7, 1), Outcome::NoMatch { tried: 2000, last: Seed::new(2007) });
-        assert_eq!(find("loops>0", 7, -1), Outcome::NoMatch { tried: 7, last: Seed::new(0) });
+        assert_eq!(
+            find("loops>0", 7, 1),
+            SearchResult::NoMatch { tried: 2000, last: Seed::new(2007) }
+        );
+        assert_eq!(find("loops>0", 7, -1), SearchResult::NoMatch { tried: 7, last: Seed::new(0) });
     }
 }

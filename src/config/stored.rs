@@ -16,7 +16,7 @@ use crate::{
 enum Stored {
     /// A line of TOML for each key.
     Lines(Vec<String>),
-    /// With the file of each preset that the run plays.
+    /// The lines, and the file of each preset that the run plays.
     WithPresets { lines: Vec<String>, presets: BTreeMap<String, String> },
 }
 

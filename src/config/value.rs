@@ -50,7 +50,7 @@ pub(crate) enum Value {
     Mask(Option<Mask>),
     /// The value of a `content.*` key. Only the reader of that content knows its kind.
     Content(ContentValue),
-    /// For a key that was left out and has no default.
+    /// The value of a key that was left out and has no default.
     Unset,
 }
 
@@ -246,7 +246,7 @@ impl Value {
     }
 }
 
-/// As it is written in a config file.
+/// Writes the value as a config file has it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_toml() {

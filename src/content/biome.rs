@@ -10,7 +10,7 @@ use crate::levels::{furniture::CaveDressing, id::Id};
 pub(crate) struct Biome {
     pub(crate) id: Id,
     pub(crate) name: String,
-    /// It has the rooms and monsters of this biome as well as its own.
+    /// Another biome, whose rooms and monsters this one has as well as its own.
     family: Option<Id>,
     pub(crate) sheet: Id,
     /// Its levels are drawn without bedrock behind the walls, and without decor.
@@ -23,7 +23,7 @@ pub(crate) struct Biome {
     pub(crate) caves: CaveDressing,
 }
 
-/// Each is a file in `assets/music/`.
+/// A piece of music. Each is a file in `assets/music/`.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Piece {
@@ -34,22 +34,22 @@ pub(crate) enum Piece {
     Boss,
 }
 
-/// Colours are sRGB bytes.
+/// A biome's lighting. Colours are sRGB bytes.
 #[derive(Clone, Copy)]
 pub(crate) struct Light {
     pub(crate) ambient: [u8; 3],
     pub(crate) hero: [u8; 3],
     pub(crate) torch: [u8; 3],
-    /// Of what is in sight and far from any flame.
+    /// The brightness of what is in sight and far from any flame.
     pub(crate) brightness: f32,
-    /// Of the rock behind a wall that has been seen.
+    /// The brightness of the rock behind a wall that has been seen.
     pub(crate) rock: f32,
 }
 
-/// What drifts through it. Speeds are in tiles a second.
+/// What drifts through a biome's air. Speeds are in tiles a second.
 #[derive(Clone, Copy)]
 pub(crate) struct Air {
-    /// To a hundred tiles.
+    /// The number of specks to a hundred tiles.
     pub(crate) motes: f32,
     pub(crate) wind: f32,
     pub(crate) rise: f32,
@@ -59,7 +59,7 @@ pub(crate) struct Air {
 #[derive(Clone)]
 pub(crate) struct Habitat {
     pub(crate) weight: u32,
-    /// `None` is everywhere.
+    /// The biomes in which the thing is found. `None` is everywhere.
     pub(super) biomes: Option<Vec<Id>>,
 }
 

@@ -19,14 +19,14 @@ use crate::{
 pub(crate) struct Loaded {
     /// Every file, the built-in ones first.
     pub(crate) files: Vec<AssetFile>,
-    /// With the built-in picture or sound wherever a replacement cannot be used.
+    /// The art, with the built-in picture or sound wherever a replacement cannot be used.
     pub(crate) art: Art,
     art_faults: Vec<ConfigError>,
     pub(crate) content: Result<Arc<Content>, ConfigError>,
 }
 
 impl Loaded {
-    /// The folders of mods apply in order.
+    /// Loads everything. The folders of mods apply in order.
     pub(crate) fn from_disk(mods: &[PathBuf]) -> Self {
         let mut files = assets::built_in();
         let (replacements, unreadable) = assets::replacements(&files);
@@ -60,7 +60,7 @@ impl Loaded {
         ConfigError::gather(self.art_faults.iter().cloned()).map(|()| &self.art)
     }
 
-    /// Everything that is wrong.
+    /// Lists everything that is wrong with the content or the art.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         ConfigError::gather(self.content.clone().err().into_iter().chain(self.whole_art().err()))
     }

@@ -20,14 +20,14 @@ use crate::{
     platform::assets::{AssetFile, Layer},
 };
 
-/// Things in one chain of `like`.
+/// The most things in one chain of `like`.
 const LONGEST_CHAIN: usize = 16;
 const LONGEST_ID: usize = 40;
 
 /// One thing after merging.
 #[derive(Clone)]
 pub(crate) struct Merged {
-    /// Without `like`, which has done its work.
+    /// The thing's keys, with those that it inherits and without `like` itself.
     pub(crate) table: Table,
     pub(crate) like: Option<Id>,
     /// The files with its id, the built-in one first.
@@ -36,7 +36,7 @@ pub(crate) struct Merged {
     pub(crate) text: String,
 }
 
-/// `None` stands for a thing whose file could not be parsed.
+/// The things before `like` is followed. `None` stands for a thing whose file could not be parsed.
 type Unmerged = BTreeMap<(Category, Id), Option<Merged>>;
 
 pub(super) fn merge_all(
@@ -121,7 +121,7 @@ fn id_of(file: &AssetFile) -> Result<Id, ConfigError> {
     Err(ConfigError::new(cause, format!("name it {id}.toml")).at(&file.path))
 }
 
-/// `None` if a file on the way could not be parsed, which has been reported.
+/// A thing with all that it inherits. `None` if a file on the way could not be parsed, which has been reported.
 fn follow_likes(
     things: &Unmerged,
     (category, id): &(Category, Id),

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Export, Format, Paper, ascii, json, options::Shown, png, secrets::without_secrets, svg,
-    tableau::Tableau, text, tmx, uvtt,
+    Export, Format, Paper, ascii, json, options::Shown, png, secrets::without_secrets,
+    shown_level::ShownLevel, svg, text, tmx, uvtt,
 };
 use crate::{
     art::Art,
@@ -34,7 +34,7 @@ pub enum ExportError {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The same, of a file that the command was given.
+    /// Writing a file that the command was given failed.
     #[doc(hidden)]
     #[error("cannot write {}: {error}", path.display())]
     File { path: PathBuf, error: io::Error },
@@ -142,7 +142,7 @@ impl Job<'_> {
             Format::Ascii => return Ok(ascii::write(&level.tiles, export.solution, out)?),
             _ => {}
         }
-        let tableau = Tableau {
+        let shown_level = ShownLevel {
             level,
             route: &route,
             spawns: &spawns,
@@ -154,10 +154,10 @@ impl Job<'_> {
             self.check_art(level)?;
         }
         Ok(match export.format {
-            Format::Tmx => tmx::write(&tableau, tileset, out),
-            Format::Svg => svg::write(&tableau, export.paper.unwrap_or(Paper::A4), out),
-            Format::Uvtt => uvtt::write(&tableau, export.times(), out),
-            _ => png::write(&tableau, export.times(), out),
+            Format::Tmx => tmx::write(&shown_level, tileset, out),
+            Format::Svg => svg::write(&shown_level, export.paper.unwrap_or(Paper::A4), out),
+            Format::Uvtt => uvtt::write(&shown_level, export.times(), out),
+            _ => png::write(&shown_level, export.times(), out),
         }?)
     }
 

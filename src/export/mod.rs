@@ -17,8 +17,8 @@ mod options;
 pub(crate) mod png;
 mod secrets;
 pub(crate) mod sheet;
+pub(crate) mod shown_level;
 pub(crate) mod svg;
-pub(crate) mod tableau;
 #[cfg(test)]
 mod tests;
 mod text;

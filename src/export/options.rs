@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::png;
 use crate::{art::TILE_PIXELS, config::ConfigError, levels::Scene};
 
-/// Along a side of a picture. Graphics cards, and so browsers, take no more.
+/// The most pixels along a side of a picture. Graphics cards, and so browsers, take no more.
 const MOST_PIXELS: i32 = 16_384;
 const MOST_SCALE: u32 = 16;
 /// Tiles along a side of a page: every dungeon, and every maze that can be played.
@@ -76,7 +76,7 @@ pub(crate) enum Shown {
 }
 
 impl Export {
-    /// With every option left to the format.
+    /// An export in this format, with the format's default for every option.
     pub fn new(format: Format) -> Self {
         Self { format, solution: false, copy: None, scale: None, paper: None }
     }
@@ -86,7 +86,7 @@ impl Export {
         Self { solution, ..self }
     }
 
-    /// For SVG, PNG and Universal VTT. Without it a printed maze or board is a puzzle, a tabletop's
+    /// Whose copy it is, for SVG, PNG and Universal VTT. Without this a printed maze or board is a puzzle, a tabletop's
     /// file has no secrets, spawns, keys or answers, and anything else shows everything.
     pub fn copy(self, audience: Audience) -> Self {
         Self { copy: Some(audience), ..self }
@@ -97,7 +97,7 @@ impl Export {
         Self { scale: Some(times), ..self }
     }
 
-    /// For SVG, where it is A4.
+    /// The size of the page. It is for SVG alone, and is A4 unless this is given.
     pub fn paper(self, paper: Paper) -> Self {
         Self { paper: Some(paper), ..self }
     }
@@ -129,8 +129,9 @@ impl Export {
             (self.scale.is_some(), "scale", &[Png, Uvtt], "png or uvtt"),
             (self.paper.is_some(), "paper", &[Svg], "svg"),
         ];
-        if let Some((_, option, _, suited)) =
-            misplaced.iter().find(|it| it.0 && !it.2.contains(&self.format))
+        if let Some((_, option, _, suited)) = misplaced
+            .iter()
+            .find(|(is_given, _, formats, _)| *is_given && !formats.contains(&self.format))
         {
             return Err(ConfigError::new(
                 format!("the {name} format has no {option}"),

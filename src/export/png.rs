@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use image::{GenericImageView, Rgba, RgbaImage, imageops};
 
-use super::tableau::Tableau;
+use super::shown_level::ShownLevel;
 use crate::{
     art::{
         Picture, TILE_PIXELS,
@@ -27,24 +27,24 @@ const fn opaque([red, green, blue]: [u8; 3]) -> Rgba<u8> {
     Rgba([red, green, blue, 255])
 }
 
-/// Without ever holding a large level's whole picture.
-pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::Result<()> {
-    match tile_pixels(tableau.level.width().max(tableau.level.height())) {
-        TILE_PIXELS => encode(&with_art(tableau), scale, out),
-        pixels => encode(&Flat::of(tableau), pixels * scale, out),
+/// Writes a PNG, without ever holding a large level's whole picture.
+pub(super) fn write(shown_level: &ShownLevel, scale: u32, out: &mut dyn Write) -> io::Result<()> {
+    match tile_pixels(shown_level.level.width().max(shown_level.level.height())) {
+        TILE_PIXELS => encode(&with_art(shown_level), scale, out),
+        pixels => encode(&Flat::of(shown_level), pixels * scale, out),
     }
 }
 
-/// Before scaling, in a level with so many tiles along its longer side.
+/// Pixels along a tile before scaling, in a level with so many tiles along its longer side.
 pub(super) fn tile_pixels(longest: i32) -> u32 {
     (LONGEST_SIDE / longest as u32).clamp(1, TILE_PIXELS)
 }
 
-pub(crate) fn draw(tableau: &Tableau) -> RgbaImage {
-    match tile_pixels(tableau.level.width().max(tableau.level.height())) {
-        TILE_PIXELS => with_art(tableau),
+pub(crate) fn draw(shown_level: &ShownLevel) -> RgbaImage {
+    match tile_pixels(shown_level.level.width().max(shown_level.level.height())) {
+        TILE_PIXELS => with_art(shown_level),
         scale => {
-            let flat = Flat::of(tableau);
+            let flat = Flat::of(shown_level);
             RgbaImage::from_fn(flat.width() * scale, flat.height() * scale, |x, y| {
                 flat.get_pixel(x / scale, y / scale)
             })
@@ -52,9 +52,9 @@ pub(crate) fn draw(tableau: &Tableau) -> RgbaImage {
     }
 }
 
-fn with_art(tableau: &Tableau) -> RgbaImage {
-    let (&Tableau { level, route, spawns, art, content, .. }, sheet) =
-        (tableau, tableau.tile_sheet());
+fn with_art(shown_level: &ShownLevel) -> RgbaImage {
+    let (&ShownLevel { level, route, spawns, art, content, .. }, sheet) =
+        (shown_level, shown_level.tile_sheet());
     let mut image = RgbaImage::from_pixel(
         level.width() as u32 * TILE_PIXELS,
         level.height() as u32 * TILE_PIXELS,
@@ -79,7 +79,7 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
         );
     };
     let whole = |picture| (Drawing::Tile(picture), [0, -half]);
-    let (scenery, terrain) = (tableau.scenery(), level.terrain_grid());
+    let (scenery, terrain) = (shown_level.scenery(), level.terrain_grid());
     for pos in terrain.area().tiles() {
         let torch = scenery.has_torch(&terrain, pos).then_some(Picture::TORCH);
         let layers =
@@ -88,7 +88,7 @@ fn with_art(tableau: &Tableau) -> RgbaImage {
         put(pos.by(0, -1), whole(scenery.pillar_top(&terrain, pos)));
     }
     route.iter().for_each(|&pos| put(pos, whole(Picture::DOT)));
-    tableau.fixtures().into_iter().for_each(|(pos, picture)| put(pos, whole(picture)));
+    shown_level.fixtures().into_iter().for_each(|(pos, picture)| put(pos, whole(picture)));
     let mut spawns: Vec<_> = spawns.iter().collect();
     spawns.sort_by_key(|(pos, item)| (item.price().is_some(), pos.y));
     for (pos, item) in spawns {
@@ -113,7 +113,7 @@ struct Flat<'a> {
 }
 
 impl<'a> Flat<'a> {
-    fn of(&Tableau { level, route, tells_all, .. }: &Tableau<'a>) -> Self {
+    fn of(&ShownLevel { level, route, tells_all, .. }: &ShownLevel<'a>) -> Self {
         let mut marks = level.tiles.like(None);
         route.iter().for_each(|&pos| marks[pos] = Some(Mark::Route));
         let locks = level

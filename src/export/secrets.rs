@@ -36,7 +36,8 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
 fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<Terrain>) {
     let mut filled = Vec::new();
     for secret in secrets {
-        let others = dungeon.corridors.iter().enumerate().filter(|it| it.0 != secret.corridor);
+        let others =
+            dungeon.corridors.iter().enumerate().filter(|&(index, _)| index != secret.corridor);
         let junctions: HashSet<_> =
             others.flat_map(|(_, other)| &other.cells).map(|cell| cell.pos).collect();
         let corridor = &mut dungeon.corridors[secret.corridor];

@@ -4,21 +4,21 @@ use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
     png::{self, BACKGROUND},
-    tableau::Tableau,
+    shown_level::ShownLevel,
 };
 
 /// The most levels on one sheet.
 pub(crate) const CAPACITY: usize = 20;
 
 const COLUMNS: u32 = 5;
-/// In pixels.
+/// The side of a thumbnail, in pixels.
 pub(super) const THUMBNAIL: u32 = 384;
 const GAP: u32 = 12;
 pub(super) const LABEL: u32 = 26;
 
 /// A level's picture, shrunk to fit a cell of the sheet, under the seed that was asked for.
-pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> RgbaImage {
-    let full = png::draw(tableau);
+pub(crate) fn thumbnail(shown_level: &ShownLevel, seed: u64) -> RgbaImage {
+    let full = png::draw(shown_level);
     let longest = full.width().max(full.height()).max(THUMBNAIL);
     let [width, height] =
         [full.width(), full.height()].map(|side| (side * THUMBNAIL / longest).max(1));
@@ -26,7 +26,7 @@ pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> RgbaImage {
     imageops::overlay(&mut cell, &imageops::thumbnail(&full, width, height), 0, LABEL.into());
     let mut x = 0;
     for letter in format!("seed {seed}").bytes() {
-        let glyph = tableau.art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
+        let glyph = shown_level.art.font.view(u32::from(letter - b' ') * 8, 0, 8, 10);
         imageops::overlay(&mut cell, &imageops::resize(&*glyph, 16, 20, imageops::Nearest), x, 4);
         let inked = glyph.pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, ..)| x).max();
         x += 2 * (i64::from(inked.unwrap_or(2)) + 2);

@@ -32,7 +32,7 @@ impl Page {
         Self(text)
     }
 
-    /// In the map, and not in the legend.
+    /// Counts an attribute in the map, and not in the legend.
     fn count(&self, attribute: &str) -> usize {
         self.0
             .split(r#"id="map""#)
@@ -69,7 +69,8 @@ fn the_players_page_has_every_door_and_no_secret_key_spawn_or_mine() {
         let counts = |page: &Page| {
             [r#"class="room""#, r#"class="door""#, "#key\"", "#monster\""].map(|it| page.count(it))
         };
-        let monsters = level.placed().unwrap().iter().filter(|it| it.1.breed().is_some()).count();
+        let monsters =
+            level.placed().unwrap().iter().filter(|(_, item)| item.breed().is_some()).count();
         assert_eq!(counts(&keeper), [12, 2, 2, monsters]);
         assert_eq!(counts(&players), [12 - level.secrets().len(), 2, 0, 0]);
         assert!(keeper.count("#secret\"") >= level.secrets().len());

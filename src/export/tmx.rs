@@ -8,7 +8,7 @@ use std::{
 
 use quick_xml::escape::escape;
 
-use super::tableau::Tableau;
+use super::shown_level::ShownLevel;
 use crate::{
     art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
     config::ConfigError,
@@ -25,7 +25,7 @@ const TILE: i32 = TILE_PIXELS as i32;
 
 const TILE_LAYERS: [&str; 4] = ["ground", "weathering", "shadows", "fixtures"];
 
-/// They come last, so that the layers before them keep their places.
+/// The layers of terrain. They come last, so that the layers before them keep their places.
 const TERRAIN_LAYERS: [&str; 2] = ["terrain", "overhangs"];
 
 fn is_foreign_to_xml(letter: char) -> bool {
@@ -52,8 +52,13 @@ pub(super) fn reference_to(tileset: &Path) -> Result<String, ConfigError> {
 }
 
 /// `tileset` is from [`reference_to`].
-pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (&Tableau { level, route, spawns, .. }, sheet) = (tableau, &tableau.tile_sheet());
+pub(crate) fn write(
+    shown_level: &ShownLevel,
+    tileset: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (&ShownLevel { level, route, spawns, .. }, sheet) =
+        (shown_level, &shown_level.tile_sheet());
     let (width, height) = (level.width(), level.height());
     let (sheet_width, sheet_height) = sheet.image.dimensions();
     let (columns, cells) = (TileSheet::COLUMNS, TileSheet::COLUMNS * sheet_height / TILE_PIXELS);
@@ -89,7 +94,7 @@ pub(crate) fn write(tableau: &Tableau, tileset: &str, out: &mut dyn Write) -> io
         }
     }
     writeln!(out, " </tileset>")?;
-    let scenery = tableau.scenery();
+    let scenery = shown_level.scenery();
     let mut map = Map { out, sheet, area: level.tiles.area(), layers: 0, objects: 0 };
     // The terrain is not held while the walls are traced, which takes as much memory again.
     map.tile_layers(level, &level.terrain_grid(), &scenery, route)?;
@@ -117,7 +122,7 @@ struct Map<'a> {
     objects: u32,
 }
 
-/// Its type, its name, its tiles and its properties.
+/// An object's type, its name, its tiles and its properties.
 type Object = (&'static str, String, Area, Vec<(&'static str, String)>);
 
 impl Map<'_> {

@@ -8,7 +8,7 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
-use super::{png, tableau::Tableau};
+use super::{png, shown_level::ShownLevel};
 use crate::{
     art::TILE_PIXELS,
     levels::{
@@ -19,16 +19,16 @@ use crate::{
     },
 };
 
-/// As alpha, red, green and blue.
+/// The colour of a flame, as alpha, red, green and blue.
 const FLAME: &str = "ffffc27a";
 /// Tiles that a torch and a lamp light.
 const TORCH_RANGE: f64 = 4.0;
 const LAMP_RANGE: f64 = 3.0;
 
-pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::Result<()> {
-    let level = tableau.level;
+pub(super) fn write(shown_level: &ShownLevel, scale: u32, out: &mut dyn Write) -> io::Result<()> {
+    let level = shown_level.level;
     let mut picture = Vec::new();
-    png::write(tableau, scale, &mut picture)?;
+    png::write(shown_level, scale, &mut picture)?;
     // In the keeper's copy a crack is a gap in the wall, which its portal shuts.
     let open = level.terrain_grid().map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
     let pillars =
@@ -47,7 +47,7 @@ pub(super) fn write(tableau: &Tableau, scale: u32, out: &mut dyn Write) -> io::R
         "objects_line_of_sight": [],
         "portals": portals(level),
         "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
-        "lights": lights(tableau),
+        "lights": lights(shown_level),
         "deepwarren": {"scene": level.scene().name(), "seed": level.seed, "biome": level.biome},
         "image": BASE64_STANDARD.encode(picture),
     });
@@ -96,10 +96,10 @@ fn portal(door: Area, spans_a_row: bool, depth: f64) -> Value {
     })
 }
 
-fn lights(tableau: &Tableau) -> Value {
-    let &Tableau { level, spawns, .. } = tableau;
+fn lights(shown_level: &ShownLevel) -> Value {
+    let &ShownLevel { level, spawns, .. } = shown_level;
     let light = |position, range| json!({"position": position, "range": range, "intensity": 1.0, "color": FLAME, "shadows": true});
-    let (scenery, terrain) = (tableau.scenery(), level.terrain_grid());
+    let (scenery, terrain) = (shown_level.scenery(), level.terrain_grid());
     // Behind the line of its wall, a torch would light nothing.
     let torches = terrain.area().tiles().filter(|&pos| scenery.has_torch(&terrain, pos));
     let torches = torches.map(|pos| light(at(pos, [0.5, 1.125]), TORCH_RANGE));

@@ -45,7 +45,7 @@ fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
     }
     let only = |what: &str, is_it: fn(&Mark) -> bool| match marks
         .iter()
-        .filter(|it| is_it(&it.1))
+        .filter(|(_, mark)| is_it(mark))
         .collect::<Vec<_>>()[..]
     {
         [(pos, _)] => Ok(*pos),
@@ -55,7 +55,8 @@ fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
         only("the entrance", |it| *it == Mark::Entrance)?,
         only("a boss", |it| matches!(it, Mark::Boss(_)))?,
     ];
-    let squares: Vec<_> = marks.extract_if(.., |it| it.1 == Mark::Board).map(|it| it.0).collect();
+    let squares: Vec<_> =
+        marks.extract_if(.., |(_, mark)| *mark == Mark::Board).map(|(pos, _)| pos).collect();
     let board = squares.first().zip(squares.last()).map(|(&first, &last)| {
         let (area, [least, most]) = (Area::spanning(first, last), MinedFloor::SIDES);
         let is_fit = area.tiles().eq(squares.iter().copied())

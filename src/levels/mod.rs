@@ -68,7 +68,7 @@ pub(crate) enum Recipe {
     Dungeon(DungeonParams),
     Maze(MazeParams),
     Minefield(MinefieldParams),
-    /// One of the biome's, which must have some.
+    /// One of the biome's arenas. The biome must have at least one.
     Arena,
 }
 
@@ -160,7 +160,7 @@ pub(crate) enum Layout {
 }
 
 impl Level {
-    /// In the classic biome, and with no terrain. The ends are the start and the exit.
+    /// A level in the classic biome, with no terrain but wall and floor.
     pub(crate) fn bare(seed: &Seed, tiles: Tiles, [start, exit]: [Pos; 2], layout: Layout) -> Self {
         Self {
             seed: seed.clone(),
@@ -222,7 +222,10 @@ impl Level {
     /// Floor wherever a walk costs nothing, once the doors stand open.
     pub(crate) fn safe_tiles(&self) -> Tiles {
         let mut safe = self.terrain_grid().map(|terrain| Tile::floor_if(terrain.is_safe()));
-        self.marks().iter().filter(|it| it.1.is_obstacle()).for_each(|it| safe[it.0] = Tile::Wall);
+        self.marks()
+            .iter()
+            .filter(|(_, mark)| mark.is_obstacle())
+            .for_each(|&(pos, _)| safe[pos] = Tile::Wall);
         safe
     }
 

@@ -47,7 +47,7 @@ bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct Traits: u8 {
         const STOPS_WALKING = 1;
-        /// Also blows, blasts, and a body that is off its feet.
+        /// It stops shots, and also blows, blasts, and a body that is off its feet.
         const STOPS_SHOTS = 1 << 1;
         const STOPS_SIGHT = 1 << 2;
         const SLOWS = 1 << 3;
@@ -88,7 +88,7 @@ impl Terrain {
         Tile::floor_if(!self.has(Traits::STOPS_WALKING) || self.has(Traits::BREAKS))
     }
 
-    /// As the JSON and the room maps write it, where a crack is the floor that it becomes.
+    /// The character that the JSON and the room maps write for it, where a crack is the floor that it becomes.
     pub(crate) fn glyph(self) -> char {
         if self == Self::Crack { Self::Floor } else { self }.symbol().into()
     }

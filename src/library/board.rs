@@ -56,7 +56,7 @@ impl Board {
         open.map(|square| self.0.tile(square)).collect()
     }
 
-    /// Row by row.
+    /// The tiles of its mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Pos> {
         self.area().tiles().filter(|&tile| self.number(tile).is_none())
     }

@@ -62,7 +62,8 @@ impl Series {
         }
     }
 
-    /// Its own `seed` is not to be used.
+    /// The plan of the level with this seed. A scene shares one plan among all seeds, so the plan's
+    /// own `seed` must not be used.
     pub(super) fn plan(&self, seed: u64) -> Cow<'_, FloorPlan> {
         match self.subject {
             Subject::Scene(_) => Cow::Borrowed(&self.plan),

@@ -6,7 +6,7 @@ use super::series::Series;
 use crate::{
     cli::{failure::Failure, inputs::Inputs, options::checked_extension},
     config::ConfigError,
-    export::{Export, Format, sheet, svg, tableau::Tableau},
+    export::{Export, Format, sheet, shown_level::ShownLevel, svg},
     platform::files::Staged,
 };
 
@@ -42,7 +42,7 @@ fn draw_each<T>(
     Inputs { loaded, content, .. }: &Inputs,
     series: &Series,
     seeds: &[u64],
-    draw: fn(&Tableau, u64) -> T,
+    draw: fn(&ShownLevel, u64) -> T,
 ) -> Result<Vec<T>, ConfigError> {
     let thumbnail = |&seed| {
         let plan = series.plan(seed);
@@ -50,7 +50,7 @@ fn draw_each<T>(
         // What is scattered would be specks, but what a map holds is part of its look.
         let spawns = &plan.stock.marked_spawns(level);
         let art = &loaded.art;
-        Ok(draw(&Tableau { level, route: &[], spawns, tells_all: true, art, content }, seed))
+        Ok(draw(&ShownLevel { level, route: &[], spawns, tells_all: true, art, content }, seed))
     };
     seeds.iter().map(thumbnail).collect()
 }

@@ -82,7 +82,7 @@ impl Tally {
 }
 
 impl Spread {
-    /// Of two middle values, the lower.
+    /// The middle value, or the lower of the two middle values.
     pub(super) fn median(&self) -> u32 {
         let half = self.counts.values().sum::<u64>().div_ceil(2);
         let mut passed = 0;

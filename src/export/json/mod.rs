@@ -51,12 +51,13 @@ struct LevelJson<'a, T> {
     solution: &'a [Pos],
     biome: String,
     terrain: Option<T>,
-    /// This and the next are indices into the rooms.
+    /// The indices of the rooms that are caves.
     #[serde(skip_serializing_if = "Option::is_none")]
     caves: Option<Vec<usize>>,
+    /// The indices of the rooms that are halls.
     #[serde(skip_serializing_if = "Option::is_none")]
     halls: Option<Vec<usize>>,
-    /// One for each room.
+    /// The part of the map that each room was placed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<Area>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,7 +116,7 @@ struct CellJson {
 struct LockJson {
     door: Vec<Pos>,
     key: Pos,
-    /// It follows from the lock's place in the list.
+    /// The colour is not read, because it follows from the lock's place in the list.
     #[serde(skip_deserializing)]
     color: &'static str,
 }
@@ -128,7 +129,7 @@ struct BoardJson {
     rows: Vec<String>,
 }
 
-/// On one line.
+/// Writes a level as one line of JSON.
 pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &writing::level(level, route))?;
     writeln!(out)

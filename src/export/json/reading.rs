@@ -13,7 +13,7 @@ use crate::{
         id::Id,
         maze::MazeParams,
         minefield::{
-            Board, BoardSize, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
+            BoardSize, MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
         },
         stock::{
             item::{Item, Mark, Placed},
@@ -88,7 +88,7 @@ impl Reader<'_> {
             .map(|()| pos)
     }
 
-    /// It must lie within the border.
+    /// Refuses an area that does not lie within the border.
     fn area(&self, what: &str, area: Area) -> Read<Area> {
         let is_sane =
             [area.x, area.y, area.width, area.height].iter().all(|it| (1..LARGEST).contains(it));
@@ -133,7 +133,10 @@ impl Reader<'_> {
         })?;
         self.area("the board", Area { x: origin.x, y: origin.y, ..size.area() })?;
         let signs = size.squares().zip(rows.iter().flat_map(|row| row.bytes()));
-        let board = Board::new(size, signs.filter(|it| it.1 == b'*').map(|it| it.0));
+        let board = MineLayout::new(
+            size,
+            signs.filter(|&(_, sign)| sign == b'*').map(|(square, _)| square),
+        );
         need(board.rows() == *rows, || {
             format!("the numbers of the board at {origin} do not fit its mines")
         })?;

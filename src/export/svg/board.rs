@@ -2,26 +2,26 @@
 
 use svg::node::element::Group;
 
-use super::drawing::{Drawing, label, line, rules, symbol};
+use super::drawing::{SvgDrawing, label, line, rules, symbol};
 use crate::{
-    export::tableau::Tableau,
+    export::shown_level::ShownLevel,
     levels::{
         grid::Pos,
         minefield::{MinedFloor, rules::Face},
     },
 };
 
-pub(super) fn draw(tableau: &Tableau) -> Drawing {
-    let floor = tableau.level.minefield().expect("the scene has one").floor();
+pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
+    let floor = shown_level.level.minefield().expect("the scene has one").floor();
     let (area, mines) = (floor.area(), floor.board.mine_count());
     let count = if mines == 1 { "1 mine".to_owned() } else { format!("{mines} mines") };
-    let note = if tableau.tells_all {
+    let note = if shown_level.tells_all {
         "the answer"
     } else {
         "name a safe square, and the keeper tells its number"
     };
-    let mut drawing = Drawing::new(area.grown(1), format!("{count}: {note}"));
-    draw_squares(&mut drawing, &floor, tableau.tells_all);
+    let mut drawing = SvgDrawing::new(area.grown(1), format!("{count}: {note}"));
+    draw_squares(&mut drawing, &floor, shown_level.tells_all);
     drawing.add(line(rules(area, |_, _| true), 0.5).set("id", "grid"));
     drawing.add(
         line(rules(area, |a, b| area.contains(a) != area.contains(b)), 1.8)
@@ -38,7 +38,7 @@ pub(super) fn draw(tableau: &Tableau) -> Drawing {
 }
 
 /// A covered square is a raised slab. The answer is written on it, smaller than the opening's numbers.
-pub(super) fn draw_squares(drawing: &mut Drawing, floor: &MinedFloor, with_answer: bool) {
+pub(super) fn draw_squares(drawing: &mut SvgDrawing, floor: &MinedFloor, with_answer: bool) {
     let game = floor.opened();
     for square in floor.size().squares() {
         let (tile, number) = (floor.tile(square), floor.board.number(square));
@@ -59,7 +59,7 @@ pub(super) fn draw_squares(drawing: &mut Drawing, floor: &MinedFloor, with_answe
     }
 }
 
-/// As in a spreadsheet: A to Z, and then AA.
+/// A column's name, as in a spreadsheet: A to Z, and then AA.
 fn column_name(column: i32) -> String {
     let letter = |nth: i32| char::from(b'A' + nth as u8);
     (column >= 26)

@@ -15,7 +15,7 @@ use crate::{
 /// Units along the side of a square of the drawing, and of each symbol in `symbols.xml`.
 pub(super) const TILE: i32 = 20;
 
-pub(super) struct Drawing {
+pub(super) struct SvgDrawing {
     /// The squares that are to fit the page.
     pub(super) frame: Area,
     pub(super) body: Group,
@@ -25,7 +25,7 @@ pub(super) struct Drawing {
     pub(super) note: String,
 }
 
-impl Drawing {
+impl SvgDrawing {
     pub(super) fn new(frame: Area, note: impl Into<String>) -> Self {
         Self { frame, body: Group::new(), legend: Vec::new(), note: note.into() }
     }
@@ -40,7 +40,7 @@ impl Drawing {
         self.explain(meaning, || Group::new().add(symbol(name, Pos::default())));
     }
 
-    /// Each meaning is listed once.
+    /// Adds an entry to the legend, unless it has that meaning already.
     pub(super) fn explain(&mut self, meaning: &str, icon: impl FnOnce() -> Group) {
         let meaning = fit_for_xml(meaning);
         if self.legend.iter().all(|(_, known)| *known != meaning) {
@@ -111,7 +111,10 @@ pub(super) fn rules(area: Area, is_drawn: impl Fn(Pos, Pos) -> bool) -> String {
         for y in area.y..=area.bottom() {
             let sides = (area.x..area.right())
                 .map(|x| (x, is_drawn(axis.as_x(Pos::new(x, y - 1)), axis.as_x(Pos::new(x, y)))));
-            for run in sides.collect::<Vec<_>>().chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1)
+            for run in sides
+                .collect::<Vec<_>>()
+                .chunk_by(|(_, left), (_, right)| left == right)
+                .filter(|run| matches!(run, [(_, true), ..]))
             {
                 let first = axis.as_x(Pos::new(run[0].0, y));
                 _ = write!(

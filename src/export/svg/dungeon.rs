@@ -4,11 +4,11 @@ use svg::node::element::{Group, Path};
 
 use super::{
     board,
-    drawing::{Drawing, TILE, label, line, loops, round, rules, symbol},
+    drawing::{SvgDrawing, TILE, label, line, loops, round, rules, symbol},
     things,
 };
 use crate::{
-    export::tableau::Tableau,
+    export::shown_level::ShownLevel,
     levels::{
         Level,
         dungeon::Room,
@@ -18,11 +18,11 @@ use crate::{
     },
 };
 
-pub(super) fn draw(tableau: &Tableau) -> Drawing {
-    let (level, terrain) = (tableau.level, tableau.level.terrain_grid());
+pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
+    let (level, terrain) = (shown_level.level, shown_level.level.terrain_grid());
     let open = terrain.map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
-    let note = if tableau.tells_all { "Keeper's copy" } else { "Players' copy" };
-    let mut drawing = Drawing::new(round(open.floor()).grown(1), note);
+    let note = if shown_level.tells_all { "Keeper's copy" } else { "Players' copy" };
+    let mut drawing = SvgDrawing::new(round(open.floor()).grown(1), note);
     let walls = loops(&outlines(&open));
     drawing.add(
         line(&walls, 1.5 * f64::from(TILE))
@@ -38,17 +38,17 @@ pub(super) fn draw(tableau: &Tableau) -> Drawing {
     drawing.mark("stairs", level.exit, "stairs down");
     draw_terrain(&mut drawing, &terrain);
     for floor in level.rooms().iter().flat_map(|room| &room.board) {
-        board::draw_squares(&mut drawing, floor, tableau.tells_all);
+        board::draw_squares(&mut drawing, floor, shown_level.tells_all);
     }
     drawing.add(line(&walls, 3.0).set("id", "walls").set("stroke-linejoin", "round"));
-    drawing.trace_route(tableau.route.iter().copied());
-    draw_doors(&mut drawing, tableau);
-    things::draw(&mut drawing, tableau, |tile| tile);
-    number_rooms(&mut drawing, tableau);
+    drawing.trace_route(shown_level.route.iter().copied());
+    draw_doors(&mut drawing, shown_level);
+    things::draw(&mut drawing, shown_level, |tile| tile);
+    number_rooms(&mut drawing, shown_level);
     drawing
 }
 
-fn draw_terrain(drawing: &mut Drawing, terrain: &Grid<Terrain>) {
+fn draw_terrain(drawing: &mut SvgDrawing, terrain: &Grid<Terrain>) {
     for (kind, name) in [(Terrain::Water, "water"), (Terrain::Pit, "pit")] {
         let basin = |edge: String| {
             line(edge, 1.2).set("fill", format!("url(#{name})")).set("stroke-linejoin", "round")
@@ -71,7 +71,7 @@ fn draw_terrain(drawing: &mut Drawing, terrain: &Grid<Terrain>) {
 }
 
 /// A door and its key share a letter.
-fn draw_doors(drawing: &mut Drawing, &Tableau { level, tells_all, .. }: &Tableau) {
+fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, tells_all, .. }: &ShownLevel) {
     for (lock, letter) in level.locks().iter().zip('A'..) {
         let Area { x, y, width, height } = lock.door;
         let [inset_x, inset_y] = if level.door_spans_a_row(lock.door) { [1, 4] } else { [4, 1] };
@@ -95,20 +95,22 @@ fn draw_doors(drawing: &mut Drawing, &Tableau { level, tells_all, .. }: &Tableau
     }
 }
 
-/// In the order in which a walk from the start meets them. Secret rooms come last, so that the
+/// Numbers the rooms in the order in which a walk from the start meets them. Secret rooms come last, so that the
 /// players' copy has the same numbers and no gap in them.
-fn number_rooms(drawing: &mut Drawing, tableau: &Tableau) {
-    let level = tableau.level;
+fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
+    let level = shown_level.level;
     let from_start = Distances::measure(&level.tiles, level.start);
     let mut rooms: Vec<_> = level.rooms().iter().collect();
     rooms.sort_by_cached_key(|room| {
         (room.role == Role::Secret, room.area.tiles().filter_map(|pos| from_start.at(pos)).min())
     });
     let mut is_taken = level.tiles.like(false);
-    let keys = level.locks().iter().filter(|_| tableau.tells_all).map(|lock| lock.key);
-    let spawns = tableau.spawns.iter().map(|it| it.0);
-    let things =
-        spawns.chain(keys).chain([level.start, level.exit]).chain(tableau.route.iter().copied());
+    let keys = level.locks().iter().filter(|_| shown_level.tells_all).map(|lock| lock.key);
+    let spawns = shown_level.spawns.iter().map(|&(pos, _)| pos);
+    let things = spawns
+        .chain(keys)
+        .chain([level.start, level.exit])
+        .chain(shown_level.route.iter().copied());
     things.for_each(|pos| is_taken[pos] = true);
     for (number, room) in (1..).zip(rooms) {
         let numbered = |square| {
@@ -116,7 +118,7 @@ fn number_rooms(drawing: &mut Drawing, tableau: &Tableau) {
             Group::new().add(symbol("plate", square)).add(label(number, square, size))
         };
         drawing.add(numbered(place_for_number(level, room, &is_taken)).set("class", "room"));
-        if tableau.tells_all && room.role.is_special() {
+        if shown_level.tells_all && room.role.is_special() {
             let noun = if matches!(room.role, Role::Treasure | Role::Secret | Role::Mined) {
                 " room"
             } else {

@@ -1,19 +1,19 @@
 //! A maze with thin walls: a square of the drawing is a cell.
 
 use super::{
-    drawing::{Drawing, TILE, line, round, rules, symbol},
+    drawing::{SvgDrawing, TILE, line, round, rules, symbol},
     things,
 };
 use crate::{
-    export::tableau::Tableau,
+    export::shown_level::ShownLevel,
     levels::grid::{
         Pos,
         Side::{self, East, North, South, West},
     },
 };
 
-pub(super) fn draw(tableau: &Tableau) -> Drawing {
-    let level = tableau.level;
+pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
+    let level = shown_level.level;
     let cell_of = |tile: Pos| Pos::new(tile.x / 2, tile.y / 2);
     let is_cell = |cell: Pos| level.is_floor(Pos::new(2 * cell.x + 1, 2 * cell.y + 1));
     let cells = round(level.tiles.floor().map(cell_of));
@@ -43,11 +43,11 @@ pub(super) fn draw(tableau: &Tableau) -> Drawing {
     };
 
     let mut drawing =
-        Drawing::new(cells.grown(1), format!("{} × {} cells", cells.width, cells.height));
+        SvgDrawing::new(cells.grown(1), format!("{} × {} cells", cells.width, cells.height));
     drawing
         .add(line(rules(cells, is_wall), 2.2).set("id", "walls").set("stroke-linecap", "square"));
     drawing.trace_route(
-        tableau
+        shown_level
             .route
             .iter()
             .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
@@ -67,6 +67,6 @@ pub(super) fn draw(tableau: &Tableau) -> Drawing {
                 .set("transform", format!("rotate({} {x} {y})", 90 * heading as i32)),
         );
     }
-    things::draw(&mut drawing, tableau, cell_of);
+    things::draw(&mut drawing, shown_level, cell_of);
     drawing
 }

@@ -17,9 +17,9 @@ use svg::{
     },
 };
 
-use super::{Paper, tableau::Tableau, tmx::fit_for_xml};
+use super::{Paper, shown_level::ShownLevel, tmx::fit_for_xml};
 use crate::levels::Scene;
-use drawing::{Drawing, TILE};
+use drawing::{SvgDrawing, TILE};
 
 /// The page's measures are in tenths of a millimetre.
 const MARGIN: f64 = 120.0;
@@ -32,12 +32,12 @@ const LARGEST_TILE: f64 = 254.0;
 /// Letters of the seed that the heading has room for. The file's title has all of them.
 const LONGEST_SEED: usize = 32;
 const LONGEST_ENTRY: usize = 32;
-/// Of the page's height. A longer legend is set smaller.
+/// The share of the page's height that the legend may take. A longer legend is set smaller.
 const LEGEND_SHARE: f64 = 0.2;
 
-pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io::Result<()> {
-    let level = tableau.level;
-    let (name, Drawing { frame, body, legend, note }) = draw(tableau);
+pub(super) fn write(shown_level: &ShownLevel, paper: Paper, out: &mut dyn Write) -> io::Result<()> {
+    let level = shown_level.level;
+    let (name, SvgDrawing { frame, body, legend, note }) = draw(shown_level);
     let [short, long]: [f64; 2] = match paper {
         Paper::A4 => [2100.0, 2970.0],
         Paper::A3 => [2970.0, 4200.0],
@@ -51,8 +51,10 @@ pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io:
         let (legend, height) = set_legend(legend.clone(), (width - 2.0 * MARGIN) / size);
         (legend, height * size, size)
     };
-    let (legend, legend_height, size) =
-        sizes.map(set).find(|it| it.1 <= LEGEND_SHARE * height).expect("it shrinks");
+    let (legend, legend_height, size) = sizes
+        .map(set)
+        .find(|&(_, legend_height, _)| legend_height <= LEGEND_SHARE * height)
+        .expect("it shrinks");
     let space = [width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADING - legend_height];
     let scale = (space[0] / across).min(space[1] / down).min(LARGEST_TILE / f64::from(TILE));
     let left = (width - across * scale) / 2.0 - f64::from(frame.x * TILE) * scale;
@@ -88,11 +90,11 @@ pub(super) fn write(tableau: &Tableau, paper: Paper, out: &mut dyn Write) -> io:
 }
 
 /// What a heading calls the level's scene, and the level's drawing.
-fn draw(tableau: &Tableau) -> (&'static str, Drawing) {
-    match tableau.level.scene() {
-        Scene::Dungeon => ("Dungeon", dungeon::draw(tableau)),
-        Scene::Maze => ("Maze", maze::draw(tableau)),
-        Scene::Minefield => ("Minefield", board::draw(tableau)),
+fn draw(shown_level: &ShownLevel) -> (&'static str, SvgDrawing) {
+    match shown_level.level.scene() {
+        Scene::Dungeon => ("Dungeon", dungeon::draw(shown_level)),
+        Scene::Maze => ("Maze", maze::draw(shown_level)),
+        Scene::Minefield => ("Minefield", board::draw(shown_level)),
     }
 }
 
@@ -111,7 +113,7 @@ fn write_page(page: &Document, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{page}")
 }
 
-/// In columns as wide as its longest entry. Returns its height too.
+/// Sets the legend in columns as wide as its longest entry. Returns its height too.
 fn set_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
     let longest = entries
         .iter()

@@ -7,10 +7,10 @@ use svg::{
     node::element::{Group, Text},
 };
 
-use super::{Drawing, TILE, blank_page, draw, write_page};
+use super::{SvgDrawing, TILE, blank_page, draw, write_page};
 use crate::export::{
     sheet::{LABEL, Layout, THUMBNAIL},
-    tableau::Tableau,
+    shown_level::ShownLevel,
 };
 
 /// A level's drawing, shrunk to fit a cell of the sheet, under its label.
@@ -19,8 +19,8 @@ pub(crate) struct Thumbnail {
     height: u32,
 }
 
-pub(crate) fn thumbnail(tableau: &Tableau, seed: u64) -> Thumbnail {
-    let (_, Drawing { frame, mut body, .. }) = draw(tableau);
+pub(crate) fn thumbnail(shown_level: &ShownLevel, seed: u64) -> Thumbnail {
+    let (_, SvgDrawing { frame, mut body, .. }) = draw(shown_level);
     // An id may stand only once in a file, and each drawing has the same ones.
     for child in body.get_children_mut().into_iter().flatten() {
         if let Some(attributes) = child.get_attributes_mut() {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use svg::{Node, node::element::Group};
 
-use super::drawing::{Drawing, TILE, label, symbol};
+use super::drawing::{SvgDrawing, TILE, label, symbol};
 use crate::{
-    export::tableau::Tableau,
+    export::shown_level::ShownLevel,
     levels::{
         grid::Pos,
         id::Id,
@@ -15,11 +15,15 @@ use crate::{
 };
 
 /// `square` gives the square of the drawing on which a tile lies.
-pub(super) fn draw(drawing: &mut Drawing, tableau: &Tableau, square: impl Fn(Pos) -> Pos) {
-    let mut spawns: Vec<_> = tableau.spawns.iter().collect();
+pub(super) fn draw(
+    drawing: &mut SvgDrawing,
+    shown_level: &ShownLevel,
+    square: impl Fn(Pos) -> Pos,
+) {
+    let mut spawns: Vec<_> = shown_level.spawns.iter().collect();
     spawns.sort_by_key(|(_, item)| (item.kind() as u8, item.id()));
     let (mut monsters, mut wares) = (Vec::new(), Vec::new());
-    let boards = tableau.level.rooms().iter().flat_map(|room| &room.board);
+    let boards = shown_level.level.rooms().iter().flat_map(|room| &room.board);
     let mut taken: BTreeSet<_> = boards.flat_map(|board| board.area().tiles()).collect();
     let mut all = std::mem::replace(&mut drawing.body, Group::new());
     for (tile, item) in spawns {
@@ -29,7 +33,7 @@ pub(super) fn draw(drawing: &mut Drawing, tableau: &Tableau, square: impl Fn(Pos
             Item::Loot(_) | Item::Prop(_) => drawing.mark(item.id(), at, item.id()),
             Item::Monster(breed) => {
                 let name =
-                    tableau.content.monsters.get(&breed.id).map_or(&*breed.id, |it| &it.name);
+                    shown_level.content.monsters.get(&breed.id).map_or(&*breed.id, |it| &it.name);
                 let letter = initial(&mut monsters, &breed.id, name);
                 let token = |at| {
                     Group::new()
@@ -51,7 +55,7 @@ pub(super) fn draw(drawing: &mut Drawing, tableau: &Tableau, square: impl Fn(Pos
                 );
                 let token = |at| Group::new().add(symbol("ware", at)).add(label(letter, at, 10));
                 drawing.add(token(at));
-                drawing.explain(&offer(tableau, ware), || token(Pos::default()));
+                drawing.explain(&offer(shown_level, ware), || token(Pos::default()));
             }
         }
         let mut thing = std::mem::replace(&mut drawing.body, Group::new());
@@ -67,7 +71,7 @@ pub(super) fn draw(drawing: &mut Drawing, tableau: &Tableau, square: impl Fn(Pos
 
 /// The first letter of its name that no other kind has taken, or else a number.
 fn initial<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> String {
-    if let Some((_, letter)) = taken.iter().find(|it| it.0 == id) {
+    if let Some((_, letter)) = taken.iter().find(|(other, _)| *other == id) {
         return letter.clone();
     }
     let initials = name.split([' ', '-']).rev().filter_map(|word| word.chars().next());
@@ -76,16 +80,16 @@ fn initial<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> Str
         .filter(|it| it.is_alphabetic())
         .map(|it| it.to_uppercase().to_string());
     let letter = letters
-        .find(|letter| taken.iter().all(|it| it.1 != *letter))
+        .find(|letter| taken.iter().all(|(_, other)| other != letter))
         .unwrap_or(taken.len().to_string());
     taken.push((id, letter.clone()));
     letter
 }
 
-fn offer(tableau: &Tableau, Ware { relic, price }: &Ware) -> String {
+fn offer(shown_level: &ShownLevel, Ware { relic, price }: &Ware) -> String {
     let name = relic
         .as_ref()
-        .map_or("Potion", |id| tableau.content.relics.get(id).map_or(&**id, |it| &it.name));
+        .map_or("Potion", |id| shown_level.content.relics.get(id).map_or(&**id, |it| &it.name));
     match *price {
         Price::Coins(0) => format!("{name}, free"),
         Price::Coins(1) => format!("{name}, 1 coin"),

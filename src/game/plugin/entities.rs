@@ -23,7 +23,7 @@ pub struct Corridor(pub(crate) dungeon::Corridor);
 /// Two rooms that the tree joins, by their indices.
 #[derive(Component, Clone)]
 #[require(LevelOwned)]
-pub(crate) struct Link(pub(crate) [usize; 2]);
+pub(crate) struct RoomLink(pub(crate) [usize; 2]);
 
 /// A place for the game to put something, at the entity's `Transform`. None has a collider, so a
 /// door or a cracked wall stands open until the game gives it one.
@@ -51,7 +51,7 @@ fn at(point: Vec2) -> Transform {
 
 pub(super) fn spawn_links(mut commands: Commands, draft: Res<Draft>) {
     commands.spawn_batch(
-        draft.0.links().iter().map(|link| Link([link.from, link.to])).collect::<Vec<_>>(),
+        draft.0.links().iter().map(|link| RoomLink([link.from, link.to])).collect::<Vec<_>>(),
     );
 }
 

@@ -26,7 +26,7 @@ impl CurrentLevel {
         Self { level, moves, shortest_steps: OnceLock::new() }
     }
 
-    /// From the start to the exit. It floods the level, once.
+    /// The fewest steps from the start to the exit. The first call floods the level.
     pub(crate) fn shortest_steps(&self) -> usize {
         *self.shortest_steps.get_or_init(|| self.route().len().saturating_sub(1))
     }

@@ -30,7 +30,7 @@ pub(crate) mod walls;
 
 use bevy::{prelude::*, state::app::StatesPlugin};
 #[cfg(feature = "game")]
-pub(crate) use entities::Link;
+pub(crate) use entities::RoomLink;
 pub use entities::{Corridor, LevelOwned, Room, SpawnPoint};
 pub use generate::CurrentLevel;
 pub(crate) use request::Blueprint;
@@ -147,11 +147,11 @@ pub(crate) enum BuildSystems {
     Generate,
     /// The walls' colliders, and the spawn points.
     Enclose,
-    /// Doors and boards.
+    /// Adds the doors and the boards.
     Furnish,
     /// The hero, the monsters and the loot.
     Populate,
-    /// Pictures.
+    /// Adds the pictures.
     Show,
     /// Writes [`LevelReady`].
     Announce,

@@ -72,7 +72,7 @@ pub struct LevelReady {
     pub start: Vec2,
     /// The stairs, or a maze's goal.
     pub exit: Vec2,
-    /// All of the level.
+    /// The rectangle of the whole level, in the world.
     pub bounds: Rect,
 }
 
@@ -80,7 +80,7 @@ pub struct LevelReady {
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct LevelFailed {
-    /// Why.
+    /// Why the level could not be made.
     pub error: ConfigError,
 }
 

@@ -17,7 +17,7 @@ use crate::levels::{
 #[derive(Component, Clone, Debug)]
 #[require(LevelOwned, Transform)]
 pub struct Walls {
-    /// It goes round the terrain with this trait.
+    /// The outline goes round the terrain with this trait.
     pub(crate) round: Traits,
     /// The part of the level that it has been traced in.
     pub(crate) within: Area,
@@ -26,7 +26,7 @@ pub struct Walls {
 impl Walls {
     /// The collision group of the outline round walls, pillars and pits.
     pub const STOPS_WALKERS: Group = Group::GROUP_4;
-    /// That of the outline round walls and pillars, [if there is one](super::LevelPlugin::with_fliers).
+    /// The collision group of the outline round walls and pillars, [if there is one](super::LevelPlugin::with_fliers).
     pub const STOPS_FLIERS: Group = Group::GROUP_5;
 }
 

@@ -19,7 +19,9 @@ use super::{populate::ChosenSpawns, request::LevelRequest, restore::SavedFloor};
 use crate::{
     game::{
         core::level::LevelRole,
-        plugin::{BUILD_LEVEL, BuildLevel, BuildSystems, CurrentLevel, HeavySystems, Link, Walls},
+        plugin::{
+            BUILD_LEVEL, BuildLevel, BuildSystems, CurrentLevel, HeavySystems, RoomLink, Walls,
+        },
         sim::terrain::ground::Ground,
     },
     levels::{maze, maze::MazeParams},
@@ -122,7 +124,7 @@ fn take_over(mut commands: Commands, mut groundwork: ResMut<Groundwork>, role: R
     }
     let done = &mut groundwork.0;
     carry::<CurrentLevel>(done, &mut commands);
-    commands.spawn_batch(done.query::<&Link>().iter(done).cloned().collect::<Vec<_>>());
+    commands.spawn_batch(done.query::<&RoomLink>().iter(done).cloned().collect::<Vec<_>>());
     if role.is_playable() {
         carry::<Ground>(done, &mut commands);
         carry::<ChosenSpawns>(done, &mut commands);

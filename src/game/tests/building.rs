@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     game::{
-        plugin::{Corridor, Link, Room},
+        plugin::{Corridor, Room, RoomLink},
         sim::{monsters::Monster, terrain::doors::Door},
     },
     levels::dungeon::Pass,
@@ -33,7 +33,12 @@ fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
     let mut after = |pass| {
         game.world_mut().resource_mut::<Session>().stop_after = pass;
         game.ticks(2);
-        [game.count::<Room>(), game.count::<Link>(), game.count::<Corridor>(), game.count::<Hero>()]
+        [
+            game.count::<Room>(),
+            game.count::<RoomLink>(),
+            game.count::<Corridor>(),
+            game.count::<Hero>(),
+        ]
     };
     assert_eq!(after(Some(Pass::PlaceRooms)), [12, 0, 0, 0]);
     assert_eq!(after(Some(Pass::LinkRooms)), [12, 11, 0, 0]);

@@ -7,7 +7,7 @@ use crate::{
     content::inflicts::Inflicts,
     game::{
         bot::Bot,
-        plugin::{Corridor, Link, Room, Walls},
+        plugin::{Corridor, Room, RoomLink, Walls},
         scenes::{
             background_build::{BuildsInBackground, Digging},
             request::{Dragging, LevelRequest},
@@ -63,7 +63,7 @@ fn it_has_the_same_tiles_and_entities_as_one_built_within_a_frame() {
             game.hold(&[KeyD, KeyS], 20);
             let counts = [
                 game.count::<Room>(),
-                game.count::<Link>(),
+                game.count::<RoomLink>(),
                 game.count::<Corridor>(),
                 game.count::<Walls>(),
             ];

@@ -12,7 +12,7 @@ use crate::{
             terrain::{doors::Door, exit::Exit},
         },
     },
-    levels::minefield::rules::{Face, Outcome},
+    levels::minefield::rules::{BoardOutcome, Face},
 };
 
 pub(super) fn scene(scene: Scene, lines: &str) -> Game {
@@ -143,7 +143,7 @@ fn a_mine_goes_off_only_when_dug_and_a_retry_replays_the_first_dig() {
     game.tap(&[KeyF, Space]);
     assert_eq!(
         (game.get::<Board>().game.outcome(), game.face(mines[1])),
-        (Outcome::Lost, Face::Mine)
+        (BoardOutcome::Lost, Face::Mine)
     );
     let board = game.get::<Board>();
     assert!(!mines.contains(&board.game.size().tile(board.hint.as_ref().unwrap().square)));

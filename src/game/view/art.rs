@@ -31,7 +31,7 @@ pub(crate) struct ArtAssets {
     pub(super) tile_atlas: Atlas,
     pictures: HashMap<String, Atlas>,
     pub(super) sounds: HashMap<String, Clip>,
-    /// `None` until it has been loaded.
+    /// The art that the assets were made from. `None` until it has been loaded.
     source: Option<Art>,
     /// The biome's sheet and the floor's palette that the tiles have, if they have been drawn.
     look: Option<(Id, usize)>,
@@ -43,7 +43,7 @@ pub(crate) struct ArtAssets {
 pub(super) struct Atlas {
     pub(super) image: Handle<Image>,
     layout: Handle<TextureAtlasLayout>,
-    /// Of a frame, in pixels.
+    /// The side of one frame, in pixels.
     pub(super) side: f32,
     pub(super) frames: usize,
 }

@@ -6,7 +6,7 @@ use super::Workshop;
 use crate::{
     game::{
         core::{schedule::FrameSystems, space, space::TILE},
-        plugin::{Corridor, CurrentLevel, Link, Room},
+        plugin::{Corridor, CurrentLevel, Room, RoomLink},
         session::best_times::Attempt,
         view::terrain::canvas::{Canvas, Paint},
     },
@@ -33,7 +33,7 @@ const SEGMENT: Color = Color::srgb(1.0, 0.45, 0.75);
 fn draw_links(
     (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     rooms: Query<&Room>,
-    links: Query<&Link>,
+    links: Query<&RoomLink>,
     mut gizmos: Gizmos,
 ) {
     let Some(dungeon) = level.dungeon() else { return };
@@ -45,7 +45,7 @@ fn draw_links(
     for rect in rooms.iter().map(|room| space::rect(room.0.area)) {
         gizmos.rect_2d(rect.center(), rect.size(), ROOM);
     }
-    for &Link([from, to]) in &links {
+    for &RoomLink([from, to]) in &links {
         gizmos.line_2d(centre(from), centre(to), TREE);
     }
     for corridor in dungeon.corridors.iter().skip(links.iter().len()) {
@@ -72,7 +72,7 @@ fn draw_segments(
     }
 }
 
-/// From pale yellow at the start to dark violet at the farthest tile, so lightness alone tells it.
+/// Tints the floor from pale yellow at the start to dark violet at the farthest tile, so lightness alone tells it.
 fn wash_by_distance(
     (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     mut canvas: ResMut<Canvas>,

@@ -19,7 +19,7 @@ use super::{
     Layout, Level, Recipe,
     grid::{Area, Pos, Regions, Side, Tile, Tiles},
     maze::MazeParams,
-    minefield::{Board, Minefield, MinefieldParams, Square, solver::hardest_rule},
+    minefield::{MineLayout, Minefield, MinefieldParams, Square, solver::hardest_rule},
 };
 
 /// Nothing, or a sentence about the first promise found broken.
@@ -100,7 +100,7 @@ fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> Verdict {
     check_board(board, *first_dig, params.no_guess)
 }
 
-fn check_board(board: &Board, first_dig: Square, no_guess: bool) -> Verdict {
+fn check_board(board: &MineLayout, first_dig: Square, no_guess: bool) -> Verdict {
     for square in board.size.squares() {
         let around = board.size.neighbours(square).filter(|&next| board.is_mine(next)).count();
         promise!(

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Corridor, CorridorCell, Draft, Link, Shape, routes::RoomPair};
+use super::{Corridor, CorridorCell, Draft, PlannedCorridor, Shape, routes::RoomPair};
 use crate::levels::{
     Dice,
     grid::{Area, Axis, Sides, Tile},
@@ -19,7 +19,7 @@ const SHAPE_ORDERS: [[Shape; 3]; 4] = [
 pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
     // All the safe courses are laid first, so that no change of course can block a later link.
     let mut straight = std::mem::take(&mut draft.dungeon.corridors).into_iter();
-    let safe = |link: &Link| match link.is_straight {
+    let safe = |link: &PlannedCorridor| match link.is_straight {
         true => straight.next().expect("each straight link was carved, in order"),
         false => along_gutter(draft, link, dice),
     };
@@ -47,7 +47,7 @@ pub(super) fn carve_corridors(draft: &mut Draft, dice: &mut Dice) {
     draft.dungeon.corridors = corridors;
 }
 
-fn along_gutter(draft: &Draft, link: &Link, dice: &mut Dice) -> Corridor {
+fn along_gutter(draft: &Draft, link: &PlannedCorridor, dice: &mut Dice) -> Corridor {
     let width = draft.params.corridor_width;
     let pair = RoomPair::new(link.cut.axis, draft.room(link.from), draft.room(link.to), width);
     let course = pair.bending_at(link.cut.at - width - 1, dice);

@@ -33,8 +33,11 @@ pub(super) fn dress_caves(draft: &mut Draft, dice: &mut Dice) {
 fn dress(draft: &mut Draft, room: usize, noise: &Perlin, dice: &mut Dice) {
     let (site, mut shares) = (draft.site(room), draft.furniture.caves);
     // Round a map there is only what stops no walk.
-    let stamped =
-        draft.stamped.iter().find(|it| it.0 == room).map_or(Area::default(), |it| it.1.grown(1));
+    let stamped = draft
+        .stamped
+        .iter()
+        .find(|&&(cave, _)| cave == room)
+        .map_or(Area::default(), |(_, area)| area.grown(1));
     if stamped.size() > 0 {
         shares = CaveDressing {
             water: shares.water,

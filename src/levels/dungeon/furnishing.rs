@@ -94,7 +94,7 @@ impl Draft {
         )
     }
 
-    /// From the first call on, the tiles change only this way.
+    /// Sets a tile's terrain. From the first call on, the tiles must change only this way.
     pub(super) fn lay(&mut self, pos: Pos, terrain: Terrain) {
         self.terrain.get_or_insert_with(|| self.tiles.map(Terrain::from))[pos] = terrain;
         self.tiles[pos] = terrain.tile();

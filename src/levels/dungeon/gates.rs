@@ -11,13 +11,13 @@ use crate::levels::{
     grid::{Area, Grid},
 };
 
-/// With this many, the tree always has a corridor for each door and a second room for zone 0.
+/// With this many rooms to a door, the tree always has a corridor for each door and a second room for zone 0.
 const ROOMS_PER_DOOR: usize = 3;
 
 pub(super) struct Gates {
     pub(super) start_room: usize,
     pub(super) exit_zone: u8,
-    /// For each room.
+    /// The zone of each room.
     pub(super) zones: Vec<u8>,
     pub(super) doors: Vec<Area>,
     /// The zone of each corridor cell.
@@ -76,7 +76,7 @@ pub(super) fn doorway(draft: &Draft, corridor: &Corridor, room: usize) -> Area {
 
 /// The rooms as they hang from the start room.
 struct Tree {
-    /// For each room.
+    /// The node of each room.
     nodes: Vec<Node>,
     /// The rooms by depth, so each comes after its parent.
     order: Vec<usize>,
@@ -113,7 +113,9 @@ impl Tree {
         for visited in 0..nodes.len() {
             let parent = order[visited];
             let Node { parent: grandparent, depth, .. } = nodes[parent];
-            for &(room, corridor) in neighbours[parent].iter().filter(|it| it.0 != grandparent) {
+            for &(room, corridor) in
+                neighbours[parent].iter().filter(|&&(room, _)| room != grandparent)
+            {
                 nodes[room] = Node { parent, corridor, depth: depth + 1, fork_depth: 0 };
                 order.push(room);
             }

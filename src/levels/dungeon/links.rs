@@ -1,6 +1,6 @@
 //! Joins the rooms into a tree: across each cut, the nearest two that face it.
 
-use super::{Draft, Link};
+use super::{Draft, PlannedCorridor};
 
 pub(super) fn link_rooms(draft: &mut Draft) {
     let link = |&cut: &super::Cut| {
@@ -12,7 +12,7 @@ pub(super) fn link_rooms(draft: &mut Draft) {
             .flat_map(|from| beyond.iter().map(move |&to| (from, to)))
             .min_by_key(|&(from, to)| draft.room(from).gap(draft.room(to)))
             .expect("regions line both sides of a cut");
-        Link { from, to, cut, is_straight: false }
+        PlannedCorridor { from, to, cut, is_straight: false }
     };
     draft.links = draft.cuts.iter().map(link).collect();
 }

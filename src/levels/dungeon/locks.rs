@@ -129,7 +129,8 @@ fn is_worth_another_door(draft: &Draft, shut: &Tiles, parts: usize) -> bool {
         && room_regions.iter().filter(|&&region| region == regions.at(draft.start)).count() > 1
 }
 
-/// In an allowed room of its own if there is one: a dead end for choice, and far from the door.
+/// Chooses a key's tile, in an allowed room of its own if there is one. It prefers a dead end that
+/// is far from the door.
 fn hide_key(draft: &Draft, door: Area, is_allowed: impl Fn(usize) -> bool) -> Pos {
     let is_taken = |pos: Pos| {
         [draft.start, draft.exit].contains(&pos)

@@ -58,7 +58,7 @@ struct Cut {
 
 /// Two rooms that face each other across a cut, and are to be joined.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Link {
+pub(crate) struct PlannedCorridor {
     pub(crate) from: usize,
     pub(crate) to: usize,
     cut: Cut,
@@ -106,7 +106,7 @@ pub(crate) struct Draft {
     start: Pos,
     exit: Pos,
     cuts: Vec<Cut>,
-    links: Vec<Link>,
+    links: Vec<PlannedCorridor>,
     /// `None` unless the dungeon is gated and is to have a door.
     gates: Option<gates::Gates>,
     /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
@@ -163,7 +163,7 @@ impl Draft {
         }
     }
 
-    pub(crate) fn links(&self) -> &[Link] {
+    pub(crate) fn links(&self) -> &[PlannedCorridor] {
         &self.links
     }
 
@@ -188,7 +188,7 @@ impl Draft {
     }
 }
 
-/// With nothing to furnish it with.
+/// Generates a dungeon without room maps or dressing.
 #[cfg(test)]
 pub(crate) fn generate(params: &DungeonParams, seed: &Seed) -> Level {
     Draft::new(params, &Arc::default(), seed).run_all()

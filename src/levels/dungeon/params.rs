@@ -91,10 +91,12 @@ impl DungeonParams {
 
     /// Whether any room may get a map or dressing.
     pub(crate) fn is_furnished(&self) -> bool {
-        self.furnished > 0.0 || self.secrets > 0 || self.special_rooms().iter().any(|it| it.1 > 0)
+        self.furnished > 0.0
+            || self.secrets > 0
+            || self.special_rooms().iter().any(|&(_, count)| count > 0)
     }
 
-    /// Of any room or hall.
+    /// The longest side that any room or hall can have.
     pub(crate) fn longest_side(&self) -> i32 {
         let longest =
             if self.halls > 0 { self.room_max.max(self.hall_size) } else { self.room_max };

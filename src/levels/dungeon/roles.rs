@@ -20,7 +20,8 @@ pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     }
     // One of each before a second of any, because a small dungeon has no room for all.
     counts.shuffle(dice);
-    let wanted = (0..rounds).flat_map(|round| counts.into_iter().filter(move |it| it.1 > round));
+    let wanted =
+        (0..rounds).flat_map(|round| counts.into_iter().filter(move |&(_, count)| count > round));
     let mut rooms = best_rooms(draft, dice);
     let least_plain = rooms.len() / 2;
     for (role, count) in wanted {

@@ -15,7 +15,7 @@ const RANDOM_CUTS: usize = 6;
 #[derive(Clone, Copy)]
 struct Plot {
     region: Area,
-    /// With the halls.
+    /// The number of rooms, halls included.
     rooms: i32,
     halls: i32,
 }

@@ -50,14 +50,14 @@ pub(crate) struct Stamp<'a> {
 /// A column or a row of a stamp.
 #[derive(Clone, Copy)]
 struct Line {
-    /// Its place in the pose.
+    /// The index of the line of the pose that it shows.
     source: i32,
-    /// Of a line that repeats, all but the middle one are copies.
+    /// Where a line repeats, all but the middle one are copies.
     is_copy: bool,
 }
 
 impl RoomMap {
-    /// One that may not turn is still mirrored from left to right.
+    /// A map that may not turn is still mirrored from left to right.
     pub(crate) fn new(
         id: Id,
         role: Role,

@@ -19,7 +19,7 @@ pub(crate) const CLASSIC: &str = "classic";
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Furniture {
     pub(crate) biome: Id,
-    /// In the order of their ids, and none of weight 0.
+    /// The room maps in the order of their ids, and none of weight 0.
     pub(crate) maps: Vec<Arc<RoomMap>>,
     pub(crate) caves: CaveDressing,
 }

@@ -18,9 +18,9 @@ use crate::levels::{
 /// A room that is about to be furnished.
 pub(crate) struct Site {
     pub(crate) area: Area,
-    /// Its tiles that a doorway opens onto.
+    /// The room's tiles that a doorway opens onto.
     doorsteps: Vec<Pos>,
-    /// Its tiles that must stay bare floor: a key, the stairs, and the ground round the start.
+    /// The room's tiles that must stay bare floor: a key, the stairs, and the ground round the start.
     kept: Vec<Pos>,
     is_cave: bool,
 }
@@ -47,7 +47,7 @@ impl Site {
         self.doorsteps.contains(&pos) || self.kept.contains(&pos)
     }
 
-    /// As large and as central as the room allows, in any pose.
+    /// Places a map as large and as central as the room allows, in any pose.
     pub(crate) fn place<'a>(
         &self,
         map: &'a RoomMap,

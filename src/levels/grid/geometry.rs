@@ -201,9 +201,9 @@ pub struct Area {
     pub x: i32,
     /// Its first row.
     pub y: i32,
-    /// In tiles.
+    /// Its width in tiles.
     pub width: i32,
-    /// In tiles.
+    /// Its height in tiles.
     pub height: i32,
 }
 

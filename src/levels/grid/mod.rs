@@ -145,7 +145,7 @@ impl Tiles {
         self.area().tiles().filter(|&pos| self[pos] == Tile::Floor)
     }
 
-    /// In reading order. There must be floor.
+    /// The first and the last floor tile in reading order. There must be some floor.
     pub(crate) fn first_and_last_floor(&self) -> [Pos; 2] {
         let is_floor = |tile: &Tile| *tile == Tile::Floor;
         [self.values.iter().position(is_floor), self.values.iter().rposition(is_floor)]

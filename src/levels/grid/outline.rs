@@ -23,7 +23,7 @@ impl<'a> Tracer<'a> {
         Self { tiles, walked: tiles.like(Sides::empty()), searched: 0 }
     }
 
-    /// Each must be followed to its end.
+    /// The corners of the next outline, which must be followed to its end before the next call.
     pub(crate) fn next_outline(&mut self) -> Option<impl Iterator<Item = Pos>> {
         let (tiles, walked) = (self.tiles, &mut self.walked);
         // Every loop has an edge with floor below it and wall above.

@@ -6,7 +6,7 @@
 use super::{Pos, Tile, Tiles};
 
 pub(crate) struct Regions {
-    /// Row by row, and left to right.
+    /// The runs, row by row and left to right.
     runs: Vec<Run>,
     /// Where each row's runs begin, and where the last row's end.
     rows: Vec<usize>,

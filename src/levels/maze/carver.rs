@@ -9,7 +9,7 @@ use crate::levels::{
 };
 
 pub(super) struct Carver<'a, W> {
-    /// In cells.
+    /// The maze's size, in cells.
     pub(super) width: i32,
     pub(super) height: i32,
     /// Floor wherever there is a cell, all in one piece. `None` is the whole rectangle.
@@ -59,7 +59,7 @@ impl<'a, W: Watcher> Carver<'a, W> {
         }
     }
 
-    /// Row by row.
+    /// The maze's cells, row by row.
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<'a, W> {
         let (width, shape) = (self.width, self.shape);
         (0..self.height)
@@ -120,7 +120,7 @@ impl<T: Copy> CellGrid<T> {
         self.0.offset(Pos::new(cell.x + 1, cell.y + 1))
     }
 
-    /// Row by row, with the ring.
+    /// The values row by row, with those of the ring round the maze.
     pub(super) fn values_mut(&mut self) -> &mut [T] {
         self.0.values_mut()
     }

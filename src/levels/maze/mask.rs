@@ -36,7 +36,7 @@ pub struct Mask {
 enum Source {
     /// Floor for each cell. It gives the maze its size.
     Drawing(Arc<Tiles>),
-    /// It is scaled to the maze.
+    /// A picture, which is scaled to the maze.
     Picture(Arc<Shades>),
 }
 
@@ -96,7 +96,7 @@ impl Mask {
         last_fit.get_or_insert_with(scaled).1.clone()
     }
 
-    /// As a text mask has it. Each row ends with a line break. A picture has a cell for each dark pixel.
+    /// The shape as a text mask has it. Each row ends with a line break. A picture has a cell for each dark pixel.
     pub(crate) fn drawing(&self) -> String {
         let cells = match &self.source {
             Source::Drawing(cells) => cells,

@@ -50,9 +50,9 @@ impl Default for MazeParams {
 }
 
 impl MazeParams {
-    /// Cells a side. Past this, its map and the show of its carving take too much memory.
+    /// The most cells along a side. Past this, its map and the show of its carving take too much memory.
     pub(crate) const PLAYABLE: i32 = 512;
-    /// Cells a side.
+    /// The most cells along a side.
     pub(crate) const LARGEST: i32 = 4096;
 
     /// Cells across and down.

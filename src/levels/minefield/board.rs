@@ -15,7 +15,7 @@ pub(crate) struct BoardSize {
 }
 
 impl BoardSize {
-    /// Squares a side.
+    /// The most squares along a side.
     pub(crate) const LARGEST: usize = 100;
 
     pub(crate) fn is_allowed(self) -> bool {
@@ -39,7 +39,7 @@ impl BoardSize {
         (0..self.len() as u16).map(Square)
     }
 
-    /// Those that pass a test. It has no branch to guess wrong, as a filter would.
+    /// The squares that pass a test. It has no branch to guess wrong, as a filter would.
     #[inline]
     pub(super) fn squares_where(self, test: impl Fn(Square) -> bool) -> Vec<Square> {
         let (mut passed, mut count) = (vec![Square(0); self.len()], 0);
@@ -64,7 +64,7 @@ impl BoardSize {
             .filter(move |&square| square != centre)
     }
 
-    /// Row by row.
+    /// The squares round a square, row by row.
     #[inline]
     pub(crate) fn neighbours(self, square: Square) -> impl Iterator<Item = Square> + Clone {
         let ([x, y], row) = (self.coordinates(square), self.width as i16);
@@ -116,15 +116,15 @@ impl<T> IndexMut<Square> for PerSquare<T> {
     }
 }
 
-/// The hidden truth.
+/// Where a board's mines are, and the numbers that follow from them. The player does not see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Board {
+pub(crate) struct MineLayout {
     pub(crate) size: BoardSize,
     mines: PerSquare<bool>,
     numbers: PerSquare<u8>,
 }
 
-impl Board {
+impl MineLayout {
     pub(crate) fn new(size: BoardSize, mines: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self { size, mines: size.filled(false), numbers: size.filled(0) };
         for mine in mines {

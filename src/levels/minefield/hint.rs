@@ -59,7 +59,7 @@ pub(crate) struct Proved {
     pub(crate) safe: Vec<Square>,
 }
 
-/// At a glance only one number at a time is read.
+/// What the visible numbers prove. With `at_a_glance` only one number at a time is read.
 pub(crate) fn proved(game: &BoardGame, at_a_glance: bool) -> Proved {
     let (mut solver, mut proved) = (solver_of(game), Proved::default());
     while let Some(deduction) = solver.deduce().filter(|it| it.rule == Rule::Single || !at_a_glance)
@@ -78,7 +78,7 @@ pub(crate) fn proved(game: &BoardGame, at_a_glance: bool) -> Proved {
     proved
 }
 
-/// It knows what the player can see.
+/// A solver that knows what the player can see.
 fn solver_of(game: &BoardGame) -> Solver {
     let mut solver = Solver::new(game.size(), game.mines());
     for square in game.size().squares() {

@@ -11,7 +11,7 @@ use rand::{
 };
 
 use super::{
-    Board, MinefieldParams, Square,
+    MineLayout, MinefieldParams, Square,
     solver::{Known, Solver},
 };
 use crate::levels::{Dice, Seed};
@@ -36,7 +36,7 @@ pub(crate) fn lay_mines(
     params: &MinefieldParams,
     seed: &Seed,
     first_dig: Square,
-) -> Result<Board, NoFairBoard> {
+) -> Result<MineLayout, NoFairBoard> {
     let size = params.size();
     let [x, y] = size.coordinates(first_dig);
     let dice = &mut seed.stream(&format!("lay_mines {x} {y}"));
@@ -44,7 +44,7 @@ pub(crate) fn lay_mines(
         |square: &Square| *square != first_dig && !size.are_neighbours(*square, first_dig);
     let mut free: Vec<_> = size.squares().filter(is_free).collect();
     let mut scatter = |dice: &mut Dice| {
-        Board::new(size, free.partial_shuffle(dice, params.mines as usize).0.iter().copied())
+        MineLayout::new(size, free.partial_shuffle(dice, params.mines as usize).0.iter().copied())
     };
     let mut board = scatter(dice);
     if !params.no_guess {
@@ -80,7 +80,7 @@ pub(crate) fn lay_mines(
 
 /// Makes the unknown neighbours of one number all safe or all mines. Returns whether it could.
 fn repair_among_unknown(
-    board: &mut Board,
+    board: &mut MineLayout,
     solver: &mut Solver,
     params: &MinefieldParams,
     dice: &mut Dice,
@@ -126,7 +126,7 @@ fn repair_among_unknown(
 
 /// Swaps an unknown square with a known one of the other kind.
 fn swap_with_known(
-    board: &mut Board,
+    board: &mut MineLayout,
     solver: &Solver,
     history: &[Square],
     pass: usize,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardSize, MinefieldParams, Square,
+    BoardSize, MineLayout, MinefieldParams, Square,
     hint::proved,
     lay_mines,
     rules::{BoardGame, Face},
@@ -25,14 +25,14 @@ pub(crate) struct MinedFloor {
     /// The tile of its top left square.
     pub(crate) origin: Pos,
     pub(crate) first_dig: Square,
-    pub(crate) board: Board,
+    pub(crate) board: MineLayout,
 }
 
 impl MinedFloor {
     /// The least side of a board, and the most that can be taken in at a glance.
     pub(crate) const SIDES: [i32; 2] = [5, 15];
 
-    /// It opens near a tile, and logic alone clears it. `None` if no such board was found.
+    /// Lays a board that opens near a tile, and that logic alone clears. `None` if no such board was found.
     pub(crate) fn lay(area: Area, near: Pos, seed: &Seed) -> Option<Self> {
         let mines = (area.size() / SQUARES_TO_A_MINE) as i32;
         let params =

@@ -9,7 +9,7 @@ pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Board, BoardSize, Square};
+pub(crate) use board::{BoardSize, MineLayout, Square};
 pub(crate) use laying::{NoFairBoard, lay_mines};
 pub(crate) use mined_floor::MinedFloor;
 use rand::RngExt;
@@ -61,7 +61,7 @@ impl MinefieldParams {
 pub(crate) struct Minefield {
     pub(crate) params: MinefieldParams,
     pub(crate) first_dig: Square,
-    pub(crate) board: Board,
+    pub(crate) board: MineLayout,
 }
 
 impl Minefield {

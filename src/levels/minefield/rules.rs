@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BoardSize, MinefieldParams, NoFairBoard, Square, board::PerSquare, lay_mines};
+use super::{
+    BoardSize, MineLayout, MinefieldParams, NoFairBoard, Square, board::PerSquare, lay_mines,
+};
 use crate::levels::Seed;
 
 /// What the player sees on a square.
@@ -20,7 +22,7 @@ pub(crate) enum Face {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Outcome {
+pub(crate) enum BoardOutcome {
     Playing,
     Won,
     Lost,
@@ -29,9 +31,9 @@ pub(crate) enum Outcome {
 /// What digging a mine does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Stakes {
-    /// It loses, and shows the answer.
+    /// Digging a mine loses the game, and shows the answer.
     Classic,
-    /// It reveals only itself, and play goes on.
+    /// A dug mine reveals only itself, and play goes on.
     Survivable,
 }
 
@@ -48,10 +50,10 @@ pub(crate) struct BoardGame {
     seed: Seed,
     stakes: Stakes,
     /// Laid at the first dig.
-    laid: Option<(Square, Board)>,
+    laid: Option<(Square, MineLayout)>,
     faces: PerSquare<Face>,
     safe_left: usize,
-    outcome: Outcome,
+    outcome: BoardOutcome,
 }
 
 impl BoardGame {
@@ -63,12 +65,12 @@ impl BoardGame {
             laid: None,
             faces: params.size().filled(Face::Hidden),
             safe_left: params.size().len() - params.mines as usize,
-            outcome: Outcome::Playing,
+            outcome: BoardOutcome::Playing,
         }
     }
 
     /// A game on a board that is already laid.
-    pub(super) fn on(board: Board, stakes: Stakes) -> Self {
+    pub(super) fn on(board: MineLayout, stakes: Stakes) -> Self {
         let BoardSize { width, height } = board.size;
         let params = MinefieldParams {
             width: width as i32,
@@ -83,7 +85,7 @@ impl BoardGame {
     }
 
     /// A survivable game on a board that is laid, after its first dig.
-    pub(super) fn opened_at(first_dig: Square, board: Board) -> Self {
+    pub(super) fn opened_at(first_dig: Square, board: MineLayout) -> Self {
         let mut game =
             Self { laid: Some((first_dig, board.clone())), ..Self::on(board, Stakes::Survivable) };
         game.dig(first_dig).expect("the board is laid");
@@ -91,7 +93,7 @@ impl BoardGame {
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.outcome == Outcome::Won
+        self.outcome == BoardOutcome::Won
     }
 
     /// Something heavy steps on a flag. A mine under it goes off, and that is returned. Else the flag is gone.
@@ -113,7 +115,7 @@ impl BoardGame {
         self.faces[square]
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> BoardOutcome {
         self.outcome
     }
 
@@ -134,8 +136,8 @@ impl BoardGame {
     /// Plants or pulls a flag. Returns whether anything changed.
     pub(crate) fn flag(&mut self, square: Square) -> bool {
         self.faces[square] = match (self.outcome, self.faces[square]) {
-            (Outcome::Playing, Face::Hidden) => Face::Flagged,
-            (Outcome::Playing, Face::Flagged) => Face::Hidden,
+            (BoardOutcome::Playing, Face::Hidden) => Face::Flagged,
+            (BoardOutcome::Playing, Face::Flagged) => Face::Hidden,
             _ => return false,
         };
         true
@@ -146,8 +148,8 @@ impl BoardGame {
         let size = self.size();
         let is_marked = |&next: &Square| matches!(self.faces[next], Face::Flagged | Face::Blown);
         let mut pending = match (self.outcome, self.faces[square]) {
-            (Outcome::Playing, Face::Hidden) => vec![square],
-            (Outcome::Playing, Face::Open(number))
+            (BoardOutcome::Playing, Face::Hidden) => vec![square],
+            (BoardOutcome::Playing, Face::Open(number))
                 if size.neighbours(square).filter(is_marked).count() == usize::from(number) =>
             {
                 size.neighbours(square).collect()
@@ -176,19 +178,19 @@ impl BoardGame {
         }
         self.safe_left -= dug.opened;
         if !dug.blown.is_empty() && self.stakes == Stakes::Classic {
-            self.end(Outcome::Lost);
+            self.end(BoardOutcome::Lost);
         } else if self.safe_left == 0 {
-            self.end(Outcome::Won);
+            self.end(BoardOutcome::Won);
         }
         Ok(dug)
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    fn end(&mut self, outcome: BoardOutcome) {
         self.outcome = outcome;
         let Some((_, board)) = &self.laid else { return };
         for square in board.size.squares() {
             self.faces[square] = match (self.faces[square], board.is_mine(square)) {
-                (Face::Hidden, true) if outcome == Outcome::Won => Face::Flagged,
+                (Face::Hidden, true) if outcome == BoardOutcome::Won => Face::Flagged,
                 (Face::Hidden, true) => Face::Mine,
                 (Face::Flagged, false) => Face::WrongFlag,
                 (face, _) => face,

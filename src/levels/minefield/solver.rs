@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use super::{Board, BoardSize, Square, board::PerSquare};
+use super::{BoardSize, MineLayout, Square, board::PerSquare};
 
 /// The kinds of reasoning, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -209,7 +209,7 @@ impl Solver {
     }
 
     /// Digs all that can be proved safe until nothing can. Tells `proved` of each deduction.
-    pub(super) fn play_out(&mut self, board: &Board, mut proved: impl FnMut(&Deduction)) {
+    pub(super) fn play_out(&mut self, board: &MineLayout, mut proved: impl FnMut(&Deduction)) {
         while let Some(deduction) = self.deduce() {
             deduction.mined.iter().for_each(|&square| self.learn_mine(square));
             deduction
@@ -253,7 +253,7 @@ pub(crate) fn prove(
 }
 
 /// The hardest rule needed to clear a board from its first dig, or `None` if it needs a guess.
-pub(crate) fn hardest_rule(board: &Board, first_dig: Square) -> Option<Rule> {
+pub(crate) fn hardest_rule(board: &MineLayout, first_dig: Square) -> Option<Rule> {
     let mut solver = Solver::new(board.size, board.mine_count());
     solver.learn_number(first_dig, board.number(first_dig));
     let mut hardest = Rule::Single;

@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 
 use super::{
     hint::{hint, safe_move},
-    rules::{BoardGame, Face, Outcome, Stakes},
+    rules::{BoardGame, BoardOutcome, Face, Stakes},
     solver::{Rule, hardest_rule},
     *,
 };
@@ -12,11 +12,11 @@ fn params(width: i32, height: i32, mines: i32) -> MinefieldParams {
     MinefieldParams { width, height, mines, no_guess: true }
 }
 
-fn board(rows: &[&str]) -> Board {
+fn board(rows: &[&str]) -> MineLayout {
     let size = BoardSize { width: rows[0].len(), height: rows.len() };
     let mines =
         size.squares().zip(rows.concat().into_bytes()).filter(|&(_, symbol)| symbol == b'*');
-    Board::new(size, mines.map(|(square, _)| square))
+    MineLayout::new(size, mines.map(|(square, _)| square))
 }
 
 /// Plays moves such as `d` (dig) and `f` (flag), and draws what the player then sees.
@@ -56,7 +56,7 @@ fn a_number_chords_only_when_its_flags_are_complete() {
     moves.extend([('f', 3, 2), ('d', 2, 1), ('d', 3, 1)]);
     let (game, seen) = play(&TWO_MINES, Stakes::Classic, &moves);
     assert_eq!(seen, ["001F1", "00222", "001F1"]);
-    assert_eq!(game.outcome(), Outcome::Won);
+    assert_eq!(game.outcome(), BoardOutcome::Won);
 }
 
 #[test]
@@ -64,14 +64,14 @@ fn a_loss_shows_all_mines_and_the_wrong_flags() {
     let (game, seen) =
         play(&TWO_MINES, Stakes::Classic, &[('d', 0, 0), ('f', 3, 1), ('d', 3, 0), ('d', 4, 0)]);
     assert_eq!(seen, ["001!?", "002X?", "001*?"]);
-    assert_eq!(game.outcome(), Outcome::Lost);
+    assert_eq!(game.outcome(), BoardOutcome::Lost);
 }
 
 #[test]
 fn a_survivable_mine_reveals_only_itself() {
     let (game, seen) = play(&TWO_MINES, Stakes::Survivable, &[('d', 0, 0), ('d', 3, 0)]);
     assert_eq!(seen, ["001!?", "002??", "001??"]);
-    assert_eq!(game.outcome(), Outcome::Playing);
+    assert_eq!(game.outcome(), BoardOutcome::Playing);
 }
 
 #[test]
@@ -186,7 +186,8 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
         let mut game = BoardGame::new(&params, &seed, Stakes::Classic);
         game.dig(first_dig).unwrap();
         game.flag(*squares.choose(dice).unwrap());
-        while let Some(hint) = hint(&game, first_dig).filter(|_| game.outcome() == Outcome::Playing)
+        while let Some(hint) =
+            hint(&game, first_dig).filter(|_| game.outcome() == BoardOutcome::Playing)
         {
             let lit = [hint.numbers, hint.support].concat();
             assert!(
@@ -201,7 +202,7 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
                 game.dig(hint.square).unwrap();
             }
         }
-        assert_ne!(game.outcome(), Outcome::Lost);
+        assert_ne!(game.outcome(), BoardOutcome::Lost);
     }
     assert!(confirmed > 1500, "only {confirmed} hints");
 }
@@ -212,10 +213,10 @@ fn safe_moves_alone_clear_a_dense_fair_board() {
         let mut game = BoardGame::new(&params(16, 16, 99), &seed, Stakes::Classic);
         let mut square = game.size().square(0, 7);
         game.dig(square).unwrap();
-        while game.outcome() == Outcome::Playing {
+        while game.outcome() == BoardOutcome::Playing {
             square = safe_move(&game, square).expect("a fair board always has a safe move").square;
             game.dig(square).unwrap();
         }
-        assert_eq!(game.outcome(), Outcome::Won);
+        assert_eq!(game.outcome(), BoardOutcome::Won);
     }
 }

@@ -19,7 +19,7 @@ const FINDS: [(Loot, u32); 4] =
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct DeadEnds {
-    /// Of those that are still empty.
+    /// The share of the empty dead ends that get something.
     pub(crate) share: f64,
     /// Only a run has a use for hints and relics.
     pub(crate) are_in_a_run: bool,
@@ -46,13 +46,13 @@ pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Place
         .filter(|_| are_in_a_run)
         .and_then(|relic| Some((relic, ends.pop()?)))
     {
-        items.retain(|it| it.0 != pos);
+        items.retain(|&(other, _)| other != pos);
         items.push((pos, Item::Ware(Ware { relic: Some(relic), price: Price::Coins(0) })));
     }
     let weight = |&(loot, weight): &(Loot, u32)| {
         weight * u32::from(stock.rates.of(loot) > 0.0 && (loot != Loot::Hint || are_in_a_run))
     };
-    let taken: BTreeSet<_> = items.iter().map(|it| it.0).collect();
+    let taken: BTreeSet<_> = items.iter().map(|&(pos, _)| pos).collect();
     for pos in ends.into_iter().filter(|pos| !taken.contains(pos)) {
         let find =
             dice.random_bool(share).then(|| FINDS.choose_weighted(dice, weight).ok()).flatten();

@@ -21,7 +21,7 @@ use crate::levels::{
 
 /// A mined room holds as much as this many others, because its mines do the killing.
 const MINED_ROOM_SHARE: f64 = 2.0;
-/// Whatever their cost.
+/// The most monsters in one group, whatever they cost.
 const MOST_IN_A_GROUP: usize = 12;
 
 /// One kind of monster, as far as choosing goes.
@@ -33,7 +33,7 @@ pub(crate) struct Recruit {
     pub(crate) cost: f64,
     /// The share of its biome that lies behind the hero when it is first met.
     pub(crate) debut: f64,
-    /// Those that it leads. Where none of them can be had, it leads its own kind.
+    /// The monsters that it leads. Where none of them can be had, it leads its own kind.
     pub(crate) allies: Vec<Id>,
     /// Whether it comes on foot, and so can be led onto a mine.
     pub(crate) treads: bool,
@@ -43,12 +43,12 @@ pub(crate) struct Recruit {
 pub(crate) struct Groups {
     /// Else only mined rooms get them, and the other monsters are scattered.
     pub(crate) are_everywhere: bool,
-    /// In the order of their ids, and none of weight 0.
+    /// The monsters in the order of their ids, and none of weight 0.
     pub(crate) recruits: Vec<Recruit>,
     pub(crate) elites: DrawTable,
     /// The trait of every monster there.
     pub(crate) in_mined_rooms: Option<Id>,
-    /// Of the groups, whose leader is an elite.
+    /// The share of groups whose leader is an elite.
     pub(crate) elite_share: f64,
     /// The share of the biome that lies behind the hero at this level's start, and at its end.
     pub(crate) stretch: [f64; 2],
@@ -68,11 +68,15 @@ impl Groups {
         places.extend(special_places(level, from_start, dice));
         places.retain(|place| self.are_everywhere || place.role == Role::Mined);
         places.sort_by_key(|place| place.area.tiles().filter_map(|pos| from_start.at(pos)).min());
-        let open: BTreeSet<_> =
-            level.marks().iter().filter(|it| it.1 == Mark::Monster(None)).map(|it| it.0).collect();
+        let open: BTreeSet<_> = level
+            .marks()
+            .iter()
+            .filter(|(_, mark)| *mark == Mark::Monster(None))
+            .map(|&(pos, _)| pos)
+            .collect();
         let standing: BTreeMap<_, _> = (items.iter().enumerate())
-            .filter(|(_, it)| matches!(it.1, Item::Monster(_)))
-            .map(|(index, it)| (it.0, index))
+            .filter(|(_, (_, item))| matches!(item, Item::Monster(_)))
+            .map(|(index, &(pos, _))| (pos, index))
             .collect();
         let ([first, last], count) = (self.stretch, places.len() as f64);
         let mut met: BTreeSet<_> =
@@ -135,7 +139,7 @@ impl Groups {
         self.recruits.iter().find(|it| &*it.id == id)
     }
 
-    /// Those that have made their debut, or all if none has.
+    /// The monsters that have made their debut, or all if none has.
     fn known_at(&self, behind: f64, is_for_mines: bool) -> Vec<&Recruit> {
         let mut known: Vec<_> = self.recruits.iter().collect();
         let wishes: [&dyn Fn(&Recruit) -> bool; 2] =

@@ -27,12 +27,12 @@ pub(crate) enum Prop {
     Barrel,
     Pot,
     Lamp,
-    /// Minds a shop.
+    /// The keeper of a shop.
     Keeper,
 }
 
 impl Prop {
-    /// It stands in the way until it is broken.
+    /// Whether it stands in the way until it is broken.
     pub(crate) fn is_obstacle(self) -> bool {
         matches!(self, Self::Barrel | Self::Pot)
     }
@@ -51,9 +51,9 @@ pub(crate) struct Ware {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Price {
-    /// In a shop. For 0 it is free.
+    /// The price in a shop. A ware that costs 0 is free.
     Coins(u32),
-    /// At an altar.
+    /// The price at an altar.
     Hearts(u32),
 }
 
@@ -66,14 +66,15 @@ pub(crate) enum Mark {
     Prop(Prop),
     PotionForSale,
     RelicForSale,
-    /// To be had for nothing.
+    /// A relic that costs nothing.
     Relic,
     /// A relic for hearts.
     Altar,
-    /// This and the next two are only in arenas. A boss stands on the exit.
+    /// An arena's boss, which stands on the exit.
     Boss(Id),
+    /// Where the hero enters an arena.
     Entrance,
-    /// One square of a board.
+    /// One square of an arena's board.
     Board,
 }
 
@@ -147,7 +148,7 @@ impl From<Id> for Breed {
     }
 }
 
-/// It is stored as `rat` or `rat+warded`. No id holds a `+`.
+/// A breed is stored as `rat` or `rat+warded`. No id holds a `+`.
 impl From<String> for Breed {
     fn from(stored: String) -> Self {
         let mut ids = stored.split('+').map(Id::new);

@@ -49,7 +49,7 @@ impl SpawnRates {
     }
 }
 
-/// In coins, but for the altar's.
+/// What a shop asks in coins, and an altar in hearts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Prices {
     pub(crate) potion: i32,
@@ -67,7 +67,7 @@ pub(crate) struct Stock {
     pub(crate) groups: Option<Groups>,
     pub(crate) relics: DrawTable,
     pub(crate) dead_ends: dead_ends::DeadEnds,
-    /// It guards the exit, and is not among the spawns.
+    /// The monster that guards the exit. It is not among the spawns.
     pub(crate) boss: Option<Id>,
 }
 
@@ -75,7 +75,7 @@ pub(crate) struct Stock {
 enum Reluctance {
     NoMap,
     MapWithMonsters,
-    /// It was drawn as a find, and not as a fight.
+    /// The room's map was drawn as a find, and not as a fight.
     QuietMap,
 }
 
@@ -115,7 +115,7 @@ impl Stock {
         let ordinary: Vec<_> = items
             .iter()
             .filter(|(pos, _)| !roles(*pos).is_special())
-            .map(|it| it.1.clone())
+            .map(|(_, item)| item.clone())
             .collect();
         let rooms = places.len() as f64;
         let lacking = |per_room: f64, is_one: &dyn Fn(&Item) -> bool| {
@@ -146,7 +146,7 @@ impl Stock {
         items
     }
 
-    /// One monster to each place in turn.
+    /// Gives one monster to each place in turn.
     fn scatter(
         &self,
         count: usize,
@@ -175,13 +175,18 @@ impl Stock {
 fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let tiles = &level.tiles;
     let keys = level.locks().iter().map(|lock| lock.key);
-    let mut taken: BTreeSet<_> =
-        keys.chain([level.start, level.exit]).chain(level.marks().iter().map(|it| it.0)).collect();
+    let mut taken: BTreeSet<_> = keys
+        .chain([level.start, level.exit])
+        .chain(level.marks().iter().map(|&(pos, _)| pos))
+        .collect();
     if let Some(dungeon) = level.dungeon().filter(|_| level.terrain.is_some()) {
         taken.extend(dungeon.rooms.iter().flat_map(|room| tiles.doorsteps(room.area)));
     }
-    let monsters: BTreeSet<_> =
-        marked.iter().filter(|it| matches!(it.1, Item::Monster(_))).map(|it| it.0).collect();
+    let monsters: BTreeSet<_> = marked
+        .iter()
+        .filter(|(_, item)| matches!(item, Item::Monster(_)))
+        .map(|&(pos, _)| pos)
+        .collect();
     let longest = from_start.at(from_start.farthest()).unwrap_or(0);
     let mut place = |area: Area, is_dead_end: bool, has_map: bool| {
         let mut spots: Vec<_> = area

@@ -22,7 +22,7 @@ pub struct Spawn {
     pub id: String,
     /// Its tile.
     pub at: Pos,
-    /// Only a ware has one.
+    /// Its price, if it is a ware.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub price: Option<Price>,
     /// The id of a monster's elite trait.

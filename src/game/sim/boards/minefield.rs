@@ -25,7 +25,7 @@ use crate::{
         minefield::{
             Square,
             hint::{Hint, hint, safe_move},
-            rules::{BoardGame, Dug, Face, Outcome},
+            rules::{BoardGame, BoardOutcome, Dug, Face},
         },
     },
 };
@@ -49,7 +49,7 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn is_cleared(&self) -> bool {
-        self.game.outcome() == Outcome::Won
+        self.game.outcome() == BoardOutcome::Won
     }
 
     pub(crate) fn dig(&mut self, square: Square, notices: &mut Notices) -> Dug {
@@ -59,7 +59,7 @@ impl Board {
             Dug::default()
         });
         if dug != Dug::default() {
-            self.hint = if self.game.outcome() == Outcome::Lost {
+            self.hint = if self.game.outcome() == BoardOutcome::Lost {
                 safe_move(&before, square)
             } else {
                 None
@@ -121,7 +121,7 @@ pub(crate) fn work_the_board(
     mut hits: MessageWriter<Hit>,
 ) {
     let ((hero, &HeroTile { tile: underfoot, .. }), size) = (*hero, board.game.size());
-    if board.game.outcome() == Outcome::Playing && board.game.first_dig().is_some() {
+    if board.game.outcome() == BoardOutcome::Playing && board.game.first_dig().is_some() {
         board.bypass_change_detection().seconds += TICK.as_secs_f64();
     }
     for &command in &intent.commands {
@@ -132,7 +132,7 @@ pub(crate) fn work_the_board(
             _ => underfoot,
         };
         match (command, size.square_at(tile)) {
-            _ if board.game.outcome() != Outcome::Playing => return,
+            _ if board.game.outcome() != BoardOutcome::Playing => return,
             (HeroCommand::Hint, _) => board.give_hint(underfoot, &mut hints),
             (HeroCommand::Use | HeroCommand::FlagAt(_), Some(square)) if board.flag(square) => {
                 cues.write(Cue(CueKind::Flag, space::centre(tile)));
@@ -162,7 +162,7 @@ pub(crate) fn work_the_board(
                 }
                 for from in dug.blown.iter().map(|&mine| space::centre(size.tile(mine))) {
                     cues.write(Cue(CueKind::Blast, from));
-                    if board.game.outcome() != Outcome::Lost {
+                    if board.game.outcome() != BoardOutcome::Lost {
                         let damage = hints.config.run.mine_damage as u32;
                         hits.write(Hit::new(HitSource::Mine, hero, damage, from));
                     }

@@ -31,7 +31,7 @@ use crate::{
     },
     levels::{
         Recipe, Scene,
-        minefield::rules::{Face, Outcome},
+        minefield::rules::{BoardOutcome, Face},
         stock::item::Price,
     },
 };
@@ -159,7 +159,7 @@ impl Situation<'_, '_> {
                 if is_misflagged { " Pull your flag to dig it." } else { "" }
             )
         });
-        if board.game.outcome() == Outcome::Lost {
+        if board.game.outcome() == BoardOutcome::Lost {
             let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
                 format!("The lit cell was there to dig. {reason}")
             });

@@ -24,7 +24,7 @@ use crate::{
             depth, shown_if,
         },
     },
-    levels::{Scene, minefield::rules::Outcome, stock::item::Loot},
+    levels::{Scene, minefield::rules::BoardOutcome, stock::item::Loot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -199,7 +199,7 @@ fn place_cursors(
             Cursor::Mouse => area.tile_under(actions.cursor),
         };
         let tile = tile.filter(|&tile| {
-            board.game.size().area().contains(tile) && board.game.outcome() == Outcome::Playing
+            board.game.size().area().contains(tile) && board.game.outcome() == BoardOutcome::Playing
         });
         visibility.set_if_neq(shown_if(tile.is_some()));
         transform.translation = space::centre(tile.unwrap_or_default()).extend(depth::SHADOWS);

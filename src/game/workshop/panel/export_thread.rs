@@ -45,7 +45,7 @@ fn refusal(error: ExportError) -> String {
     }
 }
 
-/// One export at a time.
+/// The thread that is writing an export, if one is. Only one runs at a time.
 #[derive(Default)]
 pub(super) struct ExportThread(Option<JoinHandle<Result<String, String>>>);
 

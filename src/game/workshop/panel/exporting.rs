@@ -142,8 +142,10 @@ impl Panel<'_> {
 fn path_for(typed: &str, extension: &str) -> Option<PathBuf> {
     let is_known = |ending: &str| FORMATS.iter().any(|(_, it)| it.eq_ignore_ascii_case(ending));
     let typed = typed.trim();
-    let stem =
-        typed.rsplit_once('.').filter(|(_, ending)| is_known(ending)).map_or(typed, |it| it.0);
+    let stem = typed
+        .rsplit_once('.')
+        .filter(|(_, ending)| is_known(ending))
+        .map_or(typed, |(stem, _)| stem);
     let has_name = !stem.is_empty() && !stem.ends_with(std::path::is_separator);
     has_name.then(|| format!("{stem}.{extension}").into())
 }

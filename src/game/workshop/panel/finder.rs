@@ -14,7 +14,7 @@ use crate::{
     config::{
         ConfigError,
         condition::Condition,
-        search::{Outcome, Search},
+        search::{Search, SearchResult},
     },
     levels::{Recipe, Scene, Seed},
     platform::web_page,
@@ -34,7 +34,7 @@ struct Running {
 }
 
 enum Worker {
-    Task(Task<Outcome>),
+    Task(Task<SearchResult>),
     /// A page has one thread, so there the search gets a part of each frame.
     Frames(Box<Search>),
 }
@@ -56,7 +56,7 @@ impl Worker {
         }))
     }
 
-    fn poll(&mut self) -> Option<Outcome> {
+    fn poll(&mut self) -> Option<SearchResult> {
         match self {
             Self::Task(task) => check_ready(task),
             Self::Frames(search) => {
@@ -134,12 +134,14 @@ impl Panel<'_> {
         };
         *running = None;
         self.state.answer = Some(match outcome {
-            Outcome::Found(seed) => {
+            SearchResult::Found(seed) => {
                 self.session.seed = seed;
                 Ok(format!("Seed {} matches.", self.session.seed))
             }
-            Outcome::NoMatch { tried: 0, .. } => Err("No seed comes before this one.".to_owned()),
-            Outcome::NoMatch { tried, last } => Err(format!(
+            SearchResult::NoMatch { tried: 0, .. } => {
+                Err("No seed comes before this one.".to_owned())
+            }
+            SearchResult::NoMatch { tried, last } => Err(format!(
                 "No match as far as seed {last} ({tried} tried). Loosen a condition, or start from another seed."
             )),
         });

@@ -18,7 +18,8 @@ pub(super) fn show_saved_map(
     mut waiting: Local<Option<Id>>,
 ) {
     // The level follows a file in the frame after it is read.
-    let Some(id) = std::mem::replace(&mut *waiting, saved.read().last().map(|it| it.0.clone()))
+    let Some(id) =
+        std::mem::replace(&mut *waiting, saved.read().last().map(|MapSaved(id)| id.clone()))
     else {
         return;
     };

@@ -96,7 +96,7 @@ fn check_secrets(level: &Level, dungeon: &Dungeon) -> Verdict {
     Ok(())
 }
 
-/// Each key in turn, and then the exit, without spikes, cracks, barrels or pots on the way.
+/// Checks that each key in turn, and then the exit, can be reached without spikes, cracks, barrels or pots on the way.
 pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> Verdict {
     let mut safe = level
         .terrain_grid()

@@ -12,8 +12,12 @@ pub(super) fn check_share(dungeon: &Dungeon, params: &DungeonParams) -> Verdict 
         dungeon.corridors.iter().map(|it| (it.is_tunnel, is_cave(it.from) + is_cave(it.to)));
     let alleys = dungeon.blind_alleys.iter().map(|it| (it.is_tunnel, is_cave(it.room)));
     for passages in [corridors.collect::<Vec<_>>(), alleys.collect()] {
-        let caves =
-            |tunnels: bool| passages.iter().filter(move |it| it.0 == tunnels).map(|it| it.1);
+        let caves = |tunnels: bool| {
+            passages
+                .iter()
+                .filter(move |&&(is_tunnel, _)| is_tunnel == tunnels)
+                .map(|&(_, caves)| caves)
+        };
         let (count, all) = (caves(true).count(), passages.len());
         promise!(
             count == (params.tunnels * all as f64).round() as usize,

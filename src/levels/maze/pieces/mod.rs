@@ -75,7 +75,7 @@ pub(super) fn carve_and_cut(
     join_pieces(carver, dice);
 }
 
-/// Those to the east and south of the cells in these rows.
+/// The walls to the east and south of the cells in these rows.
 fn inner_walls(carver: &Carver<impl Watcher>, rows: Range<i32>) -> Vec<Wall> {
     let (width, height) = (carver.width, carver.height);
     let mut walls = Vec::with_capacity(2 * width as usize * rows.len());

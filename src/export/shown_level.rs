@@ -8,9 +8,9 @@ use crate::{
 };
 
 /// A level with as much of what play puts into it as is to be shown.
-pub(crate) struct Tableau<'a> {
+pub(crate) struct ShownLevel<'a> {
     pub(crate) level: &'a Level,
-    /// Empty unless the solution is to be shown.
+    /// The way to the exit. It is empty unless the solution is to be shown.
     pub(crate) route: &'a [Pos],
     pub(crate) spawns: &'a [Placed],
     /// Whether keys, mines and what rooms are for are shown.
@@ -19,8 +19,8 @@ pub(crate) struct Tableau<'a> {
     pub(crate) content: &'a Content,
 }
 
-impl Tableau<'_> {
-    /// In the look of the level's biome.
+impl ShownLevel<'_> {
+    /// The tiles, in the look of the level's biome.
     pub(super) fn tile_sheet(&self) -> TileSheet {
         self.art.tiles_in(&self.content.biome(&self.level.biome).sheet)
     }
