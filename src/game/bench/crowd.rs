@@ -27,8 +27,8 @@ use crate::{
 };
 
 /// One bare room, all of it within the hero's sight and the monsters' scent.
-const HALL: &str = "version = 1\nplayer.sight = 20\nfree_play.monsters = false
-dungeon = { width = 31, height = 31, rooms = 1, room_min = 27, room_max = 27, caves = 0, locks = 0 }";
+const HALL: &str = "player.sight = 20\nfree_play.monsters = false
+dungeon = { width = 31, height = 31, rooms = 1, room_min = 27, room_max = 27, caves = 0, locks = 0, furnished = 0 }";
 
 /// Both are kept up between ticks: the slain are replaced, and so is each shot that lands.
 #[derive(Clone, Copy)]

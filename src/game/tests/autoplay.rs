@@ -73,7 +73,8 @@ fn the_bot_keeps_clear_of_a_slam_that_it_has_time_to_see() {
 
 #[test]
 fn the_bot_reports_a_death() {
-    let lines = "player = { health = 1, damage = 1 }\nmonsters.per_room = 6\nchaser = { health = 100, windup_seconds = 0.1 }";
+    let lines = "player.health = 1\nmonsters.per_room = 6\n\
+                 content.monsters.rat = { health = 100, windup_seconds = 0.1 }";
     assert_eq!(
         playtest(&config(lines), &Content::built_in(), Course::Run, &default(), &Seed::new(1))
             .ending,
@@ -114,9 +115,9 @@ fn a_rushing_bot_fights_a_monster_that_stops_up_a_passage() {
 
 #[test]
 fn a_slow_bot_among_harmless_monsters_is_not_stuck() {
-    let lines = "run.floors = ['dungeon']\nplayer.speed = 1\nchaser.damage = 0\nshooter.damage = 0\ncharger.damage = 0\nguardian.damage = 0";
+    let lines = format!("run.floors = ['dungeon']\nplayer.speed = 1\n{}", harmless_monsters());
     assert_eq!(
-        playtest(&config(lines), &Content::built_in(), Course::Run, &default(), &Seed::new(3))
+        playtest(&config(&lines), &Content::built_in(), Course::Run, &default(), &Seed::new(3))
             .ending,
         Ending::Won
     );
@@ -124,7 +125,7 @@ fn a_slow_bot_among_harmless_monsters_is_not_stuck() {
 
 #[test]
 fn the_bot_explores_until_it_finds_a_way_to_a_sleeping_boss_that_it_has_seen() {
-    let config = config("version = 2\nrun.floors = ['dungeon', 'dungeon']");
+    let config = config("run.floors = ['dungeon', 'dungeon']");
     let report = playtest(&config, &Content::built_in(), Course::Run, &default(), &Seed::new(6));
     assert_eq!(report.ending, Ending::Won, "{report:?}");
 }

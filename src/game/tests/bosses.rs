@@ -24,7 +24,7 @@ use crate::{
 /// With the boss on its feet, after its entrance.
 fn arena(biome: &str) -> (Game, Entity) {
     let lines = format!(
-        "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena', 'maze'], full_length = 1 }}"
+        "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena', 'maze'], full_length = 1 }}"
     );
     let mut game = Game::at_title(&config(&lines), Store::default());
     game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));
@@ -43,7 +43,7 @@ fn is_stunned(game: &Game, boss: Entity) -> bool {
 }
 
 #[test]
-fn the_default_run_has_nine_floors_and_a_boss_for_each_biome_and_version_1_its_six() {
+fn the_default_run_has_nine_floors_and_a_boss_for_each_biome() {
     let floors = |config: Config| {
         let describe = |floor| {
             let plan = FloorPlan::new(&config, &Content::built_in(), &Seed::new(1), floor);
@@ -64,10 +64,6 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome_and_version_1_its_s
     assert_eq!(
         floors(Config::newest()),
         "cellars dungeon, cellars dungeon, cellars brood-mother, hedges dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
-    );
-    assert_eq!(
-        floors(Config::of_version(1)).replace("classic ", ""),
-        "dungeon, dungeon, maze, minefield, dungeon, guardian"
     );
 }
 
@@ -200,7 +196,7 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
         .flat_map(|biome| content.weapons.keys().map(move |weapon| (biome, weapon)))
     {
         let lines = format!(
-            "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
+            "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
         );
         let player = Player {
             rushes: false,
@@ -216,7 +212,7 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
 fn without_cover_the_bot_wears_the_thornhart_down() {
     let mut game = Game::modded_arena(
         &["#########", "#.......#", "#.@.....#", "#.......#", "#########"],
-        "player = { health = 30, damage = 10 }",
+        "player.health = 30\ncontent.weapons.sword.damage = 10",
         &[("monsters/thornhart.toml", "damage = 0")],
     );
     let boss = game.add("thornhart", 6, 2);

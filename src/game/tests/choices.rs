@@ -31,19 +31,23 @@ impl Game {
         }
     }
 
-    /// A run of version 2 without monsters, on its first floor.
+    /// Starts a run from the title screen, and takes the first weapon on offer, which is the sword.
+    pub(super) fn start_run(&mut self) {
+        self.tap(&[Enter]);
+        self.pass_choices();
+    }
+
+    /// A run without monsters, on its first floor.
     pub(super) fn quiet_run(lines: &str, store: Store) -> Self {
-        let mut game =
-            Self::at_title(&config(&format!("version = 2\nmonsters.per_room = 0\n{lines}")), store);
-        game.tap(&[Enter]);
-        game.pass_choices();
+        let mut game = Self::at_title(&config(&format!("monsters.per_room = 0\n{lines}")), store);
+        game.start_run();
         game
     }
 }
 
 #[test]
 fn a_run_begins_with_a_choice_among_the_weapons_that_are_open() {
-    let mut game = Game::at_title(&config("version = 2"), Store::default());
+    let mut game = Game::at_title(&config(""), Store::default());
     game.tap(&[Enter]);
     game.ticks(40);
     assert_eq!(game.labels(), ["Sword", "Spear"]);
@@ -94,7 +98,7 @@ fn every_floor_has_two_ways_and_each_keeps_every_promise() {
         }
     }
     assert_eq!(met.len(), content.ways.len());
-    assert!(content.ways_to(&Config::of_version(1), &Seed::new(1), 1).is_empty());
+    assert!(content.ways_to(&super::config("run.ways = false"), &Seed::new(1), 1).is_empty());
     let refusal = Content::with_mods(&[("ways/hearth.toml", "add.dungeon.rooms = 9")])
         .unwrap_err()
         .to_string();
@@ -122,7 +126,7 @@ fn a_run_has_few_hints_and_proving_a_square_costs_one_too() {
             && game.notices().contains("no hint")
     );
 
-    let mut game = Game::free_play(Scene::Maze, LiveConfig::fixed(&config("version = 2")));
+    let mut game = Game::free_play(Scene::Maze, LiveConfig::fixed(&config("")));
     game.tap(&[KeyH; 5]);
     assert_eq!(used(&game), 5);
 }
@@ -160,13 +164,12 @@ fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
 
 #[test]
 fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
-    let lines = "version = 2\nplayer.health = 30\nrun.floors = ['dungeon', 'arena']";
+    let lines = "player.health = 30\nrun.floors = ['dungeon', 'arena']";
     for (is_earned, way, gifts) in
         [(false, "Hearth", 0), (false, "Blood door", 1), (true, "Hearth", 1)]
     {
         let mut game = Game::at_title(&config(lines), Store::default());
-        game.tap(&[Enter]);
-        game.pass_choices();
+        game.start_run();
         let monsters: Vec<_> = game
             .world_mut()
             .query_filtered::<Entity, With<Monster>>()

@@ -150,7 +150,8 @@ fn an_attack_hurts_exactly_where_it_was_announced() {
 
 #[test]
 fn a_beetle_that_is_knocked_back_takes_its_warning_along() {
-    let mut game = Game::arena(&ROOM, "charger = { health = 100, windup_seconds = 2 }");
+    let mut game =
+        Game::arena(&ROOM, "content.monsters.beetle = { health = 100, windup_seconds = 2 }");
     let beetle = game.add("beetle", 2, 2);
     game.until(|game| !game.announced(beetle).is_empty());
     let before = game.announced(beetle)[0];

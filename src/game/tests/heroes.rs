@@ -30,7 +30,7 @@ fn scout_outfit() -> Outfit {
 fn a_second_hero_is_one_file_and_plays_by_its_own_numbers() {
     let measure = |outfit: Outfit| {
         let (wall, lane) = ("#".repeat(40), format!("#@{}#", ".".repeat(37)));
-        let mut game = Game::arena_with(&[&wall, &lane, &wall], "player.sight = 11", with_scout());
+        let mut game = Game::arena_with(&[&wall, &lane, &wall], "", with_scout());
         game.world_mut().resource_mut::<Session>().outfit = outfit;
         game.ticks(2);
         let tiles_seen = (2..39).filter(|&x| game.sight().sees(Pos::new(x, 1))).count();
@@ -50,8 +50,7 @@ fn a_saved_run_keeps_its_hero_when_the_flag_and_the_mod_are_gone() {
     let app = headless::app_with_content(&config(""), with_scout(), store_in(folder.path()));
     let mut game = Game::started(app);
     game.world_mut().resource_mut::<Session>().outfit = scout_outfit();
-    game.tap(&[Enter]);
-    game.pass_choices();
+    game.start_run();
     game.hold(&[KeyD], 70);
     game.tap(&[Escape]);
     drop(game);

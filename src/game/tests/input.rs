@@ -47,7 +47,7 @@ impl Game {
 
     fn in_a_run() -> Self {
         let mut game = Self::at_title(&config(""), Store::default());
-        game.tap(&[Enter]);
+        game.start_run();
         game
     }
 }
@@ -158,7 +158,8 @@ fn a_run_pauses_when_the_player_is_away_and_free_play_only_freezes() {
 #[test]
 fn the_map_stops_the_tick() {
     let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(""))));
-    game.tap(&[Enter, KeyM]);
+    game.start_run();
+    game.tap(&[KeyM]);
     assert!(!game.is_ticking());
     game.tap(&[KeyM]);
     assert!(game.is_ticking());
@@ -216,7 +217,7 @@ fn the_systems_request_to_quit_saves_the_run_and_writes_the_recording() {
     let path = folder.path().join("recorded.json");
     let mut game = Game::at_title(&config(""), store_in(folder.path()));
     game.insert_resource(RecordFile { path: path.clone(), failure: default() });
-    game.tap(&[Enter]);
+    game.start_run();
     game.hold(&[KeyD], 20);
     game.get::<QuitRequest>().0.store(true, std::sync::atomic::Ordering::Relaxed);
     game.ticks(1);
@@ -309,7 +310,7 @@ fn q_dashes_as_shift_does() {
 
 #[test]
 fn in_a_fight_the_stairs_wait_to_be_asked() {
-    let mut game = Game::arena(&ROOM, "chaser.windup_seconds = 5");
+    let mut game = Game::arena(&ROOM, "content.monsters.rat.windup_seconds = 5");
     game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(2, 2);
     let rat = game.add("rat", 6, 2);
     game.ticks(2);

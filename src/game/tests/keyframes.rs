@@ -31,7 +31,7 @@ use crate::{
 };
 
 fn bot_replay(skill: Skill, lines: &str) -> Replay {
-    let config = config(&format!("version = 2\n{lines}"));
+    let config = config(lines);
     let player = Player { skill, ..default() };
     Replay::of(playtest::record(&config, &Content::built_in(), &player, &Seed::new(1)).1).unwrap()
 }
@@ -194,7 +194,7 @@ fn many_frames_to_a_tick_record_one_heading_and_one_aim() {
 fn twenty_minutes_with_two_trembling_sticks_stay_under_a_megabyte() {
     const TICKS: f64 = 20.0 * 60.0 * 60.0;
     let floors = ["'dungeon', 'maze', 'dungeon', 'minefield', 'arena'"; 5].join(", ");
-    let lines = format!("version = 2\nplayer.health = 30\nrun.floors = [{floors}]");
+    let lines = format!("player.health = 30\nrun.floors = [{floors}]");
     let mut game = Game::at_title(&config(&lines), Store::default());
     let mut dice = Seed::new(1).stream("thumbs");
     let tremble = move |mut queue: ResMut<CommandQueue>| {

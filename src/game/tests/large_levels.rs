@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-const LARGE: &str = "version = 2\nplayer.health = 30\nmaze = { width = 90, height = 60 }\n\
+const LARGE: &str = "player.health = 30\nmaze = { width = 90, height = 60 }\n\
     dungeon = { width = 180, height = 120, rooms = 60 }\n\
     run = { floors = ['dungeon'], first_size = 1, last_size = 1, full_length = 1 }";
 
@@ -98,7 +98,7 @@ fn the_newest_request_wins_and_nobody_plays_meanwhile() {
 
 #[test]
 fn under_a_held_slider_a_level_that_is_only_just_large_is_built_at_once() {
-    let keys = config("version = 2\ndungeon = { width = 140, height = 100, rooms = 40 }");
+    let keys = config("dungeon = { width = 140, height = 100, rooms = 40 }");
     let mut game = Game::at_title(&keys, Store::default());
     game.update();
     game.insert_resource(BuildsInBackground).insert_resource(Dragging(true));
@@ -174,7 +174,7 @@ fn its_map_frames_what_has_been_seen_in_a_run_and_all_of_it_in_free_play() {
 
 #[test]
 fn gliding_out_to_the_map_draws_only_the_loot_that_is_near_the_view() {
-    let maze = config("version = 2\nmaze = { width = 512, height = 512 }");
+    let maze = config("maze = { width = 512, height = 512 }");
     let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&maze)));
     game.enter(Scene::Maze, 1);
     game.ticks(2);

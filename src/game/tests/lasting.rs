@@ -23,7 +23,7 @@ use crate::{
     levels::id::Id,
 };
 
-const ONE_FLOOR: &str = "run.floors = ['maze']\nguardian.health = 1";
+const ONE_FLOOR: &str = "run.floors = ['maze']\ncontent.monsters.guardian.health = 1";
 
 impl Game {
     fn win(&mut self) {
@@ -70,8 +70,7 @@ fn a_win_opens_a_harder_mode_which_is_kept_apart_in_the_records() {
     game.win();
     assert!(game.sheet().contains("the mode Crowded"));
     drop(game);
-    let mut game =
-        Game::at_title(&config(&format!("version = 2\n{ONE_FLOOR}")), store_in(folder.path()));
+    let mut game = Game::at_title(&config(ONE_FLOOR), store_in(folder.path()));
     let modes = [(); 3].map(|()| {
         game.choose(&["Mode"]);
         Run::configured(game.world())
@@ -90,7 +89,7 @@ fn a_win_opens_a_harder_mode_which_is_kept_apart_in_the_records() {
 
 #[test]
 fn each_harder_mode_changes_one_more_key_and_a_setting_opens_everything() {
-    let mut game = Game::at_title(&config("version = 2"), Store::default());
+    let mut game = Game::at_title(&config(""), Store::default());
     assert_ne!(Run::configured(game.world()).locked, default());
     game.world_mut().resource_mut::<Settings>().unlock_all = true;
     for changed in 1..=5 {
@@ -110,7 +109,7 @@ fn wins_and_the_volume_of_the_first_release_carry_over() {
         )
         .unwrap();
     }
-    let mut game = Game::at_title(&config("version = 2"), store_in(folder.path()));
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
     let settings = game.get::<Settings>();
     assert!(settings.music_percent == settings.volume_percent && *settings != default());
     assert_eq!(game.get::<Profile>().hardest_open, Difficulty::NORMAL.next());
@@ -225,7 +224,9 @@ fn a_thing_is_taught_once_and_the_music_follows_the_screen() {
     game.ticks(30);
     assert_eq!(pieces(&mut game), [Piece::Title]);
     game.tap(&[Enter]);
-    assert_eq!((lesson(&game), pieces(&mut game).len()), (Some(Lesson::Walk), 2));
+    assert_eq!(pieces(&mut game).len(), 2);
+    game.pass_choices();
+    assert_eq!(lesson(&game), Some(Lesson::Walk));
     [KeyCode::KeyD, KeyCode::KeyA].into_iter().for_each(|key| game.hold(&[key], 30));
     game.world_mut().resource_mut::<Session>().attempt += 1;
     game.ticks(3);

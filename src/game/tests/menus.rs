@@ -56,6 +56,9 @@ fn a_gamepad_alone_enters_a_seed_walks_and_pauses() {
         &[DPadDown, DPadDown, South, DPadDown, South, DPadRight, South, DPadUp, South],
     );
     assert_eq!(game.get::<Run>().seed, Seed::new("ab"));
+    game.wait_for_page();
+    game.push(gamepad, &[South]);
+    assert_eq!(game.page(), None, "the weapon is chosen");
     let start = game.hero();
     game.world_mut().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent {
         gamepad,
@@ -73,7 +76,8 @@ fn a_gamepad_alone_enters_a_seed_walks_and_pauses() {
 #[test]
 fn pausing_stops_the_clock_and_a_new_run_asks_before_it_replaces_the_saved_one() {
     let mut game = Game::at_title(&config(""), Store::default());
-    game.tap(&[Enter, Escape]);
+    game.start_run();
+    game.tap(&[Escape]);
     let (seconds, place) = (game.get::<RunStats>().seconds, game.hero());
     game.hold(&[KeyD], 30);
     assert_eq!((game.get::<RunStats>().seconds, game.hero()), (seconds, place));
@@ -99,7 +103,7 @@ fn settings_and_rebound_controls_apply_and_are_kept() {
         (settings.volume_percent, settings.bindings.of(Action::Up).button_name()),
         (60, "L3".to_owned())
     );
-    game.tap(&[Enter]);
+    game.start_run();
     for (key, heading) in [(KeyD, Vec2::Y), (KeyW, Vec2::X)] {
         let start = game.hero();
         game.hold(&[key], 5);

@@ -68,6 +68,7 @@ use crate::{
     levels::{
         Layout, Level, Scene, Seed,
         grid::{Grid, Pos, Symbol},
+        id::Id,
         stock::item::Prop,
         terrain::Terrain,
     },
@@ -77,13 +78,16 @@ use crate::{
 #[derive(Deref, DerefMut)]
 struct Game(App);
 
-/// Seed 1, no waiting for a maze, and these lines of TOML. It is version 1 unless they name another.
+/// The default config with seed 1, no waiting for a maze, and these lines of TOML.
 fn config(lines: &str) -> Config {
-    Config {
-        seed: Some(Seed::new(1)),
-        carve_seconds: 0.0,
-        ..Config::over_version_1(lines).unwrap()
-    }
+    Config { seed: Some(Seed::new(1)), carve_seconds: 0.0, ..Config::from_toml(lines).unwrap() }
+}
+
+/// Lines of TOML that take the damage from every built-in monster.
+fn harmless_monsters() -> String {
+    let content = Content::built_in();
+    let lines = content.monsters.keys().map(|id| format!("content.monsters.{id}.damage = 0"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn store_in(folder: &std::path::Path) -> Store {
@@ -101,7 +105,7 @@ impl Game {
         Self::started(app)
     }
 
-    /// A level drawn in the glyphs of room maps, with the hero on its `@`.
+    /// A level drawn in the glyphs of room maps, with the hero on its `@` and holding the sword.
     fn arena(rows: &[&str], lines: &str) -> Self {
         Self::modded_arena(rows, lines, &[])
     }
@@ -133,7 +137,9 @@ impl Game {
             BUILD_LEVEL,
             swap.after(BuildSystems::Generate).before(BuildSystems::Enclose),
         );
-        app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Maze);
+        let mut session = app.world_mut().resource_mut::<Session>();
+        session.outfit.weapon = Some(Id::new("sword"));
+        session.enter_free_play(Scene::Maze);
         let mut game = Self::started(app);
         for (letter, prop) in [(b'b', Prop::Barrel), (b'p', Prop::Pot)] {
             area.tiles()

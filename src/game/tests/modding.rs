@@ -6,11 +6,11 @@ use KeyCode::ShiftLeft;
 
 use super::{combat::ROOM, reloading::Watched, *};
 use crate::{
-    content::loaded::Loaded,
+    content::{loaded::Loaded, outfit::Outfit},
     game::{
         bot::Bot,
         core::rules::ActiveContent,
-        playtest::{Course, Ending, playtest},
+        playtest::{Course, Ending, Player, playtest},
         session::{live_content::LiveContent, run},
         sim::monsters::Monster,
     },
@@ -77,10 +77,13 @@ fn the_bot_wins_with_a_weapon_of_each_verb() {
             Content::with_mods(&[("weapons/sword.toml", &format!("attack = {{ {attack} }}"))])
                 .unwrap();
         let config = config(
-            "player.health = 30\nguardian.health = 20\nrun = { floors = ['dungeon'], last_size = 0.3 }",
+            "player.health = 30\ncontent.monsters.guardian.health = 20\n\
+             run = { floors = ['dungeon'], last_size = 0.3 }",
         );
+        let outfit = Outfit { weapon: Some(Id::new("sword")), ..default() };
+        let player = Player { outfit, ..default() };
         assert_eq!(
-            playtest(&config, &content, Course::Run, &default(), &Seed::new(1)).ending,
+            playtest(&config, &content, Course::Run, &player, &Seed::new(1)).ending,
             Ending::Won,
             "{attack}"
         );
@@ -107,7 +110,10 @@ impl Watched {
 
 #[test]
 fn a_saved_mod_changes_free_play_and_a_bad_one_leaves_it_standing() {
-    let mut watched = Watched::new(Scene::Dungeon, "version = 1\nseed = 1", &[]);
+    // In so small a level every monster is spawned at once, and without elites all rats are alike.
+    let lines = "seed = 1\nmonsters.elites = 0\n\
+                 dungeon = { width = 32, height = 32, rooms = 6, ambushes = 0 }";
+    let mut watched = Watched::new(Scene::Dungeon, lines, &[]);
     let hero = watched.game.hero_entity();
     watched.save_mod("monsters/rat.toml", "health = 9");
     assert_eq!((watched.healths_of("rat"), watched.game.hero_entity()), (vec![9], hero));
@@ -132,7 +138,7 @@ fn a_run_keeps_the_content_that_it_began_with() {
 
 #[test]
 fn a_saved_map_furnishes_free_play_and_a_bad_one_leaves_it_standing() {
-    let mut watched = Watched::new(Scene::Dungeon, "version = 2\nseed = 1\ndungeon.caves = 0", &[]);
+    let mut watched = Watched::new(Scene::Dungeon, "seed = 1\ndungeon.caves = 0", &[]);
     let terrain_of_mine = |watched: &Watched| {
         let level = watched.game.get::<CurrentLevel>();
         let room = level.rooms().iter().find(|room| room.map.as_deref() == Some("mine"))?;

@@ -33,7 +33,7 @@ use crate::{
 const RETRY_TICKS: u32 = 130;
 
 fn at_title(folder: &Path) -> Game {
-    Game::at_title(&config("version = 2"), store_in(folder))
+    Game::at_title(&config(""), store_in(folder))
 }
 
 /// The game refuses to replace a read-only file, whoever runs it. That stands for a full disk.
@@ -214,7 +214,7 @@ fn a_recording_that_is_behind_its_save_goes_on_and_another_runs_is_not_taken() {
 #[test]
 fn a_large_floor_is_written_once_and_continues_from_its_changes() {
     let folder = tempfile::tempdir().unwrap();
-    let lines = "version = 2\nmaze = { width = 200, height = 200 }\n\
+    let lines = "maze = { width = 200, height = 200 }\n\
         run = { floors = ['maze'], first_size = 1, last_size = 1 }";
     let mut game = Game::at_title(&config(lines), store_in(folder.path()));
     game.start(Run::configured(game.world()));

@@ -19,7 +19,7 @@ fn boss_with(keys: &str) -> String {
 
 fn assert_the_bot_wins(biome: &str, weapon: &str, mods: &[(&str, &str)]) {
     let lines = format!(
-        "version = 2\nbiome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
+        "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
     );
     let outfit = Outfit { weapon: Some(Id::new(weapon)), ..default() };
     let player = Player { rushes: false, skill: Skill::Expert, outfit };

@@ -34,7 +34,7 @@ fn veterans_home() -> tempfile::TempDir {
     ] {
         fs::copy(released(from), home.path().join(to)).unwrap();
     }
-    fs::write(home.path().join("config.toml"), "version = 2\ndungeon.rooms = 9\n").unwrap();
+    fs::write(home.path().join("config.toml"), "dungeon.rooms = 9\n").unwrap();
     fs::write(home.path().join("presets/den.toml"), "maze.width = 9\n").unwrap();
     home
 }
@@ -60,11 +60,11 @@ fn an_export_moves_everything_to_another_home_and_its_import_can_be_undone() {
     veteran.choose(&["Settings", "Your data", "Export"]);
     assert!(veteran.notices().contains("Your data is in"), "{}", veteran.notices());
 
-    fs::write(new.path().join("config.toml"), "version = 2\n").unwrap();
+    fs::write(new.path().join("config.toml"), "maze.width = 7\n").unwrap();
     let mut game = at_title(new.path(), downloads.path());
     run::start(
         game.0.world_mut(),
-        Run::new(Seed::new("own"), config("version = 2"), Content::built_in()),
+        Run::new(Seed::new("own"), config(""), Content::built_in()),
         None,
     );
     game.ticks(2);
@@ -93,7 +93,7 @@ fn an_export_moves_everything_to_another_home_and_its_import_can_be_undone() {
         game.get::<SavedRuns>().iter().map(|it| it.seed.as_str()).collect::<Vec<_>>(),
         ["own"]
     );
-    assert_eq!(fs::read_to_string(new.path().join("config.toml")).unwrap(), "version = 2\n");
+    assert_eq!(fs::read_to_string(new.path().join("config.toml")).unwrap(), "maze.width = 7\n");
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::{
 use KeyCode::{KeyF, KeyS, KeyW};
 
 fn start_run(lines: &str, mods: &[(&str, &str)]) -> Game {
-    let config = config(&format!("version = 2\nplayer.health = 30\n{lines}"));
+    let config = config(&format!("player.health = 30\n{lines}"));
     let content = Content::with_mods(mods).unwrap();
     let mut game = Game::started(headless::app_with_content(&config, content, Store::default()));
     game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));
@@ -138,7 +138,7 @@ fn the_stairs_wait_where_a_map_makes_them_the_only_way_to_its_loot() {
 
 #[test]
 fn no_built_in_room_makes_the_stairs_the_only_way_to_anything() {
-    let (config, content) = (config("version = 2"), Content::built_in());
+    let (config, content) = (config(""), Content::built_in());
     for (seed, floor) in (1..=25).flat_map(|seed| [0, 3, 7].map(|floor| (seed, floor))) {
         let level = FloorPlan::new(&config, &content, &Seed::new(seed), floor).generate().unwrap();
         let mut tiles = level.tiles.clone();

@@ -30,7 +30,7 @@ use crate::{
 };
 
 fn short_run() -> Config {
-    config(&format!("version = 2\n{SHORT_RUN}"))
+    config(SHORT_RUN)
 }
 
 pub(super) fn replay_of(game: &Game) -> Replay {
@@ -40,8 +40,7 @@ pub(super) fn replay_of(game: &Game) -> Replay {
 /// Ten seconds of keys, with a pause in the middle.
 fn played_by_keys(store: Store) -> Game {
     let mut game = Game::at_title(&short_run(), store);
-    game.tap(&[Enter]);
-    game.pass_choices();
+    game.start_run();
     for keys in [&[KeyD, Space][..], &[KeyS], &[KeyA, ShiftLeft], &[KeyW, KeyD]] {
         game.hold(keys, 150);
         game.tap(&[Escape, Escape, KeyD]);
@@ -222,13 +221,17 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
     for number in 1..=12 {
         let run = Run { seed: Seed::new(number), ..Run::configured(game.world()) };
         run::start(game.world_mut(), run, None);
+        game.ticks(2);
+        game.pass_choices();
         game.hold(&[KeyD], 130);
         game.tap(&[Escape]);
         game.choose(&["Abandon", "Abandon"]);
     }
     // One that a new run replaces is kept too.
-    game.tap(&[Enter, Escape]);
+    game.start_run();
+    game.tap(&[Escape]);
     game.choose(&["Title screen", "New run", "Start the new run"]);
+    game.pass_choices();
     game.tap(&[Escape]);
     game.choose(&["Title screen"]);
     let seeds: Vec<_> =
@@ -243,6 +246,8 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
     game.choose(&["History", "Recordings"]);
     game.tap(&[KeyS, KeyS, Enter]);
     game.choose(&["Watch"]);
+    // The choice of a weapon is shown first.
+    game.until(|game| game.get::<Playback>().position.tick > 0);
     game.tap(&[Space, ArrowRight]);
     let ticks = game.get::<Playback>().position.tick;
     game.ticks(20);

@@ -11,7 +11,7 @@ use crate::{
     },
     levels::{id::Id, stock::item::Loot},
 };
-use KeyCode::{Enter, KeyD, ShiftLeft, Space};
+use KeyCode::{KeyD, ShiftLeft, Space};
 
 impl Game {
     pub(super) fn give(&mut self, relics: &[&str]) {
@@ -38,7 +38,8 @@ impl Game {
 /// What a measurement gives without a relic, and with it.
 fn without_and_with<T>(relic: &str, measure: impl Fn(&mut Game) -> T) -> [T; 2] {
     [0, 1].map(|count| {
-        let mut game = Game::arena(&ROOM, "chaser = { health = 100, windup_seconds = 5 }");
+        let mut game =
+            Game::arena(&ROOM, "content.monsters.rat = { health = 100, windup_seconds = 5 }");
         game.give(&vec![relic; count]);
         measure(&mut game)
     })
@@ -103,9 +104,8 @@ fn shadowstep_dashes_twice_as_often() {
 #[test]
 fn mending_heals_two_hearts_on_each_new_floor() {
     let wounds = [0, 1].map(|count| {
-        let mut game =
-            Game::at_title(&config("monsters.per_room = 0\nloot.potions = 0"), Store::default());
-        game.tap(&[Enter]);
+        // A potion or a way down could heal too.
+        let mut game = Game::quiet_run("loot.potions = 0\nrun.ways = false", Store::default());
         game.give(&vec!["mending"; count]);
         game.hit_hero(5, HitSource::Mine);
         game.take_the_exit();
@@ -122,8 +122,11 @@ fn each_trigger_fires_its_relics_as_often_as_they_ask() {
         let file = format!(
             "name = 'Purse'\non = '{trigger}'\nevery = 2\neffect = {{ verb = 'pay', coins = 100 }}"
         );
-        let mut game =
-            Game::modded_arena(&ROOM, "chaser.health = 1", &[("relics/purse.toml", &file)]);
+        let mut game = Game::modded_arena(
+            &ROOM,
+            "content.monsters.rat.health = 1",
+            &[("relics/purse.toml", &file)],
+        );
         game.give(&["purse"]);
         [(); 4].map(|()| {
             provoke(&mut game);

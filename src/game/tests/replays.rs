@@ -8,18 +8,19 @@ use std::{
 use bevy::time::TimeUpdateStrategy;
 use bevy_rapier2d::prelude::RapierColliderHandle;
 
-use super::*;
+use super::{recordings::replay_of, *};
 use crate::game::{
     bot::Bot,
     core::{
         commands::{CommandQueue, HeroCommand},
         schedule::TickSystems,
+        states::Screen,
     },
     playtest::{Ending, play_out},
-    session::{run, run::Run},
+    session::{recording::Step, run, run::Run},
     sim::{
         actors::{ActorId, Team},
-        hero::{intent::Intent, inventory::HeldRelic},
+        hero::intent::Intent,
         snapshot::Snapshot,
     },
 };
@@ -46,8 +47,8 @@ impl Game {
         self.init_resource::<Log>().add_systems(FixedUpdate, log_tick.in_set(TickSystems::Record));
     }
 
-    /// Queues a log's commands tick by tick, and takes the same gifts.
-    fn replay(&mut self, log: &Log, gifts: &[HeldRelic]) {
+    /// Queues a log's commands tick by tick, and makes the same choices.
+    fn replay(&mut self, log: &Log, choices: &[usize]) {
         let script: Vec<_> = log.0.iter().map(|(commands, _)| commands.clone()).collect();
         let feed = move |done: Res<Log>, mut queue: ResMut<CommandQueue>| {
             **queue = script.get(done.0.len()).cloned().unwrap_or_default().into();
@@ -56,12 +57,16 @@ impl Game {
         self.add_systems(FixedUpdate, feed.in_set(TickSystems::Command));
         run::start_configured(self.world_mut());
         self.update();
+        let mut choices = choices.iter().copied();
         while self.get::<Log>().0.len() < log.0.len()
             && !matches!(self.page(), Some(Page::Death | Page::Victory))
         {
-            let run = self.get::<Run>();
-            let gift = run.gifts.iter().position(|id| *id == gifts[run.floor - 1].id);
-            self.world_mut().resource_mut::<CommandQueue>().extend(gift.map(HeroCommand::Choose));
+            if *self.get::<State<Screen>>() == Screen::Gifts
+                && self.get::<Run>().choosing().is_some()
+            {
+                let choice = HeroCommand::Choose(choices.next().unwrap());
+                self.world_mut().resource_mut::<CommandQueue>().push_back(choice);
+            }
             self.update();
         }
     }
@@ -70,7 +75,8 @@ impl Game {
 pub(super) const SHORT_RUN: &str = "player.health = 30\nmonsters.per_room = 3\n\
     run = { floors = ['dungeon', 'minefield', 'maze', 'dungeon'], first_size = 0.3, last_size = 0.4 }";
 
-fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {
+/// The log of a whole run, and the index of each weapon, way and gift that the bot chose.
+fn bot_run(config: &Config) -> (Log, Vec<usize>) {
     let mut game = Game::at_title(config, Store::default());
     game.keep_log();
     crate::game::playtest::watch::plugin(&mut game);
@@ -79,7 +85,12 @@ fn bot_run(config: &Config) -> (Log, Vec<HeldRelic>) {
     game.update();
     assert_eq!(play_out(&mut game).ending, Ending::Won);
     assert!(game.get::<RunStats>().slain > 10);
-    (game.world_mut().remove_resource().unwrap(), game.inventory().relics.clone())
+    let replay = replay_of(&game);
+    let choices = replay.steps.iter().filter_map(|step| match *step {
+        Step::Choose(index) => Some(index),
+        _ => None,
+    });
+    (game.world_mut().remove_resource().unwrap(), choices.collect())
 }
 
 fn first_difference(a: &Log, b: &Log) -> Option<usize> {
@@ -89,24 +100,24 @@ fn first_difference(a: &Log, b: &Log) -> Option<usize> {
 #[test]
 fn a_bots_commands_give_the_same_state_at_every_tick_with_pictures_at_another_frame_rate() {
     let config = config(SHORT_RUN);
-    let (log, gifts) = bot_run(&config);
+    let (log, choices) = bot_run(&config);
     // What was played before must not matter either.
     let mut again = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config)));
     again.tap(&[KeyCode::Tab, KeyCode::Tab]);
     again.hold(&[KeyCode::KeyD, KeyCode::KeyS], 30);
     again.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(170)));
-    again.replay(&log, &gifts);
+    again.replay(&log, &choices);
     assert_eq!(first_difference(&log, again.get()), None);
 }
 
 #[test]
 fn one_changed_command_shows_in_the_hash_of_its_tick() {
     let config = config(SHORT_RUN);
-    let (mut log, gifts) = bot_run(&config);
+    let (mut log, choices) = bot_run(&config);
     log.0.truncate(100);
     log.0[40].0.push(HeroCommand::Dash);
     let mut again = Game::at_title(&config, Store::default());
-    again.replay(&log, &gifts);
+    again.replay(&log, &choices);
     assert_eq!(first_difference(&log, again.get()), Some(40));
 }
 
@@ -116,7 +127,7 @@ fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
     struct Stranger<const KIND: u8>;
 
     let handles_after = |strangers: u8| {
-        let mut game = Game::at_title(&config("version = 2"), Store::default());
+        let mut game = Game::at_title(&config(""), Store::default());
         // Each is of a new archetype, which shifts the ids of all the later ones.
         for bits in 0..strangers {
             let mut commands = game.world_mut().commands();
@@ -126,8 +137,7 @@ fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
             stranger.insert_if(Stranger::<2>, || bits & 4 > 0);
             game.world_mut().flush();
         }
-        game.tap(&[KeyCode::Enter]);
-        game.pass_choices();
+        game.start_run();
         game.ticks(3);
         let world = game.world_mut();
         let mut all = world.query::<(&RapierColliderHandle, Option<&ActorId>, Option<&Team>)>();
@@ -147,10 +157,9 @@ fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
 
 #[test]
 fn all_bodies_share_one_table_even_with_pictures() {
-    let live_config = LiveConfig::fixed(&config("version = 2"));
+    let live_config = LiveConfig::fixed(&config(""));
     let mut game = Game::started(headless::app_with_pictures(live_config));
-    game.tap(&[KeyCode::Enter]);
-    game.pass_choices();
+    game.start_run();
     game.ticks(3);
     let world = game.world_mut();
     let mut bodies = world.query_filtered::<EntityRef, With<Team>>();

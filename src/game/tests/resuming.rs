@@ -55,13 +55,10 @@ fn copy_of(folder: &Path) -> tempfile::TempDir {
 #[test]
 fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
     let (mut fights, mut floors) = (0, std::collections::BTreeSet::new());
-    for (seed, version) in (1..=4).map(Seed::new).zip([1, 2, 2, 2]) {
+    for seed in (1..=4).map(Seed::new) {
         let (folder, dice) = (tempfile::tempdir().unwrap(), &mut seed.stream("saving"));
         let mut game = Game::at_title(
-            &Config {
-                seed: Some(seed.clone()),
-                ..config(&format!("version = {version}\n{SHORT_RUN}"))
-            },
+            &Config { seed: Some(seed.clone()), ..config(SHORT_RUN) },
             store_in(folder.path()),
         );
         game.insert_resource(Bot::new(&seed, default()));
@@ -107,7 +104,7 @@ fn the_title_and_continue_give_back_no_heart_and_no_time() {
         [(folder.path(), "The run is saved."), (file.path(), "The run is not saved")]
     {
         let mut game = at_title(home, "");
-        game.tap(&[Enter]);
+        game.start_run();
         game.hit_hero(2, HitSource::Mine);
         game.hold(&[KeyD], 10);
         game.tap(&[Escape]);
@@ -128,7 +125,7 @@ fn a_run_is_saved_as_it_goes_and_when_the_window_closes() {
         saved.stats.seconds
     };
     let mut game = at_title(folder.path(), "");
-    game.tap(&[Enter]);
+    game.start_run();
     game.ticks(590);
     drop(game);
     assert!(seconds_saved() > 4.0);
@@ -140,7 +137,7 @@ fn a_run_is_saved_as_it_goes_and_when_the_window_closes() {
         LiveConfig::fixed(&config("")),
         store_in(folder.path()),
     ));
-    game.tap(&[Enter]);
+    game.start_run();
     game.ticks(30);
     let window =
         game.world_mut().query_filtered::<Entity, With<Window>>().single(game.0.world()).unwrap();
@@ -158,7 +155,8 @@ fn a_run_continues_with_its_mods_when_their_files_are_gone() {
         content.clone(),
         store_in(folder.path()),
     ));
-    game.tap(&[Enter, Escape]);
+    game.start_run();
+    game.tap(&[Escape]);
     drop(game);
     let game = loaded(folder.path());
     assert_eq!(
@@ -170,7 +168,7 @@ fn a_run_continues_with_its_mods_when_their_files_are_gone() {
 #[test]
 fn a_changed_floor_is_damage_but_another_layout_of_the_file_is_not() {
     let folder = tempfile::tempdir().unwrap();
-    at_title(folder.path(), "").tap(&[Enter]);
+    at_title(folder.path(), "").start_run();
     let text = fs::read_to_string(folder.path().join("run.json")).unwrap();
     let opens = |text: String| store::parse::<SavedRun>(text.as_bytes()).is_ok();
     assert!(opens(text.replace('\n', " \r\n").replace(".0,", ",")));
@@ -187,7 +185,7 @@ fn two_copies_keep_each_others_runs_records_and_settings() {
     one.world_mut().resource_mut::<Settings>().volume_percent = 10;
     two.world_mut().resource_mut::<Settings>().screen_shake = false;
     for game in [&mut one, &mut two, &mut three] {
-        game.tap(&[Enter]);
+        game.start_run();
         assert_eq!(game.page(), None, "nothing is to be given up");
     }
     one.hit_hero(1, HitSource::Mine);
@@ -209,7 +207,7 @@ fn two_copies_keep_each_others_runs_records_and_settings() {
 #[test]
 fn a_run_that_another_copy_has_taken_up_is_neither_continued_nor_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    at_title(folder.path(), "player.health = 9").tap(&[Enter]);
+    at_title(folder.path(), "player.health = 9").start_run();
     let [mut one, mut two, mut three] = [(); 3].map(|()| at_title(folder.path(), ""));
     three.tap(&[ArrowUp, Enter, ArrowDown]);
     one.tap(&[Enter]);
@@ -225,10 +223,13 @@ fn records_belong_to_their_config_and_mods_and_can_be_cleared() {
     let rules = |lines, mods: &[_]| RuleSet::of(&config(lines), &Content::with_mods(mods).unwrap());
     let plain = rules("", &[]);
     assert_eq!(
-        rules("camera.zoom = 5\nchaser.health = 4", &[("monsters/rat.toml", "# a note")]),
+        rules(
+            "camera.zoom = 5\ncontent.monsters.rat.health = 4",
+            &[("monsters/rat.toml", "# a note")]
+        ),
         plain
     );
-    assert!(rules("minefield.mines = 1", &[]) != plain && rules("version = 2", &[]) != plain);
+    assert_ne!(rules("minefield.mines = 1", &[]), plain);
     assert_ne!(
         rules("", &[("monsters/rat.toml", "health = 1")]),
         rules("", &[("monsters/rat.toml", "health = 2")])
@@ -241,7 +242,7 @@ fn records_belong_to_their_config_and_mods_and_can_be_cleared() {
     )
     .unwrap();
     let mut game = at_title(folder.path(), "player.health = 1");
-    game.tap(&[Enter]);
+    game.start_run();
     game.hit_hero(1, HitSource::Mine);
     game.ticks(3);
     let mut game = at_title(folder.path(), "");
@@ -255,14 +256,14 @@ fn records_belong_to_their_config_and_mods_and_can_be_cleared() {
 #[test]
 fn a_run_of_presets_continues_without_their_files_and_has_records_of_its_own() {
     let with_preset = |text: &str| {
-        let settings =
-            settings::from_file("version = 1\nrun.floors = ['mine', 'maze']", "config").unwrap();
+        let settings = settings::from_file("run.floors = ['mine', 'maze']", "config").unwrap();
         Config::resolve_with(&settings, &Presets::from_texts([("mine".to_owned(), text)])).unwrap()
     };
-    let [caves, halls] = ["version = 2\ndungeon.caves = 1", "dungeon.caves = 0"].map(with_preset);
+    let [caves, halls] = ["dungeon.caves = 1", "dungeon.caves = 0"].map(with_preset);
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::at_title(&caves, store_in(folder.path()));
-    game.tap(&[Enter, Escape]);
+    game.start_run();
+    game.tap(&[Escape]);
     let level = game.get::<CurrentLevel>().level.clone();
     drop(game);
 

@@ -27,7 +27,7 @@ use KeyCode::{KeyA, KeyD, KeyF, KeyS, KeyW, Space};
 
 /// Free play of the first seed whose dungeon has such a room, and that room.
 pub(super) fn with_room(role: Role, lines: &str) -> (Game, Area) {
-    let config = config(&format!("version = 2\ndungeon.caves = 0\n{lines}"));
+    let config = config(&format!("dungeon.caves = 0\n{lines}"));
     let room_of = |seed: Seed| {
         let level = config.generate(Scene::Dungeon, &seed).unwrap();
         Some((level.rooms().iter().find(|room| room.role == role)?.area, seed))
@@ -212,7 +212,7 @@ impl Game {
 #[test]
 fn the_bot_wins_a_furnished_dungeon_in_every_biome() {
     for (biome, seed) in Content::built_in().biome_ids().into_iter().zip(1..) {
-        let config = config(&format!("version = 2\nbiome = '{biome}'"));
+        let config = config(&format!("biome = '{biome}'"));
         let report = playtest(
             &config,
             &Content::built_in(),

@@ -25,8 +25,7 @@ impl Game {
 #[test]
 fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = Game::at_title(&config("player.health = 9"), store_in(folder.path()));
-    game.tap(&[Enter]);
+    let mut game = Game::quiet_run("player.health = 9\nrun.ways = false", store_in(folder.path()));
     game.inventory_mut().coins = 17;
     game.take_the_exit();
     assert_eq!(game.page(), Some(Page::Gifts));
@@ -52,10 +51,9 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
 fn the_treasure_wins_only_once_the_guardian_is_slain() {
     let folder = tempfile::tempdir().unwrap();
     // Even a harmless slam would throw the hero out of reach.
-    let lines = "run.floors = ['dungeon']\nmonsters.per_room = 0\n\
-                 guardian = { health = 2, windup_seconds = 5 }";
-    let mut game = Game::at_title(&config(lines), store_in(folder.path()));
-    game.tap(&[Enter]);
+    let lines = "run.floors = ['dungeon']\n\
+                 content.monsters.guardian = { health = 2, windup_seconds = 5 }";
+    let mut game = Game::quiet_run(lines, store_in(folder.path()));
     game.take_the_exit();
     assert_eq!(
         (game.get::<Exit>().clone(), game.count::<Monster>(), game.page()),
@@ -73,7 +71,7 @@ fn the_treasure_wins_only_once_the_guardian_is_slain() {
 #[test]
 fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
     let mut game = Game::at_title(&config(""), Store::default());
-    game.tap(&[Enter]);
+    game.start_run();
     let level = game.get::<CurrentLevel>().level.clone();
     game.hit_hero(30, HitSource::Mine);
     game.wait_for_page();
@@ -82,13 +80,15 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
         (Some(Page::Death), false)
     );
     game.choose(&["Retry this seed"]);
+    game.pass_choices();
     assert_eq!((game.page(), &game.get::<CurrentLevel>().level, game.wounds()), (None, &level, 0));
 }
 
 #[test]
 fn in_a_run_a_mine_costs_health_and_play_goes_on() {
     let mut game = Game::at_title(&config("run.floors = ['minefield', 'maze']"), Store::default());
-    game.tap(&[Enter, Space]);
+    game.start_run();
+    game.tap(&[Space]);
     game.click(game.answer().0[0], MouseButton::Left);
     assert_eq!(
         (game.wounds(), game.get::<MinefieldBoard>().game.flags(), game.page()),

@@ -5,17 +5,21 @@ use serde_json::{Value, json};
 
 use super::{released_files::released, *};
 use crate::{
+    config::{presets::Presets, settings},
     game::{
         core::rules::ActiveContent,
         session::{
             bindings::Action,
-            records::{Records, Tally},
+            records::{Records, RuleSet, Tally},
             resuming::{SavedRuns, resume_run},
             run::Run,
             saved_run::SavedRun,
             settings::Settings,
         },
-        sim::{combat::attacks::Attacker, terrain::props::Breakable},
+        sim::{
+            combat::attacks::Attacker,
+            terrain::{exit::Exit, props::Breakable},
+        },
     },
     levels::id::Id,
     platform::store::{self, sealed::seal},
@@ -95,6 +99,39 @@ fn a_version_1_run_keeps_its_coin_hearts_and_the_gifts_that_it_was_offered() {
 }
 
 #[test]
+fn a_version_1_config_still_plays_its_six_floors_with_no_choice_but_the_gifts() {
+    let mut game = Game::at_title(&config("version = 1"), Store::default());
+    game.tap(&[Enter]);
+    assert_eq!((game.page(), &*game.inventory().weapon), (None, "sword"));
+    assert_ne!(game.get::<Run>().rules(), RuleSet::of(&config(""), &Content::built_in()));
+    for scene in [Scene::Dungeon, Scene::Dungeon, Scene::Maze, Scene::Minefield, Scene::Dungeon] {
+        let level = game.get::<CurrentLevel>();
+        assert_eq!((level.scene(), &*level.biome), (scene, "classic"));
+        game.insert_resource(Exit::Open);
+        game.take_the_exit();
+        let run = game.get::<Run>();
+        assert_eq!((run.ways.len(), run.gifts.len()), (0, 3));
+        game.pass_choices();
+    }
+    let level = game.get::<CurrentLevel>();
+    assert_eq!((level.scene(), &*level.biome), (Scene::Dungeon, "classic"));
+    assert_eq!(game.get::<Run>().floors(), 6);
+    assert_eq!(*game.get::<Exit>(), Exit::Guarded(Id::new("guardian")));
+}
+
+#[test]
+fn a_saved_run_keeps_the_older_versions_of_its_config_and_of_its_preset() {
+    let keys = settings::from_file("version = 1\nrun.floors = ['mine', 'maze']", "config").unwrap();
+    let presets = Presets::from_texts([("mine".to_owned(), "version = 2\ndungeon.caves = 1")]);
+    let (old, folder) =
+        (Config::resolve_with(&keys, &presets).unwrap(), tempfile::tempdir().unwrap());
+    Game::at_title(&old, store_in(folder.path())).start_run();
+    let mut game = Game::at_title(&config(""), store_in(folder.path()));
+    game.choose(&["Continue"]);
+    assert_eq!(game.get::<Run>().config, old);
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
     let past_the_last_floor = VERSION_1[0].1.replace("\"floor\": 2", "\"floor\": 6");
     for (text, fault) in [
@@ -112,7 +149,7 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
             "{}",
             game.notices()
         );
-        game.tap(&[Enter]);
+        game.start_run();
         let read = |name| fs::read(folder.path().join(name)).unwrap();
         assert_eq!(
             (read("run.kept-1.json"), read("run.kept-2.json")),
@@ -148,7 +185,7 @@ fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
     // Permissions do not bind every user who runs tests. A file in the folder's place does.
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut game = Game::at_title(&config(""), store_in(file.path()));
-    game.tap(&[Enter]);
+    game.start_run();
     assert!(game.notices().contains("Cannot save"));
     assert_eq!(game.count::<Hero>(), 1);
 }
@@ -191,7 +228,7 @@ fn a_mangled_file_is_either_refused_or_playable() {
         fs::write(folder.path().join(name), words.concat()).unwrap();
         let mut game = Game::at_title(&config(""), store_in(folder.path()));
         accepted += usize::from(game.notices().is_empty());
-        game.tap(&[Enter]);
+        game.start_run();
         assert_eq!(game.count::<Hero>(), 1);
         game.hit_hero(30, HitSource::Mine);
         game.ticks(2);

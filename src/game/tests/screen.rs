@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use KeyCode::{Enter, Space};
+use KeyCode::Space;
 use bevy::{time::TimeUpdateStrategy, window::PrimaryWindow};
 
 use rodio::{
@@ -23,17 +23,15 @@ use crate::{
     levels::id::Id,
 };
 
-fn run_in_window(size: (u32, u32)) -> Game {
-    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(
-        "player.health = 16",
-    ))));
+fn run_in_window(size: (u32, u32), lines: &str) -> Game {
+    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(lines))));
     let mut window = game.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
     window.single_mut(game.0.world_mut()).unwrap().resolution = size.into();
     // Without a renderer nothing tells the camera, and so the layout, how large its target is.
     let target = bevy::camera::RenderTargetInfo { physical_size: size.into(), scale_factor: 1.0 };
     let mut camera = game.world_mut().query::<&mut Camera>();
     camera.single_mut(game.0.world_mut()).unwrap().computed.target_info = Some(target);
-    game.tap(&[Enter]);
+    game.start_run();
     game
 }
 
@@ -47,10 +45,20 @@ fn shows_whole(game: &mut Game, words: &str) -> bool {
     })
 }
 
+/// The height of what can be seen of the minimap, which is the widest picture in the sidebar.
+fn height_of_minimap(game: &mut Game) -> f32 {
+    let mut pictures = game
+        .world_mut()
+        .query_filtered::<(&ComputedNode, &UiGlobalTransform, &CalculatedClip), With<ImageNode>>();
+    let widest = pictures.iter(game.world()).max_by_key(|(node, ..)| node.size.x as u32);
+    let (node, place, visible) = widest.unwrap();
+    Rect::from_center_size(place.translation, node.size).intersect(visible.clip).height()
+}
+
 #[test]
 fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
     for size in [(960, 540), (1280, 720), (640, 400)] {
-        let mut game = run_in_window(size);
+        let mut game = run_in_window(size, "player.health = 16");
         for length in [300, 40, 60, 80] {
             game.world_mut().resource_mut::<Notices>().tell("W".repeat(length));
         }
@@ -72,17 +80,19 @@ fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
 
 #[test]
 fn in_a_low_window_the_minimap_makes_room_for_a_message() {
-    let mut game = run_in_window((960, 480));
+    let mut game = run_in_window((960, 480), "");
+    let whole_minimap = height_of_minimap(&mut game);
     let words = "A message of some length. ".repeat(5);
     game.world_mut().resource_mut::<Notices>().answer(&words);
     game.ticks(3);
     assert!(shows_whole(&mut game, &words));
+    assert!(height_of_minimap(&mut game) < whole_minimap);
 }
 
 #[test]
 fn every_notice_is_shown_whole_for_long_enough_to_read() {
     for size in [(400, 270), (960, 480), (1280, 720)] {
-        let mut game = run_in_window(size);
+        let mut game = run_in_window(size, "player.health = 16");
         let notices =
             ["One", "Two", "Six"].map(|name| format!("{name} is a long notice. ").repeat(5));
         notices.iter().for_each(|words| game.world_mut().resource_mut::<Notices>().tell(words));

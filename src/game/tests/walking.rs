@@ -5,7 +5,13 @@ use bevy::time::TimeUpdateStrategy;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{core::space::TILE, sim::hero::RADIUS};
+use crate::{
+    game::{
+        core::space::TILE,
+        sim::{hero::RADIUS, terrain::ground::Ground},
+    },
+    levels::grid::Tile,
+};
 
 fn hall(length: usize, lines: &str) -> Game {
     let (wall, floor) = ("#".repeat(length), ".".repeat(length - 3));
@@ -73,8 +79,10 @@ fn the_hero_slips_into_a_doorway_from_well_off_its_centre() {
 
 #[test]
 fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
-    let lines = "player = { speed = 60, dash_seconds = 0.2 }\nmonsters.per_room = 6\nmaze = { width = 8, height = 8, braid = 0.5 }\n\
-                 chaser.damage = 0\nshooter.damage = 0\ncharger.damage = 0";
+    let lines = "player = { speed = 60, dash_seconds = 0.2 }\nmonsters.per_room = 6\n\
+                 maze = { width = 8, height = 8, braid = 0.5 }\n"
+        .to_owned()
+        + &harmless_monsters();
     for (scene, frames_a_second) in [
         (Scene::Maze, 4),
         (Scene::Maze, 60),
@@ -82,7 +90,7 @@ fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
         (Scene::Dungeon, 60),
         (Scene::Dungeon, 240),
     ] {
-        let mut game = Game::free_play(scene, LiveConfig::fixed(&config(lines)));
+        let mut game = Game::free_play(scene, LiveConfig::fixed(&config(&lines)));
         game.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / frames_a_second,
         ));
@@ -90,11 +98,12 @@ fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
         game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::default();
         game.add_systems(
             FixedLast,
-            |level: Res<CurrentLevel>,
-             bodies: Query<&Body, With<bevy_rapier2d::prelude::RigidBody>>| {
+            |ground: Res<Ground>, bodies: Query<&Body, With<bevy_rapier2d::prelude::RigidBody>>| {
                 for body in &bodies {
+                    // A body may fly, dash or fall over a pit.
+                    let terrain = ground.terrain(space::tile_at(body.at));
                     assert!(
-                        level.is_floor(space::tile_at(body.at)),
+                        terrain.tile() == Tile::Floor || terrain == Terrain::Pit,
                         "a body went from {} into the wall at {}",
                         body.before,
                         body.at
@@ -108,8 +117,12 @@ fn nothing_leaves_the_floor_at_top_speed_among_monsters_at_any_frame_rate() {
             let keys: Vec<_> =
                 [KeyW, KeyA, KeyS, KeyD, ShiftLeft].sample(dice, 2).copied().collect();
             game.hold(&keys, 1 + frames_a_second * dice.random_range(1..20) / 60);
+            // Pits, spikes and barrels still hurt, and a death would stop the game.
+            let hero = game.hero_entity();
+            game.world_mut().get_mut::<Health>(hero).unwrap().wounds = 0;
             visited.insert(game.hero_tile());
         }
         assert!(visited.len() > 12, "it hardly moved");
+        assert_eq!(game.page(), None, "it died");
     }
 }
