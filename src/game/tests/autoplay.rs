@@ -97,7 +97,7 @@ fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
 fn a_hero_inside_a_wall_has_left_the_floor() {
     let mut game =
         Game(prepare(&config(""), &Content::built_in(), DUNGEON, &default(), &Seed::new(1)));
-    game.put_hero(Vec2::splat(100.0));
+    game.put_hero(space::centre(Pos::new(0, 0)));
     assert_eq!(play_out(&mut game).ending, Ending::LeftTheFloor);
 }
 
