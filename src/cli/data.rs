@@ -36,12 +36,12 @@ impl Data {
                 let data = PlayerData::gather(&store, Some(&source))?;
                 disk::write(&file, &data.to_bytes()?)
                     .map_err(|error| Failure::Io(error).writing(&file))?;
-                tell(format!("wrote {}: {}", file.display(), data.describe()));
+                tell(format!("wrote {}: {}", file.display(), data.describe().english()));
             }
             Direction::Import { file } => {
                 let data = PlayerData::read(&file)?;
                 let backup = data.import(&mut store, Some(&source))?;
-                tell(format!("imported {}", data.describe()));
+                tell(format!("imported {}", data.describe().english()));
                 let backup = quoted(&backup.to_string_lossy()).to_string();
                 tell(format!("to go back: deepwarren data import {backup}"));
             }

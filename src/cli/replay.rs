@@ -94,8 +94,11 @@ fn verify(file: &Path) -> Result<(bool, String), ConfigError> {
     };
     let elsewhere =
         if made_on == platform::NAME { String::new() } else { format!(", recorded on {made_on}") };
-    let about =
-        format!("seed {}, {}", shortened(summary.seed.as_str()), shortened(&summary.fate()));
+    let about = format!(
+        "seed {}, {}",
+        shortened(summary.seed.as_str()),
+        shortened(&summary.fate().english())
+    );
     Ok((outcome.is_ok(), format!("{}: {verdict} ({about}{elsewhere})", name_of(file))))
 }
 

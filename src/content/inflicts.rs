@@ -2,9 +2,12 @@
 //! speak in these, which is how they combine without knowing each other.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::reader::Reader;
+use super::{
+    phrase::{Phrase, phrase},
+    reader::Reader,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Inflicts {
@@ -48,27 +51,32 @@ impl Inflicts {
         }
     }
 
-    /// With the damage, as in `2 damage and 3 s of fire`. Empty if it does nothing.
-    pub(crate) fn words(&self, damage: u32) -> String {
-        let lasting = [
-            (self.burn_seconds, "fire"),
-            (self.shock_seconds, "shock"),
-            (self.slow_seconds, "slow"),
+    /// What it does with this damage, as in `2 damage and 3 s of fire`. `None` if it does nothing.
+    pub(crate) fn words(&self, damage: u32) -> Option<Phrase> {
+        let Self { burn_seconds, shock_seconds, slow_seconds, push, .. } = *self;
+        let parts = [
+            (damage > 0).then(|| phrase!("harm-damage", damage)),
+            (burn_seconds > 0.0).then(|| phrase!("harm-fire", seconds = burn_seconds)),
+            (shock_seconds > 0.0).then(|| phrase!("harm-shock", seconds = shock_seconds)),
+            (slow_seconds > 0.0).then(|| phrase!("harm-slow", seconds = slow_seconds)),
+            (push > 1.0).then(|| phrase!("harm-knockback", times = push)),
         ];
-        let parts: Vec<_> = ((damage > 0).then(|| format!("{damage} damage")).into_iter())
-            .chain(
-                lasting
-                    .into_iter()
-                    .filter(|it| it.0 > 0.0)
-                    .map(|(seconds, what)| format!("{seconds} s of {what}")),
-            )
-            .chain((self.push > 1.0).then(|| format!("{}x knockback", self.push)))
-            .collect();
-        parts.join(" and ")
+        parts.into_iter().flatten().reduce(|first, second| phrase!("list-and", first, second))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PatchKind {

@@ -20,6 +20,7 @@ pub(crate) mod monster;
 mod openings;
 pub(crate) mod outfit;
 mod overrides;
+pub(crate) mod phrase;
 pub(crate) mod quirks;
 mod reader;
 pub(crate) mod relic;

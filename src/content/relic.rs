@@ -4,6 +4,7 @@ use strum::VariantNames;
 
 use super::{
     biome::Habitat,
+    phrase::{Phrase, phrase},
     reader::Reader,
     trigger::{Circumstance, Trigger},
     unlock::Unlock,
@@ -69,14 +70,17 @@ impl Relic {
     }
 
     /// What it does, as in `heal 2 hearts on each floor`.
-    pub(crate) fn words(&self) -> String {
+    pub(crate) fn words(&self) -> Phrase {
         let effect = self.effect.as_ref().map(|effect| effect.words.clone()).unwrap_or_default();
-        let [one, many] = self.trigger.nouns();
-        let when = self.when.map(|when| format!(", {}", when.words())).unwrap_or_default();
-        match self.every {
-            _ if self.trigger == Trigger::Always => effect,
-            1 => format!("{effect} on each {one}{when}"),
-            every => format!("{effect} every {every} {many}{when}"),
+        let trigger = <&str>::from(self.trigger);
+        let rule = match self.every {
+            _ if self.trigger == Trigger::Always => return effect,
+            1 => phrase!("relic-on-each", trigger, effect),
+            count => phrase!("relic-every", trigger, effect, count),
+        };
+        match self.when {
+            Some(when) => phrase!("relic-when", when = <&str>::from(when), rule),
+            None => rule,
         }
     }
 }

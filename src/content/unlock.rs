@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
-use super::{Content, reader::Reader, verbs::effects::counted};
+use super::{
+    Content,
+    phrase::{Phrase, phrase},
+    reader::Reader,
+};
 use crate::levels::id::Id;
 
 /// Over all of a player's runs.
@@ -60,17 +64,17 @@ impl Unlock {
         }
     }
 
-    /// As in `slay 100 monsters (37 so far)`.
-    pub(crate) fn words(self, feats: &Feats) -> String {
+    /// As in `Locked: slay 100 monsters (37 so far)`.
+    pub(crate) fn words(self, feats: &Feats) -> Phrase {
         let (count, so_far) = (self.count, self.progress(feats));
-        let deed = match self.by {
-            Feat::Runs => format!("finish {}", counted(count, "run")),
-            Feat::Wins => format!("win {}", counted(count, "run")),
-            Feat::Floor => return format!("reach floor {count}"),
-            Feat::Slain => format!("slay {}", counted(count, "monster")),
-            Feat::Bosses => format!("slay {count} {}", if count == 1 { "boss" } else { "bosses" }),
+        let goal = match self.by {
+            Feat::Runs => phrase!("unlock-runs", count),
+            Feat::Wins => phrase!("unlock-wins", count),
+            Feat::Floor => return phrase!("unlock-floor", count),
+            Feat::Slain => phrase!("unlock-slain", count),
+            Feat::Bosses => phrase!("unlock-bosses", count),
         };
-        if so_far > 0 { format!("{deed} ({so_far} so far)") } else { deed }
+        if so_far > 0 { phrase!("unlock-progress", goal, so_far) } else { goal }
     }
 }
 

@@ -60,7 +60,7 @@ fn rules(app: &mut App) {
     // In the order of the layers, because a plugin may read what a lower one has inserted.
     app.add_plugins(scenes::level_plugin());
     app.add_plugins((core::plugin, sim::plugin, scenes::plugin, session::plugin));
-    app.add_plugins((bot::plugin, input::plugin, ui::menu::plugin));
+    app.add_plugins((bot::plugin, input::plugin, ui::headless_plugin));
 }
 
 /// Everything that shows what happens.

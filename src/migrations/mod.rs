@@ -4,6 +4,8 @@
 //! types, so a later change to those cannot change what an old file means.
 
 pub(crate) mod config;
+#[cfg(feature = "game")]
+pub(crate) mod english;
 pub(crate) mod level_json;
 #[cfg(feature = "game")]
 pub(crate) mod profile;

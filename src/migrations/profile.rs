@@ -1,9 +1,19 @@
 //! The older versions of `profile.json`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::with_missing_keys;
+use super::{english::add_ids_to_past_run, with_missing_keys};
 use crate::platform::store::Migration;
 
-pub(crate) const MIGRATIONS: &[Migration] =
-    &[|old| with_missing_keys(old, json!({"spoiled_levels": []}))];
+pub(crate) const MIGRATIONS: &[Migration] = &[from_version_1];
+
+fn from_version_1(mut old: Value) -> Option<Value> {
+    for past in old.get_mut("history")?.as_array_mut()? {
+        add_ids_to_past_run(past)?;
+    }
+    let dailies = old.get_mut("dailies")?.as_object_mut()?;
+    for past in dailies.values_mut().filter(|past| !past.is_null()) {
+        add_ids_to_past_run(past)?;
+    }
+    with_missing_keys(old, json!({"spoiled_levels": []}))
+}

@@ -6,13 +6,14 @@
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
+use super::english::add_ids_to_past_run;
 use crate::platform::store::{
     self, Migration,
     packed::Packed,
     sealed::{seal, unseal},
 };
 
-pub(crate) const MIGRATIONS: &[Migration] = &[|old| Some(seal(add_first_keyframe(unseal(old)?)?))];
+pub(crate) const MIGRATIONS: &[Migration] = &[from_version_1];
 
 const MOST_BYTES_A_BATCH: u64 = 128 << 10;
 const STEPS_A_BATCH: usize = 2048;
@@ -48,6 +49,12 @@ enum Command {
     ChordAt([i32; 2]),
     FlagAt([i32; 2]),
     Choose(IgnoredAny),
+}
+
+fn from_version_1(sealed: Value) -> Option<Value> {
+    let mut recording = add_first_keyframe(unseal(sealed)?)?;
+    add_ids_to_past_run(recording.get_mut("summary")?)?;
+    Some(seal(recording))
 }
 
 /// Changes a recording of version 1, whether a file of its own or a saved run holds it. Its start

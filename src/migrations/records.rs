@@ -5,14 +5,28 @@
 
 use serde_json::{Value, json};
 
-use super::config::{former_name, order_in_version_2, todays_name};
+use super::{
+    config::{former_name, order_in_version_2, todays_name},
+    english::read_mode,
+};
 use crate::platform::store::Migration;
 
-pub(crate) const MIGRATIONS: &[Migration] = &[keep_the_only_tally, rename_content_keys];
+pub(crate) const MIGRATIONS: &[Migration] =
+    &[keep_the_only_tally, |old| read_modes(rename_content_keys(old)?)];
 
 /// Version 1 was one tally for all runs.
 fn keep_the_only_tally(old: Value) -> Option<Value> {
     Some(json!({"tallies": [old]}))
+}
+
+/// Version 2 had a mode's English name where version 3 has its parts.
+fn read_modes(mut old: Value) -> Option<Value> {
+    for tally in old.get_mut("tallies")?.as_array_mut()? {
+        if let Some(mode) = tally.pointer_mut("/rules/mode").filter(|mode| !mode.is_null()) {
+            *mode = read_mode(mode.as_str()?)?;
+        }
+    }
+    Some(old)
 }
 
 /// Version 2 had `chaser.speed = 3.0` where version 3 has `content.monsters.rat.speed = 3`. Such

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 
-use super::{recording::add_first_keyframe, with_missing_keys};
+use super::{english::read_hint_reason, recording::add_first_keyframe, with_missing_keys};
 use crate::{
     levels::Seed,
     platform::store::{
@@ -147,6 +147,9 @@ fn update_level(level: &mut Value) -> Option<()> {
 /// Gives everything in a floor's state the fields that it lacks.
 fn update_state(state: &mut Value) -> Option<()> {
     rename_everywhere(state, "links", "chain_depth");
+    if let Some(reason) = state.pointer_mut("/board/hint/reason") {
+        *reason = read_hint_reason(reason.as_str()?)?;
+    }
     add_missing(state, json!({"mined_rooms": [], "patches": [], "prizes": []}))?;
     add_missing(state.get_mut("intent")?, json!({"aim": [0, 0]}))?;
     add_missing(state.pointer_mut("/hero/0")?, json!({"dash_cooldown": null}))?;

@@ -1,17 +1,18 @@
-//! Short messages for the player, which fade by themselves.
+//! Short messages for the player, which fade by themselves. `ui/notices.rs` puts them into words.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::schedule::FrameSystems;
-use crate::game::plugin::{BUILD_LEVEL, BuildSystems};
+use crate::{
+    content::phrase::Phrase,
+    game::plugin::{BUILD_LEVEL, BuildSystems},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(FrameSystems::Listen));
-    app.add_systems(
+    app.init_resource::<Notices>().add_systems(
         BUILD_LEVEL,
-        (|mut notices: ResMut<Notices>| notices.0.retain(|notice| notice.is_warning))
+        (|mut notices: ResMut<Notices>| notices.0.retain(|queued| queued.outlasts_level))
             .in_set(BuildSystems::Clear),
     );
 }
@@ -19,59 +20,138 @@ pub(super) fn plugin(app: &mut App) {
 /// More than this would not fit the sidebar.
 const MOST_SHOWN: usize = 3;
 
-#[derive(Resource, Default)]
-pub(crate) struct Notices(Vec<Notice>);
+/// What the player is told. A `lock` is the index of one of the level's locks.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+pub(crate) enum Notice {
+    FoundKey {
+        lock: usize,
+    },
+    DoorIsLocked {
+        lock: usize,
+    },
+    StepsToKey {
+        lock: usize,
+        steps: usize,
+    },
+    StepsToExit {
+        steps: usize,
+    },
+    NoHintLeft,
+    FoundHint,
+    FoundSecret,
+    OpenedChest {
+        coins: i32,
+    },
+    EarnedHeart,
+    TookRelic {
+        name: Phrase,
+        description: Phrase,
+    },
+    CoinsStolen {
+        coins: u32,
+    },
+    Ambush,
+    /// The line from a boss's file with which one of its phases begins.
+    BossSays(Phrase),
+    NoFlagLeft,
+    MinedRoomCleared,
+    NewMinesLaid,
+    FirstDigIsSafe,
+    NothingIsProved,
+    BoardPaid {
+        coins: u32,
+    },
+    BestTime {
+        seconds: f64,
+    },
+    /// The level could not be built, so a maze stands in for it.
+    MazeInstead {
+        error: String,
+    },
+    PresetSaved,
+    ConfigSaved,
+    ContentSaved,
+    SavingWorksAgain,
+    /// Another window has continued the saved run.
+    RunTakenUp,
+    NoLaterSeekPoint,
+    NoWorkshopInRun,
+    /// A message from the interface itself, such as the answer of a menu.
+    Interface(Phrase),
+    /// An error about a file or the config. These are in English in every language.
+    Error(String),
+}
 
-struct Notice {
-    text: String,
-    reading: Timer,
-    /// A warning outlasts the level.
-    is_warning: bool,
+impl From<Phrase> for Notice {
+    fn from(phrase: Phrase) -> Self {
+        Self::Interface(phrase)
+    }
+}
+
+/// The notices that are shown or wait their turn, the oldest first.
+#[derive(Resource, Default)]
+pub(crate) struct Notices(Vec<QueuedNotice>);
+
+struct QueuedNotice {
+    notice: Notice,
+    /// `None` until it is first shown.
+    time_left: Option<Duration>,
+    outlasts_level: bool,
     /// Its end lies past the sidebar's foot.
     is_cut_off: bool,
 }
 
 impl Notices {
-    /// Shows a line for about as long as it takes to read.
-    pub(crate) fn tell(&mut self, text: impl Into<String>) {
-        self.add(text.into(), false);
+    /// Shows a notice for about as long as it takes to read.
+    pub(crate) fn tell(&mut self, notice: impl Into<Notice>) {
+        self.add(notice.into(), false);
     }
 
-    /// For the answer to a key, which must not wait its turn.
-    pub(crate) fn answer(&mut self, text: impl Into<String>) {
-        self.tell(text);
+    /// Shows the answer to a key, which must not wait its turn.
+    pub(crate) fn answer(&mut self, notice: impl Into<Notice>) {
+        self.tell(notice);
         self.0.rotate_right(1);
     }
 
-    fn add(&mut self, text: String, is_warning: bool) {
-        let reading = Timer::from_seconds(2.0 + text.len().min(200) as f32 * 0.06, TimerMode::Once);
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { reading, text, is_warning, is_cut_off: false });
+    /// Shows something that went wrong. It stays when the level changes.
+    pub(crate) fn alert(&mut self, notice: impl Into<Notice>) {
+        self.add(notice.into(), true);
     }
 
-    /// For what went wrong: it is logged as well.
-    pub(crate) fn warn(&mut self, text: String) {
-        warn!("{text}");
-        self.add(text, true);
+    /// Logs and shows an error about a file or the config.
+    pub(crate) fn warn(&mut self, error: String) {
+        warn!("{error}");
+        self.alert(Notice::Error(error));
+    }
+
+    fn add(&mut self, notice: Notice, outlasts_level: bool) {
+        self.0.retain(|queued| queued.notice != notice);
+        self.0.push(QueuedNotice { notice, time_left: None, outlasts_level, is_cut_off: false });
     }
 
     /// The oldest few. The others wait their turn.
-    pub(crate) fn shown(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().take(MOST_SHOWN).map(|notice| notice.text.as_str())
+    pub(crate) fn shown(&self) -> impl Iterator<Item = &Notice> {
+        self.0.iter().take(MOST_SHOWN).map(|queued| &queued.notice)
     }
 
-    /// One that is cut off waits for those above it to go. The first has none to wait for.
+    /// A notice that is cut off waits for those above it to go. The first has none to wait for.
     pub(crate) fn set_cut_off(&mut self, index: usize, is_cut_off: bool) {
-        if let Some(notice) = self.0.get_mut(index) {
-            notice.is_cut_off = is_cut_off && index > 0;
+        if let Some(queued) = self.0.get_mut(index) {
+            queued.is_cut_off = is_cut_off && index > 0;
         }
     }
-}
 
-fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    for notice in notices.0.iter_mut().take(MOST_SHOWN).filter(|notice| !notice.is_cut_off) {
-        // One long frame, such as the first, must not use up a notice that nobody has seen.
-        notice.reading.tick(time.delta().min(Duration::from_millis(250)));
+    /// Removes the notices that have now been shown whole for their reading time.
+    pub(crate) fn pass_time(
+        &mut self,
+        delta: Duration,
+        reading_time: impl Fn(&Notice) -> Duration,
+    ) {
+        for queued in self.0.iter_mut().take(MOST_SHOWN).filter(|queued| !queued.is_cut_off) {
+            let time_left = queued.time_left.unwrap_or_else(|| reading_time(&queued.notice));
+            queued.time_left = Some(time_left.saturating_sub(delta));
+        }
+        self.0.retain(|queued| queued.time_left != Some(Duration::ZERO));
     }
-    notices.0.retain(|notice| !notice.reading.is_finished());
 }

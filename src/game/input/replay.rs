@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use super::actions::Actions;
 use crate::game::{
-    core::{notices::Notices, schedule::FrameSystems, states::Screen},
+    core::{
+        notices::{Notice, Notices},
+        schedule::FrameSystems,
+        states::Screen,
+    },
     session::{bindings::Action, recording::playback::Playback},
 };
 
@@ -31,9 +35,7 @@ fn steer_replay(
         };
         match wanted {
             Some(point) => playback.seek(point),
-            None if points.has_only_start() => {
-                notices.answer("This recording has no later place to jump to. Speed it up instead.")
-            }
+            None if points.has_only_start() => notices.answer(Notice::NoLaterSeekPoint),
             None => {}
         }
     }

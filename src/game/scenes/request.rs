@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     game::{
-        core::{level::LevelRole, notices::Notices, rules::ActiveConfig},
+        core::{
+            level::LevelRole,
+            notices::{Notice, Notices},
+            rules::ActiveConfig,
+        },
         plugin::{Blueprint, BuildLevel, CurrentLevel, LevelFailed},
         sim::hero::inventory::Inventory,
     },
@@ -120,7 +124,8 @@ pub(super) fn fall_back_on_a_maze(
     mut notices: ResMut<Notices>,
 ) {
     if let Some(LevelFailed { error }) = failed.read().last() {
-        notices.warn(format!("{error}\nHere is a maze instead."));
+        warn!("{error}");
+        notices.alert(Notice::MazeInstead { error: error.to_string() });
         let maze = maze::generate(&default(), &request.seed, &mut ()).in_biome(&request.furniture);
         commands.insert_resource(CurrentLevel::new(maze, Vec::new()));
     }

@@ -11,7 +11,7 @@ use crate::{
     game::{
         core::{
             level::{LevelRole, Verdict},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::{ActiveConfig, ActiveContent},
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
@@ -136,7 +136,7 @@ fn note_best_time(
     {
         return;
     }
-    notices.tell(format!("A best time: {seconds:.1} s."));
+    notices.tell(Notice::BestTime { seconds });
     let kind = kind_of(&config, level.scene());
     commands.queue(move |world: &mut World| {
         change_profile(world, move |profile| {

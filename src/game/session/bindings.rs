@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::content::phrase::{Phrase, phrase};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
@@ -55,23 +57,23 @@ pub(crate) enum Control {
     Wheel,
 }
 
-/// The actions that can be rebound, each with its name and its default key and button.
-const REBINDABLE: [(Action, &str, KeyCode, GamepadButton); 15] = [
-    (Action::Up, "Up", KeyCode::KeyW, GamepadButton::DPadUp),
-    (Action::Left, "Left", KeyCode::KeyA, GamepadButton::DPadLeft),
-    (Action::Down, "Down", KeyCode::KeyS, GamepadButton::DPadDown),
-    (Action::Right, "Right", KeyCode::KeyD, GamepadButton::DPadRight),
-    (Action::Strike, "Attack", KeyCode::Space, GamepadButton::South),
-    (Action::Dash, "Dash", KeyCode::ShiftLeft, GamepadButton::East),
-    (Action::Interact, "Buy, flag, stairs", KeyCode::KeyF, GamepadButton::West),
-    (Action::Dig, "Dig", KeyCode::KeyE, GamepadButton::RightTrigger2),
-    (Action::Hint, "Hint", KeyCode::KeyH, GamepadButton::North),
-    (Action::Map, "Map", KeyCode::KeyM, GamepadButton::Select),
-    (Action::ZoomIn, "Zoom in", KeyCode::Equal, GamepadButton::RightTrigger),
-    (Action::ZoomOut, "Zoom out", KeyCode::Minus, GamepadButton::LeftTrigger),
-    (Action::NewSeed, "New seed", KeyCode::KeyR, GamepadButton::LeftThumb),
-    (Action::Retry, "Retry", KeyCode::KeyT, GamepadButton::LeftTrigger2),
-    (Action::NextScene, "Next scene", KeyCode::Tab, GamepadButton::RightThumb),
+/// The actions that can be rebound, each with its default key and button.
+const REBINDABLE: [(Action, KeyCode, GamepadButton); 15] = [
+    (Action::Up, KeyCode::KeyW, GamepadButton::DPadUp),
+    (Action::Left, KeyCode::KeyA, GamepadButton::DPadLeft),
+    (Action::Down, KeyCode::KeyS, GamepadButton::DPadDown),
+    (Action::Right, KeyCode::KeyD, GamepadButton::DPadRight),
+    (Action::Strike, KeyCode::Space, GamepadButton::South),
+    (Action::Dash, KeyCode::ShiftLeft, GamepadButton::East),
+    (Action::Interact, KeyCode::KeyF, GamepadButton::West),
+    (Action::Dig, KeyCode::KeyE, GamepadButton::RightTrigger2),
+    (Action::Hint, KeyCode::KeyH, GamepadButton::North),
+    (Action::Map, KeyCode::KeyM, GamepadButton::Select),
+    (Action::ZoomIn, KeyCode::Equal, GamepadButton::RightTrigger),
+    (Action::ZoomOut, KeyCode::Minus, GamepadButton::LeftTrigger),
+    (Action::NewSeed, KeyCode::KeyR, GamepadButton::LeftThumb),
+    (Action::Retry, KeyCode::KeyT, GamepadButton::LeftTrigger2),
+    (Action::NextScene, KeyCode::Tab, GamepadButton::RightThumb),
 ];
 
 /// Second keys, which hold until the player gives them to something else.
@@ -114,7 +116,7 @@ pub(crate) struct Bindings {
 #[derive(Clone, Copy)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
-    pub(crate) name: &'static str,
+
     key: KeyCode,
     button: GamepadButton,
     mouse: Option<MouseButton>,
@@ -122,9 +124,8 @@ pub(crate) struct Binding {
 
 impl Bindings {
     pub(crate) fn all(&self) -> [Binding; REBINDABLE.len()] {
-        REBINDABLE.map(|(action, name, key, button)| Binding {
+        REBINDABLE.map(|(action, key, button)| Binding {
             action,
-            name,
             key: self.keys.get(&action).copied().unwrap_or(key),
             button: self.buttons.get(&action).copied().unwrap_or(button),
             mouse: self.mouse.get(&action).copied(),
@@ -136,12 +137,6 @@ impl Bindings {
             .into_iter()
             .find(|binding| binding.action == action)
             .expect("the action is rebindable")
-    }
-
-    /// The four keys that walk, as in `WASD`.
-    pub(crate) fn walking_keys(&self) -> String {
-        let names = Action::WALKING.map(|action| self.of(action).key_name());
-        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "/" })
     }
 
     /// An action that had the key gets this one's old key. Returns false if the key is reserved.
@@ -197,47 +192,42 @@ impl Bindings {
     }
 
     /// Its key, and its second key where that is still free, as in `Shift or Q`.
-    pub(crate) fn key_names(&self, action: Action) -> String {
+    pub(crate) fn key_names(&self, action: Action) -> Phrase {
         let own = self.of(action);
         let is_free = |key| self.all().iter().all(|binding| binding.key != key);
         let spare =
             SPARE.into_iter().find(|&(spare, _)| spare == action).filter(|&(_, key)| is_free(key));
-        let names = [own].into_iter().chain(spare.map(|(_, key)| Binding { key, ..own }));
-        names.map(|binding| binding.key_name()).collect::<Vec<_>>().join(" or ")
+        match spare {
+            Some((_, key)) => {
+                let second = Binding { key, ..own }.key_name();
+                phrase!("key-or-key", first = own.key_name(), second)
+            }
+            None => own.key_name(),
+        }
     }
 }
 
 impl Binding {
-    /// As printed on a US keyboard.
-    pub(crate) fn key_name(&self) -> String {
-        match self.key {
-            KeyCode::ShiftLeft => "Shift".to_owned(),
-            KeyCode::Equal => "+".to_owned(),
-            KeyCode::Minus => "-".to_owned(),
-            key => format!("{key:?}")
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .trim_start_matches("Arrow")
-                .to_owned(),
-        }
+    pub(crate) fn action_name(&self) -> Phrase {
+        phrase!("action-name", action = format!("{:?}", self.action))
     }
 
-    pub(crate) fn mouse_name(&self) -> Option<String> {
+    /// The key's name, as it is printed on a US keyboard.
+    pub(crate) fn key_name(&self) -> Phrase {
+        let code = format!("{:?}", self.key);
+        let key =
+            code.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow");
+        phrase!("key-name", key)
+    }
+
+    pub(crate) fn mouse_name(&self) -> Option<Phrase> {
         self.mouse.map(|button| match button {
-            MouseButton::Other(number) => format!("Mouse {number}"),
-            button => format!("{button:?} click"),
+            MouseButton::Other(number) => phrase!("mouse-numbered-button", number),
+            button => phrase!("mouse-button", button = format!("{button:?}")),
         })
     }
 
-    pub(crate) fn button_name(&self) -> String {
-        match self.button {
-            GamepadButton::LeftTrigger => "L1".to_owned(),
-            GamepadButton::RightTrigger => "R1".to_owned(),
-            GamepadButton::LeftTrigger2 => "L2".to_owned(),
-            GamepadButton::RightTrigger2 => "R2".to_owned(),
-            GamepadButton::LeftThumb => "L3".to_owned(),
-            GamepadButton::RightThumb => "R3".to_owned(),
-            button => format!("{button:?}").replace("DPad", "Pad "),
-        }
+    pub(crate) fn button_name(&self) -> Phrase {
+        phrase!("button-name", button = format!("{:?}", self.button))
     }
 }

@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Config, changes::Change, keys::Key};
+use crate::{
+    config::{Config, changes::Change, keys::Key},
+    content::phrase::{Phrase, phrase},
+};
 
-/// Each one's name and rule, and the key that it multiplies and adds to.
-const HARDER: [(&str, &str, &str, [f64; 2]); 5] = [
-    ("Crowded", "a third more monsters", "monsters.per_room", [4.0 / 3.0, 0.0]),
-    ("Parched", "potions heal half as much", "loot.potion_heals", [0.5, 0.0]),
-    ("Narrow", "one gift fewer to choose from", "run.gifts", [1.0, -1.0]),
-    ("Hardened", "monsters toughen half as fast again", "run.last_toughness", [1.5, -0.5]),
-    ("Frail", "two hearts fewer", "player.health", [1.0, -2.0]),
+/// The id of each harder mode, a config key, and the two numbers that it multiplies and adds to that key.
+const HARDER: [(&str, &str, [f64; 2]); 5] = [
+    ("crowded", "monsters.per_room", [4.0 / 3.0, 0.0]),
+    ("parched", "loot.potion_heals", [0.5, 0.0]),
+    ("narrow", "run.gifts", [1.0, -1.0]),
+    ("hardened", "run.last_toughness", [1.5, -0.5]),
+    ("frail", "player.health", [1.0, -2.0]),
 ];
 
 /// -1 is the easier mode, 0 the normal one, and 1 to 5 are the harder ones.
@@ -45,33 +48,36 @@ impl Difficulty {
         Self((self.0 + 1 + turn).rem_euclid(hardest.0 + 2) - 1)
     }
 
-    pub(crate) fn name(self) -> String {
+    /// The word by which messages tell the modes apart.
+    pub(crate) fn id(self) -> &'static str {
         match self.0 {
-            ..0 => "Easier".to_owned(),
-            0 => "Normal".to_owned(),
-            step => format!("{} ({step})", HARDER[step as usize - 1].0),
+            ..0 => "easier",
+            0 => "normal",
+            step => HARDER[step as usize - 1].0,
         }
+    }
+
+    pub(crate) fn name(self) -> Phrase {
+        phrase!("mode-name", mode = self.id())
     }
 
     /// The mode of a run. One that a link set up is a mode of its own.
-    pub(crate) fn mode_name(self, is_from_link: bool) -> String {
+    pub(crate) fn mode_name(self, is_from_link: bool) -> Phrase {
         match (self, is_from_link) {
             (_, false) => self.name(),
-            (Self::NORMAL, true) => "Link".to_owned(),
-            (_, true) => format!("Link, {}", self.name()),
+            (Self::NORMAL, true) => phrase!("mode-link"),
+            (_, true) => phrase!("mode-link-and", mode = self.name()),
         }
-    }
-
-    /// What a harder mode changes, its own rule last.
-    pub(crate) fn rules(self) -> impl Iterator<Item = &'static str> {
-        HARDER.iter().take(self.0.max(0) as usize).map(|mode| mode.1)
     }
 
     pub(super) fn apply(self, config: &mut Config, extra_hearts: i32) {
         let easing =
             (self == Self::EASIER).then_some(("player.health", [1.0, extra_hearts.into()]));
-        for (key, [times, add]) in
-            HARDER.iter().take(self.0.max(0) as usize).map(|mode| (mode.2, mode.3)).chain(easing)
+        for (key, [times, add]) in HARDER
+            .iter()
+            .take(self.0.max(0) as usize)
+            .map(|&(_, key, change)| (key, change))
+            .chain(easing)
         {
             config.change(Change {
                 key: Key::named(key).expect("the modes name real keys"),

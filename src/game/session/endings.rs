@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{
     current_inventory,
-    past_run::{PastRun, RunOutcome},
+    past_run::{Killer, NamedContent, PastRun, RunOutcome},
     profile::{Profile, change_profile},
     recording::{
         Recorded, kept,
@@ -25,7 +25,10 @@ use super::{
 };
 use crate::{
     art::Picture,
-    content::Content,
+    content::{
+        Category, Content,
+        phrase::{Phrase, phrase},
+    },
     game::sim::{combat::health::HitSource, run_stats::RunStats},
     levels::id::Id,
 };
@@ -46,29 +49,32 @@ struct EndedRuns {
 pub(crate) struct Ending {
     pub(crate) past: PastRun,
     /// The names of the weapons, relics and modes that it opened.
-    pub(crate) unlocked: Vec<String>,
+    pub(crate) unlocked: Vec<Phrase>,
 }
 
-/// The name and the picture of what has this id among the causes of a wound.
-pub(crate) fn killer_of(stats: &RunStats, content: &Content) -> Option<(String, Id)> {
+/// What took the hero's last heart, and its picture.
+pub(crate) fn killer_of(stats: &RunStats, content: &Content) -> Option<(Killer, Id)> {
     let id = stats.killer.as_ref()?;
     if let Some(species) = content.monsters.get(id) {
-        return Some((species.name.clone(), species.picture.clone()));
+        return Some((
+            Killer::Monster(NamedContent::new(id, &species.name)),
+            species.picture.clone(),
+        ));
     }
     let hazards = [
-        (HitSource::Mine, "a mine", Picture::BLOWN.name()),
-        (HitSource::Barrel, "a powder barrel", Picture::BARREL.name()),
-        (HitSource::Spikes, "spikes", Picture::SPIKES.name()),
-        (HitSource::Fire, "fire", "flames"),
-        (HitSource::Pit, "a fall", Picture::WARNING.name()),
+        (HitSource::Mine, Killer::Mine, Picture::BLOWN.name()),
+        (HitSource::Barrel, Killer::Barrel, Picture::BARREL.name()),
+        (HitSource::Spikes, Killer::Spikes, Picture::SPIKES.name()),
+        (HitSource::Fire, Killer::Fire, "flames"),
+        (HitSource::Pit, Killer::Pit, Picture::WARNING.name()),
     ];
-    let (_, name, picture) = hazards.into_iter().find(|(source, ..)| source.id() == *id)?;
-    Some((name.to_owned(), Id::new(picture)))
+    let (_, killer, picture) = hazards.into_iter().find(|(source, ..)| source.id() == *id)?;
+    Some((killer, Id::new(picture)))
 }
 
 pub(super) fn lose_run(world: &mut World) {
     let killer = killer_of(world.resource(), &world.resource::<Run>().content);
-    end_run(world, RunOutcome::Slain(killer.map_or("the warren".to_owned(), |(name, _)| name)));
+    end_run(world, RunOutcome::Slain(killer.map_or(Killer::Unknown, |(killer, _)| killer)));
 }
 
 /// Ends the run that is being played or replayed.
@@ -119,14 +125,18 @@ pub(super) fn store_result(
 }
 
 /// The names of the mode, the weapons and the relics that are open now and were not before.
-fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<String> {
+fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<Phrase> {
     let [was_locked, locked] = [before, now].map(|profile| content.locked_for(&profile.feats));
-    let weapons =
-        was_locked.weapons.difference(&locked.weapons).map(|id| content.weapons[id].name.clone());
-    let relics =
-        was_locked.relics.difference(&locked.relics).map(|id| content.relics[id].name.clone());
+    let weapons = was_locked
+        .weapons
+        .difference(&locked.weapons)
+        .map(|id| Phrase::name(Category::Weapons, id, &content.weapons[id].name));
+    let relics = was_locked
+        .relics
+        .difference(&locked.relics)
+        .map(|id| Phrase::name(Category::Relics, id, &content.relics[id].name));
     let mode = (now.hardest_open > before.hardest_open)
-        .then(|| format!("the mode {}", now.hardest_open.name()));
+        .then(|| phrase!("mode-listed", mode = now.hardest_open.name()));
     mode.into_iter().chain(weapons).chain(relics).collect()
 }
 

@@ -8,7 +8,10 @@ use super::{Mode, Session, file_watch::FileWatch, live_config::LiveConfig};
 use crate::{
     config::{ConfigError, source::Source},
     content::{Content, loaded::Loaded},
-    game::core::{notices::Notices, schedule::FrameSystems},
+    game::core::{
+        notices::{Notice, Notices},
+        schedule::FrameSystems,
+    },
     levels::id::Id,
     platform::assets::{self, Stamp},
 };
@@ -94,7 +97,7 @@ fn watch_files(
     (live.loaded, live.watch) = (load_and_log(&mods), FileWatch::new(stamp));
     if let Ok(content) = live.loaded.content.clone() {
         if session.mode == Mode::Run && content != live.content {
-            notices.tell("Saved: it applies to free play and the next run.");
+            notices.tell(Notice::ContentSaved);
         }
         let is_new = |id: &&Id| {
             live.content.rooms.get(*id).is_none_or(|old| old.map != content.rooms[*id].map)

@@ -10,7 +10,14 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::{difficulty::Difficulty, run::Run};
-use crate::{game::sim::run_stats::RunStats, levels::Seed};
+use crate::{
+    content::{
+        Category,
+        phrase::{Phrase, phrase},
+    },
+    game::sim::run_stats::RunStats,
+    levels::{Seed, id::Id},
+};
 
 /// Points for each floor left behind, boss, monster, coin found and win.
 const FLOOR: u32 = 200;
@@ -60,12 +67,59 @@ impl fmt::Display for Day {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum RunOutcome {
     Won,
-    /// Slain by the monster or the hazard with this name.
-    Slain(String),
+    Slain(Killer),
     Abandoned,
 }
 
-/// It holds names and not ids, because the mods that it was played with may be gone.
+/// What took the hero's last heart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Killer {
+    Monster(NamedContent),
+    Mine,
+    Barrel,
+    Spikes,
+    Fire,
+    Pit,
+    Unknown,
+}
+
+impl Killer {
+    pub(crate) fn name(&self) -> Phrase {
+        match self {
+            Self::Monster(monster) => monster.name(Category::Monsters),
+            Self::Mine => phrase!("killer-mine"),
+            Self::Barrel => phrase!("killer-barrel"),
+            Self::Spikes => phrase!("killer-spikes"),
+            Self::Fire => phrase!("killer-fire"),
+            Self::Pit => phrase!("killer-pit"),
+            Self::Unknown => phrase!("killer-unknown"),
+        }
+    }
+}
+
+/// A monster or a weapon of a past run. It keeps the name from its file, because the mod that the
+/// run was played with may be gone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NamedContent {
+    /// `None` if only the name is known.
+    id: Option<Id>,
+    name: String,
+}
+
+impl NamedContent {
+    pub(super) fn new(id: &Id, name: &str) -> Self {
+        Self { id: Some(id.clone()), name: name.to_owned() }
+    }
+
+    pub(crate) fn name(&self, category: Category) -> Phrase {
+        match &self.id {
+            Some(id) => Phrase::name(category, id, &self.name),
+            None => self.name.as_str().into(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PastRun {
     pub(crate) seed: Seed,
@@ -75,7 +129,7 @@ pub(crate) struct PastRun {
     /// A link gave its seed or some of its keys.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_from_link: bool,
-    pub(crate) weapon: String,
+    pub(crate) weapon: NamedContent,
     pub(crate) outcome: RunOutcome,
     /// Counted from 1.
     pub(crate) floor: usize,
@@ -89,6 +143,7 @@ impl PastRun {
         let is_won = outcome == RunOutcome::Won;
         let for_winning =
             if is_won { WIN + (PAR_SECONDS - stats.seconds).max(0.0) as u32 } else { 0 };
+        let weapon = &run.inventory.weapon;
         let counts = [
             (run.floor as u32 + u32::from(is_won), FLOOR),
             (stats.bosses, BOSS),
@@ -101,7 +156,7 @@ impl PastRun {
             is_daily: run.is_daily,
             difficulty: run.difficulty,
             is_from_link: run.is_from_link,
-            weapon: run.content.weapons[&run.inventory.weapon].name.clone(),
+            weapon: NamedContent::new(weapon, &run.content.weapons[weapon].name),
             outcome,
             floor: run.floor + 1,
             floors: run.floors(),
@@ -113,22 +168,19 @@ impl PastRun {
     }
 
     /// As in `fell on floor 3 of 9 to Brood Mother`.
-    pub(crate) fn fate(&self) -> String {
-        let Self { floor, floors, .. } = self;
+    pub(crate) fn fate(&self) -> Phrase {
+        let Self { floor, floors, .. } = *self;
         match &self.outcome {
-            RunOutcome::Won => "took the crown".to_owned(),
-            RunOutcome::Slain(killer) => format!("fell on floor {floor} of {floors} to {killer}"),
-            RunOutcome::Abandoned => format!("gave up on floor {floor} of {floors}"),
+            RunOutcome::Won => phrase!("fate-won"),
+            RunOutcome::Slain(killer) => {
+                phrase!("fate-slain", floor, floors, killer = killer.name())
+            }
+            RunOutcome::Abandoned => phrase!("fate-abandoned", floor, floors),
         }
     }
 
-    pub(crate) fn line_to_share(&self, streak: usize) -> String {
-        format!(
-            "Deepwarren {}: {} points, {}. {}, streak {streak}.",
-            self.day,
-            self.score,
-            self.fate(),
-            self.weapon
-        )
+    pub(crate) fn line_to_share(&self, streak: usize) -> Phrase {
+        let (day, weapon) = (self.day.to_string(), self.weapon.name(Category::Weapons));
+        phrase!("share-line", day, score = self.score, fate = self.fate(), weapon, streak)
     }
 }

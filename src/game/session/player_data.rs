@@ -27,6 +27,7 @@ use super::{
 };
 use crate::{
     config::{ConfigError, encoding, file, shortened, source::Source},
+    content::phrase::{Phrase, phrase},
     platform::{
         disk::{self, Claim},
         store::{self, Fault, Migration, Store, Stored, sealed::Sealed},
@@ -133,20 +134,18 @@ impl PlayerData {
         }
     }
 
-    /// What it holds, as in `12 runs played, 1 saved run, 10 recordings`.
-    pub(crate) fn describe(&self) -> String {
+    /// What it holds, as in `12 finished runs, 1 saved run, 10 recordings`.
+    pub(crate) fn describe(&self) -> Phrase {
         let profile = self.profile.clone().and_then(|it| store::from_json::<Profile>(it).ok());
         let counts = [
-            (profile.map_or(0, |profile| profile.feats.runs as usize), "finished run"),
-            (self.runs.len(), "saved run"),
-            (self.recordings.len(), "recording"),
-            (self.presets.len(), "preset"),
+            phrase!("data-finished-runs", count = profile.map_or(0, |it| it.feats.runs)),
+            phrase!("data-saved-runs", count = self.runs.len()),
+            phrase!("data-recordings", count = self.recordings.len()),
+            phrase!("data-presets", count = self.presets.len()),
         ];
-        let counted = counts
-            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-        let others = [(self.settings.is_some(), "settings"), (self.config.is_some(), "a config")];
-        let others = others.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
-        counted.into_iter().chain(others).collect::<Vec<_>>().join(", ")
+        let settings = self.settings.is_some().then(|| phrase!("data-settings"));
+        let config = self.config.is_some().then(|| phrase!("data-config"));
+        Phrase::list(counts.into_iter().chain(settings).chain(config))
     }
 
     /// Stores this in place of the player's data, and returns the path of the backup of that.

@@ -4,12 +4,16 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    difficulty::Difficulty,
     run::Run,
     storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
     config::Config,
-    content::Content,
+    content::{
+        Content,
+        phrase::{Phrase, phrase},
+    },
     game::sim::run_stats::RunStats,
     levels::Seed,
     migrations,
@@ -49,7 +53,26 @@ pub(crate) struct RuleSet {
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
     /// The name of the mode, or `None` for the normal mode.
-    pub(crate) mode: Option<String>,
+    pub(crate) mode: Option<RunMode>,
+}
+
+/// A mode whose records are kept apart from the normal mode's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RunMode {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) is_from_link: bool,
+    /// Only the easier mode has a speed.
+    pub(crate) speed_percent: Option<i32>,
+}
+
+impl RunMode {
+    pub(crate) fn name(self) -> Phrase {
+        let mode = self.difficulty.mode_name(self.is_from_link);
+        match self.speed_percent {
+            Some(percent) => phrase!("mode-at-speed", mode, percent),
+            None => mode,
+        }
+    }
 }
 
 impl RuleSet {

@@ -20,7 +20,10 @@ use super::{
 };
 use crate::{
     game::{
-        core::{notices::Notices, states::Screen},
+        core::{
+            notices::{Notice, Notices},
+            states::Screen,
+        },
         scenes::restore::SavedFloor,
     },
     levels::Seed,
@@ -37,8 +40,6 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = on_real_timer(Duration::from_secs(1));
     app.add_systems(Update, find_saved_runs.run_if(in_state(Screen::Title)).run_if(is_due));
 }
-
-const TAKEN_UP: &str = "That run has been taken up in another window.";
 
 /// The runs that can be continued here, the latest first.
 #[derive(Resource, Default, Deref)]
@@ -109,7 +110,7 @@ fn take_up(world: &mut World, wanted: &Resumable) -> Option<(SavedRun, Option<Ar
 
 pub(crate) fn resume_run(world: &mut World, wanted: &Resumable) {
     let Some((saved, file)) = take_up(world, wanted) else {
-        world.resource_mut::<Notices>().tell(TAKEN_UP);
+        world.resource_mut::<Notices>().tell(Notice::RunTakenUp);
         return find_saved_runs(world);
     };
     saving::use_file(world, file);
@@ -132,7 +133,8 @@ pub(super) fn give_up(world: &mut World, listed: &Resumable) {
 fn give_way(world: &mut World) {
     saving::take_file(world);
     world.resource_mut::<Session>().enter(Mode::Title);
-    world.resource_mut::<Notices>().warn(TAKEN_UP.to_owned());
+    warn!("the run has been taken up in another window");
+    world.resource_mut::<Notices>().alert(Notice::RunTakenUp);
 }
 
 /// Enters the run, and records it.

@@ -14,14 +14,14 @@ use super::{
     live_content::LiveContent,
     past_run::{Day, RunOutcome},
     profile::{Profile, change_profile},
-    records::RuleSet,
+    records::{RuleSet, RunMode},
     resuming::{self, Resumable},
     saved_run::SavedRun,
     settings::Settings,
 };
 use crate::{
     config::{Config, value::Value},
-    content::{Content, floor::FloorPlan, hero::DEFAULT_HERO, unlock::Locked},
+    content::{Content, floor::FloorPlan, hero::DEFAULT_HERO, phrase::Phrase, unlock::Locked},
     game::{
         core::{level::LevelRole, notices::Notices},
         scenes::request::LevelRequest,
@@ -167,15 +167,15 @@ impl Run {
         self.difficulty == Difficulty::NORMAL && !self.is_from_link
     }
 
-    pub(crate) fn mode_name(&self) -> String {
+    pub(crate) fn mode_name(&self) -> Phrase {
         self.difficulty.mode_name(self.is_from_link)
     }
 
     /// What its records are kept under.
     pub(crate) fn rules(&self) -> RuleSet {
-        let speed =
-            self.speed_percent.map(|percent| format!(", at {percent}% speed")).unwrap_or_default();
-        let mode = (!self.is_normal()).then(|| format!("{}{speed}", self.mode_name()));
+        let Self { difficulty, is_from_link, speed_percent, .. } = *self;
+        let mode =
+            (!self.is_normal()).then_some(RunMode { difficulty, is_from_link, speed_percent });
         let mut rules = RuleSet { mode, ..RuleSet::of(&self.config, &self.content) };
         rules
             .keys

@@ -11,7 +11,7 @@ use std::{
 use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSystems};
 
 use crate::{
-    game::core::notices::Notices,
+    game::core::notices::{Notice, Notices},
     platform::{
         disk::Claim,
         store::{self, Store, Stored},
@@ -132,7 +132,7 @@ pub(super) fn report_write(world: &mut World, path: &Path, written: &io::Result<
             world.resource_mut::<Notices>().warn(warning);
         }
         Ok(()) if failing.remove(path) && failing.is_empty() => {
-            world.resource_mut::<Notices>().tell("Saving works again.");
+            world.resource_mut::<Notices>().tell(Notice::SavingWorksAgain);
         }
         _ => {}
     }

@@ -77,13 +77,13 @@ fn a_win_opens_a_harder_mode_which_is_kept_apart_in_the_records() {
         Run::configured(game.world())
     });
     assert_eq!(
-        modes.each_ref().map(|run| run.difficulty.name()),
+        modes.each_ref().map(|run| run.difficulty.name().english()),
         ["Crowded (1)", "Easier", "Normal"]
     );
     assert!(modes[0].config.spawn_rates.monsters > modes[2].config.spawn_rates.monsters);
     assert_eq!((modes[1].config.player.health, modes[1].speed_percent), (9, Some(80)));
     assert_eq!(
-        modes.map(|run| run.rules().mode),
+        modes.map(|run| run.rules().mode.map(|mode| mode.name().english())),
         [Some("Crowded (1)".to_owned()), Some("Easier, at 80% speed".to_owned()), None]
     );
 }
@@ -141,7 +141,7 @@ fn only_the_first_daily_try_counts_even_if_it_is_given_up_and_days_in_a_row_are_
     assert_eq!([3, 4, 5].map(|day| profile.streak(Day::of(at(day)))), [2, 2, 0]);
     assert_eq!(profile.best_daily(), Some((Day::of(at(3)), 30)));
     assert_eq!(
-        profile.dailies[&Day::of(at(3))].as_ref().unwrap().line_to_share(2),
+        profile.dailies[&Day::of(at(3))].as_ref().unwrap().line_to_share(2).english(),
         "Deepwarren 2024-10-07: 30 points, fell on floor 1 of 9 to Beetle. Sword, streak 2."
     );
 }

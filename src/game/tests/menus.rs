@@ -96,7 +96,7 @@ fn settings_and_rebound_controls_apply_and_are_kept() {
     let mut game = Game::at_title(&config(""), store_in(folder.path()));
     let settings = game.get::<Settings>();
     assert_eq!(
-        (settings.volume_percent, settings.bindings.of(Action::Up).button_name()),
+        (settings.volume_percent, settings.bindings.of(Action::Up).button_name().english()),
         (60, "L3".to_owned())
     );
     game.tap(&[Enter]);

@@ -271,6 +271,6 @@ impl Game {
     }
 
     fn notices(&self) -> String {
-        self.get::<Notices>().shown().collect()
+        self.get::<Notices>().shown().map(|notice| notice.phrase().english()).collect()
     }
 }

@@ -52,6 +52,10 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
             (0..old.len())
                 .for_each(|at| assert_holds(&new[at], &old[at], &format!("{place}.{at}")));
         }
+        // A past run now has the id of its weapon beside the name.
+        _ if place.ends_with(".weapon") && new.is_object() => {
+            assert_eq!(new["name"], *old, "{place}")
+        }
         _ => assert_eq!(new, old, "{place}"),
     }
 }
@@ -103,7 +107,7 @@ fn a_recording_without_keyframes_that_parts_from_its_course_says_so_and_shows_it
     game.hit_hero(99, HitSource::Mine);
     assert!(play_out(&mut game).is_err());
     game.wait_for_page();
-    let status = status_of(game.get());
+    let status = status_of(game.get()).english();
     assert!(status.contains("0:01 of 0:10 the replay parts from the recorded run"), "{status}");
     assert!(status.contains("took the crown, with 4321 points"), "{status}");
     assert_eq!(game.page(), None, "a death that never happened is not shown");
@@ -155,6 +159,6 @@ fn the_profile_the_records_the_settings_and_the_config_open_whole() {
     for (opened, name) in opened.iter().zip(names) {
         assert_holds(opened, &json_in(&released(name)), "");
     }
-    assert_eq!(game.get::<Settings>().bindings.of(Action::Dash).key_name(), "C");
+    assert_eq!(game.get::<Settings>().bindings.of(Action::Dash).key_name().english(), "C");
     assert_eq!(game.notices(), "");
 }

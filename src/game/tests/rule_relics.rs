@@ -67,7 +67,7 @@ fn every_relic_has_a_test_its_own_icon_and_words_and_most_change_a_rule() {
     let distinct =
         |of: fn(&Relic) -> String| content.relics.values().map(of).collect::<BTreeSet<_>>().len();
     assert_eq!(
-        [distinct(|it| it.picture.to_string()), distinct(Relic::words)],
+        [distinct(|it| it.picture.to_string()), distinct(|it| it.words().english())],
         [content.relics.len(); 2]
     );
     assert!(
@@ -87,7 +87,7 @@ fn every_relic_has_a_test_its_own_icon_and_words_and_most_change_a_rule() {
 #[test]
 fn a_relics_words_follow_its_numbers() {
     let changed = "every = 5\nwhen = 'wet'\neffect = { damage = 9, burn_seconds = 1.5 }";
-    let words = |mods| Content::with_mods(mods).unwrap().relics["tinderbox"].words();
+    let words = |mods| Content::with_mods(mods).unwrap().relics["tinderbox"].words().english();
     assert_eq!(words(&[]), "add 3 s of fire every 2 hits");
     assert_eq!(
         words(&[("relics/tinderbox.toml", changed)]),

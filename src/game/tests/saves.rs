@@ -54,8 +54,8 @@ fn version_1_files_open_whole() {
     );
     assert_eq!(
         [
-            settings.bindings.of(Action::Dash).key_name(),
-            settings.bindings.of(Action::Map).button_name()
+            settings.bindings.of(Action::Dash).key_name().english(),
+            settings.bindings.of(Action::Map).button_name().english()
         ],
         ["Q", "L3"]
     );

@@ -14,7 +14,7 @@ use super::{scenes::scene, *};
 use crate::{
     art::Picture,
     game::{
-        core::cues::SoundCue,
+        core::{cues::SoundCue, notices::Notice},
         input::hero::PlayArea,
         session::settings::Settings,
         sim::boards::minefield::MinefieldBoard,
@@ -52,7 +52,7 @@ fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
     for size in [(960, 540), (1280, 720), (640, 400)] {
         let mut game = run_in_window(size);
         for length in [300, 40, 60, 80] {
-            game.world_mut().resource_mut::<Notices>().tell("W".repeat(length));
+            game.world_mut().resource_mut::<Notices>().tell(Notice::Error("W".repeat(length)));
         }
         game.ticks(3);
         let play = game.get::<PlayArea>().uncovered;
@@ -74,7 +74,7 @@ fn no_text_or_gauge_lies_over_play_however_much_there_is_to_say() {
 fn in_a_low_window_the_minimap_makes_room_for_a_message() {
     let mut game = run_in_window((960, 480));
     let words = "A message of some length. ".repeat(5);
-    game.world_mut().resource_mut::<Notices>().answer(&words);
+    game.world_mut().resource_mut::<Notices>().answer(Notice::Error(words.clone()));
     game.ticks(3);
     assert!(shows_whole(&mut game, &words));
 }
@@ -85,7 +85,9 @@ fn every_notice_is_shown_whole_for_long_enough_to_read() {
         let mut game = run_in_window(size);
         let notices =
             ["One", "Two", "Six"].map(|name| format!("{name} is a long notice. ").repeat(5));
-        notices.iter().for_each(|words| game.world_mut().resource_mut::<Notices>().tell(words));
+        notices.iter().for_each(|words| {
+            game.world_mut().resource_mut::<Notices>().tell(Notice::Error(words.clone()))
+        });
         let frame = Duration::from_millis(125);
         game.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         let mut shown = [Duration::ZERO; 3];

@@ -75,7 +75,7 @@ fn a_stored_binding_keeps_a_key_that_is_now_a_default() {
     stored["bindings"]["keys"] = serde_json::json!({"flag": "KeyE"});
     let Settings { bindings, .. } = crate::platform::store::from_json(stored).unwrap();
     assert_eq!(bindings.actions_of(Control::Key(KeyCode::KeyE)), [Action::Interact]);
-    assert_eq!(bindings.of(Action::Dig).key_name(), "F");
+    assert_eq!(bindings.of(Action::Dig).key_name().english(), "F");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_pause_page_explains_every_relic_held() {
     game.choose(&["More relics"]);
     let all = [first, read(&game)].concat();
     assert!(
-        relics.iter().all(|id| all.contains(&Content::built_in().relics[*id].words())),
+        relics.iter().all(|id| all.contains(&Content::built_in().relics[*id].words().english())),
         "{all:?}"
     );
 }

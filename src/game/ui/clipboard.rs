@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::words::abridged;
+use super::{
+    language::{Language, Say, say},
+    words::abridged,
+};
 use crate::{
+    content::phrase::phrase,
     game::core::{notices::Notices, schedule::FrameSystems},
     platform::web_page,
 };
@@ -24,6 +28,7 @@ fn copy_text(
     mut requests: MessageReader<CopyText>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
     mut notices: ResMut<Notices>,
+    language: Res<Language>,
     mut unanswered: Local<Option<String>>,
 ) {
     if let Some(CopyText(text)) = requests.read().last() {
@@ -44,11 +49,15 @@ fn copy_text(
     match (is_copied, web_page()) {
         (None, _) => return,
         (Some(true), _) => {
-            notices.answer(format!("Copied: {}", abridged(text, MOST_LETTERS_SHOWN)))
+            notices.answer(phrase!("notice-copied", text = abridged(text, MOST_LETTERS_SHOWN)))
         }
-        (Some(false), Some(page)) => page
-            .tell(&format!("The browser refused to copy this. You can select it here.\n\n{text}")),
-        (Some(false), None) => notices.warn(format!("The clipboard did not take this: {text}")),
+        (Some(false), Some(page)) => {
+            page.tell(&say!(language, "notice-browser-did-not-copy", text = text.as_str()))
+        }
+        (Some(false), None) => {
+            warn!("the clipboard did not take this: {text}");
+            notices.alert(phrase!("notice-not-copied", text = text.as_str()))
+        }
     }
     *unanswered = None;
 }

@@ -1,8 +1,11 @@
-//! Covers the stand-in while a large level is being made, and shows how far that has come.
+//! Covers the screen with a progress bar while a large level is being built.
 
 use bevy::prelude::*;
 
-use super::theme::{self, BODY, EDGE, GOLD, INK, PANEL};
+use super::{
+    language::{Language, Say, say},
+    theme::{self, BODY, EDGE, GOLD, INK, PANEL},
+};
 use crate::game::{core::schedule::FrameSystems, scenes::background_build::Digging};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         Curtain,
         theme::layer(-1, middle),
         BackgroundColor(PANEL.with_alpha(1.0)),
-        children![theme::label("Digging", BODY, INK), (bar, children![fill])],
+        children![(Caption, theme::label("", BODY, INK)), (bar, children![fill])],
     ));
     app.add_systems(Update, draw_curtain.in_set(FrameSystems::Draw));
 }
@@ -29,15 +32,22 @@ pub(super) fn plugin(app: &mut App) {
 struct Curtain;
 
 #[derive(Component)]
+struct Caption;
+
+/// The filled part of the bar.
+#[derive(Component)]
 struct Fill;
 
 fn draw_curtain(
     digging: Option<Res<Digging>>,
+    language: Res<Language>,
+    mut caption: Single<&mut Text, With<Caption>>,
     curtain: Single<&mut Node, With<Curtain>>,
     mut fill: Single<&mut Node, (With<Fill>, Without<Curtain>)>,
 ) {
     theme::display(&mut curtain.into_inner(), digging.is_some());
     if let Some(digging) = digging {
+        caption.set_if_neq(Text(say!(language, "digging")));
         fill.width = percent(8.0 + 92.0 * digging.share());
     }
 }

@@ -2,17 +2,24 @@
 
 mod browser_fullscreen;
 pub(crate) mod clipboard;
+pub(super) mod control_names;
 mod curtain;
 pub(super) mod hud;
+pub(crate) mod language;
 pub(crate) mod menu;
-mod names;
+mod notices;
 mod scaling;
 mod theme;
 pub(super) mod words;
 
 use bevy::prelude::*;
 
-/// The drawing. What menus do is [`menu::plugin`], which needs no window.
+/// The part of the interface that needs no window: its text, and what the menus do.
+pub(super) fn headless_plugin(app: &mut App) {
+    app.add_plugins((language::plugin, notices::plugin, menu::plugin));
+}
+
+/// Draws the interface.
 pub(super) fn plugin(app: &mut App) {
     // The theme comes first, because it sets the font.
     app.add_plugins((

@@ -56,7 +56,7 @@ pub(crate) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl B
     (Text::new(text), font(size), TextColor(colour), shadow)
 }
 
-/// For a picture of one tile.
+/// The node for a picture of one tile.
 pub(crate) fn icon_node() -> Node {
     Node { width: px(32), height: px(32), flex_shrink: 0.0, ..default() }
 }
@@ -65,8 +65,8 @@ pub(crate) fn panel(edge: Color, node: Node) -> impl Bundle {
     (Node { border: UiRect::all(px(2)), ..node }, BackgroundColor(PANEL), BorderColor::all(edge))
 }
 
-/// Sets a text, and hides its node while it is empty. Neither counts as a change unless it is one.
-pub(crate) fn say(text: &mut Mut<Text>, node: &mut Mut<Node>, words: String) {
+/// Sets a text, and hides its node while it is empty. It marks only what differs as changed.
+pub(crate) fn set_text(text: &mut Mut<Text>, node: &mut Mut<Node>, words: String) {
     display(node, !words.is_empty());
     if text.0 != words {
         text.0 = words;

@@ -2,6 +2,7 @@
 
 use crate::{
     config::shortened,
+    content::phrase::{Phrase, phrase},
     game::session::records::{RuleSet, Tally},
 };
 
@@ -12,41 +13,49 @@ pub(crate) fn clock(seconds: f64) -> String {
 }
 
 /// One line on the best results.
-pub(crate) fn best_results(tally: &Tally) -> String {
-    let best = match tally.fastest_win_seconds {
-        Some(seconds) => format!("won in {}", clock(seconds)),
-        None => format!("floor {}", tally.deepest_floor),
-    };
-    format!("{best}, {} coins · {} of {} runs won", tally.most_coins, tally.wins, tally.runs)
+pub(crate) fn best_results(tally: &Tally) -> Phrase {
+    let Tally { most_coins: coins, wins, runs, .. } = *tally;
+    match tally.fastest_win_seconds {
+        Some(seconds) => phrase!("records-won", time = clock(seconds), coins, wins, runs),
+        None => phrase!("records-deepest", floor = tally.deepest_floor, coins, wins, runs),
+    }
 }
 
-/// Which config and mods some records were set with.
-pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
+/// A heading and some lines on the config and the mods that records were set with.
+pub(super) fn rules_lines(rules: Option<&RuleSet>) -> Vec<Phrase> {
     const MOST_LISTED: usize = 4;
     let Some(RuleSet { version, keys, mods, mode }) = rules else {
-        return vec!["From an earlier Deepwarren, under any rules".to_owned()];
+        return vec![phrase!("rules-unknown")];
     };
     let mods = mods.iter().map(|thing| {
         let file = thing.rsplit_once(' ').map_or(thing.as_str(), |(file, _digest)| file);
-        file.strip_prefix("presets/")
-            .map_or(format!("the mod {file}"), |name| format!("the preset {name}"))
+        match file.strip_prefix("presets/") {
+            Some(name) => phrase!("rules-preset", name),
+            None => phrase!("rules-mod", name = file),
+        }
     });
     let changes: Vec<_> = mode
         .iter()
-        .map(|mode| format!("the mode {mode}"))
-        .chain(keys.iter().map(|line| shortened(line)))
+        .map(|mode| phrase!("mode-listed", mode = mode.name()))
+        .chain(keys.iter().map(|line| shortened(line).into()))
         .chain(mods)
         .collect();
-    let heading = format!(
-        "The defaults of version {version}{}",
-        if changes.is_empty() { "" } else { ", with" }
-    );
-    let rest =
-        (changes.len() > MOST_LISTED).then(|| format!("and {} more", changes.len() - MOST_LISTED));
+    let heading = if changes.is_empty() {
+        phrase!("rules-defaults", version = *version)
+    } else {
+        phrase!("rules-defaults-with", version = *version)
+    };
+    let rest = (changes.len() > MOST_LISTED)
+        .then(|| phrase!("rules-more", count = changes.len() - MOST_LISTED));
     [heading].into_iter().chain(changes.into_iter().take(MOST_LISTED)).chain(rest).collect()
 }
 
-/// Cut in the middle if it is too long, because a path's last part says the most.
+/// The [`rules_lines`] in English, for a command.
+pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
+    rules_lines(rules).iter().map(Phrase::english).collect()
+}
+
+/// Cuts a text that is too long in its middle, because a path's last part says the most.
 pub(crate) fn abridged(text: &str, most_letters: usize) -> String {
     let letters: Vec<_> = text.chars().collect();
     if letters.len() <= most_letters {

@@ -13,7 +13,10 @@ use bevy_egui::EguiPlugin;
 
 use crate::{
     game::{
-        core::{notices::Notices, schedule::FrameSystems},
+        core::{
+            notices::{Notice, Notices},
+            schedule::FrameSystems,
+        },
         input::{Typing, actions::Actions},
         scenes::request::Dragging,
         session::{Mode, Session, bindings::Action},
@@ -67,7 +70,7 @@ fn toggle_workshop(
             (default(), false, false, None);
         session.shown_map = None;
     } else if is_pressed && session.mode == Mode::Run {
-        notices.tell("The workshop is for free play: a run keeps the config it began with.");
+        notices.tell(Notice::NoWorkshopInRun);
     } else if is_pressed {
         if session.mode == Mode::Title {
             session.enter_free_play(Scene::Dungeon);

@@ -214,7 +214,10 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
         let (profile, records) =
             (app.world().resource::<Profile>(), app.world().resource::<Records>());
         assert!(profile.history[0].is_from_link && profile.hardest_open == hardest);
-        assert_eq!(records.tallies[0].rules.as_ref().unwrap().mode.as_deref(), Some("Link"));
+        assert_eq!(
+            records.tallies[0].rules.as_ref().unwrap().mode.unwrap().name().english(),
+            "Link"
+        );
 
         app.world_mut().resource_mut::<LiveConfig>().forget_link().unwrap();
         assert!(title(&mut app).news.is_empty());

@@ -9,6 +9,7 @@ use super::{
     rules::{BoardGame, Face},
     solver::{Deduction, Known, Rule, Solver},
 };
+use crate::levels::grid::Side;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hint {
@@ -18,7 +19,47 @@ pub(crate) struct Hint {
     pub(crate) numbers: Vec<Square>,
     /// The numbers that prove the mines which the sentence takes as known.
     pub(crate) support: Vec<Square>,
-    pub(crate) reason: String,
+    pub(crate) reason: Reason,
+}
+
+/// Why a hint's square is safe, or is a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reason {
+    /// It is safe, because this number already touches all its mines.
+    NumberIsMet {
+        number: u8,
+    },
+    /// It is a mine, because this number needs all its hidden neighbours.
+    NumberNeedsAll {
+        number: u8,
+    },
+    /// It is safe, because the first number puts all the mines that the second lacks into the
+    /// squares that they share.
+    OverlapIsEnough {
+        first: PlacedNumber,
+        second: PlacedNumber,
+        mines: i8,
+    },
+    /// It is a mine, because the first number lacks more than the shared squares can hold.
+    OverlapIsTooSmall {
+        first: PlacedNumber,
+        second: PlacedNumber,
+        lacks: i8,
+        most: i8,
+    },
+    /// It is safe, because all the board's mines are elsewhere.
+    CountIsMet {
+        mines: usize,
+    },
+    OnlyMinesAreLeft,
+}
+
+/// One of two numbers, with the side of the other on which it lies. The two may look alike.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PlacedNumber {
+    pub(crate) side: Side,
+    pub(crate) number: u8,
 }
 
 /// A deduction, and the earlier ones that found the mines it rests on.
@@ -145,41 +186,26 @@ fn explain(game: &BoardGame, steps: &[Step], index: usize, square: Square) -> Hi
         Face::Open(number) => number,
         _ => unreachable!("deductions read open numbers"),
     };
-    // The two numbers of an overlap may look alike, so each is named by where it lies.
+
     let placed = |which: usize| {
         let [own, other] =
             [which, 1 - which].map(|index| game.size().tile(deduction.numbers[index]));
-        format!(
-            "{} {}",
-            ["upper", "right", "lower", "left"][other.side_toward(own) as usize],
-            shown(which)
-        )
+        PlacedNumber { side: other.side_toward(own), number: shown(which) }
     };
-    let mines = |count: i8| if count == 1 { "1 mine".to_owned() } else { format!("{count} mines") };
     let reason = match (deduction.rule, is_mine) {
-        (Rule::Single, false) => {
-            format!("Safe: the lit {} already touches all the mines it counts.", shown(0))
+        (Rule::Single, false) => Reason::NumberIsMet { number: shown(0) },
+        (Rule::Single, true) => Reason::NumberNeedsAll { number: shown(0) },
+        (Rule::Overlap, false) => {
+            Reason::OverlapIsEnough { first: placed(0), second: placed(1), mines: needed[1] }
         }
-        (Rule::Single, true) => {
-            format!("A mine: the lit {} has just enough hidden cells left for its mines.", shown(0))
-        }
-        (Rule::Overlap, false) => format!(
-            "Safe: the lit {} must put {} in the cells it shares with the {}, which needs no more.",
-            placed(0),
-            mines(needed[1]),
-            placed(1)
-        ),
-        (Rule::Overlap, true) => format!(
-            "A mine: the lit {} lacks {}, and the cells it shares with the {} hold at most {}.",
-            placed(0),
-            mines(needed[0]),
-            placed(1),
-            needed[1]
-        ),
-        (Rule::Count, false) => {
-            format!("Safe: the numbers already place all {} mines elsewhere.", game.mines())
-        }
-        (Rule::Count, true) => "A mine: as many mines are left as hidden cells.".to_owned(),
+        (Rule::Overlap, true) => Reason::OverlapIsTooSmall {
+            first: placed(0),
+            second: placed(1),
+            lacks: needed[0],
+            most: needed[1],
+        },
+        (Rule::Count, false) => Reason::CountIsMet { mines: game.mines() },
+        (Rule::Count, true) => Reason::OnlyMinesAreLeft,
     };
     let earlier = ancestors(steps, index)
         .into_iter()

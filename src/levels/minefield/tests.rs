@@ -1,12 +1,12 @@
 use rand::seq::IndexedRandom;
 
 use super::{
-    hint::{hint, safe_move},
+    hint::{PlacedNumber, Reason, hint, safe_move},
     rules::{BoardGame, Face, Outcome, Stakes},
     solver::{Rule, hardest_rule},
     *,
 };
-use crate::levels::{Recipe, check::check};
+use crate::levels::{Recipe, check::check, grid::Side};
 
 fn params(width: i32, height: i32, mines: i32) -> MinefieldParams {
     MinefieldParams { width, height, mines, no_guess: true }
@@ -79,10 +79,8 @@ fn a_hint_tells_two_like_numbers_apart() {
     let (game, _) =
         play(&["....", "..*.", "....", "...."], Stakes::Classic, &[('d', 2, 0), ('d', 3, 0)]);
     let hint = hint(&game, game.size().square(1, 0)).unwrap();
-    assert_eq!(
-        hint.reason,
-        "Safe: the lit right 1 must put 1 mine in the cells it shares with the left 1, which needs no more."
-    );
+    let [first, second] = [Side::East, Side::West].map(|side| PlacedNumber { side, number: 1 });
+    assert_eq!(hint.reason, Reason::OverlapIsEnough { first, second, mines: 1 });
     assert_eq!(hint.square, game.size().square(1, 0));
 }
 
@@ -191,7 +189,7 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
             let lit = [hint.numbers, hint.support].concat();
             assert!(
                 is_certain(&game, &lit, hint.square, hint.is_mine),
-                "seed {seed}: {}",
+                "seed {seed}: {:?}",
                 hint.reason
             );
             confirmed += 1;

@@ -1,9 +1,9 @@
 //! Gives back lost hearts.
 
-use super::{Effect, EffectAction, counted};
-use crate::content::reader::Reader;
+use super::{Effect, EffectAction};
+use crate::content::{reader::Reader, phrase::phrase};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
 let hearts = keys.whole("hearts", 1..=30, None) as u32;
-Effect::triggered(format!("heal {}", counted(hearts, "heart")), [EffectAction::Heal { hearts }])
+Effect::triggered(phrase!("effect-heal", hearts), [EffectAction::Heal { hearts }])
 }

@@ -6,6 +6,7 @@ use strum::{EnumString, VariantNames};
 use crate::content::{
     attack::Attack,
     inflicts::{Inflicts, PatchKind},
+    phrase::Phrase,
     trigger::Trigger,
 };
 
@@ -30,7 +31,7 @@ verbs! { Effect:
 #[derive(Clone)]
 pub(crate) struct Effect {
     /// The description for the player. It is made from the effect's own numbers, so it cannot lie.
-    pub(crate) words: String,
+    pub(crate) words: Phrase,
     /// These are applied in order, each time that the relic's trigger fires.
     pub(crate) actions: Vec<EffectAction>,
     /// What it adds to the hero's numbers: always if the effect lasts, and otherwise during a surge.
@@ -40,12 +41,12 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
-    fn triggered(words: impl Into<String>, actions: impl Into<Vec<EffectAction>>) -> Self {
-        Self { words: words.into(), actions: actions.into(), boosts: None, rule: None }
+    fn triggered(words: Phrase, actions: impl Into<Vec<EffectAction>>) -> Self {
+        Self { words, actions: actions.into(), boosts: None, rule: None }
     }
 
-    fn lasting(words: impl Into<String>, rule: Rule) -> Self {
-        Self { words: words.into(), actions: Vec::new(), boosts: None, rule: Some(rule) }
+    fn lasting(words: Phrase, rule: Rule) -> Self {
+        Self { words, actions: Vec::new(), boosts: None, rule: Some(rule) }
     }
 
     /// Whether it works for as long as the relic is held, and so takes no trigger.
@@ -166,9 +167,4 @@ impl std::ops::Add for Boosts {
             dash_rate: self.dash_rate + other.dash_rate,
         }
     }
-}
-
-/// As in `1 heart` and `2 hearts`.
-pub(crate) fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

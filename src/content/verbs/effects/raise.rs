@@ -1,7 +1,7 @@
 //! Changes the hero's numbers for some seconds or for as long as the relic is held. A negative amount is a price.
 
-use super::{Boosts, Effect, EffectAction, counted};
-use crate::content::reader::Reader;
+use super::{Boosts, Effect, EffectAction};
+use crate::content::{reader::Reader, phrase::{Phrase, phrase}};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
 let boosts = Boosts {
@@ -20,26 +20,24 @@ let boosts = Boosts {
         keys.refuse("verb", "it raises nothing", "add an amount, such as hearts = 1");
     }
     let (words, actions) = if seconds > 0.0 {
-(format!("{} for {seconds} s", words(boosts)), vec![EffectAction::StartSurge { seconds }])
+(phrase!("effect-surge", boosts = words(boosts), seconds), vec![EffectAction::StartSurge { seconds }])
 } else {
 (words(boosts), Vec::new())
 };
 Effect { words, actions, boosts: Some(boosts), rule: None }
 }
 
-fn words(Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate }: Boosts) -> String {
-let rate = |share: f32, deed, more, less| {
-            let way = if share > 0.0 { more } else { less };
-            (share != 0.0).then(|| format!("{deed} {:.0}% {way}", 100.0 * share.abs()))
-        };
-        let sign = if hearts > 0 { '+' } else { '-' };
-        let parts = [
-            (hearts != 0).then(|| format!("{sign}{}", counted(hearts.unsigned_abs(), "heart"))),
-            (damage != 0).then(|| format!("{damage:+} damage")),
-            (reach != 0.0).then(|| format!("{reach:+} tiles of reach")),
-            rate(walk_rate, "walk", "faster", "slower"),
-            rate(swing_rate, "swing", "faster", "slower"),
-            rate(dash_rate, "dash", "more often", "less often"),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+fn words(Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate }: Boosts) -> Phrase {
+    let sign = |is_gain| if is_gain { "+" } else { "-" };
+    let change = |rate: f32| if rate > 0.0 { "more" } else { "less" };
+    let percent = |rate: f32| (100.0 * rate.abs()).round_ties_even();
+    let parts = [
+        (hearts != 0).then(|| phrase!("boost-hearts", sign = sign(hearts > 0), amount = hearts.abs())),
+        (damage != 0).then(|| phrase!("boost-damage", sign = sign(damage > 0), amount = damage.abs())),
+        (reach != 0.0).then(|| phrase!("boost-reach", sign = sign(reach > 0.0), amount = reach.abs())),
+        (walk_rate != 0.0).then(|| phrase!("boost-walk", change = change(walk_rate), percent = percent(walk_rate))),
+        (swing_rate != 0.0).then(|| phrase!("boost-swing", change = change(swing_rate), percent = percent(swing_rate))),
+        (dash_rate != 0.0).then(|| phrase!("boost-dash", change = change(dash_rate), percent = percent(dash_rate))),
+    ];
+    Phrase::list(parts.into_iter().flatten())
 }

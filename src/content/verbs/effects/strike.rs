@@ -1,10 +1,7 @@
 //! Makes an attack from where the hero stands, or from where the trigger happened.
 
-use super::{Effect, EffectAction, counted};
-use crate::content::{
-    attack::{Attack, Shape, Travel},
-    reader::Reader,
-};
+use super::{Effect, EffectAction};
+use crate::content::{attack::{Attack, Shape, Travel}, reader::Reader, phrase::{Phrase, phrase}};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
 let damage = keys.whole("damage", 0..=100, None) as u32;
@@ -19,7 +16,7 @@ let damage = keys.whole("damage", 0..=100, None) as u32;
         }
         attack
     });
-    if attack.as_ref().is_some_and(|attack| attack.inflicts.words(damage).is_empty()) {
+    if attack.as_ref().is_some_and(|attack| attack.inflicts.words(damage).is_none()) {
         keys.refuse(
             "damage",
             "the strike does nothing",
@@ -30,17 +27,13 @@ let damage = keys.whole("damage", 0..=100, None) as u32;
 Effect::triggered(words(&attack, damage), [EffectAction::Strike { attack, damage, from }])
 }
 
-fn words(attack: &Attack, damage: u32) -> String {
-let (count, reach) = (attack.blows.len() as u32, attack.reach());
-        let deed = match attack.blows.first().map(|blow| (blow.travel, blow.shape)) {
-            Some((Travel::Bolt { .. }, _)) => format!("shoot {}", counted(count, "bolt")),
-            Some((Travel::Lob { .. }, _)) => format!("drop {}", counted(count, "bomb")),
-            Some((_, Shape::Fan { degrees: 360.0.., .. })) => {
-                format!("strike all within {reach} tiles")
-            }
-            _ => format!("strike {reach} tiles ahead"),
-        };
-        format!("{deed} for {}", attack.inflicts.words(damage))
+fn words(attack: &Attack, damage: u32) -> Phrase {
+    let (count, reach) = (attack.blows.len(), attack.reach());
+    let harm = attack.inflicts.words(damage).unwrap_or_default();
+    match attack.blows.first().map(|blow| (blow.travel, blow.shape)) {
+        Some((Travel::Bolt { .. }, _)) => phrase!("effect-shoot", count, harm),
+        Some((Travel::Lob { .. }, _)) => phrase!("effect-lob", count, harm),
+        Some((_, Shape::Fan { degrees: 360.0.., .. })) => phrase!("effect-strike-around", reach, harm),
+        _ => phrase!("effect-strike-ahead", reach, harm),
     }
-
-    
+}

@@ -1,8 +1,8 @@
 //! The floor cannot slow or hurt the hero.
 
 use super::{Effect, Rule};
-use crate::content::reader::Reader;
+use crate::content::{reader::Reader, phrase::phrase};
 
 pub(super) fn read(_: &mut Reader) -> Effect {
-Effect::lasting("water never slows you, and spikes and flames never hurt", Rule::SureFeet)
+Effect::lasting(phrase!("effect-sure-feet"), Rule::SureFeet)
 }

@@ -1,10 +1,10 @@
 //! Gives a ward, which takes the next blow in the hero's place.
 
 use super::{Effect, EffectAction};
-use crate::content::reader::Reader;
+use crate::content::{reader::Reader, phrase::phrase};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
 let most = keys.whole("most", 1..=5, Some(1)) as u32;
-let words = format!("gain a ward against one blow (up to {most})");
+let words = phrase!("effect-ward", most);
 Effect::triggered(words, [EffectAction::GiveWard { most }])
 }

@@ -17,7 +17,10 @@ use crate::{
         source::Source,
     },
     game::{
-        core::{notices::Notices, schedule::FrameSystems},
+        core::{
+            notices::{Notice, Notices},
+            schedule::FrameSystems,
+        },
         session::{Mode, Session, file_watch::FileWatch},
     },
     platform::assets::Stamp,
@@ -146,7 +149,7 @@ fn watch_presets_and_masks(
     live_config.reload_presets_and_masks();
     live_config.log_problem();
     if session.mode == Mode::Run && live_config.config != before {
-        notices.tell("A preset or a mask was saved: it applies to the next run.");
+        notices.tell(Notice::PresetSaved);
     }
 }
 
@@ -171,6 +174,6 @@ fn watch_config_file(
         notices.warn("The config file is gone, so the defaults apply.".to_owned());
     }
     if session.mode == Mode::Run && !changed.is_empty() {
-        notices.tell("Config saved: it applies to free play and the next run.");
+        notices.tell(Notice::ConfigSaved);
     }
 }

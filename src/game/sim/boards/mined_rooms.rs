@@ -10,11 +10,10 @@ use crate::{
         core::{
             commands::HeroCommand,
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::ActiveConfig,
             schedule::TICK,
-            space,
-            space::TILE,
+            space::{self, TILE},
         },
         plugin::CurrentLevel,
         sim::{
@@ -142,7 +141,7 @@ pub(crate) fn work_mined_rooms(
             };
             let is_planting = is_flag && room.game.face(square) == Face::Hidden;
             if is_planting && room.flags_in_hand() == 0 {
-                notices.tell("You have no flag left. Pull one up, or dig.");
+                notices.tell(Notice::NoFlagLeft);
                 commands.write_message(Cue(CueKind::Refuse, at));
             } else if is_flag && room.game.flag(square) {
                 commands.write_message(Cue(CueKind::Flag, at));
@@ -172,7 +171,7 @@ pub(crate) fn work_mined_rooms(
             let at = space::centre(room.chest_tile());
             commands.spawn(Pickup { loot: Loot::Chest, at });
             commands.write_message(Cue(CueKind::Win, at));
-            notices.tell("The board is clear, and the chest unlocks.");
+            notices.tell(Notice::MinedRoomCleared);
         }
     }
 }
@@ -233,7 +232,7 @@ pub(crate) fn relay_boards(
     let laid = hero.and_then(|hero| MinedFloor::lay(room.floor.area(), hero, &seed));
     let floor = laid.unwrap_or_else(|| room.floor.clone());
     cues.write(Cue(CueKind::Relay, space::rect(floor.area()).center()));
-    notices.tell("New mines are laid.");
+    notices.tell(Notice::NewMinesLaid);
     **room = MinedRoom {
         game: floor.opened(),
         floor,

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::verbs::effects::counted,
     game::{
         core::{
             commands::HeroCommand,
             cues::{Cue, CueKind},
             level::LevelRole,
-            notices::Notices,
+            notices::{Notice, Notices},
             schedule::TICK,
             space,
         },
@@ -106,10 +105,8 @@ impl MinefieldBoard {
                     self.hint = Some(next);
                 }
             }
-            (None, None) => notices.tell("Dig anywhere: the first dig is always safe."),
-            (None, Some(_)) => {
-                notices.tell("No number, pair of numbers or count proves a safe cell here.")
-            }
+            (None, None) => notices.tell(Notice::FirstDigIsSafe),
+            (None, Some(_)) => notices.tell(Notice::NothingIsProved),
         }
     }
 }
@@ -158,7 +155,7 @@ pub(crate) fn work_the_board(
                     {
                         let Hints { config, notices, .. } = &mut hints;
                         let pay = board.pay(config.loot.board_coins as u32);
-                        notices.tell(format!("Your work earns {}.", counted(pay, "coin")));
+                        notices.tell(Notice::BoardPaid { coins: pay });
                         inventory.earn(pay, config, &mut stats, notices);
                     }
                     if dug.opened > 0 {

@@ -5,7 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{HeroTile, intent::Intent, inventory::Inventory, sight::Sight};
 use crate::{
     game::{
-        core::{commands::HeroCommand, level::LevelRole, notices::Notices, rules::ActiveConfig},
+        core::{
+            commands::HeroCommand,
+            level::LevelRole,
+            notices::{Notice, Notices},
+            rules::ActiveConfig,
+        },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         sim::{
             boards::minefield::MinefieldBoard,
@@ -50,7 +55,7 @@ impl Hints<'_> {
         let has_one = inventory.hints_left(&self.config, *self.role) != Some(0);
         inventory.hints_used += u32::from(has_one);
         if !has_one {
-            self.notices.answer("You have no hint left.");
+            self.notices.answer(Notice::NoHintLeft);
         }
         has_one
     }
@@ -133,9 +138,12 @@ pub(crate) fn give_directions(
         let (goal, key) = quest.goal(&flood);
         let route = flood.route_from(goal);
         route.iter().for_each(|&pos| sight.reveal(pos));
-        let name = key.map_or("way out".to_owned(), LockIndex::key_name);
+
         let steps = route.len().saturating_sub(1);
-        hints.notices.answer(format!("The {name} is {steps} steps along the dots."));
+        hints.notices.answer(match key {
+            Some(LockIndex(lock)) => Notice::StepsToKey { lock, steps },
+            None => Notice::StepsToExit { steps },
+        });
         commands.insert_resource(Directions { flood, route });
     }
 }

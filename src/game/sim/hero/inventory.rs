@@ -9,7 +9,10 @@ use crate::{
     config::Config,
     content::{Content, verbs::effects::Rule},
     game::{
-        core::{level::LevelRole, notices::Notices},
+        core::{
+            level::LevelRole,
+            notices::{Notice, Notices},
+        },
         sim::run_stats::RunStats,
     },
     levels::id::Id,
@@ -112,7 +115,7 @@ impl Inventory {
         self.coin_hearts = before.saturating_add(saved / price).min(MOST_COIN_HEARTS);
         self.coins_toward_heart = saved % price;
         if self.coin_hearts > before {
-            notices.tell("Your coins earn you another heart.");
+            notices.tell(Notice::EarnedHeart);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     game::{
         core::{
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::ActiveConfig,
             space::TILE,
         },
@@ -68,13 +68,13 @@ pub(crate) fn pick_up_loot(
                 }
                 Loot::Hint => {
                     inventory.hints_found += 1;
-                    notices.tell("You found a hint.");
+                    notices.tell(Notice::FoundHint);
                     CueKind::Key
                 }
                 Loot::Chest => {
                     commands.spawn(Ornament { kind: OrnamentKind::EmptyChest, at });
                     commands.spawn(Pickup { loot: Loot::Potion, at: at + Vec2::Y * 3.0 });
-                    notices.tell(format!("{} coins and a potion", config.loot.chest_coins));
+                    notices.tell(Notice::OpenedChest { coins: config.loot.chest_coins });
                     inventory.earn(
                         config.loot.chest_coins as u32,
                         &config,

@@ -4,15 +4,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::Content,
+    content::{Category, Content, phrase::Phrase},
     game::{
         core::{
             commands::HeroCommand,
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::{ActiveConfig, ActiveContent},
-            space,
-            space::TILE,
+            space::{self, TILE},
         },
         plugin::CurrentLevel,
         sim::{
@@ -46,6 +45,15 @@ pub(crate) struct Offer {
 /// What a prize is worth to a hero who has no use for a second.
 pub(crate) const SPARE_COINS: u32 = 30;
 
+/// Why the hero cannot take an offer.
+#[derive(Clone, Copy)]
+pub(crate) enum Refusal {
+    AlreadyHeld,
+    TooFewCoins,
+    LastHeart,
+    NotHurt,
+}
+
 impl Offer {
     pub(crate) fn is_spare(&self, inventory: &Inventory, content: &Content) -> bool {
         self.ware
@@ -60,16 +68,14 @@ impl Offer {
         inventory: &Inventory,
         content: &Content,
         health: Health,
-    ) -> Option<&'static str> {
+    ) -> Option<Refusal> {
         match self.ware.price {
             price if price != Price::Coins(0) && self.is_spare(inventory, content) => {
-                Some("You have one already.")
+                Some(Refusal::AlreadyHeld)
             }
-            Price::Coins(coins) if coins > inventory.coins => Some("You have too few coins."),
-            Price::Hearts(hearts) if hearts >= health.left() => {
-                Some("That would take your last heart.")
-            }
-            _ if self.ware.relic.is_none() && health.wounds == 0 => Some("You are not hurt."),
+            Price::Coins(coins) if coins > inventory.coins => Some(Refusal::TooFewCoins),
+            Price::Hearts(hearts) if hearts >= health.left() => Some(Refusal::LastHeart),
+            _ if self.ware.relic.is_none() && health.wounds == 0 => Some(Refusal::NotHurt),
             _ => None,
         }
     }
@@ -131,7 +137,10 @@ pub(crate) fn trade(
             }
             Some(id) => {
                 let relic = &content.relics[id];
-                notices.tell(format!("{} is yours: {}.", relic.name, relic.words()));
+                notices.tell(Notice::TookRelic {
+                    name: Phrase::name(Category::Relics, id, &relic.name),
+                    description: relic.words(),
+                });
                 inventory.take(id.clone());
             }
             None => health.heal(config.loot.potion_heals as u32),

@@ -9,11 +9,10 @@ use crate::{
     game::{
         core::{
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::ActiveContent,
             schedule::TICK,
-            space,
-            space::TILE,
+            space::{self, TILE},
         },
         sim::{
             actors::ActorId,
@@ -143,7 +142,7 @@ pub(crate) fn run_ambushes(
         ambush.call_wave(&mut commands, &content);
         ambush.set_gates(&mut ground, true);
         if !ambush.is_mined {
-            notices.tell("An ambush! Slay them all to open the gates.");
+            notices.tell(Notice::Ambush);
         }
     }
 }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Monster;
 use crate::{
+    content::{Category, phrase::Phrase},
     game::{
         core::{
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             rules::ActiveContent,
             space,
         },
@@ -37,7 +38,15 @@ pub(crate) fn enter_phases(
         if phase > monster.phase {
             monster.phase = phase;
             cues.write(Cue(CueKind::Roar, body.at));
-            species.phases[phase - 1].says.iter().for_each(|says| notices.tell(says));
+            if let Some(says) = &species.phases[phase - 1].says {
+                let (id, key) = (&monster.species.id, format!("says-{phase}"));
+                notices.tell(Notice::BossSays(Phrase::of_content(
+                    Category::Monsters,
+                    id,
+                    &key,
+                    says,
+                )));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     game::{
         core::{
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             space,
         },
         plugin::CurrentLevel,
@@ -71,7 +71,7 @@ pub(crate) fn break_ground(
             {
                 secret.door.tiles().for_each(|pos| ground.break_tile(pos));
                 cues.write(Cue(CueKind::Crumble, wall.center()));
-                notices.tell("You found a secret.");
+                notices.tell(Notice::FoundSecret);
             }
         }
     }

@@ -9,15 +9,12 @@ use crate::{
     game::{
         core::{
             cues::{Cue, CueKind},
-            notices::Notices,
+            notices::{Notice, Notices},
             space,
         },
         sim::{actors::ActorId, hero::Hero, items::loot::PICKUP_RANGE, physics::Body},
     },
-    levels::{
-        dungeon::layout::LOCK_COLOURS,
-        grid::{Area, Pos},
-    },
+    levels::grid::{Area, Pos},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,13 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Which lock of the level a key or a door belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LockIndex(pub(crate) usize);
-
-impl LockIndex {
-    /// Names the key by its emblem as well as by its colour.
-    pub(crate) fn key_name(self) -> String {
-        format!("{} {} key", LOCK_COLOURS[self.0], ["ring", "square", "triangle", "cross"][self.0])
-    }
-}
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[require(ActorId)]
@@ -85,7 +75,7 @@ pub(crate) fn pick_up_keys(
             .iter_mut()
             .filter(|door| door.lock == key.lock)
             .for_each(|mut door| door.is_unlocked = true);
-        notices.tell(format!("You found the {}.", key.lock.key_name()));
+        notices.tell(Notice::FoundKey { lock: key.lock.0 });
         cues.write(Cue(CueKind::Key, hero.at));
         commands.entity(entity).despawn();
     }
@@ -111,7 +101,7 @@ pub(crate) fn open_doors(
             cues.write(Cue(CueKind::Door, rect.center()));
             commands.entity(entity).despawn();
         } else {
-            notices.tell(format!("Locked. It takes the {}.", door.lock.key_name()));
+            notices.tell(Notice::DoorIsLocked { lock: door.lock.0 });
         }
     }
 }

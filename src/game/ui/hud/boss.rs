@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 
 use super::SIDEBAR_WIDTH;
-use crate::game::{
-    core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
-    sim::{
-        combat::{conditions::Conditions, health::Health},
-        monsters::{Monster, Mood},
+use crate::{
+    content::{Category, phrase::Phrase},
+    game::{
+        core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
+        sim::{
+            combat::{conditions::Conditions, health::Health},
+            monsters::{Monster, Mood},
+        },
+        ui::{
+            language::{Language, Say},
+            theme::{self, ALARM, BODY, GOLD, INK, PANEL},
+        },
+        view::camera::Covered,
     },
-    ui::{
-        theme,
-        theme::{ALARM, BODY, GOLD, INK, PANEL},
-    },
-    view::camera::Covered,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,13 +78,16 @@ enum Words {
 
 #[derive(Component)]
 enum Fill {
+    /// The health that the boss has left.
     Left,
+    /// The pale part, which shows what the boss has just lost.
     Lately,
 }
 
 fn show_boss(
     time: Res<Time<Real>>,
     content: Res<ActiveContent>,
+    language: Res<Language>,
     covered: Res<Covered>,
     screen: Res<State<Screen>>,
     monsters: Query<(&Monster, &Health, &Conditions)>,
@@ -104,21 +110,21 @@ fn show_boss(
     );
     let left = entrance.map_or(health.share_left(), |share| (1.5 * share).min(1.0));
     *lately = (*lately - DRAIN * time.delta_secs()).max(left);
+    let text_of = |key, english| {
+        language.say(&Phrase::of_content(Category::Monsters, &monster.species.id, key, english))
+    };
     for (part, mut text, mut font, mut node) in &mut words {
         let (said, size) = match part {
             Words::Name => {
-                (species.name.clone(), if entrance.is_some() { 3.0 * BODY } else { BODY })
+                (text_of("name", &species.name), if entrance.is_some() { 3.0 * BODY } else { BODY })
             }
-            Words::Advice => (
-                species
-                    .advice
-                    .clone()
-                    .filter(|_| health.share_left() > 1.0 - ADVISED_UNTIL)
-                    .unwrap_or_default(),
-                BODY,
-            ),
+            Words::Advice => {
+                let advice =
+                    species.advice.as_deref().filter(|_| health.share_left() > 1.0 - ADVISED_UNTIL);
+                (advice.map(|advice| text_of("advice", advice)).unwrap_or_default(), BODY)
+            }
         };
-        theme::say(&mut text, &mut node, said);
+        theme::set_text(&mut text, &mut node, said);
         font.set_if_neq(theme::font(size));
     }
     for (part, mut node, mut colour) in &mut fills {

@@ -13,8 +13,8 @@ use crate::{
             terrain::doors::Door,
         },
         ui::{
-            theme,
-            theme::{BODY, GOLD, INK},
+            language::{Language, Say, say},
+            theme::{self, BODY, GOLD, INK},
         },
         view::{art::ArtAssets, camera::Covered},
     },
@@ -46,6 +46,7 @@ fn redraw_gauges(
     inventory: Query<&Inventory>,
     board: Option<Res<MinefieldBoard>>,
     art: Res<ArtAssets>,
+    language: Res<Language>,
     hero: Query<(&Health, &Defence, &HeroTile)>,
     rooms: Query<&MinedRoom>,
     doors: Query<&Door>,
@@ -85,8 +86,9 @@ fn redraw_gauges(
     });
     let room =
         hero.single().ok().and_then(|(.., hero)| rooms.iter().find(|room| room.holds(hero.tile)));
-    let board = board
-        .or(room.map(|room| vec![(Picture::FLAG, format!("{} to plant", room.flags_in_hand()))]));
+    let board = board.or(room.map(|room| {
+        vec![(Picture::FLAG, say!(language, "sidebar-flags-left", flags = room.flags_in_hand()))]
+    }));
     let rows = match (*role, board) {
         _ if covered.by_sidebar == 0.0 => Vec::new(),
         (LevelRole::Free, Some(board)) if room.is_none() => vec![board],

@@ -30,7 +30,7 @@ const PULSE_SECONDS: f32 = 0.3;
 /// More kinds than this would push the rest out of the sidebar. The pause page has them all.
 const MOST_DRAWN: usize = 21;
 
-/// What is drawn: the weapon, and each relic with how many of it are whole.
+/// What is drawn: the weapon, and each relic with the number of its copies that are not spent.
 #[derive(Component, Default, PartialEq)]
 struct Gear(Option<(Id, Vec<(Id, usize)>)>);
 
@@ -91,22 +91,22 @@ fn redraw_gear(
             Node { width: px(70), height: px(12), margin: UiRect::right(px(100)), ..default() },
         );
         row.spawn((gauge, children![(DashBar, Node::default(), BackgroundColor(DIM))]));
-        for (id, whole) in relics.iter().take(MOST_DRAWN) {
-            let icon = art.named_icon(&content.relics[id].picture).with_color(if *whole == 0 {
+        for (id, unspent) in relics.iter().take(MOST_DRAWN) {
+            let icon = art.named_icon(&content.relics[id].picture).with_color(if *unspent == 0 {
                 FAINT.with_alpha(0.5)
             } else {
                 Color::WHITE
             });
             let mut icon =
                 row.spawn((RelicIcon { id: id.clone(), pulse: 0.0 }, icon, theme::icon_node()));
-            if *whole > 1 {
+            if *unspent > 1 {
                 let corner = Node {
                     position_type: PositionType::Absolute,
                     right: px(-2),
                     bottom: px(-4),
                     ..default()
                 };
-                icon.with_child((theme::label(whole.to_string(), BODY, GOLD), corner));
+                icon.with_child((theme::label(unspent.to_string(), BODY, GOLD), corner));
             }
         }
     });
@@ -118,15 +118,15 @@ fn pulse_relics(
     mut acted: MessageReader<RelicActed>,
     mut icons: Query<(&mut RelicIcon, &mut UiTransform)>,
 ) {
-    // One that only raises a number acts all the time.
-    let is_news = |id: &Id| {
+    // A relic that only raises a number acts all the time, so it does not pulse.
+    let should_pulse = |id: &Id| {
         content
             .relics
             .get(id)
             .and_then(|it| it.effect.as_ref())
             .is_some_and(|it| !it.lasts() || it.rule.is_some())
     };
-    let acted: Vec<_> = acted.read().map(|it| &it.0).filter(|id| is_news(id)).collect();
+    let acted: Vec<_> = acted.read().map(|it| &it.0).filter(|id| should_pulse(id)).collect();
     for (mut icon, mut transform) in &mut icons {
         icon.pulse = if acted.contains(&&icon.id) {
             1.0

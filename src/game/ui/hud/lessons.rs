@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, time::Stopwatch};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::{
-    content::verbs::effects::counted,
+    content::phrase::{Phrase, phrase},
     game::{
         core::{
             cues::{Cue, CueKind},
@@ -26,7 +26,7 @@ use crate::{
             physics::Body,
             terrain::{footing::SpikeClock, ground::Ground},
         },
-        ui::names::Names,
+        ui::control_names::ControlNames,
         view::boards::mined_rooms::PointedMine,
     },
     levels::{
@@ -55,10 +55,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Seconds for which a lesson that asks for nothing is shown.
 const READING_SECONDS: f32 = 7.0;
-/// On one floor, after which a player may well be lost.
+/// Seconds on one floor after which a player may well be lost.
 const LOST_SECONDS: f32 = 75.0;
 
-/// An earlier one breaks in on a later one, which comes back afterward.
+/// A lesson that is earlier in this list interrupts a later one, which comes back afterward.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Lesson {
@@ -82,40 +82,30 @@ pub(crate) struct Teaching(pub(crate) Option<(Lesson, Stopwatch)>);
 
 impl Lesson {
     /// `mine_cost` is in hearts, or `None` where a mine ends the game.
-    pub(super) fn words(self, names: &Names, mine_cost: Option<u32>) -> String {
-        let [attack, flag] = [Action::Strike, Action::Interact].map(|action| names.of(action));
+    pub(crate) fn words(self, controls: &ControlNames, mine_cost: Option<u32>) -> Phrase {
+        let [attack, flag] = [Action::Strike, Action::Interact].map(|action| controls.of(action));
+        let device = controls.device();
         match self {
-            Self::Dig => format!(
-                "Walking here is safe. {attack} digs underfoot{}. A number counts the mines around it.",
-                names.with_mouse(", or click a tile")
-            ),
-            Self::Mines => {
-                let cost = mine_cost.map_or("ends the game".to_owned(), |hearts| {
-                    format!("costs {}", counted(hearts, "heart"))
-                });
-                format!(
-                    "Digging a mine {cost}. {flag}{} plants a flag.",
-                    names.with_mouse(" or a right click")
-                )
-            }
-            Self::Flag => format!(
-                "The numbers show a mine at the mark. Flag it: {flag} on it{}. Walking is safe.",
-                names.with_mouse(", or a right click")
-            ),
-            Self::Lure => "A flagged mine is armed. Lead a monster over it!".to_owned(),
-            Self::Attack => format!("{attack} attacks the nearest monster. {}", names.aiming()),
-            Self::Dash => format!(
-                "Step off marked ground before it fills, or dash through with {}.",
-                names.of(Action::Dash)
-            ),
-            Self::Walk => format!("Walk with {}, and find the way down.", names.walking()),
-            Self::Shove => "Blows push. Knock monsters into pits, spikes and barrels.".to_owned(),
-            Self::Grass => "Tall grass hides you, and them. A blow cuts it.".to_owned(),
-            Self::Relics => format!("{} pauses, and explains your relics.", names.pausing()),
-            Self::DeadEnds => "Wrong turns end in treasure, and the longest in a relic.".to_owned(),
-            Self::Hint => {
-                format!("Lost? {} spends a hint to show the way.", names.of(Action::Hint))
-            }
+            Self::Dig => phrase!("lesson-dig", device, attack),
+            Self::Mines => match mine_cost {
+                Some(count) => phrase!(
+                    "lesson-mines-cost",
+                    device,
+                    flag,
+                    price = phrase!("count-hearts", count)
+                ),
+                None => phrase!("lesson-mines-end-game", device, flag),
+            },
+            Self::Flag => phrase!("lesson-flag", device, flag),
+            Self::Lure => phrase!("lesson-lure"),
+            Self::Attack => phrase!("lesson-attack", device, attack),
+            Self::Dash => phrase!("lesson-dash", key = controls.of(Action::Dash)),
+            Self::Walk => phrase!("lesson-walk", key = controls.walking()),
+            Self::Shove => phrase!("lesson-shove"),
+            Self::Grass => phrase!("lesson-grass"),
+            Self::Relics => phrase!("lesson-relics", key = controls.pausing()),
+            Self::DeadEnds => phrase!("lesson-dead-ends"),
+            Self::Hint => phrase!("lesson-hint", key = controls.of(Action::Hint)),
         }
     }
 
@@ -131,8 +121,9 @@ impl Lesson {
     }
 }
 
+/// The state of play that decides which lesson is due.
 #[derive(SystemParam)]
-struct Classroom<'w, 's> {
+struct LessonContext<'w, 's> {
     level: Res<'w, CurrentLevel>,
     role: Res<'w, LevelRole>,
     config: Res<'w, ActiveConfig>,
@@ -145,7 +136,7 @@ struct Classroom<'w, 's> {
     rooms: Query<'w, 's, &'static MinedRoom>,
 }
 
-impl Classroom<'_, '_> {
+impl LessonContext<'_, '_> {
     fn calls_for(&self, lesson: Lesson) -> bool {
         let ((body, hero), is_run) = (*self.hero, *self.role != LevelRole::Free);
         let mut awake = std::iter::once_with(|| self.foes.apparent(body.at))
@@ -190,14 +181,15 @@ impl Classroom<'_, '_> {
 fn teach(
     mut commands: Commands,
     time: Res<Time>,
-    room: Classroom,
+    context: LessonContext,
     profile: Res<Profile>,
     mut teaching: ResMut<Teaching>,
     mut cues: MessageReader<Cue>,
 ) {
     let happened: Vec<_> = cues.read().map(|cue| cue.0).collect();
+    let (_, hero_tile) = *context.hero;
     let learnt = teaching.0.take_if(|(lesson, shown)| match lesson.proofs() {
-        _ if *lesson == Lesson::Walk => room.hero.1.steps >= 3,
+        _ if *lesson == Lesson::Walk => hero_tile.steps >= 3,
         [] => shown.tick(time.delta()).elapsed_secs() > READING_SECONDS,
         proofs => proofs.iter().any(|proof| happened.contains(proof)),
     });
@@ -208,11 +200,11 @@ fn teach(
             })
         });
     }
-    // One that is only to be read stays for that, although its moment has passed.
+    // A lesson that is only to be read stays until it is read, even if its moment has passed.
     let shown = teaching.0.as_ref().map(|(lesson, _)| *lesson);
     let is_due = |&lesson: &Lesson| {
         !profile.lessons.contains(<&str>::from(lesson))
-            && (shown == Some(lesson) && lesson.proofs().is_empty() || room.calls_for(lesson))
+            && (shown == Some(lesson) && lesson.proofs().is_empty() || context.calls_for(lesson))
     };
     let due = Lesson::iter().find(is_due);
     if due != shown {
@@ -220,7 +212,7 @@ fn teach(
     }
 }
 
-/// The one nearest to the opening, among those that one number at a time proves.
+/// The mine nearest to the chest, among those that one number at a time proves.
 fn mine_to_point_out(room: &MinedRoom) -> Option<Pos> {
     let mines = proved(&room.game, true)
         .mines

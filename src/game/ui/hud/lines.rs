@@ -1,4 +1,4 @@
-//! The sidebar's text: the goal, refusals, prompts, notices and, for a while, the keys.
+//! The sidebar's text: the goal, errors in files, prompts, notices and, for a while, the keys.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
@@ -6,6 +6,7 @@ use super::{reminder::Reminder, situation::Situation};
 use crate::game::{
     core::{notices::Notices, schedule::FrameSystems, states::Screen},
     ui::{
+        language::{Language, Say},
         theme::{self, ALARM, BODY, DIM, EDGE, GOLD, INK},
         words::abridged,
     },
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Letters of a notice, and of each line of a refusal. The log has all of a warning.
+/// The most letters of a notice, and of each line of a config error. The log has the whole error.
 const LONGEST_NOTICE: usize = 150;
 const LONGEST_LINE: usize = 110;
 /// Interface pixels of height below which the list of keys gives way to messages.
@@ -30,7 +31,7 @@ enum Line {
     Status,
     Problem,
     Prompt,
-    /// The one with this index among those shown.
+    /// The notice with this index among those that are shown.
     Notice(usize),
     Keys,
 }
@@ -80,18 +81,19 @@ fn hold_notices_that_are_cut_off(
 }
 
 fn write_lines(
-    now: Situation,
+    situation: Situation,
     screen: Res<State<Screen>>,
     notices: Res<Notices>,
+    language: Res<Language>,
     reminder: Res<Reminder>,
     covered: Res<Covered>,
     scale: Res<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut lines: Query<(&Line, &mut Text, &mut Node)>,
 ) {
-    let (is_beside_play, problem) = (covered.by_sidebar > 0.0, now.problem());
+    let (is_beside_play, problem) = (covered.by_sidebar > 0.0, situation.problem());
     let is_playing = is_beside_play && *screen == Screen::Playing;
-    let prompt = now.prompt().filter(|_| is_playing).unwrap_or_default();
+    let prompt = situation.prompt().filter(|_| is_playing).unwrap_or_default();
     let messages = notices.shown().count() + usize::from(!prompt.is_empty());
     let is_crowded =
         !problem.is_empty() || messages > usize::from(window.height() / scale.0 >= ROOMY);
@@ -105,16 +107,18 @@ fn write_lines(
             Line::Notice(index) => notices
                 .shown()
                 .nth(index)
-                .map(|it| abridged(it, LONGEST_NOTICE))
+                .map(|notice| abridged(&language.say(&notice.phrase()), LONGEST_NOTICE))
                 .unwrap_or_default(),
             Line::Prompt => prompt.clone(),
-            Line::Status if is_beside_play => now.status(),
-            Line::Keys if is_playing && (now.is_replay() || !is_crowded && reminder.is_due()) => {
-                now.keys()
+            Line::Status if is_beside_play => situation.status(),
+            Line::Keys
+                if is_playing && (situation.is_replay() || !is_crowded && reminder.is_due()) =>
+            {
+                situation.keys()
             }
 
             _ => String::new(),
         };
-        theme::say(&mut text, &mut node, words);
+        theme::set_text(&mut text, &mut node, words);
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
 }
 
-/// Short of height, the frame shrinks and crops the map round the hero.
+/// Where the sidebar is too low, the frame shrinks and crops the map round the hero.
 pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
     let image = world.add_asset(texture(RgbaImage::new(1, 1)));
     let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
@@ -43,7 +43,7 @@ pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
     (Minimap(image.clone()), frame, children![(ImageNode::new(image), size)])
 }
 
-/// In tiles, and pixels to a tile.
+/// The map's size in tiles, and below it the pixels that one tile takes.
 const WIDTH: i32 = 61;
 const HEIGHT: i32 = 31;
 const SCALE: i32 = 4;

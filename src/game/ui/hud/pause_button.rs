@@ -6,7 +6,10 @@ use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     input::actions::{Actions, Device},
     session::{Session, bindings::Action},
-    ui::theme::{self, BODY, DIM, EDGE},
+    ui::{
+        language::{Language, Say, say},
+        theme::{self, BODY, DIM, EDGE},
+    },
     view::camera::Covered,
 };
 
@@ -25,7 +28,7 @@ pub(super) fn button() -> impl Bundle {
         display: Display::None,
         ..default()
     };
-    (PauseButton, theme::label("Menu", BODY, DIM), theme::panel(EDGE, corner))
+    (PauseButton, theme::label("", BODY, DIM), theme::panel(EDGE, corner))
 }
 
 fn pause_on_click(
@@ -33,13 +36,15 @@ fn pause_on_click(
     screen: Res<State<Screen>>,
     covered: Res<Covered>,
     window: Single<&Window, With<PrimaryWindow>>,
-    button: Single<(&mut Node, &ComputedNode, &UiGlobalTransform), With<PauseButton>>,
+    language: Res<Language>,
+    button: Single<(&mut Text, &mut Node, &ComputedNode, &UiGlobalTransform), With<PauseButton>>,
     mut session: ResMut<Session>,
 ) {
-    let (mut node, computed, place) = button.into_inner();
+    let (mut text, mut node, computed, place) = button.into_inner();
     let is_shown =
         *screen == Screen::Playing && covered.by_sidebar > 0.0 && actions.device == Device::Mouse;
-    theme::display(&mut node, is_shown);
+    let label = if is_shown { say!(language, "sidebar-menu") } else { String::new() };
+    theme::set_text(&mut text, &mut node, label);
     let is_on_it = |cursor: Vec2| {
         Rect::from_center_size(place.translation, computed.size)
             .contains(cursor * window.scale_factor())

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         BUILD_LEVEL,
         (|mut reminder: ResMut<Reminder>| *reminder = default()).in_set(BuildSystems::Show),
     );
-    app.add_systems(Update, watch_hands.in_set(FrameSystems::Draw));
+    app.add_systems(Update, track_activity.in_set(FrameSystems::Draw));
 }
 
 /// Seconds of play after which the list goes, and of doing nothing after which it is back.
@@ -34,7 +34,7 @@ impl Reminder {
     }
 }
 
-fn watch_hands(time: Res<Time>, intent: Single<&Intent>, mut reminder: ResMut<Reminder>) {
+fn track_activity(time: Res<Time>, intent: Single<&Intent>, mut reminder: ResMut<Reminder>) {
     if intent.heading != default() || intent.holds_attack || !intent.commands.is_empty() {
         *reminder = Reminder { busy: reminder.busy + time.delta_secs(), idle: 0.0 };
     } else {

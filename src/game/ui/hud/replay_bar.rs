@@ -3,21 +3,26 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use crate::game::{
-    core::{
-        schedule::{FrameSystems, TICK},
-        states::Screen,
+use crate::{
+    content::phrase::{Phrase, phrase},
+    game::{
+        core::{
+            schedule::{FrameSystems, TICK},
+            states::Screen,
+        },
+        input::actions::Actions,
+        session::{
+            bindings::Action,
+            past_run::{PastRun, RunOutcome},
+            recording::{playback::Playback, seeking::SeekPoint},
+        },
+        ui::{
+            language::{Language, Say},
+            theme::{self, BODY, DIM, EDGE, GOLD, INK, SELECTED},
+            words::clock,
+        },
+        view::camera::Covered,
     },
-    input::actions::Actions,
-    session::{
-        bindings::Action,
-        recording::{playback::Playback, seeking::SeekPoint},
-    },
-    ui::{
-        theme::{self, BODY, DIM, EDGE, GOLD, INK, SELECTED},
-        words::clock,
-    },
-    view::camera::Covered,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -133,32 +138,46 @@ fn mark_floors(
 
 fn show_progress(
     playback: If<Res<Playback>>,
+    language: Res<Language>,
     status: Single<(&mut Text, &mut Node), With<Status>>,
     mut fill: Single<&mut Node, (With<Fill>, Without<Status>)>,
 ) {
     let (mut text, mut node) = status.into_inner();
-    theme::say(&mut text, &mut node, status_of(&playback));
+    theme::set_text(&mut text, &mut node, language.say(&status_of(&playback)));
     let width = percent(100.0 * share_of(&playback, playback.position.tick));
     if fill.width != width {
         (fill.width, fill.border) = (width, UiRect::right(px(4)));
     }
 }
 
-pub(crate) fn status_of(playback: &Playback) -> String {
+pub(crate) fn status_of(playback: &Playback) -> Phrase {
     let [now, whole] = [playback.position.tick, playback.replay.ticks]
         .map(|ticks| clock((ticks * TICK).as_secs_f64()));
-    let summary = &playback.replay.summary;
-    let result = format!("The hero {}, with {} points.", summary.fate(), summary.score);
-    let state = match playback.outcome {
-        Some(Ok(())) => "the end".to_owned(),
+    let status = match playback.outcome {
+        Some(Ok(())) => phrase!("replay-ended", now, whole),
         Some(Err(_)) => {
-            return format!("At {now} of {whole} the replay parts from the recorded run. {result}");
+            let result = result_of(&playback.replay.summary);
+            return phrase!("replay-parted", now, whole, result);
         }
-        None if playback.is_paused => "paused".to_owned(),
-        None => format!("speed x{}", playback.speed),
+        None if playback.is_paused => phrase!("replay-paused", now, whole),
+        None => phrase!("replay-playing", now, whole, speed = playback.speed),
     };
-    let rules = playback.replay.age_of_rules().map(|age| format!(" · of {age} rules"));
-    format!("{now} of {whole} · {state}{}", rules.unwrap_or_default())
+    match playback.replay.age_of_rules() {
+        Some(age) => phrase!("replay-other-rules", age, status),
+        None => status,
+    }
+}
+
+/// A sentence on how the recorded run ended.
+fn result_of(past: &PastRun) -> Phrase {
+    let PastRun { floor, floors, score, .. } = *past;
+    match &past.outcome {
+        RunOutcome::Won => phrase!("replay-won", score),
+        RunOutcome::Slain(killer) => {
+            phrase!("replay-slain", floor, floors, killer = killer.name(), score)
+        }
+        RunOutcome::Abandoned => phrase!("replay-abandoned", floor, floors, score),
+    }
 }
 
 fn seek_by_pointer(

@@ -5,7 +5,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::lessons::Teaching;
 use crate::{
     config::ConfigError,
-    content::verbs::effects::counted,
+    content::{
+        Category,
+        phrase::{Phrase, phrase},
+    },
     game::{
         core::{
             level::LevelRole,
@@ -22,17 +25,24 @@ use crate::{
             boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             combat::health::Health,
             hero::{HeroTile, inventory::Inventory},
-            items::wares::{Offer, SPARE_COINS, in_reach},
+            items::wares::{Offer, Refusal, SPARE_COINS, in_reach},
             monsters::ambush::Ambush,
             physics::Body,
             run_stats::{GiftQuota, RunStats},
             terrain::{exit::Exit, stairs::LeftBehind},
         },
-        ui::{names::Names, words::clock},
+        ui::{
+            control_names::ControlNames,
+            language::{Language, Say, say},
+            words::clock,
+        },
     },
     levels::{
         Recipe, Scene,
-        minefield::rules::{Face, Outcome},
+        minefield::{
+            hint::{PlacedNumber, Reason},
+            rules::{Face, Outcome},
+        },
         stock::item::Price,
     },
 };
@@ -49,7 +59,8 @@ pub(super) struct Situation<'w, 's> {
     level: Res<'w, CurrentLevel>,
     stats: Res<'w, RunStats>,
     quota: Res<'w, GiftQuota>,
-    names: Names<'w>,
+    controls: ControlNames<'w>,
+    language: Res<'w, Language>,
     profile: Res<'w, Profile>,
     exit: Res<'w, Exit>,
     teaching: Res<'w, Teaching>,
@@ -75,10 +86,12 @@ impl Situation<'_, '_> {
         self.playback.is_some()
     }
 
-    fn name(&self, action: Action) -> String {
-        self.names.of(action)
+    /// The text of these phrases, each on a line of its own.
+    fn lines(&self, phrases: impl IntoIterator<Item = Phrase>) -> String {
+        phrases.into_iter().map(|phrase| self.language.say(&phrase)).collect::<Vec<_>>().join("\n")
     }
 
+    /// The errors in the config and the content files, in English.
     pub(super) fn problem(&self) -> String {
         let scene =
             if self.session.mode == Mode::FreePlay { self.session.scene } else { Scene::Dungeon };
@@ -91,61 +104,65 @@ impl Situation<'_, '_> {
         ConfigError::gather(problems).err().map(|problems| problems.summary()).unwrap_or_default()
     }
 
+    /// Where the hero is, the time, and the goal.
     pub(super) fn status(&self) -> String {
+        let mut stakes = None;
         let goal = match (&self.request.recipe, &*self.exit) {
             _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
             _ if self.carving.is_some() => {
-                return format!("The maze is being dug\n{} skips", self.name(Action::Strike));
+                return say!(
+                    self.language,
+                    "status-carving",
+                    key = self.controls.of(Action::Strike)
+                );
             }
             (_, Exit::Guarded(boss)) => {
-                format!("Slay the {}", self.content.monsters[boss].name)
+                let name =
+                    Phrase::name(Category::Monsters, boss, &self.content.monsters[boss].name);
+                phrase!("goal-boss", name)
             }
             (Recipe::Minefield(_), Exit::Barred(_)) => {
-                format!("Dig every safe tile{}", self.stakes())
+                stakes = self.stakes();
+                phrase!("goal-board")
             }
-            (Recipe::Arena, Exit::Barred(_)) => "Something stirs".to_owned(),
-            _ if self.left_behind.has_prize() => "Take your prizes".to_owned(),
-            _ if self.role.is_last_floor() => "Take the crown".to_owned(),
-            (Recipe::Maze(_), _) => format!(
-                "Reach the flag\n{} steps",
-                self.hero_tile.single().map_or(0, |hero_tile| hero_tile.steps)
-            ),
-            _ => "Find the stairs".to_owned(),
+            (Recipe::Arena, Exit::Barred(_)) => phrase!("goal-arena"),
+            _ if self.left_behind.has_prize() => phrase!("goal-prizes"),
+            _ if self.role.is_last_floor() => phrase!("goal-crown"),
+            (Recipe::Maze(_), _) => {
+                phrase!("goal-maze", steps = self.hero_tile.single().map_or(0, |hero| hero.steps))
+            }
+            _ => phrase!("goal-stairs"),
         };
-        match self.run() {
-            Some(run) => format!(
-                "{}\nFloor {} of {} · {}\n{goal}{}",
-                self.content.biome(&self.level.biome).name,
-                run.floor + 1,
-                run.floors(),
-                clock(self.stats.seconds),
-                self.gift()
-            ),
-            None => format!(
-                "{}\n{goal}",
-                clock(self.board.as_ref().map_or(self.stats.seconds, |board| board.seconds))
-            ),
-        }
+        let Some(run) = self.run() else {
+            let time = clock(self.board.as_ref().map_or(self.stats.seconds, |board| board.seconds));
+            return self.lines([time.into(), goal].into_iter().chain(stakes));
+        };
+        let biome = self.content.biome(&self.level.biome);
+        let biome = Phrase::name(Category::Biomes, &biome.id, &biome.name);
+        let time = clock(self.stats.seconds);
+        let floor = phrase!("status-floor", floor = run.floor + 1, floors = run.floors(), time);
+        self.lines([biome, floor, goal].into_iter().chain(stakes).chain(self.gift()))
     }
 
-    /// On a line of its own, where the gift has to be earned.
-    fn gift(&self) -> String {
+    /// How far the hero is from the floor's gift, if that has to be earned.
+    fn gift(&self) -> Option<Phrase> {
         match self.quota.left_to_slay(&self.stats) {
-            _ if self.quota.0 == 0 => String::new(),
-            0 => "\nThe gift is earned".to_owned(),
-            more => format!("\nSlay {more} for a gift"),
+            _ if self.quota.0 == 0 => None,
+            0 => Some(phrase!("status-gift-earned")),
+            monsters => Some(phrase!("status-gift-quota", monsters)),
         }
     }
 
+    /// What the player can do here, or a lesson.
     pub(super) fn prompt(&self) -> Option<String> {
         if self.is_replay() {
             return None;
         }
         if self.holds.contains(Hold::READY) {
-            return Some("Press anything to go on.".to_owned());
+            return Some(say!(self.language, "prompt-ready"));
         }
         if self.holds.contains(Hold::MAP) {
-            return Some(format!("Time stands still. {} closes the map.", self.name(Action::Map)));
+            return Some(say!(self.language, "prompt-map", key = self.controls.of(Action::Map)));
         }
         if self.is_on_stairs() {
             return self.offer().or_else(|| Some(self.stairs()));
@@ -153,25 +170,20 @@ impl Situation<'_, '_> {
         let Some(board) = self.board.as_ref().filter(|board| !board.is_cleared()) else {
             return self.offer().or_else(|| self.mined_room()).or_else(|| self.lesson());
         };
-        let reason = board.hint.as_ref().map(|hint| {
+        let hint = board.hint.as_ref().map(|hint| {
             let is_misflagged = !hint.is_mine && board.game.face(hint.square) == Face::Flagged;
-            format!(
-                "{}{}",
-                hint.reason,
-                if is_misflagged { " Pull your flag to dig it." } else { "" }
-            )
+            let hint = hint.reason.phrase();
+            if is_misflagged { phrase!("hint-pull-flag", hint) } else { hint }
         });
         if board.game.outcome() == Outcome::Lost {
-            let lesson = reason.map_or("The numbers proved no safe cell.".to_owned(), |reason| {
-                format!("The lit cell was there to dig. {reason}")
-            });
-            return Some(format!(
-                "A mine! {} retries this board, {} takes a new one.\n{lesson}",
-                self.name(Action::Retry),
-                self.name(Action::NewSeed)
-            ));
+            let [retry, new_seed] = [Action::Retry, Action::NewSeed].map(|it| self.controls.of(it));
+            let way_out = match hint {
+                Some(hint) => phrase!("board-lost-hint", hint),
+                None => phrase!("board-lost-guess"),
+            };
+            return Some(self.lines([phrase!("board-lost", retry, new_seed), way_out]));
         }
-        reason.or_else(|| self.lesson())
+        hint.map(|hint| self.language.say(&hint)).or_else(|| self.lesson())
     }
 
     fn is_on_stairs(&self) -> bool {
@@ -180,44 +192,39 @@ impl Situation<'_, '_> {
 
     /// How to take the stairs underfoot, and what leaving now would cost.
     fn stairs(&self) -> String {
-        let has_prize = self.left_behind.has_prize();
-        let deed = match self.quota.left_to_slay(&self.stats) {
-            _ if self.role.is_last_floor() => "takes the crown".to_owned(),
-            0 if has_prize => "leaves without it".to_owned(),
-            0 => "leaves by this way".to_owned(),
-            more => format!("leaves without a gift. Slay {more} more to earn it"),
+        let (has_prize, key) = (self.left_behind.has_prize(), self.controls.of(Action::Interact));
+        let how = match self.quota.left_to_slay(&self.stats) {
+            _ if self.role.is_last_floor() => phrase!("stairs-crown", key),
+            0 if has_prize => phrase!("stairs-without-prize", key),
+            0 => phrase!("stairs-leave", key),
+            monsters => phrase!("stairs-without-gift", key, monsters),
         };
-        let warning = if has_prize { "A prize is still here.\n" } else { "" };
-        format!("{warning}{} {deed}.", self.name(Action::Interact))
+        self.lines(has_prize.then(|| phrase!("stairs-prize-here")).into_iter().chain([how]))
     }
 
     fn lesson(&self) -> Option<String> {
+        let (lesson, _) = self.teaching.0.as_ref()?;
         let mine_cost = self.run().map(|_| self.config.run.mine_damage as u32);
-        self.teaching.0.as_ref().map(|(lesson, _)| lesson.words(&self.names, mine_cost))
+        Some(self.language.say(&lesson.words(&self.controls, mine_cost)))
     }
 
-    /// On a line of its own: what a run's board pays, or the time to beat.
-    fn stakes(&self) -> String {
-        let wage = self.config.loot.board_coins as u32;
-        match (self.run(), &self.board) {
-            (None, _) => self
-                .profile
-                .best_time(&self.config, Scene::Minefield)
-                .map(|best| format!("\nBest {}", clock(best)))
-                .unwrap_or_default(),
-            (Some(_), Some(board)) if wage > 0 => {
-                let left = board.par_seconds() - board.seconds;
-                format!(
-                    "\nPays {}{}",
-                    counted(board.pay(wage), "coin"),
-                    if left > 0.0 { format!(" for {}", clock(left)) } else { String::new() }
-                )
-            }
-            _ => String::new(),
+    /// What a run's board pays or, in free play, the time to beat.
+    fn stakes(&self) -> Option<Phrase> {
+        if self.run().is_none() {
+            let best = self.profile.best_time(&self.config, Scene::Minefield)?;
+            return Some(phrase!("status-best-time", time = clock(best)));
         }
+        let wage = self.config.loot.board_coins as u32;
+        let board = self.board.as_ref().filter(|_| wage > 0)?;
+        let (coins, seconds_left) = (board.pay(wage), board.par_seconds() - board.seconds);
+        Some(if seconds_left > 0.0 {
+            phrase!("status-pay-until", coins, time = clock(seconds_left))
+        } else {
+            phrase!("status-pay", coins)
+        })
     }
 
-    /// Once the fight is over, how to get at the chest.
+    /// How to get at a mined room's chest, once its fight is over.
     fn mined_room(&self) -> Option<String> {
         let room = self
             .rooms
@@ -225,51 +232,61 @@ impl Situation<'_, '_> {
             .find(|room| self.hero_tile.single().is_ok_and(|hero| room.holds(hero.tile)))?;
         let is_over =
             *self.exit == Exit::Open && self.ambushes.iter().all(|ambush| ambush.room != room.room);
-        (is_over && room.has_chest).then(|| {
-            format!(
-                "Dig every safe tile to unlock the chest: {} on it{}.",
-                self.name(Action::Dig),
-                self.names.with_mouse(", or a middle click")
-            )
-        })
+        let (device, key) = (self.controls.device(), self.controls.of(Action::Dig));
+        (is_over && room.has_chest).then(|| say!(self.language, "prompt-chest", device, key))
     }
 
-    /// What the ware in reach is, and what it takes.
+    /// What the ware in reach is, and what it costs.
     fn offer(&self) -> Option<String> {
         let (body, &health, inventory) = self.hero.single().ok()?;
         let offers = self.offers.iter().map(|offer| ((), offer));
         let ((), offer) = in_reach(offers, body.at, self.is_on_stairs())?;
-        let goods = match offer.ware.relic.as_ref().map(|id| &self.content.relics[id]) {
-            Some(relic) => format!("{}: {}.", relic.name, relic.words()),
-            None => {
-                format!("Potion: heal {}.", counted(self.config.loot.potion_heals as u32, "heart"))
+        let goods = match &offer.ware.relic {
+            Some(id) => {
+                let relic = &self.content.relics[id];
+                let name = Phrase::name(Category::Relics, id, &relic.name);
+                phrase!("offer-relic", name, description = relic.words())
             }
+            None => phrase!("offer-potion", hearts = self.config.loot.potion_heals),
         };
         let price = match offer.ware.price {
-            Price::Coins(0) => "nothing".to_owned(),
-            Price::Coins(coins) => counted(coins, "coin"),
-            Price::Hearts(hearts) => counted(hearts, "heart"),
+            Price::Coins(0) => phrase!("price-nothing"),
+            Price::Coins(count) => phrase!("count-coins", count),
+            Price::Hearts(count) => phrase!("count-hearts", count),
         };
-        Some(match offer.obstacle(inventory, &self.content, health) {
-            Some(obstacle) => format!("{goods}\nIt costs {price}. {obstacle}"),
-            None if offer.is_spare(inventory, &self.content) => format!(
-                "{goods}\nYou have one. {} takes {SPARE_COINS} coins in its place.",
-                self.name(Action::Interact)
-            ),
-            None => format!("{goods}\n{} takes it for {price}.", self.name(Action::Interact)),
-        })
+        let key = self.controls.of(Action::Interact);
+        let terms = match offer.obstacle(inventory, &self.content, health) {
+            Some(Refusal::AlreadyHeld) => phrase!("offer-already-held", price),
+            Some(Refusal::TooFewCoins) => phrase!("offer-too-few-coins", price),
+            Some(Refusal::LastHeart) => phrase!("offer-last-heart", price),
+            Some(Refusal::NotHurt) => phrase!("offer-not-hurt", price),
+            None if offer.is_spare(inventory, &self.content) => {
+                phrase!("offer-spare", key, coins = SPARE_COINS)
+            }
+            None => phrase!("offer-take", key, price),
+        };
+        Some(self.lines([goods, terms]))
     }
 
+    /// The keys that matter here, two to a line.
     pub(super) fn keys(&self) -> String {
-        use Action::{Dash, Hint, Interact, Map, NewSeed, NextScene, Strike};
+        use Action::{Dash, Dig, Hint, Interact, Map, NewSeed, NextScene, Strike};
+        let (key_of, menu) = (|action| self.controls.first_of(action), self.controls.pausing());
         if self.is_replay() {
             let [pause, slower, faster, back, onward, up, down] =
-                [Strike, Action::Left, Action::Right, Dash, Action::Dig, Action::Up, Action::Down]
-                    .map(|action| self.names.first_of(action));
-            return format!(
-                "{slower} slower · {faster} faster\n{back} back · {onward} onward\n\
-                 {up}, {down} change floor\n{pause} pause · {} menu",
-                self.names.pausing()
+                [Strike, Action::Left, Action::Right, Dash, Dig, Action::Up, Action::Down]
+                    .map(key_of);
+            return say!(
+                self.language,
+                "keys-replay",
+                slower,
+                faster,
+                back,
+                onward,
+                up,
+                down,
+                pause,
+                menu
             );
         }
         let is_digging = self.board.as_ref().is_some_and(|board| !board.is_cleared());
@@ -277,24 +294,45 @@ impl Situation<'_, '_> {
             .hero_tile
             .single()
             .is_ok_and(|hero| self.rooms.iter().any(|room| room.holds(hero.tile)));
-        let hands = if is_digging {
-            [(Strike, "dig"), (Interact, "flag")]
-        } else if is_mined {
-            [(Action::Dig, "dig"), (Interact, "flag")]
+        let mut listed = vec![phrase!("keys-move", key = self.controls.walking())];
+        if is_digging || is_mined {
+            listed.push(phrase!("keys-dig", key = key_of(if is_digging { Strike } else { Dig })));
+            listed.push(phrase!("keys-flag", key = key_of(Interact)));
         } else {
-            [(Strike, "attack"), (Dash, "dash")]
-        };
-        let free = [(NewSeed, "new seed"), (NextScene, "scene")]
-            .into_iter()
-            .filter(|_| self.run().is_none());
-        let bound = hands.into_iter().chain([(Hint, "hint"), (Map, "map")]).chain(free);
-
-        let listed: Vec<_> = [format!("{} move", self.names.walking())]
-            .into_iter()
-            .chain(bound.map(|(action, does)| format!("{} {does}", self.names.first_of(action))))
-            .chain(self.run().is_none().then(|| "F1 tune".to_owned()))
-            .chain([format!("{} menu", self.names.pausing())])
-            .collect();
+            listed.push(phrase!("keys-attack", key = key_of(Strike)));
+            listed.push(phrase!("keys-dash", key = key_of(Dash)));
+        }
+        listed.push(phrase!("keys-hint", key = key_of(Hint)));
+        listed.push(phrase!("keys-map", key = key_of(Map)));
+        if self.run().is_none() {
+            listed.push(phrase!("keys-new-seed", key = key_of(NewSeed)));
+            listed.push(phrase!("keys-scene", key = key_of(NextScene)));
+            listed.push(phrase!("keys-workshop", key = phrase!("key-workshop")));
+        }
+        listed.push(phrase!("keys-menu", key = menu));
+        let listed: Vec<_> = listed.iter().map(|phrase| self.language.say(phrase)).collect();
         listed.chunks(2).map(|pair| pair.join(" · ")).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Reason {
+    /// The sentence of a minefield's hint.
+    pub(crate) fn phrase(self) -> Phrase {
+        let placed = |PlacedNumber { side, number }| {
+            phrase!("hint-number", side = format!("{side:?}"), number)
+        };
+        match self {
+            Self::NumberIsMet { number } => phrase!("hint-number-safe", number),
+            Self::NumberNeedsAll { number } => phrase!("hint-number-mine", number),
+            Self::OverlapIsEnough { first, second, mines } => {
+                phrase!("hint-overlap-safe", first = placed(first), second = placed(second), mines)
+            }
+            Self::OverlapIsTooSmall { first, second, lacks, most } => {
+                let [first, second] = [first, second].map(placed);
+                phrase!("hint-overlap-mine", first, second, lacks, most)
+            }
+            Self::CountIsMet { mines } => phrase!("hint-count-safe", mines),
+            Self::OnlyMinesAreLeft => phrase!("hint-count-mine"),
+        }
     }
 }

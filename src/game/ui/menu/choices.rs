@@ -8,6 +8,7 @@ use web_time::SystemTime;
 use super::{Menu, Page, navigation::LONGEST_SEED, player_data, replays};
 use crate::{
     config::{fresh_seed, keys::Key, presets::Preset, value::Value},
+    content::phrase::phrase,
     game::{
         core::{
             commands::{CommandQueue, HeroCommand},
@@ -49,9 +50,9 @@ pub(crate) enum Choice {
     TypedRun,
     SeededRun(Seed),
     PastDaily(Seed),
-    /// And starts it again, if that is true.
+    /// Gives up the run. With `true`, it then starts the same run again.
     GiveUp(bool),
-    /// To the clipboard.
+    /// Copies this text to the clipboard.
     Copy(String),
     Difficulty,
     Preset(Box<Preset>),
@@ -59,15 +60,15 @@ pub(crate) enum Choice {
     Start(Box<Run>, Option<Resumable>),
     Continue(Resumable),
     Recordings,
-    /// The recording in this file.
+    /// Plays the recording in this file.
     Watch(PathBuf),
     Download(PathBuf),
     WatchAgain,
     TurnRecords,
-    /// Among this many.
+    /// Turns to the next or the previous of this many sheets of a long list.
     TurnSheet(usize),
     ClearRecords(Option<RuleSet>),
-    /// The weapon, way or gift with this index.
+    /// Takes the weapon, way or gift with this index.
     Take(usize),
     FreePlay(Scene),
     /// Switches a config key without saving it.
@@ -99,7 +100,7 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
-    /// Whether left and right turn it.
+    /// Whether this is an entry whose value left and right change.
     pub(crate) fn is_dial(&self) -> bool {
         matches!(
             self,
@@ -136,19 +137,19 @@ impl Choice {
             }
             Self::ToTitle => world.resource_mut::<Session>().enter(Mode::Title),
             Self::Quit => _ = world.write_message(AppExit::Success),
-            Self::NewRun => offer(world, Run::configured(world)),
+            Self::NewRun => start_or_ask(world, Run::configured(world)),
             Self::ForgetLink => {
                 if let Err(error) = world.resource_mut::<LiveConfig>().forget_link() {
                     world.resource_mut::<Notices>().warn(error.summary());
                 }
             }
-            Self::DailyRun => offer(world, Run::daily(SystemTime::now())),
+            Self::DailyRun => start_or_ask(world, Run::daily(SystemTime::now())),
             Self::TypedRun => match world.resource::<Menu>().typed.trim() {
-                "" => world.resource_mut::<Notices>().tell("Type a seed first."),
+                "" => world.resource_mut::<Notices>().tell(phrase!("seed-missing")),
                 typed => Self::SeededRun(Seed::new(typed)).make(world, 0),
             },
-            Self::SeededRun(seed) => offer(world, Run::seeded(world, seed.clone())),
-            Self::PastDaily(seed) => offer(
+            Self::SeededRun(seed) => start_or_ask(world, Run::seeded(world, seed.clone())),
+            Self::PastDaily(seed) => start_or_ask(
                 world,
                 Run { seed: seed.clone(), first_try_of: None, ..Run::daily(SystemTime::now()) },
             ),
@@ -239,7 +240,7 @@ impl Choice {
             Self::UnlockAll => world.resource_mut::<Settings>().unlock_all ^= true,
             Self::ForgetLessons => {
                 change_profile(world, |profile| profile.lessons.clear());
-                world.resource_mut::<Notices>().tell("Each thing will be taught once more.");
+                world.resource_mut::<Notices>().tell(phrase!("settings-will-teach"));
             }
             Self::InterfaceScale => dial(
                 &mut world.resource_mut::<Settings>().interface_percent,
@@ -264,7 +265,7 @@ impl Choice {
 pub(super) const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-";
 
 /// Starts a run, asking first if that would lose the saved one.
-fn offer(world: &mut World, run: Run) {
+fn start_or_ask(world: &mut World, run: Run) {
     find_saved_runs(world);
     match world.resource::<SavedRuns>().first().cloned() {
         Some(saved) => world.resource_mut::<Menu>().push(Page::ReplaceRun(Box::new(run), saved)),

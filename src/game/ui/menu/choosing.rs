@@ -9,73 +9,54 @@ use super::{
 };
 use crate::{
     config::floors::Floor,
-    content::verbs::effects::counted,
-    game::session::{choices::Choosing, profile::Profile, run::Run},
-    levels::{Scene, id::Id},
+    content::phrase::{Phrase, phrase},
+    game::{
+        session::{choices::Choosing, run::Run},
+        ui::language::{Say, say},
+    },
+    levels::id::Id,
 };
 
 pub(super) fn page(world: &World) -> Sheet {
     let run = world.resource::<Run>();
     let Some((choosing, offered)) = run.choosing() else { return Sheet::default() };
     let card = |id: &Id| match choosing {
-        Choosing::Weapon => Card::of_weapon(&run.content.weapons[id]),
-        Choosing::Way => {
-            let way = &run.content.ways[id];
-            Card {
-                picture: Some(way.picture.clone()),
-                name: way.name.clone(),
-                words: format!("\nPrice: {}\nPrize: {}", way.price, way.prize),
-            }
-        }
-        Choosing::Gift => Card::of_relic(&run.content.relics[id]),
+        Choosing::Weapon => Card::of_weapon(id, &run.content, world),
+        Choosing::Way => Card::of_way(id, &run.content, world),
+        Choosing::Gift => Card::of_relic(id, &run.content, world),
     };
     let mut entries: Vec<_> = offered
         .iter()
         .enumerate()
         .map(|(index, id)| offering(card(id), Choice::Take(index)))
         .collect();
-    let floor = format!("Floor {} of {}", run.floor + 1, run.floors());
+    let floor = say!(world, "choose-floor", floor = run.floor + 1, floors = run.floors());
     let (heading, line) = match choosing {
         Choosing::Weapon => {
-            let feats = &world.resource::<Profile>().feats;
-            let locked = run.locked.weapons.iter().map(|id| &run.content.weapons[id]);
-            entries.extend(locked.map(|weapon| Entry {
-                is_enabled: false,
-                ..offering(Card::of_weapon(weapon).locked(weapon.unlock, feats), Choice::Back)
+            entries.extend(run.locked.weapons.iter().map(|id| {
+                let card = card(id).locked(run.content.weapons[id].unlock, world);
+                Entry { is_enabled: false, ..offering(card, Choice::Back) }
             }));
-            ("Choose a weapon".to_owned(), "It is yours for the whole run.".to_owned())
+            (say!(world, "choose-weapon"), say!(world, "choose-weapon-help"))
         }
-        Choosing::Way => (
-            floor,
-            format!(
-                "{} lies below. {}\n{}Choose a way down.",
-                what_lies_below(run),
-                purse(run),
-                if run.has_missed_gift { "You slew too few for a gift. " } else { "" }
-            ),
-        ),
-        Choosing::Gift if run.extra_gifts > 0 => {
-            (floor, "Choose a gift, and then another.".to_owned())
+        Choosing::Way => {
+            let request = if run.has_missed_gift {
+                say!(world, "choose-way-no-gift")
+            } else {
+                say!(world, "choose-way")
+            };
+            (floor, [world.say(&what_lies_below(run)), request].join("\n"))
         }
-        Choosing::Gift => (floor, "Choose one gift for the way down.".to_owned()),
+        Choosing::Gift if run.extra_gifts > 0 => (floor, say!(world, "choose-gift-and-another")),
+        Choosing::Gift => (floor, say!(world, "choose-gift")),
     };
     Sheet::new(heading, vec![line], entries)
 }
 
-fn what_lies_below(run: &Run) -> &'static str {
-    match run.config.floor_scene(run.floor) {
-        _ if run.config.run.floors[run.floor] == Floor::Arena => "A boss",
-        Scene::Dungeon => "A dungeon",
-        Scene::Maze => "A maze",
-        Scene::Minefield => "A minefield",
-    }
-}
-
-fn purse(run: &Run) -> String {
-    let hearts = run.hearts();
-    format!(
-        "You have {} of {hearts} hearts, and {}.",
-        hearts.saturating_sub(run.wounds),
-        counted(run.inventory.coins, "coin")
-    )
+/// The kind of the next floor, and the hearts and coins that the hero has for it.
+fn what_lies_below(run: &Run) -> Phrase {
+    let is_arena = run.config.run.floors[run.floor] == Floor::Arena;
+    let below = if is_arena { "boss" } else { run.config.floor_scene(run.floor).name() };
+    let (hearts, coins) = (run.hearts(), phrase!("count-coins", count = run.inventory.coins));
+    phrase!("choose-way-below", below, left = hearts.saturating_sub(run.wounds), hearts, coins)
 }

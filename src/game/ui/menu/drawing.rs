@@ -33,7 +33,7 @@ const PAGE_WIDTH: f32 = 440.0;
 const WIDEST_PAGE: f32 = 680.0;
 const MARGIN: f32 = 16.0;
 const PADDING: f32 = 28.0;
-/// Two rows of them.
+/// This many icons fill two rows.
 const MOST_ICONS: usize = 24;
 const CARD_WIDTH: f32 = 556.0;
 
@@ -90,7 +90,7 @@ fn redraw_page(
         }
         let size = if is_title {
             60.0
-        } else if is_aside && content.heading.len() > 20 {
+        } else if is_aside && content.heading.chars().count() > 20 {
             30.0
         } else {
             40.0
@@ -141,7 +141,7 @@ fn redraw_page(
         // The longest page has no room for it.
         if content.entries.len() < 15 {
             page.spawn((
-                theme::label(content.prompt, BODY, FAINT),
+                theme::label(&content.prompt, BODY, FAINT),
                 Node { margin: UiRect::top(px(if is_long { 0 } else { 10 })), ..default() },
             ));
         }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     choices::Choice,
-    pages::{new_run, running},
+    pages::{current_run, new_run},
     replays,
     sheet::{Sheet, entry},
 };
 use crate::{
     art::Picture,
     config::{floors::Floor, shortened},
-    content::verbs::effects::counted,
+    content::phrase::{Phrase, phrase},
     game::{
         core::rules::{ActiveConfig, ActiveContent},
         plugin::CurrentLevel,
@@ -22,7 +22,10 @@ use crate::{
             run::Run,
         },
         sim::{hero::HeroTile, run_stats::RunStats},
-        ui::words::{abridged, clock},
+        ui::{
+            language::{Say, say},
+            words::{abridged, clock},
+        },
     },
     levels::{Scene, id::Id},
 };
@@ -35,88 +38,88 @@ pub(super) fn maze_walked(world: &World) -> Sheet {
         .try_query::<&HeroTile>()
         .and_then(|mut hero| hero.single(world).ok().map(|hero_tile| hero_tile.steps));
     let best = world.resource::<Profile>().best_time(world.resource::<ActiveConfig>(), Scene::Maze);
+    let time = clock(world.resource::<RunStats>().seconds);
+    let shortest = world.resource::<CurrentLevel>().shortest_steps();
     let lines = vec![
-        format!(
-            "Time {}{}",
-            clock(world.resource::<RunStats>().seconds),
-            best.map(|best| format!(" · best {}", clock(best))).unwrap_or_default()
-        ),
-        format!(
-            "{} steps; the shortest route takes {}",
-            steps.unwrap_or(0),
-            world.resource::<CurrentLevel>().shortest_steps()
-        ),
+        match best {
+            Some(best) => say!(world, "maze-time-and-best", time, best = clock(best)),
+            None => say!(world, "maze-time", time),
+        },
+        say!(world, "maze-steps", steps = steps.unwrap_or(0), shortest),
     ];
     let entries = vec![
-        entry("Next maze", Choice::NextLevel),
-        entry("Walk it again", Choice::RetryLevel),
-        entry("Title screen", Choice::ToTitle),
+        entry(say!(world, "maze-next"), Choice::NextLevel),
+        entry(say!(world, "maze-again"), Choice::RetryLevel),
+        entry(say!(world, "menu-title-screen"), Choice::ToTitle),
     ];
-    Sheet::new("Through the maze!", lines, entries)
+    Sheet::new(say!(world, "maze-walked"), lines, entries)
 }
 
 pub(super) fn death(world: &World) -> Sheet {
     let killer = killer_of(world.resource(), world.resource::<ActiveContent>());
-    let heading = killer
-        .as_ref()
-        .map_or("The warren keeps you".to_owned(), |(name, _)| format!("Slain by {name}"));
+    let heading = match &killer {
+        Some((killer, _)) => say!(world, "ending-slain", killer = killer.name()),
+        None => say!(world, "ending-lost"),
+    };
     Sheet { portrait: killer.map(|(_, picture)| picture), ..summary(heading, world) }
 }
 
 pub(super) fn victory(world: &World) -> Sheet {
     Sheet {
         portrait: Some(Id::new(Picture::TREASURE.name())),
-        ..summary("The crown is yours!".to_owned(), world)
+        ..summary(say!(world, "ending-won"), world)
     }
 }
 
 fn summary(heading: String, world: &World) -> Sheet {
     let stats = world.resource::<RunStats>();
-    let figures = format!(
-        "Time {} · {} slain · {}",
-        clock(stats.seconds),
-        stats.slain,
-        counted(stats.coins_found, "coin")
-    );
-    let title = entry("Title screen", Choice::ToTitle);
-    let Some((run, Ending { past, unlocked })) = running(world).zip(world.get_resource()) else {
-        let seed = format!("Seed {}", shortened(world.resource::<CurrentLevel>().seed.as_str()));
+    let coins = phrase!("count-coins", count = stats.coins_found);
+    let figures =
+        say!(world, "ending-figures", time = clock(stats.seconds), slain = stats.slain, coins);
+    let title = entry(say!(world, "menu-title-screen"), Choice::ToTitle);
+    let Some((run, Ending { past, unlocked })) = current_run(world).zip(world.get_resource())
+    else {
+        let seed = say!(
+            world,
+            "ending-seed",
+            seed = shortened(world.resource::<CurrentLevel>().seed.as_str())
+        );
         return Sheet::new(
             heading,
             vec![seed, figures],
             vec![
-                entry("Retry this seed", Choice::RetryLevel),
-                entry("Next level", Choice::NextLevel),
+                entry(say!(world, "ending-retry"), Choice::RetryLevel),
+                entry(say!(world, "ending-next-level"), Choice::NextLevel),
                 title,
             ],
         );
     };
-    let kind = match () {
-        () if run.first_try_of.is_some() => "daily run".to_owned(),
-        () if run.is_daily => "daily, not counted".to_owned(),
-        () if run.is_normal() => {
-            format!("seed {}", abridged(run.seed.as_str(), 16))
-        }
-        () => run.mode_name(),
+    let (floor, floors) = (past.floor, past.floors);
+    let place = if run.first_try_of.is_some() {
+        say!(world, "ending-floor-daily", floor, floors)
+    } else if run.is_daily {
+        say!(world, "ending-floor-daily-again", floor, floors)
+    } else if run.is_normal() {
+        say!(world, "ending-floor-seed", floor, floors, seed = abridged(run.seed.as_str(), 16))
+    } else {
+        say!(world, "ending-floor-mode", floor, floors, mode = run.mode_name())
     };
-    let more = unlocked
-        .len()
-        .checked_sub(MOST_UNLOCKS_NAMED + 1)
-        .map(|more| format!(" and {} more", more + 1))
-        .unwrap_or_default();
-    let named = &unlocked[..unlocked.len().min(MOST_UNLOCKS_NAMED)];
-    let lines = vec![format!("Floor {} of {} · {kind}", past.floor, past.floors), figures];
-    let news = [format!("Score {}", past.score)]
-        .into_iter()
-        .chain((!named.is_empty()).then(|| format!("Unlocked: {}{more}", named.join(", "))));
+    let lines = vec![place, figures];
+    let names = Phrase::list(unlocked.iter().take(MOST_UNLOCKS_NAMED).cloned());
+    let unlocks = match unlocked.len().saturating_sub(MOST_UNLOCKS_NAMED) {
+        _ if unlocked.is_empty() => None,
+        0 => Some(say!(world, "ending-unlocked", names)),
+        more => Some(say!(world, "ending-unlocked-and-more", names, more)),
+    };
+    let news = [say!(world, "ending-score", score = past.score)].into_iter().chain(unlocks);
     let share = run.first_try_of.map(|day| {
-        entry(
-            "Copy a line to share",
-            Choice::Copy(past.line_to_share(world.resource::<Profile>().streak(day))),
-        )
+        let line = past.line_to_share(world.resource::<Profile>().streak(day));
+        entry(say!(world, "share-copy"), Choice::Copy(world.say(&line)))
     });
-    let entries =
-        [new_run(world), entry("Retry this seed", Choice::Start(Box::new(run.again()), None))];
+    let entries = [
+        new_run(world),
+        entry(say!(world, "ending-retry"), Choice::Start(Box::new(run.again()), None)),
+    ];
     let entries = match replays::watch_again(world) {
         Some(again) => vec![again, title],
         None => entries.into_iter().chain(share).chain([title]).collect(),

@@ -5,53 +5,59 @@ use bevy::prelude::*;
 use super::{
     Page,
     choices::Choice,
-    sheet::{Entry, Sheet, entry, sheet_of, showing, switch},
+    sheet::{Entry, Sheet, back, entry, sheet_of, showing, switch},
 };
 use crate::{
     config::{Config, presets::Preset},
+    content::phrase::phrase,
     game::{
         session::{live_config::LiveConfig, profile::Profile},
-        ui::words::{abridged, clock},
+        ui::{
+            language::{Say, say},
+            words::{abridged, clock},
+        },
     },
     levels::Scene,
 };
 
 const PRESETS_A_SHEET: usize = 12;
-/// In letters. A file's name can be wider than the page.
+/// The most letters of a preset's name that are shown. A file's name can be wider than the page.
 const LONGEST_NAME: usize = 40;
 
 pub(super) fn switches(world: &World) -> [Entry; 2] {
     let switches = world.resource::<LiveConfig>().config().free_play;
     [
-        switch("Monsters", switches.monsters, Choice::Toggle("free_play.monsters")),
-        switch("Fog", switches.fog, Choice::Toggle("free_play.fog")),
+        switch(
+            say!(world, "free-play-monsters"),
+            switches.monsters,
+            Choice::Toggle("free_play.monsters"),
+            world,
+        ),
+        switch(say!(world, "free-play-fog"), switches.fog, Choice::Toggle("free_play.fog"), world),
     ]
 }
 
 fn best_time(world: &World, config: &Config, scene: Scene) -> Option<String> {
-    world
-        .resource::<Profile>()
-        .best_time(config, scene)
-        .map(|seconds| format!("best {}", clock(seconds)))
+    world.resource::<Profile>().best_time(config, scene).map(clock)
 }
 
 pub(super) fn scenes(world: &World) -> Sheet {
     let config = world.resource::<LiveConfig>().config();
-    let scenes =
-        [("Dungeon", Scene::Dungeon), ("Maze", Scene::Maze), ("Minefield", Scene::Minefield)];
+    let scenes = [
+        (say!(world, "free-play-dungeon"), Scene::Dungeon),
+        (say!(world, "free-play-maze"), Scene::Maze),
+        (say!(world, "free-play-minefield"), Scene::Minefield),
+    ];
     let scenes = scenes.map(|(label, scene)| {
-        showing(label, best_time(world, config, scene).unwrap_or_default(), Choice::FreePlay(scene))
+        let best = best_time(world, config, scene).map(|time| say!(world, "free-play-best", time));
+        showing(label, best.unwrap_or_default(), Choice::FreePlay(scene))
     });
     let entries = scenes
         .into_iter()
-        .chain([entry("Presets", Choice::Open(Page::Presets))])
+        .chain([entry(say!(world, "presets"), Choice::Open(Page::Presets))])
         .chain(switches(world))
-        .chain([entry("Back", Choice::Back)]);
-    Sheet::new(
-        "Free play",
-        vec!["One scene, rebuilt whenever you save the config.".into()],
-        entries.collect(),
-    )
+        .chain([back(world)]);
+    Sheet::new(say!(world, "free-play"), vec![say!(world, "free-play-help")], entries.collect())
 }
 
 pub(super) fn presets(world: &World) -> Sheet {
@@ -62,23 +68,22 @@ pub(super) fn presets(world: &World) -> Sheet {
         .iter()
         .filter_map(|(name, it)| Some((name, it.preset.as_ref().ok()?)))
         .collect();
-    let (shown, turn) = sheet_of(&usable, PRESETS_A_SHEET, "Page", world);
+    let (shown, turn) = sheet_of(&usable, PRESETS_A_SHEET, &say!(world, "menu-page"), world);
     let play = |&(name, preset): &(&String, &Preset)| {
-        let best = best_time(world, &preset.laid_over(live_config.config()), preset.scene)
-            .map(|best| format!(" · {best}"))
-            .unwrap_or_default();
+        let scene = phrase!("preset-scene", scene = preset.scene.name());
+        let value = match best_time(world, &preset.laid_over(live_config.config()), preset.scene) {
+            Some(time) => phrase!("preset-scene-and-best", scene, time),
+            None => scene,
+        };
         showing(
             abridged(&name.replace('-', " "), LONGEST_NAME),
-            format!("{}{best}", preset.scene),
+            world.say(&value),
             Choice::Preset(Box::new(preset.clone())),
         )
     };
     Sheet::new(
-        "Presets",
+        say!(world, "presets"),
         Vec::new(),
-        turn.into_iter()
-            .chain(shown.iter().map(play))
-            .chain([entry("Back", Choice::Back)])
-            .collect(),
+        turn.into_iter().chain(shown.iter().map(play)).chain([back(world)]).collect(),
     )
 }

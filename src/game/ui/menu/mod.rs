@@ -1,12 +1,13 @@
 //! Menus as plain data: a stack of pages, each a list of entries. Each screen opens its own.
 
+mod book;
 mod cards;
 mod choices;
 mod choosing;
 pub(super) mod drawing;
 mod endings;
 mod free_play;
-mod keepsakes;
+mod history;
 mod navigation;
 mod pages;
 mod player_data;
@@ -29,7 +30,7 @@ use crate::game::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
     app.add_plugins((super::clipboard::plugin, player_data::plugin));
-    app.add_systems(Update, navigation::steer_menu.in_set(FrameSystems::Listen));
+    app.add_systems(Update, navigation::navigate_menu.in_set(FrameSystems::Listen));
     app.add_systems(
         Update,
         (replays::show_next_choice, lay_out_page).chain().in_set(FrameSystems::Aim),
@@ -57,12 +58,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub(crate) enum Page {
     Title,
     EnterSeed,
     Daily,
     Book,
-    Chapter(keepsakes::Chapter),
+    Chapter(book::Chapter),
     History,
     Recordings(Vec<Kept>),
     Recording(Box<Kept>),
@@ -75,12 +77,12 @@ pub(crate) enum Page {
     ImportData,
     /// Asks before this run takes the place of the saved one.
     ReplaceRun(Box<Run>, Resumable),
-    /// The tally with this index.
+    /// Shows the records of the tally with this index.
     Records(usize),
     /// Asks before the records of these rules are cleared.
     ClearRecords(Option<RuleSet>),
     Pause,
-    /// Asks before the run is given up, to be started again if that is true.
+    /// Asks before the run is given up. With `true`, the run is then started again.
     GiveUp(bool),
     Gifts,
     MazeWalked,
@@ -101,7 +103,7 @@ pub(crate) struct Menu {
     sheet: usize,
     /// The action that waits for its new key or button.
     rebinding: Option<Action>,
-    /// Gestures that came after one that turned the page. They are for the next.
+    /// Gestures that came after one that turned the page. The next page gets them.
     backlog: VecDeque<Gesture>,
     /// Whether the pointer has moved since the page began to listen.
     has_pointed: bool,
@@ -117,7 +119,7 @@ pub(crate) struct Target {
     pub(crate) turn: i32,
 }
 
-/// The arrows come before the rows that they lie on.
+/// All that can be clicked on the open page. The arrows come before the rows that they lie on.
 #[derive(Resource, Default)]
 pub(crate) struct Targets(pub(crate) Vec<Target>);
 
@@ -170,7 +172,7 @@ impl Menu {
         *self = Self::default();
     }
 
-    fn push(&mut self, page: Page) {
+    pub(crate) fn push(&mut self, page: Page) {
         self.stack.push((page, None));
         self.sheet = 0;
     }

@@ -4,23 +4,26 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{Menu, Page, Shown, Target, Targets, choices::Choice, pages::PageText};
-use crate::game::{
-    core::{
-        cues::{Cue, CueKind},
-        notices::Notices,
-    },
-    input::actions::{ActionState, Gesture, Press},
-    session::{
-        Session,
-        bindings::{Action, Control},
-        settings::Settings,
+use crate::{
+    content::phrase::{Phrase, phrase},
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            notices::Notices,
+        },
+        input::actions::{ActionState, Gesture, Press},
+        session::{
+            Session,
+            bindings::{Action, Control},
+            settings::Settings,
+        },
     },
 };
 
 /// Letters in a typed seed. More would not fit the page.
 pub(super) const LONGEST_SEED: usize = 32;
 
-pub(super) fn steer_menu(world: &mut World) {
+pub(super) fn navigate_menu(world: &mut World) {
     let (gestures, delta) =
         (world.resource::<ActionState>().gestures.clone(), world.resource::<Time<Real>>().delta());
     if world.resource::<Menu>().page().is_none() {
@@ -125,15 +128,13 @@ fn paste_seed(world: &mut World) {
 }
 
 /// A seed that was cut short would be another seed, so it is refused.
-fn add_pasted(typed: &mut String, pasted: &str) -> Result<(), String> {
+fn add_pasted(typed: &mut String, pasted: &str) -> Result<(), Phrase> {
     match pasted.trim() {
-        "" => Err("There is no text to paste.".to_owned()),
+        "" => Err(phrase!("seed-nothing-to-paste")),
         text if text.contains(char::is_control)
             || typed.chars().chain(text.chars()).count() > LONGEST_SEED =>
         {
-            Err(format!(
-                "A seed here is one line of up to {LONGEST_SEED} letters. --seed takes any."
-            ))
+            Err(phrase!("seed-too-long", letters = LONGEST_SEED))
         }
         text => {
             typed.push_str(text);
@@ -148,7 +149,7 @@ fn rebind(world: &mut World, action: Action, control: Control) -> bool {
     match control {
         Control::Key(KeyCode::Escape) | Control::Pad(_, GamepadButton::Start) => {}
         Control::Key(key) if bindings.bind_key(action, key) => {}
-        Control::Key(_) => world.resource_mut::<Notices>().tell("That key is reserved."),
+        Control::Key(_) => world.resource_mut::<Notices>().tell(phrase!("controls-reserved")),
         Control::Pad(_, button) => bindings.bind_button(action, button),
         Control::Mouse(button) => bindings.bind_mouse(action, button),
         Control::Tilt(_) | Control::Wheel => return false,

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Menu, Page,
+    Menu, Page, book,
     cards::carried,
     choices::{Choice, LETTERS},
-    choosing, endings, free_play, keepsakes, player_data, replays,
-    sheet::{Entry, Sheet, entry, showing, switch},
+    choosing, endings, free_play, history, player_data, replays,
+    sheet::{Entry, Sheet, back, entry, showing, switch},
 };
 use crate::{
-    config::shortened,
-    content::verbs::effects::counted,
+    config::{Config, shortened},
+    content::phrase::{Phrase, phrase},
     game::{
         core::rules::ActiveContent,
         input::actions::ActionState,
@@ -27,8 +27,9 @@ use crate::{
             settings::Settings,
         },
         ui::{
-            names::menu_prompt,
-            words::{abridged, best_results, describe_rules},
+            control_names::menu_prompt,
+            language::{Say, say},
+            words::{abridged, best_results, rules_lines},
         },
     },
     levels::Seed,
@@ -40,8 +41,8 @@ pub(crate) struct PageText {
     pub(crate) page: Page,
     #[deref]
     sheet: Sheet,
-    /// How to work it, on the device in hand.
-    pub(super) prompt: &'static str,
+    /// How to work the page, on the device in hand.
+    pub(super) prompt: String,
     /// The entry that is selected when the page opens.
     pub(super) first: usize,
 }
@@ -49,53 +50,69 @@ pub(crate) struct PageText {
 pub(super) fn content(page: &Page, world: &World) -> PageText {
     let sheet = match page {
         Page::Title => title(world),
-        Page::EnterSeed => enter_seed(world.resource()),
-        Page::Daily => keepsakes::daily(world),
-        Page::Book => keepsakes::book(world),
-        Page::Chapter(chapter) => keepsakes::chapter(*chapter, world),
-        Page::History => keepsakes::history(world),
+        Page::EnterSeed => enter_seed(world),
+        Page::Daily => history::daily(world),
+        Page::Book => book::contents(world),
+        Page::Chapter(chapter) => book::chapter(*chapter, world),
+        Page::History => history::past_runs(world),
         Page::Recordings(kept) => replays::list(kept, world),
-        Page::Recording(kept) => replays::one(kept),
+        Page::Recording(kept) => replays::one(kept, world),
         Page::FreePlay => free_play::scenes(world),
         Page::Presets => free_play::presets(world),
         Page::Settings => settings(world),
-        Page::PlayerData(files) => player_data::page(files),
+        Page::PlayerData(files) => player_data::page(files, world),
         Page::ImportData => player_data::confirmation(world),
-        Page::Controls => controls(world.resource(), world.resource()),
-        Page::Records(index) => records(world.resource(), *index),
+        Page::Controls => controls(world),
+        Page::Records(index) => records(*index, world),
         Page::ClearRecords(rules) => Sheet::new(
-            "Clear these records?",
-            describe_rules(rules.as_ref()),
+            say!(world, "records-confirm"),
+            rules_lines(rules.as_ref()).iter().map(|line| world.say(line)).collect(),
             vec![
-                entry("Keep them", Choice::Back),
-                entry("Clear them", Choice::ClearRecords(rules.clone())),
+                entry(say!(world, "records-confirm-keep"), Choice::Back),
+                entry(say!(world, "records-confirm-clear"), Choice::ClearRecords(rules.clone())),
             ],
         ),
         Page::ReplaceRun(run, saved) => Sheet::new(
-            "Give up the saved run?",
+            say!(world, "replace-run"),
             vec![
-                format!(
-                    "It is on {}, with the seed {}.",
-                    place_of(saved),
-                    shortened(saved.seed.as_str())
+                say!(
+                    world,
+                    "replace-run-place",
+                    floor = saved.floor + 1,
+                    floors = saved.floors,
+                    seed = shortened(saved.seed.as_str())
                 ),
                 match saved.first_try_of {
-                    Some(day) => format!("Its score so far counts as the daily run of {day}."),
-                    None => "It counts as a lost one.".to_owned(),
+                    Some(day) => say!(world, "replace-run-daily", day = day.to_string()),
+                    None => say!(world, "counts-as-lost"),
                 },
             ],
             vec![
-                entry("Keep it", Choice::Back),
-                entry("Start the new run", Choice::Start(run.clone(), Some(saved.clone()))),
+                entry(say!(world, "replace-run-keep"), Choice::Back),
+                entry(
+                    say!(world, "replace-run-start"),
+                    Choice::Start(run.clone(), Some(saved.clone())),
+                ),
             ],
         ),
         Page::Pause => pause(world),
         &Page::GiveUp(restarts) => Sheet::new(
-            if restarts { "Start this run again?" } else { "Abandon this run?" },
-            vec!["It counts as a lost one.".into()],
+            if restarts {
+                say!(world, "pause-confirm-restart")
+            } else {
+                say!(world, "pause-confirm-abandon")
+            },
+            vec![say!(world, "counts-as-lost")],
             vec![
-                entry("Play on", Choice::Back),
-                entry(if restarts { "Restart" } else { "Abandon" }, Choice::GiveUp(restarts)),
+                entry(say!(world, "pause-play-on"), Choice::Back),
+                entry(
+                    if restarts {
+                        say!(world, "pause-restart")
+                    } else {
+                        say!(world, "pause-abandon")
+                    },
+                    Choice::GiveUp(restarts),
+                ),
             ],
         ),
         Page::Gifts => choosing::page(world),
@@ -108,16 +125,17 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
     PageText {
         page: page.clone(),
         sheet,
-        prompt: menu_prompt(world.resource::<ActionState>().device),
+        prompt: world.say(&menu_prompt(world.resource::<ActionState>().device)),
         first,
     }
 }
 
-fn best_under(records: &Records, rules: &RuleSet) -> Option<String> {
-    let own = records.under(Some(rules)).map(|tally| ("Best", tally));
-    let (label, tally) =
-        own.or(records.earlier_than(rules).map(|tally| ("Earlier best", tally)))?;
-    Some(format!("{label}: {}", best_results(tally)))
+/// The best results under these rules, or else those from before records knew their rules.
+fn best_under(records: &Records, rules: &RuleSet) -> Option<Phrase> {
+    Some(match records.under(Some(rules)) {
+        Some(tally) => phrase!("records-best", results = best_results(tally)),
+        None => phrase!("records-earlier-best", results = best_results(records.under(None)?)),
+    })
 }
 
 /// A page offers to continue this many saved runs. The others move up as these end.
@@ -129,204 +147,225 @@ fn title(world: &World) -> Sheet {
         world.resource::<SavedRuns>(),
         Some(world.resource::<Records>()).filter(|it| !it.tallies.is_empty()),
     );
-    let continuing = saved
-        .iter()
-        .take(MOST_RUNS_LISTED)
-        .map(|it| showing("Continue", place_of(it), Choice::Continue(it.clone())));
-    let nothing_saved =
-        saved.is_empty().then(|| Entry { is_enabled: false, ..entry("Continue", Choice::Back) });
+    let continuing = saved.iter().take(MOST_RUNS_LISTED).map(|it| {
+        showing(say!(world, "menu-continue"), floor_of(it, world), Choice::Continue(it.clone()))
+    });
+    let nothing_saved = saved
+        .is_empty()
+        .then(|| Entry { is_enabled: false, ..entry(say!(world, "menu-continue"), Choice::Back) });
     let has_history = !world.resource::<Profile>().history.is_empty();
     let entries = [new_run(world)]
         .into_iter()
         .chain(continuing)
         .chain(nothing_saved)
-        .chain(next.is_from_link.then(|| entry("Forget the link", Choice::ForgetLink)))
+        .chain(
+            next.is_from_link.then(|| entry(say!(world, "title-forget-link"), Choice::ForgetLink)),
+        )
         .chain([
-            entry("Daily run", Choice::Open(Page::Daily)),
-            entry("Enter a seed", Choice::Open(Page::EnterSeed)),
-            showing("Mode", next.mode_name(), Choice::Difficulty),
-            entry("The book", Choice::Open(Page::Book)),
+            entry(say!(world, "title-daily"), Choice::Open(Page::Daily)),
+            entry(say!(world, "seed"), Choice::Open(Page::EnterSeed)),
+            showing(say!(world, "title-mode"), world.say(&next.mode_name()), Choice::Difficulty),
+            entry(say!(world, "book"), Choice::Open(Page::Book)),
         ])
-        .chain(has_history.then(|| entry("History", Choice::Open(Page::History))))
-        .chain([entry("Free play", Choice::Open(Page::FreePlay))])
-        .chain(records.map(|_| entry("Records", Choice::Open(Page::Records(0)))))
-        .chain([entry("Settings", Choice::Open(Page::Settings))])
-        .chain(quit());
-    let rules: Vec<_> = next.difficulty.rules().collect();
-    let motto = match (next.speed_percent, &rules[..]) {
-        (Some(percent), _) => format!(
-            "{percent}% speed and {} more. See Settings.",
-            counted(world.resource::<Settings>().extra_hearts as u32, "heart")
+        .chain(has_history.then(|| entry(say!(world, "history"), Choice::Open(Page::History))))
+        .chain([entry(say!(world, "free-play"), Choice::Open(Page::FreePlay))])
+        .chain(records.map(|_| entry(say!(world, "records"), Choice::Open(Page::Records(0)))))
+        .chain([entry(say!(world, "settings"), Choice::Open(Page::Settings))])
+        .chain(quit(world));
+    let motto = match next.speed_percent {
+        Some(percent) => phrase!(
+            "mode-motto-easier",
+            percent,
+            hearts = world.resource::<Settings>().extra_hearts
         ),
-        (_, []) => "Descend, find the keys, take the crown.".to_owned(),
-        (_, [rule]) => format!("With {rule}."),
-        (_, [.., rule]) => format!("As the last, and {rule}."),
+        None => phrase!("mode-motto", mode = next.difficulty.id()),
     };
+    let upgrade = next
+        .config
+        .upgrade_note()
+        .map(|_| phrase!("title-upgrade", version = Config::NEWEST_VERSION));
     let lines = [motto]
         .into_iter()
         .chain(records.and_then(|records| best_under(records, &next.rules())))
-        .chain(next.config.upgrade_note());
+        .chain(upgrade)
+        .map(|line| world.say(&line));
     Sheet {
-        news: describe_link(world.resource()).into_iter().collect(),
-        ..Sheet::new("DEEPWARREN", lines.collect(), entries.collect())
+        news: describe_link(world.resource()).iter().map(|line| world.say(line)).collect(),
+        ..Sheet::new(say!(world, "title"), lines.collect(), entries.collect())
     }
 }
 
 /// The entry that starts a run. It says so if a link decides that run.
 pub(super) fn new_run(world: &World) -> Entry {
     let is_linked = !world.resource::<LiveConfig>().linked_run_settings().is_empty();
-    showing("New run", if is_linked { "from the link" } else { "" }, Choice::NewRun)
+    showing(
+        say!(world, "title-new-run"),
+        if is_linked { say!(world, "title-from-link") } else { String::new() },
+        Choice::NewRun,
+    )
 }
 
 /// What New run takes from the link that opened the game.
-fn describe_link(live_config: &LiveConfig) -> Option<String> {
+fn describe_link(live_config: &LiveConfig) -> Option<Phrase> {
     if live_config.has_linked_level() {
-        return Some("The link's level stays in Free play.".to_owned());
+        return Some(phrase!("link-level"));
     }
     let (seeds, keys): (Vec<_>, Vec<_>) =
         live_config.linked_run_settings().iter().partition(|setting| setting.key.is("seed"));
     let keys = match keys[..] {
         [] => None,
-        [only] => Some(abridged(&format!("{} = {}", only.key, only.value), 32)),
-        _ => Some(counted(keys.len() as u32, "key")),
+        [only] => Some(abridged(&format!("{} = {}", only.key, only.value), 32).into()),
+        _ => Some(phrase!("link-keys", count = keys.len())),
     };
-    let seed =
-        seeds.last().map(|seed| format!("the seed {}", abridged(&seed.value.to_string(), 18)));
-    let parts: Vec<_> = seed.into_iter().chain(keys).collect();
-    (!parts.is_empty()).then(|| format!("The link sets {}.", parts.join(" and ")))
+    let seed = seeds.last().map(|seed| abridged(&seed.value.to_string(), 18));
+    match (seed, keys) {
+        (Some(seed), Some(keys)) => Some(phrase!("link-sets-both", seed, keys)),
+        (Some(seed), None) => Some(phrase!("link-sets-seed", seed)),
+        (None, keys) => keys.map(|keys| phrase!("link-sets-keys", keys)),
+    }
 }
 
 fn settings(world: &World) -> Sheet {
     let settings = world.resource::<Settings>();
-    let percent = |label, value: i32, choice| showing(label, format!("{value}%"), choice);
+    let percent = |label, value: i32, choice| showing(label, say!(world, "percent", value), choice);
+    let switch = |label, is_on, choice| switch(label, is_on, choice, world);
     let mut entries = vec![
-        percent("Effects", settings.volume_percent, Choice::Volume),
-        percent("Music", settings.music_percent, Choice::MusicVolume),
-        switch("Fullscreen", settings.fullscreen, Choice::Fullscreen),
-        percent("Interface scale", settings.interface_percent, Choice::InterfaceScale),
-        switch("Screen shake", settings.screen_shake, Choice::ScreenShake),
-        switch("Flashes", settings.flashes, Choice::Flashes),
-        percent("Easier mode: speed", settings.speed_percent, Choice::GameSpeed),
-        showing("Easier mode: more hearts", settings.extra_hearts, Choice::ExtraHearts),
-        switch("Unlock everything", settings.unlock_all, Choice::UnlockAll),
-        entry("Teach me again", Choice::ForgetLessons),
+        percent(say!(world, "settings-effects"), settings.volume_percent, Choice::Volume),
+        percent(say!(world, "settings-music"), settings.music_percent, Choice::MusicVolume),
+        switch(say!(world, "settings-fullscreen"), settings.fullscreen, Choice::Fullscreen),
+        percent(say!(world, "settings-scale"), settings.interface_percent, Choice::InterfaceScale),
+        switch(say!(world, "settings-shake"), settings.screen_shake, Choice::ScreenShake),
+        switch(say!(world, "settings-flashes"), settings.flashes, Choice::Flashes),
+        percent(say!(world, "settings-speed"), settings.speed_percent, Choice::GameSpeed),
+        showing(say!(world, "settings-hearts"), settings.extra_hearts, Choice::ExtraHearts),
+        switch(say!(world, "settings-unlock-all"), settings.unlock_all, Choice::UnlockAll),
+        entry(say!(world, "settings-teach-again"), Choice::ForgetLessons),
     ];
     // An import must not pull the files from under a run.
     if world.resource::<Session>().mode == Mode::Title {
-        entries.push(entry("Your data", Choice::PlayerData));
+        entries.push(entry(say!(world, "data"), Choice::PlayerData));
     }
-    entries.extend([entry("Controls", Choice::Open(Page::Controls)), entry("Back", Choice::Back)]);
-    Sheet::new("Settings", Vec::new(), entries)
+    entries.extend([entry(say!(world, "controls"), Choice::Open(Page::Controls)), back(world)]);
+    Sheet::new(say!(world, "settings"), Vec::new(), entries)
 }
 
 fn pause(world: &World) -> Sheet {
     let (slot, seed) = (world.resource::<SaveSlot>(), |seed: &Seed| abridged(seed.as_str(), 24));
     let level = seed(&world.resource::<CurrentLevel>().seed);
-    let (lines, own): (Vec<_>, Vec<_>) = match running(world) {
+    let (lines, own): (Vec<_>, Vec<_>) = match current_run(world) {
         Some(run) if let Some(again) = replays::watch_again(world) => {
-            (vec![format!("A replay · seed {} · this floor {level}", seed(&run.seed))], vec![again])
+            (vec![say!(world, "pause-replay", seed = seed(&run.seed), level)], vec![again])
         }
         Some(run) => {
-            let saved = if slot.unwritten.is_none() {
-                "The run is saved."
-            } else {
-                "The run is not saved, and ends if you quit."
+            let state = match slot.unwritten {
+                None => say!(world, "pause-saved", seed = seed(&run.seed), level),
+                Some(_) => say!(world, "pause-unsaved", seed = seed(&run.seed), level),
             };
-            let lines = [format!("Seed {} · this floor {level} · {saved}", seed(&run.seed))]
+            let lines = [state]
                 .into_iter()
                 .chain(slot.failure.clone().filter(|_| slot.unwritten.is_some()));
             (
                 lines.collect(),
                 vec![
-                    entry("Restart", Choice::Open(Page::GiveUp(true))),
-                    entry("Abandon", Choice::Open(Page::GiveUp(false))),
+                    entry(say!(world, "pause-restart"), Choice::Open(Page::GiveUp(true))),
+                    entry(say!(world, "pause-abandon"), Choice::Open(Page::GiveUp(false))),
                 ],
             )
         }
         None => {
             let config = world.resource::<LiveConfig>();
-            let file = config.path().map_or("default config".to_owned(), |path| {
+            let file = config.path().map_or(say!(world, "pause-default-config"), |path| {
                 abridged(&path.display().to_string(), 48)
             });
-            (
-                vec![format!(
-                    "Seed {level} · {file}{}",
-                    if config.unsaved_edits() > 0 { ", with unsaved changes" } else { "" }
-                )],
-                free_play::switches(world).into(),
-            )
+            let line = match config.unsaved_edits() {
+                0 => say!(world, "pause-free-play", level, file),
+                _ => say!(world, "pause-free-play-edited", level, file),
+            };
+            (vec![line], free_play::switches(world).into())
         }
     };
-    let rest =
-        [entry("Settings", Choice::Open(Page::Settings)), entry("Title screen", Choice::ToTitle)];
-    let entries =
-        [entry("Resume", Choice::Back)].into_iter().chain(own).chain(rest).chain(quit()).collect();
-    Sheet::new("Paused", lines, entries).with_cards(
-        &carried(current_inventory(world), world.resource::<ActiveContent>()),
-        "More relics",
+    let rest = [
+        entry(say!(world, "settings"), Choice::Open(Page::Settings)),
+        entry(say!(world, "menu-title-screen"), Choice::ToTitle),
+    ];
+    let entries = [entry(say!(world, "pause-resume"), Choice::Back)]
+        .into_iter()
+        .chain(own)
+        .chain(rest)
+        .chain(quit(world))
+        .collect();
+    Sheet::new(say!(world, "pause"), lines, entries).with_cards(
+        &carried(current_inventory(world), world.resource::<ActiveContent>(), world),
+        &say!(world, "pause-more-relics"),
         world,
     )
 }
 
-/// A tab is closed by its own button.
-fn quit() -> Option<Entry> {
-    web_page().is_none().then(|| entry("Quit", Choice::Quit))
+/// A browser has no such entry, because its tab is closed by its own button.
+fn quit(world: &World) -> Option<Entry> {
+    web_page().is_none().then(|| entry(say!(world, "menu-quit"), Choice::Quit))
 }
 
-pub(super) fn place_of(saved: &Resumable) -> String {
-    format!("floor {} of {}", saved.floor + 1, saved.floors)
+/// As in `floor 3 of 9`.
+pub(super) fn floor_of(saved: &Resumable, world: &World) -> String {
+    say!(world, "menu-saved-floor", floor = saved.floor + 1, floors = saved.floors)
 }
 
-fn records(records: &Records, index: usize) -> Sheet {
-    let (count, back) = (records.tallies.len(), entry("Back", Choice::Back));
+fn records(index: usize, world: &World) -> Sheet {
+    let records = world.resource::<Records>();
+    let (count, back) = (records.tallies.len(), back(world));
     let index = index.min(count.saturating_sub(1));
     let Some(tally) = records.tallies.get(index) else {
-        return Sheet::new("Records", vec!["There are none.".into()], vec![back]);
+        return Sheet::new(say!(world, "records"), vec![say!(world, "records-none")], vec![back]);
     };
-    let lines = [format!("Best: {}", best_results(tally))]
+    let lines = [phrase!("records-best", results = best_results(tally))]
         .into_iter()
-        .chain(describe_rules(tally.rules.as_ref()));
+        .chain(rules_lines(tally.rules.as_ref()))
+        .map(|line| world.say(&line));
     let entries = vec![
-        showing("Rules", format!("{}/{count}", index + 1), Choice::TurnRecords),
-        entry("Clear these", Choice::Open(Page::ClearRecords(tally.rules.clone()))),
+        showing(
+            say!(world, "records-rules"),
+            say!(world, "menu-page-number", number = index + 1, count),
+            Choice::TurnRecords,
+        ),
+        entry(say!(world, "records-clear"), Choice::Open(Page::ClearRecords(tally.rules.clone()))),
         back,
     ];
-    Sheet::new("Records", lines.collect(), entries)
+    Sheet::new(say!(world, "records"), lines.collect(), entries)
 }
 
-fn enter_seed(menu: &Menu) -> Sheet {
+fn enter_seed(world: &World) -> Sheet {
+    let menu = world.resource::<Menu>();
     let entries = vec![
-        showing("Start", format!("{}_", menu.typed), Choice::TypedRun),
-        showing("Add a letter", char::from(LETTERS[menu.letter]), Choice::Letter),
-        entry("Erase a letter", Choice::EraseLetter),
-        entry("Back", Choice::Back),
+        showing(say!(world, "seed-start"), format!("{}_", menu.typed), Choice::TypedRun),
+        showing(say!(world, "seed-add-letter"), char::from(LETTERS[menu.letter]), Choice::Letter),
+        entry(say!(world, "seed-erase-letter"), Choice::EraseLetter),
+        back(world),
     ];
-    Sheet::new(
-        "Enter a seed",
-        vec!["Type or paste any text. The same seed gives the same run.".into()],
-        entries,
-    )
+    Sheet::new(say!(world, "seed"), vec![say!(world, "seed-help")], entries)
 }
 
-fn controls(settings: &Settings, menu: &Menu) -> Sheet {
+fn controls(world: &World) -> Sheet {
+    let (settings, menu) = (world.resource::<Settings>(), world.resource::<Menu>());
     let bindings = settings.bindings.all().map(|binding| {
         let value = match menu.rebinding {
-            Some(action) if action == binding.action => "press a key or button".to_owned(),
+            Some(action) if action == binding.action => say!(world, "controls-waiting"),
             _ => {
                 let names = [
                     Some(settings.bindings.key_names(binding.action)),
                     binding.mouse_name(),
                     Some(binding.button_name()),
                 ];
-                names.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+                names.iter().flatten().map(|name| world.say(name)).collect::<Vec<_>>().join("  ·  ")
             }
         };
-        showing(binding.name, value, Choice::Rebind(binding.action))
+        showing(world.say(&binding.action_name()), value, Choice::Rebind(binding.action))
     });
-    let rest = [entry("Reset all", Choice::ResetControls), entry("Back", Choice::Back)];
-    Sheet::new("Controls", Vec::new(), bindings.into_iter().chain(rest).collect())
+    let rest = [entry(say!(world, "controls-reset"), Choice::ResetControls), back(world)];
+    Sheet::new(say!(world, "controls"), Vec::new(), bindings.into_iter().chain(rest).collect())
 }
 
-pub(super) fn running(world: &World) -> Option<&Run> {
+/// The run that is being played or replayed. `None` in free play and at the title.
+pub(super) fn current_run(world: &World) -> Option<&Run> {
     world.get_resource().filter(|_| world.resource::<Session>().mode == Mode::Run)
 }

@@ -7,10 +7,11 @@ use bevy::{prelude::*, window::WindowEvent};
 use super::{
     Menu, Page,
     choices::Choice,
-    sheet::{Sheet, entry},
+    sheet::{Sheet, back, entry},
 };
 use crate::{
     config::ConfigError,
+    content::phrase::{Phrase, phrase},
     game::{
         core::{notices::Notices, schedule::FrameSystems, states::Screen},
         session::{
@@ -18,7 +19,10 @@ use crate::{
             player_data::{PlayerData, latest_backup},
             storage::Storage,
         },
-        ui::words::abridged,
+        ui::{
+            language::{Say, say},
+            words::abridged,
+        },
     },
     platform::{disk, store, web_page},
 };
@@ -35,7 +39,7 @@ const MOST_FILES_LISTED: usize = 3;
 #[derive(Resource)]
 struct ChosenData {
     data: PlayerData,
-    description: String,
+    description: Phrase,
 }
 
 /// The files that the page offers. They are looked for once, as it opens.
@@ -60,37 +64,40 @@ pub(super) fn open(world: &mut World) {
     world.resource_mut::<Menu>().push(Page::PlayerData(files));
 }
 
-pub(super) fn page(files: &ImportableFiles) -> Sheet {
+pub(super) fn page(files: &ImportableFiles, world: &World) -> Sheet {
     let how = match web_page() {
-        Some(_) => "A desktop's game can import it, and so can another browser.",
+        Some(_) => say!(world, "data-help-browser"),
         None => {
-            "It goes to your Downloads folder. To import one, put it there or drop it on this window."
+            say!(world, "data-help-desktop")
         }
     };
     let import = |path: &PathBuf| {
         let name = abridged(&path.file_name().unwrap_or_default().to_string_lossy(), 36);
-        entry(format!("Import {name}"), Choice::ReadData(path.clone()))
+        entry(say!(world, "data-import-file", file = name), Choice::ReadData(path.clone()))
     };
-    let undo = |path: &PathBuf| entry("Undo the last import", Choice::ReadData(path.clone()));
-    let entries = [entry("Export", Choice::ExportData)]
+    let undo = |path: &PathBuf| entry(say!(world, "data-undo"), Choice::ReadData(path.clone()));
+    let entries = [entry(say!(world, "data-export"), Choice::ExportData)]
         .into_iter()
-        .chain(web_page().map(|_| entry("Import", Choice::ChooseDataFile)))
+        .chain(web_page().map(|_| entry(say!(world, "data-import"), Choice::ChooseDataFile)))
         .chain(files.downloads.iter().map(import))
         .chain(files.backup.iter().map(undo))
-        .chain([entry("Back", Choice::Back)]);
-    let what =
-        "One file holds your progress, saved runs, recordings, settings, config and presets.";
-    Sheet::new("Your data", vec![what.to_owned(), how.to_owned()], entries.collect())
+        .chain([back(world)]);
+    let what = say!(world, "data-help");
+    Sheet::new(say!(world, "data"), vec![what, how], entries.collect())
 }
 
 pub(super) fn confirmation(world: &World) -> Sheet {
-    let holds =
-        world.get_resource::<ChosenData>().map(|it| format!("It holds {}.", it.description));
-    let warning = "It takes the place of your data here. You can undo that.".to_owned();
+    let holds = world
+        .get_resource::<ChosenData>()
+        .map(|it| say!(world, "data-holds", contents = it.description.clone()));
+    let warning = say!(world, "data-replaces");
     Sheet::new(
-        "Import this file?",
+        say!(world, "data-confirm"),
         holds.into_iter().chain([warning]).collect(),
-        vec![entry("Keep what I have", Choice::Back), entry("Import", Choice::ImportData)],
+        vec![
+            entry(say!(world, "data-keep"), Choice::Back),
+            entry(say!(world, "data-import"), Choice::ImportData),
+        ],
     )
 }
 
@@ -100,14 +107,14 @@ pub(super) fn export(world: &mut World) {
 }
 
 /// Hands an export to the player, and says where it went.
-fn deliver(bytes: &[u8], world: &World) -> Result<String, ConfigError> {
+fn deliver(bytes: &[u8], world: &World) -> Result<Phrase, ConfigError> {
     let name = |number: u32| match number {
         1 => format!("{FILE_NAME}-{}.json", Day::today()),
         _ => format!("{FILE_NAME}-{}-{number}.json", Day::today()),
     };
     if let Some(page) = web_page() {
         page.download(&name(1), bytes);
-        return Ok(format!("Your data is downloading as {}.", name(1)));
+        return Ok(phrase!("data-downloading", file = name(1)));
     }
     let help = "choose another place with `deepwarren data export FILE`";
     let folder = world.resource::<Storage>().downloads();
@@ -117,7 +124,7 @@ fn deliver(bytes: &[u8], world: &World) -> Result<String, ConfigError> {
     disk::write(&path, bytes).map_err(|error| {
         ConfigError::new(format!("cannot write {}: {error}", path.display()), help)
     })?;
-    Ok(format!("Your data is in {}.", path.display()))
+    Ok(phrase!("data-exported", file = path.display().to_string()))
 }
 
 pub(super) fn read(world: &mut World, path: &Path) {
@@ -139,11 +146,11 @@ fn ask_to_import(world: &mut World, data: Result<PlayerData, ConfigError>) {
 pub(super) fn import(world: &mut World) {
     let Some(chosen) = world.remove_resource::<ChosenData>() else { return };
     let imported = chosen.data.import_into_game(world);
-    report(world, imported.map(|_| format!("Imported {}.", chosen.description)));
+    report(world, imported.map(|_| phrase!("data-imported", contents = chosen.description)));
     world.resource_mut::<Menu>().show(Page::Title);
 }
 
-fn report(world: &mut World, outcome: Result<String, ConfigError>) {
+fn report(world: &mut World, outcome: Result<Phrase, ConfigError>) {
     let mut notices = world.resource_mut::<Notices>();
     match outcome {
         Ok(done) => notices.answer(done),
@@ -166,7 +173,7 @@ fn take_given_file(
     });
     let (dropped, chosen) = (dropped.last(), web_page().and_then(|page| page.take_given_file()));
     if *screen != Screen::Title && (dropped.is_some() || chosen.is_some()) {
-        return notices.answer("A file can be imported only at the title screen.");
+        return notices.answer(phrase!("data-only-at-title"));
     }
     let data =
         dropped.map(|path| PlayerData::read(path)).or(chosen.map(|it| PlayerData::parse(&it)));

@@ -8,11 +8,12 @@ use super::{
     Menu, Page,
     cards::Card,
     choices::Choice,
-    keepsakes::RUNS_A_SHEET,
-    sheet::{Entry, Sheet, entry, offering, sheet_of},
+    history::RUNS_A_SHEET,
+    sheet::{Entry, Sheet, back, entry, offering, sheet_of},
 };
 use crate::{
     config::write::quoted,
+    content::phrase::phrase,
     game::{
         core::notices::Notices,
         session::recording::{
@@ -20,40 +21,49 @@ use crate::{
             kept::Kept,
             playback::{self, Playback},
         },
+        ui::language::{Say, say},
     },
     platform::{self, disk, store},
 };
 
 pub(super) fn list(kept: &[Kept], world: &World) -> Sheet {
-    let (shown, turn) = sheet_of(kept, RUNS_A_SHEET, "Page", world);
+    let (shown, turn) = sheet_of(kept, RUNS_A_SHEET, &say!(world, "menu-page"), world);
     let open = |kept: &Kept| {
-        offering(Card::of_run(&kept.summary), Choice::Open(Page::Recording(Box::new(kept.clone()))))
+        offering(
+            Card::of_run(&kept.summary, world),
+            Choice::Open(Page::Recording(Box::new(kept.clone()))),
+        )
     };
-    let line = if kept.is_empty() { "None yet." } else { "The last ten runs are kept." };
+    let line =
+        if kept.is_empty() { say!(world, "menu-none-yet") } else { say!(world, "recordings-help") };
     let entries = turn.into_iter().chain(shown.iter().map(open));
-    Sheet::new(
-        "Recordings",
-        vec![line.into()],
-        entries.chain([entry("Back", Choice::Back)]).collect(),
-    )
+    Sheet::new(say!(world, "recordings"), vec![line], entries.chain([back(world)]).collect())
 }
 
-pub(super) fn one(Kept { path, summary }: &Kept) -> Sheet {
+pub(super) fn one(Kept { path, summary }: &Kept, world: &World) -> Sheet {
     let share = match platform::web_page() {
-        Some(_) => entry("Download", Choice::Download(path.clone())),
+        Some(_) => entry(say!(world, "recording-download"), Choice::Download(path.clone())),
         None => {
             let command = format!("deepwarren replay {}", quoted(&path.to_string_lossy()));
-            entry("Copy the command", Choice::Copy(command))
+            entry(say!(world, "recording-copy-command"), Choice::Copy(command))
         }
     };
-    let entries =
-        vec![entry("Watch", Choice::Watch(path.clone())), share, entry("Back", Choice::Back)];
-    Sheet { cards: vec![Card::of_run(summary)], ..Sheet::new("Recording", Vec::new(), entries) }
+    let entries = vec![
+        entry(say!(world, "recording-watch"), Choice::Watch(path.clone())),
+        share,
+        back(world),
+    ];
+    Sheet {
+        cards: vec![Card::of_run(summary, world)],
+        ..Sheet::new(say!(world, "recording"), Vec::new(), entries)
+    }
 }
 
-/// `None` unless the run is a replay.
+/// The entry that starts a replay again. `None` unless the run is a replay.
 pub(super) fn watch_again(world: &World) -> Option<Entry> {
-    world.contains_resource::<Playback>().then(|| entry("Watch from the start", Choice::WatchAgain))
+    world
+        .contains_resource::<Playback>()
+        .then(|| entry(say!(world, "recording-watch-again"), Choice::WatchAgain))
 }
 
 pub(super) fn watch(world: &mut World, path: &Path) {
@@ -66,7 +76,7 @@ pub(super) fn watch(world: &mut World, path: &Path) {
 pub(super) fn download(world: &mut World, path: &Path) {
     match (platform::web_page(), disk::read(path, store::MOST_BYTES)) {
         (Some(page), Ok(bytes)) => page.download("deepwarren-run.json", &bytes),
-        _ => world.resource_mut::<Notices>().tell("That recording is gone."),
+        _ => world.resource_mut::<Notices>().tell(phrase!("recording-gone")),
     }
 }
 

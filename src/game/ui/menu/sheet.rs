@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Menu, cards::Card, choices::Choice};
-use crate::levels::id::Id;
+use crate::{
+    game::ui::language::{Say, say},
+    levels::id::Id,
+};
 
-/// So that a page fits the smallest window.
+/// No more cards than this fit the smallest window.
 const CARDS_A_SHEET: usize = 4;
 
-/// From the top down.
+/// The parts of a page, from the top down.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sheet {
     pub(crate) portrait: Option<Id>,
@@ -38,7 +41,8 @@ impl Sheet {
         Self { heading: heading.into(), lines, entries, ..default() }
     }
 
-    /// As many as fit, with an entry before the last, or after a first that is not, to turn to the others.
+    /// Adds as many cards as fit. If there are more, an entry with this label turns to them. It goes
+    /// after the first entry, or before it if that is the only one.
     pub(super) fn with_cards(mut self, cards: &[Card], label: &str, world: &World) -> Self {
         let (shown, turn) = sheet_of(cards, CARDS_A_SHEET, label, world);
         let place = usize::from(self.entries.len() > 1);
@@ -58,8 +62,13 @@ pub(super) fn sheet_of<'a, T>(
     let index = world.resource::<Menu>().sheet % count;
     (
         all.chunks(each).nth(index).unwrap_or_default(),
-        (count > 1)
-            .then(|| showing(label, format!("{}/{count}", index + 1), Choice::TurnSheet(count))),
+        (count > 1).then(|| {
+            showing(
+                label,
+                say!(world, "menu-page-number", number = index + 1, count),
+                Choice::TurnSheet(count),
+            )
+        }),
     )
 }
 
@@ -75,6 +84,10 @@ pub(super) fn offering(card: Card, choice: Choice) -> Entry {
     Entry { card: Some(card.clone()), ..showing(card.name, card.words, choice) }
 }
 
-pub(super) fn switch(label: &str, is_on: bool, choice: Choice) -> Entry {
-    showing(label, if is_on { "on" } else { "off" }, choice)
+pub(super) fn switch(label: String, is_on: bool, choice: Choice, world: &World) -> Entry {
+    showing(label, if is_on { say!(world, "menu-on") } else { say!(world, "menu-off") }, choice)
+}
+
+pub(super) fn back(world: &World) -> Entry {
+    entry(say!(world, "menu-back"), Choice::Back)
 }

@@ -1,15 +1,10 @@
 //! What a hit does to the hero.
 
-use bevy::prelude::*;
-
 use super::{Aftermath, VictimItem};
 use crate::{
-    content::{
-        trigger::Trigger,
-        verbs::effects::{Rule, counted},
-    },
+    content::{trigger::Trigger, verbs::effects::Rule},
     game::{
-        core::{cues::CueKind, level::Verdict},
+        core::{cues::CueKind, level::Verdict, notices::Notice},
         sim::{
             combat::health::{HeartsLost, Hit, HitSource},
             hero::inventory::Inventory,
@@ -44,7 +39,7 @@ pub(super) fn take(
     after.cue(CueKind::Hurt, at);
     if stolen > 0 {
         after.cue(CueKind::Steal, at);
-        after.notices.tell(format!("A thief has {} of yours!", counted(stolen, "coin")));
+        after.notices.tell(Notice::CoinsStolen { coins: stolen });
     }
     if hero.health.left() == 0 && !revive(hero, inventory, after) {
         (*after.verdict, after.stats.killer) = (Verdict::Died, Some(hit.source.id()));

@@ -1,0 +1,708 @@
+### All that a player reads in the game. docs/text.md explains how to change it.
+###
+### A variable such as $key or $attack is the name of a key or a button. $time is minutes and seconds.
+
+## Amounts and lists
+
+count-coins = { $count ->
+    [one] { $count } coin
+   *[other] { $count } coins
+}
+count-hearts = { $count ->
+    [one] { $count } heart
+   *[other] { $count } hearts
+}
+percent = { $value }%
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+
+## Keys and buttons
+
+# $key is the key's label on a US keyboard, or its name in code.
+key-name = { $key ->
+    [ShiftLeft] Shift
+    [Equal] +
+    [Minus] -
+    [Space] Space
+    [Tab] Tab
+    [Enter] Enter
+    [Backspace] Backspace
+    [Up] Up
+    [Down] Down
+    [Left] Left
+    [Right] Right
+   *[other] { $key }
+}
+key-or-key = { $first } or { $second }
+key-escape = Esc
+key-workshop = F1
+button-name = { $button ->
+    [South] South
+    [East] East
+    [West] West
+    [North] North
+    [Select] Select
+    [Start] Start
+    [LeftTrigger] L1
+    [RightTrigger] R1
+    [LeftTrigger2] L2
+    [RightTrigger2] R2
+    [LeftThumb] L3
+    [RightThumb] R3
+    [DPadUp] Pad Up
+    [DPadDown] Pad Down
+    [DPadLeft] Pad Left
+    [DPadRight] Pad Right
+   *[other] { $button }
+}
+button-stick = the stick
+mouse-button = { $button ->
+   *[Left] Left click
+    [Right] Right click
+    [Middle] Middle click
+    [Back] Back click
+    [Forward] Forward click
+}
+mouse-numbered-button = Mouse { $number }
+action-name = { $action ->
+   *[Up] Up
+    [Left] Left
+    [Down] Down
+    [Right] Right
+    [Strike] Attack
+    [Dash] Dash
+    [Interact] Buy, flag, stairs
+    [Dig] Dig
+    [Hint] Hint
+    [Map] Map
+    [ZoomIn] Zoom in
+    [ZoomOut] Zoom out
+    [NewSeed] New seed
+    [Retry] Retry
+    [NextScene] Next scene
+}
+
+## Modes
+
+mode-name = { $mode ->
+    [easier] Easier
+   *[normal] Normal
+    [crowded] Crowded (1)
+    [parched] Parched (2)
+    [narrow] Narrow (3)
+    [hardened] Hardened (4)
+    [frail] Frail (5)
+}
+mode-link = Link
+mode-link-and = Link, { $mode }
+mode-at-speed = { $mode }, at { $percent }% speed
+# The mode as one item of a list.
+mode-listed = the mode { $mode }
+# The line under the title.
+mode-motto = { $mode ->
+   *[normal] Descend, find the keys, take the crown.
+    [crowded] With a third more monsters.
+    [parched] As the last, and potions heal half as much.
+    [narrow] As the last, and one gift fewer to choose from.
+    [hardened] As the last, and monsters toughen half as fast again.
+    [frail] As the last, and two hearts fewer.
+}
+mode-motto-easier = { $hearts ->
+    [one] { $percent }% speed and { $hearts } heart more. See Settings.
+   *[other] { $percent }% speed and { $hearts } hearts more. See Settings.
+}
+
+## What a relic does. $effect is one of the effects below.
+
+relic-on-each = { $trigger ->
+   *[new_floor] { $effect } on each floor
+    [kill] { $effect } on each kill
+    [hurt] { $effect } on each wound
+    [dash] { $effect } on each dash
+    [coin] { $effect } on each coin found
+    [step] { $effect } on each step
+    [swing] { $effect } on each attack
+    [hit] { $effect } on each hit
+    [dodge] { $effect } on each dash through a blow
+    [crash] { $effect } on each throw into a wall
+    [ignite] { $effect } on each monster set alight
+    [blast] { $effect } on each blast of a mine or barrel
+    [flag] { $effect } on each flag planted
+}
+# $count is 2 or more.
+relic-every = { $trigger ->
+   *[new_floor] { $effect } every { $count } floors
+    [kill] { $effect } every { $count } kills
+    [hurt] { $effect } every { $count } wounds
+    [dash] { $effect } every { $count } dashes
+    [coin] { $effect } every { $count } coins found
+    [step] { $effect } every { $count } steps
+    [swing] { $effect } every { $count } attacks
+    [hit] { $effect } every { $count } hits
+    [dodge] { $effect } every { $count } dashes through a blow
+    [crash] { $effect } every { $count } throws into a wall
+    [ignite] { $effect } every { $count } monsters set alight
+    [blast] { $effect } every { $count } blasts of mines or barrels
+    [flag] { $effect } every { $count } flags planted
+}
+# $rule is one of the two messages above.
+relic-when = { $when ->
+   *[burning] { $rule }, if the monster burns
+    [stunned] { $rule }, if the monster is stunned
+    [slowed] { $rule }, if the monster is slowed
+    [wet] { $rule }, if the monster is in water
+    [fresh] { $rule }, if the monster was unhurt
+    [winding_up] { $rule }, if the monster is winding up
+    [unhurt] { $rule }, while your hearts are full
+    [last_heart] { $rule }, while on your last heart
+}
+
+## Effects. $harm is a list of the harms below, and $boosts a list of the boosts.
+
+effect-afflict = add { $harm }
+effect-arc = { $monsters ->
+    [one] arc through { $monsters } monster for { $harm }
+   *[other] arc through { $monsters } monsters for { $harm }
+}
+effect-dowse = flag the nearest mine of a mined room
+effect-heal = { $hearts ->
+    [one] heal { $hearts } heart
+   *[other] heal { $hearts } hearts
+}
+effect-lay = { $patch ->
+   *[fire] leave fire for { $seconds } s
+    [water] leave water for { $seconds } s
+    [mine] leave an armed mine for { $seconds } s
+}
+effect-lay-trail = { $patch ->
+   *[fire] leave a trail of fire for { $seconds } s
+    [water] leave a trail of water for { $seconds } s
+    [mine] leave a trail of armed mines for { $seconds } s
+}
+effect-lay-pool = { $patch ->
+   *[fire] leave a pool of fire for { $seconds } s
+    [water] leave a pool of water for { $seconds } s
+    [mine] leave a pool of armed mines for { $seconds } s
+}
+effect-parry = a bolt that you strike flies back for { $damage } damage
+effect-pay = { $coins ->
+    [one] gain { $coins } coin
+   *[other] gain { $coins } coins
+}
+effect-surge = { $boosts } for { $seconds } s
+effect-ransom = { $coins ->
+    [one] while you can pay, each heart of a wound costs { $coins } coin instead
+   *[other] while you can pay, each heart of a wound costs { $coins } coins instead
+}
+effect-refresh = get the dash back
+effect-revive = { $hearts ->
+    [one] once, rise from death with { $hearts } heart
+   *[other] once, rise from death with { $hearts } hearts
+}
+effect-shoot = { $count ->
+    [one] shoot { $count } bolt for { $harm }
+   *[other] shoot { $count } bolts for { $harm }
+}
+effect-lob = { $count ->
+    [one] drop { $count } bomb for { $harm }
+   *[other] drop { $count } bombs for { $harm }
+}
+effect-strike-around = strike all within { $reach } tiles for { $harm }
+effect-strike-ahead = strike { $reach } tiles ahead for { $harm }
+effect-sure-feet = water never slows you, and spikes and flames never hurt
+effect-ward = gain a ward against one blow (up to { $most })
+
+harm-damage = { $damage } damage
+harm-fire = { $seconds } s of fire
+harm-shock = { $seconds } s of shock
+harm-slow = { $seconds } s of slow
+harm-knockback = { $times }x knockback
+
+# $sign is + or -.
+boost-hearts = { $amount ->
+    [one] { $sign }{ $amount } heart
+   *[other] { $sign }{ $amount } hearts
+}
+boost-damage = { $sign }{ $amount } damage
+boost-reach = { $sign }{ $amount } tiles of reach
+boost-walk = { $change ->
+   *[more] walk { $percent }% faster
+    [less] walk { $percent }% slower
+}
+boost-swing = { $change ->
+   *[more] swing { $percent }% faster
+    [less] swing { $percent }% slower
+}
+boost-dash = { $change ->
+   *[more] dash { $percent }% more often
+    [less] dash { $percent }% less often
+}
+
+## What opens a locked weapon or relic
+
+unlock-runs = { $count ->
+    [one] Locked: finish { $count } run
+   *[other] Locked: finish { $count } runs
+}
+unlock-wins = { $count ->
+    [one] Locked: win { $count } run
+   *[other] Locked: win { $count } runs
+}
+unlock-floor = Locked: reach floor { $count }
+unlock-slain = { $count ->
+    [one] Locked: slay { $count } monster
+   *[other] Locked: slay { $count } monsters
+}
+unlock-bosses = { $count ->
+    [one] Locked: slay { $count } boss
+   *[other] Locked: slay { $count } bosses
+}
+unlock-progress = { $goal } ({ $so_far } so far)
+
+## Notices
+
+door-key = { $colour ->
+   *[gold] gold ring key
+    [blue] blue square key
+    [red] red triangle key
+    [green] green cross key
+}
+notice-found-key = You found the { $key }.
+notice-locked = Locked. It takes the { $key }.
+notice-steps-to-key = The { $key } is { $steps } steps along the dots.
+notice-steps-to-exit = The way out is { $steps } steps along the dots.
+notice-no-hint = You have no hint left.
+notice-found-hint = You found a hint.
+notice-found-secret = You found a secret.
+notice-chest = { $coins } coins and a potion
+notice-earned-heart = Your coins earn you another heart.
+notice-relic-taken = { $name } is yours: { $description }.
+notice-stolen = { $coins ->
+    [one] A thief has { $coins } coin of yours!
+   *[other] A thief has { $coins } coins of yours!
+}
+notice-ambush = An ambush! Slay them all to open the gates.
+notice-no-flag = You have no flag left. Pull one up, or dig.
+notice-room-cleared = The board is clear, and the chest unlocks.
+notice-new-mines = New mines are laid.
+notice-first-dig = Dig anywhere: the first dig is always safe.
+notice-nothing-proved = No number, pair of numbers or count proves a safe cell here.
+notice-board-pay = { $coins ->
+    [one] Your work earns { $coins } coin.
+   *[other] Your work earns { $coins } coins.
+}
+notice-best-time = A best time: { $seconds } s.
+notice-maze-instead =
+    { $error }
+    Here is a maze instead.
+notice-preset-saved = A preset or a mask was saved: it applies to the next run.
+notice-config-saved = Config saved: it applies to free play and the next run.
+notice-content-saved = Saved: it applies to free play and the next run.
+notice-saving-works = Saving works again.
+notice-run-taken-up = That run has been taken up in another window.
+notice-no-later-place = This recording has no later place to jump to. Speed it up instead.
+notice-no-workshop = The workshop is for free play: a run keeps the config it began with.
+notice-copied = Copied: { $text }
+notice-not-copied = The clipboard did not take this: { $text }
+notice-browser-did-not-copy =
+    The browser refused to copy this. You can select it here.
+
+    { $text }
+
+## A minefield's hints
+
+# One of two numbers on the board, named by where it lies.
+hint-number = { $side ->
+   *[North] upper { $number }
+    [East] right { $number }
+    [South] lower { $number }
+    [West] left { $number }
+}
+hint-number-safe = Safe: the lit { $number } already touches all the mines it counts.
+hint-number-mine = A mine: the lit { $number } has just enough hidden cells left for its mines.
+hint-overlap-safe = { $mines ->
+    [one] Safe: the lit { $first } must put { $mines } mine in the cells it shares with the { $second }, which needs no more.
+   *[other] Safe: the lit { $first } must put { $mines } mines in the cells it shares with the { $second }, which needs no more.
+}
+hint-overlap-mine = { $lacks ->
+    [one] A mine: the lit { $first } lacks { $lacks } mine, and the cells it shares with the { $second } hold at most { $most }.
+   *[other] A mine: the lit { $first } lacks { $lacks } mines, and the cells it shares with the { $second } hold at most { $most }.
+}
+hint-count-safe = Safe: the numbers already place all { $mines } mines elsewhere.
+hint-count-mine = A mine: as many mines are left as hidden cells.
+hint-pull-flag = { $hint } Pull your flag to dig it.
+board-lost = A mine! { $retry } retries this board, { $new_seed } takes a new one.
+board-lost-hint = The lit cell was there to dig. { $hint }
+board-lost-guess = The numbers proved no safe cell.
+
+## The sidebar
+
+digging = Digging
+sidebar-menu = Menu
+sidebar-flags-left = { $flags } to plant
+status-floor = Floor { $floor } of { $floors } · { $time }
+status-carving =
+    The maze is being dug
+    { $key } skips
+status-best-time = Best { $time }
+status-pay = { $coins ->
+    [one] Pays { $coins } coin
+   *[other] Pays { $coins } coins
+}
+status-pay-until = { $coins ->
+    [one] Pays { $coins } coin for { $time }
+   *[other] Pays { $coins } coins for { $time }
+}
+status-gift-earned = The gift is earned
+status-gift-quota = Slay { $monsters } for a gift
+goal-boss = Slay the { $name }
+goal-board = Dig every safe tile
+goal-arena = Something stirs
+goal-prizes = Take your prizes
+goal-crown = Take the crown
+goal-maze =
+    Reach the flag
+    { $steps } steps
+goal-stairs = Find the stairs
+
+prompt-ready = Press anything to go on.
+prompt-map = Time stands still. { $key } closes the map.
+prompt-chest = { $device ->
+   *[keys] Dig every safe tile to unlock the chest: { $key } on it, or a middle click.
+    [pad] Dig every safe tile to unlock the chest: { $key } on it.
+}
+stairs-prize-here = A prize is still here.
+stairs-crown = { $key } takes the crown.
+stairs-without-prize = { $key } leaves without it.
+stairs-leave = { $key } leaves by this way.
+stairs-without-gift = { $key } leaves without a gift. Slay { $monsters } more to earn it.
+
+offer-relic = { $name }: { $description }.
+offer-potion = { $hearts ->
+    [one] Potion: heal { $hearts } heart.
+   *[other] Potion: heal { $hearts } hearts.
+}
+# A $price is this, or an amount of coins or hearts.
+price-nothing = nothing
+offer-take = { $key } takes it for { $price }.
+offer-spare = You have one. { $key } takes { $coins } coins in its place.
+offer-already-held = It costs { $price }. You have one already.
+offer-too-few-coins = It costs { $price }. You have too few coins.
+offer-last-heart = It costs { $price }. That would take your last heart.
+offer-not-hurt = It costs { $price }. You are not hurt.
+
+keys-move = { $key } move
+keys-attack = { $key } attack
+keys-dash = { $key } dash
+keys-dig = { $key } dig
+keys-flag = { $key } flag
+keys-hint = { $key } hint
+keys-map = { $key } map
+keys-new-seed = { $key } new seed
+keys-scene = { $key } scene
+keys-workshop = { $key } tune
+keys-menu = { $key } menu
+keys-replay =
+    { $slower } slower · { $faster } faster
+    { $back } back · { $onward } onward
+    { $up }, { $down } change floor
+    { $pause } pause · { $menu } menu
+
+## Lessons
+
+lesson-dig = { $device ->
+   *[keys] Walking here is safe. { $attack } digs underfoot, or click a tile. A number counts the mines around it.
+    [pad] Walking here is safe. { $attack } digs underfoot. A number counts the mines around it.
+}
+lesson-mines-end-game = { $device ->
+   *[keys] Digging a mine ends the game. { $flag } or a right click plants a flag.
+    [pad] Digging a mine ends the game. { $flag } plants a flag.
+}
+lesson-mines-cost = { $device ->
+   *[keys] Digging a mine costs { $price }. { $flag } or a right click plants a flag.
+    [pad] Digging a mine costs { $price }. { $flag } plants a flag.
+}
+lesson-flag = { $device ->
+   *[keys] The numbers show a mine at the mark. Flag it: { $flag } on it, or a right click. Walking is safe.
+    [pad] The numbers show a mine at the mark. Flag it: { $flag } on it. Walking is safe.
+}
+lesson-lure = A flagged mine is armed. Lead a monster over it!
+lesson-attack = { $device ->
+   *[keys] { $attack } attacks the nearest monster. Or click where you aim.
+    [pad] { $attack } attacks the nearest monster. The right stick aims.
+}
+lesson-dash = Step off marked ground before it fills, or dash through with { $key }.
+lesson-walk = Walk with { $key }, and find the way down.
+lesson-shove = Blows push. Knock monsters into pits, spikes and barrels.
+lesson-grass = Tall grass hides you, and them. A blow cuts it.
+lesson-relics = { $key } pauses, and explains your relics.
+lesson-dead-ends = Wrong turns end in treasure, and the longest in a relic.
+lesson-hint = Lost? { $key } spends a hint to show the way.
+
+## Every menu
+
+menu-help-keys = Arrows · Enter chooses · Esc back
+menu-help-mouse = Click to choose
+menu-help-pad = Stick · South chooses · East back
+menu-back = Back
+menu-page = Page
+menu-page-number = { $number }/{ $count }
+menu-on = on
+menu-off = off
+menu-none-yet = None yet.
+menu-quit = Quit
+menu-title-screen = Title screen
+menu-continue = Continue
+menu-saved-floor = floor { $floor } of { $floors }
+
+## The title
+
+title = DEEPWARREN
+title-new-run = New run
+title-from-link = from the link
+title-forget-link = Forget the link
+title-daily = Daily run
+title-mode = Mode
+title-upgrade = version = { $version } in the config brings more
+link-level = The link's level stays in Free play.
+# $keys is a line of the config, or the message link-keys.
+link-sets-keys = The link sets { $keys }.
+link-sets-seed = The link sets the seed { $seed }.
+link-sets-both = The link sets the seed { $seed } and { $keys }.
+link-keys = { $count } keys
+
+replace-run = Give up the saved run?
+replace-run-place = It is on floor { $floor } of { $floors }, with the seed { $seed }.
+replace-run-daily = Its score so far counts as the daily run of { $day }.
+replace-run-keep = Keep it
+replace-run-start = Start the new run
+counts-as-lost = It counts as a lost one.
+
+seed = Enter a seed
+seed-help = Type or paste any text. The same seed gives the same run.
+seed-start = Start
+seed-add-letter = Add a letter
+seed-erase-letter = Erase a letter
+seed-missing = Type a seed first.
+seed-nothing-to-paste = There is no text to paste.
+seed-too-long = A seed here is one line of up to { $letters } letters. --seed takes any.
+
+## Settings and controls
+
+settings = Settings
+settings-effects = Effects
+settings-music = Music
+settings-fullscreen = Fullscreen
+settings-scale = Interface scale
+settings-shake = Screen shake
+settings-flashes = Flashes
+settings-speed = Easier mode: speed
+settings-hearts = Easier mode: more hearts
+settings-unlock-all = Unlock everything
+settings-teach-again = Teach me again
+settings-will-teach = Each thing will be taught once more.
+controls = Controls
+controls-waiting = press a key or button
+controls-reset = Reset all
+controls-reserved = That key is reserved.
+
+## The player's data
+
+data = Your data
+data-help = One file holds your progress, saved runs, recordings, settings, config and presets.
+data-help-browser = A desktop's game can import it, and so can another browser.
+data-help-desktop = It goes to your Downloads folder. To import one, put it there or drop it on this window.
+data-export = Export
+data-import = Import
+data-import-file = Import { $file }
+data-undo = Undo the last import
+data-confirm = Import this file?
+# $contents is a list of the last six messages of this group.
+data-holds = It holds { $contents }.
+data-replaces = It takes the place of your data here. You can undo that.
+data-keep = Keep what I have
+data-downloading = Your data is downloading as { $file }.
+data-exported = Your data is in { $file }.
+data-imported = Imported { $contents }.
+data-only-at-title = A file can be imported only at the title screen.
+data-finished-runs = { $count ->
+    [one] { $count } finished run
+   *[other] { $count } finished runs
+}
+data-saved-runs = { $count ->
+    [one] { $count } saved run
+   *[other] { $count } saved runs
+}
+data-recordings = { $count ->
+    [one] { $count } recording
+   *[other] { $count } recordings
+}
+data-presets = { $count ->
+    [one] { $count } preset
+   *[other] { $count } presets
+}
+data-settings = settings
+data-config = a config
+
+## The pause page
+
+pause = Paused
+pause-replay = A replay · seed { $seed } · this floor { $level }
+pause-saved = Seed { $seed } · this floor { $level } · The run is saved.
+pause-unsaved = Seed { $seed } · this floor { $level } · The run is not saved, and ends if you quit.
+pause-free-play = Seed { $level } · { $file }
+pause-free-play-edited = Seed { $level } · { $file }, with unsaved changes
+pause-default-config = default config
+pause-resume = Resume
+pause-restart = Restart
+pause-abandon = Abandon
+pause-more-relics = More relics
+pause-confirm-restart = Start this run again?
+pause-confirm-abandon = Abandon this run?
+pause-play-on = Play on
+card-spent = spent
+card-several = { $name } x{ $count }
+
+## Choosing a weapon, a way down or a gift
+
+choose-weapon = Choose a weapon
+choose-weapon-help = It is yours for the whole run.
+choose-floor = Floor { $floor } of { $floors }
+choose-way-below = { $below ->
+    [boss] A boss lies below. You have { $left } of { $hearts } hearts, and { $coins }.
+   *[dungeon] A dungeon lies below. You have { $left } of { $hearts } hearts, and { $coins }.
+    [maze] A maze lies below. You have { $left } of { $hearts } hearts, and { $coins }.
+    [minefield] A minefield lies below. You have { $left } of { $hearts } hearts, and { $coins }.
+}
+choose-way = Choose a way down.
+choose-way-no-gift = You slew too few for a gift. Choose a way down.
+choose-gift = Choose one gift for the way down.
+choose-gift-and-another = Choose a gift, and then another.
+card-way =
+    Price: { $price }
+    Prize: { $prize }
+
+## The end of a level or a run
+
+maze-walked = Through the maze!
+maze-time = Time { $time }
+maze-time-and-best = Time { $time } · best { $best }
+maze-steps = { $steps } steps; the shortest route takes { $shortest }
+maze-next = Next maze
+maze-again = Walk it again
+ending-won = The crown is yours!
+ending-slain = Slain by { $killer }
+ending-lost = The warren keeps you
+ending-figures = Time { $time } · { $slain } slain · { $coins }
+ending-seed = Seed { $seed }
+ending-floor-daily = Floor { $floor } of { $floors } · daily run
+ending-floor-daily-again = Floor { $floor } of { $floors } · daily, not counted
+ending-floor-seed = Floor { $floor } of { $floors } · seed { $seed }
+ending-floor-mode = Floor { $floor } of { $floors } · { $mode }
+ending-score = Score { $score }
+ending-unlocked = Unlocked: { $names }
+ending-unlocked-and-more = Unlocked: { $names } and { $more } more
+ending-retry = Retry this seed
+ending-next-level = Next level
+killer-mine = a mine
+killer-barrel = a powder barrel
+killer-spikes = spikes
+killer-fire = fire
+killer-pit = a fall
+killer-unknown = the warren
+
+## Past runs. $fate is one of the first three messages, and stands as an item of a list.
+
+fate-won = took the crown
+fate-slain = fell on floor { $floor } of { $floors } to { $killer }
+fate-abandoned = gave up on floor { $floor } of { $floors }
+card-run =
+    { $day } · { $mode } · seed { $seed }
+    { $weapon } in { $time }, { $fate }
+card-run-daily = daily
+share-line = Deepwarren { $day }: { $score } points, { $fate }. { $weapon }, streak { $streak }.
+share-copy = Copy a line to share
+history = History
+history-help = Choose a run to play its seed again.
+
+daily = Daily run { $day }
+daily-help = The same run for everyone, with everything unlocked. Only the first try counts.
+daily-started = Today's first try has been started.
+daily-play = Play
+daily-play-again = Play again, for no score
+daily-continue-earlier = Continue that of { $day }
+daily-continue-again = Continue, for no score
+daily-streak = Streak { $streak }
+daily-streak-and-best = Streak { $streak } · best { $score } on { $day }
+
+records = Records
+records-none = There are none.
+records-rules = Rules
+records-clear = Clear these
+records-confirm = Clear these records?
+records-confirm-keep = Keep them
+records-confirm-clear = Clear them
+# $results is one of the two messages after these.
+records-best = Best: { $results }
+records-earlier-best = Earlier best: { $results }
+records-won = won in { $time }, { $coins } coins · { $wins } of { $runs } runs won
+records-deepest = floor { $floor }, { $coins } coins · { $wins } of { $runs } runs won
+rules-unknown = From an earlier Deepwarren, under any rules
+rules-defaults = The defaults of version { $version }
+# A list of changes follows it, one to a line.
+rules-defaults-with = The defaults of version { $version }, with
+rules-mod = the mod { $name }
+rules-preset = the preset { $name }
+rules-more = and { $count } more
+
+## Recordings
+
+recordings = Recordings
+recordings-help = The last ten runs are kept.
+recording = Recording
+recording-watch = Watch
+recording-watch-again = Watch from the start
+recording-download = Download
+recording-copy-command = Copy the command
+recording-gone = That recording is gone.
+replay-playing = { $now } of { $whole } · speed x{ $speed }
+replay-paused = { $now } of { $whole } · paused
+replay-ended = { $now } of { $whole } · the end
+replay-other-rules = { $age ->
+   *[older] { $status } · of older rules
+    [newer] { $status } · of newer rules
+}
+# $result is one of the three sentences after it.
+replay-parted = At { $now } of { $whole } the replay parts from the recorded run. { $result }
+replay-won = The hero took the crown, with { $score } points.
+replay-slain = The hero fell on floor { $floor } of { $floors } to { $killer }, with { $score } points.
+replay-abandoned = The hero gave up on floor { $floor } of { $floors }, with { $score } points.
+
+## The book
+
+book = The book
+book-help = It fills as you play.
+book-known = { $known } of { $count }
+book-monsters-met = Monsters met
+book-relics-seen = Relics seen
+book-monsters = Monsters
+book-relics = Relics
+book-unlocks = Unlocks
+
+## Free play
+
+free-play = Free play
+free-play-help = One scene, rebuilt whenever you save the config.
+free-play-dungeon = Dungeon
+free-play-maze = Maze
+free-play-minefield = Minefield
+free-play-best = best { $time }
+free-play-monsters = Monsters
+free-play-fog = Fog
+presets = Presets
+preset-scene = { $scene ->
+   *[dungeon] dungeon
+    [maze] maze
+    [minefield] minefield
+}
+preset-scene-and-best = { $scene } · best { $time }
