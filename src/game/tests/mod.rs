@@ -35,6 +35,7 @@ mod scenes;
 mod screen;
 mod snapshot;
 mod terrain;
+mod text;
 mod walking;
 mod weapons;
 

@@ -1,0 +1,388 @@
+//! All that a player reads comes from `en.ftl`, and another language can replace it.
+
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    fs,
+    mem::{Discriminant, discriminant},
+    path::Path,
+};
+
+use KeyCode::{Enter, Escape, KeyH, Space};
+use bevy::ecs::system::RunSystemOnce;
+use fluent_syntax::{
+    ast::{Entry, Expression, Pattern, PatternElement, Resource as Messages},
+    parser::parse,
+    serializer::serialize,
+};
+use serde_json::json;
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::*;
+use crate::{
+    content::{
+        Category,
+        phrase::{Phrase, phrase},
+    },
+    game::{
+        core::notices::Notice,
+        session::{
+            profile::Profile, recording::playback::Playback, records::Records, storage::Storage,
+        },
+        sim::{items::wares::Offer, terrain::exit::Exit},
+        ui::{
+            control_names::ControlNames,
+            hud::lessons::Lesson,
+            language::{ENGLISH_MESSAGES, Language, Say},
+        },
+    },
+    levels::{
+        id::Id,
+        stock::item::{Price, Ware},
+    },
+    platform::store,
+};
+
+fn english_messages() -> Messages<String> {
+    parse(ENGLISH_MESSAGES.to_owned()).unwrap()
+}
+
+fn replace_letters(pattern: &mut Pattern<String>) {
+    for element in &mut pattern.elements {
+        match element {
+            PatternElement::TextElement { value } => {
+                *value = value.replace(|letter: char| letter.is_ascii_alphabetic(), "é");
+            }
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                variants.iter_mut().for_each(|variant| replace_letters(&mut variant.value));
+            }
+            PatternElement::Placeable { .. } => {}
+        }
+    }
+}
+
+/// English with `é` for every letter, and a message for each text of the built-in content.
+fn pseudo_language() -> Language {
+    let mut messages = english_messages();
+    for entry in &mut messages.body {
+        if let Entry::Message(message) = entry {
+            message.value.iter_mut().for_each(replace_letters);
+        }
+    }
+    let mut source = serialize(&messages);
+    for (category, id) in Content::built_in().merged.keys() {
+        for key in ["name", "advice", "price", "prize", "says-1", "says-2"] {
+            source += &format!("{category}-{id}-{key} = ééé\n");
+        }
+    }
+    Language::new("en", &source).unwrap()
+}
+
+/// The words that the pseudo-language has not replaced. One letter alone is the label of a key.
+fn english_words(text: &str) -> Vec<&str> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.filter(|word| word.len() > 1 && *word != "WASD").collect()
+}
+
+/// Reads screens in the pseudo-language, and notes which pages it has seen.
+struct Proofreader {
+    pseudo: Language,
+    pages: HashSet<Discriminant<Page>>,
+}
+
+impl Proofreader {
+    fn new() -> Self {
+        Self { pseudo: pseudo_language(), pages: HashSet::new() }
+    }
+
+    /// All the text that is drawn, once the language is switched. Then it is switched back.
+    fn read(&mut self, game: &mut Game) -> String {
+        let english = game.get::<Language>().clone();
+        game.insert_resource(self.pseudo.clone());
+        game.ticks(2);
+        let world = game.world_mut();
+        let is_displayed = |entity: Entity, world: &World| {
+            let parent = |&child: &Entity| world.get::<ChildOf>(child).map(ChildOf::parent);
+            std::iter::successors(Some(entity), parent)
+                .all(|it| world.get::<Node>(it).is_none_or(|node| node.display != Display::None))
+        };
+        let mut texts = world.query::<(Entity, AnyOf<(&Text, &TextSpan)>)>();
+        let mut drawn = String::new();
+        for (_, (text, span)) in texts.iter(world).filter(|(it, _)| is_displayed(*it, world)) {
+            drawn.extend(text.map(|text| format!("{}\n", text.0)));
+            drawn.extend(span.map(|span| format!("{}\n", span.0)));
+        }
+        self.pages.extend(game.page().as_ref().map(discriminant));
+        game.insert_resource(english);
+        game.ticks(1);
+        drawn
+    }
+
+    /// `own_words` come from the player's files. No language replaces them, or the level's seed.
+    fn check_except(&mut self, game: &mut Game, own_words: &str) {
+        let drawn = self.read(game);
+        let mut words = english_words(&drawn);
+        let own_words = format!("{own_words} {}", game.get::<CurrentLevel>().seed);
+        words.retain(|word| !english_words(&own_words).contains(word));
+        assert!(drawn.contains('é') && words.is_empty(), "{words:?} bypass en.ftl in\n{drawn}");
+    }
+
+    fn check(&mut self, game: &mut Game) {
+        self.check_except(game, "");
+    }
+
+    /// Chooses each entry in turn, checks each page on the way, and goes back.
+    fn visit(&mut self, game: &mut Game, labels: &[&str], own_words: &str) {
+        for label in labels {
+            game.choose(&[label]);
+            self.check_except(game, own_words);
+        }
+        labels.iter().for_each(|_| game.tap(&[Escape]));
+    }
+}
+
+fn drawn_game(lines: &str) -> Game {
+    Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(lines))))
+}
+
+fn drawn_free_play(scene: Scene) -> Game {
+    let mut game = drawn_game("");
+    game.world_mut().resource_mut::<Session>().enter_free_play(scene);
+    game.ticks(3);
+    game
+}
+
+#[test]
+fn no_page_has_text_that_bypasses_the_file() {
+    let (folder, mut reader) = (tempfile::tempdir().unwrap(), Proofreader::new());
+    let lines = "version = 2\nmonsters.per_room = 0\nrun.floors = ['dungeon', 'maze']";
+    let game = &mut drawn_game(lines);
+    game.insert_resource(Storage(store_in(folder.path())));
+    game.tap(&[Enter]);
+    while game.page() == Some(Page::Gifts) {
+        game.ticks(30);
+        reader.check(game);
+        game.tap(&[Enter]);
+    }
+    game.give(&["spur", "spur", "tinderbox"]);
+    game.tap(&[Escape]);
+    reader.check(game);
+    reader.visit(game, &["Restart"], "");
+    reader.visit(game, &["Abandon"], "");
+    game.tap(&[Escape]);
+    game.take_the_exit();
+    while game.page() == Some(Page::Gifts) {
+        game.ticks(30);
+        reader.check(game);
+        game.tap(&[Enter]);
+    }
+    game.tap(&[Escape]);
+    game.choose(&["Title screen"]);
+    reader.check(game);
+    reader.visit(game, &["New run"], "");
+    game.choose(&["Continue"]);
+    game.tap(&[Space]);
+    game.insert_resource(Exit::Open);
+    game.take_the_exit();
+    reader.check(game);
+    game.choose(&["New run"]);
+    game.pass_choices();
+    game.hit_hero(99, HitSource::Monster(Id::new("beetle")));
+    game.wait_for_page();
+    reader.check(game);
+    game.choose(&["Title screen"]);
+
+    let monsters = Content::built_in().monsters.keys().cloned().collect();
+    game.world_mut().resource_mut::<Profile>().monsters = monsters;
+    let presets: Vec<_> = game.get::<LiveConfig>().presets().by_name.keys().cloned().collect();
+    let keys = game.get::<Records>().tallies[0].rules.as_ref().unwrap().keys.join(" ");
+    reader.visit(game, &["The book", "Monsters met"], "");
+    reader.visit(game, &["The book", "Relics seen"], "");
+    reader.visit(game, &["The book", "Unlocks"], "");
+    reader.visit(game, &["Daily run"], "");
+    reader.visit(game, &["Enter a seed"], "");
+    reader.visit(game, &["Free play", "Presets"], &presets.join(" "));
+    reader.visit(game, &["Records", "Clear these"], &keys);
+    reader.visit(game, &["Settings", "Controls"], "");
+    reader.visit(game, &["Settings", "Your data"], "");
+    game.world_mut().resource_mut::<Menu>().push(Page::ImportData);
+    reader.check(game);
+    game.tap(&[Escape]);
+    for labels in [&["History"][..], &["Recordings"], &["0"]] {
+        game.choose(labels);
+        reader.check(game);
+    }
+    game.choose(&["Watch"]);
+    assert!(game.world().contains_resource::<Playback>());
+    game.ticks(30);
+    reader.check(game);
+
+    let game = &mut drawn_free_play(Scene::Maze);
+    game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
+    game.wait_for_page();
+    reader.check(game);
+    assert_eq!(reader.pages.len(), Page::COUNT, "a page was not opened");
+}
+
+#[test]
+fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
+    let mut reader = Proofreader::new();
+    for scene in [Scene::Dungeon, Scene::Maze, Scene::Minefield] {
+        let game = &mut drawn_free_play(scene);
+        for key in [Space, KeyH, Escape] {
+            game.tap(&[key]);
+            reader.check(game);
+        }
+    }
+    let game = &mut drawn_game("version = 2\nrun.floors = ['arena']");
+    game.tap(&[Enter]);
+    game.pass_choices();
+    reader.check(game);
+    game.until(|game| matches!(game.get::<Exit>(), Exit::Guarded(_)));
+    reader.check(game);
+    for notice in Notice::iter() {
+        game.insert_resource(Notices::default());
+        game.world_mut().resource_mut::<Notices>().tell(notice);
+        reader.check(game);
+    }
+
+    let game = &mut drawn_free_play(Scene::Maze);
+    for (relic, price) in [(Some("spur"), Price::Coins(0)), (None, Price::Hearts(1))] {
+        let offer = Offer { ware: Ware { relic: relic.map(Id::new), price }, at: game.hero() };
+        let offer = game.world_mut().spawn(offer).id();
+        reader.check(game);
+        game.world_mut().despawn(offer);
+    }
+
+    let lessons = |controls: ControlNames| {
+        let words = |lesson: Lesson| [None, Some(2)].map(|cost| lesson.words(&controls, cost));
+        Lesson::iter().flat_map(words).collect::<Vec<_>>()
+    };
+    let lessons = game.world_mut().run_system_once(lessons).unwrap();
+    let content = Content::built_in();
+    for phrase in lessons.into_iter().chain(content.relics.values().map(|relic| relic.words())) {
+        assert_eq!(english_words(&reader.pseudo.say(&phrase)), [""; 0], "{phrase:?}");
+    }
+}
+
+#[test]
+fn text_that_bypasses_the_file_is_found() {
+    let game = &mut drawn_game("");
+    game.world_mut().spawn(Text::new("Left out"));
+    assert_eq!(english_words(&Proofreader::new().read(game)), ["Left", "out"]);
+}
+
+/// Each use of `phrase!` or `say!` under a folder, as its message's id and the rest of the call.
+fn add_calls(folder: &Path, calls: &mut Vec<(String, String)>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() && !path.ends_with("tests") {
+            add_calls(&path, calls);
+        }
+        if path.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let source = fs::read_to_string(&path).unwrap();
+        let code: String = source.lines().filter(|it| !it.trim().starts_with("//")).collect();
+        for rest in ["phrase!(", "say!("].iter().flat_map(|name| code.split(name).skip(1)) {
+            let mut depth = 1;
+            let is_end = |letter| {
+                depth += i32::from(letter == '(') - i32::from(letter == ')');
+                depth == 0
+            };
+            let call = rest.split(is_end).next().unwrap();
+            if let [_, id, variables] = call.splitn(3, '"').collect::<Vec<_>>()[..] {
+                calls.push((id.to_owned(), variables.to_owned()));
+            }
+        }
+    }
+}
+
+fn identifiers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+}
+
+#[test]
+fn the_code_and_the_file_name_the_same_messages_and_variables() {
+    let mut calls = Vec::new();
+    add_calls(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut calls);
+    let mut messages = BTreeMap::new();
+    for entry in english_messages().body {
+        if let Entry::Message(mut message) = entry {
+            message.comment = None;
+            let id = message.id.name.clone();
+            messages.insert(id, serialize(&Messages { body: vec![Entry::Message(message)] }));
+        }
+    }
+    for (id, given) in &calls {
+        let message = messages.get(id).unwrap_or_else(|| panic!("en.ftl lacks {id}"));
+        for variable in message.split('$').skip(1).filter_map(|rest| identifiers(rest).next()) {
+            assert!(identifiers(given).any(|it| it == variable), "{id} is not given ${variable}");
+        }
+    }
+    let used: BTreeSet<_> = calls.iter().map(|(id, _)| id).collect();
+    let unused: Vec<_> = messages.keys().filter(|id| !used.contains(id)).collect();
+    assert!(unused.is_empty(), "no code uses {unused:?}");
+}
+
+#[test]
+fn a_message_that_a_language_lacks_or_gets_wrong_is_shown_in_english() {
+    let messages = "ending-slain = { $killer }에게 패배\nmonsters-rat-name = 쥐\npause = { $typo }";
+    let korean = Language::new("ko", messages).unwrap();
+    let slain_by =
+        |id, name| phrase!("ending-slain", killer = Phrase::name(Category::Monsters, id, name));
+    let phrases =
+        [slain_by("rat", "Rat"), slain_by("bat", "Bat"), phrase!("pause"), phrase!("book")];
+    assert_eq!(
+        phrases.map(|it| korean.say(&it)),
+        ["쥐에게 패배", "Bat에게 패배", "Paused", "The book"]
+    );
+    assert!(Language::new("ko", "pause = {").is_err());
+}
+
+#[test]
+fn a_released_past_run_is_translated_by_id_and_keeps_the_names_from_a_mod() {
+    let file = fs::read(released_files::released("profile.json")).unwrap();
+    let mut old: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    let run = old["history"][0].clone();
+    let killers = [("Brood Mother", "Sword"), ("a fall", "Sling"), ("Wisp", "Wand")];
+    let slain = killers.map(|(killer, weapon)| {
+        let mut run = run.clone();
+        (run["outcome"], run["weapon"]) = (json!({"slain": killer}), json!(weapon));
+        run
+    });
+    old["history"] = json!(slain);
+    let (profile, pseudo) = (store::from_json::<Profile>(old).unwrap(), pseudo_language());
+    for (past, (killer, weapon)) in profile.history.iter().zip(killers) {
+        let line = past.line_to_share(1);
+        assert!(line.english().ends_with(&format!("to {killer}. {weapon}, streak 1.")), "{line:?}");
+        let from_mod = if killer == "Wisp" { vec![killer, weapon] } else { Vec::new() };
+        assert_eq!(english_words(&pseudo.say(&line)), from_mod);
+    }
+}
+
+#[test]
+fn released_records_keep_their_modes() {
+    for name in ["Easier, at 80% speed", "Crowded (1)", "Frail (5)", "Link", "Link, Narrow (3)"] {
+        let file = fs::read(released_files::released("records.json")).unwrap();
+        let mut old: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        old["tallies"][0]["rules"]["mode"] = json!(name);
+        let records: Records = store::from_json(old).unwrap();
+        assert_eq!(records.tallies[0].rules.as_ref().unwrap().mode.unwrap().name().english(), name);
+    }
+}
+
+#[test]
+fn the_hint_of_a_released_save_reads_as_it_did() {
+    for sentence in [
+        "Safe: the lit 2 already touches all the mines it counts.",
+        "A mine: the lit 3 has just enough hidden cells left for its mines.",
+        "Safe: the lit right 1 must put 1 mine in the cells it shares with the left 2, which needs no more.",
+        "A mine: the lit upper 4 lacks 3 mines, and the cells it shares with the lower 1 hold at most 2.",
+        "Safe: the numbers already place all 12 mines elsewhere.",
+        "A mine: as many mines are left as hidden cells.",
+    ] {
+        let stored = crate::migrations::english::read_hint_reason(sentence).unwrap();
+        let reason: crate::levels::minefield::hint::Reason =
+            serde_json::from_value(stored).unwrap();
+        assert_eq!(reason.phrase().english(), sentence);
+    }
+}
