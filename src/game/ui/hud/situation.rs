@@ -41,7 +41,7 @@ use crate::{
         Recipe, Scene,
         minefield::{
             hint::{PlacedNumber, Reason},
-            rules::{Face, Outcome},
+            rules::{BoardOutcome, Face},
         },
         stock::item::Price,
     },
@@ -175,7 +175,7 @@ impl Situation<'_, '_> {
             let hint = hint.reason.phrase();
             if is_misflagged { phrase!("hint-pull-flag", hint) } else { hint }
         });
-        if board.game.outcome() == Outcome::Lost {
+        if board.game.outcome() == BoardOutcome::Lost {
             let [retry, new_seed] = [Action::Retry, Action::NewSeed].map(|it| self.controls.of(it));
             let way_out = match hint {
                 Some(hint) => phrase!("board-lost-hint", hint),

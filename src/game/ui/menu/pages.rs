@@ -130,11 +130,13 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
     }
 }
 
-/// The best results under these rules, or else those from before records knew their rules.
+/// The best results under these rules, or else those from an earlier version.
 fn best_under(records: &Records, rules: &RuleSet) -> Option<Phrase> {
     Some(match records.under(Some(rules)) {
         Some(tally) => phrase!("records-best", results = best_results(tally)),
-        None => phrase!("records-earlier-best", results = best_results(records.under(None)?)),
+        None => {
+            phrase!("records-earlier-best", results = best_results(records.earlier_than(rules)?))
+        }
     })
 }
 
