@@ -35,6 +35,7 @@ mod scenes;
 mod screen;
 mod snapshot;
 mod terrain;
+mod text;
 mod walking;
 mod weapons;
 
@@ -277,6 +278,6 @@ impl Game {
     }
 
     fn notices(&self) -> String {
-        self.get::<Notices>().shown().collect()
+        self.get::<Notices>().shown().map(|notice| notice.phrase().english()).collect()
     }
 }
