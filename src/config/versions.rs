@@ -32,11 +32,6 @@ impl Config {
         DEFAULTS[version as usize - 1].clone()
     }
 
-    /// The same as [`Self::default`].
-    pub(crate) fn newest() -> Self {
-        Self::default()
-    }
-
     /// Advice to upgrade, if the newest version has other defaults than this config's version.
     pub(crate) fn upgrade_note(&self) -> Option<String> {
         let newest = Self::NEWEST_VERSION;

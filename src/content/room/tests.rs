@@ -50,7 +50,7 @@ fn checked(config: &Config, content: &Content, seed: u32) -> Result<Level, Strin
 }
 
 fn in_biome(biome: &str) -> Config {
-    Config { biome: Some(Id::new(biome)), ..Config::newest() }
+    Config { biome: Some(Id::new(biome)), ..Config::default() }
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn every_built_in_map_fits_the_default_rooms_and_is_met_but_never_twice_on_a_flo
         );
     }
     let arenas = [2, 5, 8].map(|floor| {
-        FloorPlan::new(&Config::newest(), &content, &Seed::new(1), floor).generate().unwrap()
+        FloorPlan::new(&Config::default(), &content, &Seed::new(1), floor).generate().unwrap()
     });
     met.extend(arenas.iter().flat_map(|level| level.rooms()[0].map.clone()));
     assert_eq!(met, content.rooms.keys().cloned().collect());
@@ -158,7 +158,7 @@ fn every_built_in_map_fits_the_default_rooms_and_is_met_but_never_twice_on_a_flo
 
 #[test]
 fn no_dead_end_stays_plain_while_a_thoroughfare_has_a_role() {
-    let (config, content) = (Config::newest(), Content::built_in());
+    let (config, content) = (Config::default(), Content::built_in());
     for level in (0..300).map(|seed| checked(&config, &content, seed).unwrap()) {
         let rooms = || level.rooms().iter().zip(level.dungeon().unwrap().doorway_counts());
         let has_plain_dead_end =
@@ -214,7 +214,7 @@ fn a_biome_like_another_has_its_rooms_and_monsters_and_the_ones_that_name_it() {
 fn the_manuals_map_is_accepted() {
     let manual = include_str!("../../../docs/rooms.md").replace('\r', "");
     let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
-    assert_eq!(with_map(example).unwrap().misfits(&Config::newest()), []);
+    assert_eq!(with_map(example).unwrap().misfits(&Config::default()), []);
 }
 
 prop_compose! {

@@ -25,7 +25,7 @@ pub(crate) struct Building {
 
 /// The worst of a few builds, of which the second has the map open.
 pub(crate) fn building(scene: Scene, config: &Config) -> Result<Building, String> {
-    let mut app = drawing_app(Config::newest())?;
+    let mut app = drawing_app(Config::default())?;
     app.insert_resource(BuildsInBackground);
     // The shaders are compiled meanwhile.
     app.world_mut().resource_mut::<Session>().enter_free_play(scene);

@@ -50,7 +50,7 @@ pub(crate) fn drawn_frame_times(
 
 /// The mean time of one tick of the rules alone.
 pub(crate) fn tick_time() -> Duration {
-    let app = headless::app(live_config(Config::newest()), Store::default());
+    let app = headless::app(live_config(Config::default()), Store::default());
     mean_update(&mut [app], Scene::Dungeon)[0]
 }
 

@@ -24,9 +24,9 @@ use crate::{
             schedule::TickSystems,
             states::Screen,
         },
-        plugin::{BUILD_LEVEL, BuildSystems},
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         session::{Session, SessionSystems, choices::Choosing, run::Run},
-        sim::actors::ActorId,
+        sim::{actors::ActorId, hero::HeroTile},
     },
     levels::{Dice, Seed, id::Id},
 };
@@ -44,7 +44,12 @@ pub(super) fn plugin(app: &mut App) {
         send_commands,
     )
         .chain();
-    app.add_systems(FixedUpdate, thinking.in_set(TickSystems::Command).run_if(is_playing));
+    // A playtest reports a hero who has left the map. There is no route to look for from there.
+    let is_on_the_map = |level: Res<CurrentLevel>, heroes: Query<&HeroTile>| {
+        heroes.iter().all(|hero| level.tiles.area().contains(hero.tile))
+    };
+    let thinking = thinking.in_set(TickSystems::Command).run_if(is_playing.and_then(is_on_the_map));
+    app.add_systems(FixedUpdate, thinking);
     let forget_way =
         |mut bot: ResMut<Bot>| (bot.walk, bot.fight, bot.deducing, bot.reactions) = default();
     app.add_systems(BUILD_LEVEL, forget_way.in_set(BuildSystems::Clear).run_if(is_playing));

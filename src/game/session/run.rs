@@ -112,7 +112,7 @@ impl Run {
         Self {
             is_daily: true,
             first_try_of: Some(day),
-            ..Self::new(seed, Config::newest(), Content::built_in())
+            ..Self::new(seed, Config::default(), Content::built_in())
         }
     }
 

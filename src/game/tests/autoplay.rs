@@ -94,11 +94,13 @@ fn the_bot_is_stuck_when_the_stairs_are_walled_off() {
 }
 
 #[test]
-fn a_hero_inside_a_wall_has_left_the_floor() {
-    let mut game =
-        Game(prepare(&config(""), &Content::built_in(), DUNGEON, &default(), &Seed::new(1)));
-    game.put_hero(space::centre(Pos::new(0, 0)));
-    assert_eq!(play_out(&mut game).ending, Ending::LeftTheFloor);
+fn a_hero_inside_a_wall_or_outside_the_map_has_left_the_floor() {
+    for place in [space::centre(Pos::new(0, 0)), Vec2::splat(100.0)] {
+        let mut game =
+            Game(prepare(&config(""), &Content::built_in(), DUNGEON, &default(), &Seed::new(1)));
+        game.put_hero(place);
+        assert_eq!(play_out(&mut game).ending, Ending::LeftTheFloor);
+    }
 }
 
 #[test]

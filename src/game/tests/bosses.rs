@@ -62,7 +62,7 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome() {
         (0..config.run.floors.len()).map(describe).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(
-        floors(Config::newest()),
+        floors(Config::default()),
         "cellars dungeon, cellars dungeon, cellars brood-mother, hedges dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
     );
 }

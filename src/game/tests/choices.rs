@@ -84,7 +84,7 @@ fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save(
 
 #[test]
 fn every_floor_has_two_ways_and_each_keeps_every_promise() {
-    let (config, content, mut met) = (Config::newest(), Content::built_in(), BTreeSet::new());
+    let (config, content, mut met) = (Config::default(), Content::built_in(), BTreeSet::new());
     for (seed, floor) in (1..=12).flat_map(|seed| (1..9).map(move |floor| (Seed::new(seed), floor)))
     {
         let ways = content.ways_to(&config, &seed, floor);
@@ -147,7 +147,7 @@ fn a_board_pays_most_for_clean_and_quick_work() {
 #[test]
 fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
     for seed in (0..30).map(Seed::new) {
-        let plan = FloorPlan::new(&Config::newest(), &Content::built_in(), &seed, 4);
+        let plan = FloorPlan::new(&Config::default(), &Content::built_in(), &seed, 4);
         let level = plan.generate().unwrap();
         let spawns = plan.spawns(&level).unwrap();
         let ends: Vec<_> =

@@ -105,6 +105,6 @@ fn the_daily_run_has_the_defaults_and_changes_at_midnight_utc() {
     );
     assert_eq!(
         (daily(1_709_251_200).seed, daily(0).config),
-        (Seed::new("20240301"), Config::newest())
+        (Seed::new("20240301"), Config::default())
     );
 }

@@ -154,7 +154,7 @@ fn drawn_free_play(scene: Scene) -> Game {
 #[test]
 fn no_page_has_text_that_bypasses_the_file() {
     let (folder, mut reader) = (tempfile::tempdir().unwrap(), Proofreader::new());
-    let lines = "version = 2\nmonsters.per_room = 0\nrun.floors = ['dungeon', 'maze']";
+    let lines = "monsters.per_room = 0\nrun.floors = ['dungeon', 'maze']";
     let game = &mut drawn_game(lines);
     game.insert_resource(Storage(store_in(folder.path())));
     game.tap(&[Enter]);
@@ -233,7 +233,7 @@ fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
             reader.check(game);
         }
     }
-    let game = &mut drawn_game("version = 2\nrun.floors = ['arena']");
+    let game = &mut drawn_game("run.floors = ['arena']");
     game.tap(&[Enter]);
     game.pass_choices();
     reader.check(game);
