@@ -1,10 +1,14 @@
 //! Makes an attack from where the hero stands, or from where the trigger happened.
 
 use super::{Effect, EffectAction};
-use crate::content::{attack::{Attack, Shape, Travel}, reader::Reader, phrase::{Phrase, phrase}};
+use crate::content::{
+    attack::{Attack, Shape, Travel},
+    phrase::{Phrase, phrase},
+    reader::Reader,
+};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
-let damage = keys.whole("damage", 0..=100, None) as u32;
+    let damage = keys.whole("damage", 0..=100, None) as u32;
     let attack = keys.section("attack", |keys| {
         let attack = Attack::read_for_hero(keys);
         if attack.rush().is_some() {
@@ -24,7 +28,7 @@ let damage = keys.whole("damage", 0..=100, None) as u32;
         );
     }
     let (attack, from) = (attack.unwrap_or_default(), keys.choice("from", "hero"));
-Effect::triggered(words(&attack, damage), [EffectAction::Strike { attack, damage, from }])
+    Effect::triggered(words(&attack, damage), [EffectAction::Strike { attack, damage, from }])
 }
 
 fn words(attack: &Attack, damage: u32) -> Phrase {
@@ -33,7 +37,9 @@ fn words(attack: &Attack, damage: u32) -> Phrase {
     match attack.blows.first().map(|blow| (blow.travel, blow.shape)) {
         Some((Travel::Bolt { .. }, _)) => phrase!("effect-shoot", count, harm),
         Some((Travel::Lob { .. }, _)) => phrase!("effect-lob", count, harm),
-        Some((_, Shape::Fan { degrees: 360.0.., .. })) => phrase!("effect-strike-around", reach, harm),
+        Some((_, Shape::Fan { degrees: 360.0.., .. })) => {
+            phrase!("effect-strike-around", reach, harm)
+        }
         _ => phrase!("effect-strike-ahead", reach, harm),
     }
 }
