@@ -36,7 +36,8 @@ pub(crate) const TILE_PIXELS: u32 = 16;
 /// The hero's picture: four frames each facing south, north and east.
 pub(crate) const HERO_PICTURE: &str = "hero";
 
-/// A file with a new name may be no part of the game, so its fault counts only once it is named.
+/// Assets by name, each decoded or with its error. A file with a new name may be no part of the
+/// game, so its error counts only once something refers to that name.
 pub(crate) type ByName<T> = BTreeMap<String, Result<T, ConfigError>>;
 
 #[derive(Clone)]
@@ -48,7 +49,7 @@ pub(crate) struct Art {
     pub(crate) tiles: TileSheet,
     /// Row 0 holds colours of the tiles, and each later row what they become on one floor.
     pub(crate) palettes: RgbaImage,
-    /// Printable ASCII in cells 8 pixels wide.
+    /// The font: printable ASCII in cells 8 pixels wide.
     pub(crate) font: RgbaImage,
 }
 
@@ -58,8 +59,9 @@ impl Art {
         &ART
     }
 
-    /// A later file takes the place of an earlier one of its name. One that cannot is passed over,
-    /// and is among the faults returned. The built-in files must come first.
+    /// Decodes the files. A later file replaces an earlier one of the same name. A replacement that
+    /// is not valid is skipped, and is among the errors returned. The built-in files must come
+    /// first.
     pub(crate) fn load(files: &[AssetFile]) -> (Self, Vec<ConfigError>) {
         let mut faults = Vec::new();
         let of_type = |extension| files.iter().filter(move |file| file.extension == extension);
@@ -75,9 +77,9 @@ impl Art {
         let mut biome_sheets = ByName::new();
         let is_biome = |file: &&AssetFile| file.name.starts_with(BIOME_PREFIX);
         faults.extend(
-            of_type("png")
-                .filter(is_biome)
-                .filter_map(|file| put(&mut biome_sheets, file, BiomeSheet::decode(file))),
+            of_type("png").filter(is_biome).filter_map(|file| {
+                insert_decoded(&mut biome_sheets, file, BiomeSheet::decode(file))
+            }),
         );
         let classic =
             biome_sheets[&format!("{BIOME_PREFIX}{CLASSIC}")].as_ref().expect("it is built in");
@@ -92,22 +94,23 @@ impl Art {
         for file in
             of_type("png").filter(|file| file.name.parse::<Sheet>().is_err() && !is_biome(file))
         {
-            // Code counts on the frames of the pictures that it names.
+            // The code relies on the number of frames of each picture that it names.
             let is_fixed =
                 file.name == HERO_PICTURE || Picture::NAMES.contains(&file.name.as_str());
             let old = pictures.get(&file.name).and_then(|old| old.as_ref().ok());
             let size = old.filter(|_| is_fixed).map(|old| old.image.dimensions());
-            faults.extend(put(&mut pictures, file, Strip::decode(file, size)));
+            faults.extend(insert_decoded(&mut pictures, file, Strip::decode(file, size)));
         }
         let mut sounds = ByName::new();
         let clips = files.iter().filter(|file| Clip::EXTENSIONS.contains(&&*file.extension));
-        faults.extend(clips.filter_map(|file| put(&mut sounds, file, Clip::check(file))));
+        faults
+            .extend(clips.filter_map(|file| insert_decoded(&mut sounds, file, Clip::check(file))));
         let tiles = TileSheet::new(tiles, &pictures);
         (Self { pictures, sounds, biome_sheets, tiles, palettes, font }, faults)
     }
 
-    /// The tiles, with the pictures of a biome's sheet in place of the classic ones. What the player
-    /// has painted anew wins over a sheet that is built in.
+    /// The tiles, with the pictures of a biome's sheet in place of the classic ones. What the
+    /// player has painted anew wins over a sheet that is built in.
     pub(crate) fn tiles_in(&self, sheet: &str) -> TileSheet {
         let mut tiles = self.tiles.clone();
         let Some(Ok(sheet)) = self.biome_sheets.get(sheet) else { return tiles };
@@ -130,8 +133,9 @@ impl Art {
     }
 }
 
-/// Returns the file's fault if that counts already.
-fn put<T>(
+/// Stores a decoded file under its name, unless it is faulty and would replace another. Returns the
+/// file's error if that must be reported now: for a replacement, or for a file of a mod.
+fn insert_decoded<T>(
     all: &mut ByName<T>,
     file: &AssetFile,
     decoded: Result<T, ConfigError>,

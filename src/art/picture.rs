@@ -152,7 +152,8 @@ impl Picture {
         Self { frame: self.frame + index as u8, ..self }
     }
 
-    /// The piece of this series whose edges and corners face the neighbours that `differ`.
+    /// The frame of this series whose edges and corners face the neighbours for which `differs` is
+    /// true.
     pub(super) fn shaped(self, pos: Pos, differs: impl Fn(Pos) -> bool) -> Self {
         let around = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
         let mask = around
@@ -185,7 +186,7 @@ impl Picture {
         }
     }
 
-    /// What a ware of this price lies on.
+    /// The picture of the counter or altar on which a ware of this price lies.
     pub(crate) fn stand(price: Price) -> Self {
         match price {
             Price::Coins(_) => Self::COUNTER,
@@ -207,15 +208,16 @@ impl Picture {
     }
 }
 
-/// The low four bits are the sides N, E, S, W and the high four the corners NE, SE, SW, NW. A
-/// corner shows only where neither side next to it has an edge.
+/// Clears the corners that cannot be seen from a mask of neighbours. The low four bits are the
+/// sides N, E, S, W and the high four the corners NE, SE, SW, NW. A corner shows only where neither
+/// side next to it has an edge.
 const fn without_hidden_corners(mask: usize) -> usize {
     let sides = mask & 15;
     let next_sides = (sides >> 1 | sides << 3) & 15;
     mask & !((sides | next_sides) << 4)
 }
 
-/// For each mask that remains, its rank among them: its place in a series.
+/// The frame in a series for each mask that [`without_hidden_corners`] can return.
 const SHAPES: [usize; 256] = {
     let (mut ranks, mut mask, mut rank) = ([0; 256], 0, 0);
     while mask < 256 {

@@ -18,8 +18,8 @@ const TORCH_SPACING: i32 = 5;
 /// One floor tile in this many has something lying on it.
 const DECOR_RARITY: u32 = 11;
 
-/// The terrain is given to each method apart from the level, because it changes: a maze is drawn
-/// while it is still being carved, and a crack gets broken.
+/// Chooses the pictures for one level. Each method takes the terrain as an argument, because the
+/// terrain changes: a maze is drawn while it is still being carved, and a crack gets broken.
 pub(crate) struct Scenery {
     zones: Zones,
     weathering: Weathering,
@@ -45,7 +45,8 @@ impl Scenery {
         }
     }
 
-    /// A tile's pictures from the bottom up: ground, what has grown on it and its shadow, or a wall and what hangs on it.
+    /// A tile's pictures from the bottom up: ground, what has grown on it and its shadow, or a wall
+    /// and what hangs on it.
     pub(crate) fn layers(&self, terrain: &Grid<Terrain>, pos: Pos) -> [Picture; 3] {
         let (zone, is_open) = (self.zones[pos], |pos| is_open(terrain, pos));
         if !is_open(pos) {
@@ -75,7 +76,7 @@ impl Scenery {
         [ground, growth, if north || west || corner { shadow } else { Picture::NOTHING }]
     }
 
-    /// What a tile's terrain adds to its layers, with spikes up.
+    /// The picture that a tile's terrain adds on top of its layers. Spikes are shown raised.
     pub(crate) fn terrain(&self, terrain: &Grid<Terrain>, pos: Pos) -> Picture {
         let differs = |next| terrain.get(next) != Some(terrain[pos]);
         match terrain[pos] {
@@ -100,7 +101,7 @@ impl Scenery {
         }
     }
 
-    /// Which of two pictures that mean the same a tile has.
+    /// Returns 0 or 1, to choose between two equivalent pictures for a tile.
     pub(crate) fn either(&self, pos: Pos) -> usize {
         self.weathering.variety(pos) as usize >> 3 & 1
     }
@@ -152,7 +153,8 @@ impl Scenery {
         }
     }
 
-    /// Torches hang on walls that face south: evenly in rooms, and less often in passages.
+    /// Whether a torch hangs on this tile. Torches hang on walls that face south: evenly in rooms,
+    /// and less often in passages.
     pub(crate) fn has_torch(&self, terrain: &Grid<Terrain>, pos: Pos) -> bool {
         let below = pos.by(0, 1);
         is_open(terrain, below)
@@ -163,7 +165,7 @@ impl Scenery {
     }
 }
 
-/// A board as the hero finds it, from the bottom up.
+/// The pictures of a board after its first dig, with their tiles, from the bottom layer up.
 pub(crate) fn board_as_opened(floor: &MinedFloor) -> impl Iterator<Item = (Pos, Picture)> {
     let game = floor.opened();
     let pictures = floor.size().squares().flat_map(move |square| {
@@ -172,7 +174,8 @@ pub(crate) fn board_as_opened(floor: &MinedFloor) -> impl Iterator<Item = (Pos, 
     pictures.filter(|&(_, picture)| picture != Picture::NOTHING)
 }
 
-/// What stands on the tiles of a level that nobody is playing, from the bottom up.
+/// The pictures of a level's boards, doors, keys, start and exit, as an export shows them, from the
+/// bottom layer up.
 pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
     let mut fixtures = Vec::new();
     match &level.layout {

@@ -14,12 +14,13 @@ const MOST_FRAMES: u32 = 16;
 #[derive(Clone)]
 pub(crate) struct Strip {
     pub(crate) image: RgbaImage,
-    /// `None` for one that was cut from a sheet.
+    /// The file that the picture was read from. It is `None` if the picture was cut from a sheet.
     pub(crate) file: Option<AssetFile>,
 }
 
 impl Strip {
-    /// Decodes a PNG, which must have `size` if that is given, and else any size that a strip may have.
+    /// Decodes a PNG, which must have `size` if that is given, and else any size that a strip may
+    /// have.
     pub(super) fn decode(file: &AssetFile, size: Option<(u32, u32)>) -> Result<Self, ConfigError> {
         let nearest = |width: u32, height: u32| {
             let side = ((height.min(LONGEST_SIDE) + SIDE_STEP / 2) / SIDE_STEP).max(1) * SIDE_STEP;
@@ -39,8 +40,9 @@ impl Strip {
     }
 }
 
-/// `nearest` gives the accepted size that is most like a width and a height. The size is checked
-/// before the pixels are unpacked, because a small file can hold a huge picture.
+/// Decodes a PNG, and refuses one of the wrong size. `nearest` returns the accepted size that is
+/// closest to a given width and height. The size is checked before the pixels are unpacked, because
+/// a small file can hold a huge picture.
 pub(super) fn decode_png(
     file: &AssetFile,
     nearest: impl Fn(u32, u32) -> (u32, u32),

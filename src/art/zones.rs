@@ -26,7 +26,7 @@ impl Zone {
 }
 
 pub(super) enum Zones {
-    /// Which spares the largest maze 64 MiB.
+    /// One zone covers the whole level. Having no grid saves 64 MiB in the largest maze.
     Everywhere(Zone),
     ByTile(Grid<Zone>),
 }
@@ -54,7 +54,7 @@ pub(super) fn zones_of(level: &Level) -> Zones {
     }
 }
 
-/// What is built wins over the rock of a tunnel that passes by.
+/// Marks the zone of each tile. Rooms and paved passages override the rock of a nearby tunnel.
 fn mark_zones(zones: &mut Grid<Zone>, dungeon: &Dungeon) {
     for square in dungeon.passage_squares(true) {
         zones.fill(square.grown(Dungeon::TUNNEL_REACH + 1), Zone::Tunnel);

@@ -1,4 +1,5 @@
-//! Takes planned levels to a stream or to files. `generate` and the workshop both come this way.
+//! Generates planned levels and writes them to a stream or to files. The `generate` command and the
+//! workshop both use it.
 
 use std::{
     io::{self, Write},
@@ -111,13 +112,13 @@ impl Job<'_> {
         Ok([(path.to_owned(), map)].into_iter().chain(tileset.map(|path| (path, tiles))).collect())
     }
 
-    /// A level that the export could not hold is refused before it is made.
+    /// Generates a planned level. One that the export could not hold is refused before it is made.
     fn generate(&self, plan: &FloorPlan) -> Result<Level, ConfigError> {
         let (scene, size) = plan.recipe.extent();
         self.export.check(scene, size).and_then(|()| plan.generate())
     }
 
-    /// `tileset` is how a Tiled map refers to its tile sheet.
+    /// Writes one level. `tileset` is the name by which a Tiled map refers to its tile sheet.
     pub(super) fn write(
         &self,
         level: &Level,
@@ -132,7 +133,7 @@ impl Job<'_> {
             if export.format.holds_one_level() { shown.spawns(level) } else { Vec::new() };
         spawns.retain(|&(pos, _)| censored.as_ref().is_none_or(|level| level.is_floor(pos)));
         let level = censored.as_ref().unwrap_or(level);
-        // A minefield's answer is its board, and the ascii form has ends of its own.
+        // A minefield's solution is its board, and the ascii format finds a route of its own.
         let has_route =
             export.solution && scene != Scene::Minefield && export.format != Format::Ascii;
         let route = if has_route { level.route() } else { Vec::new() };
@@ -156,8 +157,8 @@ impl Job<'_> {
         Ok(match export.format {
             Format::Tmx => tmx::write(&shown_level, tileset, out),
             Format::Svg => svg::write(&shown_level, export.paper.unwrap_or(Paper::A4), out),
-            Format::Uvtt => uvtt::write(&shown_level, export.times(), out),
-            _ => png::write(&shown_level, export.times(), out),
+            Format::Uvtt => uvtt::write(&shown_level, export.scale_factor(), out),
+            _ => png::write(&shown_level, export.scale_factor(), out),
         }?)
     }
 
@@ -174,7 +175,8 @@ impl Job<'_> {
         )?)
     }
 
-    /// A level that was read from JSON may have been made with mods.
+    /// Refuses a level whose biome or spawns have no pictures. A level that was read from JSON may
+    /// have been made with mods.
     fn check_art(&self, level: &Level) -> Result<(), ConfigError> {
         if !self.content.biomes.contains_key(&level.biome) {
             return Err(no_such_biome(&level.biome, &self.content.biome_ids()));

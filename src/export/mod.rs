@@ -1,4 +1,5 @@
-//! Writes a level as text, JSON, a picture, a page to print, or a map for Tiled or a virtual tabletop.
+//! Writes a level as text, JSON, a picture, a page to print, or a map for Tiled or a virtual
+//! tabletop.
 //!
 //! ```
 //! use deepwarren::{Generator, export::{Audience, Export, Format}};
@@ -37,8 +38,8 @@ use crate::{art::Art, content::Content, levels::Level};
 const TILESET: &str = "level.tiles.png";
 
 impl Export {
-    /// Writes a level with the built-in art. What does not suit it is refused before a byte is written.
-    /// A file is best given behind a [`BufWriter`](std::io::BufWriter).
+    /// Writes a level with the built-in art. What does not suit it is refused before a byte is
+    /// written. A file is best given behind a [`BufWriter`](std::io::BufWriter).
     ///
     /// ```
     /// use deepwarren::{Generator, export::{Export, Format}};

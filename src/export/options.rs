@@ -1,4 +1,4 @@
-//! What an export is asked to be, and whether that suits a level.
+//! The options of an export, and the check that they suit a level.
 
 use clap::ValueEnum;
 
@@ -8,7 +8,8 @@ use crate::{art::TILE_PIXELS, config::ConfigError, levels::Scene};
 /// The most pixels along a side of a picture. Graphics cards, and so browsers, take no more.
 const MOST_PIXELS: i32 = 16_384;
 const MOST_SCALE: u32 = 16;
-/// Tiles along a side of a page: every dungeon, and every maze that can be played.
+/// The most tiles along a side of a printed level. That is enough for every dungeon, and for every
+/// maze that can be played.
 const MOST_PRINTED: i32 = 1025;
 
 /// The forms in which a level can be written.
@@ -65,11 +66,12 @@ pub struct Export {
     pub(crate) paper: Option<Paper>,
 }
 
-/// What a drawing gives away.
+/// How much of a level a drawing reveals.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shown {
     Everything,
-    /// The layout, and the props outside secret rooms. Whatever moves or is taken is left to tokens.
+    /// The layout, and the props outside secret rooms. Whatever moves or is taken is left to
+    /// tokens.
     Scenery,
     /// No more than the hero could see.
     Layout,
@@ -86,13 +88,15 @@ impl Export {
         Self { solution, ..self }
     }
 
-    /// Whose copy it is, for SVG, PNG and Universal VTT. Without this a printed maze or board is a puzzle, a tabletop's
-    /// file has no secrets, spawns, keys or answers, and anything else shows everything.
+    /// Whose copy it is, for SVG, PNG and Universal VTT. Without this a printed maze or board is a
+    /// puzzle, a tabletop's file has no secrets, spawns, keys or answers, and anything else shows
+    /// everything.
     pub fn copy(self, audience: Audience) -> Self {
         Self { copy: Some(audience), ..self }
     }
 
-    /// Enlarges a picture 1 to 16 times, from 16 pixels a tile. It is 1 for PNG and 4 for Universal VTT.
+    /// Enlarges a picture 1 to 16 times, from 16 pixels a tile. The default is 1 for PNG and 4 for
+    /// Universal VTT.
     pub fn scale(self, times: u32) -> Self {
         Self { scale: Some(times), ..self }
     }
@@ -102,7 +106,7 @@ impl Export {
         Self { paper: Some(paper), ..self }
     }
 
-    pub(super) fn times(&self) -> u32 {
+    pub(super) fn scale_factor(&self) -> u32 {
         self.scale.unwrap_or(if self.format == Format::Uvtt { 4 } else { 1 })
     }
 
@@ -115,7 +119,8 @@ impl Export {
         }
     }
 
-    /// The size is in tiles, where it is known yet.
+    /// Refuses options that do not suit the format or the level. `size` is the level's size in
+    /// tiles, if that is known yet.
     pub(crate) fn check(&self, scene: Scene, size: Option<[i32; 2]>) -> Result<(), ConfigError> {
         use Format::{Ascii, Png, Svg, Uvtt};
         let name = self.format.name();
@@ -141,9 +146,9 @@ impl Export {
         if self.format == Ascii && scene != Scene::Maze {
             return Err(ConfigError::new("the ascii format is for mazes", "use --format text"));
         }
-        if !(1..=MOST_SCALE).contains(&self.times()) {
+        if !(1..=MOST_SCALE).contains(&self.scale_factor()) {
             return Err(ConfigError::new(
-                format!("a scale of {} is out of range", self.times()),
+                format!("a scale of {} is out of range", self.scale_factor()),
                 format!("use 1 to {MOST_SCALE}"),
             ));
         }
@@ -169,11 +174,11 @@ impl Export {
         }
         let pixels = longest * png::tile_pixels(longest) as i32;
         if matches!(self.format, Format::Png | Format::Uvtt)
-            && pixels * self.times() as i32 > MOST_PIXELS
+            && pixels * self.scale_factor() as i32 > MOST_PIXELS
         {
             let cause = format!(
                 "the picture would be {} pixels long, and the most is {MOST_PIXELS}",
-                pixels * self.times() as i32
+                pixels * self.scale_factor() as i32
             );
             return Err(ConfigError::new(
                 cause,

@@ -106,7 +106,7 @@ enum Mark {
     Exit,
 }
 
-/// A pixel for each tile.
+/// A level as an image in flat colours, with one pixel for each tile.
 struct Flat<'a> {
     level: &'a Level,
     marks: Grid<Option<Mark>>,

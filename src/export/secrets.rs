@@ -31,8 +31,9 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
     Some(Level { tiles, terrain: Some(terrain), layout: Layout::Dungeon(dungeon), ..level.clone() })
 }
 
-/// Fills each secret room's corridor from that room as far as its first junction. The cells are taken
-/// out of the dungeon as well, because they decide whether the walls round them are brick or rock.
+/// Fills each secret room's corridor from that room as far as its first junction. The cells are
+/// taken out of the dungeon as well, because they decide whether the walls round them are brick or
+/// rock.
 fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<Terrain>) {
     let mut filled = Vec::new();
     for secret in secrets {
@@ -63,7 +64,8 @@ fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<
     dug.filter(|&pos| !is_kept[pos]).for_each(|pos| terrain[pos] = Terrain::Wall);
 }
 
-/// A cave has a straight lane to each of its doorways. This fills the one that would end at a crack.
+/// A cave has a straight lane to each of its doorways. This fills the one that would end at a
+/// crack.
 fn fill_lane(secret: &Secret, level: &Level, terrain: &mut Grid<Terrain>) {
     let keys = level.locks().iter().map(|lock| lock.key);
     let needed: Vec<_> = keys.chain([level.start, level.exit]).collect();

@@ -32,7 +32,8 @@ fn is_foreign_to_xml(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
 }
 
-/// No XML file can hold some characters, however they are escaped. Only a program can give a level one.
+/// Replaces the characters that no XML file can hold, however they are escaped. Only a program that
+/// uses the library can put one into a level.
 pub(super) fn fit_for_xml(text: &str) -> String {
     text.replace(|letter| is_foreign_to_xml(letter) && !"\t\n\r".contains(letter), "\u{fffd}")
 }
@@ -51,7 +52,7 @@ pub(super) fn reference_to(tileset: &Path) -> Result<String, ConfigError> {
     }
 }
 
-/// `tileset` is from [`reference_to`].
+/// Writes a level as a Tiled map. `tileset` is a name that [`reference_to`] returned.
 pub(crate) fn write(
     shown_level: &ShownLevel,
     tileset: &str,
@@ -108,7 +109,8 @@ pub(crate) fn write(
     writeln!(out, "</map>")
 }
 
-/// XML readers turn raw tabs and line breaks in an attribute into spaces.
+/// Escapes text for an attribute. That includes tabs and line breaks, which XML readers would turn
+/// into spaces.
 fn attribute(text: &str) -> String {
     escape(fit_for_xml(text)).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;")
 }
@@ -117,7 +119,7 @@ struct Map<'a> {
     out: &'a mut dyn Write,
     sheet: &'a TileSheet,
     area: Area,
-    /// How many of each have been written, which gives the next id.
+    /// How many layers and objects have been written. Each count gives the next id.
     layers: u32,
     objects: u32,
 }
@@ -161,7 +163,8 @@ impl Map<'_> {
             }
             stack[3] = picture;
         }
-        // Each layer works its tiles out afresh, because the largest maze's would take 1 GiB to hold.
+        // Each layer works its tiles out afresh, because the largest maze's would take 1 GiB to
+        // hold.
         TILE_LAYERS.into_iter().enumerate().try_for_each(|(index, name)| {
             self.layer(name, |pos| match with_fixtures.get(&pos) {
                 Some(stack) => stack[index],
@@ -215,7 +218,8 @@ impl Map<'_> {
         writeln!(self.out, " </objectgroup>")
     }
 
-    /// Each outline is a closed line. A polygon would claim the floor inside it as solid.
+    /// Writes each wall outline as a closed polyline. A polygon would mark the floor inside it as
+    /// solid.
     fn walls(&mut self, level: &Level) -> io::Result<()> {
         self.begin_group("collision")?;
         let mut tracer = Tracer::new(&level.tiles);
@@ -243,7 +247,7 @@ impl Map<'_> {
     }
 }
 
-/// The object layers but that of the walls, each with its name.
+/// The object layers, each with its name, except for the layer of the walls.
 fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object>); 4] {
     let tile = |pos| Area::square(pos, 1);
     let plain = |kind, name: &str, area| (kind, name.to_owned(), area, Vec::new());

@@ -21,7 +21,7 @@ use crate::{
 
 /// The colour of a flame, as alpha, red, green and blue.
 const FLAME: &str = "ffffc27a";
-/// Tiles that a torch and a lamp light.
+/// How far a torch and a lamp shine, in tiles.
 const TORCH_RANGE: f64 = 4.0;
 const LAMP_RANGE: f64 = 3.0;
 
@@ -60,18 +60,21 @@ fn at(tile: Pos, [right, down]: [f64; 2]) -> Value {
     json!({"x": f64::from(tile.x) + right, "y": f64::from(tile.y) + down})
 }
 
-/// Importers join a line's points in order, and do not close it.
+/// A line through the points that ends on its first point again. Importers join a line's points in
+/// order, and do not close it.
 fn closed(points: impl Iterator<Item = Value> + Clone) -> Value {
     points.clone().chain(points.take(1)).collect()
 }
 
-/// A little inside its tile, so that the pillar can be seen, and counter-clockwise as Fantasy Grounds wants.
+/// The outline of a pillar. It lies a little inside its tile, so that the pillar can be seen, and
+/// runs counter-clockwise as Fantasy Grounds requires.
 fn pillar(tile: Pos) -> Value {
     let (near, far) = (0.1875, 0.8125);
     closed([[near, near], [near, far], [far, far], [far, near]].into_iter().map(|it| at(tile, it)))
 }
 
-/// A door stands in the middle of its tiles. A crack is flush with the wall in which it is found.
+/// The portals for the doors and cracks. A door stands in the middle of its tiles. A crack is flush
+/// with the wall in which it is found.
 fn portals(level: &Level) -> Value {
     let doors =
         level.locks().iter().map(|lock| portal(lock.door, level.door_spans_a_row(lock.door), 0.5));
@@ -90,7 +93,7 @@ fn portal(door: Area, spans_a_row: bool, depth: f64) -> Value {
         "position": along(length / 2.0),
         "bounds": [along(0.0), along(length)],
         "rotation": if spans_a_row { 0.0 } else { FRAC_PI_2 },
-        // An open one would be taken for a window.
+        // An open portal would be taken for a window.
         "closed": true,
         "freestanding": false,
     })

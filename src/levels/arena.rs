@@ -17,7 +17,7 @@ use super::{
 };
 use crate::levels::minefield::MinedFloor;
 
-/// The furniture must hold an arena.
+/// Generates a level from one of the furniture's arenas. There must be at least one.
 pub(super) fn generate(furniture: &Furniture, seed: &Seed) -> Level {
     let dice = &mut seed.stream("arena");
     let arenas: Vec<_> = furniture.arenas().collect();
@@ -28,7 +28,7 @@ pub(super) fn generate(furniture: &Furniture, seed: &Seed) -> Level {
     draw(map, pose, seed).expect("an arena is checked when it is read")
 }
 
-/// What keeps a map from being an arena, if anything does.
+/// Checks that a map can be an arena. The error says why it cannot.
 pub(crate) fn check_map(map: &RoomMap) -> Result<(), String> {
     check(&draw(map, &map.poses()[0], &Seed::new(""))?, &Recipe::Arena)
 }

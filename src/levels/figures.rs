@@ -122,8 +122,8 @@ const MINEFIELD: &[Metric] = &[
     }),
 ];
 
-/// The doors on the way to the exit, and those on the way to their keys. Each door cuts the floor in
-/// two, so any one route shows whether it must be passed.
+/// The doors on the way to the exit, and those on the way to their keys. Each door cuts the floor
+/// in two, so any one route shows whether it must be passed.
 fn keys_needed(level: &Level) -> usize {
     let from_start = Distances::measure(&level.tiles, level.start);
     let mut walked = from_start.route_from(level.exit);
@@ -142,7 +142,7 @@ fn in_dungeon(level: &Level, value: impl Fn(&Dungeon) -> usize) -> usize {
     level.dungeon().map_or(0, value)
 }
 
-/// The greatest value of a room's short and long side.
+/// The greatest result of `value` for any room. It is given the room's short and long side.
 fn most_of_any_room(level: &Level, value: impl Fn([i32; 2]) -> i32) -> usize {
     in_dungeon(level, |it| {
         it.rooms.iter().map(|room| value(room.area.sides())).max().unwrap_or(0) as usize

@@ -37,7 +37,7 @@ impl fmt::Display for Id {
     }
 }
 
-/// Ids, each with how often it is drawn beside the others.
+/// A table of ids with weights, from which one is drawn at random.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DrawTable(Vec<(usize, Id)>);
 
@@ -50,7 +50,7 @@ impl DrawTable {
         Self(rows)
     }
 
-    /// `None` if nothing has a weight.
+    /// Draws a random id by weight. Returns `None` if nothing has a weight.
     pub(crate) fn draw(&self, dice: &mut Dice) -> Option<Id> {
         let total: usize = self.0.iter().map(|(weight, _)| weight).sum();
         let (lot, mut passed) = ((total > 0).then(|| dice.random_range(..total))?, 0);

@@ -103,8 +103,8 @@ impl Recipe {
 
 /// A finished level: tiles, a start, an exit, and what is particular to its scene.
 ///
-/// With serde it is written and read in the format of `deepwarren generate --format json`. Two levels
-/// are equal whatever their [spawns](Self::spawns) are.
+/// With serde it is written and read in the format of `deepwarren generate --format json`. Two
+/// levels are equal whatever their [spawns](Self::spawns) are.
 ///
 /// ```
 /// use deepwarren::{Generator, Level};
@@ -119,7 +119,7 @@ pub struct Level {
     pub(crate) seed: Seed,
     pub(crate) biome: Id,
     pub(crate) tiles: Tiles,
-    /// `None` where there is only wall and floor.
+    /// The terrain of each tile. It is `None` if the level has only wall and floor.
     pub(crate) terrain: Option<Grid<Terrain>>,
     pub(crate) start: Pos,
     pub(crate) exit: Pos,
@@ -219,7 +219,8 @@ impl Level {
         WayBack::to(furnished.as_ref().unwrap_or(&self.tiles), self.exit).route_from(self.start)
     }
 
-    /// Floor wherever a walk costs nothing, once the doors stand open.
+    /// The tiles with floor wherever the hero can walk unharmed and unhindered, once the doors are
+    /// open.
     pub(crate) fn safe_tiles(&self) -> Tiles {
         let mut safe = self.terrain_grid().map(|terrain| Tile::floor_if(terrain.is_safe()));
         self.marks()

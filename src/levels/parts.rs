@@ -9,7 +9,7 @@ use super::{
 };
 
 impl Level {
-    /// The seed that gave it.
+    /// The seed that the level was generated from.
     pub fn seed(&self) -> &Seed {
         &self.seed
     }
@@ -50,7 +50,7 @@ impl Level {
         self.dungeon().map_or(&[], |dungeon| &dungeon.rooms)
     }
 
-    /// First those that make a tree of the rooms, and then the loops.
+    /// A dungeon's corridors: first those that join the rooms into a tree, and then the loops.
     ///
     /// ```
     /// let level = deepwarren::Generator::dungeon().build()?.generate(1)?;
@@ -90,8 +90,8 @@ impl Level {
         self.dungeon().map_or(&[], |dungeon| &dungeon.secrets)
     }
 
-    /// The monsters, loot, props and wares that the game would put there. They are placed when first
-    /// asked for. A maze of over 512 cells a side has none.
+    /// The monsters, loot, props and wares that the game would put there. They are placed when
+    /// first asked for. A maze of over 512 cells a side has none.
     ///
     /// ```
     /// use deepwarren::{Generator, level::SpawnKind};
@@ -104,8 +104,8 @@ impl Level {
         self.placed().unwrap_or_default().iter().map(Spawn::of)
     }
 
-    /// The edge of all that [is floor](Self::is_floor), as closed loops of corners. Corner `[x, y]` is
-    /// the top left of tile `[x, y]`, and on the screen the solid lies to the left of each edge.
+    /// The edge of all that [is floor](Self::is_floor), as closed loops of corners. Corner `[x, y]`
+    /// is the top left of tile `[x, y]`, and on the screen the solid lies to the left of each edge.
     ///
     /// ```
     /// let level = deepwarren::Generator::maze().width(1).height(1).build()?.generate(1)?;

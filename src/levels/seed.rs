@@ -9,12 +9,12 @@ use unicode_normalization::UnicodeNormalization;
 /// The random generator of every pass. Its output is the same on every platform.
 pub(crate) type Dice = Xoshiro256PlusPlus;
 
-/// Any text. The same seed and config give the same level on every machine.
+/// A seed, which can be any text. The same seed and config give the same level on every machine.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seed(String);
 
 impl Seed {
-    /// What made-up seeds are spelled with: nothing that can be misread, as `l` for `1`.
+    /// The characters of generated seeds. None of them can be misread, as `l` can for `1`.
     pub(crate) const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
     /// The seed with this text.
@@ -45,7 +45,8 @@ impl Seed {
     /// The seed whose closing number is `step` higher. Stepping back stops at 0.
     ///
     /// No two seeds step forward to the same one, so a step back undoes a step forward. To that end
-    /// leading zeros count as text (`ab09` is followed by `ab010`), and 0 is not written after text.
+    /// leading zeros count as text (`ab09` is followed by `ab010`), and 0 is not written after
+    /// text.
     pub(crate) fn stepped(&self, step: i64) -> Self {
         let text = self.0.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let number = self.0[text.len()..].trim_start_matches('0');
@@ -68,7 +69,8 @@ impl Seed {
         Dice::seed_from_u64(self.number(pass))
     }
 
-    /// FNV-1a over the text and the purpose, parted by a byte that UTF-8 never holds.
+    /// A number that follows from this seed and a purpose. It is the FNV-1a hash of both texts,
+    /// separated by a byte that UTF-8 never holds.
     pub(crate) fn number(&self, purpose: &str) -> u64 {
         // Text that looks the same is one seed, however an editor composed its accents and spaces.
         let text: String = self.0.nfkc().collect();

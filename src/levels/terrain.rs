@@ -37,7 +37,7 @@ pub enum Terrain {
     Water,
     /// Hides whoever stands in it.
     Grass,
-    /// Hurt on a beat.
+    /// Hurts whoever stands on it, at regular intervals.
     Spikes,
     /// The wall that hides a secret room, until a blow or a blast opens it.
     Crack,
@@ -83,12 +83,14 @@ impl Terrain {
         !self.has(Traits::STOPS_WALKING | Traits::HURTS)
     }
 
-    /// Floor wherever the hero can come to walk, so a crack counts as a door does.
+    /// The tile for this terrain. It is floor wherever the hero can walk now or later, so a crack
+    /// is floor, as a door is.
     pub(crate) fn tile(self) -> Tile {
         Tile::floor_if(!self.has(Traits::STOPS_WALKING) || self.has(Traits::BREAKS))
     }
 
-    /// The character that the JSON and the room maps write for it, where a crack is the floor that it becomes.
+    /// The character that the JSON and the room maps write for it, where a crack is the floor that
+    /// it becomes.
     pub(crate) fn glyph(self) -> char {
         if self == Self::Crack { Self::Floor } else { self }.symbol().into()
     }

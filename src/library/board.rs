@@ -32,7 +32,7 @@ impl Level {
 }
 
 impl Room {
-    /// The board that is its floor.
+    /// The board that is this room's floor, if it has one.
     pub fn board(&self) -> Option<Board> {
         self.board.clone().map(Board)
     }
@@ -44,7 +44,7 @@ impl Board {
         self.0.area()
     }
 
-    /// The dig that it was laid for.
+    /// The tile of the first dig, for which the mines were laid.
     pub fn first_dig(&self) -> Pos {
         self.0.tile(self.0.first_dig)
     }
@@ -61,7 +61,7 @@ impl Board {
         self.area().tiles().filter(|&tile| self.number(tile).is_none())
     }
 
-    /// The mines round a tile. `None` on a mine, and off the board.
+    /// The number of mines round a tile. It is `None` on a mine, and off the board.
     pub fn number(&self, tile: Pos) -> Option<u8> {
         let square = self.area().contains(tile).then(|| self.0.square_at(tile))??;
         (!self.0.board.is_mine(square)).then(|| self.0.board.number(square))
@@ -85,9 +85,9 @@ pub struct Proof {
 
 /// What the open numbers of any game of minesweeper prove, by each [`Rule`].
 ///
-/// The board is a line for each row, of at most 100 squares a side: a digit is an open square, and `?`
-/// a hidden one. `mines` is how many it has in all. Numbers that the rules find to contradict each
-/// other are refused.
+/// The board is a line for each row, of at most 100 squares a side: a digit is an open square, and
+/// `?` a hidden one. `mines` is how many it has in all. Numbers that the rules find to contradict
+/// each other are refused.
 ///
 /// ```
 /// use deepwarren::{Pos, board};

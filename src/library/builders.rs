@@ -14,14 +14,15 @@ use crate::{
     },
 };
 
-/// Programs rely on the defaults of this version, so it stays when a newer one comes.
+/// The config version whose defaults the builders use. Programs rely on those defaults, so this
+/// stays the same when a newer version comes.
 const VERSION: i32 = 2;
 
 #[derive(Clone, Debug)]
 struct GivenValues(Vec<(&'static str, Value)>);
 
 impl GivenValues {
-    /// The last value of a key is the one that counts.
+    /// Sets a key, and replaces any earlier value of it.
     fn set(&mut self, key: &'static str, value: Value) {
         self.0.retain(|&(given, _)| given != key);
         self.0.push((key, value));
@@ -65,7 +66,8 @@ macro_rules! builder {
 
             methods! {
                 $($(#[$doc])* $leaf: $type = concat!($section, ".", stringify!($leaf));)+
-                /// Whose defaults the other parameters take. Version 1 has bare rooms and the classic look.
+                /// The config version whose defaults the other parameters take. Version 1 has bare
+                /// rooms and the classic look.
                 version: i32 = "version";
             }
 
@@ -75,7 +77,8 @@ macro_rules! builder {
                 self
             }
 
-            /// Refuses what a config file would, in the same words, and never for a seed's sake.
+            /// Builds the generator. It refuses the same values as a config file, with the same
+            /// messages. Whether it does never depends on a seed.
             pub fn build(self) -> Result<Generator, ConfigError> {
                 self.0.build(Scene::$scene)
             }
@@ -83,17 +86,17 @@ macro_rules! builder {
     };
 }
 
-/// How much stands in a level.
+/// Declares the methods that set how many monsters and how much loot a level has.
 macro_rules! spawn_rates {
     () => {
         methods! {
-            /// Monsters to a room, or to a like stretch of maze.
+            /// The average number of monsters in a room, or in a part of a maze of similar size.
             monsters: f64 = "monsters.per_room";
-            /// Coins to a room.
+            /// The average number of coins in a room.
             coins: f64 = "loot.coins";
-            /// Potions to a room.
+            /// The average number of potions in a room.
             potions: f64 = "loot.potions";
-            /// Chests to a room.
+            /// The average number of chests in a room.
             chests: f64 = "loot.chests";
         }
     };
@@ -123,9 +126,9 @@ builder! {
     corridor_width: i32,
     /// The share of corridors made straight where their rooms face each other.
     straighten: f64,
-    /// Shortcuts to try for, as a share of the rooms.
+    /// How many shortcuts to attempt, as a share of the rooms.
     loops: f64,
-    /// Passages that lead nowhere, to try for, for each room.
+    /// How many passages that lead nowhere to attempt for each room.
     blind_alleys: f64,
     /// The share of rooms roughened into caves.
     caves: f64,
@@ -177,7 +180,7 @@ impl MazeBuilder {
         mask_cells: MaskCells = "maze.mask_cells";
     }
 
-    /// Its shape, in place of a rectangle.
+    /// The maze's shape, in place of a rectangle.
     pub fn mask(mut self, mask: Mask) -> Self {
         self.0.set("maze.mask", Value::Mask(Some(mask)));
         self

@@ -9,9 +9,9 @@ use crate::{
 };
 
 impl Config {
-    /// Reads the text of a config file. A missing key takes the default of the
-    /// text's `version`, which is the newest if it names none. Only the built-in presets and content can be named.
-    /// A `maze.mask` that names a file is read from the working directory.
+    /// Reads the text of a config file. A missing key takes the default of the text's `version`,
+    /// which is the newest if it names none. Only the built-in presets and content can be named. A
+    /// `maze.mask` that names a file is read from the working directory.
     ///
     /// ```
     /// let refusal = deepwarren::Config::from_toml("dungeon.romos = 8").unwrap_err();
@@ -29,7 +29,7 @@ impl Config {
         settings: &[Setting],
     ) -> Result<(), ConfigError> {
         self.check_biomes(&assets::built_in_names("content/biomes"), settings)?;
-        // Whoever wants only mazes or bare dungeons never pays for reading the content.
+        // The content is read only if it is needed, which saves time for mazes and bare dungeons.
         if self.has_content_keys() {
             Content::built_in().checked_with(self)?;
         }

@@ -1,4 +1,4 @@
-//! The corridor tracer, alone.
+//! Traces a single corridor, without generating a level.
 
 use crate::{
     config::ConfigError,
@@ -13,8 +13,8 @@ const REACH: i32 = 1_000_000;
 
 /// The cells of a three-segment corridor in walking order, each with its open sides.
 ///
-/// It runs along `first` until it is level with the waypoint, across until it is level with the end,
-/// and then along `first` to the end. A segment of no length drops out, which leaves an L or a
+/// It runs along `first` until it is level with the waypoint, across until it is level with the
+/// end, and then along `first` to the end. A segment of no length drops out, which leaves an L or a
 /// straight line. Both ends also open straight on. Coordinates past ±1,000,000 are refused.
 ///
 /// ```

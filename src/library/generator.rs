@@ -90,8 +90,8 @@ impl Generator {
         self.config.generate(self.scene, &Seed::new(seed))
     }
 
-    /// Judges a level against every promise of these parameters, as `deepwarren sweep` does: that it
-    /// can be won, and that it is what was asked for. It may be one that was edited as JSON.
+    /// Judges a level against every promise of these parameters, as `deepwarren sweep` does: that
+    /// it can be won, and that it is what was asked for. It may be one that was edited as JSON.
     ///
     /// ```
     /// use deepwarren::Generator;

@@ -1,4 +1,4 @@
-//! The maze algorithms, alone, and what a maze is asked to be.
+//! The options of a maze, and a way to run the maze algorithms on their own.
 
 use super::generator::Generator;
 pub use crate::levels::maze::{Algorithm, Ends, Mask, MaskCells};
@@ -21,7 +21,8 @@ impl Watcher for Openings {
     }
 }
 
-/// The walls that an algorithm opens in a grid of cells, in order, each as a cell and one of its sides.
+/// The walls that an algorithm opens in a grid of cells, in order, each as a cell and one of its
+/// sides.
 ///
 /// These are cells and not tiles. It is the maze that [`Generator::maze`] gives for the same seed.
 ///

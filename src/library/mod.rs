@@ -1,4 +1,4 @@
-//! What the crate offers to other programs, where that is more than a type of its own made public.
+//! The functions and types that exist only for other programs that use this crate as a library.
 
 pub mod board;
 pub(crate) mod builders;

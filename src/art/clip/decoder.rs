@@ -55,7 +55,7 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
-    /// The format is told from the file's first bytes, and not from its name.
+    /// Opens a sound file. Its format is detected from its first bytes, and not from its name.
     pub(crate) fn open(bytes: &[u8]) -> Result<Self, SoundError> {
         let stream =
             |bytes: Vec<u8>| MediaSourceStream::new(Box::new(Cursor::new(bytes)), <_>::default());
@@ -95,7 +95,8 @@ impl Decoder {
         Ok(None)
     }
 
-    /// Decodes as the samples are taken. It is for a file that has been checked, and ends at an error.
+    /// Returns all the samples, and decodes them as they are read. It stops silently at an error,
+    /// so the file should have been checked first.
     pub(crate) fn samples(mut self) -> impl Iterator<Item = f32> + Send + use<> {
         iter::from_fn(move || self.next_packet().ok().flatten()).flatten()
     }

@@ -13,8 +13,9 @@ use decoder::SoundError;
 
 pub(crate) use decoder::Decoder;
 
-/// A few kilobytes of Ogg can hold hours of silence, which would take minutes to check. No WAV of
-/// the allowed size is this long at a usual sample rate.
+/// The longest sound that is accepted, in minutes. A few kilobytes of Ogg can hold hours of
+/// silence, which would take minutes to check. No WAV of the allowed size is this long at a usual
+/// sample rate.
 const MOST_MINUTES: u64 = 10;
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@
 
 use super::decoder::SoundError;
 
-/// In place of an unknown length, sox, arecord and ffmpeg write one from here upwards.
+/// A length from this value upwards means "unknown". sox, arecord and ffmpeg write such lengths.
 const UNKNOWN_LENGTH: usize = 0x7FFF_0000;
 
 const USUAL_CHUNKS: [&[u8; 4]; 4] = [b"fmt ", b"data", b"fact", b"LIST"];
@@ -38,7 +38,8 @@ pub(super) fn normalise(file: &[u8]) -> Result<Vec<u8>, SoundError> {
     }
 }
 
-/// Symphonia multiplies the number of channels before it checks it, which can overflow.
+/// Whether a `fmt ` chunk gives 1 to 32 channels. Symphonia multiplies the number of channels
+/// before it checks it, which can overflow.
 fn has_plausible_channels(format: &[u8]) -> bool {
     matches!(format, [_, _, 1..=32, 0, ..])
 }

@@ -19,7 +19,8 @@ use crate::levels::{
 
 const FORMAT: u32 = 1;
 
-/// `T` is the terrain, which is written a row at a time because a maze can have millions of tiles.
+/// The fields of a level's JSON. `T` is the type of the terrain, which is written a row at a time
+/// because a maze can have millions of tiles.
 #[derive(Serialize, Deserialize)]
 struct LevelJson<'a, T> {
     format: u32,
@@ -44,7 +45,7 @@ struct LevelJson<'a, T> {
     secrets: Option<Vec<SecretJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardJson>,
-    /// A level that is too large to play has none.
+    /// The spawns. A level that is too large to play has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     spawns: Option<Vec<Spawn>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty", skip_deserializing)]

@@ -1,4 +1,5 @@
-//! From the fields of its JSON to a level, on which no other code can then go out of bounds.
+//! Builds a level from the fields of its JSON, and checks it so that no other code can go out of
+//! bounds on it.
 
 use super::*;
 use crate::{
@@ -28,25 +29,26 @@ type Read<T> = Result<T, String>;
 /// Tiles along a side of the largest maze.
 const LARGEST: i32 = 2 * MazeParams::LARGEST + 1;
 
-fn need(holds: bool, fault: impl FnOnce() -> String) -> Read<()> {
+fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Read<()> {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
 pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
     let (format, width, height) = (json.format, json.width, json.height);
-    need(format == FORMAT, || {
+    ensure(format == FORMAT, || {
         format!("the level is in format {format}, and only {FORMAT} can be read")
     })?;
-    need(width.max(height) <= LARGEST, || format!("a level is at most {LARGEST} tiles a side"))?;
+    ensure(width.max(height) <= LARGEST, || format!("a level is at most {LARGEST} tiles a side"))?;
     let (tiles, given_terrain) =
         (std::mem::take(&mut json.tiles).into_owned(), json.terrain.take());
-    need((tiles.width(), tiles.height()) == (width, height), || {
+    ensure((tiles.width(), tiles.height()) == (width, height), || {
         format!("`tiles` is not {width}×{height}")
     })?;
-    need(given_terrain.as_ref().is_none_or(|terrain| terrain.map(Terrain::tile) == tiles), || {
-        "`terrain` and `tiles` disagree".to_owned()
-    })?;
-    need(tiles.area().edge().all(|pos| !tiles.is_floor(pos)), || {
+    ensure(
+        given_terrain.as_ref().is_none_or(|terrain| terrain.map(Terrain::tile) == tiles),
+        || "`terrain` and `tiles` disagree".to_owned(),
+    )?;
+    ensure(tiles.area().edge().all(|pos| !tiles.is_floor(pos)), || {
         "the border is not all wall".to_owned()
     })?;
     let reader = Reader { tiles: &tiles, ends: [json.start, json.exit] };
@@ -84,7 +86,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn floor(&self, what: &str, pos: Pos) -> Read<Pos> {
-        need(self.tiles.is_floor(pos), || format!("{what} at {pos} is not on the floor"))
+        ensure(self.tiles.is_floor(pos), || format!("{what} at {pos} is not on the floor"))
             .map(|()| pos)
     }
 
@@ -93,7 +95,7 @@ impl Reader<'_> {
         let is_sane =
             [area.x, area.y, area.width, area.height].iter().all(|it| (1..LARGEST).contains(it));
         let is_inside = is_sane && area.clip(self.tiles.area().grown(-1)) == area;
-        need(is_inside, || format!("{what} at {} is not inside the level", area.top_left()))
+        ensure(is_inside, || format!("{what} at {} is not inside the level", area.top_left()))
             .map(|()| area)
     }
 
@@ -107,13 +109,13 @@ impl Reader<'_> {
 
     fn maze(&self) -> Read<Layout> {
         let is_odd = self.tiles.width() % 2 == 1 && self.tiles.height() % 2 == 1;
-        need(is_odd, || "a maze's width and height must be odd".to_owned()).map(|()| Layout::Maze)
+        ensure(is_odd, || "a maze's width and height must be odd".to_owned()).map(|()| Layout::Maze)
     }
 
     fn minefield(&self, json: &LevelJson<Grid<Terrain>>) -> Read<Layout> {
         let MinedFloor { origin, first_dig, board } =
             self.board(json.board.as_ref().ok_or("a minefield needs `board`")?)?;
-        need(
+        ensure(
             origin == board.size.area().top_left() && board.size.hall() == self.tiles.area(),
             || "a minefield's board must lie two tiles in from every edge".to_owned(),
         )?;
@@ -128,7 +130,7 @@ impl Reader<'_> {
 
     fn board(&self, BoardJson { origin, first_dig: [x, y], rows }: &BoardJson) -> Read<MinedFloor> {
         let size = BoardSize { width: rows.first().map_or(0, String::len), height: rows.len() };
-        need(size.is_allowed(), || {
+        ensure(size.is_allowed(), || {
             format!("a board is 1 to {} squares a side", BoardSize::LARGEST)
         })?;
         self.area("the board", Area { x: origin.x, y: origin.y, ..size.area() })?;
@@ -137,10 +139,10 @@ impl Reader<'_> {
             size,
             signs.filter(|&(_, sign)| sign == b'*').map(|(square, _)| square),
         );
-        need(board.rows() == *rows, || {
+        ensure(board.rows() == *rows, || {
             format!("the numbers of the board at {origin} do not fit its mines")
         })?;
-        need(*x < size.width && *y < size.height && !board.is_mine(size.square(*x, *y)), || {
+        ensure(*x < size.width && *y < size.height && !board.is_mine(size.square(*x, *y)), || {
             format!("the first dig of the board at {origin} is on no safe square")
         })?;
         Ok(MinedFloor { origin: *origin, first_dig: size.square(*x, *y), board })
@@ -148,7 +150,7 @@ impl Reader<'_> {
 
     fn dungeon(&self, json: &LevelJson<Grid<Terrain>>, spawns: &[Placed]) -> Read<Dungeon> {
         let width = json.corridor_width.unwrap_or(1);
-        need((1..=3).contains(&width), || {
+        ensure((1..=3).contains(&width), || {
             format!("`corridor_width` is {width}, and must be 1 to 3")
         })?;
         let rooms: Vec<_> = json
@@ -158,9 +160,9 @@ impl Reader<'_> {
             .enumerate()
             .map(|(index, room)| self.room(room, index, json))
             .collect::<Read<_>>()?;
-        need(!rooms.is_empty(), || "a dungeon needs `rooms`".to_owned())?;
+        ensure(!rooms.is_empty(), || "a dungeon needs `rooms`".to_owned())?;
         let room = |index: usize| {
-            need(index < rooms.len(), || format!("there is no room {index}")).map(|()| index)
+            ensure(index < rooms.len(), || format!("there is no room {index}")).map(|()| index)
         };
         let mut dungeon = Dungeon { corridor_width: width, ..Dungeon::default() };
         for CorridorJson { from, to, passage } in json.corridors.iter().flatten() {
@@ -180,7 +182,7 @@ impl Reader<'_> {
         for LockJson { door, key, .. } in json.locks.iter().flatten() {
             dungeon.locks.push(Lock { door: self.door(door)?, key: self.floor("a key", *key)? });
         }
-        need(dungeon.locks.len() <= LOCK_COLOURS.len(), || {
+        ensure(dungeon.locks.len() <= LOCK_COLOURS.len(), || {
             format!("a dungeon has at most {} locks", LOCK_COLOURS.len())
         })?;
         let is_arena = rooms[0].role == Role::Arena;
@@ -203,7 +205,7 @@ impl Reader<'_> {
         let region = level.regions.as_ref().and_then(|all| all.get(index)).copied().unwrap_or(area);
         let is_among =
             |rooms: &Option<Vec<usize>>| rooms.as_ref().is_some_and(|it| it.contains(&index));
-        need(
+        ensure(
             [region.width, region.height].iter().all(|side| (1..=LARGEST).contains(side)),
             || format!("the region of the room at {} has no sensible size", area.top_left()),
         )?;
@@ -225,7 +227,7 @@ impl Reader<'_> {
         let course =
             courses.find(|course| course.mode() == json.mode).ok_or("a `mode` is xyx or yxy")?;
         let is_within = [start, waypoint, end].iter().all(|&pos| self.tiles.area().contains(pos));
-        need(is_within && !json.cells.is_empty(), || {
+        ensure(is_within && !json.cells.is_empty(), || {
             format!("the passage from {start} is empty or leaves the level")
         })?;
         let cell = |&CellJson { x, y, ref open }: &CellJson| {
@@ -250,7 +252,8 @@ impl Reader<'_> {
     }
 }
 
-/// A crack lies against one of the two rooms of the corridor that leads to a secret room.
+/// Works out the secret that a cracked wall belongs to. A crack lies against one of the two rooms
+/// of the corridor that leads to a secret room.
 fn secret(dungeon: &Dungeon, door: Area) -> Read<Secret> {
     let found = dungeon.corridors.iter().enumerate().find_map(|(index, corridor)| {
         let ends = [corridor.from, corridor.to];

@@ -1,4 +1,4 @@
-//! From a level to the fields of its JSON.
+//! Converts a level to the fields of its JSON.
 
 use super::*;
 use crate::levels::{

@@ -2,7 +2,7 @@
 
 use svg::node::element::Group;
 
-use super::drawing::{SvgDrawing, label, line, rules, symbol};
+use super::drawing::{SvgDrawing, grid_lines, label, line, symbol};
 use crate::{
     export::shown_level::ShownLevel,
     levels::{
@@ -22,9 +22,9 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     };
     let mut drawing = SvgDrawing::new(area.grown(1), format!("{count}: {note}"));
     draw_squares(&mut drawing, &floor, shown_level.tells_all);
-    drawing.add(line(rules(area, |_, _| true), 0.5).set("id", "grid"));
+    drawing.add(line(grid_lines(area, |_, _| true), 0.5).set("id", "grid"));
     drawing.add(
-        line(rules(area, |a, b| area.contains(a) != area.contains(b)), 1.8)
+        line(grid_lines(area, |a, b| area.contains(a) != area.contains(b)), 1.8)
             .set("stroke-linecap", "square"),
     );
     let heading = |words: String, square| label(words, square, 8).set("font-weight", "normal");
@@ -37,7 +37,8 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     drawing
 }
 
-/// A covered square is a raised slab. The answer is written on it, smaller than the opening's numbers.
+/// Draws a board's squares. A covered square is a raised slab. With `with_answer`, its mine or
+/// number is written on it, smaller than the numbers of the open squares.
 pub(super) fn draw_squares(drawing: &mut SvgDrawing, floor: &MinedFloor, with_answer: bool) {
     let game = floor.opened();
     for square in floor.size().squares() {

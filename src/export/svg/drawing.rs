@@ -1,4 +1,4 @@
-//! What a scene hands to the page, and the pen that every scene draws with.
+//! The drawing of a level for an SVG page, and the helpers that every scene draws with.
 
 use std::fmt::Write;
 
@@ -19,7 +19,7 @@ pub(super) struct SvgDrawing {
     /// The squares that are to fit the page.
     pub(super) frame: Area,
     pub(super) body: Group,
-    /// An icon one square large, and what it means.
+    /// The legend's entries. Each is an icon one square large, and what it means.
     pub(super) legend: Vec<(Group, String)>,
     /// A few words opposite the heading.
     pub(super) note: String,
@@ -48,7 +48,7 @@ impl SvgDrawing {
         }
     }
 
-    /// A line of dots from the middle of each square to the next.
+    /// Draws a route as a dotted line from the middle of each square to the next.
     pub(super) fn trace_route(&mut self, route: impl Iterator<Item = Pos>) {
         let mut path = String::new();
         for Pos { x, y } in route {
@@ -80,7 +80,7 @@ pub(super) fn line(path: impl Into<String>, width: f64) -> Path {
         .set("stroke-width", width)
 }
 
-/// Centred on a square.
+/// A bold text that is centred on a square.
 pub(super) fn label(words: impl ToString, square: Pos, size: i32) -> Text {
     Text::new(fit_for_xml(&words.to_string()))
         .set("x", square.x * TILE + TILE / 2)
@@ -102,9 +102,9 @@ pub(super) fn loops(loops: &[Vec<Pos>]) -> String {
     path
 }
 
-/// Lines along the squares' sides, each as long as it can be. `is_drawn` is asked of two squares
-/// side by side, the western or northern one first.
-pub(super) fn rules(area: Area, is_drawn: impl Fn(Pos, Pos) -> bool) -> String {
+/// The path data of lines along the squares' sides, each as long as it can be. `is_drawn` decides
+/// the side between two neighbouring squares, and gets the western or northern one first.
+pub(super) fn grid_lines(area: Area, is_drawn: impl Fn(Pos, Pos) -> bool) -> String {
     let mut path = String::new();
     for (axis, verb) in [(Axis::X, 'h'), (Axis::Y, 'v')] {
         let area = axis.area_as_x(area);
@@ -130,8 +130,8 @@ pub(super) fn rules(area: Area, is_drawn: impl Fn(Pos, Pos) -> bool) -> String {
     path
 }
 
-/// The smallest rectangle round some squares, of which there must be one.
-pub(super) fn round(squares: impl Iterator<Item = Pos>) -> Area {
+/// The smallest rectangle that holds the squares. There must be at least one square.
+pub(super) fn bounding_area(squares: impl Iterator<Item = Pos>) -> Area {
     let ends = squares.map(|pos| (pos, pos)).reduce(|(least, most), (pos, _)| {
         (
             Pos::new(least.x.min(pos.x), least.y.min(pos.y)),

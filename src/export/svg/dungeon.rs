@@ -4,7 +4,7 @@ use svg::node::element::{Group, Path};
 
 use super::{
     board,
-    drawing::{SvgDrawing, TILE, label, line, loops, round, rules, symbol},
+    drawing::{SvgDrawing, TILE, bounding_area, grid_lines, label, line, loops, symbol},
     things,
 };
 use crate::{
@@ -22,7 +22,7 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     let (level, terrain) = (shown_level.level, shown_level.level.terrain_grid());
     let open = terrain.map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
     let note = if shown_level.tells_all { "Keeper's copy" } else { "Players' copy" };
-    let mut drawing = SvgDrawing::new(round(open.floor()).grown(1), note);
+    let mut drawing = SvgDrawing::new(bounding_area(open.floor()).grown(1), note);
     let walls = loops(&outlines(&open));
     drawing.add(
         line(&walls, 1.5 * f64::from(TILE))
@@ -31,7 +31,7 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     );
     drawing.add(Path::new().set("d", &*walls).set("fill", "#fff"));
     drawing.add(
-        line(rules(drawing.frame, |a, b| open.is_floor(a) && open.is_floor(b)), 0.35)
+        line(grid_lines(drawing.frame, |a, b| open.is_floor(a) && open.is_floor(b)), 0.35)
             .set("id", "grid"),
     );
     drawing.mark("start", level.start, "start");
@@ -70,7 +70,7 @@ fn draw_terrain(drawing: &mut SvgDrawing, terrain: &Grid<Terrain>) {
     }
 }
 
-/// A door and its key share a letter.
+/// Draws the locked doors. In the keeper's copy, a door and its key share a letter.
 fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, tells_all, .. }: &ShownLevel) {
     for (lock, letter) in level.locks().iter().zip('A'..) {
         let Area { x, y, width, height } = lock.door;
@@ -95,8 +95,8 @@ fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, tells_all, .. }: &S
     }
 }
 
-/// Numbers the rooms in the order in which a walk from the start meets them. Secret rooms come last, so that the
-/// players' copy has the same numbers and no gap in them.
+/// Numbers the rooms in the order in which a walk from the start meets them. Secret rooms come
+/// last, so that the players' copy has the same numbers and no gap in them.
 fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
     let level = shown_level.level;
     let from_start = Distances::measure(&level.tiles, level.start);
@@ -131,7 +131,8 @@ fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
     }
 }
 
-/// The barest floor near the middle. A board has none to spare, so its number goes on the wall.
+/// The tile for a room's number: the emptiest floor near the middle. If a board leaves no tile
+/// free, the number goes on the wall.
 fn place_for_number(level: &Level, room: &Room, is_taken: &Grid<bool>) -> Pos {
     let is_bare = |pos: Pos| {
         level.terrain_at(pos) == Terrain::Floor

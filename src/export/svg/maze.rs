@@ -1,7 +1,7 @@
 //! A maze with thin walls: a square of the drawing is a cell.
 
 use super::{
-    drawing::{SvgDrawing, TILE, line, round, rules, symbol},
+    drawing::{SvgDrawing, TILE, bounding_area, grid_lines, line, symbol},
     things,
 };
 use crate::{
@@ -16,8 +16,8 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     let level = shown_level.level;
     let cell_of = |tile: Pos| Pos::new(tile.x / 2, tile.y / 2);
     let is_cell = |cell: Pos| level.is_floor(Pos::new(2 * cell.x + 1, 2 * cell.y + 1));
-    let cells = round(level.tiles.floor().map(cell_of));
-    // An end that looks out of the maze gets a gap in its wall, and any other a mark.
+    let cells = bounding_area(level.tiles.floor().map(cell_of));
+    // A start or goal at the maze's edge gets a gap in its wall. Any other gets a symbol.
     let way_out = |tile: Pos, sides: [Side; 4]| {
         let (cell, reach) = (cell_of(tile), cells.sides()[1]);
         (
@@ -44,8 +44,9 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
 
     let mut drawing =
         SvgDrawing::new(cells.grown(1), format!("{} × {} cells", cells.width, cells.height));
-    drawing
-        .add(line(rules(cells, is_wall), 2.2).set("id", "walls").set("stroke-linecap", "square"));
+    drawing.add(
+        line(grid_lines(cells, is_wall), 2.2).set("id", "walls").set("stroke-linecap", "square"),
+    );
     drawing.trace_route(
         shown_level
             .route

@@ -48,7 +48,7 @@ pub(super) fn write(shown_level: &ShownLevel, paper: Paper, out: &mut dyn Write)
 
     let sizes = std::iter::successors(Some(1.0), |size| Some(size * 0.9));
     let set = |size: f64| {
-        let (legend, height) = set_legend(legend.clone(), (width - 2.0 * MARGIN) / size);
+        let (legend, height) = lay_out_legend(legend.clone(), (width - 2.0 * MARGIN) / size);
         (legend, height * size, size)
     };
     let (legend, legend_height, size) = sizes
@@ -67,7 +67,7 @@ pub(super) fn write(shown_level: &ShownLevel, paper: Paper, out: &mut dyn Write)
         .set("width", format!("{}mm", width / 10.0))
         .set("height", format!("{}mm", height / 10.0))
         .add(
-            heading(format!("{name} {}", cut(&seed, LONGEST_SEED)))
+            heading(format!("{name} {}", truncated(&seed, LONGEST_SEED)))
                 .set("x", MARGIN)
                 .set("font-size", 42)
                 .set("font-weight", "bold"),
@@ -113,8 +113,8 @@ fn write_page(page: &Document, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{page}")
 }
 
-/// Sets the legend in columns as wide as its longest entry. Returns its height too.
-fn set_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
+/// Lays the legend out in columns as wide as its longest entry. Returns it with its height.
+fn lay_out_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
     let longest = entries
         .iter()
         .map(|(_, words)| words.chars().count())
@@ -133,7 +133,7 @@ fn set_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
             ),
         );
         legend.append(
-            Text::new(cut(&words, LONGEST_ENTRY))
+            Text::new(truncated(&words, LONGEST_ENTRY))
                 .set("x", format!("{:.1}", x + 1.25 * ICON))
                 .set("y", y + 0.72 * ICON),
         );
@@ -141,6 +141,6 @@ fn set_legend(entries: Vec<(Group, String)>, width: f64) -> (Group, f64) {
     (legend, if rows == 0 { 0.0 } else { (rows as f64 + 0.5) * LEGEND_LINE })
 }
 
-fn cut(text: &str, letters: usize) -> String {
+fn truncated(text: &str, letters: usize) -> String {
     text.chars().take(letters).chain(text.chars().nth(letters).map(|_| '…')).collect()
 }

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// `square` gives the square of the drawing on which a tile lies.
+/// Draws the level's spawns. `square` returns the square of the drawing on which a tile lies.
 pub(super) fn draw(
     drawing: &mut SvgDrawing,
     shown_level: &ShownLevel,
@@ -34,7 +34,7 @@ pub(super) fn draw(
             Item::Monster(breed) => {
                 let name =
                     shown_level.content.monsters.get(&breed.id).map_or(&*breed.id, |it| &it.name);
-                let letter = initial(&mut monsters, &breed.id, name);
+                let letter = letter_for_monster(&mut monsters, &breed.id, name);
                 let token = |at| {
                     Group::new()
                         .add(symbol("monster", at))
@@ -55,7 +55,7 @@ pub(super) fn draw(
                 );
                 let token = |at| Group::new().add(symbol("ware", at)).add(label(letter, at, 10));
                 drawing.add(token(at));
-                drawing.explain(&offer(shown_level, ware), || token(Pos::default()));
+                drawing.explain(&describe_ware(shown_level, ware), || token(Pos::default()));
             }
         }
         let mut thing = std::mem::replace(&mut drawing.body, Group::new());
@@ -69,8 +69,9 @@ pub(super) fn draw(
     drawing.body = all;
 }
 
-/// The first letter of its name that no other kind has taken, or else a number.
-fn initial<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> String {
+/// The letter for a kind of monster: the first of its name that no other kind has taken, or else a
+/// number.
+fn letter_for_monster<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> String {
     if let Some((_, letter)) = taken.iter().find(|(other, _)| *other == id) {
         return letter.clone();
     }
@@ -86,7 +87,7 @@ fn initial<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &str) -> Str
     letter
 }
 
-fn offer(shown_level: &ShownLevel, Ware { relic, price }: &Ware) -> String {
+fn describe_ware(shown_level: &ShownLevel, Ware { relic, price }: &Ware) -> String {
     let name = relic
         .as_ref()
         .map_or("Potion", |id| shown_level.content.relics.get(id).map_or(&**id, |it| &it.name));

@@ -1,4 +1,5 @@
-//! Judges a finished level against every promise of its scene, for the tests and for `sweep`.
+//! Checks a finished level against every promise of its scene, for the tests and for `sweep`. A
+//! promise is a property that the generator guarantees for every seed.
 
 /// Returns the broken promise unless the condition holds.
 macro_rules! promise {
@@ -22,10 +23,10 @@ use super::{
     minefield::{MineLayout, Minefield, MinefieldParams, Square, solver::hardest_rule},
 };
 
-/// Nothing, or a sentence about the first promise found broken.
-type Verdict = Result<(), String>;
+/// The result of a check. The error is a sentence about the first broken promise.
+type CheckResult = Result<(), String>;
 
-pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
+pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
     let tiles = &level.tiles;
     let inside = tiles.area().grown(-1);
     let is_drawn_so = |pos: Pos| {
@@ -60,7 +61,7 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> Verdict {
     }
 }
 
-fn check_maze(level: &Level, params: &MazeParams) -> Verdict {
+fn check_maze(level: &Level, params: &MazeParams) -> CheckResult {
     let (tiles, [width, height], shape) = (&level.tiles, params.size(), params.shape());
     promise!(
         (tiles.width(), tiles.height()) == (2 * width + 1, 2 * height + 1),
@@ -93,14 +94,14 @@ fn check_maze(level: &Level, params: &MazeParams) -> Verdict {
     Ok(())
 }
 
-fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> Verdict {
+fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> CheckResult {
     let Minefield { board, first_dig, .. } = minefield;
     promise!(board.size == params.size(), "the size is wrong");
     promise!(board.mine_count() == params.mines as usize, "there are {} mines", board.mine_count());
     check_board(board, *first_dig, params.no_guess)
 }
 
-fn check_board(board: &MineLayout, first_dig: Square, no_guess: bool) -> Verdict {
+fn check_board(board: &MineLayout, first_dig: Square, no_guess: bool) -> CheckResult {
     for square in board.size.squares() {
         let around = board.size.neighbours(square).filter(|&next| board.is_mine(next)).count();
         promise!(

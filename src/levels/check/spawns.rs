@@ -1,14 +1,15 @@
-//! The promises of what play puts into a level.
+//! Checks the places of a level's monsters, loot and props.
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     Level,
     stock::item::{Item, Placed},
     terrain::{Terrain, Traits},
 };
 
-/// The floor is known to be connected, so whatever stands on it can be reached.
-pub(crate) fn check_spawns(level: &Level, spawns: &[Placed]) -> Verdict {
+/// Checks that each spawn has a free and suitable tile of its own. The floor is known to be
+/// connected, so whatever stands on it can be reached.
+pub(crate) fn check_spawns(level: &Level, spawns: &[Placed]) -> CheckResult {
     let mut is_free = level.tiles.like(level.dungeon().is_none());
     for room in level.dungeon().iter().flat_map(|dungeon| &dungeon.rooms) {
         is_free.fill(room.area, true);

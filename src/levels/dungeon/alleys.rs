@@ -11,7 +11,7 @@ use crate::levels::{
     grid::{Area, Pos, Side},
 };
 
-/// For each alley, the longest segment of each try, in steps beyond the least.
+/// For each try at an alley, how many steps a segment may be longer than the minimum.
 const TRIES: [i32; 10] = [7, 7, 6, 5, 4, 3, 2, 1, 1, 0];
 
 pub(super) fn dig_blind_alleys(draft: &mut Draft, dice: &mut Dice) {
@@ -33,7 +33,8 @@ pub(super) fn dig_blind_alleys(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
-/// Straight out of a random wall, and then perhaps across, and then perhaps onward.
+/// Proposes an alley. It goes straight out of a random wall, and may then turn to one side, and may
+/// then turn outward again.
 fn propose(draft: &Draft, room: usize, spare: i32, dice: &mut Dice) -> BlindAlley {
     let width = draft.params.corridor_width;
     let out = *Side::ALL.choose(dice).expect("there are sides");

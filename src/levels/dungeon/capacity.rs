@@ -19,7 +19,8 @@ impl DungeonParams {
         self.hall_size.max(self.room_min) + self.gutter()
     }
 
-    /// What the rooms share out. Its last gutter hangs over the edge but for one tile, the border.
+    /// The area that is divided among the rooms. Its last gutter lies outside the map, except for
+    /// one tile, which is the border.
     pub(super) fn region(&self) -> Area {
         let overhang = self.corridor_width;
         Area { x: 1, y: 1, width: self.width + overhang, height: self.height + overhang }

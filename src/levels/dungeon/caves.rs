@@ -58,7 +58,7 @@ fn doorways(tiles: &Tiles, room: Area) -> Vec<(Pos, Axis)> {
         .collect()
 }
 
-/// Straight in from a doorway, then across to the centre.
+/// Carves a lane straight in from a doorway, and then across to the centre.
 fn carve_lane(cave: &mut Tiles, doorway: Pos, axis: Axis) {
     let centre = cave.area().centre();
     let turn = axis.as_x(Pos::new(axis.as_x(centre).x, axis.as_x(doorway).y));
@@ -73,7 +73,8 @@ fn drop_islands(cave: &mut Tiles) {
     }
 }
 
-/// Each opening can make a new contact, but floor only grows, so this ends.
+/// Opens the places where floor touches only at a corner. Each opening can make a new such place,
+/// but floor only grows, so the loop ends.
 fn open_corner_contacts(cave: &mut Tiles) {
     while let Some(corner) =
         cave.area().grown(-1).tiles().find(|&pos| cave.touches_only_at_corner(pos))

@@ -75,7 +75,9 @@ impl Draft {
         })
     }
 
-    /// An end lies against its own room and so a gutter away from any other: only the rest can stray.
+    /// Whether a corridor stays inside the map and away from the rooms. Each end lies against its
+    /// own room, and so a gutter away from any other, so only the cells between are tested against
+    /// rooms.
     pub(super) fn keeps_clear_of_rooms(&self, cells: &[CorridorCell]) -> bool {
         let inside = self.tiles.area().grown(-1);
         cells.len() > 2

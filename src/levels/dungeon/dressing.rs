@@ -1,6 +1,6 @@
 //! Dresses caves with pools, chasms, growth and stalagmites, in patches that noise lays out.
 //!
-//! Whatever stops a walk goes only where the tiles round it still join up, so no check is needed after.
+//! An obstacle goes only where the tiles round it stay connected, so no check is needed afterwards.
 
 use noise::Perlin;
 use rand::{RngExt, seq::SliceRandom};
@@ -32,7 +32,7 @@ pub(super) fn dress_caves(draft: &mut Draft, dice: &mut Dice) {
 
 fn dress(draft: &mut Draft, room: usize, noise: &Perlin, dice: &mut Dice) {
     let (site, mut shares) = (draft.site(room), draft.furniture.caves);
-    // Round a map there is only what stops no walk.
+    // A cave that has a room map gets only dressing that does not block the way.
     let stamped = draft
         .stamped
         .iter()
@@ -53,7 +53,7 @@ fn dress(draft: &mut Draft, room: usize, noise: &Perlin, dice: &mut Dice) {
         floor.map(|pos| ((weathering::sample(noise, pos, 0.23) * 1000.0) as i32, pos)).collect();
     heights.sort_unstable();
     let mut free: Vec<_> = heights.into_iter().map(|(_, pos)| pos).collect();
-    // Each cave has its own measure of everything, so that one is a lake and the next a thicket.
+    // Each cave has its own amount of everything, so that one is a lake and the next a thicket.
     let size = free.len() as f32;
     let mut count = |share: f32| (share * size * dice.random_range(0.0..2.0) + 0.5) as usize;
     let [pits, water, grass, pillars, barrels, pots, lamps] = [

@@ -33,7 +33,8 @@ impl Draft {
         chosen
     }
 
-    /// Whether a map of this role was found that fits the room. `peers` rooms are to have the role.
+    /// Furnishes a room with a map of this role, and returns whether one was found that fits.
+    /// `peers` is the number of rooms that are to have the role.
     pub(super) fn furnish(
         &mut self,
         room: usize,
@@ -42,18 +43,18 @@ impl Draft {
         dice: &mut Dice,
     ) -> bool {
         let (site, furniture) = (self.site(room), self.furniture.clone());
-        let mut lots = self.lots(site.area, role, peers);
-        for _ in 0..if role.is_special() { lots.len() } else { TRIES } {
-            let total: u64 = lots.iter().map(|lot| lot.1).sum();
+        let mut candidates = self.weighted_maps(site.area, role, peers);
+        for _ in 0..if role.is_special() { candidates.len() } else { TRIES } {
+            let total: u64 = candidates.iter().map(|&(_, weight)| weight).sum();
             if total == 0 {
                 break;
             }
             let (drawn, mut passed) = (dice.random_range(0..total), 0);
-            let lot = lots.iter().position(|lot| {
-                passed += lot.1;
+            let chosen = candidates.iter().position(|&(_, weight)| {
+                passed += weight;
                 passed > drawn
             });
-            let (index, _) = lots.swap_remove(lot.expect("the lots add up to the total"));
+            let (index, _) = candidates.swap_remove(chosen.expect("the lots add up to the total"));
             let Some(stamp) = site.place(&furniture.maps[index], &self.tiles, dice) else {
                 continue;
             };
@@ -73,15 +74,15 @@ impl Draft {
 
     /// The maps that a room may get, each with its chance. One that fills the room is likelier, and
     /// none comes twice unless there are more rooms than maps.
-    fn lots(&self, room: Area, role: Role, peers: usize) -> Vec<(usize, u64)> {
+    fn weighted_maps(&self, room: Area, role: Role, peers: usize) -> Vec<(usize, u64)> {
         let maps = self.furniture.maps.iter().enumerate().filter(|(_, map)| map.role == role);
-        let lots = maps
+        let candidates = maps
             .map(|(index, map)| (index, u64::from(map.weight) * u64::from(map.cover(room)).pow(2)));
-        let mut lots: Vec<_> = lots.filter(|lot| lot.1 > 0).collect();
-        if lots.len() >= peers {
-            lots.retain(|lot| self.map_uses[lot.0] == 0);
+        let mut candidates: Vec<_> = candidates.filter(|&(_, weight)| weight > 0).collect();
+        if candidates.len() >= peers {
+            candidates.retain(|&(index, _)| self.map_uses[index] == 0);
         }
-        lots
+        candidates
     }
 
     pub(super) fn site(&self, room: usize) -> Site {

@@ -1,7 +1,8 @@
 //! Chooses the doors of a gated dungeon on its tree of corridors, before any loop is added.
 //!
-//! A gate is a corridor that gets a door. The gates part the rooms into zones, numbered in the order
-//! in which they open: the start is in zone 0, and door n opens zone n + 1 with a key from zone n.
+//! A gate is a corridor that gets a door. The gates part the rooms into zones, numbered in the
+//! order in which they open: the start is in zone 0, and door n opens zone n + 1 with a key from
+//! zone n.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -11,7 +12,8 @@ use crate::levels::{
     grid::{Area, Grid},
 };
 
-/// With this many rooms to a door, the tree always has a corridor for each door and a second room for zone 0.
+/// The fewest rooms for each door. With this many, the tree always has a corridor for each door and
+/// a second room for zone 0.
 const ROOMS_PER_DOOR: usize = 3;
 
 pub(super) struct Gates {
@@ -74,7 +76,7 @@ pub(super) fn doorway(draft: &Draft, corridor: &Corridor, room: usize) -> Area {
     draft.square(&corridor.cells[end]).clip(draft.room(room).grown(1))
 }
 
-/// The rooms as they hang from the start room.
+/// The rooms as a tree whose root is the start room.
 struct Tree {
     /// The node of each room.
     nodes: Vec<Node>,
@@ -87,11 +89,11 @@ struct Tree {
 #[derive(Clone, Copy, Default)]
 struct Node {
     parent: usize,
-    /// The one that leads to the parent.
+    /// The index of the corridor that leads to the parent.
     corridor: usize,
-    /// Corridors from the start.
+    /// The number of corridors between this room and the start.
     depth: usize,
-    /// The depth at which the way here leaves the route.
+    /// The depth at which the path to this room leaves the route to the exit.
     fork_depth: usize,
 }
 
@@ -143,13 +145,13 @@ impl Tree {
         zones
     }
 
-    /// The room behind one more gate. For choice it is one that must be opened to reach the exit,
-    /// which the first always is, and it parts a large zone evenly.
+    /// Chooses one more gate, and returns the room behind it. It prefers a gate that must be opened
+    /// to reach the exit, which the first always is, and then one that splits a large zone evenly.
     fn best_gate(&self, behind_gates: &[usize], dice: &mut Dice) -> usize {
         let zones = self.zones(behind_gates);
         let mut rooms: Vec<_> =
             self.order[1..].iter().copied().filter(|room| !behind_gates.contains(room)).collect();
-        // How many rooms of its zone hang from each room, itself included.
+        // For each room, how many rooms of its zone are in its subtree, itself included.
         let mut hanging = vec![1; self.nodes.len()];
         for &room in rooms.iter().rev() {
             hanging[self.nodes[room].parent] += hanging[room];

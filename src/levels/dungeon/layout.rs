@@ -20,16 +20,16 @@ pub(crate) struct Dungeon {
     pub(crate) corridor_width: i32,
     pub(crate) locks: Vec<Lock>,
     pub(crate) secrets: Vec<Secret>,
-    /// At most one to a tile.
+    /// The places that are kept for monsters, loot and props. A tile has at most one.
     pub(crate) marks: Vec<(Pos, Mark)>,
 }
 
-/// Of the marks, only those that stand in the way count. The rest say what is put into a level, and
-/// not what it is.
+/// Of the marks, only obstacles are compared. The others say what is put into a level, and are no
+/// part of its layout.
 impl PartialEq for Dungeon {
     fn eq(&self, other: &Self) -> bool {
         let Self { rooms, corridors, blind_alleys, corridor_width, locks, secrets, marks } = self;
-        let is_obstacle = |it: &&(Pos, Mark)| it.1.is_obstacle();
+        let is_obstacle = |(_, mark): &&(Pos, Mark)| mark.is_obstacle();
         (rooms, corridors, blind_alleys) == (&other.rooms, &other.corridors, &other.blind_alleys)
             && (corridor_width, locks, secrets)
                 == (&other.corridor_width, &other.locks, &other.secrets)
@@ -45,7 +45,10 @@ impl Dungeon {
     pub(crate) fn passage_squares(&self, tunnels: bool) -> impl Iterator<Item = Area> {
         let corridors = self.corridors.iter().map(|it| (&it.cells, it.is_tunnel));
         let alleys = self.blind_alleys.iter().map(|it| (&it.cells, it.is_tunnel));
-        corridors.chain(alleys).filter(move |it| it.1 == tunnels).flat_map(|it| self.squares(it.0))
+        corridors
+            .chain(alleys)
+            .filter(move |&(_, is_tunnel)| is_tunnel == tunnels)
+            .flat_map(|(cells, _)| self.squares(cells))
     }
 
     /// Marks the tiles of every room's box.
@@ -96,7 +99,7 @@ pub struct Room {
     pub is_hall: bool,
     /// Whether it was roughened, so that some of its area is rock.
     pub is_cave: bool,
-    /// What it is for.
+    /// What the room is for.
     pub role: Role,
     /// The room map that it is furnished with.
     pub(crate) map: Option<Id>,
@@ -180,7 +183,8 @@ pub struct CorridorCell {
 }
 
 impl CorridorCell {
-    /// Clockwise from the north. A crossing corridor does not add to them.
+    /// The sides on which the corridor continues, clockwise from the north. A crossing corridor
+    /// does not add to them.
     pub fn open_sides(self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |&side| self.open.has(side))
     }
@@ -200,6 +204,6 @@ pub(crate) const LOCK_COLOURS: [&str; 4] = ["gold", "blue", "red", "green"];
 pub struct Lock {
     /// A line of tiles from wall to wall.
     pub door: Area,
-    /// It can be reached once the doors before this one are open.
+    /// The key's tile. It can be reached once the doors before this one are open.
     pub key: Pos,
 }

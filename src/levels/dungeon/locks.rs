@@ -64,7 +64,7 @@ fn lock_what_loops_allow(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
-/// Every cut across a corridor, whether or not it parts anything.
+/// Every line across a corridor where a door could stand, whether or not it cuts anything off.
 fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
     let boxes = dungeon.boxes(tiles);
     let width = dungeon.corridor_width;
@@ -118,8 +118,9 @@ fn best_sites(draft: &Draft, from_start: &Distances, dice: &mut Dice) -> Vec<Doo
     sites
 }
 
-/// Two doors with only corridor between them would be one obstacle twice, and a door that shuts
-/// in the start room would have its key at the hero's feet.
+/// Whether the newest door in `shut` is worth keeping. Two doors with only corridor between them
+/// would be one obstacle twice, and a door that shuts in the start room would have its key at the
+/// hero's feet.
 fn is_worth_another_door(draft: &Draft, shut: &Tiles, parts: usize) -> bool {
     let regions = Regions::of(shut, Tile::Floor);
     let room_regions: Vec<_> =

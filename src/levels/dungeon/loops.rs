@@ -14,8 +14,8 @@ const SHAPE_ORDERS: [[Shape; 7]; 3] = {
     [[L, L, Z, Z, Straight, U, U], [Z, Z, L, L, Straight, U, U], [Straight, Z, L, Z, L, U, U]]
 };
 
-/// Each round takes the pairs at least this many corridors apart, and whether long gaps may be
-/// bridged. So short loops that save a real detour come first.
+/// The rounds in which loops are added. Each gives the fewest corridors that must lie between two
+/// rooms, and whether long gaps may be bridged. So short loops that save a real detour come first.
 const ROUNDS: [(usize, bool); 4] = [(5, false), (4, false), (3, false), (2, true)];
 
 pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
@@ -98,7 +98,7 @@ fn is_within(joined: &[Vec<usize>], from: usize, to: usize, corridors: usize) ->
             && joined[from].iter().any(|&next| is_within(joined, next, to, corridors - 1))
 }
 
-/// A corridor may touch another only where the two share cells, and only through open sides.
+/// Whether a corridor touches others only where they share cells, and only through open sides.
 fn meets_cleanly(draft: &Draft, cells: &[CorridorCell]) -> bool {
     let width = draft.params.corridor_width as usize;
     let is_laid = |pos: Pos| !draft.network[pos].is_empty();

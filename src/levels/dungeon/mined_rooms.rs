@@ -10,7 +10,8 @@ use crate::levels::{
     minefield::MinedFloor,
 };
 
-/// The sides of a board, at most. The default camera shows all of it from any of its squares but the farthest.
+/// The greatest width and height of a board. The default camera shows all of it from any of its
+/// squares but the farthest.
 const LARGEST: [i32; 2] = [11, 9];
 
 pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {

@@ -116,7 +116,7 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// Solid rock. The parameters must pass [`DungeonParams::fits`].
+    /// A draft that is all solid rock. The parameters must pass [`DungeonParams::fits`].
     pub(crate) fn new(params: &DungeonParams, furniture: &Arc<Furniture>, seed: &Seed) -> Self {
         let tiles = Tiles::new(params.width, params.height, Tile::Wall);
         Self {

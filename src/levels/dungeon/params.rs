@@ -1,4 +1,4 @@
-//! What a dungeon is asked to be. The table of config keys says what each field means.
+//! The parameters of a dungeon. The table of config keys says what each field means.
 
 use crate::levels::furniture::Role;
 

@@ -5,7 +5,8 @@ use rand::seq::SliceRandom;
 use super::Draft;
 use crate::levels::{Dice, furniture::Role};
 
-/// Rooms to try for each. Every role has a map that is small enough for almost any.
+/// How many rooms are tried for each role. Every role has a map that is small enough for almost any
+/// room.
 const TRIES: usize = 6;
 
 pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
@@ -36,7 +37,8 @@ pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
-/// The plain rooms. A role rewards a detour, so dead ends come first, and a key is reward enough.
+/// The plain rooms, with the best for a role first. A role rewards a detour, so dead ends come
+/// first. A key is a reward already, so rooms without one come before rooms with one.
 fn best_rooms(draft: &Draft, dice: &mut Dice) -> Vec<usize> {
     let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
     let mut rooms: Vec<_> =

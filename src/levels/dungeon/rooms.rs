@@ -11,7 +11,7 @@ use crate::levels::{
 /// Random cuts to try before cutting at a multiple of a pitch, which always works.
 const RANDOM_CUTS: usize = 6;
 
-/// A region, and what is to go in it. It never exceeds the region's capacity.
+/// A region, and the rooms that are to go in it. They never exceed the region's capacity.
 #[derive(Clone, Copy)]
 struct Plot {
     region: Area,
@@ -44,7 +44,8 @@ pub(super) fn place_rooms(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
-/// Usually the longer side, so that regions stay roughly square.
+/// Chooses the axis to cut across. It is usually the longer side, so that regions stay roughly
+/// square.
 fn axis_to_cut(params: &DungeonParams, region: Area, dice: &mut Dice) -> Axis {
     if region.width < 2 * params.pitch() {
         Axis::Y
@@ -57,7 +58,8 @@ fn axis_to_cut(params: &DungeonParams, region: Area, dice: &mut Dice) -> Axis {
     }
 }
 
-/// The axis that is cut across, and the two halves as if that were x.
+/// Splits a plot in two. Returns the axis that is cut across, and the two halves as if that axis
+/// were x.
 fn split(params: &DungeonParams, plot: Plot, dice: &mut Dice) -> (Axis, [Plot; 2]) {
     let axis = axis_to_cut(params, plot.region, dice);
     let (pitch, length) = (params.pitch(), plot.as_x(axis).region.width);
@@ -103,7 +105,8 @@ fn halves(params: &DungeonParams, plot: Plot, width: i32, halls: i32) -> Option<
     })
 }
 
-/// A hall starts at the size of any other room, in a region that lets it grow.
+/// Places one room in its region. A hall starts at the size of any other room, in a region that
+/// lets it grow.
 fn place_room(draft: &mut Draft, Plot { region, halls, .. }: Plot, dice: &mut Dice) {
     let params = draft.params;
     let mut span = |from: i32, length: i32| {

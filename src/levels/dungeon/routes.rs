@@ -83,7 +83,8 @@ impl RoomPair {
         self.course(Pos::new(start_x, start_y), x, Pos::new(end_x, end_y), dice)
     }
 
-    /// Out through a side wall, and in through a top or bottom wall.
+    /// An L-shaped course, which leaves through a side wall and enters through a top or bottom
+    /// wall.
     fn elbow(&self, start_x: i32, eastward: bool, dice: &mut Dice) -> Option<Course> {
         let southward = self.to.centre().y > self.from.centre().y;
         let turned = Axis::Y.area_as_x(self.to);

@@ -1,4 +1,5 @@
-//! Hides dead ends behind cracked walls. It runs before the keys are placed, so that none is hidden.
+//! Hides dead ends behind cracked walls. It runs before the keys are placed, so that none is
+//! hidden.
 
 use rand::seq::SliceRandom;
 
@@ -37,7 +38,8 @@ pub(super) fn hide_secrets(draft: &mut Draft, dice: &mut Dice) {
     }
 }
 
-/// In a gated dungeon a door must lead somewhere, and each zone needs a room for its key.
+/// Whether a room may become secret. In a gated dungeon a door must lead somewhere, and each zone
+/// needs a room for its key.
 fn leaves_room_for_key(draft: &Draft, room: usize, neighbour: usize) -> bool {
     let Some(gates) = &draft.gates else { return true };
     let could_hold_key = |other: usize| {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::CorridorCell;
 use crate::levels::grid::{Axis, Pos, Sides};
 
-/// Three straight segments: along `first` to the waypoint, across to the end, along to the end.
+/// The path of a corridor, in three straight segments: along the axis `first` until it is level
+/// with the waypoint, across until it is level with the end, and along `first` to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Course {
     pub(crate) start: Pos,

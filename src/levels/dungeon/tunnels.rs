@@ -139,7 +139,8 @@ impl Digger<'_> {
         }
     }
 
-    /// Outside the rooms, a cave's whole box counts as floor too, so that no tunnel grazes one.
+    /// Whether a wall tile may be dug. Outside the rooms, a cave's whole box counts as floor too,
+    /// so that no tunnel grazes one.
     fn may_dig(&self, pos: Pos) -> bool {
         !self.is_kept[pos]
             && only_widens(pos, |next| self.tiles.is_floor(next))

@@ -1,4 +1,5 @@
-//! A level that shows one room map in all its fits: a column for each pose, and a row for each size.
+//! A level that shows one room map in all its fits: a column for each pose, and a row for each
+//! size.
 
 use super::map::RoomMap;
 use crate::levels::{
@@ -10,10 +11,12 @@ use crate::levels::{
 
 /// Tiles of rock between two rooms.
 const GAP: i32 = 2;
-/// Beyond this the sizes are sampled, or one room would be a few pixels of the whole.
+/// The most sizes that are shown. With more, one room would be a few pixels of the whole, so only a
+/// sample is shown.
 const MOST_SIZES: usize = 12;
 
-/// Nobody can play it: its start and its exit lie in the rock.
+/// Builds the level that shows a map. It cannot be played, because its start and its exit lie in
+/// the rock.
 pub(crate) fn gallery(map: &RoomMap, longest_side: i32, seed: &Seed) -> Level {
     let drawn = &map.poses()[0];
     let least = drawn.cells.area().sides()[1];

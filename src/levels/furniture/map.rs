@@ -17,7 +17,8 @@ pub(crate) struct RoomMap {
     pub(crate) role: Role,
     pub(crate) weight: u32,
     legend: Vec<Glyph>,
-    /// The one that was drawn comes first, and no two are alike.
+    /// The ways in which the map can be turned and mirrored. The one that was drawn comes first,
+    /// and no two are alike.
     poses: Vec<Pose>,
 }
 
@@ -32,7 +33,7 @@ pub(crate) struct Glyph {
 /// A map turned or mirrored one way.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pose {
-    /// Indices into the legend.
+    /// The map's tiles, as indices into the legend.
     pub(crate) cells: Grid<u8>,
     /// The runs of columns, and of rows, that repeat when it is stretched.
     pub(crate) stretch: [Vec<Range<i32>>; 2],
@@ -52,12 +53,13 @@ pub(crate) struct Stamp<'a> {
 struct Line {
     /// The index of the line of the pose that it shows.
     source: i32,
-    /// Where a line repeats, all but the middle one are copies.
+    /// Whether this line is a copy. Where a line repeats, all but the middle one are copies.
     is_copy: bool,
 }
 
 impl RoomMap {
-    /// A map that may not turn is still mirrored from left to right.
+    /// Builds a map with all its poses. A map that may not turn is still mirrored from left to
+    /// right.
     pub(crate) fn new(
         id: Id,
         role: Role,
@@ -82,7 +84,7 @@ impl RoomMap {
         &self.poses
     }
 
-    /// How many tiles of a room it can cover. 0 if it is too large.
+    /// How many tiles of a room this map can cover. It is 0 if the map is too large.
     pub(crate) fn cover(&self, room: Area) -> u32 {
         // A pose that is turned by a quarter is among the first three, if any is.
         let sizes = self.poses.iter().take(3).filter_map(|pose| pose.size_within(room));
@@ -132,7 +134,8 @@ impl Pose {
     }
 }
 
-/// Every run repeats equally often, which keeps a symmetric map symmetric. So it grows by this.
+/// The number of lines by which a map grows at a time. Every run repeats equally often, which keeps
+/// a symmetric map symmetric.
 fn step(runs: &[Range<i32>]) -> i32 {
     runs.iter().map(|run| run.end - run.start).sum()
 }

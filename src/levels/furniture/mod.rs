@@ -12,7 +12,8 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::id::Id;
 
-/// The biome of a level that is given none. Its sheet has the pictures that other sheets leave blank.
+/// The biome of a level that is given none. Its sheet has the pictures that other sheets leave
+/// blank.
 pub(crate) const CLASSIC: &str = "classic";
 
 /// All that generation knows of a biome.
@@ -30,14 +31,14 @@ impl Furniture {
     }
 }
 
-/// Nothing to furnish with.
+/// The default is the classic biome with no maps and no dressing.
 impl Default for Furniture {
     fn default() -> Self {
         Self { biome: Id::new(CLASSIC), maps: Vec::new(), caves: CaveDressing::default() }
     }
 }
 
-/// The share of a cave's floor that each takes, on average.
+/// The share of a cave's floor that each kind of terrain or prop takes, on average.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct CaveDressing {
     pub(crate) pits: f32,
@@ -68,31 +69,31 @@ pub(crate) struct CaveDressing {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
-    /// Nothing in particular.
+    /// A room with no special purpose.
     #[default]
     Plain,
-    /// It holds the start.
+    /// The room that holds the start.
     Start,
-    /// It holds the exit, and not the start.
+    /// The room that holds the exit, and not the start.
     Exit,
-    /// Loot with a guard.
+    /// A room with guarded loot.
     Treasure,
-    /// Wares for coins.
+    /// A room that sells wares for coins.
     Shop,
-    /// A relic for hearts.
+    /// A room that offers a relic for hearts.
     Altar,
-    /// It shuts until its monsters are slain.
+    /// A room that shuts until its monsters are slain.
     Ambush,
-    /// It lies behind a cracked wall.
+    /// A room behind a cracked wall.
     Secret,
-    /// Its floor is a board, so it has no map.
+    /// A room whose floor is a board, so it has no map.
     Mined,
     /// A boss's floor, of which it is the only room.
     Arena,
 }
 
 impl Role {
-    /// Such a room holds what its map gives it, and nothing else.
+    /// Whether a room with this role holds only what its map gives it.
     pub(crate) fn is_special(self) -> bool {
         !matches!(self, Self::Plain | Self::Start | Self::Exit)
     }

@@ -20,12 +20,13 @@ pub(crate) struct Site {
     pub(crate) area: Area,
     /// The room's tiles that a doorway opens onto.
     doorsteps: Vec<Pos>,
-    /// The room's tiles that must stay bare floor: a key, the stairs, and the ground round the start.
+    /// The room's tiles that must stay bare floor: a key, the stairs, and the ground round the
+    /// start.
     kept: Vec<Pos>,
     is_cave: bool,
 }
 
-/// How far a walk has got with one tile.
+/// The state of one tile while a room is searched for what can be walked to.
 #[derive(Clone, Copy, PartialEq)]
 enum Footing {
     Solid,
@@ -76,7 +77,8 @@ impl Site {
         }
     }
 
-    /// Unstretched, and a little to one side of a key or of a cave's rock.
+    /// Places a map unstretched and near the centre, a little to one side of a key or of a cave's
+    /// rock.
     fn near_centre<'a>(
         &self,
         map: &'a RoomMap,
@@ -122,8 +124,8 @@ impl Site {
             true => room[local(pos)] != Footing::Solid,
             false => tiles.is_floor(pos),
         };
-        // Inside a map that is its author's choice. At its edge, or against a cave's rock, it would
-        // be an accident.
+        // Floor that touches only at a corner is the author's choice inside a map. At the map's
+        // edge, or against a cave's rock, it would be an accident.
         let is_pinched = |corner: Pos| {
             let [a, b, c, d] =
                 [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| is_open(corner.by(x, y)));
@@ -149,7 +151,8 @@ impl Site {
     }
 }
 
-/// Marks all that can be walked to from these offsets, and returns where it stopped at a cost.
+/// Marks all tiles that can be walked to from these offsets. Returns the costly tiles at which it
+/// stopped, of which there are none with `at_any_cost`.
 fn walk(room: &mut Grid<Footing>, mut pending: Vec<usize>, at_any_cost: bool) -> Vec<usize> {
     let (row, mut beyond) = (room.width() as usize, Vec::new());
     let room = room.values_mut();

@@ -10,7 +10,7 @@ use super::{Area, Grid, Pos, Tile, Tiles};
 const UNREACHED: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
 
-/// Set in the length of a row of steps, this bit keeps it from being a multiple of 32.
+/// A bit that is set in the width of a flood's grid, so that the width is no multiple of 32.
 const ROW_PADDING: i32 = 16;
 
 /// Steps from one tile to all the floor that can be reached from it.
@@ -29,7 +29,8 @@ impl Distances {
         Self { steps, origin: Pos::default(), farthest }
     }
 
-    /// Floods only a window, which must hold `from`. A tile costs some steps to enter, or `None` if it cannot be.
+    /// Floods only a window, which must hold `from`. `cost` returns the steps that it costs to
+    /// enter a tile, or `None` if the tile cannot be entered.
     pub(crate) fn cheapest(window: Area, from: Pos, cost: impl Fn(Pos) -> Option<u32>) -> Self {
         Self::flood_until(window, from, cost, |_| false)
     }
@@ -104,8 +105,8 @@ impl Distances {
     }
 }
 
-/// The way back and the farthest tile, in a quarter of the memory that [`Distances`] takes. It keeps
-/// only the steps modulo 3, which tell a nearer neighbour from a farther one.
+/// The way back and the farthest tile, in a quarter of the memory that [`Distances`] takes. It
+/// keeps only the steps modulo 3, which tell a nearer neighbour from a farther one.
 pub(crate) struct WayBack {
     thirds: Grid<u8>,
     pub(crate) farthest: Pos,
@@ -117,7 +118,7 @@ impl WayBack {
         Self { thirds, farthest }
     }
 
-    /// As [`Distances::route_from`] gives it.
+    /// A shortest walk from `pos` to the goal, the same one as [`Distances::route_from`] returns.
     pub(crate) fn route_from(self, pos: Pos) -> Vec<Pos> {
         let at = |pos| self.thirds.get(pos).filter(|&third| third < 3);
         let nearer = |&pos: &Pos| {
@@ -128,7 +129,7 @@ impl WayBack {
     }
 }
 
-/// Gives each tile's mark, and the last tile that was reached.
+/// Floods the floor breadth first. Returns each tile's mark, and the last tile that was reached.
 fn flood<T: Copy + PartialEq>(
     tiles: &Tiles,
     from: Pos,

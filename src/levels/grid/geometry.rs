@@ -24,7 +24,7 @@ impl Pos {
         Self::new(self.x + x, self.y + y)
     }
 
-    /// The tile beside it.
+    /// The neighbouring tile on that side.
     pub fn step(self, side: Side) -> Self {
         self.steps(side, 1)
     }
@@ -250,12 +250,12 @@ impl Area {
         [self.width.min(self.height), self.width.max(self.height)]
     }
 
-    /// Whether the tile is one of its own.
+    /// Whether the tile lies inside this rectangle.
     pub fn contains(self, pos: Pos) -> bool {
         (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
     }
 
-    /// Larger by `margin` on every side.
+    /// This rectangle, made larger by `margin` on every side.
     pub(crate) fn grown(self, margin: i32) -> Self {
         Self {
             x: self.x - margin,
@@ -280,7 +280,7 @@ impl Area {
         Self { x, y, width: right - x, height: bottom - y }
     }
 
-    /// Whether all of the other lies within it.
+    /// Whether all of the other rectangle lies within this one.
     pub(crate) fn covers(self, other: Self) -> bool {
         self.clip(other) == other
     }

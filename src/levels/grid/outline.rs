@@ -10,7 +10,8 @@ pub(crate) fn outlines(tiles: &Tiles) -> Vec<Vec<Pos>> {
     std::iter::from_fn(|| Some(tracer.next_outline()?.collect())).collect()
 }
 
-/// Gives the same a corner at a time, because one outline of a maze can have millions.
+/// Traces the wall outlines one corner at a time, because one outline of a maze can have millions
+/// of corners.
 pub(crate) struct Tracer<'a> {
     tiles: &'a Tiles,
     walked: Grid<Sides>,

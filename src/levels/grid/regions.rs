@@ -18,7 +18,8 @@ pub(crate) struct Regions {
 struct Run {
     first: i32,
     end: i32,
-    /// While joining, an earlier run of its patch, or itself for the first. Then the patch's number.
+    /// While runs are being joined, this is an earlier run of the same patch, or the run itself if
+    /// it is the first. Afterwards it is the patch's number.
     patch: u32,
 }
 
@@ -72,7 +73,8 @@ impl Regions {
     }
 }
 
-/// Halves the way there for the next search.
+/// Finds the first run of a run's patch. It halves the path on its way, which speeds up the next
+/// search.
 fn first_of_patch(runs: &mut [Run], mut run: usize) -> usize {
     while runs[run].patch as usize != run {
         runs[run].patch = runs[runs[run].patch as usize].patch;

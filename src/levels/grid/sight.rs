@@ -6,7 +6,8 @@ use super::{Pos, Side, Tiles};
 #[derive(Clone, Copy)]
 struct Slope(i32, i32);
 
-/// Calls `see` for each tile, wall or floor, in sight within `radius`. Some come twice.
+/// Calls `see` for each tile, wall or floor, in sight within `radius`. It is called twice for some
+/// tiles.
 pub(crate) fn look(tiles: &Tiles, eye: Pos, radius: i32, mut see: impl FnMut(Pos)) {
     see(eye);
     for facing in Side::ALL {

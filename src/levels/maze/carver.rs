@@ -12,7 +12,8 @@ pub(super) struct Carver<'a, W> {
     /// The maze's size, in cells.
     pub(super) width: i32,
     pub(super) height: i32,
-    /// Floor wherever there is a cell, all in one piece. `None` is the whole rectangle.
+    /// The maze's shape, with floor wherever there is a cell, all in one piece. `None` means the
+    /// whole rectangle.
     pub(super) shape: Option<&'a Tiles>,
     pub(super) tiles: Tiles,
     pub(super) watcher: &'a mut W,
@@ -32,7 +33,8 @@ impl<'a, W: Watcher> Carver<'a, W> {
         self.decide(cell, side, true);
     }
 
-    /// Opens a wall that still stands, or leaves it. A coin toss costs less here than in a branch.
+    /// Opens a wall that still stands if `open` is true, and else leaves it. For a random choice,
+    /// this is faster than a branch in the caller.
     #[inline]
     pub(super) fn decide(&mut self, cell: Cell, side: Side, open: bool) {
         self.tiles[cell.tile().step(side)] = if open { Tile::Floor } else { Tile::Wall };
@@ -41,7 +43,8 @@ impl<'a, W: Watcher> Carver<'a, W> {
         }
     }
 
-    /// Opens or shuts the east or the south wall of each cell in a row, unwatched.
+    /// Opens or shuts the east or the south wall of each cell in a row, without telling the
+    /// watcher.
     #[inline]
     pub(super) fn set_row(&mut self, y: i32, side: Side, are_open: impl Iterator<Item = bool>) {
         let (east, south) = walls_of_row(&mut self.tiles, y);
@@ -93,7 +96,7 @@ pub(super) fn walls_of_row(tiles: &mut Tiles, y: i32) -> (&mut [[Tile; 2]], &mut
     tiles.values_mut()[first..].as_chunks_mut().0[..2 * cells].split_at_mut(cells)
 }
 
-/// Every cell is floor from the start, and every wall stands.
+/// The tiles of a maze before carving: every cell is floor, and every wall stands.
 pub(super) fn uncarved([width, height]: [i32; 2], shape: Option<&Tiles>) -> Tiles {
     let mut tiles = Tiles::new(2 * width + 1, 2 * height + 1, Tile::Wall);
     let row: Vec<_> =
@@ -150,7 +153,7 @@ impl<T: Copy> CellGrid<T> {
             | passes(here + 1) << 1
             | passes(here + row) << 2
             | passes(here - 1) << 3;
-        (set != 0).then(|| CHOICES[set][below(12, dice.random())])
+        (set != 0).then(|| CHOICES[set][random_below(12, dice.random())])
     }
 }
 
@@ -174,6 +177,6 @@ pub(super) const CHOICES: [[Side; 12]; 16] = {
 
 /// Scales 32 random bits to `0..bound` without a branch, with a bias of under `bound` in 2³².
 #[inline]
-pub(super) fn below(bound: usize, bits: u32) -> usize {
+pub(super) fn random_below(bound: usize, bits: u32) -> usize {
     ((u64::from(bits) * bound as u64) >> 32) as usize
 }

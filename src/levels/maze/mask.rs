@@ -28,13 +28,14 @@ pub struct Mask {
     source: Source,
     /// Where it was read from, which makes no difference to its mazes.
     pub(crate) file: Option<Arc<Path>>,
-    /// The picture as it was last asked for. It may have millions of pixels.
+    /// The last result of scaling the picture. It is cached, because the picture may have millions
+    /// of pixels.
     last_fit: Arc<Mutex<Option<(MaskCells, Arc<Tiles>)>>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
-    /// Floor for each cell. It gives the maze its size.
+    /// A drawing, with floor for each cell. It gives the maze its size.
     Drawing(Arc<Tiles>),
     /// A picture, which is scaled to the maze.
     Picture(Arc<Shades>),
@@ -74,7 +75,7 @@ impl Mask {
         Self { file, ..self }
     }
 
-    /// `None` for a drawing.
+    /// The mask's picture, or `None` if the mask is a drawing.
     pub(crate) fn picture(&self) -> Option<&Shades> {
         if let Source::Picture(shades) = &self.source { Some(shades) } else { None }
     }
@@ -84,7 +85,7 @@ impl Mask {
         Some([cells.width(), cells.height()])
     }
 
-    /// Floor wherever a maze of this size has a cell.
+    /// The shape of a maze of this size, with floor wherever it has a cell.
     pub(crate) fn fitted(&self, width: i32, height: i32, part: MaskCells) -> Arc<Tiles> {
         let shades = match &self.source {
             Source::Drawing(cells) => return cells.clone(),
@@ -96,7 +97,8 @@ impl Mask {
         last_fit.get_or_insert_with(scaled).1.clone()
     }
 
-    /// The shape as a text mask has it. Each row ends with a line break. A picture has a cell for each dark pixel.
+    /// The shape as a text mask has it. Each row ends with a line break. A picture has a cell for
+    /// each dark pixel.
     pub(crate) fn drawing(&self) -> String {
         let cells = match &self.source {
             Source::Drawing(cells) => cells,

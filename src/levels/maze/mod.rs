@@ -25,7 +25,7 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MazeParams {
-    /// A drawn mask wins over these two. See [`Self::size`].
+    /// The width in cells. A drawn mask overrides the width and the height. See [`Self::size`].
     pub(crate) width: i32,
     pub(crate) height: i32,
     pub(crate) algorithm: Algorithm,
@@ -50,7 +50,8 @@ impl Default for MazeParams {
 }
 
 impl MazeParams {
-    /// The most cells along a side. Past this, its map and the show of its carving take too much memory.
+    /// The most cells along a side of a maze that can be played. Beyond this, its map and the
+    /// animation of its carving take too much memory.
     pub(crate) const PLAYABLE: i32 = 512;
     /// The most cells along a side.
     pub(crate) const LARGEST: i32 = 4096;
@@ -60,7 +61,7 @@ impl MazeParams {
         self.mask.as_ref().and_then(Mask::own_size).unwrap_or([self.width, self.height])
     }
 
-    /// Floor wherever there is a cell. `None` where that is everywhere.
+    /// The maze's shape, with floor wherever there is a cell. It is `None` without a mask.
     pub(crate) fn shape(&self) -> Option<Arc<Tiles>> {
         self.mask.as_ref().map(|mask| mask.fitted(self.width, self.height, self.mask_cells))
     }
@@ -106,7 +107,7 @@ pub(crate) enum Move {
 
 /// Sees each move as it is made. `()` sees nothing, and costs nothing.
 pub(crate) trait Watcher {
-    /// Whether the order of the moves matters to it.
+    /// Whether this watcher needs the moves in the order in which the algorithm makes them.
     const MINDS_ORDER: bool = true;
 
     fn saw(&mut self, step: Move);

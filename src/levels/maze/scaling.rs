@@ -42,10 +42,11 @@ pub(super) fn scale(shades: &Shades, part: MaskCells, width: i32, height: i32) -
     cells
 }
 
-/// Adds the shortest chain of `bridges` from the piece that holds `first` to each piece that can be reached.
+/// Adds the shortest chain of `bridges` from the piece that holds `first` to each piece that can be
+/// reached.
 fn join_pieces(cells: &mut Tiles, first: Pos, bridges: &Tiles) {
     let mut way_back: Grid<Option<Side>> = cells.like(None);
-    // It only marks the cell as seen. No way back is followed from a cell.
+    // This only marks the cell as seen. No way back is followed from a cell.
     way_back[first] = Some(Side::North);
     let mut pending = VecDeque::from([first]);
     while let Some(here) = pending.pop_front() {

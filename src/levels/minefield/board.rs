@@ -39,7 +39,8 @@ impl BoardSize {
         (0..self.len() as u16).map(Square)
     }
 
-    /// The squares that pass a test. It has no branch to guess wrong, as a filter would.
+    /// The squares that pass a test. Unlike a filter, it has no branch that the processor could
+    /// predict wrongly.
     #[inline]
     pub(super) fn squares_where(self, test: impl Fn(Square) -> bool) -> Vec<Square> {
         let (mut passed, mut count) = (vec![Square(0); self.len()], 0);
@@ -155,7 +156,7 @@ impl MineLayout {
             .for_each(|next| self.numbers[next] = self.numbers[next].wrapping_add_signed(change));
     }
 
-    /// A string a row: `*` for a mine, else its number.
+    /// The board as one string for each row, with `*` for a mine and a digit for any other square.
     pub(crate) fn rows(&self) -> Vec<String> {
         let symbol = |square| {
             if self.is_mine(square) { '*' } else { char::from(b'0' + self.number(square)) }

@@ -26,36 +26,37 @@ pub(crate) struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reason {
-    /// It is safe, because this number already touches all its mines.
+    /// The square is safe, because this number already touches all its mines.
     NumberIsMet {
         number: u8,
     },
-    /// It is a mine, because this number needs all its hidden neighbours.
+    /// The square is a mine, because this number needs all its hidden neighbours.
     NumberNeedsAll {
         number: u8,
     },
-    /// It is safe, because the first number puts all the mines that the second lacks into the
-    /// squares that they share.
+    /// The square is safe, because the first number puts all the mines that the second lacks into
+    /// the squares that they share.
     OverlapIsEnough {
         first: PlacedNumber,
         second: PlacedNumber,
         mines: i8,
     },
-    /// It is a mine, because the first number lacks more than the shared squares can hold.
+    /// The square is a mine, because the first number lacks more than the shared squares can hold.
     OverlapIsTooSmall {
         first: PlacedNumber,
         second: PlacedNumber,
         lacks: i8,
         most: i8,
     },
-    /// It is safe, because all the board's mines are elsewhere.
+    /// The square is safe, because all the board's mines are elsewhere.
     CountIsMet {
         mines: usize,
     },
     OnlyMinesAreLeft,
 }
 
-/// One of two numbers, with the side of the other on which it lies. The two may look alike.
+/// One of the two numbers in a hint, with the side of the other on which it lies. The side tells
+/// them apart when they are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlacedNumber {
     pub(crate) side: Side,
@@ -72,15 +73,16 @@ struct Step {
 
 /// A square near `near` that is provably safe.
 pub(crate) fn safe_move(game: &BoardGame, near: Square) -> Option<Hint> {
-    let steps = reason(game, near);
+    let steps = deduce_steps(game, near);
     let square = nearest(game, &steps.last()?.deduction.safe, near)?;
     Some(explain(game, &steps, steps.len() - 1, square))
 }
 
-/// Like [`safe_move`], but first the unflagged mines that its proof needs, so that each sentence
-/// builds on what the player can see. Flags choose what is shown and prove nothing.
+/// A hint like that of [`safe_move`], except that it first shows the unflagged mines that the proof
+/// needs, so that each sentence builds on what the player can see. Flags only choose what is shown,
+/// and prove nothing.
 pub(crate) fn hint(game: &BoardGame, near: Square) -> Option<Hint> {
-    let steps = reason(game, near);
+    let steps = deduce_steps(game, near);
     let last = steps.len().checked_sub(1)?;
     let safe = nearest(game, &steps[last].deduction.safe, near);
     let wanted = if safe.is_some() { ancestors(&steps, last) } else { (0..=last).collect() };
@@ -93,7 +95,7 @@ pub(crate) fn hint(game: &BoardGame, near: Square) -> Option<Hint> {
     Some(explain(game, &steps, index, square))
 }
 
-/// The covered squares whose nature follows from the open numbers.
+/// The covered squares that the open numbers prove to be mines, or to be safe.
 #[derive(Default)]
 pub(crate) struct Proved {
     pub(crate) mines: Vec<Square>,
@@ -141,7 +143,7 @@ fn nearest(game: &BoardGame, squares: &[Square], near: Square) -> Option<Square>
 }
 
 /// Deduces mines until a deduction shows something safe, which is then the last, or none is left.
-fn reason(game: &BoardGame, near: Square) -> Vec<Step> {
+fn deduce_steps(game: &BoardGame, near: Square) -> Vec<Step> {
     let (size, mut solver) = (game.size(), solver_of(game));
     let mut found_by = BTreeMap::new();
     let mut steps = Vec::new();

@@ -20,7 +20,7 @@ use crate::levels::{Dice, Seed};
 const MOST_PASSES: usize = 5000;
 
 /// Passes after which the repairs are taken to be going round in a circle, and mines are laid anew.
-const PATIENCE: usize = 50;
+const PASSES_BEFORE_RESTART: usize = 50;
 
 /// Numbers on the frontier to compare for the cheapest repair.
 const REPAIRS_COMPARED: usize = 4;
@@ -51,7 +51,7 @@ pub(crate) fn lay_mines(
         return Ok(board);
     }
     for pass in 1..=MOST_PASSES {
-        if pass % PATIENCE == 0 {
+        if pass % PASSES_BEFORE_RESTART == 0 {
             board = scatter(dice);
         }
         let mut solver = Solver::new(size, params.mines as usize);
@@ -67,7 +67,7 @@ pub(crate) fn lay_mines(
             }
             untouched = false;
             if !repair_among_unknown(&mut board, &mut solver, params, dice) {
-                swap_with_known(&mut board, &solver, &history, pass % PATIENCE, dice);
+                swap_with_known(&mut board, &solver, &history, pass % PASSES_BEFORE_RESTART, dice);
                 break;
             }
         }
@@ -103,7 +103,7 @@ fn repair_among_unknown(
             (number, fill, cells.filter(|&cell| board.is_mine(cell) != fill).collect::<Vec<_>>())
         })
     });
-    // Without the chance, a repair would undo the same swap again and again.
+    // Without the random part of the cost, a repair would undo the same swap again and again.
     let cost = |(_, fill, wrong): &(Square, bool, Vec<Square>)| {
         wrong.len()
             + usize::from(*fill != is_crowded)

@@ -13,11 +13,11 @@ use crate::levels::{
     grid::{Area, Pos},
 };
 
-/// Boards to lay, of which the one that makes the best fight is kept.
+/// How many boards are laid. The one that makes the best fight is kept.
 const TRIES: usize = 8;
 /// One square in this many is a mine.
 const SQUARES_TO_A_MINE: usize = 6;
-/// More mines than this in the open at once add nothing.
+/// A board scores no higher for having more than this many mines that can be proved at once.
 const ENOUGH_PROVED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,8 @@ impl MinedFloor {
     /// The least side of a board, and the most that can be taken in at a glance.
     pub(crate) const SIDES: [i32; 2] = [5, 15];
 
-    /// Lays a board that opens near a tile, and that logic alone clears. `None` if no such board was found.
+    /// Lays a board that opens near a tile, and that logic alone clears. `None` if no such board
+    /// was found.
     pub(crate) fn lay(area: Area, near: Pos, seed: &Seed) -> Option<Self> {
         let mines = (area.size() / SQUARES_TO_A_MINE) as i32;
         let params =
@@ -46,18 +47,19 @@ impl MinedFloor {
         });
         boards
             .map(|board| Self { origin: area.top_left(), first_dig, board })
-            .max_by_key(Self::merit)
+            .max_by_key(Self::fight_score)
     }
 
-    /// A fight needs mines that can be read off at once, and then some left to work out.
-    fn merit(&self) -> (usize, usize) {
+    /// Scores the board for a fight, where higher is better. A fight needs mines that can be read
+    /// off at once, and then some left to work out.
+    fn fight_score(&self) -> (usize, usize) {
         let (game, size) = (self.opened(), self.size());
         let hidden = size.squares().filter(|&square| game.face(square) == Face::Hidden).count();
         let proved = if game.is_won() { 0 } else { proved(&game, true).mines.len() };
         (proved.min(ENOUGH_PROVED), size.len() - hidden.abs_diff(size.len() / 2))
     }
 
-    /// The game as the hero finds it.
+    /// The game as the hero finds it, with the first dig made.
     pub(crate) fn opened(&self) -> BoardGame {
         BoardGame::opened_at(self.first_dig, self.board.clone())
     }

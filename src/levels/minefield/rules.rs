@@ -49,7 +49,7 @@ pub(crate) struct BoardGame {
     params: MinefieldParams,
     seed: Seed,
     stakes: Stakes,
-    /// Laid at the first dig.
+    /// The first dig and the mines. It is `None` until the first dig, when the mines are laid.
     laid: Option<(Square, MineLayout)>,
     faces: PerSquare<Face>,
     safe_left: usize,
@@ -96,7 +96,8 @@ impl BoardGame {
         self.outcome == BoardOutcome::Won
     }
 
-    /// Something heavy steps on a flag. A mine under it goes off, and that is returned. Else the flag is gone.
+    /// Handles something heavy that steps on a flag. If there is a mine under it, the mine goes off
+    /// and this returns true. Otherwise the flag is removed.
     pub(crate) fn tread_on_flag(&mut self, square: Square) -> bool {
         let is_mine = self.laid.as_ref().is_some_and(|(_, board)| board.is_mine(square));
         self.faces[square] = if is_mine { Face::Blown } else { Face::Hidden };
@@ -123,7 +124,7 @@ impl BoardGame {
         self.laid.as_ref().map(|(square, _)| *square)
     }
 
-    /// Flags standing, and in a survivable game the mines that went off.
+    /// The number of flags on the board. In a survivable game, the mines that went off count too.
     pub(crate) fn flags(&self) -> usize {
         let counts = |face| match face {
             Face::Flagged | Face::WrongFlag => true,

@@ -29,7 +29,7 @@ pub(super) struct Deduction {
 pub(super) enum Known {
     Nothing,
     Open,
-    /// It is no mine, but has not shown its number.
+    /// The square is no mine, but has not shown its number.
     Safe,
     Mine,
 }
@@ -113,7 +113,7 @@ impl Solver {
         });
     }
 
-    /// Takes in that the open numbers around an unknown square went up or down.
+    /// Records that the open numbers around an unknown square went up or down by `change`.
     pub(super) fn renumber_around(&mut self, square: Square, change: i8) {
         for next in self.size.neighbours(square) {
             if self.known[next] == Known::Open {
@@ -135,7 +135,7 @@ impl Solver {
         }
     }
 
-    /// Has each rule look first at the numbers with the lowest key.
+    /// Makes each rule look first at the numbers with the lowest key.
     pub(super) fn prefer(&mut self, key: impl Fn(Square) -> i32) {
         for list in [&mut self.for_single, &mut self.for_overlap] {
             list.sort_by_key(|&square| -key(square));

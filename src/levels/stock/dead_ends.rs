@@ -21,7 +21,7 @@ const FINDS: [(Loot, u32); 4] =
 pub(crate) struct DeadEnds {
     /// The share of the empty dead ends that get something.
     pub(crate) share: f64,
-    /// Only a run has a use for hints and relics.
+    /// Whether the maze is part of a run. Only a run has a use for hints and relics.
     pub(crate) are_in_a_run: bool,
 }
 

@@ -8,7 +8,7 @@ use rand::{
 };
 
 use super::{
-    Place, Reluctance, SAFE_STEPS,
+    Place, SAFE_STEPS, ScatterOrder,
     item::{Breed, Item, Mark, Placed},
 };
 use crate::levels::{
@@ -19,19 +19,19 @@ use crate::levels::{
     id::{DrawTable, Id},
 };
 
-/// A mined room holds as much as this many others, because its mines do the killing.
+/// A mined room holds as many monsters as this many other rooms, because its mines do the killing.
 const MINED_ROOM_SHARE: f64 = 2.0;
 /// The most monsters in one group, whatever they cost.
 const MOST_IN_A_GROUP: usize = 12;
 
-/// One kind of monster, as far as choosing goes.
+/// What is known of one kind of monster when the groups are chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recruit {
     pub(crate) id: Id,
     pub(crate) weight: u32,
-    /// An ordinary monster's is 1.
+    /// How much of a room's budget the monster uses. An ordinary monster costs 1.
     pub(crate) cost: f64,
-    /// The share of its biome that lies behind the hero when it is first met.
+    /// How far through its biome the hero is when the monster first appears, as a share.
     pub(crate) debut: f64,
     /// The monsters that it leads. Where none of them can be had, it leads its own kind.
     pub(crate) allies: Vec<Id>,
@@ -41,12 +41,13 @@ pub(crate) struct Recruit {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Groups {
-    /// Else only mined rooms get them, and the other monsters are scattered.
+    /// Whether every room gets a group. If not, only mined rooms do, and the other monsters are
+    /// scattered.
     pub(crate) are_everywhere: bool,
     /// The monsters in the order of their ids, and none of weight 0.
     pub(crate) recruits: Vec<Recruit>,
     pub(crate) elites: DrawTable,
-    /// The trait of every monster there.
+    /// The elite trait of every monster in a mined room.
     pub(crate) in_mined_rooms: Option<Id>,
     /// The share of groups whose leader is an elite.
     pub(crate) elite_share: f64,
@@ -55,7 +56,8 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    /// Chooses who stands where the maps left that open, and adds more while a room's budget lasts.
+    /// Chooses the monsters that the room maps left to chance, and adds more while a room's budget
+    /// lasts.
     pub(super) fn populate(
         &self,
         level: &Level,
@@ -87,10 +89,10 @@ impl Groups {
                 inside.partition(|&index| open.contains(&items[index].0));
             let named: Vec<_> =
                 named.into_iter().map(|index| self.named(items[index].1.id())).collect();
-            let share = match (place.role, place.reluctance) {
+            let share = match (place.role, place.scatter_order) {
                 (Role::Mined, _) => MINED_ROOM_SHARE,
                 (role, _) if role.is_special() => 0.0,
-                (_, Reluctance::QuietMap) => dice.random_range(0.0..1.2),
+                (_, ScatterOrder::QuietMap) => dice.random_range(0.0..1.2),
                 _ => dice.random_range(0.8..1.5),
             };
             let mut budget =
@@ -139,7 +141,8 @@ impl Groups {
         self.recruits.iter().find(|it| &*it.id == id)
     }
 
-    /// The monsters that have made their debut, or all if none has.
+    /// The monsters that may appear once the share `behind` of the biome is passed, or all if none
+    /// may yet. For a mined room, those that come on foot are preferred.
     fn known_at(&self, behind: f64, is_for_mines: bool) -> Vec<&Recruit> {
         let mut known: Vec<_> = self.recruits.iter().collect();
         let wishes: [&dyn Fn(&Recruit) -> bool; 2] =
@@ -153,7 +156,8 @@ impl Groups {
     }
 }
 
-/// In a mined room the monsters stand far from the way in, so that they must cross the board.
+/// The places of the rooms with a special role. In a mined room the monsters stand far from the way
+/// in, so that they must cross the board.
 fn special_places(level: &Level, from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let place = |room: &Room| {
         let doorsteps: Vec<_> = level.tiles.doorsteps(room.area).collect();
@@ -165,7 +169,13 @@ fn special_places(level: &Level, from_start: &Distances, dice: &mut Dice) -> Vec
             .collect();
         spots.shuffle(dice);
         spots.sort_by_key(|&pos| from_start.at(pos).map(|steps| steps / 3));
-        Place { area: room.area, role: room.role, spots, appeal: 0, reluctance: Reluctance::NoMap }
+        Place {
+            area: room.area,
+            role: room.role,
+            spots,
+            appeal: 0,
+            scatter_order: ScatterOrder::NoMap,
+        }
     };
     level.rooms().iter().filter(|room| room.role.is_special()).map(place).collect()
 }

@@ -38,10 +38,10 @@ impl Prop {
     }
 }
 
-/// Something that is taken only when it is asked for.
+/// An offer that the hero takes only on the player's command, and not by walking over it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ware {
-    /// `None` is a potion.
+    /// The relic on offer. `None` means that the ware is a potion.
     pub(crate) relic: Option<Id>,
     pub(crate) price: Price,
 }
@@ -79,7 +79,7 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    /// A room is the same with one more or less.
+    /// Whether this is a prop that can be repeated or left out without changing what a room is for.
     pub(crate) fn is_clutter(&self) -> bool {
         matches!(self, Self::Prop(prop) if *prop != Prop::Keeper)
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::levels::{Dice, Level, id::Id};
 
-/// Draws for a relic that the level does not offer yet.
+/// How many relics are drawn in search of one that the level does not offer yet.
 const TRIES: usize = 8;
 
 pub(super) fn fill_marks(level: &Level, stock: &Stock) -> Vec<Placed> {
@@ -23,7 +23,8 @@ struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    /// A kind of thing whose rate is 0 is left out, and fewer than one monster to a room thins them.
+    /// Chooses the item for a mark, if it gets one. A kind of thing whose rate is 0 is left out,
+    /// and with a rate of less than one monster for each room, some monsters are left out.
     fn fill(&mut self, mark: &Mark) -> Option<Item> {
         let Stock { rates, prices, monsters, .. } = self.stock;
         match mark {

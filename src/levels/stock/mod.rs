@@ -22,7 +22,8 @@ use item::{Item, Loot, Placed};
 /// Steps from the start within which no monster stands.
 const SAFE_STEPS: u32 = 10;
 
-/// Tiles round the exit that its boss has to itself, so that its attacks can be read.
+/// The radius round the exit, in tiles, in which its boss is the only monster, so that its attacks
+/// are easy to see.
 const BOSS_GROUND: i32 = 7;
 
 /// In a maze, this many floor tiles hold as much as one room does.
@@ -63,7 +64,7 @@ pub(crate) struct Stock {
     pub(crate) rates: SpawnRates,
     pub(crate) prices: Prices,
     pub(crate) monsters: DrawTable,
-    /// `None` where no room gets one.
+    /// How groups of monsters are chosen. It is `None` if no room gets a group.
     pub(crate) groups: Option<Groups>,
     pub(crate) relics: DrawTable,
     pub(crate) dead_ends: dead_ends::DeadEnds,
@@ -72,7 +73,7 @@ pub(crate) struct Stock {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reluctance {
+enum ScatterOrder {
     NoMap,
     MapWithMonsters,
     /// The room's map was drawn as a find, and not as a fight.
@@ -85,20 +86,21 @@ struct Place {
     role: Role,
     /// Free tiles, the last to be used first.
     spots: Vec<Pos>,
-    /// Higher for dead ends and for places far from the start.
+    /// How well the place suits loot. It is higher for dead ends and for places far from the start.
     appeal: u32,
-    /// Monsters are scattered into the lowest first.
-    reluctance: Reluctance,
+    /// When monsters are scattered, places with a lower value get theirs first.
+    scatter_order: ScatterOrder,
 }
 
 impl Stock {
-    /// Only what the rooms' maps ask for.
+    /// The spawns that the rooms' maps ask for, and no others.
     pub(crate) fn marked_spawns(&self, level: &Level) -> Vec<Placed> {
         marks::fill_marks(level, self)
     }
 
-    /// First what the rooms' maps ask for, and then as much more as the rates want. There is at most
-    /// one item to a tile, and none on the start, the exit or a key.
+    /// All the spawns of a level: first what the rooms' maps ask for, and then as many more as the
+    /// rates require. There is at most one item to a tile, and none on the start, the exit or a
+    /// key.
     pub(crate) fn spawns(&self, level: &Level) -> Vec<Placed> {
         let dice = &mut level.seed.stream("stock");
         let from_start = Distances::measure(&level.tiles, level.start);
@@ -155,7 +157,7 @@ impl Stock {
         dice: &mut Dice,
     ) -> Vec<Placed> {
         places.shuffle(dice);
-        places.sort_by_key(|place| place.reluctance);
+        places.sort_by_key(|place| place.scatter_order);
         for place in &mut places {
             place.spots.retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS));
         }
@@ -171,7 +173,8 @@ impl Stock {
     }
 }
 
-/// Everywhere but the start room and the rooms with a special role.
+/// The places that get random monsters and loot. They leave out the start room and the rooms with a
+/// special role.
 fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let tiles = &level.tiles;
     let keys = level.locks().iter().map(|lock| lock.key);
@@ -197,17 +200,19 @@ fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut D
         // Dead ends are used first, then open floor, and last the tiles that line a wall.
         spots.sort_by_cached_key(|&pos| (tiles.is_dead_end(pos), tiles.open_sides(pos).len() == 4));
         let steps = spots.last().and_then(|&pos| from_start.at(pos)).unwrap_or(0);
-        let reluctance = match has_map {
-            false => Reluctance::NoMap,
-            true if area.tiles().any(|pos| monsters.contains(&pos)) => Reluctance::MapWithMonsters,
-            true => Reluctance::QuietMap,
+        let scatter_order = match has_map {
+            false => ScatterOrder::NoMap,
+            true if area.tiles().any(|pos| monsters.contains(&pos)) => {
+                ScatterOrder::MapWithMonsters
+            }
+            true => ScatterOrder::QuietMap,
         };
         Place {
             area,
             role: Role::Plain,
             spots,
             appeal: steps + if is_dead_end { longest } else { 0 },
-            reluctance,
+            scatter_order,
         }
     };
     match &level.layout {

@@ -18,7 +18,7 @@ use crate::levels::{Level, grid::Pos, id::Id};
 pub struct Spawn {
     /// What sort of thing it is.
     pub kind: SpawnKind,
-    /// Which one of that sort, such as `rat`, `coin` or `barrel`.
+    /// Which thing of that kind it is, such as `rat`, `coin` or `barrel`.
     pub id: String,
     /// Its tile.
     pub at: Pos,
@@ -36,7 +36,7 @@ pub struct Spawn {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SpawnKind {
-    /// Its id is that of a monster's file.
+    /// A monster. Its id is that of the monster's file.
     Monster,
     /// A `coin`, `potion`, `chest` or `hint`.
     Loot,
@@ -52,7 +52,8 @@ impl Spawn {
         Self { kind: item.kind(), id: item.id().to_owned(), at: *at, price: item.price(), elite }
     }
 
-    /// `None` for loot or a prop of no known id, and for a ware without a price.
+    /// Converts the spawn to an item on a tile. Returns `None` for loot or a prop with an unknown
+    /// id, and for a ware without a price.
     pub(crate) fn placed(&self) -> Option<Placed> {
         let id = Id::new(&self.id);
         let item = match self.kind {
@@ -72,7 +73,8 @@ impl Spawn {
 
 type Plan = dyn Fn(&Level) -> Option<Vec<Placed>> + Send + Sync + RefUnwindSafe;
 
-/// A level's spawns. Placing them can cost more than the level did, so it waits until they are asked for.
+/// A level's spawns. Placing them can cost more than the level did, so it waits until they are
+/// asked for.
 #[derive(Clone, Default)]
 pub(crate) struct Population(Option<Arc<(Box<Plan>, OnceLock<Option<Vec<Placed>>>)>>);
 
@@ -95,7 +97,8 @@ impl fmt::Debug for Population {
 }
 
 impl Level {
-    /// `None` where they are not known, as in a maze that is too large to play.
+    /// The level's spawns. Returns `None` if they are not known, as in a maze that is too large to
+    /// play.
     pub(crate) fn placed(&self) -> Option<&[Placed]> {
         let (plan, list) = &**self.population.0.as_ref()?;
         list.get_or_init(|| plan(self)).as_deref()

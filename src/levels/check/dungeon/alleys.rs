@@ -1,6 +1,6 @@
-//! The promises of a dungeon's blind alleys.
+//! Checks a dungeon's blind alleys.
 
-use super::{Verdict, corridors::check_passage};
+use super::{CheckResult, corridors::check_passage};
 use crate::levels::{
     Level,
     dungeon::{BlindAlley, Dungeon, DungeonParams},
@@ -12,7 +12,7 @@ pub(super) fn check(
     dungeon: &Dungeon,
     params: &DungeonParams,
     boxes: &Grid<bool>,
-) -> Verdict {
+) -> CheckResult {
     let count = dungeon.blind_alleys.len();
     promise!(count <= params.share_of_rooms(params.blind_alleys), "there are {count} blind alleys");
     let mut is_taken = level.tiles.like(false);

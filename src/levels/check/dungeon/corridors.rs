@@ -1,6 +1,6 @@
-//! The promises of a dungeon's corridors.
+//! Checks a dungeon's corridors.
 
-use super::{Verdict, course};
+use super::{CheckResult, course};
 use crate::levels::{
     Level,
     dungeon::{Corridor, CorridorCell, Course, Dungeon, DungeonParams},
@@ -12,7 +12,7 @@ pub(super) fn check(
     dungeon: &Dungeon,
     params: &DungeonParams,
     boxes: &Grid<bool>,
-) -> Verdict {
+) -> CheckResult {
     let tree = dungeon.rooms.len() - 1;
     let count = dungeon.corridors.len();
     promise!(
@@ -25,7 +25,7 @@ pub(super) fn check(
     check_straights(dungeon, params)
 }
 
-fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     let (mut facing, mut straight) = (0, 0);
     for Corridor { from, to, cells, .. } in &dungeon.corridors {
         let [a, b] = [from, to].map(|&room| dungeon.rooms[room].area);
@@ -43,7 +43,7 @@ fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
     Ok(())
 }
 
-/// A corridor between two rooms, or a blind alley from one.
+/// Checks a corridor between two rooms, or a blind alley from one.
 pub(super) fn check_passage(
     level: &Level,
     dungeon: &Dungeon,
@@ -51,7 +51,7 @@ pub(super) fn check_passage(
     cells: &[CorridorCell],
     rooms: &[usize],
     boxes: &Grid<bool>,
-) -> Verdict {
+) -> CheckResult {
     let (at, width) = (course.start, dungeon.corridor_width);
     course::check(course, cells, rooms.len() == 1)?;
     let ends: Vec<_> = [0, cells.len() - 1].into_iter().zip(rooms.iter().copied()).collect();
@@ -62,7 +62,8 @@ pub(super) fn check_passage(
             "the corridor from {at} is blocked at {}",
             cell.pos
         );
-        let own = ends.iter().find(|end| end.0 == index).map(|end| dungeon.rooms[end.1].area);
+        let own =
+            ends.iter().find(|&&(end, _)| end == index).map(|&(_, room)| dungeon.rooms[room].area);
         let is_stray = |pos: Pos| {
             boxes[pos] && (square.contains(pos) || !own.is_some_and(|room| room.contains(pos)))
         };
@@ -87,8 +88,9 @@ pub(super) fn check_passage(
     Ok(())
 }
 
-/// The floor outside the rooms is the corridors and blind alleys, and no wider than they are.
-pub(super) fn check_floor(tiles: &Tiles, dungeon: &Dungeon, boxes: &Grid<bool>) -> Verdict {
+/// Checks that all floor outside the rooms belongs to a corridor or a blind alley, and is no wider
+/// than they are.
+pub(super) fn check_floor(tiles: &Tiles, dungeon: &Dungeon, boxes: &Grid<bool>) -> CheckResult {
     let width = dungeon.corridor_width;
     let mut covered = boxes.clone();
     let mut open = tiles.like(Sides::empty());

@@ -1,13 +1,14 @@
 //! Whether a list of cells is the walk along a three-segment course.
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     dungeon::{CorridorCell, Course},
     grid::{Area, Pos, Sides},
 };
 
-/// The last cell of a blind alley is open only to the one before it.
-pub(super) fn check(course: &Course, cells: &[CorridorCell], is_blind: bool) -> Verdict {
+/// Checks that the cells follow the course and are open on the right sides. The last cell of a
+/// blind alley is open only to the one before it.
+pub(super) fn check(course: &Course, cells: &[CorridorCell], is_blind: bool) -> CheckResult {
     let at = course.start;
     promise!(is_followed(course, cells), "the corridor from {at} leaves its course");
     for (index, cell) in cells.iter().enumerate() {
@@ -27,7 +28,8 @@ pub(super) fn check(course: &Course, cells: &[CorridorCell], is_blind: bool) -> 
     Ok(())
 }
 
-/// Only one walk goes from the start to the end, stays on the segments, and is as long as they are.
+/// Whether the cells follow the course. Only one walk goes from the start to the end, stays on the
+/// segments, and is as long as they are.
 fn is_followed(course: &Course, cells: &[CorridorCell]) -> bool {
     let [start, waypoint, end] =
         [course.start, course.waypoint, course.end].map(|pos| course.first.as_x(pos));

@@ -1,6 +1,6 @@
-//! The promises of a dungeon's terrain, roles and secrets.
+//! Checks a dungeon's terrain, roles and secrets.
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
@@ -23,7 +23,7 @@ pub(super) fn bare(level: &Level, dungeon: &Dungeon) -> Level {
     Level { tiles, ..level.clone() }
 }
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     check_roles(level, dungeon, params)?;
     if level.terrain.is_none() && dungeon.marks.is_empty() {
         return Ok(());
@@ -44,7 +44,7 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
     check_safe_way(level, dungeon)
 }
 
-fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     let count = |role| dungeon.rooms.iter().filter(|room| room.role == role).count();
     for (role, most) in params
         .special_rooms()
@@ -67,8 +67,8 @@ fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verd
     Ok(())
 }
 
-/// A crack spans a doorway, and hides its own room and no other.
-fn check_secrets(level: &Level, dungeon: &Dungeon) -> Verdict {
+/// Checks that each crack spans a doorway, and hides its own room and no other.
+fn check_secrets(level: &Level, dungeon: &Dungeon) -> CheckResult {
     if dungeon.secrets.is_empty() {
         return Ok(());
     }
@@ -96,8 +96,9 @@ fn check_secrets(level: &Level, dungeon: &Dungeon) -> Verdict {
     Ok(())
 }
 
-/// Checks that each key in turn, and then the exit, can be reached without spikes, cracks, barrels or pots on the way.
-pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> Verdict {
+/// Checks that each key in turn, and then the exit, can be reached without spikes, cracks, barrels
+/// or pots on the way.
+pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> CheckResult {
     let mut safe = level
         .terrain_grid()
         .map(|it| Tile::floor_if(matches!(it, Terrain::Floor | Terrain::Water | Terrain::Grass)));

@@ -1,7 +1,7 @@
-//! The promises of a dungeon's doors and keys.
+//! Checks a dungeon's doors and keys.
 
 use super::{
-    Verdict,
+    CheckResult,
     bottlenecks::{bottlenecks, wall_to_wall},
 };
 use crate::levels::{
@@ -10,7 +10,7 @@ use crate::levels::{
     grid::{Area, Axis, Distances, Pos, Regions, Tile, Tiles},
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     let doors: Vec<_> = dungeon.locks.iter().map(|lock| lock.door).collect();
     promise!(doors.len() <= params.locks as usize, "there are {} doors", doors.len());
     if params.locks == 0 {
@@ -33,7 +33,7 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
             "the door at {at} does not span a corridor"
         );
         promise!(
-            Regions::of(&shutting(level, &[lock.door]), Tile::Floor).count() == 2,
+            Regions::of(&tiles_with_doors_shut(level, &[lock.door]), Tile::Floor).count() == 2,
             "the door at {at} cuts nothing off"
         );
         promise!(
@@ -65,7 +65,7 @@ fn check_gates(
     dungeon: &Dungeon,
     params: &DungeonParams,
     doors: &[Area],
-) -> Verdict {
+) -> CheckResult {
     let promised = params.locks.min(params.rooms / 3) as usize;
     promise!(doors.len() == promised, "there are {} doors instead of {promised}", doors.len());
     promise!(doors.is_empty() || !reaches(level, level.exit, doors), "no door bars the stairs");
@@ -78,12 +78,12 @@ fn check_gates(
     Ok(())
 }
 
-fn shutting(level: &Level, doors: &[Area]) -> Tiles {
+fn tiles_with_doors_shut(level: &Level, doors: &[Area]) -> Tiles {
     let mut tiles = level.tiles.clone();
     doors.iter().for_each(|&door| tiles.fill(door, Tile::Wall));
     tiles
 }
 
 fn reaches(level: &Level, goal: Pos, shut_doors: &[Area]) -> bool {
-    Distances::measure(&shutting(level, shut_doors), level.start).at(goal).is_some()
+    Distances::measure(&tiles_with_doors_shut(level, shut_doors), level.start).at(goal).is_some()
 }

@@ -13,7 +13,7 @@ mod rooms;
 mod tests;
 mod tunnels;
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
@@ -21,7 +21,7 @@ use crate::levels::{
     terrain::Terrain,
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
     let bare = level.terrain.as_ref().map(|_| furnishing::bare(level, dungeon));
     check_layout(bare.as_ref().unwrap_or(level), dungeon, params)?;
@@ -29,13 +29,13 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
     furnishing::check(level, dungeon, params)
 }
 
-pub(super) fn check_arena(level: &Level, dungeon: &Dungeon) -> Verdict {
+pub(super) fn check_arena(level: &Level, dungeon: &Dungeon) -> CheckResult {
     promise!(level.is_arena() && level.boss().is_some(), "the arena has no boss");
     check_boards(level, dungeon)?;
     furnishing::check_safe_way(level, dungeon)
 }
 
-fn check_boards(level: &Level, dungeon: &Dungeon) -> Verdict {
+fn check_boards(level: &Level, dungeon: &Dungeon) -> CheckResult {
     for room in &dungeon.rooms {
         let at = room.area.top_left();
         promise!(
@@ -55,7 +55,7 @@ fn check_boards(level: &Level, dungeon: &Dungeon) -> Verdict {
     Ok(())
 }
 
-fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     rooms::check(level, dungeon, params)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;

@@ -1,13 +1,13 @@
-//! The promises of a dungeon's rooms.
+//! Checks a dungeon's rooms.
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
     grid::{Area, Pos},
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     promise!(
         dungeon.rooms.len() == params.rooms as usize,
         "there are {} rooms",

@@ -1,12 +1,12 @@
-//! The promises of a dungeon's tunnels.
+//! Checks a dungeon's tunnels.
 
-use super::Verdict;
+use super::CheckResult;
 use crate::levels::{
     dungeon::{Dungeon, DungeonParams},
     grid::{Grid, Regions, Tile, Tiles},
 };
 
-pub(super) fn check_share(dungeon: &Dungeon, params: &DungeonParams) -> Verdict {
+pub(super) fn check_share(dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     let is_cave = |room: usize| u8::from(dungeon.rooms[room].is_cave);
     let corridors =
         dungeon.corridors.iter().map(|it| (it.is_tunnel, is_cave(it.from) + is_cave(it.to)));
@@ -31,7 +31,8 @@ pub(super) fn check_share(dungeon: &Dungeon, params: &DungeonParams) -> Verdict 
     Ok(())
 }
 
-/// The tiles without the floor that was dug round tunnels, which must have opened no new way.
+/// Returns the tiles without the floor that was dug round tunnels. It is an error if that floor
+/// opened a new route.
 pub(super) fn smoothed(
     tiles: &Tiles,
     dungeon: &Dungeon,
@@ -54,7 +55,7 @@ pub(super) fn smoothed(
     for pos in tiles.floor().filter(|&pos| may_be_rough[pos] && !boxes[pos]) {
         smooth[pos] = Tile::Wall;
     }
-    // Each way round goes round a piece of wall. What stands inside a cave is the cave's own.
+    // Each loop in the floor encloses a piece of wall. Rock inside a cave is not counted.
     let pieces_of_wall = |tiles: &Tiles| {
         let mut tiles = tiles.clone();
         dungeon.rooms.iter().for_each(|room| tiles.fill(room.area, Tile::Floor));

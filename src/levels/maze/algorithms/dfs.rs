@@ -11,7 +11,7 @@ use super::{Carver, Move, Watcher};
 use crate::levels::{
     Dice,
     grid::Side,
-    maze::carver::{CHOICES, below},
+    maze::carver::{CHOICES, random_below},
 };
 
 const NEW: u8 = 1;
@@ -38,7 +38,7 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
             | marks[here - 1] << 3;
         let new_sides = usize::from(near & 15);
         if new_sides != 0 {
-            let draw = below(12, dice.random());
+            let draw = random_below(12, dice.random());
             let side = CHOICES[new_sides][draw];
             carver.watcher.saw(Move::Open(cell, side));
             here = here.wrapping_add_signed(chosen_strides[draw][new_sides] as isize);

@@ -4,7 +4,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Cell, Move, Watcher,
-    carver::{Carver, below},
+    carver::{Carver, random_below},
     pieces,
 };
 use crate::levels::Dice;

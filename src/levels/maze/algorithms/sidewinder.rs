@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Move, Watcher, below, pieces};
+use super::{Carver, Cell, Move, Watcher, random_below, pieces};
 use crate::levels::{
     Dice,
     grid::{Side, Tile},
@@ -21,7 +21,8 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
         let (east, south) = walls_of_row(&mut carver.tiles, y);
         east[..width - 1].as_flattened_mut().fill(Tile::Floor);
         let mut first = 0;
-        // Sixty-four coins are tossed at once. Each that comes up 1 ends a run, as the row's end does.
+        // Sixty-four coins are tossed at once. Each that comes up 1 ends a run, as the row's end
+        // does.
         for block in (0..width).step_by(64) {
             let mut ends: u64 = dice.random();
             if width - block <= 64 {
@@ -30,7 +31,7 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
             }
             while ends != 0 {
                 let last = block + ends.trailing_zeros() as usize;
-                let way_down = first + below(last - first + 1, dice.random());
+                let way_down = first + random_below(last - first + 1, dice.random());
                 (east[last][0], south[way_down][0]) = (Tile::Wall, Tile::Floor);
                 (first..last).for_each(|x| tell(x, Side::East));
                 tell(way_down, Side::South);

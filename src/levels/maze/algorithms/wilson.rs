@@ -5,9 +5,9 @@ use rand::RngExt;
 use super::{Carver, Cell, Watcher, pieces};
 use crate::levels::{Dice, grid::Side};
 
-/// Steps that the walks may take in a mask: so many, and so many more for each cell. Along one
-/// winding thread of cells they would need the square of its length.
-const PATIENCE: [u64; 2] = [20_000_000, 100];
+/// The most steps that the walks may take in a mask: a fixed number, and a number more for each
+/// cell. Along one winding thread of cells they would need the square of its length.
+const STEP_LIMIT: [u64; 2] = [20_000_000, 100];
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -23,7 +23,7 @@ pub(super) fn carve(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
     if carver.shape.is_some() {
         let nearest = carver.cells().min_by_key(|cell| cell.tile().distance_squared(root.tile()));
         root = nearest.expect("a mask has a cell");
-        steps_left = PATIENCE[0] + PATIENCE[1] * carver.cells().count() as u64;
+        steps_left = STEP_LIMIT[0] + STEP_LIMIT[1] * carver.cells().count() as u64;
     }
     states.set(root, State::InMaze);
     for first in carver.cells() {

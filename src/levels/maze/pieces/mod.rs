@@ -15,15 +15,15 @@ use crate::levels::{
     grid::{Side, Tiles},
 };
 
-/// Walls whose cells are fetched into the cache together.
+/// The number of walls whose cells are fetched into the cache together.
 const BATCH: usize = 64;
-/// The cells of so few walls are all in the cache anyway.
+/// With at most this many walls, all their cells are in the cache anyway.
 const CACHED_WALLS: usize = 1 << 17;
 
 /// Past this many cells, a maze that nobody watches is joined in strips.
 const MOST_CELLS_AT_ONCE: i32 = 1 << 21;
 
-/// Every wall must still stand.
+/// Joins all the cells into one maze. Every wall must still stand when it is called.
 pub(super) fn join_cells<W: Watcher>(carver: &mut Carver<W>, dice: &mut Dice) {
     let (width, height) = (carver.width, carver.height);
     if W::MINDS_ORDER || width * height <= MOST_CELLS_AT_ONCE {
@@ -33,7 +33,7 @@ pub(super) fn join_cells<W: Watcher>(carver: &mut Carver<W>, dice: &mut Dice) {
             .map(Wall::unpack)
             .for_each(|(cell, side)| carver.open(cell, side));
     }
-    // The largest maze's tiles and its walls' turns would not fit into 250 MB at once.
+    // The largest maze's tiles and the order of its walls would not fit into 250 MB at once.
     carver.tiles = Tiles::default();
     let opened = strips::join(carver, dice);
     carver.tiles = uncarved([width, height], carver.shape);
@@ -59,8 +59,8 @@ pub(super) fn join_pieces(carver: &mut Carver<impl Watcher>, dice: &mut Dice) {
         .for_each(|(cell, side)| carver.open(cell, side));
 }
 
-/// For an algorithm that needs whole rows: it carves the rectangle, the shape is cut out of that,
-/// and the pieces that the cut leaves are joined.
+/// Carves a masked maze with an algorithm that needs whole rows. It carves the rectangle, cuts the
+/// shape out of that, and joins the pieces that the cut leaves.
 pub(super) fn carve_and_cut(
     carver: &mut Carver<impl Watcher>,
     dice: &mut Dice,
@@ -147,7 +147,7 @@ impl DisjointSets {
         Self { width, parents: vec![-1; (width * height) as usize] }
     }
 
-    /// The members on its two sides.
+    /// The two cells that a wall separates, as indices into `parents`.
     #[inline]
     fn parted_by(&self, wall: Wall) -> [usize; 2] {
         let (cell, side) = wall.unpack();
@@ -156,7 +156,7 @@ impl DisjointSets {
         [near as usize, far as usize]
     }
 
-    /// A root is its own parent.
+    /// Returns a member's parent. A root is its own parent.
     fn parent(&self, member: usize) -> usize {
         select_unpredictable(self.parents[member] < 0, member, self.parents[member] as usize)
     }
@@ -175,7 +175,7 @@ impl DisjointSets {
         root
     }
 
-    /// Returns whether the two were apart.
+    /// Joins the sets of two members, and returns whether they were separate.
     #[inline]
     fn join(&mut self, [a, b]: [usize; 2]) -> bool {
         let (a, b) = (self.root(a), self.root(b));

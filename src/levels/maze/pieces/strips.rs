@@ -12,8 +12,8 @@ use crate::levels::{Dice, grid::Side};
 
 const ROWS: i32 = 32;
 
-/// What a cell on an edge counts for: more than all the others of its strip together. So a region
-/// that touches an edge has its root there.
+/// The size that a cell on a strip's edge counts as. It is more than all the other cells of the
+/// strip together, so a region that touches an edge has its root there.
 const EDGE_WEIGHT: i32 = 1 << 17;
 
 /// A bit for each wall of a maze.
@@ -82,7 +82,8 @@ pub(super) fn join(carver: &Carver<impl Watcher>, dice: &mut Dice) -> WallSet {
     opened
 }
 
-/// Where `shuffle` would put each of so many items. That is its swaps, made in the opposite order.
+/// For each of `count` items, the index at which `shuffle` would put it. That comes from making the
+/// same swaps in the opposite order.
 fn turns(count: usize, dice: &mut Dice) -> Vec<u32> {
     /// Past this many, `shuffle` draws one number for each item.
     const HEAD: usize = 1 << 17;
