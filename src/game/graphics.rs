@@ -46,7 +46,7 @@ impl Plugin for GraphicsPlugin {
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 enum Speed {
-    /// Mesa installs such a driver for Vulkan whatever the GPU is.
+    /// A driver that draws on the CPU. Mesa installs one for Vulkan whatever the GPU is.
     Software,
     Hardware,
 }
@@ -73,7 +73,8 @@ fn best_adapter(instance: &Instance) -> Option<Adapter> {
     block_on(instance.request_adapter(&options)).ok()
 }
 
-/// Vulkan wins a tie. `open_gl` loads a driver, so it is called only if it could win.
+/// Returns what `open_gl` finds if that is faster than Vulkan, which wins a tie. `open_gl` loads a
+/// driver, so it is called only if it could win.
 fn faster_than<T>(
     vulkan: Option<Speed>,
     open_gl: impl FnOnce() -> Option<(Speed, T)>,

@@ -24,12 +24,12 @@ use crate::{
     platform::store::Store,
 };
 
-/// The rules alone.
+/// An app that runs only the rules.
 pub(super) fn app(live_config: LiveConfig, store: Store) -> App {
     with_rules(App::new(), live_config, store)
 }
 
-/// The rules alone, with this content and not the files on disk.
+/// An app that runs only the rules, with this content and not the files on disk.
 pub(super) fn app_with_content(config: &Config, content: Arc<Content>, store: Store) -> App {
     let mut app = App::new();
     app.insert_resource(LiveContent::fixed(content));
@@ -42,12 +42,13 @@ pub(super) fn with_rules(mut app: App, live_config: LiveConfig, store: Store) ->
     finished(app)
 }
 
-/// Everything, with no device to draw on or to play sound through.
+/// An app with the whole game, but with no device to draw on or to play sound through.
 pub(super) fn app_with_pictures(live_config: LiveConfig) -> App {
     with_pictures(live_config, WgpuSettings { backends: None, ..default() })
 }
 
-/// Everything but a window and sound. The render world runs within each update.
+/// An app with the whole game, but with no window or sound. The render world runs within each
+/// update.
 pub(super) fn app_with_gpu(live_config: LiveConfig) -> App {
     with_pictures(live_config, default())
 }

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::platform::store::Store;
 
-/// Unlike the bot's and any screen's, so that what depends on the frame rate shows up.
+/// The ticks that one frame plays. The number differs from the bot's and from any screen's, so that
+/// whatever depends on the frame rate shows up.
 const TICKS_A_FRAME: u32 = 14;
 
 pub(crate) fn verify(replay: Arc<Replay>) -> Result<(), Difference> {
@@ -25,7 +26,8 @@ pub(crate) fn verify(replay: Arc<Replay>) -> Result<(), Difference> {
     play_out(&mut app)
 }
 
-/// Under this game's rules any difference counts. Under other rules only the ending does.
+/// Plays the replay to its end, and returns the difference if there is one. Under this game's rules
+/// any difference counts. Under other rules only the ending does.
 pub(super) fn play_out(app: &mut App) -> Result<(), Difference> {
     loop {
         app.update();

@@ -55,8 +55,8 @@ impl Launch {
     }
 }
 
-/// Returns when the window closes, or with the reason why it could not open. In a browser it
-/// returns at once, and the game goes on.
+/// Runs the game in a window. It returns when the window closes, or with the reason why the window
+/// could not open. In a browser it returns at once, and the game goes on.
 pub(crate) fn play(
     Launch { live_config, scene, autoplay, player, screenshot, record }: Launch,
 ) -> Result<(), String> {
@@ -87,7 +87,7 @@ pub(crate) fn play(
     run_to_the_end(app, &failure)
 }
 
-/// As [`play`], beginning with a replay.
+/// Like [`play`], but begins with a replay.
 pub(crate) fn watch(
     live_config: LiveConfig,
     replay: Arc<Replay>,
@@ -101,7 +101,7 @@ pub(crate) fn watch(
 fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String> {
     #[cfg(windows)]
     crate::platform::console::close_if_unshared();
-    let mut app = if web_page().is_some() { engine() } else { or_cause(engine)? };
+    let mut app = if web_page().is_some() { engine() } else { catch_startup_panic(engine)? };
     let store = if keeps_files { Store::in_usual_folders() } else { Some(Store::default()) };
     let store = store.unwrap_or_else(|| {
         warn!("there is no home folder, so nothing will be saved");
@@ -174,9 +174,10 @@ fn engine() -> App {
     app
 }
 
-/// Bevy panics where it finds no display or no adapter, and cannot be asked beforehand: winit makes
-/// only one event loop in a process. So the panic is caught and put into words.
-pub(super) fn or_cause(build: impl FnOnce() -> App) -> Result<App, String> {
+/// Builds the app, and turns a panic into an error message. Bevy panics where it finds no display
+/// or no adapter, and cannot be asked beforehand, because winit makes only one event loop in a
+/// process.
+pub(super) fn catch_startup_panic(build: impl FnOnce() -> App) -> Result<App, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(panic::AssertUnwindSafe(build));

@@ -6,7 +6,7 @@ use super::{drawing_app, timed_update};
 use crate::{
     config::Config,
     game::{
-        scenes::background_build::{BuildsInBackground, Digging},
+        scenes::background_build::{BackgroundBuild, BuildsInBackground},
         session::{Session, live_config::LiveConfig},
         view::camera::View,
     },
@@ -18,12 +18,12 @@ const BUILDS: u32 = 3;
 const FRAMES_AFTER: u32 = 90;
 
 pub(crate) struct Building {
-    /// From the request until the level stands.
+    /// The time from the request until the level is built.
     pub(crate) wait: Duration,
     pub(crate) longest_frame: Duration,
 }
 
-/// The worst of a few builds, of which the second has the map open.
+/// Builds a few levels and returns the worst times. The map is open during the second build.
 pub(crate) fn building(scene: Scene, config: &Config) -> Result<Building, String> {
     let mut app = drawing_app(Config::default())?;
     app.insert_resource(BuildsInBackground);
@@ -36,7 +36,7 @@ pub(crate) fn building(scene: Scene, config: &Config) -> Result<Building, String
         app.world_mut().resource_mut::<Session>().seed = Seed::new(seed);
         app.world_mut().resource_mut::<View>().wants_map = seed == 2;
         let (start, mut frames) = (Instant::now(), vec![timed_update(&mut app)]);
-        while app.world().contains_resource::<Digging>() {
+        while app.world().contains_resource::<BackgroundBuild>() {
             frames.push(timed_update(&mut app));
         }
         worst.wait = worst.wait.max(start.elapsed());

@@ -30,7 +30,8 @@ use crate::{
 const HALL: &str = "player.sight = 20\nfree_play.monsters = false
 dungeon = { width = 31, height = 31, rooms = 1, room_min = 27, room_max = 27, caves = 0, locks = 0, furnished = 0 }";
 
-/// Both are kept up between ticks: the slain are replaced, and so is each shot that lands.
+/// How many monsters and shots the room holds. Between ticks, each slain monster and each shot that
+/// lands is replaced.
 #[derive(Clone, Copy)]
 pub(crate) struct Crowd {
     pub(crate) monsters: usize,
@@ -44,7 +45,7 @@ pub(crate) fn tick_times(crowds: [Crowd; 2]) -> [Duration; 2] {
     for second in 0..=FRAMES / WARM_UP {
         for (app, crowd, total) in &mut halls {
             for _ in 0..WARM_UP {
-                keep_up(app.world_mut(), *crowd, dice);
+                refill_crowd(app.world_mut(), *crowd, dice);
                 *total += timed_update(app) * u32::from(second > 0);
             }
         }
@@ -61,8 +62,9 @@ fn hall() -> App {
     app
 }
 
-/// The monsters are of every kind but the bosses. Half of the shots are the hero's, and none does harm.
-fn keep_up(world: &mut World, Crowd { monsters, shots }: Crowd, dice: &mut Dice) {
+/// Adds monsters and shots until the crowd is complete. The monsters are of every kind but the
+/// bosses. Half of the shots are the hero's, and none does harm.
+fn refill_crowd(world: &mut World, Crowd { monsters, shots }: Crowd, dice: &mut Dice) {
     let content = world.resource::<ActiveContent>().0.clone();
     let room: Area = world.resource::<CurrentLevel>().rooms()[0].area;
     let places: Vec<_> = room.tiles().map(space::centre).collect();

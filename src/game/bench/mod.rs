@@ -20,7 +20,7 @@ use crate::{
         bot::Bot,
         headless,
         session::{Session, live_config::LiveConfig},
-        window::or_cause,
+        window::catch_startup_panic,
     },
     levels::{Scene, Seed},
     platform::store::Store,
@@ -30,8 +30,9 @@ const SEEDS: u32 = 8;
 /// Ten seconds of play on each seed, after a second in which the first chunks are made.
 const FRAMES: u32 = 600;
 const WARM_UP: u32 = 60;
-/// A software renderer holds up the frame while it draws, so it gets this share of each side.
-const SHARPNESS: f32 = 1.0 / 16.0;
+/// The picture's width and height, as a share of the window's. It is small because a software
+/// renderer holds up the frame while it draws.
+const RESOLUTION_SCALE: f32 = 1.0 / 16.0;
 
 /// The mean time of the main world's frame under each config: rules, pictures and interface.
 pub(crate) fn frame_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
@@ -61,16 +62,16 @@ fn live_config(mut config: Config) -> LiveConfig {
     LiveConfig::fixed(&config)
 }
 
-/// It draws all that the window would show, into a picture of few pixels.
+/// An app that draws all that the window would show, into a picture of few pixels.
 fn drawing_app(config: Config) -> Result<App, String> {
-    let mut app = or_cause(|| headless::app_with_gpu(live_config(config)))?;
+    let mut app = catch_startup_panic(|| headless::app_with_gpu(live_config(config)))?;
     let world = app.world_mut();
     let size = world.query::<&Window>().single(world).expect("there is one").size();
-    let size = (size * SHARPNESS).as_uvec2();
+    let size = (size * RESOLUTION_SCALE).as_uvec2();
     let picture = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
     let target = RenderTarget::Image(ImageRenderTarget {
         handle: world.add_asset(picture),
-        scale_factor: SHARPNESS,
+        scale_factor: RESOLUTION_SCALE,
     });
     let camera =
         world.query_filtered::<Entity, With<Camera2d>>().single(world).expect("there is one");
@@ -78,7 +79,7 @@ fn drawing_app(config: Config) -> Result<App, String> {
     Ok(app)
 }
 
-/// The wait for the GPU is not counted.
+/// Runs one update and returns how long it took. The wait for the GPU is not counted.
 fn timed_update(app: &mut App) -> Duration {
     let start = Instant::now();
     app.update();
@@ -89,7 +90,8 @@ fn timed_update(app: &mut App) -> Duration {
     time
 }
 
-/// While the bot plays. The apps take turns seed by seed, so that a busy machine slows them alike.
+/// The mean time of each app's update while the bot plays. The apps take turns seed by seed, so
+/// that a busy machine slows them alike.
 fn mean_update<const N: usize>(apps: &mut [App; N], scene: Scene) -> [Duration; N] {
     let mut totals = [Duration::ZERO; N];
     for seed in (1..=SEEDS).map(Seed::new) {

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(BUILD_LEVEL, forget.in_set(BuildSystems::Clear));
 }
 
-/// A command waits here for a tick, because a frame may hold no tick or several.
+/// The commands that wait for the next tick. They are queued because a frame may hold no tick or
+/// several.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
 
@@ -26,7 +27,7 @@ pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
 pub(crate) enum HeroCommand {
     /// Walks this way. `Steer`, `Aim` and `HoldAttack` each hold until they are given again.
     Steer(Heading),
-    /// No direction leaves the aim automatic.
+    /// Aims in this direction. A zero heading leaves the aim automatic.
     Aim(Heading),
     HoldAttack(bool),
     /// Swings the weapon or, in a minefield, digs underfoot.
@@ -67,7 +68,7 @@ impl Heading {
         Self((direction.clamp_length_max(1.0) * Self::FULL).round().to_array().map(|it| it as i8))
     }
 
-    /// At most 1 long.
+    /// The heading as a vector of length 1 or less.
     pub(crate) fn vector(self) -> Vec2 {
         (Vec2::from(self.0.map(f32::from)) / Self::FULL).clamp_length_max(1.0)
     }

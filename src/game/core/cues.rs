@@ -32,7 +32,8 @@ pub(crate) struct BurstCue {
     pub(crate) picture: Option<Id>,
 }
 
-/// Each has the sound of its own name, but for attacks, whose files name their sounds.
+/// What a cue announces. Each kind plays the sound of its own name, except attacks, whose files
+/// name their sounds.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum CueKind {
@@ -84,7 +85,7 @@ pub(crate) enum CueKind {
     Trample,
     /// A ward takes a blow.
     Ward,
-    /// The dash is back.
+    /// The dash can be used again.
     Ready,
     /// A boss enters, or begins another phase.
     Roar,
@@ -96,6 +97,6 @@ pub(crate) enum CueKind {
     Revive,
     Win,
     Lose,
-    /// A menu answered.
+    /// A menu responded to the player's input.
     Click,
 }

@@ -1,4 +1,4 @@
-//! What the level that stands is for, and how it has turned out.
+//! What the current level is for, and how it has turned out.
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LevelRole {
-    /// Only to be looked at. A dungeon stops after this pass, if one is given.
+    /// The level is only shown, not played. A dungeon stops after this pass, if one is given.
     Exhibit(Option<Pass>),
     Free,
     /// A floor of a run, counted from 0.

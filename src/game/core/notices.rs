@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// More than this would not fit the sidebar.
+/// The most notices that are shown at once. More would not fit the sidebar.
 const MOST_SHOWN: usize = 3;
 
 /// What the player is told. A `lock` is the index of one of the level's locks.
@@ -98,7 +98,7 @@ struct QueuedNotice {
     /// `None` until it is first shown.
     time_left: Option<Duration>,
     outlasts_level: bool,
-    /// Its end lies past the sidebar's foot.
+    /// Whether the notice reaches past the bottom of the sidebar.
     is_cut_off: bool,
 }
 
@@ -130,7 +130,7 @@ impl Notices {
         self.0.push(QueuedNotice { notice, time_left: None, outlasts_level, is_cut_off: false });
     }
 
-    /// The oldest few. The others wait their turn.
+    /// The notices on show, which are the first few in the queue. The others wait their turn.
     pub(crate) fn shown(&self) -> impl Iterator<Item = &Notice> {
         self.0.iter().take(MOST_SHOWN).map(|queued| &queued.notice)
     }

@@ -91,7 +91,8 @@ pub(crate) fn is_ticking(
         && holds.is_empty()
 }
 
-/// Else what is drawn between two ticks would go on sliding from one to the other.
+/// Pauses virtual time while a page is open or a hold is set. Otherwise what is drawn between two
+/// ticks would go on sliding from one to the other.
 fn stop_clock_with_ticks(
     screen: Res<State<Screen>>,
     holds: Res<Holds>,

@@ -6,7 +6,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
 }
 
-/// The session chooses it, and the interface opens a page for each but `Playing`.
+/// The screen that is showing. The session chooses it, and the interface opens a page for each
+/// screen except `Playing`.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Screen {
     /// Before the first frame.

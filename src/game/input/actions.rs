@@ -19,9 +19,9 @@ pub(crate) struct ActionState {
     pub(super) stick: Vec2,
     /// The right stick of whichever pad is pushed farthest, past its dead zone.
     pub(super) aim_stick: Vec2,
-    /// In logical pixels of the window, if it is over it.
+    /// The pointer's position in logical pixels, or `None` while it is outside the window.
     pub(crate) cursor: Option<Vec2>,
-    /// The one that was used last.
+    /// The device that was used last.
     pub(crate) device: Device,
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum Device {
     Pad,
 }
 
-/// One thing that a hand did.
+/// One input event from the player.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Gesture {
     Press(Press),
@@ -47,7 +47,7 @@ pub(crate) enum Gesture {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Press {
     pub(crate) control: Control,
-    /// None for a key that repeats or is bound to nothing.
+    /// The actions that began. Empty for a key that repeats or is bound to nothing.
     pub(crate) actions: Vec<Action>,
     /// What a key types.
     pub(crate) text: String,

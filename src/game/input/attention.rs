@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(BUILD_LEVEL, hold_a_continued_fight.in_set(BuildSystems::Show));
 }
 
-/// The game goes on without the focus, as it must for a screenshot.
+/// While this resource exists, the game goes on without the focus, as it must for a screenshot.
 #[derive(Resource)]
 pub(crate) struct Unattended;
 
@@ -55,7 +55,8 @@ pub(super) fn follow_focus(mut events: MessageReader<WindowEvent>, mut absence: 
     absence.has_left = has_left;
 }
 
-/// A run shows its pause page. Free play only freezes, because people edit the config beside it.
+/// Stops play when the player leaves the window or unplugs a gamepad. On leaving, a run shows its
+/// pause page, but free play only freezes, because people edit the config beside it.
 pub(super) fn stop_while_away(
     absence: Res<Absence>,
     mut connections: MessageReader<GamepadConnectionEvent>,

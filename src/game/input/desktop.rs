@@ -1,4 +1,4 @@
-//! Reads the keyboard and the mouse, and leaves the system's chords to the system.
+//! Reads the keyboard and the mouse. The system's key combinations (chords) are left to the system.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -39,7 +39,8 @@ const REFOCUSING: Duration = Duration::from_millis(200);
 #[derive(Default)]
 pub(super) struct Desktop {
     chord_keys: HashSet<KeyCode>,
-    /// In notches of a wheel. A trackpad scrolls by many small parts of one.
+    /// Scrolling that has not yet zoomed, in notches of a wheel. A trackpad scrolls by many small
+    /// parts of a notch.
     scrolled: f32,
     was_away: bool,
     refocusing: Option<Timer>,

@@ -11,9 +11,11 @@ use crate::game::session::{
     settings::Settings,
 };
 
-/// A worn stick rests this far off its centre, as a share of its travel.
+/// The share of a stick's travel that is ignored, because a worn stick rests that far off its
+/// centre.
 const DEAD_ZONE: f32 = 0.25;
-/// A stick moves a menu's selection when it passes the first, and can again once back within the second.
+/// Two shares of a stick's travel. The stick moves a menu's selection when it passes the first, and
+/// can do so again once it is back within the second.
 const TILT: [f32; 2] = [0.6, 0.4];
 
 pub(super) fn read_gamepads(

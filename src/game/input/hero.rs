@@ -20,16 +20,18 @@ use crate::{
 
 /// Ticks for which a tap walks when it began and ended within one frame: about as long as a tap is.
 const TAP_TICKS: usize = 4;
-/// The right stick attacks from this share of its travel past the dead zone.
+/// The right stick attacks when it is pushed farther than this share of its travel, measured from
+/// the edge of the dead zone.
 const ATTACKING_TILT: f32 = 0.4;
 
 /// Where the level lay on the screen in the last frame drawn, which is what a click was aimed at.
 #[derive(Resource, Default)]
 pub(crate) struct PlayArea {
-    /// In logical pixels, without what panels cover.
+    /// The part of the window that no panel covers, in logical pixels.
     pub(crate) uncovered: Rect,
-    /// The point of the world at the window's top left corner, and world units to a logical pixel.
+    /// The point of the world at the window's top left corner.
     pub(crate) top_left: Vec2,
+    /// World units per logical pixel.
     pub(crate) scale: f32,
 }
 

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         attention::follow_focus,
         desktop::read_window_events,
         gamepads::read_gamepads,
-        // The onlooker's keys do not reach the hero.
+        // While the bot or a replay plays, the player's keys do not reach the hero.
         (
             attention::stop_while_away,
             attention::wait_for_player,

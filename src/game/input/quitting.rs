@@ -11,7 +11,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<QuitRequest>().add_systems(PreUpdate, exit_when_requested);
 }
 
-/// Set from outside a frame, as by Cmd+Q on macOS.
+/// Whether the system has asked the game to quit. It is set from outside a frame, as by Cmd+Q on
+/// macOS.
 #[derive(Resource, Default)]
 pub(crate) struct QuitRequest(pub(crate) Arc<AtomicBool>);
 

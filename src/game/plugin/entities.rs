@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{CurrentLevel, LevelState, TileSize, generate::Draft};
 use crate::levels::{dungeon, grid::Area, stock::spawn::Spawn};
 
-/// Whatever has it is despawned when the level is replaced. A game can give it to its own entities.
+/// An entity with this component is despawned when the level is replaced. A game can add it to its
+/// own entities.
 #[derive(Component, Clone, Debug, Default)]
 #[require(DespawnOnExit::<LevelState>(LevelState::Built))]
 pub struct LevelOwned;

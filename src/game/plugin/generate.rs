@@ -11,7 +11,7 @@ use crate::levels::{
     maze::{self, Move},
 };
 
-/// The [`Level`] that stands, as it was generated.
+/// The [`Level`] that was built last, as it was generated.
 #[derive(Resource, Deref)]
 pub struct CurrentLevel {
     #[deref]

@@ -67,11 +67,11 @@ impl Default for LevelPlugin {
 }
 
 impl LevelPlugin {
-    /// World units along a tile's side. It is 16 otherwise.
+    /// Sets the length of a tile's side, in world units. The default is 16.
     ///
     /// # Panics
     ///
-    /// Unless it is finite and above 0.
+    /// Panics unless `tile_size` is finite and above 0.
     pub fn with_tile_size(self, tile_size: f32) -> Self {
         assert!(
             tile_size.is_finite() && tile_size > 0.0,
@@ -145,11 +145,11 @@ pub(crate) enum BuildSystems {
     Clear,
     /// Makes the [`CurrentLevel`].
     Generate,
-    /// The walls' colliders, and the spawn points.
+    /// Adds the walls' colliders and the spawn points.
     Enclose,
     /// Adds the doors and the boards.
     Furnish,
-    /// The hero, the monsters and the loot.
+    /// Adds the hero, the monsters and the loot.
     Populate,
     /// Adds the pictures.
     Show,

@@ -11,7 +11,8 @@ use crate::{
     library::generator::Generator,
 };
 
-/// Trigger it to replace the level. Of several in one frame, the last is built.
+/// Trigger this event to replace the level. If several are triggered in one frame, the last is
+/// built.
 ///
 /// ```
 /// use bevy::prelude::*;
@@ -35,7 +36,7 @@ pub(crate) enum Blueprint {
         furniture: Arc<Furniture>,
         seed: Seed,
         population: Population,
-        /// A dungeon stops after this one.
+        /// The pass after which a dungeon stops, if it is to stop early.
         last_pass: Option<Pass>,
         /// Whether a maze's moves are kept, to be shown.
         keeps_moves: bool,
@@ -64,7 +65,7 @@ impl From<Level> for BuildLevel {
     }
 }
 
-/// The level stands, with all its entities, and is the [`CurrentLevel`].
+/// Written once the level is built. All its entities exist, and it is the [`CurrentLevel`].
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct LevelReady {
@@ -76,7 +77,8 @@ pub struct LevelReady {
     pub bounds: Rect,
 }
 
-/// Written in place of [`LevelReady`] where [`Generator::generate`] would fail. No level stands.
+/// Written in place of [`LevelReady`] where [`Generator::generate`] would fail. There is then no
+/// [`CurrentLevel`].
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct LevelFailed {

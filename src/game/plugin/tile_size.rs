@@ -43,7 +43,7 @@ impl TileSize {
         Pos::new((point.x / self.0).floor() as i32, (-point.y / self.0).floor() as i32)
     }
 
-    /// What some tiles cover.
+    /// The rectangle of the world that an area of tiles covers.
     pub fn rect(self, area: Area) -> Rect {
         Rect::from_corners(
             self.corner(area.top_left()),

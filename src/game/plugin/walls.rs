@@ -52,7 +52,7 @@ pub(crate) fn outline_of(part: Area, is_open: impl Fn(Pos) -> bool, tile: TileSi
     SharedShape::new(Polyline::with_flags(corners, Some(edges), PolylineFlags::ORIENTED)).into()
 }
 
-/// The system that spawns them. A crack is left open, as a door is.
+/// Returns the system that spawns the walls' colliders. A crack is left open, as a door is.
 pub(super) fn spawn_colliders(
     &LevelPlugin { has_fliers, enclosed_part, .. }: &LevelPlugin,
 ) -> impl Fn(Commands, Res<CurrentLevel>, Res<TileSize>) + use<> {

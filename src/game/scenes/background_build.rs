@@ -1,7 +1,8 @@
 //! A large level's heavy passes run on a task, so that no frame waits for them.
 //!
-//! The task runs the same systems, in a world of its own. Meanwhile a stand-in is built, where nobody
-//! plays. Then the chain runs here, and takes the task's results in place of its heavy systems.
+//! The task runs the same systems, in a world of its own. Meanwhile a tiny placeholder level is
+//! built, where nobody plays. Then the chain of systems that builds a level runs in the main world,
+//! and takes the task's results in place of running its heavy systems.
 
 use std::sync::{
     Arc, Weak,
@@ -28,25 +29,29 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_done = resource_exists::<Groundwork>;
+    let is_done = resource_exists::<BuiltWorld>;
     app.configure_sets(BUILD_LEVEL, HeavySystems.run_if(not(is_done)));
     app.add_systems(
         BUILD_LEVEL,
         (
-            take_over.run_if(is_done).after(BuildSystems::Clear).before(BuildSystems::Generate),
-            (|mut commands: Commands| commands.remove_resource::<Groundwork>())
+            copy_from_built_world
+                .run_if(is_done)
+                .after(BuildSystems::Clear)
+                .before(BuildSystems::Generate),
+            (|mut commands: Commands| commands.remove_resource::<BuiltWorld>())
                 .after(BuildSystems::Announce),
         ),
     );
 }
 
-/// Without it every level is built within one frame, as a playtest needs.
+/// Lets large levels be built on a task. Without this resource every level is built within one
+/// frame, as a playtest needs.
 #[derive(Resource)]
 pub(crate) struct BuildsInBackground;
 
-/// Exists while the stand-in stands. Removing it calls the work off.
+/// Exists while a level is being built on a task. Removing it cancels the build.
 #[derive(Resource)]
-pub(crate) struct Digging {
+pub(crate) struct BackgroundBuild {
     task: Task<World>,
     build: BuildLevel,
     stages_done: Arc<AtomicU8>,
@@ -55,8 +60,8 @@ pub(crate) struct Digging {
 const STAGES: [BuildSystems; 4] =
     [BuildSystems::Generate, BuildSystems::Enclose, BuildSystems::Furnish, BuildSystems::Populate];
 
-impl Digging {
-    /// From 0 to 1.
+impl BackgroundBuild {
+    /// The share of the stages that are done, from 0 to 1.
     pub(crate) fn share(&self) -> f32 {
         f32::from(self.stages_done.load(Ordering::Relaxed)) / STAGES.len() as f32
     }
@@ -64,23 +69,24 @@ impl Digging {
 
 /// The world in which the heavy systems have run.
 #[derive(Resource)]
-struct Groundwork(World);
+struct BuiltWorld(World);
 
-pub(super) fn dig_in_background(world: &mut World, build: BuildLevel) {
+pub(super) fn start_background_build(world: &mut World, build: BuildLevel) {
     let request = world.resource::<LevelRequest>().clone();
     let params = MazeParams { width: 2, height: 1, ..default() };
-    let stand_in = maze::generate(&params, &request.seed, &mut ()).in_biome(&request.furniture);
-    world.trigger(BuildLevel::from(stand_in));
+    let placeholder = maze::generate(&params, &request.seed, &mut ()).in_biome(&request.furniture);
+    world.trigger(BuildLevel::from(placeholder));
     world.insert_resource(LevelRole::BACKDROP);
 
     let (saved, stages_done) = (world.get_resource::<SavedFloor>().cloned(), Arc::default());
     let (wanted, counter) = (build.clone(), Arc::downgrade(&stages_done));
     let task = AsyncComputeTaskPool::get()
         .spawn(async move { run_heavy_systems(wanted, request, saved, counter) });
-    world.insert_resource(Digging { task, build, stages_done });
+    world.insert_resource(BackgroundBuild { task, build, stages_done });
 }
 
-/// It stops before the next stage once the counter is gone.
+/// Runs the heavy systems in a new world, and returns that world. It stops before the next stage
+/// once `stages_done` has been dropped, which means that the build was cancelled.
 fn run_heavy_systems(
     build: BuildLevel,
     request: LevelRequest,
@@ -107,22 +113,26 @@ fn run_heavy_systems(
     std::mem::take(app.world_mut())
 }
 
-pub(crate) fn finish_digging(world: &mut World) {
-    let Some(done) = check_ready(&mut world.resource_mut::<Digging>().task) else { return };
-    let Digging { build, .. } = world.remove_resource().expect("it was just looked at");
+pub(crate) fn finish_background_build(world: &mut World) {
+    let Some(done) = check_ready(&mut world.resource_mut::<BackgroundBuild>().task) else { return };
+    let BackgroundBuild { build, .. } = world.remove_resource().expect("it was just looked at");
     // A board that failed fails again here, where the player is told.
     if done.contains_resource::<CurrentLevel>() {
-        world.insert_resource(Groundwork(done));
+        world.insert_resource(BuiltWorld(done));
     }
     world.insert_resource(world.resource::<LevelRequest>().role);
     world.trigger(build);
 }
 
-fn take_over(mut commands: Commands, mut groundwork: ResMut<Groundwork>, role: Res<LevelRole>) {
+fn copy_from_built_world(
+    mut commands: Commands,
+    mut built_world: ResMut<BuiltWorld>,
+    role: Res<LevelRole>,
+) {
     fn carry<R: Resource>(from: &mut World, to: &mut Commands) {
         from.remove_resource::<R>().into_iter().for_each(|it| to.insert_resource(it));
     }
-    let done = &mut groundwork.0;
+    let done = &mut built_world.0;
     carry::<CurrentLevel>(done, &mut commands);
     commands.spawn_batch(done.query::<&RoomLink>().iter(done).cloned().collect::<Vec<_>>());
     if role.is_playable() {

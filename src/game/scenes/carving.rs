@@ -57,7 +57,7 @@ fn advance_carving(
     mut carving: ResMut<Carving>,
     mut holds: ResMut<Holds>,
 ) {
-    // Building the maze makes one frame long, which must not use up the show.
+    // Building the maze makes one frame long, which must not use up the animation's time.
     let seconds = time.delta_secs().min(0.25);
     carving.share += seconds / (config.carve_seconds as f32).max(f32::EPSILON);
     if carving.share >= 1.0 && !carving.is_held {

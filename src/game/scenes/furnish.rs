@@ -1,4 +1,4 @@
-//! What stands in a level before anyone does: doors, keys and the board.
+//! Adds the doors, the keys and the board to a level, before the hero and the monsters.
 
 use bevy::prelude::*;
 

@@ -59,7 +59,8 @@ pub(super) fn level_plugin() -> LevelPlugin {
     plugin
 }
 
-/// They read only the level, the request and the saved floor, so they can run in any world.
+/// Adds the game's own heavy systems. They read only the level, the request and the saved floor, so
+/// they can run in any world.
 fn heavy_systems(app: &mut App) {
     let is_saved = resource_exists::<SavedFloor>;
     let laying =

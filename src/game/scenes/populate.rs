@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// Only a run counts on from one level to the next.
+/// Resets the statistics in free play. A run keeps them from one level to the next.
 pub(super) fn reset_stats(request: Res<LevelRequest>, mut stats: ResMut<RunStats>) {
     if request.role == LevelRole::Free {
         *stats = default();

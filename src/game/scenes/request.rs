@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    background_build::{BuildsInBackground, Digging, dig_in_background},
+    background_build::{BackgroundBuild, BuildsInBackground, start_background_build},
     restore::SavedFloor,
 };
 use crate::{
@@ -28,7 +28,8 @@ use crate::{
 };
 
 const MOST_TILES_IN_A_FRAME: i32 = 10_000;
-/// Under a held slider a longer frame is better than a progress bar, since each move calls the task off.
+/// The most tiles that are built within one frame while a slider is held. A longer frame is then
+/// better than a progress bar, since each move of the slider cancels the task.
 const MOST_TILES_IN_A_DRAG: i32 = 20_000;
 
 /// Everything that decides what gets built. The level is rebuilt when this changes.
@@ -39,7 +40,8 @@ pub(crate) struct LevelRequest {
     pub(crate) role: LevelRole,
     pub(crate) furniture: Arc<Furniture>,
     pub(crate) stock: Stock,
-    /// It is shown in all its fits, up to rooms with this side, in place of the recipe's level.
+    /// A room map to show in place of the recipe's level, and the longest side of a room. The map
+    /// is shown in every way that it fits rooms up to that size.
     pub(crate) shown_map: Option<(Arc<RoomMap>, i32)>,
     /// The id of the hero's class.
     pub(crate) hero: Id,
@@ -51,12 +53,12 @@ pub(crate) struct LevelRequest {
     pub(crate) is_arriving: bool,
     /// The index of the way down that led here.
     pub(crate) way: usize,
-    /// Goes up to have the same level built afresh.
+    /// A counter that is raised to have the same level built again.
     pub(crate) attempt: u32,
 }
 
 impl LevelRequest {
-    /// Too large to build within a frame.
+    /// Whether the level is too large to build within a frame.
     pub(crate) fn is_large(&self) -> bool {
         self.has_more_tiles_than(MOST_TILES_IN_A_FRAME)
     }
@@ -66,7 +68,7 @@ impl LevelRequest {
         self.shown_map.is_none() && tiles.is_some_and(|[width, height]| width * height > most)
     }
 
-    /// Too slow to build in every frame of a drag.
+    /// Whether the level is too slow to build in every frame while a slider is dragged.
     pub(crate) fn is_slow(&self) -> bool {
         match &self.recipe {
             Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
@@ -107,16 +109,16 @@ pub(crate) fn build_requested_level(
             keeps_moves: role == LevelRole::Free && config.carve_seconds > 0.0 && !dragging.0,
         }),
     };
-    commands.remove_resource::<Digging>();
+    commands.remove_resource::<BackgroundBuild>();
     let most = if dragging.0 { MOST_TILES_IN_A_DRAG } else { MOST_TILES_IN_A_FRAME };
     if in_background.is_some() && request.has_more_tiles_than(most) {
-        commands.queue(|world: &mut World| dig_in_background(world, build));
+        commands.queue(|world: &mut World| start_background_build(world, build));
     } else {
         commands.trigger(build);
     }
 }
 
-/// The game needs a level to show.
+/// Makes a maze if the requested level failed, because the game needs a level to show.
 pub(super) fn fall_back_on_a_maze(
     mut commands: Commands,
     mut failed: MessageReader<LevelFailed>,

@@ -11,7 +11,7 @@ use crate::{
     levels::Level,
 };
 
-/// While this is a resource, the next level to be built is this one.
+/// A floor as it was saved. While this resource exists, it is the next level to be built.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct SavedFloor {
     #[serde(with = "crate::levels::StoredLevel")]

@@ -31,26 +31,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, timing.run_if(resource_equals(LevelRole::Free)));
 }
 
-/// The profile forgets the oldest past this many.
+/// The most spoiled levels that the profile remembers. Beyond that it forgets the oldest.
 const MOST_SPOILED_LEVELS: usize = 2000;
 
-/// This try at the level that stands.
+/// The player's current try at the level.
 #[derive(Resource, Default)]
 pub(crate) struct Attempt {
-    /// Its time does not count.
+    /// Whether this try's time does not count.
     is_spoiled: bool,
-    /// The profile has the level among the spoiled ones.
+    /// Whether the profile already lists the level among the spoiled ones.
     is_remembered: bool,
 }
 
 impl Attempt {
-    /// For anything that shows the player the way through the level.
+    /// Keeps this try from setting a time. Call it from anything that shows the player the way
+    /// through the level.
     pub(crate) fn spoil(&mut self) {
         self.is_spoiled = true;
     }
 }
 
-/// It leaves out the keys that change a level only a little, such as the biome.
+/// The number by which the profile knows a level. It leaves out the config keys that change a level
+/// only a little, such as the biome.
 fn level_id(level: &Level) -> u32 {
     level.seed.number(&format!("{} {}x{}", level.scene(), level.width(), level.height())) as u32
 }
@@ -85,7 +87,8 @@ fn note_spoilers(
     });
 }
 
-/// Every key that makes such a level easier or harder.
+/// The name under which a best time is kept. It lists every config key that makes such a level
+/// easier or harder, with its value.
 fn kind_of(config: &Config, scene: Scene) -> String {
     let keys = Key::generating(scene).chain(
         ["player.speed", "free_play.fog", "free_play.monsters"]

@@ -76,7 +76,7 @@ const REBINDABLE: [(Action, KeyCode, GamepadButton); 15] = [
     (Action::NextScene, KeyCode::Tab, GamepadButton::RightThumb),
 ];
 
-/// Second keys, which hold until the player gives them to something else.
+/// Second keys for some actions. Each works until the player binds it to something else.
 const SPARE: [(Action, KeyCode); 6] = [
     (Action::Up, KeyCode::ArrowUp),
     (Action::Left, KeyCode::ArrowLeft),
@@ -93,7 +93,7 @@ const RESERVED: [(Action, KeyCode); 3] = [
     (Action::Colliders, KeyCode::F3),
 ];
 
-/// Menus always answer to these, so that no rebinding can lock a player out.
+/// The keys and buttons that always work in menus, so that no rebinding can lock a player out.
 const MENU: [(Action, &[KeyCode], GamepadButton); 6] = [
     (Action::MenuUp, &[KeyCode::ArrowUp, KeyCode::KeyW], GamepadButton::DPadUp),
     (Action::MenuDown, &[KeyCode::ArrowDown, KeyCode::KeyS], GamepadButton::DPadDown),
@@ -108,11 +108,11 @@ const MENU: [(Action, &[KeyCode], GamepadButton); 6] = [
 pub(crate) struct Bindings {
     keys: BTreeMap<Action, KeyCode>,
     buttons: BTreeMap<Action, GamepadButton>,
-    /// None is bound by default.
+    /// The mouse buttons. None is bound by default.
     mouse: BTreeMap<Action, MouseButton>,
 }
 
-/// One rebindable action as it stands.
+/// One rebindable action, with the controls that are bound to it now.
 #[derive(Clone, Copy)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
@@ -139,7 +139,8 @@ impl Bindings {
             .expect("the action is rebindable")
     }
 
-    /// An action that had the key gets this one's old key. Returns false if the key is reserved.
+    /// Binds the key to the action. Another action that had the key gets this action's old key.
+    /// Returns false if the key is reserved.
     pub(crate) fn bind_key(&mut self, action: Action, key: KeyCode) -> bool {
         if RESERVED.iter().any(|&(_, reserved)| reserved == key) {
             return false;
@@ -150,14 +151,16 @@ impl Bindings {
         true
     }
 
-    /// An action that had the button gets this one's old button.
+    /// Binds the gamepad button to the action. Another action that had the button gets this
+    /// action's old button.
     pub(crate) fn bind_button(&mut self, action: Action, button: GamepadButton) {
         let displaced = self.all().into_iter().find(|other| other.button == button);
         self.buttons.extend(displaced.map(|other| (other.action, self.of(action).button)));
         self.buttons.insert(action, button);
     }
 
-    /// An action that had the button loses it. Binding an action's own button again frees it.
+    /// Binds the mouse button to the action. Another action that had the button loses it. Binding
+    /// an action's own button again frees it.
     pub(crate) fn bind_mouse(&mut self, action: Action, button: MouseButton) {
         let was_own = self.mouse.get(&action) == Some(&button);
         self.mouse.retain(|_, bound| *bound != button);
@@ -176,14 +179,23 @@ impl Bindings {
         match control {
             Control::Key(key) => {
                 let spare = if actions.is_empty() { &SPARE[..] } else { &[] };
-                actions
-                    .extend(spare.iter().chain(&RESERVED).filter(|it| it.1 == key).map(|it| it.0));
-                actions.extend(MENU.iter().filter(|it| it.1.contains(&key)).map(|it| it.0));
+                actions.extend(
+                    spare
+                        .iter()
+                        .chain(&RESERVED)
+                        .filter(|(_, bound)| *bound == key)
+                        .map(|(action, _)| *action),
+                );
+                actions.extend(
+                    MENU.iter()
+                        .filter(|(_, keys, _)| keys.contains(&key))
+                        .map(|(action, ..)| *action),
+                );
             }
             Control::Pad(_, GamepadButton::Start) => actions.push(Action::Pause),
-            Control::Pad(_, button) => {
-                actions.extend(MENU.iter().filter(|it| it.2 == button).map(|it| it.0))
-            }
+            Control::Pad(_, button) => actions.extend(
+                MENU.iter().filter(|(.., bound)| *bound == button).map(|(action, ..)| *action),
+            ),
             Control::Mouse(MouseButton::Left) => actions.push(Action::Click),
             Control::Mouse(MouseButton::Middle) => actions.push(Action::MiddleClick),
             _ => {}
@@ -191,7 +203,8 @@ impl Bindings {
         actions
     }
 
-    /// Its key, and its second key where that is still free, as in `Shift or Q`.
+    /// The names of the action's key and, if that is still free, its second key, as in
+    /// `Shift or Q`.
     pub(crate) fn key_names(&self, action: Action) -> Phrase {
         let own = self.of(action);
         let is_free = |key| self.all().iter().all(|binding| binding.key != key);

@@ -34,7 +34,7 @@ impl Run {
             .map(|(choosing, ids)| (choosing, &ids[..]))
     }
 
-    /// A second gift of one floor is drawn anew.
+    /// Draws the relics to offer as gifts. Each extra gift on a floor has a draw of its own.
     pub(super) fn offer_gifts(&mut self) {
         let held: Vec<_> = self.inventory.relics.iter().map(|held| held.id.clone()).collect();
         let seed = floor_seed(&self.seed, self.floor);
@@ -93,8 +93,8 @@ pub(super) fn make_choice(world: &mut World) {
     saving::save_run(world);
 }
 
-/// The floor stands behind the page of choices already, or is being built. A new weapon or relic is
-/// no reason to build it again.
+/// Gives the inventory to the hero of the floor that is already built, or being built, behind the
+/// page of choices. A new weapon or relic is no reason to build that floor again.
 fn hand_to_heroes(world: &mut World, inventory: &Inventory) {
     world.resource_mut::<LevelRequest>().inventory = inventory.clone();
     for mut carried in world.query::<&mut Inventory>().iter_mut(world) {

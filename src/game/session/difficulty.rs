@@ -43,7 +43,8 @@ impl Difficulty {
         Self(self.0.max(0) + 1).min(Self::HARDEST)
     }
 
-    /// A step up or down among those up to `hardest`, and round at the ends.
+    /// The mode that is `turn` steps harder, or easier if `turn` is negative. It wraps round
+    /// between the easier mode and `hardest`.
     pub(crate) fn turned(self, turn: i32, hardest: Self) -> Self {
         Self((self.0 + 1 + turn).rem_euclid(hardest.0 + 2) - 1)
     }
@@ -61,7 +62,7 @@ impl Difficulty {
         phrase!("mode-name", mode = self.id())
     }
 
-    /// The mode of a run. One that a link set up is a mode of its own.
+    /// The name of a run's mode. A run that a link set up counts as a mode of its own.
     pub(crate) fn mode_name(self, is_from_link: bool) -> Phrase {
         match (self, is_from_link) {
             (_, false) => self.name(),

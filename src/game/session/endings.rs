@@ -1,4 +1,4 @@
-//! What happens when a run ends: it is noted, and may open something new.
+//! What happens when a run ends: its result is stored, and may unlock something new.
 //!
 //! Every way of ending a run comes to [`store_result`]. The run's save is removed only once the
 //! profile and the records hold its result.
@@ -34,7 +34,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EndedRuns>().add_systems(Last, put_away.in_set(RetrySystems::Runs));
+    app.init_resource::<EndedRuns>()
+        .add_systems(Last, clean_up_ended_runs.in_set(RetrySystems::Runs));
 }
 
 /// What ended runs have left to do on the disk.
@@ -48,7 +49,7 @@ struct EndedRuns {
 #[derive(Resource)]
 pub(crate) struct Ending {
     pub(crate) past: PastRun,
-    /// The names of the weapons, relics and modes that it opened.
+    /// The names of the weapons, relics and modes that the run unlocked.
     pub(crate) unlocked: Vec<Phrase>,
 }
 
@@ -120,7 +121,7 @@ pub(super) fn store_result(
     ended
         .recordings_to_keep
         .extend(recording.map(|recording| Recorded { summary: past.clone(), recording }));
-    put_away(world);
+    clean_up_ended_runs(world);
     Ending { past, unlocked }
 }
 
@@ -140,8 +141,9 @@ fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<Phr
     mode.into_iter().chain(weapons).chain(relics).collect()
 }
 
-/// Does as much as the disk allows, and leaves the rest to the next try.
-fn put_away(world: &mut World) {
+/// Removes the saves of ended runs and stores their recordings. What the disk does not allow now is
+/// left to the next try.
+fn clean_up_ended_runs(world: &mut World) {
     let mut ended = std::mem::take(&mut *world.resource_mut::<EndedRuns>());
     if is_written::<Profile>(world) && is_written::<Records>(world) {
         ended.saves_to_remove.retain(|file| !report_write(world, &file.path, &file.remove()));

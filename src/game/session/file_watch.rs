@@ -1,6 +1,7 @@
 //! Tells when a watched file has changed, and its editor has finished writing it.
 
-/// `T` is what one look at the disk gives: a file's contents, or the sizes and times of several.
+/// Watches files for changes. `T` is what one look at the disk gives: a file's contents, or the
+/// sizes and times of several.
 ///
 /// An editor empties a file or moves it away before it writes. So a change counts only once two
 /// looks in a row have seen the same.

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// This room map was added or changed.
+/// Announces that the room map with this id was added or changed on disk.
 #[derive(Message)]
 pub(crate) struct MapSaved(pub(crate) Id);
 

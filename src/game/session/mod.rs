@@ -31,7 +31,7 @@ use crate::{
     game::{
         core::{commands::CommandQueue, level::Verdict, schedule::is_ticking, states::Screen},
         scenes::{
-            background_build::{Digging, finish_digging},
+            background_build::{BackgroundBuild, finish_background_build},
             request::LevelRequest,
             restore::SavedFloor,
         },
@@ -61,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
         next_level::follow_configured_seed,
         next_level::request_level,
-        finish_digging.run_if(resource_exists::<Digging>),
+        finish_background_build.run_if(resource_exists::<BackgroundBuild>),
         screens::choose_screen,
     );
     app.add_systems(PreUpdate, decisions.chain().in_set(SessionSystems));
@@ -104,7 +104,7 @@ pub(crate) struct Session {
     /// The scene and seed of free play. A run has its own.
     pub(crate) scene: Scene,
     pub(crate) seed: Seed,
-    /// Goes up to have the same level built afresh.
+    /// A counter that is raised to have the same level built again.
     pub(crate) attempt: u32,
     /// Shows the dungeon as it is after this pass, with nobody in it.
     pub(crate) stop_after: Option<Pass>,
@@ -112,9 +112,9 @@ pub(crate) struct Session {
     pub(crate) shown_map: Option<Id>,
     /// The hero and the gear that the command line chose, for each new run and for free play.
     pub(crate) outfit: Outfit,
-    /// Nothing is locked, whatever the profile says.
+    /// Whether everything is unlocked, whatever the profile says.
     pub(crate) is_all_open: bool,
-    /// Free play lays it over the config, until that is edited.
+    /// A preset that free play applies on top of the config, until the config is edited.
     pub(crate) preset: Option<Preset>,
 }
 

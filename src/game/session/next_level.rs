@@ -1,7 +1,7 @@
-//! Works out which level the session wants, and has it built if it is not the one standing.
+//! Works out which level the session wants, and has it built if it is not the current one.
 //!
-//! A reload, a slider and the stairs all come this way. So the newest request wins, and a key that
-//! shapes nothing rebuilds nothing.
+//! A reload, a slider and the stairs all change the level through this module. So the newest
+//! request wins, and a config key that does not affect the level does not rebuild it.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::{
         },
         plugin::{CurrentLevel, LevelReady},
         scenes::{
-            background_build::Digging,
+            background_build::BackgroundBuild,
             request::{Dragging, LevelRequest, build_requested_level},
         },
     },
@@ -29,7 +29,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        log_command.in_set(FrameSystems::Listen).run_if(not(resource_exists::<Digging>)),
+        log_command.in_set(FrameSystems::Listen).run_if(not(resource_exists::<BackgroundBuild>)),
     );
 }
 
@@ -50,9 +50,9 @@ pub(super) fn follow_configured_seed(
     }
 }
 
-/// What the wanted level follows from.
+/// The resources that decide which level is wanted.
 #[derive(SystemParam)]
-pub(super) struct Wishes<'w> {
+pub(super) struct LevelInputs<'w> {
     session: Res<'w, Session>,
     live_config: Res<'w, LiveConfig>,
     live_content: Res<'w, LiveContent>,
@@ -60,7 +60,7 @@ pub(super) struct Wishes<'w> {
     dragging: Res<'w, Dragging>,
 }
 
-impl Wishes<'_> {
+impl LevelInputs<'_> {
     fn are_changed(&self) -> bool {
         self.session.is_changed()
             || self.live_config.is_changed()
@@ -69,7 +69,8 @@ impl Wishes<'_> {
             || self.run.as_ref().is_some_and(Res::is_changed)
     }
 
-    /// The config, the content and the level. `last` is the config of the level that stands.
+    /// Returns the config, the content and the request for the wanted level. `last` is the config
+    /// of the current level.
     fn level(&self, last: &Config) -> (Config, &Content, LevelRequest) {
         let session = &self.session;
         if let (Mode::Run, Some(run)) = (session.mode, &self.run) {
@@ -133,28 +134,29 @@ impl Wishes<'_> {
 
 pub(super) fn request_level(
     mut commands: Commands,
-    wishes: Wishes,
-    standing: Option<Res<LevelRequest>>,
+    inputs: LevelInputs,
+    current: Option<Res<LevelRequest>>,
     mut active_config: ResMut<ActiveConfig>,
     mut active_content: ResMut<ActiveContent>,
 ) {
-    if !wishes.are_changed() {
+    if !inputs.are_changed() {
         return;
     }
-    let (config, content, request) = wishes.level(&active_config);
-    if wishes.dragging.0 && request.is_slow() {
+    let (config, content, request) = inputs.level(&active_config);
+    if inputs.dragging.0 && request.is_slow() {
         return;
     }
     active_content.0 = content.tuned(&config);
     active_config.set_if_neq(ActiveConfig(config));
-    if standing.is_none_or(|standing| *standing != request) {
+    if current.is_none_or(|current| *current != request) {
         commands.insert_resource(request.role);
         commands.insert_resource(request);
         commands.run_system_cached(build_requested_level);
     }
 }
 
-/// Of the levels that a drag passes through, only the last is logged.
+/// Logs the command line that gives the current level. Of the levels that a slider's drag passes
+/// through, only the last is logged.
 fn log_command(
     level: Res<CurrentLevel>,
     config: Res<ActiveConfig>,

@@ -25,7 +25,7 @@ const BOSS: u32 = 300;
 const MONSTER: u32 = 10;
 const COIN: u32 = 2;
 const WIN: u32 = 2000;
-/// A win also scores a point for each second by which it beats this.
+/// A win also scores a point for each second by which it is faster than this time.
 const PAR_SECONDS: f64 = 1800.0;
 
 /// Whole days since 1970 began, in UTC.
@@ -53,7 +53,7 @@ impl Day {
     }
 }
 
-/// As in `2024-02-29`.
+/// Writes the date, as in `2024-02-29`.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noon =
@@ -126,12 +126,12 @@ pub(crate) struct PastRun {
     pub(crate) day: Day,
     pub(crate) is_daily: bool,
     pub(crate) difficulty: Difficulty,
-    /// A link gave its seed or some of its keys.
+    /// Whether a link gave the run's seed or some of its config keys.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_from_link: bool,
     pub(crate) weapon: NamedContent,
     pub(crate) outcome: RunOutcome,
-    /// Counted from 1.
+    /// The floor on which the run ended, counted from 1.
     pub(crate) floor: usize,
     pub(crate) floors: usize,
     pub(crate) seconds: f64,
@@ -167,7 +167,7 @@ impl PastRun {
         }
     }
 
-    /// As in `fell on floor 3 of 9 to Brood Mother`.
+    /// How the run ended, as in `fell on floor 3 of 9 to Brood Mother`.
     pub(crate) fn fate(&self) -> Phrase {
         let Self { floor, floors, .. } = *self;
         match &self.outcome {

@@ -45,7 +45,7 @@ pub(crate) struct PlayerData {
     records: Option<Value>,
     /// The runs in progress, each with its recording.
     runs: Vec<Value>,
-    /// The oldest first.
+    /// The recordings of finished runs, the oldest first.
     recordings: Vec<Value>,
     /// The text of the config file.
     config: Option<String>,
@@ -56,7 +56,7 @@ pub(crate) struct PlayerData {
 impl Stored for PlayerData {
     const NAME: &str = "backups/before-import";
     const MIGRATIONS: &[Migration] = &[];
-    /// Each run and recording holds its mods.
+    /// The limit is high because each run and recording holds its mods.
     const MOST_BYTES: u64 = 512 << 20;
 }
 
@@ -88,7 +88,7 @@ impl PlayerData {
         Ok(data)
     }
 
-    /// As [`Self::gather`], with what the running game holds and could not write.
+    /// Like [`Self::gather`], but includes what the running game holds and could not write.
     pub(crate) fn of_game(world: &World) -> Result<Self, ConfigError> {
         let source = world.resource::<LiveConfig>().source();
         let mut data = Self::gather(world.resource::<Storage>(), source)?;
@@ -134,7 +134,7 @@ impl PlayerData {
         }
     }
 
-    /// What it holds, as in `12 finished runs, 1 saved run, 10 recordings`.
+    /// A summary of the data, as in `12 finished runs, 1 saved run, 10 recordings`.
     pub(crate) fn describe(&self) -> Phrase {
         let profile = self.profile.clone().and_then(|it| store::from_json::<Profile>(it).ok());
         let counts = [
@@ -148,8 +148,8 @@ impl PlayerData {
         Phrase::list(counts.into_iter().chain(settings).chain(config))
     }
 
-    /// Stores this in place of the player's data, and returns the path of the backup of that.
-    /// Presets of other names stay, and so does the config if this has none.
+    /// Replaces the player's stored data with this data, and returns the path of the old data's
+    /// backup. Presets of other names stay, and so does the config if this data has none.
     pub(crate) fn import(
         &self,
         store: &mut Store,
@@ -216,7 +216,7 @@ impl PlayerData {
         self.config.iter().try_for_each(|text| disk::write(&config_path, text.as_bytes()))
     }
 
-    /// As [`Self::import`], and has the running game take the data in.
+    /// Like [`Self::import`], and then loads the data into the running game.
     pub(crate) fn import_into_game(&self, world: &mut World) -> Result<PathBuf, ConfigError> {
         let source = world.resource::<LiveConfig>().source().cloned();
         let backup = self.import(&mut world.resource_mut::<Storage>(), source.as_ref())?;
@@ -232,7 +232,7 @@ impl PlayerData {
     }
 }
 
-/// Backups are numbered, and never replaced.
+/// The paths for backups, in order. Backups are numbered, and never replaced.
 fn backup_paths(store: &Store) -> impl Iterator<Item = PathBuf> {
     (1..).map_while(|number| store.path::<PlayerData>(number))
 }
@@ -272,7 +272,8 @@ fn check_parts<'a, T: Stored>(
     parts.into_iter().try_for_each(check).map_err(|fault| refusal(name, fault))
 }
 
-/// Such a name cannot lead out of the presets folder on any system.
+/// Whether this is the name of a TOML file that cannot lead out of the presets folder on any
+/// system.
 fn is_preset_file_name(name: &str) -> bool {
     name.trim_end().to_lowercase().ends_with(".toml")
         && !name.contains(['/', '\\', ':'])

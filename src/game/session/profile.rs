@@ -65,11 +65,11 @@ pub(crate) struct Profile {
     pub(crate) relics: BTreeSet<Id>,
     /// The lessons that have been taught, by name.
     pub(crate) lessons: BTreeSet<String>,
-    /// The latest first.
+    /// The past runs, the latest first.
     pub(crate) history: Vec<PastRun>,
-    /// The first try of each day. `None` until that has ended.
+    /// The first try at each day's daily run. It is `None` until that try has ended.
     pub(crate) dailies: BTreeMap<Day, Option<PastRun>>,
-    /// In seconds, by the keys of the maze or the board.
+    /// The best times in seconds, by the config keys of the maze or the board.
     pub(crate) best_times: BTreeMap<String, f64>,
     /// The mazes and boards whose answer has been shown, the latest last. They set no best time.
     pub(crate) spoiled_levels: Vec<u32>,
@@ -86,7 +86,8 @@ impl Stored for Profile {
 }
 
 impl Profile {
-    /// Runs that were played before there were profiles are only in the records.
+    /// Raises the feats to what the records show. Runs that were played before there were profiles
+    /// are only in the records.
     fn take_in(&mut self, records: &Records) {
         let sum = |count: fn(&Tally) -> u32| {
             records.tallies.iter().map(count).fold(0, u32::saturating_add)

@@ -52,7 +52,7 @@ pub(crate) struct RuleSet {
     pub(crate) keys: Vec<String>,
     /// Each modded thing and each preset that is played, with a digest of its keys.
     pub(crate) mods: Vec<String>,
-    /// The name of the mode, or `None` for the normal mode.
+    /// The run's mode, or `None` for the normal mode.
     pub(crate) mode: Option<RunMode>,
 }
 

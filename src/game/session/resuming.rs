@@ -36,7 +36,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SavedRuns>();
     app.add_systems(OnEnter(Screen::Title), (saving::release_slot, find_saved_runs).chain());
-    app.add_systems(First, give_way.run_if(|slot: Res<SaveSlot>| slot.is_lost()));
+    app.add_systems(First, leave_lost_run.run_if(|slot: Res<SaveSlot>| slot.is_lost()));
     let is_due = on_real_timer(Duration::from_secs(1));
     app.add_systems(Update, find_saved_runs.run_if(in_state(Screen::Title)).run_if(is_due));
 }
@@ -49,7 +49,7 @@ pub(crate) struct SavedRuns(Vec<Resumable>);
 pub(crate) struct Resumable {
     place: Place,
     pub(crate) seed: Seed,
-    /// Counted from 0.
+    /// The floor that the hero is on, counted from 0.
     pub(crate) floor: usize,
     pub(crate) floors: usize,
     pub(crate) is_daily: bool,
@@ -91,8 +91,8 @@ pub(crate) fn find_saved_runs(world: &mut World) {
     world.resource_mut::<SavedRuns>().0 = found;
 }
 
-/// The run with its file claimed. `None` if another copy of the game has it.
-fn take_up(world: &mut World, wanted: &Resumable) -> Option<(SavedRun, Option<Arc<SaveFile>>)> {
+/// Loads the run and claims its file. `None` if another copy of the game has it.
+fn claim_run(world: &mut World, wanted: &Resumable) -> Option<(SavedRun, Option<Arc<SaveFile>>)> {
     match &wanted.place {
         Place::Memory(id) => {
             let runs = &mut world.resource_mut::<UnwrittenRuns>().runs;
@@ -109,7 +109,7 @@ fn take_up(world: &mut World, wanted: &Resumable) -> Option<(SavedRun, Option<Ar
 }
 
 pub(crate) fn resume_run(world: &mut World, wanted: &Resumable) {
-    let Some((saved, file)) = take_up(world, wanted) else {
+    let Some((saved, file)) = claim_run(world, wanted) else {
         world.resource_mut::<Notices>().tell(Notice::RunTakenUp);
         return find_saved_runs(world);
     };
@@ -123,14 +123,15 @@ pub(super) fn give_up(world: &mut World, listed: &Resumable) {
         Place::File { saved_at, path } => store::saved_at(path) == Some(*saved_at),
         Place::Memory(_) => true,
     };
-    if is_unchanged && let Some((mut saved, file)) = take_up(world, listed) {
+    if is_unchanged && let Some((mut saved, file)) = claim_run(world, listed) {
         saved.recording = Some(Recorder::continuing(&mut saved).recording);
         endings::store_result(world, saved, RunOutcome::Abandoned, file);
     }
 }
 
-/// A tab that has slept may find that another has continued its run, from its last save.
-fn give_way(world: &mut World) {
+/// Returns to the title screen when the claim on the save is lost. A tab that has slept may find
+/// that another has continued its run, from its last save.
+fn leave_lost_run(world: &mut World) {
     saving::take_file(world);
     world.resource_mut::<Session>().enter(Mode::Title);
     warn!("the run has been taken up in another window");

@@ -68,12 +68,12 @@ pub(crate) struct Run {
     pub(crate) speed_percent: Option<i32>,
     /// The day whose daily run this is, if it is the try that counts.
     pub(crate) first_try_of: Option<Day>,
-    /// A link gave its seed or some of its keys.
+    /// Whether a link gave the run's seed or some of its config keys.
     pub(crate) is_from_link: bool,
     #[serde(with = "crate::config::stored")]
     pub(crate) config: Config,
     pub(crate) content: Arc<Content>,
-    /// It was won or lost. Such a run is never saved.
+    /// Whether the run has been won or lost. Such a run is never saved.
     #[serde(skip)]
     pub(crate) is_over: bool,
 }
@@ -105,7 +105,8 @@ impl Run {
         }
     }
 
-    /// The same for everyone: the newest defaults, no mods, nothing locked, and the UTC date as the seed.
+    /// The daily run, which is the same for everyone: the newest defaults, no mods, nothing locked,
+    /// and the UTC date as the seed.
     pub(crate) fn daily(now: SystemTime) -> Self {
         let day = Day::of(now);
         let seed = Seed::new(day.to_string().replace('-', ""));
@@ -116,7 +117,8 @@ impl Run {
         }
     }
 
-    /// The live config and content in the chosen mode, with the config's seed or else the one that the title shows.
+    /// A new run with the live config and content, in the chosen mode. Its seed is the config's, or
+    /// else the one that the title screen shows.
     pub(crate) fn configured(world: &World) -> Self {
         let live_config = world.resource::<LiveConfig>();
         // The session's seed may be that of a linked level, or have moved on from a linked run's.
@@ -129,7 +131,7 @@ impl Run {
         Self::seeded(world, seed)
     }
 
-    /// As [`Self::configured`], with this seed.
+    /// Like [`Self::configured`], but with this seed.
     pub(crate) fn seeded(world: &World, seed: Seed) -> Self {
         let live_config = world.resource::<LiveConfig>();
         let is_from_link = live_config
@@ -162,7 +164,7 @@ impl Run {
         }
     }
 
-    /// Whether it counts under the mode Normal.
+    /// Whether the run counts under the normal mode.
     pub(crate) fn is_normal(&self) -> bool {
         self.difficulty == Difficulty::NORMAL && !self.is_from_link
     }
@@ -171,7 +173,7 @@ impl Run {
         self.difficulty.mode_name(self.is_from_link)
     }
 
-    /// What its records are kept under.
+    /// The set of rules under which the run's records are kept.
     pub(crate) fn rules(&self) -> RuleSet {
         let Self { difficulty, is_from_link, speed_percent, .. } = *self;
         let mode =

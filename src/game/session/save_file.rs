@@ -19,7 +19,8 @@ use crate::platform::{
     store::{self, Store, incremental::IncrementalFile, sealed::Sealed},
 };
 
-/// Far more copies of the game than anyone opens at once.
+/// How many runs can be saved at once. It is far more than the copies of the game that anyone
+/// opens.
 const SLOTS: u32 = 32;
 
 /// Every path that a run can be saved to.
@@ -42,7 +43,8 @@ impl SavedRun {
     }
 }
 
-/// While this lives, no other copy of the game continues or replaces the run.
+/// The files of one saved run. While this value lives, no other copy of the game continues or
+/// replaces the run.
 pub(super) struct SaveFile {
     pub(super) path: PathBuf,
     claim: Claim,
@@ -57,12 +59,12 @@ struct Writers {
 /// How each file's write went.
 pub(super) struct Written {
     pub(super) save: io::Result<()>,
-    /// `None` if it was not tried.
+    /// The result of writing the recording, or `None` if that was not tried.
     pub(super) recording: Option<io::Result<()>>,
 }
 
 impl SaveFile {
-    /// `None` if another copy of the game has claimed it.
+    /// Claims the save at this path. `None` if another copy of the game has claimed it.
     pub(super) fn claim(path: &Path) -> Option<Self> {
         let writers = Writers {
             save: IncrementalFile::new(path.to_owned()),

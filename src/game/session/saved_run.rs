@@ -16,11 +16,11 @@ use crate::{
 pub(crate) struct SavedRun {
     pub(crate) run: Run,
     pub(crate) stats: RunStats,
-    /// Without it the run continues from the top of its floor.
+    /// The floor as it was saved. Without it the run continues from the start of its floor.
     pub(crate) floor: Option<Sealed<SavedFloor>>,
     /// The recording up to this moment. A save's own file leaves it to a file beside it.
     pub(crate) recording: Option<Recording>,
-    /// Tells the recording in that file from another run's.
+    /// The id of the recording in the file beside the save, which tells it from another run's.
     pub(crate) recording_id: Option<u32>,
 }
 

@@ -19,7 +19,7 @@ use crate::{
     game::{
         core::{level::LevelRole, states::Screen},
         plugin::{BUILD_LEVEL, BuildSystems},
-        scenes::{background_build::Digging, request::LevelRequest, restore::SavedFloor},
+        scenes::{background_build::BackgroundBuild, request::LevelRequest, restore::SavedFloor},
         sim::run_stats::RunStats,
     },
     platform::{store::sealed::Sealed, web_page},
@@ -43,16 +43,17 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Half of the ten seconds that may be lost, which leaves a slow disk the other half.
+/// The time between autosaves. It is half of the ten seconds of play that may be lost, which leaves
+/// a slow disk the other half.
 const AUTOSAVE_PERIOD: Duration = Duration::from_secs(5);
 
 /// Where the run that is being played is saved.
 #[derive(Resource, Default)]
 pub(crate) struct SaveSlot {
-    /// `None` where nothing is kept.
+    /// The run's files, or `None` where nothing is stored.
     file: Option<Arc<SaveFile>>,
     writing: Option<JoinHandle<Written>>,
-    /// The last save, for as long as it is on no disk.
+    /// The last save, for as long as it has not been written.
     pub(crate) unwritten: Option<SavedRun>,
     /// Why the last write failed.
     pub(crate) failure: Option<String>,
@@ -63,7 +64,8 @@ impl SaveSlot {
         self.file.as_ref().is_some_and(|file| file.is_lost())
     }
 
-    /// Afterward no earlier state can reach the file.
+    /// Waits for the background write, if any, and returns its result. Afterward no earlier state
+    /// can reach the file.
     fn wait_for_write(&mut self) -> Option<Written> {
         web_page().inspect(|page| page.on_leaving(None));
         let broke_off =
@@ -79,7 +81,8 @@ impl Drop for SaveSlot {
     }
 }
 
-/// Runs that the player has left, and whose last save is on no disk. They can still be continued.
+/// Runs that the player has left, and whose last save could not be written. They can still be
+/// continued.
 #[derive(Resource, Default)]
 pub(crate) struct UnwrittenRuns {
     pub(crate) runs: Vec<UnwrittenRun>,
@@ -103,7 +106,7 @@ pub(super) fn take_file(world: &mut World) -> Option<Arc<SaveFile>> {
     std::mem::take(&mut *world.resource_mut::<SaveSlot>()).file.take()
 }
 
-/// Lets another copy of the game continue the run. One that is on no disk stays in memory.
+/// Lets another copy of the game continue the run. A run that could not be written stays in memory.
 pub(super) fn release_slot(world: &mut World) {
     let unwritten = world.resource_mut::<SaveSlot>().unwritten.take();
     let file = take_file(world);
@@ -123,12 +126,13 @@ fn retry_unwritten_runs(world: &mut World) {
     world.resource_mut::<UnwrittenRuns>().runs = runs;
 }
 
-/// For the rest of the frame in which a floor is asked for, the last one still stands.
+/// Whether the current level is the run's floor. For the rest of the frame in which a floor is
+/// requested, the level is still the previous floor.
 pub(super) fn is_floor_built(world: &World) -> bool {
     let run = world.resource::<Run>();
     world.get_resource::<LevelRequest>().is_some_and(|request| {
         (request.way, request.wounds) == (run.way, run.wounds)
-            && !world.contains_resource::<Digging>()
+            && !world.contains_resource::<BackgroundBuild>()
             && request.attempt == world.resource::<Session>().attempt
             && matches!(request.role, LevelRole::Floor { depth, .. } if depth == run.floor)
     })
@@ -147,7 +151,7 @@ pub(super) fn capture(world: &mut World) -> Option<SavedRun> {
     Some(SavedRun { floor: floor.map(Sealed), ..SavedRun::at_top_of_floor(run, stats) })
 }
 
-/// As [`capture`], with the recording. `None` for a replay too.
+/// Like [`capture`], but with the recording. It also returns `None` during a replay.
 fn capture_to_save(world: &mut World) -> Option<SavedRun> {
     if world.contains_resource::<Playback>() {
         return None;
@@ -156,7 +160,7 @@ fn capture_to_save(world: &mut World) -> Option<SavedRun> {
     Some(SavedRun { recording, ..capture(world)? })
 }
 
-/// Returns when the run is on the disk, or is known not to be.
+/// Saves the run, and returns once it is on the disk or the write has failed.
 pub(crate) fn save_run(world: &mut World) {
     let Some(saved) = capture_to_save(world) else { return };
     let mut slot = world.resource_mut::<SaveSlot>();
@@ -167,12 +171,13 @@ pub(crate) fn save_run(world: &mut World) {
 }
 
 fn save_new_floor(world: &mut World) {
-    let is_large =
-        world.resource::<LevelRequest>().is_large() && !world.contains_resource::<Digging>();
+    let is_large = world.resource::<LevelRequest>().is_large()
+        && !world.contains_resource::<BackgroundBuild>();
     if is_large { save_in_background(world) } else { save_run(world) }
 }
 
-/// Only copying the state holds up the frame. A thread turns it into text and writes it.
+/// Saves the run on another thread, which turns it into text and writes it. Only copying the state
+/// holds up the frame.
 fn save_in_background(world: &mut World) {
     // A page has no thread to spare.
     if web_page().is_some() {
@@ -188,7 +193,8 @@ fn save_in_background(world: &mut World) {
     world.resource_mut::<SaveSlot>().writing = capture_to_save(world).map(write);
 }
 
-/// Any frame may be a tab's last. So each copies the state, to be written if it was.
+/// Copies the state, to be written if the browser tab closes. It runs every frame, because any
+/// frame may be the tab's last.
 fn prepare_last_save(world: &mut World) {
     let file = world.resource::<SaveSlot>().file.clone();
     if let (Some(page), Some(file), Some(saved)) = (web_page(), file, capture_to_save(world)) {

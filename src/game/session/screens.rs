@@ -10,7 +10,7 @@ use crate::{
     game::{
         core::{level::Verdict, states::Screen},
         plugin::LevelState,
-        scenes::background_build::Digging,
+        scenes::background_build::BackgroundBuild,
     },
     levels::Scene,
 };
@@ -33,7 +33,7 @@ pub(super) fn choose_screen(
     run: Option<Res<Run>>,
     verdict: Res<Verdict>,
     next_level: Res<NextState<LevelState>>,
-    digging: Option<Res<Digging>>,
+    background_build: Option<Res<BackgroundBuild>>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     // A level that is about to be replaced takes its verdict with it.
@@ -44,8 +44,8 @@ pub(super) fn choose_screen(
         (Mode::Run, Verdict::Won) => Screen::Victory,
         (Mode::FreePlay, Verdict::Won) => Screen::MazeWalked,
         _ if session.is_paused => Screen::Paused,
-        // A choice is made in the floor that stands, or a replay could not make it there too.
-        _ if digging.is_some() => Screen::Playing,
+        // A choice waits until its floor is built, so that a replay can make it in the same state.
+        _ if background_build.is_some() => Screen::Playing,
         (Mode::Run, _) if run.is_some_and(|run| run.choosing().is_some()) => Screen::Gifts,
         _ => Screen::Playing,
     };

@@ -39,8 +39,9 @@ pub(crate) struct Settings {
     pub(crate) screen_shake: bool,
     pub(crate) flashes: bool,
     pub(crate) difficulty: Difficulty,
-    /// This and the next are for the easier mode.
+    /// The speed of the game in the easier mode.
     pub(crate) speed_percent: i32,
+    /// The hearts that the easier mode adds.
     pub(crate) extra_hearts: i32,
     pub(crate) unlock_all: bool,
     pub(crate) bindings: Bindings,

@@ -46,12 +46,13 @@ struct FailingFiles(BTreeSet<PathBuf>);
 /// Exists while some changes to the file of `T` are not yet written.
 #[derive(Resource)]
 struct Unwritten<T: Send + Sync + 'static> {
-    /// What they apply to if there is no file.
+    /// The contents that the changes apply to if there is no file.
     before: T,
     changes: Vec<Box<dyn Fn(&mut T) + Send + Sync>>,
 }
 
-/// `None` if there is no such file, or none that can be used, in which case the player is told.
+/// Loads a stored file. Returns `None` if there is no such file, or if it cannot be used, in which
+/// case the player is told.
 pub(super) fn load_from<T: Stored>(world: &mut World, path: &Path) -> Option<T> {
     let loaded = world.resource_mut::<Storage>().load(path);
     loaded.map_err(|fault| world.resource_mut::<Notices>().warn(fault)).ok()?
@@ -111,7 +112,7 @@ pub(super) fn retry_changes<T: Stored + Resource + Clone>(world: &mut World) {
     }
 }
 
-/// Returns whether the file was written.
+/// Writes the contents, and returns whether the file was written.
 fn write_latest<T: Stored + Resource>(world: &mut World, path: &Path, contents: &T) -> bool {
     let is_written = world.resource::<Storage>().may_write(path)
         && report_write(world, path, &store::write(path, contents));

@@ -9,7 +9,7 @@ use crate::{
         bot::Bot,
         plugin::{Corridor, Room, RoomLink, Walls},
         scenes::{
-            background_build::{BuildsInBackground, Digging},
+            background_build::{BackgroundBuild, BuildsInBackground},
             request::{Dragging, LevelRequest},
         },
         session::{
@@ -29,7 +29,7 @@ const LARGE: &str = "player.health = 30\nmaze = { width = 90, height = 60 }\n\
 
 impl Game {
     fn is_digging(&self) -> bool {
-        self.world().contains_resource::<Digging>()
+        self.world().contains_resource::<BackgroundBuild>()
     }
 
     fn wait_for_level(&mut self) {

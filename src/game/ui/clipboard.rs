@@ -21,7 +21,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct CopyText(pub(crate) String);
 
-/// A link with a mask in it may have thousands of letters.
+/// The most letters of the copied text that a notice shows. A link with a mask in it may have
+/// thousands.
 const MOST_LETTERS_SHOWN: usize = 120;
 
 fn copy_text(

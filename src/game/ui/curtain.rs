@@ -6,7 +6,7 @@ use super::{
     language::{Language, Say, say},
     theme::{self, BODY, EDGE, GOLD, INK, PANEL},
 };
-use crate::game::{core::schedule::FrameSystems, scenes::background_build::Digging};
+use crate::game::{core::schedule::FrameSystems, scenes::background_build::BackgroundBuild};
 
 pub(super) fn plugin(app: &mut App) {
     let middle = Node {
@@ -39,15 +39,15 @@ struct Caption;
 struct Fill;
 
 fn draw_curtain(
-    digging: Option<Res<Digging>>,
+    background_build: Option<Res<BackgroundBuild>>,
     language: Res<Language>,
     mut caption: Single<&mut Text, With<Caption>>,
     curtain: Single<&mut Node, With<Curtain>>,
     mut fill: Single<&mut Node, (With<Fill>, Without<Curtain>)>,
 ) {
-    theme::display(&mut curtain.into_inner(), digging.is_some());
-    if let Some(digging) = digging {
+    theme::display(&mut curtain.into_inner(), background_build.is_some());
+    if let Some(background_build) = background_build {
         caption.set_if_neq(Text(say!(language, "digging")));
-        fill.width = percent(8.0 + 92.0 * digging.share());
+        fill.width = percent(8.0 + 92.0 * background_build.share());
     }
 }

@@ -23,7 +23,8 @@ static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
 pub(crate) struct Language(Arc<FluentBundle<FluentResource>>);
 
 impl Language {
-    /// `code` is as in `en` or `pt-BR`, and decides the plural forms. `messages` is an `.ftl` file.
+    /// Loads a language. `code` is as in `en` or `pt-BR`, and decides the plural forms. `messages`
+    /// is the text of an `.ftl` file.
     pub(crate) fn new(code: &str, messages: &str) -> Result<Self, String> {
         let code: LanguageIdentifier = code.parse().map_err(|error| format!("{code}: {error}"))?;
         let messages = FluentResource::try_new(messages.to_owned())
@@ -35,7 +36,8 @@ impl Language {
         Ok(Self(Arc::new(bundle)))
     }
 
-    /// `None` if there is no such message, or if it names something that does not exist.
+    /// The text of a message. `None` if there is no such message, or if it names something that
+    /// does not exist.
     fn format(&self, id: &str, variables: Option<&FluentArgs>) -> Option<String> {
         let mut errors = Vec::new();
         let text = self.0.format_pattern(self.0.get_message(id)?.value()?, variables, &mut errors);
@@ -43,7 +45,7 @@ impl Language {
     }
 }
 
-/// The language, or a world that holds it.
+/// Turns phrases into text. It is implemented by the language, and by a world that holds it.
 pub(crate) trait Say {
     fn say(&self, phrase: &Phrase) -> String;
 }

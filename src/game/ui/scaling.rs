@@ -21,7 +21,8 @@ const LEAST_ROOM: Vec2 = Vec2::new(700.0, 480.0);
 /// The share of a screen that is left beside task bars and a title bar.
 const USABLE: f32 = 0.85;
 
-/// A window is asked for in logical pixels, of which a screen at 150% has few.
+/// Shrinks the first window if it does not fit its screen. A window's size is requested in logical
+/// pixels, and a screen at 150% has few of those.
 fn fit_first_window(
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     window: Single<(&mut Window, Option<&RawHandleWrapper>), With<PrimaryWindow>>,
@@ -43,13 +44,15 @@ fn fit_first_window(
     }
 }
 
-/// Wayland rounds a monitor's scale up, so that 125% reads as 200%, and the true size of the screen
-/// cannot be known. Instead its compositor gives bounds for a new window, which winit keeps to.
+/// Whether the desktop fits a new window to the screen by itself, as Wayland does. Wayland rounds a
+/// monitor's scale up, so that 125% reads as 200%, and the true size of the screen cannot be known.
+/// Instead its compositor gives bounds for a new window, which winit keeps to.
 fn fits_windows_itself(display: RawDisplayHandle) -> bool {
     matches!(display, RawDisplayHandle::Wayland(_))
 }
 
-/// The smaller size, in logical pixels, that a window needs on a screen of these physical ones.
+/// The smaller size, in logical pixels, that a window needs to fit a screen whose size is given in
+/// physical pixels. `None` if the window fits already.
 fn fitted_size(window: Vec2, screen: Vec2, scale_factor: f32) -> Option<Vec2> {
     // At 100% a window may fill the screen, so that a picture of it has the size that was asked for.
     let usable = screen / scale_factor * if scale_factor > 1.0 { USABLE } else { 1.0 };
@@ -87,8 +90,9 @@ fn scale_interface(
     }
 }
 
-/// Physical pixels to one pixel of the font, which is two of the interface. Only a whole number of
-/// them is crisp, whatever the system's scale and the player's.
+/// How many physical pixels one pixel of the font takes. A pixel of the font is two interface
+/// pixels. The result is a whole number, because only that is crisp, whatever the system's scale
+/// and the player's.
 fn font_pixel(window: Vec2, scale_factor: f32, percent: i32) -> f32 {
     let usual = (window.y / 360.0).floor().max(2.0 * scale_factor);
     let most = (2.0 * window / LEAST_ROOM).min_element().floor();

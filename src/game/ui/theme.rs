@@ -27,7 +27,7 @@ pub(crate) const EDGE: Color = Color::srgb_u8(90, 88, 120);
 pub(crate) const SELECTED: Color = Color::srgb_u8(64, 60, 89);
 pub(crate) const PANEL: Color = Color::srgba(0.06, 0.05, 0.09, 0.96);
 
-/// The font is ten pixels to the em, so it is crisp at multiples of ten.
+/// The size of body text. The font is ten pixels to the em, so it is crisp at multiples of ten.
 pub(crate) const BODY: f32 = 20.0;
 
 /// A root node that fills the window, but for what the workshop covers.
@@ -46,7 +46,8 @@ pub(crate) fn layer(order: i32, node: Node) -> impl Bundle {
     (Layer, GlobalZIndex(order), edges)
 }
 
-/// Without smoothing, Bevy also keeps glyphs off the half pixels on which a centred line may begin.
+/// The font at this size, without smoothing. That also makes Bevy keep glyphs off the half pixels
+/// on which a centred line may begin.
 pub(crate) fn font(size: f32) -> TextFont {
     TextFont::from_font_size(size).with_font_smoothing(FontSmoothing::None)
 }

@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refresh().in_set(FrameSystems::Aim));
 }
 
-/// A picture's handle stays the same when its file is saved, so the sprites that hold it follow.
+/// The loaded pictures and sounds. A picture's handle stays the same when its file is saved, so the
+/// sprites that hold it are updated.
 #[derive(Resource)]
 pub(crate) struct ArtAssets {
     pub(super) tiles: TileSheet,
@@ -110,7 +111,8 @@ impl ArtAssets {
         ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(0))
     }
 
-    /// Content names only pictures that exist, and none is ever unloaded.
+    /// The picture with this name, or else the tile sheet. Content names only pictures that exist,
+    /// and none is ever unloaded.
     pub(super) fn named(&self, name: &str) -> &Atlas {
         self.pictures.get(name).unwrap_or(&self.tile_atlas)
     }
@@ -120,7 +122,8 @@ pub(crate) fn texture(image: RgbaImage) -> Image {
     Image::from_dynamic(image.into(), true, RenderAssetUsages::default())
 }
 
-/// Shows another frame of a sprite's atlas, and counts as a change only if it is one.
+/// Shows another frame of a sprite's atlas. The sprite is marked as changed only if the frame
+/// differs.
 pub(super) fn set_frame(sprite: &mut Mut<Sprite>, index: usize) {
     if sprite.texture_atlas.as_ref().is_some_and(|atlas| atlas.index != index)
         && let Some(atlas) = &mut sprite.texture_atlas

@@ -40,19 +40,20 @@ pub(super) fn plugin(app: &mut App) {
         BUILD_LEVEL,
         (|mut rig: ResMut<Rig>| rig.shot = None).in_set(BuildSystems::Show),
     );
-    app.add_systems(Update, work_camera.in_set(FrameSystems::Listen));
+    app.add_systems(Update, read_camera_controls.in_set(FrameSystems::Listen));
     app.add_systems(Update, (aim_camera, map_play_area).chain().in_set(FrameSystems::Aim));
 }
 
-/// Screen pixels to one pixel of art.
+/// The range of zooms, in screen pixels per pixel of art.
 const ZOOMS: std::ops::RangeInclusive<i32> = 1..=16;
-/// The share of a glide that is left after one second is e to the minus this.
+/// How fast the camera glides. After one second, `exp(-GLIDE_RATE)` of the way is left.
 const GLIDE_RATE: f32 = 6.0;
 /// Interface pixels kept clear all round a framed level.
 const FRAME_MARGIN: f32 = 8.0;
 /// A board with fewer interface pixels than this to a tile is too small to play as a whole.
 const SMALLEST_BOARD_TILE: f32 = 15.0;
-/// From farther out a sprite is too small to see, and there could be thousands in view.
+/// The least zoom at which details are drawn. From farther out a sprite is too small to see, and
+/// there could be thousands in view.
 const LEAST_ZOOM_FOR_DETAILS: f32 = 0.3;
 /// Tiles of fog kept all round a map of what has been seen.
 const FOG_MARGIN: i32 = 8;
@@ -78,7 +79,7 @@ impl View {
         Vec2::splat(self.zoom.recip().max(1.0)).extend(1.0)
     }
 
-    /// Stretches a square of side 1 over all of it.
+    /// The transform that stretches a square of side 1 over the whole view.
     pub(super) fn covering(&self, depth: f32) -> Transform {
         Transform::from_translation(self.rect.center().extend(depth))
             .with_scale((self.rect.size() + TILE).extend(1.0))
@@ -96,12 +97,13 @@ pub(crate) struct Covered {
     pub(crate) by_page: f32,
 }
 
-/// The workshop's hold on the camera.
+/// How the workshop controls the camera.
 #[derive(Resource, Default)]
 pub(crate) struct WorkshopCamera {
     pub(crate) is_surveying: bool,
-    /// World units, and doublings of the zoom, away from the view that fits the level.
+    /// How far the view is moved from the one that fits the level, in world units.
     pub(crate) pan: Vec2,
+    /// How many times the zoom is doubled from the one that fits the level.
     pub(crate) magnification: f32,
     /// Logical pixels at the left of the window that a panel covers.
     pub(crate) covered: f32,
@@ -111,7 +113,7 @@ pub(crate) struct WorkshopCamera {
 #[derive(Clone, Copy, PartialEq)]
 enum Shot {
     Following,
-    /// On a boss that is coming in.
+    /// The camera looks at a boss that is entering.
     Entrance,
     Whole,
     Drifting,
@@ -119,7 +121,8 @@ enum Shot {
 
 #[derive(Resource, Default)]
 struct Rig {
-    /// With the width of the page beside it. `None` makes the next frame a cut.
+    /// The current shot, and the width of the page beside it. `None` makes the camera jump in the
+    /// next frame instead of gliding.
     shot: Option<(Shot, f32)>,
     centre: Vec2,
     /// What is left of a glide, in world units.
@@ -129,7 +132,7 @@ struct Rig {
     shake: f32,
 }
 
-fn work_camera(
+fn read_camera_controls(
     actions: Actions,
     screen: Res<State<Screen>>,
     workshop_camera: Res<WorkshopCamera>,
@@ -144,7 +147,7 @@ fn work_camera(
             rig.notches += actions.count(Action::ZoomIn) - actions.count(Action::ZoomOut);
         }
     }
-    // Nobody can fight from so far out, but the bot.
+    // The map stops play, because only the bot can fight from so far out.
     holds.set(Hold::MAP, (view.wants_map || workshop_camera.is_surveying) && bot.is_none());
 }
 
@@ -265,7 +268,8 @@ fn aim_camera(
     }
 }
 
-/// It goes with the window's height, but at the default zoom it always shows as far as monsters attack.
+/// The zoom before the player changes it. It grows with the window's height, but at the default
+/// zoom it always shows as far as monsters attack.
 fn usual_zoom(configured: i32, screen: Vec2, free: Vec2) -> i32 {
     let showing_range = free.min_element() / ((2.0 * ATTACK_RANGE + 1.0) * TILE)
         * configured as f32

@@ -16,7 +16,8 @@ pub(super) struct BetweenTicks<'w> {
 }
 
 impl BetweenTicks<'_> {
-    /// 0 at the tick before the last, and 1 at the last. A finished level shows its last.
+    /// How far the frame lies between two ticks: 0 at the tick before the last, and 1 at the last.
+    /// A finished level shows its last tick.
     pub(super) fn share(&self) -> f32 {
         if *self.verdict == Verdict::Open { self.time.overstep_fraction() } else { 1.0 }
     }

@@ -53,7 +53,8 @@ mod depth {
     pub(super) const NUMBERS: f32 = 10.8;
     pub(super) const GLOWING: f32 = 11.0;
 
-    /// For things that stand: the farther south, the nearer.
+    /// The depth of something that stands at this `y`. The farther south it is, the more in front
+    /// it is drawn.
     pub(super) fn standing(y: f32) -> f32 {
         3.0 - y / 4096.0
     }

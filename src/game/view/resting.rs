@@ -1,4 +1,5 @@
-//! A game that stands still, with nobody at it, draws next to nothing. One that is hidden draws nothing.
+//! Draws next to nothing while the game stands still and nobody uses it, and nothing while its
+//! window is hidden.
 
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use crate::game::{
         states::Screen,
     },
     plugin::CurrentLevel,
-    scenes::{background_build::Digging, carving::Carving},
+    scenes::{background_build::BackgroundBuild, carving::Carving},
     session::{live_config::LiveConfig, live_content::LiveContent},
 };
 
@@ -27,28 +28,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rest_while_still.after(FrameSystems::Draw).run_if(is_in_a_window));
 }
 
-/// Glides and fades have ended by then.
-const SETTLING: Duration = Duration::from_millis(1500);
-/// At rest, files are looked at this often. A key or the pointer wakes it at once.
-const LOOKING: Duration = Duration::from_millis(350);
-/// A gamepad wakes nothing, so where there is one it is asked this often.
-const ASKING: Duration = Duration::from_millis(125);
-/// Some desktops do not keep the picture of a window that was covered.
-const REDRAWING: Duration = Duration::from_secs(3);
+/// How long the game must stand still before it rests. Glides and fades have ended by then.
+const SETTLING_TIME: Duration = Duration::from_millis(1500);
+/// How often files are checked at rest. A key or the pointer wakes the game at once.
+const FILE_POLL_PERIOD: Duration = Duration::from_millis(350);
+/// How often a gamepad is read at rest. Its input does not wake the game.
+const GAMEPAD_POLL_PERIOD: Duration = Duration::from_millis(125);
+/// How often a frame is drawn at rest. Some desktops do not keep the picture of a window that was
+/// covered.
+const REDRAW_PERIOD: Duration = Duration::from_secs(3);
 
 /// Whatever may change the picture while time stands still.
 #[derive(SystemParam)]
-struct Stirrings<'w, 's> {
+struct Activity<'w, 's> {
     window: MessageReader<'w, 's, WindowEvent>,
     gamepads: MessageReader<'w, 's, GamepadEvent>,
     config: Res<'w, LiveConfig>,
     content: Res<'w, LiveContent>,
     level: Res<'w, CurrentLevel>,
     notices: Res<'w, Notices>,
-    digging: Option<Res<'w, Digging>>,
+    background_build: Option<Res<'w, BackgroundBuild>>,
 }
 
-impl Stirrings<'_, '_> {
+impl Activity<'_, '_> {
     fn any(&mut self) -> bool {
         self.window.read().count() + self.gamepads.read().count() > 0
             || self.config.is_changed()
@@ -57,7 +59,7 @@ impl Stirrings<'_, '_> {
             || self.config.is_being_saved()
             || self.content.is_being_saved()
             || self.notices.shown().next().is_some()
-            || self.digging.is_some()
+            || self.background_build.is_some()
     }
 }
 
@@ -68,7 +70,7 @@ fn rest_while_still(
     carving: Option<Res<Carving>>,
     window: Single<(Entity, &Window, &RawHandleWrapper), With<PrimaryWindow>>,
     gamepads: Query<(), With<Gamepad>>,
-    mut stirrings: Stirrings,
+    mut activity: Activity,
     mut camera: Single<&mut Camera>,
     mut settings: ResMut<WinitSettings>,
     mut still_for: Local<Duration>,
@@ -81,17 +83,17 @@ fn rest_while_still(
         _ => false,
     };
     let before = *still_for;
-    *still_for = if stirrings.any() || !is_stopped { default() } else { before + time.delta() };
+    *still_for = if activity.any() || !is_stopped { default() } else { before + time.delta() };
     let is_hidden = holds.contains(Hold::HIDDEN) || !window.focused && is_minimised(entity);
-    let is_resting = is_hidden || *still_for > SETTLING;
+    let is_resting = is_hidden || *still_for > SETTLING_TIME;
     let is_due =
-        before.as_secs() / REDRAWING.as_secs() != still_for.as_secs() / REDRAWING.as_secs();
+        before.as_secs() / REDRAW_PERIOD.as_secs() != still_for.as_secs() / REDRAW_PERIOD.as_secs();
     let is_drawn = !is_hidden && (!is_resting || is_due);
     if camera.is_active != is_drawn {
         camera.is_active = is_drawn;
     }
     let slowly = UpdateMode::Reactive {
-        wait: if gamepads.is_empty() { LOOKING } else { ASKING },
+        wait: if gamepads.is_empty() { FILE_POLL_PERIOD } else { GAMEPAD_POLL_PERIOD },
         react_to_device_events: true,
         react_to_user_events: false,
         // Bevy asks for a redraw after each wait, which is one of these, and so doubles the work.
@@ -103,13 +105,14 @@ fn rest_while_still(
     };
 }
 
-/// Elsewhere winit reports a key only as an event of the window.
+/// Whether winit reports keys as device events on this display. Elsewhere it reports a key only as
+/// an event of the window.
 fn sends_keys_as_device_events(display: RawDisplayHandle) -> bool {
     use RawDisplayHandle::{Windows, Xcb, Xlib};
     matches!(display, Windows(_) | Xcb(_) | Xlib(_))
 }
 
-/// On X11 no event tells of it.
+/// Asks winit whether the window is minimised, because on X11 no event reports that.
 fn is_minimised(window: Entity) -> bool {
     WINIT_WINDOWS.with_borrow(|all| all.get_window(window)?.is_minimized()) == Some(true)
 }

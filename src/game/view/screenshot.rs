@@ -19,7 +19,7 @@ use bevy::{
 
 use super::terrain::carving::CarvingHead;
 use crate::{
-    game::scenes::{background_build::Digging, carving::Carving},
+    game::scenes::{background_build::BackgroundBuild, carving::Carving},
     platform::{files::Staged, png},
 };
 
@@ -54,7 +54,8 @@ impl ScreenshotRequest {
     }
 }
 
-/// Shared between the main world and the render world.
+/// How many frames in a row have had no shader left to compile. The main world and the render world
+/// share the count.
 #[derive(Resource, Clone, Default)]
 struct SettledFrames(Arc<AtomicU32>);
 
@@ -71,7 +72,7 @@ fn take_screenshot(
     mut commands: Commands,
     settled: Res<SettledFrames>,
     carving: Option<ResMut<Carving>>,
-    digging: Option<Res<Digging>>,
+    background_build: Option<Res<BackgroundBuild>>,
     heads: Query<(), With<CarvingHead>>,
     mut is_taken: Local<bool>,
 ) {
@@ -79,7 +80,7 @@ fn take_screenshot(
     if let Some(mut carving) = carving {
         carving.hold_finished();
     }
-    if digging.is_some() || !heads.is_empty() {
+    if background_build.is_some() || !heads.is_empty() {
         return settled.0.store(0, Ordering::Relaxed);
     }
     if settled.0.load(Ordering::Relaxed) >= FRAMES_TO_SETTLE

@@ -23,7 +23,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Takes on the stored text, unless that would lose some typing.
+    /// Copies the stored text into the editor, unless that would lose some typing.
     pub(super) fn follow(&mut self, stored: &str) {
         if self.base != stored && (self.text == self.base || self.text == stored) {
             self.reset(stored);

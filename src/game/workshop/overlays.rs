@@ -29,7 +29,8 @@ const TREE: Color = Color::srgb(1.0, 0.84, 0.35);
 const LOOP: Color = Color::srgb(0.5, 0.9, 0.88);
 const SEGMENT: Color = Color::srgb(1.0, 0.45, 0.75);
 
-/// The tree's links are lines and the loops' are arrows both ways.
+/// Draws the rooms and their links. The tree's links are lines, and the loops' are arrows that
+/// point both ways.
 fn draw_links(
     (workshop, level): (Res<Workshop>, Res<CurrentLevel>),
     rooms: Query<&Room>,

@@ -56,7 +56,7 @@ impl LiveConfig {
         Ok(())
     }
 
-    /// The level in force as a preset, which gives it again when it is loaded.
+    /// Returns the current level's settings as a preset. Loading that preset gives the level again.
     pub(crate) fn as_preset(&self, scene: Scene, seed: Option<Seed>) -> Preset {
         Preset::of(&self.config, scene, seed).with_differences(&self.config, &self.under_presets())
     }

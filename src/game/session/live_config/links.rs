@@ -16,14 +16,15 @@ use crate::{
 /// What the link is for. Its seed and keys are held as flags.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum OpenedLink {
-    /// It names a scene, so it is for free play alone. A run takes `stored`, the file's own config.
+    /// The link names a scene, so it is for free play alone. A run takes `stored`, the file's own
+    /// config.
     Level { stored: Box<Config> },
-    /// It names no scene, so it opens the title screen and New run takes it.
+    /// The link names no scene, so it opens the title screen, and "New run" uses its settings.
     Run,
 }
 
 impl LiveConfig {
-    /// As [`Self::open`], where the flags come from a link.
+    /// Like [`Self::open`], but for flags that come from a link.
     ///
     /// A link that names a scene and a version, as every copied one does, gives the same level to
     /// every reader. The keys of the level that it leaves out take that version's defaults.

@@ -93,7 +93,8 @@ impl LiveConfig {
         self.load_keeping(contents, &[])
     }
 
-    /// As [`Self::load`]. A key that the file changed loses its edit, unless it is among `newer_edits`.
+    /// Like [`Self::load`]. A key that the file changed loses its edit, unless it is among
+    /// `newer_edits`.
     fn load_keeping(
         &mut self,
         contents: FileContents,

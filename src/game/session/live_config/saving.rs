@@ -44,7 +44,7 @@ impl LiveConfig {
         self.save_pinning(None)
     }
 
-    /// As [`Self::save`], and writes the seed too if one is given.
+    /// Like [`Self::save`], but also writes the seed if one is given.
     pub(crate) fn save_pinning(&mut self, seed: Option<&Seed>) -> Result<PathBuf, ConfigError> {
         // What an editor saved a moment ago is newer than our edit of the same key.
         self.reread();

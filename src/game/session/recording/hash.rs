@@ -14,8 +14,8 @@ use crate::game::{
     },
 };
 
-/// It covers this short list of values and no names, so the state can be rearranged freely. A
-/// change to the list raises `RULES`.
+/// Hashes the state of play. The hash covers only a short list of values and no names, so the state
+/// can be rearranged freely. A change to the list must raise `RULES`.
 pub(super) fn hash_state(world: &mut World) -> u32 {
     let (mut coins, mut relics) = (0_u32, 0);
     for inventory in world.query::<&Inventory>().iter(world) {

@@ -32,7 +32,7 @@ pub(crate) fn paths_by_age(store: &Store) -> Vec<PathBuf> {
     paths
 }
 
-/// The latest first.
+/// The recordings that are kept, the latest first.
 pub(crate) fn list(world: &mut World) -> Vec<Kept> {
     let paths = paths_by_age(world.resource::<Storage>());
     let load = |path: PathBuf| {

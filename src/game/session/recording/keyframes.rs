@@ -24,7 +24,8 @@ pub(crate) struct Keyframe {
     diff: LazyPacked,
 }
 
-/// Packed by a task, or else by whoever needs it first, so that taking a keyframe holds up no frame.
+/// Data that is packed by a task, or by the first caller that needs it, so that taking a keyframe
+/// holds up no frame.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "Packed", into = "Packed")]
 struct LazyPacked(Arc<LazyLock<Packed, Box<dyn FnOnce() -> Packed + Send>>>);
@@ -65,7 +66,7 @@ pub(super) struct KeyframeWriter {
 }
 
 impl KeyframeWriter {
-    /// Goes on after these keyframes. `None` if they are damaged.
+    /// A writer that continues after these keyframes. `None` if they are damaged.
     pub(super) fn after(keyframes: &[Keyframe]) -> Option<Self> {
         let mut reader = KeyframeReader::default();
         reader.read(keyframes, keyframes.len().checked_sub(1)?)?;

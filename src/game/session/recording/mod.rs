@@ -30,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((recorder::plugin, playback::plugin));
 }
 
-/// Goes up whenever the same start and steps would give another state, or another hash of it.
-/// A test holds it to that, with a recording in `tests/data`.
+/// The version of the rules. It goes up whenever the same start and steps would give another state,
+/// or another hash of it. A test checks that, with a recording in `tests/data`.
 pub(crate) const RULES: u32 = 2;
 
 /// The state is hashed after each second, and after the last tick of a floor.
@@ -50,13 +50,13 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    /// Stays the same as the recording grows.
+    /// A number that identifies the recording. It stays the same as the recording grows.
     pub(super) fn id(&self) -> u32 {
         self.keyframes.first().map_or(0, Keyframe::checksum)
     }
 }
 
-/// A recording as a file of its own holds it.
+/// A recording with the summary of its run, as it is stored in a file of its own.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Recorded {
     pub(crate) summary: PastRun,
@@ -70,7 +70,7 @@ impl Recorded {
     }
 }
 
-/// Its steps and keyframes are checked when it is played.
+/// A recording's steps and keyframes are checked when it is played, not when it is read.
 impl Stored for Sealed<Recorded> {
     const NAME: &str = "recordings/run";
     const MIGRATIONS: &[Migration] = migrations::recording::MIGRATIONS;
@@ -97,7 +97,7 @@ impl Replay {
     pub(crate) fn of(Recorded { summary, recording }: Recorded) -> Result<Self, ConfigError> {
         let Recording { rules, platform, ticks, steps, keyframes } = recording;
         let damaged = |key| refusal(Fault::Unsound(key));
-        let steps = steps.unpack().filter(|steps| are_sound(steps, ticks, keyframes.len()));
+        let steps = steps.unpack().filter(|steps| are_valid_steps(steps, ticks, keyframes.len()));
         let steps = steps.ok_or_else(|| damaged("steps"))?;
         let mut reader = KeyframeReader::default();
         let start = reader.read(&keyframes, 0).ok_or_else(|| damaged("keyframes"))?;
@@ -117,8 +117,9 @@ fn refusal(fault: Fault) -> ConfigError {
     ConfigError::new(format!("the recording {fault}"), help)
 }
 
-/// Whether a recorder could have written them. No second goes unchecked, and no tile is far off any map.
-fn are_sound(steps: &[Step], ticks: u32, keyframes: usize) -> bool {
+/// Whether a recorder could have written these steps. Every second must have a check, and no tile
+/// may be far off any map.
+fn are_valid_steps(steps: &[Step], ticks: u32, keyframes: usize) -> bool {
     let (mut tick, mut before) = (0, None);
     let all_fit = steps.iter().enumerate().all(|(index, &step)| {
         let (before, next) = (before.replace(step), steps.get(index + 1));

@@ -49,8 +49,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Seconds for which a page of choices is shown, at the usual speed.
 const READING_SECONDS: f32 = 1.2;
 
-/// While this exists, the run is a replay: the onlooker's keys do not reach the hero, and nothing
-/// is saved or counted.
+/// While this resource exists, the run is a replay: the player's keys do not reach the hero, and
+/// nothing is saved or counted.
 #[derive(Resource)]
 pub(crate) struct Playback {
     pub(crate) replay: Arc<Replay>,
@@ -59,9 +59,10 @@ pub(crate) struct Playback {
     /// The speed of the replay, as a multiple of real time.
     pub(crate) speed: f32,
     pub(crate) position: Position,
-    /// `None` until it has stopped: at the recorded ending, or where it left its course for good.
+    /// How the replay stopped: at the recorded ending, or where it left its course for good. `None`
+    /// until it has stopped.
     pub(crate) outcome: Option<Result<(), Difference>>,
-    /// Where it first left the recorded course, even if a keyframe has brought it back.
+    /// Where the replay first left the recorded course, even if a keyframe has brought it back.
     pub(crate) first_difference: Option<Difference>,
     last_agreed: u32,
     /// The next keyframe is to be loaded even if the state is the same.
@@ -71,11 +72,11 @@ pub(crate) struct Playback {
     reading: Stopwatch,
 }
 
-/// Ticks are counted from 1.
+/// The place where a replay differs from its recording. Ticks are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difference {
     pub(crate) tick: u32,
-    /// The last that was checked before it. 0 is the start.
+    /// The last earlier tick at which a check agreed. 0 is the start.
     pub(crate) last_agreed: u32,
 }
 
@@ -98,7 +99,7 @@ impl Playback {
         self.speed = Self::SPEEDS[(now + steps).clamp(0, Self::SPEEDS.len() as i32 - 1) as usize];
     }
 
-    /// The keyframe there is loaded in the next frame.
+    /// Jumps to a seek point. Its keyframe is loaded in the next frame.
     pub(crate) fn seek(&mut self, point: SeekPoint) {
         (self.position, self.last_agreed) = (point.position, point.position.tick);
         (self.must_load, self.outcome, self.reading) = (true, None, default());
@@ -134,7 +135,8 @@ impl Playback {
         self.position.keyframe < self.replay.keyframes.len()
     }
 
-    /// For when the next step cannot be taken in the state that the replay is in.
+    /// Skips to the next keyframe, or stops if there is none. It is called when the next step
+    /// cannot be taken in the state that the replay is in.
     fn skip_to_keyframe(&mut self) {
         if !self.has_keyframe_ahead() {
             return self.stop_off_course();
@@ -278,7 +280,7 @@ fn follow_between_ticks(world: &mut World) {
         world.remove_resource::<Playback>();
         return world.resource_mut::<Holds>().remove(Hold::REPLAY);
     }
-    // The onlooker makes no choice.
+    // The player makes no choice during a replay.
     world.resource_mut::<CommandQueue>().clear();
     let is_settled = world.resource::<Run>().is_over || saving::is_floor_built(world);
     world.resource_scope(|world, mut playback: Mut<Playback>| {

@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, stop.run_if(on_message::<AppExit>).after(ExitSystems).after(SaveSystems));
 }
 
-/// Ten seconds.
+/// The ticks between two keyframes, which make ten seconds.
 const TICKS_A_KEYFRAME: u32 = 600;
 
 /// The last save before the game closes, which needs the recording.
@@ -58,11 +58,11 @@ pub(crate) struct Recorder {
     last_keyframe_tick: u32,
 }
 
-/// From `--record`. It gets the latest run, when that ends or is left.
+/// The file that `--record` names. The latest run is written to it when that run ends or is left.
 #[derive(Resource)]
 pub(crate) struct RecordFile {
     pub(crate) path: PathBuf,
-    /// Read once the window has closed.
+    /// Why the file could not be written. It is read once the window has closed.
     pub(crate) failure: Arc<OnceLock<String>>,
 }
 
@@ -127,13 +127,13 @@ fn add_keyframe_if_due(world: &mut World) {
     }
 }
 
-/// Does nothing unless a run is being recorded.
+/// Adds a keyframe to the recording. It does nothing unless a run is being recorded.
 pub(crate) fn add_keyframe(world: &mut World) {
     if !world.contains_resource::<Recorder>() {
         return;
     }
     let Some(mut saved) = saving::capture(world) else { return };
-    // The floor that stands behind a choice is not yet the one that will be played.
+    // The floor that is built behind a choice is not yet the one that will be played.
     saved.floor.take_if(|_| saved.run.choosing().is_some());
     let is_in_play = saved.floor.is_some() && *world.resource::<Verdict>() == Verdict::Open;
     let mut recorder = world.resource_mut::<Recorder>();
@@ -177,7 +177,8 @@ fn record_tick(world: &mut World) {
     });
 }
 
-/// To be called before the choice is made, so that its keyframe holds what was on offer.
+/// Records a choice. Call it before the choice is made, so that its keyframe holds what was on
+/// offer.
 pub(crate) fn note_choice(world: &mut World, index: usize) {
     add_keyframe(world);
     if let Some(mut recorder) = world.get_resource_mut::<Recorder>() {
@@ -185,7 +186,8 @@ pub(crate) fn note_choice(world: &mut World, index: usize) {
     }
 }
 
-/// The run is left. If it can be continued, its recording lies beside its save.
+/// Stops recording when the run is left. If the run can be continued, its recording lies beside its
+/// save.
 fn stop(world: &mut World) {
     if world.get_resource::<Run>().is_some_and(|run| !run.is_over) {
         write_record_file(world);

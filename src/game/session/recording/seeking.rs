@@ -2,7 +2,7 @@
 
 use super::{Replay, Step};
 
-/// A step back from less than this far past a place goes to the one before it.
+/// Seeking back from fewer than this many ticks past a seek point goes to the point before it.
 const JUST_PASSED_TICKS: u32 = 120;
 
 /// How far a replay has come.
@@ -26,13 +26,13 @@ impl Position {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SeekPoint {
-    /// Just before the keyframe.
+    /// The position just before the keyframe.
     pub(crate) position: Position,
-    /// Counted from 0.
+    /// The floor that is in play, counted from 0.
     pub(crate) floor: usize,
 }
 
-/// In order, and never empty: the first is the start.
+/// A replay's seek points, in order. The list is never empty: the first point is the start.
 pub(crate) struct SeekPoints(Vec<SeekPoint>);
 
 impl SeekPoints {
@@ -53,7 +53,7 @@ impl SeekPoints {
         Self(points)
     }
 
-    /// A recording of version 1 has only its start.
+    /// Whether the start is the only seek point, as in a recording of version 1.
     pub(crate) fn has_only_start(&self) -> bool {
         self.0.len() == 1
     }

@@ -31,10 +31,11 @@ pub(crate) enum Step {
     },
 }
 
-/// So few that packing them holds up no frame.
+/// How many steps are packed together. They are so few that packing them holds up no frame.
 const STEPS_A_BATCH: usize = 2048;
 const MOST_BYTES_A_STEP: u64 = 9;
-/// Twelve hours of play in which both sticks never rest.
+/// The most batches in a recording: enough for twelve hours of play in which both sticks never
+/// rest.
 const MOST_BATCHES: usize = 4096;
 
 /// The steps of a run, packed in batches, so that a save has only the newest to pack.
@@ -59,7 +60,7 @@ impl StepList {
         self.batches.push(Packed::of(&bytes));
     }
 
-    /// `None` if they are damaged, or past the limit.
+    /// Returns all the steps, or `None` if they are damaged or there are too many.
     pub(super) fn unpack(self) -> Option<Vec<Step>> {
         if self.batches.len() > MOST_BATCHES {
             return None;

@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             Node { padding: UiRect::horizontal(px(10)), ..default() },
             BackgroundColor(PANEL.with_alpha(0.7))
         ),
-        (bar, children![fill(Fill::Lately, INK), fill(Fill::Left, ALARM)]),
+        (bar, children![fill(Fill::JustLost, INK), fill(Fill::Left, ALARM)]),
         (
             Words::Advice,
             theme::label("", BODY, INK),
@@ -81,7 +81,7 @@ enum Fill {
     /// The health that the boss has left.
     Left,
     /// The pale part, which shows what the boss has just lost.
-    Lately,
+    JustLost,
 }
 
 fn show_boss(

@@ -26,8 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// How long a relic's icon pulses after the relic acts.
 const PULSE_SECONDS: f32 = 0.3;
-/// More kinds than this would push the rest out of the sidebar. The pause page has them all.
+/// The most kinds of relic that are drawn. More would push the rest out of the sidebar. The pause
+/// page has them all.
 const MOST_DRAWN: usize = 21;
 
 /// What is drawn: the weapon, and each relic with the number of its copies that are not spent.

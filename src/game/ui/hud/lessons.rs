@@ -81,7 +81,7 @@ pub(crate) enum Lesson {
 pub(crate) struct Teaching(pub(crate) Option<(Lesson, Stopwatch)>);
 
 impl Lesson {
-    /// `mine_cost` is in hearts, or `None` where a mine ends the game.
+    /// The lesson's prompt. `mine_cost` is in hearts, or `None` where a mine ends the game.
     pub(crate) fn words(self, controls: &ControlNames, mine_cost: Option<u32>) -> Phrase {
         let [attack, flag] = [Action::Strike, Action::Interact].map(|action| controls.of(action));
         let device = controls.device();
@@ -109,7 +109,8 @@ impl Lesson {
         }
     }
 
-    /// What the player must bring about to have learnt it. Without any, reading it is enough.
+    /// The cues that show that the player has learnt the lesson. If there are none, reading it is
+    /// enough.
     fn proofs(self) -> &'static [CueKind] {
         match self {
             Self::Dig => &[CueKind::Dig],

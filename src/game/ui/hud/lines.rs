@@ -20,11 +20,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The most letters of a notice, and of each line of a config error. The log has the whole error.
+/// The most letters that are shown of a notice.
 const LONGEST_NOTICE: usize = 150;
+/// The most letters that are shown of each line of a config error. The log has the whole error.
 const LONGEST_LINE: usize = 110;
-/// Interface pixels of height below which the list of keys gives way to messages.
-const ROOMY: f32 = 700.0;
+/// In a window lower than this many interface pixels, the list of keys gives way to any message.
+const ROOMY_HEIGHT: f32 = 700.0;
 
 #[derive(Component, Clone, Copy)]
 enum Line {
@@ -96,7 +97,7 @@ fn write_lines(
     let prompt = situation.prompt().filter(|_| is_playing).unwrap_or_default();
     let messages = notices.shown().count() + usize::from(!prompt.is_empty());
     let is_crowded =
-        !problem.is_empty() || messages > usize::from(window.height() / scale.0 >= ROOMY);
+        !problem.is_empty() || messages > usize::from(window.height() / scale.0 >= ROOMY_HEIGHT);
     for (line, mut text, mut node) in &mut lines {
         let words = match *line {
             Line::Problem => problem

@@ -29,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
 }
 
-/// Where the sidebar is too low, the frame shrinks and crops the map round the hero.
+/// The minimap in its frame. Where the sidebar is too low, the frame shrinks and crops the map
+/// round the hero.
 pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
     let image = world.add_asset(texture(RgbaImage::new(1, 1)));
     let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
@@ -43,9 +44,11 @@ pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
     (Minimap(image.clone()), frame, children![(ImageNode::new(image), size)])
 }
 
-/// The map's size in tiles, and below it the pixels that one tile takes.
+/// The map's width in tiles.
 const WIDTH: i32 = 61;
+/// The map's height in tiles.
 const HEIGHT: i32 = 31;
+/// The pixels along the side of one tile.
 const SCALE: i32 = 4;
 
 const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66], [126, 210, 90]];

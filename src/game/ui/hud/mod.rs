@@ -66,13 +66,14 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// In interface pixels.
+/// The sidebar's width in interface pixels.
 pub(super) const SIDEBAR_WIDTH: f32 = 270.0;
 
 #[derive(Component)]
 struct Sidebar;
 
-/// Where nobody plays, the column has no back, and only its messages show.
+/// Tells the camera how much the sidebar covers. Where nobody plays, the sidebar has no background,
+/// and only its messages show.
 fn make_room(
     role: Res<LevelRole>,
     scale: Res<UiScale>,

@@ -1,4 +1,5 @@
-//! The list of keys shows when a level begins and when the player seems at a loss, and then goes.
+//! Shows the list of keys when a level begins and when the player stands idle, and hides it
+//! otherwise.
 
 use bevy::prelude::*;
 
@@ -17,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, track_activity.in_set(FrameSystems::Draw));
 }
 
-/// Seconds of play after which the list goes, and of doing nothing after which it is back.
+/// Seconds of play after which the list is hidden.
 const BUSY_SECONDS: f32 = 6.0;
+/// Seconds of doing nothing after which the list is shown again.
 const IDLE_SECONDS: f32 = 4.0;
 
 /// Seconds for which the player has been busy in this level, and idle since.

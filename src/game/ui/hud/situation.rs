@@ -1,4 +1,4 @@
-//! The words for where the player stands: the goal, a prompt, and the keys.
+//! The text that describes the player's situation: the goal, a prompt, and the keys.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

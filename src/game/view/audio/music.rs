@@ -25,16 +25,17 @@ pub(super) fn plugin(app: &mut App) {
 static PIECES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
 
 const FADE_SECONDS: f32 = 1.5;
-/// At the same setting, beside the effects, which must stand out from it.
+/// The music's volume as a share of the sound effects' at the same setting. The effects must stand
+/// out from the music.
 const LOUDNESS: f32 = 0.6;
 
 #[derive(Component)]
 pub(crate) struct Playing {
     pub(crate) piece: Piece,
     is_wanted: bool,
-    /// From 0 to 1.
+    /// How far the piece has faded in, from 0 to 1.
     pub(crate) fade: f32,
-    /// `None` while there is no sound device. Dropping it stops the piece.
+    /// What plays the piece, or `None` while there is no sound device. Dropping it stops the piece.
     player: Option<Player>,
 }
 
@@ -93,7 +94,7 @@ fn cross_fade(
         it.fade = (it.fade
             + time.delta_secs() / FADE_SECONDS * if it.is_wanted { 1.0 } else { -1.0 })
         .clamp(0.0, 1.0);
-        // The root keeps the power of the two together the same all through a fade.
+        // The square root keeps the combined power of the two pieces the same all through a fade.
         let volume = LOUDNESS * (settings.music_percent as f32 / 100.0).powi(2) * it.fade.sqrt();
         if let Some(player) = &it.player {
             player.set_volume(volume);

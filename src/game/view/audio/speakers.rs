@@ -82,8 +82,8 @@ impl<I: Iterator<Item = f32>> Source for Samples<I> {
     }
 }
 
-/// Owns the device. Opening one can be slow, and a broken one spins a core until it is closed, so
-/// neither is left to a frame.
+/// The thread that owns the sound device. Opening a device can be slow, and a broken one keeps a
+/// core busy until it is closed, so neither is left to a frame.
 #[derive(Resource)]
 struct DeviceThread {
     /// What [`Speakers`] is to become, if the device has changed since the last frame.
@@ -109,7 +109,7 @@ enum Search {
 type OnError = Arc<dyn Fn(cpal::Error) + Send + Sync>;
 
 impl DeviceThread {
-    /// `open` returns a stream, which plays until it is dropped, and its mixer.
+    /// Starts the thread. `open` returns a stream, which plays until it is dropped, and its mixer.
     fn spawn<Stream>(
         open: impl FnMut(Search, OnError) -> Result<(Stream, Mixer), DeviceSinkError> + Send + 'static,
         retry_period: Duration,

@@ -67,7 +67,7 @@ fn draw_overlay(
     }
     for room in rooms.iter().filter(|room| room.room.contains(hero.tile)) {
         let (size, face) = (room.floor.size(), |square| room.game.face(square));
-        // A number with nothing covered beside it has no more to say.
+        // A number with no covered square beside it is no longer useful.
         let is_telling = |square| size.neighbours(square).any(|next| face(next) == Face::Hidden);
         for square in size.squares().filter(|&it| {
             face(it) == Face::Flagged || matches!(face(it), Face::Open(1..)) && is_telling(it)

@@ -31,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (paint, show_front_marks).in_set(FrameSystems::Draw));
 }
 
-/// Washes, as sRGB and alpha.
+/// The wash on the numbers that a hint speaks of, as sRGB and alpha.
 const PROVES: [u8; 4] = [255, 215, 89, 85];
+/// The wash on the numbers that prove the mines which a hint takes as known, as sRGB and alpha.
 const SUPPORTS: [u8; 4] = [88, 166, 236, 45];
 
 /// The mark of the square this far from the hero's, drawn again over the hero.

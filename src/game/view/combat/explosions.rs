@@ -19,7 +19,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (start_flourishes, play_out).in_set(FrameSystems::Draw));
+    app.add_systems(Update, (start_animations, play_animations).in_set(FrameSystems::Draw));
 }
 
 const FIREBALL: &str = "explosion";
@@ -27,25 +27,25 @@ const SECONDS: f32 = 0.45;
 
 #[derive(Component)]
 #[require(LevelOwned)]
-pub(crate) struct Flourish(Timer);
+pub(crate) struct OneShotAnimation(Timer);
 
-/// A picture's frames, once, at this size in world units.
-pub(crate) fn flourish(
+/// The components of an animation that plays a picture's frames once, at this size in world units.
+pub(crate) fn one_shot(
     art: &ArtAssets,
     picture: &str,
     at: Vec2,
     size: f32,
-) -> (Flourish, Frames, Sprite, Transform) {
+) -> (OneShotAnimation, Frames, Sprite, Transform) {
     let atlas = art.named(picture);
     (
-        Flourish(Timer::from_seconds(SECONDS, TimerMode::Once)),
+        OneShotAnimation(Timer::from_seconds(SECONDS, TimerMode::Once)),
         Frames(atlas.frames),
         Sprite { custom_size: Some(Vec2::splat(size)), ..atlas.sprite(0) },
         Transform::from_translation(at.extend(depth::GLOWING)),
     )
 }
 
-fn start_flourishes(
+fn start_animations(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut bursts: MessageReader<BurstCue>,
@@ -64,10 +64,10 @@ fn start_flourishes(
             CueKind::Revive => ("burst-fire", 5.0),
             _ => continue,
         };
-        commands.spawn(flourish(&art, picture, at, tiles * TILE));
+        commands.spawn(one_shot(&art, picture, at, tiles * TILE));
     }
     for burst in bursts.read() {
-        commands.spawn(flourish(
+        commands.spawn(one_shot(
             &art,
             burst.picture.as_deref().unwrap_or(FIREBALL),
             burst.at,
@@ -78,7 +78,7 @@ fn start_flourishes(
         let pieces = (from.distance(to) / TILE).ceil();
         for nth in 0..pieces as u32 {
             let (timer, frames, sprite, place) =
-                flourish(&art, "zap", from.lerp(to, (nth as f32 + 0.5) / pieces), TILE);
+                one_shot(&art, "zap", from.lerp(to, (nth as f32 + 0.5) / pieces), TILE);
             commands.spawn((
                 timer,
                 frames,
@@ -89,19 +89,19 @@ fn start_flourishes(
     }
 }
 
-fn play_out(
+fn play_animations(
     mut commands: Commands,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    mut flourishes: Query<(Entity, &mut Flourish, &Frames, &mut Sprite)>,
+    mut animations: Query<(Entity, &mut OneShotAnimation, &Frames, &mut Sprite)>,
 ) {
-    for (entity, mut flourish, &Frames(frames), mut sprite) in &mut flourishes {
-        if flourish.0.tick(time.delta()).is_finished() {
+    for (entity, mut one_shot, &Frames(frames), mut sprite) in &mut animations {
+        if one_shot.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         } else {
             sprite.color =
                 if settings.flashes { Color::WHITE } else { Color::srgba(0.75, 0.7, 0.7, 0.45) };
-            set_frame(&mut sprite, (flourish.0.fraction() * frames as f32) as usize);
+            set_frame(&mut sprite, (one_shot.0.fraction() * frames as f32) as usize);
         }
     }
 }

@@ -1,5 +1,6 @@
-//! Time all but stops for an instant when a blow lands, and runs at the speed of the easier mode or of
-//! a replay. The ticks only come later, so it changes nothing that happens.
+//! Slows time almost to a stop for an instant when a blow lands, and otherwise runs it at the speed
+//! of the easier mode or of a replay. The ticks only come later, so this changes nothing that
+//! happens.
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
@@ -38,14 +39,14 @@ fn stop_on_hits(
     mut cues: MessageReader<Cue>,
     mut seconds_left: Local<f32>,
 ) {
-    let haste = playback.map_or(1.0, |playback| playback.speed);
+    let replay_speed = playback.map_or(1.0, |playback| playback.speed);
     *seconds_left = cues
         .read()
         .map(|cue| seconds_of(cue.0))
-        .fold((*seconds_left - real.delta_secs() * haste).max(0.0), f32::max);
+        .fold((*seconds_left - real.delta_secs() * replay_speed).max(0.0), f32::max);
     let usual = run
         .filter(|_| session.mode == Mode::Run)
         .and_then(|run| run.speed_percent)
         .map_or(1.0, |percent| percent as f32 / 100.0);
-    time.set_relative_speed(haste * if *seconds_left > 0.0 { STOPPED_SPEED } else { usual });
+    time.set_relative_speed(replay_speed * if *seconds_left > 0.0 { STOPPED_SPEED } else { usual });
 }

@@ -30,11 +30,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// World units above the floor at which strikes are drawn.
 const LIFT: f32 = 2.0;
-/// At the top of its arc, at most.
+/// The greatest height of a lob at the top of its arc, in world units.
 const LOB_HEIGHT: f32 = 2.5 * TILE;
 const BOLT_FRAMES_A_SECOND: f32 = 12.0;
 
-/// The number of frames in its picture.
+/// The number of frames in the entity's picture.
 #[derive(Component)]
 pub(crate) struct Frames(pub(crate) usize);
 
@@ -49,7 +49,8 @@ fn dress_strikes(
             (None, Travel::Bolt { .. } | Travel::Lob { .. }) => art.named(Picture::BOLT.name()),
             (None, _) => continue,
         };
-        // A sweep's picture is a whole circle's box, stretched to its radius.
+        // A sweep's picture is a square that holds a whole circle, so it is stretched to the
+        // sweep's radius.
         let size = (strike.travel == Travel::AtOnce)
             .then(|| Vec2::splat(2.0 * strike.zone.shape.reach() * TILE));
         commands

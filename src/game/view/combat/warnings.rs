@@ -44,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_warnings.in_set(FrameSystems::Draw));
 }
 
-/// A dark line round a bright one shows on light and dark floors alike, and in greyscale.
+/// The colours of a warning. A dark line round a bright one shows on light and dark floors alike,
+/// and in greyscale.
 const FILL: Color = Color::srgba(1.0, 0.16, 0.1, 0.17);
 const RIPE: Color = Color::srgba(1.0, 0.3, 0.1, 0.2);
 const RIM: Color = Color::srgba(0.07, 0.02, 0.04, 0.9);
@@ -85,7 +86,7 @@ fn draw_warnings(
         .flat_map(|(swing, body)| {
             let zones: Vec<_> =
                 swing.zones(&Body { at: between.place_of(body), ..*body }).collect();
-            // A lob's warning ripens as it flies.
+            // A lob's warning fills up while the lob flies, not during the wind-up.
             zones.into_iter().zip(&swing.attack.blows).map(|(zone, blow)| {
                 (zone, if let Travel::Lob { .. } = blow.travel { 0.0 } else { swing.ripeness() })
             })

@@ -10,16 +10,16 @@ use crate::game::{
     plugin::LevelOwned,
     session::settings::Settings,
     sim::{monsters::deaths::Slain, terrain::ground::Ground},
-    view::{art::ArtAssets, combat::explosions::flourish, depth, frame::InView},
+    view::{art::ArtAssets, combat::explosions::one_shot, depth, frame::InView},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave_corpse).add_systems(Update, fade_corpses.in_set(FrameSystems::Draw));
 }
 
-/// For a monster, and for a boss.
+/// How long a corpse is shown: first a monster's, then a boss's.
 const SECONDS: [f32; 2] = [0.38, 1.6];
-/// Seconds' worth of the last blow's push that it travels.
+/// A corpse flies as far as the last blow's push would move it in this many seconds.
 const FLIGHT: f32 = 0.13;
 
 #[derive(Component)]
@@ -85,7 +85,7 @@ fn fade_corpses(
             at.x += (share * 90.0).sin() * 1.5;
             sprite.color = Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(1.0));
             if (before * 9.0) as u32 != (share * 9.0) as u32 {
-                commands.spawn(flourish(
+                commands.spawn(one_shot(
                     &art,
                     "explosion",
                     at + Vec2::from_angle(share * 23.0) * corpse.side / 4.0,
@@ -103,7 +103,7 @@ fn fade_corpses(
         if corpse.life.is_finished() {
             commands.entity(entity).despawn();
             if !corpse.has_fallen {
-                commands.spawn(flourish(&art, "poof", at + Vec2::Y * 3.0, corpse.side + 12.0));
+                commands.spawn(one_shot(&art, "poof", at + Vec2::Y * 3.0, corpse.side + 12.0));
             }
         }
     }

@@ -59,10 +59,11 @@ pub(super) const STUNNED_FRAME: usize = 3;
 const DROP: [f32; 2] = [150.0, 0.3];
 /// The width of a full dash bar, in world units.
 const DASH_BAR: f32 = 12.0;
-/// A hero's feet are a little below its body's centre.
+/// The height of a hero's feet relative to its body's centre, in world units. They are a little
+/// below it.
 const HERO_FOOT: f32 = -4.0;
 
-/// Without flashes a struck body only reddens.
+/// The colour of a body that has just been hit. With flashes turned off it only reddens.
 pub(super) fn flash(settings: &Settings) -> Color {
     if settings.flashes { Color::linear_rgb(30.0, 30.0, 30.0) } else { Color::srgb(1.0, 0.6, 0.6) }
 }
@@ -79,13 +80,13 @@ pub(super) struct BodyPart {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PartKind {
     Figure,
-    /// Takes the figure's place.
+    /// The picture that replaces the figure while the monster is disguised.
     Disguise,
-    /// Under the hero, filling until the next dash.
+    /// The bar under the hero, which fills until the next dash is ready.
     DashBar,
     Shadow,
     Alert,
-    /// As wide as this when it is full.
+    /// The health bar, with its width when it is full.
     HealthBar(f32),
 }
 
@@ -99,7 +100,8 @@ pub(super) fn head_height(side: f32) -> f32 {
     side * 13.0 / 16.0 - 2.0
 }
 
-/// Dresses new fighters, and all of them again when a picture or a file has changed.
+/// Spawns the sprites of new fighters, and of all fighters again when a picture or a file has
+/// changed.
 fn dress_fighters(
     mut commands: Commands,
     art: Res<ArtAssets>,
@@ -268,7 +270,7 @@ fn animate_hero(
         {
             Color::WHITE.with_alpha(0.45)
         }
-        // The mark is drawn in front, and needs a quiet ground.
+        // The square's mark is drawn over the hero, who is dimmed so that it can be read.
         () if is_on_a_mark => Color::srgb(0.55, 0.55, 0.6),
         () => Color::WHITE,
     };

@@ -49,7 +49,7 @@ enum Sign {
     Aim,
 }
 
-/// It belongs to this body's figure, and is shown only while that is.
+/// A status icon. It belongs to a body's figure, and is shown only while that figure is.
 #[derive(Component)]
 #[require(LevelOwned, Visibility::Hidden)]
 struct Mark {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, leave_trail.in_set(FrameSystems::Draw));
 }
 
-/// As sRGB and alpha.
+/// The tint of the footprints, as sRGB and alpha.
 const TRAIL: [u8; 4] = [255, 240, 210, 60];
 
 fn leave_trail(level: Res<CurrentLevel>, mut cues: MessageReader<Cue>, mut canvas: ResMut<Canvas>) {

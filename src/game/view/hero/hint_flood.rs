@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, flood.chain().in_set(FrameSystems::Draw));
 }
 
-/// As sRGB and alpha.
+/// The wash on the tiles that the flood covers, as sRGB and alpha.
 pub(crate) const FLOODED: [u8; 4] = [127, 230, 224, 90];
 const ROUTE: [u8; 4] = [127, 255, 240, 140];
 
@@ -30,8 +30,9 @@ const FLOOD_SECONDS: f32 = 1.3;
 
 #[derive(Resource, Default)]
 struct Flood {
-    /// Every tile no farther than the goal, nearest first, and likewise the route.
+    /// Every tile no farther than the goal, with its steps from the hero, nearest first.
     tiles: Vec<(u32, Pos)>,
+    /// The route to the goal, nearest first.
     route: Vec<Pos>,
     /// The tiles in this range are washed.
     wet: std::ops::Range<usize>,

@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, drift_motes.in_set(FrameSystems::Draw));
 }
 
-/// Tiles along a square's side.
+/// The side of one square of motes, in tiles.
 const SQUARE: i32 = 10;
 /// Seconds from a mote's appearing until it has faded.
 const LIFE: f32 = 5.0;
-/// From farther out there would be thousands, each smaller than a pixel.
+/// The most motes that are drawn. From far out there would be thousands, each smaller than a pixel.
 const MOST_MOTES: usize = 600;
 
 #[derive(Component)]

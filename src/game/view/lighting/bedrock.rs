@@ -40,7 +40,7 @@ struct BedrockMaterial {
     sheet: Handle<Image>,
 }
 
-/// In world units.
+/// Where the light map and the level lie. Points and sizes are in world units.
 #[derive(ShaderType, Clone, Default)]
 struct Placing {
     map_corner: Vec2,
@@ -48,7 +48,7 @@ struct Placing {
     level_size: Vec2,
     /// The cell of the sheet that holds the rock's first frame.
     first_cell: u32,
-    /// WebGL wants a multiple of 16 bytes.
+    /// Fills the struct to a multiple of 16 bytes, as WebGL requires.
     padding: u32,
 }
 

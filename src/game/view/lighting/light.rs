@@ -59,7 +59,7 @@ pub(crate) struct LightMaterial {
     map: Handle<Image>,
 }
 
-/// Points and lengths are in world units.
+/// The parameters of the light's shader. Points and lengths are in world units.
 #[derive(ShaderType, Clone, Default)]
 struct Lighting {
     map_corner: Vec2,
@@ -67,10 +67,11 @@ struct Lighting {
     lamp: Vec2,
     lamp_radius: f32,
     seconds: f32,
-    /// The light that is everywhere in sight, and on what is only remembered.
+    /// The light that is everywhere in sight.
     ambient: f32,
+    /// The light on what is only remembered.
     memory: f32,
-    /// On the rock next to a wall in sight.
+    /// The light on the rock next to a wall in sight.
     rock: f32,
     ambient_tint: Vec3,
     lamp_tint: Vec3,
@@ -86,7 +87,8 @@ impl Material2d for LightMaterial {
         AlphaMode2d::Blend
     }
 
-    /// Twice the product of the two colours, so that light can brighten as well as darken.
+    /// Blends to twice the product of the two colours, so that light can brighten as well as
+    /// darken.
     fn specialize(
         pipeline: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
@@ -168,7 +170,8 @@ pub(super) fn cast_light(
     // The light on the rock round the level has faded at the margin, which then repeats without end.
     let whole = level.tiles.area().grown(ROCK_REACH);
     let [needed, ample] = [0, 5].map(|more| view.tiles().grown(ROCK_REACH + more).clip(whole));
-    // From afar it holds all the level, so that a glide need not make it again and again.
+    // From afar the light map holds all the level, so that a glide need not make it again and
+    // again.
     let ample = if ample.size() > MOST_TILES_IN_DETAIL { whole } else { ample };
     let is_kept = map.uploaded.is_some_and(|area| {
         area == ample
@@ -196,7 +199,7 @@ pub(super) fn cast_light(
         )?;
     }
     let ([map_corner, map_size], light) = (map.placing(), content.biome(&level.biome).light);
-    // From afar their pools of light would only blotch the map.
+    // From afar the flames' pools of light would only blotch the map.
     let flames = if carving.is_some() { 0.0 } else { view.zoom.min(1.0).powi(2) };
     let lamp_tiles = match hero {
         Some((hero, ..)) if level.minefield().is_none() => {

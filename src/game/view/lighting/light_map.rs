@@ -15,10 +15,12 @@ use crate::{
 /// Tiles that a flame's light reaches.
 const TORCH_RADIUS: i32 = 5;
 const LAMP_RADIUS: i32 = 3;
-/// Tiles over which the light fades into the rock, and darkness spreads from an opening.
+/// Tiles over which the light fades into the rock.
 pub(crate) const ROCK_REACH: i32 = 8;
+/// Tiles over which darkness spreads from an opening.
 const DARK_REACH: i32 = 4;
-/// A view of more tiles is from so far that neither flames nor rock can be made out.
+/// The most tiles that are lit in detail. A larger view is from so far that neither flames nor rock
+/// can be made out.
 pub(crate) const MOST_TILES_IN_DETAIL: usize = 60_000;
 
 #[derive(Resource, Default)]
@@ -27,7 +29,7 @@ pub(crate) struct LightMap {
     /// For each tile: in sight and remembered, each from 0 to 255.
     tiles: Grid<[u8; 2]>,
     terrain: Grid<Terrain>,
-    /// Floor wherever light passes.
+    /// The level with a floor tile wherever light passes.
     open: Tiles,
     /// The light of flames on each tile of the texture. From afar one dark tile stands for all.
     flames: Grid<u8>,
@@ -82,7 +84,8 @@ impl LightMap {
         self.uploaded.is_some_and(|area| area.size() > MOST_TILES_IN_DETAIL)
     }
 
-    /// Fades its tiles by `step` toward what is seen. Without sight, all is seen.
+    /// Fades the tiles by `step` toward what is seen, and returns the texture. If `sight` is
+    /// `None`, everything is seen.
     pub(crate) fn texture(&mut self, sight: Option<(&Sight, &Tiles)>, step: u8) -> Image {
         let area = self.uploaded.unwrap_or_default();
         self.is_fading = false;
@@ -132,7 +135,8 @@ impl LightMap {
     }
 }
 
-/// The area holds all the level, which can be a million tiles, so this goes a row at a time.
+/// The texels for a view from afar. The area holds all the level, which can be a million tiles, so
+/// this goes a row at a time.
 fn fog_from_afar(area: Area, sight: &Sight) -> Grid<[u8; 4]> {
     let mut texels = Grid::new(area.width, area.height, [0; 4]);
     let rows = texels.values_mut().chunks_mut(area.width as usize).skip(-area.y as usize);
@@ -144,8 +148,9 @@ fn fog_from_afar(area: Area, sight: &Sight) -> Grid<[u8; 4]> {
     texels
 }
 
-/// It fades outward from the walls that are known. Where known floor leads on into the unknown
-/// there is no rock, so darkness fades outward from there in the same way.
+/// The light on the rock at each tile. It fades outward from the walls that are known. Where known
+/// floor leads on into the unknown there is no rock, so darkness fades outward from there in the
+/// same way.
 fn light_on_rock(texels: &Grid<[u8; 4]>, is_open: impl Fn(Pos) -> bool) -> Grid<u8> {
     let remembered = |pos: Pos| texels.get(pos).map_or(0, |texel| texel[1]);
     let field = |reach, source: &dyn Fn(Pos) -> u8| {
@@ -167,7 +172,8 @@ fn light_on_rock(texels: &Grid<[u8; 4]>, is_open: impl Fn(Pos) -> bool) -> Grid<
     })
 }
 
-/// Each value fades to nothing over `reach` tiles: one sweep down the grid, and one back.
+/// Spreads each value outward, so that it fades to nothing over `reach` tiles. It takes one sweep
+/// down the grid, and one back.
 fn spread(mut field: Grid<u8>, reach: i32) -> Grid<u8> {
     let [straight, diagonal] = [256 / reach, 362 / reach].map(|loss| loss as u8);
     let width = field.width() as usize;

@@ -18,29 +18,31 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(BUILD_LEVEL, stretch_canvas.in_set(BuildSystems::Show));
+    app.add_systems(BUILD_LEVEL, create_canvas.in_set(BuildSystems::Show));
 }
 
 #[derive(Resource)]
 pub(crate) struct Canvas {
     scenery: Scenery,
-    /// As it is shown, which for a maze is as far as it has been carved.
+    /// The terrain as it is shown, which for a maze is as far as it has been carved.
     tiles: Grid<Terrain>,
     /// What lies where a tile was broken.
     debris: HashMap<Pos, Picture>,
-    /// A wash may cover the whole level. Few tiles have any other paint, which is kept apart.
+    /// The wash of each tile. A wash may cover the whole level, so all are kept in a grid.
     washes: Grid<[u8; 4]>,
+    /// The paint other than the wash, for the few tiles that have any.
     unwashed: HashMap<Pos, Paint>,
     /// Tiles that have changed since they were last drawn.
     pub(crate) touched: Vec<Pos>,
-    /// Those of them that have become floor. From near, that changes how their neighbours look too.
+    /// The changed tiles that have become floor. From near, that changes how their neighbours look
+    /// too.
     pub(crate) carved: Vec<Pos>,
 }
 
 /// What has been put on one tile, over its scenery.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Paint {
-    /// Takes the place of the scenery, unless it is nothing.
+    /// The picture that replaces the scenery, unless it is [`Picture::NOTHING`].
     pub(crate) ground: Picture,
     /// A colour laid over the ground, as sRGB and alpha.
     pub(crate) wash: [u8; 4],
@@ -107,21 +109,22 @@ impl Canvas {
         (&self.scenery, &self.tiles)
     }
 
-    /// The terrain takes a layer that its tile has no use for.
+    /// A tile's three pictures, from the bottom up. The terrain takes a layer that its tile has no
+    /// use for.
     fn layers(&self, pos: Pos) -> [Picture; 3] {
         let mut layers = self.scenery.layers(&self.tiles, pos);
         match self.tiles[pos] {
             Terrain::Wall => {}
             Terrain::Floor => layers[1] = self.debris.get(&pos).copied().unwrap_or(layers[1]),
             Terrain::Crack => layers[2] = self.scenery.terrain(&self.tiles, pos),
-            // Their sprites raise them.
+            // The spikes lie flat here. Their sprites show them raised.
             Terrain::Spikes => layers[1] = Picture::SPIKES,
             _ => layers[1] = self.scenery.terrain(&self.tiles, pos),
         }
         layers
     }
 
-    /// As sRGB and alpha.
+    /// The tile's colour in the overview, as sRGB and alpha.
     pub(crate) fn colour_from_afar(&self, pos: Pos) -> [u8; 4] {
         colour_from_afar(self.tiles[pos], self.paint_at(pos))
     }
@@ -172,7 +175,7 @@ fn colour_from_afar(terrain: Terrain, paint: Paint) -> [u8; 4] {
     [mix(ground[0], red), mix(ground[1], green), mix(ground[2], blue), 255]
 }
 
-fn stretch_canvas(mut commands: Commands, level: Res<CurrentLevel>, content: Res<ActiveContent>) {
+fn create_canvas(mut commands: Commands, level: Res<CurrentLevel>, content: Res<ActiveContent>) {
     let scenery = Scenery::new(&level, content.biome(&level.biome).is_plain);
     let mut tiles =
         if level.moves.is_empty() { level.terrain_grid() } else { level.tiles.like(Terrain::Wall) };

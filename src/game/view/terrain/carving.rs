@@ -17,21 +17,23 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Replay>().add_systems(BUILD_LEVEL, begin_replay.in_set(BuildSystems::Show));
+    app.init_resource::<CarvingReplay>()
+        .add_systems(BUILD_LEVEL, begin_replay.in_set(BuildSystems::Show));
     app.add_systems(Update, replay_carving.in_set(FrameSystems::Draw));
 }
 
-/// As sRGB and alpha.
+/// The wash on the tiles that have just been carved, as sRGB and alpha.
 const FRESHLY_CARVED: [u8; 4] = [240, 138, 52, 110];
 
-/// The largest maze has half a million.
+/// The most moves that are drawn in one frame. The largest maze has half a million.
 const MOST_MOVES_A_FRAME: usize = 10_000;
 
 /// How far the carving has been drawn.
 #[derive(Resource, Default)]
-struct Replay {
+struct CarvingReplay {
     moves_drawn: usize,
-    /// The backtracker's way back stays lit until it is taken. For the others the glow just trails.
+    /// Whether the algorithm backtracks. If so, its way back stays lit until it is taken. Otherwise
+    /// the glow just trails.
     backtracks: bool,
     /// Tiles that still glow, oldest first.
     warm: VecDeque<Pos>,
@@ -43,7 +45,7 @@ pub(crate) struct CarvingHead;
 
 fn begin_replay(mut commands: Commands, level: Res<CurrentLevel>, art: Res<ArtAssets>) {
     let backtracks = level.moves.iter().any(|step| matches!(step, Move::Backtrack(..)));
-    commands.insert_resource(Replay { backtracks, ..default() });
+    commands.insert_resource(CarvingReplay { backtracks, ..default() });
     if !level.moves.is_empty() {
         commands.spawn((CarvingHead, art.sprite(Picture::PICK)));
     }
@@ -55,7 +57,7 @@ fn replay_carving(
     view: Res<View>,
     carving: Option<Res<Carving>>,
     head: Single<(Entity, &mut Transform), With<CarvingHead>>,
-    mut replay: ResMut<Replay>,
+    mut replay: ResMut<CarvingReplay>,
     mut canvas: ResMut<Canvas>,
 ) {
     let (entity, mut transform) = head.into_inner();
@@ -72,7 +74,7 @@ fn replay_carving(
             }
             replay.warm.extend(tiles);
         } else {
-            // This cools the last step, but for the very first tile.
+            // This takes the glow off the last step, except for the very first tile.
             let still_warm = replay.warm.len().saturating_sub(tiles.len()).max(1);
             replay.warm.truncate(still_warm);
             tiles[..2]

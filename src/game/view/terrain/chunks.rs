@@ -39,13 +39,14 @@ pub(super) fn plugin(app: &mut App) {
 /// Tiles along a chunk's side. The shader has the same number.
 const SIDE: i32 = 32;
 
-/// A view that would need more shows the overview alone.
+/// The most chunks in view. A view that would need more shows the overview alone.
 const MOST_CHUNKS: usize = 200;
-/// The overview shows through until the rest are made.
+/// The most chunks that are made in one frame. The overview shows through until the rest are made.
 const MOST_NEW_A_FRAME: usize = 48;
 
-/// Bevy's own `TilemapChunk` has one layer and takes one sample for each screen pixel. This has
-/// four layers in one pass, and averages samples so that a whole level in view does not shimmer.
+/// The material of one chunk. Bevy's own `TilemapChunk` has one layer and takes one sample for each
+/// screen pixel. This has four layers in one pass, and averages samples so that a whole level in
+/// view does not shimmer.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 struct ChunkMaterial {
     #[uniform(0)]

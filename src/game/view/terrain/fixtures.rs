@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Goes through four pictures, starting from this one.
+/// Makes a sprite cycle through four pictures, starting from this one.
 #[derive(Component)]
 pub(crate) struct Flicker(pub(crate) Picture);
 

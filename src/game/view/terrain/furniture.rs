@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Stands for a barrel or a pot, for as long as that does.
+/// The sprite of this barrel or pot. It is despawned when that entity is gone.
 #[derive(Component)]
 struct BreakableSprite(Entity);
 
@@ -42,7 +42,7 @@ struct OfferSprite;
 #[derive(Component)]
 struct GateSprite(Entity);
 
-/// Later pieces lie in front of earlier ones.
+/// The sprites for the pieces of one thing. Later pieces lie in front of earlier ones.
 pub(crate) fn sprites_of(
     pieces: Vec<Piece>,
     at: Vec2,
@@ -83,7 +83,7 @@ fn dress_ornament(
     Ok(())
 }
 
-/// The sprite is an entity of its own, as for every body.
+/// Spawns the sprite of a barrel or a pot. It is an entity of its own, as for every body.
 fn dress_breakable(
     added: On<Add, Breakable>,
     mut commands: Commands,
@@ -119,7 +119,8 @@ fn follow_breakables(
     }
 }
 
-/// There are few, so all are dressed again when one comes or goes, or a file is saved.
+/// Spawns the sprites of the wares. There are few, so all are made again when one comes or goes, or
+/// a file is saved.
 fn dress_offers(
     mut commands: Commands,
     art: Res<ArtAssets>,

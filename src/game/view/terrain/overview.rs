@@ -13,7 +13,7 @@ use crate::{
     levels::grid::Area,
 };
 
-/// Bevy sends a changed picture to the GPU whole, so the overview is cut into this many.
+/// How many bands the overview is cut into, because Bevy sends a changed picture to the GPU whole.
 const BANDS: i32 = 16;
 /// A frame makes as many bands as hold about this many tiles, the nearest to the view first.
 const MOST_NEW_TILES_A_FRAME: usize = 250_000;
@@ -23,7 +23,8 @@ const MOST_NEW_TILES_A_FRAME: usize = 250_000;
 #[require(LevelOwned)]
 pub(crate) struct Band(Area);
 
-/// It shows wherever the chunks do not cover the view, and is made only when it first has to.
+/// Draws the overview wherever the chunks do not cover the view. Its pictures are made only when
+/// they are first needed.
 pub(crate) fn draw_overview(
     mut commands: Commands,
     view: Res<View>,

@@ -16,9 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_patches.in_set(FrameSystems::Draw));
 }
 
-/// A patch fades over its last this many seconds.
+/// A patch fades out over this many seconds at the end of its life.
 const FADE_SECONDS: f32 = 0.4;
-/// The hero's own fire is pale and low, so that it is never taken for the kind that hurts.
+/// The tint of the hero's own fire. That fire is pale and low, so that it is never taken for the
+/// kind that hurts.
 const FRIENDLY: Color = Color::srgba(0.7, 1.6, 3.0, 0.75);
 
 #[derive(Component)]

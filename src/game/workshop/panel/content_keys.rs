@@ -56,7 +56,7 @@ impl Panel<'_> {
         self.state.chosen_things.insert(first_kind, thing);
     }
 
-    /// While the key is not set, the slider shows what the file has.
+    /// A slider for one content key. While the key is not set, the slider shows what the file has.
     fn content_slider(&mut self, ui: &mut Ui, key: ContentKey, label: &str, kind: Kind) {
         let given = self.live_config.config().content.get(&key).map(|given| given.value.clone());
         let read = |value: ContentValue| kind.read(&value.to_toml()).ok();

@@ -9,7 +9,7 @@ use crate::{
     platform::WebPage,
 };
 
-/// The level as it was at the click. The panel may move on meanwhile.
+/// What to export: the level as it was at the click. The panel may change meanwhile.
 pub(super) struct ExportRequest {
     pub(super) art: Art,
     pub(super) content: Arc<Content>,
@@ -23,7 +23,7 @@ impl ExportRequest {
         Job { art: &self.art, content: &self.content, export: self.export }
     }
 
-    /// A page has no thread to spare.
+    /// Exports in a browser, as a download. It runs at once, because a page has no thread to spare.
     pub(super) fn download(self, page: &dyn WebPage) -> Result<String, String> {
         for (path, bytes) in self.job().files(&self.plan, &self.path).map_err(refusal)? {
             page.download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
@@ -50,7 +50,7 @@ fn refusal(error: ExportError) -> String {
 pub(super) struct ExportThread(Option<JoinHandle<Result<String, String>>>);
 
 impl ExportThread {
-    /// Returns what to say meanwhile.
+    /// Starts the export, and returns the message to show while it runs.
     pub(super) fn start(&mut self, request: ExportRequest) -> String {
         let meanwhile = format!("Writing {}...", request.path.display());
         *self = Self(Some(std::thread::spawn(|| request.save())));
@@ -61,7 +61,7 @@ impl ExportThread {
         self.0.is_some()
     }
 
-    /// How the export went, once, when it has ended.
+    /// Returns the export's result once, when it has ended.
     pub(super) fn poll(&mut self) -> Option<Result<String, String>> {
         let ended = self.0.take_if(|thread| thread.is_finished())?.join();
         Some(ended.unwrap_or_else(|_| Err("error: the export broke off".to_owned())))

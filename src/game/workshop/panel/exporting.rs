@@ -138,7 +138,8 @@ impl Panel<'_> {
     }
 }
 
-/// A format's extension that was typed is replaced, and any other dot is part of the name.
+/// The path for a typed name, or `None` if no name was typed. A format's extension that was typed
+/// is replaced, and any other dot is part of the name.
 fn path_for(typed: &str, extension: &str) -> Option<PathBuf> {
     let is_known = |ending: &str| FORMATS.iter().any(|(_, it)| it.eq_ignore_ascii_case(ending));
     let typed = typed.trim();

@@ -1,4 +1,4 @@
-//! The figures of the level that stands, as `sweep` measures them.
+//! The figures of the current level, as `sweep` measures them.
 
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{RichText, Ui};
@@ -9,7 +9,7 @@ use crate::{
     levels::figures::{Figure, figures},
 };
 
-/// Measuring floods the level, so it is done once for each.
+/// The current level's figures. Measuring them floods the level, so it is done once for each level.
 #[derive(Default)]
 pub(super) struct FigureCache(Option<Vec<Figure>>);
 

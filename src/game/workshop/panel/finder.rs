@@ -27,9 +27,10 @@ pub(super) struct Finder {
 }
 
 struct Running {
-    /// Dropping it stops the search.
+    /// What runs the search. Dropping it stops the search.
     worker: Worker,
-    /// The answer is of no use once the panel has moved on from these.
+    /// The recipe and the seed that the search began from. Its answer is of no use once the panel
+    /// has other ones.
     origin: (Recipe, Seed),
 }
 

@@ -24,7 +24,8 @@ pub(super) struct RangeCache {
 }
 
 impl RangeCache {
-    /// The ranges hold still during a drag, which moves one key within its own.
+    /// The range that fits a key. The ranges do not change during a drag, which moves one key
+    /// within its own range.
     fn range(&mut self, key: &'static Key, config: &Config, is_dragging: bool) -> Kind {
         // Only the keys of a scene limit each other.
         let Ok(scene) = key.section().parse::<Scene>() else { return key.kind };

@@ -197,7 +197,8 @@ impl Panel<'_> {
         });
     }
 
-    /// An answer that is higher than `most_height` scrolls, and so leaves room for the tab.
+    /// Shows the result of the last request. An answer that is higher than `most_height` scrolls,
+    /// and so leaves room for the tab.
     fn answer(&self, ui: &mut Ui, most_height: f32) {
         let (text, colour) = match &self.state.answer {
             Some(Ok(done)) => (done, theme::DONE),

@@ -17,7 +17,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct PresetForm {
     name: String,
-    /// Saving found a preset of this name, and now asks whether to replace it.
+    /// Whether saving found a preset of this name, so that the form asks whether to replace it.
     is_taken: bool,
     /// The file whose deletion waits to be confirmed.
     deleting: Option<PathBuf>,
@@ -113,7 +113,7 @@ impl Panel<'_> {
     }
 }
 
-/// The presets of one scene. It returns the one that was clicked.
+/// Shows a button for each preset of one scene, and returns the preset that was clicked.
 fn preset_buttons(
     ui: &mut Ui,
     presets: &Presets,

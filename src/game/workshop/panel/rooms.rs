@@ -1,4 +1,4 @@
-//! Chooses the biome, and shows one room map alone in all its fits.
+//! Chooses the biome, and shows one room map alone in each of its poses and sizes.
 
 use bevy::prelude::{Local, MessageReader, Vec2};
 use bevy_egui::egui::Ui;
@@ -11,7 +11,8 @@ use crate::{
     levels::{Scene, furniture::Role, id::Id},
 };
 
-/// A saved map is always seen: in the level if that has it, and else alone.
+/// Makes sure that a room map is seen when its file is saved: in the level if that has it, and
+/// otherwise alone.
 pub(super) fn show_saved_map(
     mut saved: MessageReader<MapSaved>,
     mut panel: Panel,
