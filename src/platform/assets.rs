@@ -33,7 +33,8 @@ pub(crate) enum Layer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AssetFile {
-    /// The folder that holds it, its name without the extension, and the extension, in lower case.
+    /// The name of the folder that holds the file. This, `name` (which has no extension) and
+    /// `extension` are in lower case.
     pub(crate) folder: String,
     pub(crate) name: String,
     pub(crate) extension: String,
@@ -41,7 +42,7 @@ pub(crate) struct AssetFile {
     pub(crate) layer: Layer,
     /// Which of the folders of mods holds it, counted from 0. A later one wins.
     pub(crate) pack: usize,
-    /// For messages.
+    /// The file's path, as messages show it.
     pub(crate) path: String,
 }
 
@@ -177,7 +178,7 @@ pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     found
 }
 
-/// In order of name.
+/// Lists what a folder holds that is neither hidden nor litter, in order of name.
 pub(crate) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = disk::list(folder)?;
     paths.retain(|path| is_visible(path));
@@ -218,24 +219,26 @@ pub(crate) fn replacements(built_in: &[AssetFile]) -> (Vec<AssetFile>, Vec<Unusa
     files.retain(|file| {
         !built_in.iter().any(|own| own.name == file.name && own.bytes == file.bytes)
     });
-    // Only now, or the checkout's own copy of a built-in WAV would hide the player's Ogg file.
+    // This comes last, or the checkout's own copy of a built-in WAV would hide the player's Ogg
+    // file.
     let mut kept = files.iter().map(|file| PathBuf::from(&file.path)).collect();
     prefer_wav(&mut kept);
     files.retain(|file| kept.iter().any(|path| path == Path::new(&file.path)));
     (files, unusable)
 }
 
-/// A pipe would wait for ever.
+/// Reads a file, and refuses anything but a plain one, because reading a pipe would wait for ever.
 fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
     if path.is_file() { fs::read(path) } else { Err(io::Error::other("it is not a file")) }
 }
 
-/// Changes whenever one of some files is saved, added or removed. It reads no contents.
+/// A value that changes whenever one of some files is saved, added or removed. It reads no
+/// contents.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Stamp(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
 
 impl Stamp {
-    /// Of the replacements and the mods.
+    /// Takes the stamp of the replacements and the mods.
     pub(crate) fn now(mods: &[PathBuf]) -> Self {
         let in_mods = mods.iter().flat_map(|folder| {
             let (paths, unusable) = super::mods::list(folder);

@@ -17,7 +17,7 @@ pub(crate) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
-/// Its length, and when it was last written.
+/// Returns a file's length, and when it was last written.
 pub(crate) fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.len(), metadata.modified().ok()?))
@@ -27,13 +27,13 @@ pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-/// It stops after this many bytes.
+/// Reads a file, and stops after `most` bytes.
 pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-/// Whole or not at all. The folder is made if there is none.
+/// Writes a file whole or not at all. The folder is made if there is none.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     write_atomically(path, bytes)
@@ -52,7 +52,8 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
 pub(crate) struct Claim(#[expect(dead_code, reason = "it holds the lock")] Option<File>);
 
 impl Claim {
-    /// `None` if another copy has one. Where no lock can be made, nothing can be written either.
+    /// Takes a claim to a file, or returns `None` if another copy has one. Where no lock can be
+    /// made, nothing can be written either.
     pub(crate) fn try_to_take(path: &Path) -> Option<Self> {
         _ = path.parent().map(fs::create_dir_all);
         let lock = open_lock_file(path).ok();
@@ -61,8 +62,8 @@ impl Claim {
         (!is_taken).then_some(Self(lock))
     }
 
-    /// For a file that is claimed only while it is changed. A stopped copy holds this one up for
-    /// two seconds at most.
+    /// Waits for a claim to a file that is claimed only while it is changed. A stopped copy holds
+    /// this one up for two seconds at most.
     pub(crate) fn wait_for(path: &Path) -> Option<Self> {
         let pause = || std::thread::sleep(Duration::from_millis(10));
         (0..200).find_map(|_| Self::try_to_take(path).ok_or_else(pause).ok())
@@ -72,13 +73,14 @@ impl Claim {
         Self::try_to_take(path).is_some()
     }
 
-    /// Only a tab that sleeps can lose one.
+    /// Whether the claim has been lost. That happens only to a browser's tab that sleeps.
     pub(crate) fn is_lost(&self) -> bool {
         false
     }
 }
 
-/// Windows refuses to lock a file that is opened only for appending.
+/// Opens the lock file for reading and writing, because Windows refuses to lock a file that is
+/// opened only for appending.
 fn open_lock_file(claimed: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.read(true).write(true).create(true).truncate(false).open(claimed.with_extension("lock"))

@@ -26,9 +26,9 @@ pub(crate) const NAME: &str =
 
 /// The web page that the game runs in.
 pub(crate) trait WebPage {
-    /// Up to its `?`.
+    /// Returns the page's address up to its `?`.
     fn address(&self) -> String;
-    /// The rest of the address, without the `?`.
+    /// Returns the part of the page's address after the `?`.
     fn query(&self) -> String;
     /// Shows a message over the game, as text that can be selected.
     fn tell(&self, message: &str);
@@ -41,12 +41,12 @@ pub(crate) trait WebPage {
     /// Whether the clipboard took the last text. `None` until the browser has answered.
     fn is_copied(&self) -> Option<bool>;
     fn is_fullscreen(&self) -> bool;
-    /// A tab that is hidden or closed gets no last frame, so it does this instead. Each call
-    /// replaces the one before.
+    /// Sets the work to do when the tab is hidden or closed, since it then gets no last frame. Each
+    /// call replaces the one before.
     fn on_leaving(&self, work: Option<Box<dyn FnOnce()>>);
 }
 
-/// `None` on a desktop.
+/// Returns the page that the game runs in, or `None` on a desktop.
 pub(crate) fn web_page() -> Option<&'static dyn WebPage> {
     cfg_select! {
         target_family = "wasm" => Some(&browser::Tab),

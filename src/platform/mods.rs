@@ -14,7 +14,8 @@ fn folder_of(mods: &Path) -> PlayerFolder<'_> {
     PlayerFolder { path: mods, holds: "mods" }
 }
 
-/// A sound in a folder `music` is meant to replace the music, which mods cannot do.
+/// Whether this is an Ogg file in a folder `music`. Such a file is meant to replace the music,
+/// which mods cannot do.
 pub(crate) fn is_music(path: &Path) -> bool {
     lower_case(path.parent().and_then(Path::file_name)) == "music"
         && lower_case(path.extension()) == "ogg"

@@ -8,7 +8,8 @@ use super::{
     disk, web_page,
 };
 
-/// The folder is looked over several times a second, and a saved run holds what it uses of it.
+/// The most files in one folder. The folder is looked over several times a second, and a saved run
+/// holds what it uses of it.
 const MOST_FILES: usize = 1000;
 const MOST_MEBIBYTES: u64 = 16;
 const MOST_MEBIBYTES_OF_TOML: u64 = 1;
@@ -30,7 +31,8 @@ impl PlayerFolder<'_> {
         Err(Unusable::new(self.path, cause, "move some out of it"))
     }
 
-    /// A file that is too large by itself does not count, because it is refused alone.
+    /// Checks the total size of the files. A file that is too large by itself does not count,
+    /// because it is refused alone.
     pub(crate) fn check_size(self, files: &[impl AsRef<Path>]) -> Result<(), Unusable> {
         let size = |path: &Path| {
             Some(fs::metadata(path).ok()?.len()).filter(|&size| size <= most_mebibytes(path) << 20)
@@ -68,7 +70,7 @@ impl PlayerFolder<'_> {
     }
 }
 
-/// Notepad adds `.txt`, and Windows hides it.
+/// Whether the name ends in `.toml.txt`. Notepad adds `.txt`, and Windows hides it.
 pub(super) fn is_toml_saved_as_text(path: &Path) -> bool {
     lower_case(path.file_name()).ends_with(".toml.txt")
 }

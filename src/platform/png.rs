@@ -7,7 +7,8 @@ use image::{GenericImageView, Rgba};
 /// Pixels past which a picture is packed quickly, and not tightly.
 const MANY_PIXELS: u32 = 20_000_000;
 
-/// The picture is enlarged a row at a time, so the scale costs no memory.
+/// Writes a picture as a PNG, `scale` times as large. It is enlarged a row at a time, so the scale
+/// costs no memory.
 pub(crate) fn encode(
     image: &impl GenericImageView<Pixel = Rgba<u8>>,
     scale: u32,
@@ -43,7 +44,8 @@ fn encode_rows(
     Ok(writer.finish()?)
 }
 
-/// The encoder hides the kind of an error, by which a closed pipe is known. This keeps it.
+/// A writer that keeps the first error. The encoder hides the kind of an error, by which a closed
+/// pipe is known.
 struct Outlet<'a> {
     out: &'a mut dyn Write,
     failure: Option<io::Error>,

@@ -24,14 +24,14 @@ use crate::{
     },
 };
 
-/// Flags that it wants standing in a fight.
+/// The number of flags that the bot wants to have standing in a fight.
 const FLAGS_WANTED: usize = 3;
-/// With nothing after it, it needs this share of the time to think.
+/// The share of its usual thinking time that the bot needs when no monster is after it.
 const AT_LEISURE: f32 = 0.4;
 
 #[derive(Default)]
 pub(super) struct Deducing {
-    /// The square of a minefield that it is on its way to dig.
+    /// The square of a minefield that the bot is on its way to dig.
     digging: Option<Pos>,
     thinking: Stopwatch,
 }
@@ -63,7 +63,8 @@ pub(super) fn clear_minefield(
         (digging, Some(digging.map_or(Goal::Stay, |tile| Goal::Go(space::centre(tile)))));
 }
 
-/// It flags and digs by pointing, as a player with a mouse does.
+/// Plays the board of a mined room. The bot flags and digs by pointing, as a player with a mouse
+/// does.
 pub(super) fn work_mined_room(
     foes: Foes,
     level: Res<CurrentLevel>,

@@ -25,11 +25,11 @@ use crate::{
     levels::terrain::{Terrain, Traits},
 };
 
-/// World units that it likes to keep between itself and a zone.
+/// World units that the bot likes to keep between itself and a zone.
 const MARGIN: f32 = 2.5;
-/// The steps that it weighs, in tiles.
+/// The distances, in tiles, that the bot considers stepping aside.
 const STEPS: [f32; 6] = [0.4, 0.8, 1.3, 1.9, 2.6, 3.4];
-/// It takes this long to notice what it has missed.
+/// Seconds that the bot takes to notice a threat that it has missed at first.
 const LAPSE_SECONDS: f32 = 1.0;
 const HEADINGS: usize = 16;
 /// A dash that begins this long before a blow passes through it.
@@ -40,7 +40,7 @@ struct Threat {
     /// The attacker. The bot reacts once to all that it has in the air. `None` is fire on the floor.
     cause: Option<ActorId>,
     zone: Zone,
-    /// Seconds until it reaches the hero.
+    /// Seconds until the blow reaches the hero.
     seconds: f32,
 }
 
@@ -111,7 +111,7 @@ fn flight_seconds(travel: Travel, zone: Zone, hero: &Body) -> f32 {
 }
 
 impl Bot {
-    /// The threats that it has had time to react to.
+    /// Returns the threats that the bot has had time to react to.
     fn noticed(&mut self, mut threats: Vec<Threat>) -> Vec<Threat> {
         threats.sort_by_key(|threat| threat.cause);
         self.reactions.retain(|&cause, _| threats.iter().any(|threat| threat.cause == Some(cause)));
@@ -155,7 +155,7 @@ impl Bot {
             .filter(|threat| covers(threat, at))
             .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
         else {
-            // It would rather go round than wait, and rather wait than walk in.
+            // The bot would rather go round than wait, and rather wait than walk in.
             let mut veers =
                 [0.0, 0.8, -0.8].map(|angle| turned(angle).rotate(self.heading)).into_iter();
             self.heading = veers
@@ -192,7 +192,7 @@ impl Bot {
         };
         let toward_cause = (soonest.zone.origin - at).normalize_or(Vec2::X);
         self.heading = escape.map_or(self.heading, |(heading, _)| heading);
-        // With no room to step aside, it dashes through at the last moment.
+        // With no room to step aside, the bot dashes through at the last moment.
         let dash = escape
             .map(|(heading, _)| heading)
             .or((soonest.seconds < DASH_WINDOW).then_some(toward_cause));

@@ -42,21 +42,26 @@ use crate::{
     levels::grid::{Area, Distances, Pos},
 };
 
-/// Steps that it goes out of its way for a monster.
+/// Steps that the bot goes out of its way for a monster.
 const PURSUIT: u32 = 14;
 /// A weapon that reaches this many tiles is used from afar.
 const RANGED: f32 = 4.0;
-/// Seconds for which it goes on after a monster that has slipped out of sight.
+/// Seconds for which the bot goes on after a monster that has slipped out of sight.
 const MEMORY_SECONDS: f32 = 1.5;
-/// It gives up on what it has not got at in this long, and tries again after as long again.
+/// The bot gives up on monsters after this many seconds without a hit, and tries again after the
+/// same time.
 const PATIENCE_SECONDS: f32 = 10.0;
-/// After so long without a hit it closes in, because its shots may be clipping a corner.
+/// After this many seconds without a hit the bot closes in, because its shots may be clipping a
+/// corner.
 const MISSING_SECONDS: f32 = 4.0;
-/// One that passes monsters by, and has not got two tiles on in so long, fights them for so long.
+/// If a rushing bot has not moved two tiles in the first number of seconds, it fights the monsters
+/// in its way for the second.
 const BLOCKED_SECONDS: [f32; 2] = [3.0, 8.0];
-/// After so long without an ambush, as when all cover is trampled, it fights in the open for so long.
+/// If the bot has managed no ambush in the first number of seconds, as when all cover is trampled,
+/// it fights in the open for the second.
 const HIDING_SECONDS: [f32; 2] = [30.0, 10.0];
-/// After so long without a boss's running into a pillar, it gives that up and uses its weapon.
+/// If a boss has not run into a pillar for this many seconds, the bot stops luring it and uses its
+/// weapon.
 const LURING_SECONDS: f32 = 90.0;
 /// Tiles within which a boss's brood is dealt with first.
 const BROOD_TILES: f32 = 3.5;
@@ -66,20 +71,20 @@ pub(super) struct Fight {
     last_seen: Option<(Pos, Timer)>,
     /// Where a boss that is still alive was when it last hunted the hero.
     lost_boss: Option<Pos>,
-    /// It has seen this one turn to stone, and keeps its back to it.
+    /// The monster that the bot has seen turn to stone, and keeps its back to.
     shunned: Option<ActorId>,
     /// The time since a monster was last hit, for as long as any is about or is being followed.
     fruitless: Stopwatch,
     /// The time since the fight began, or a boss last lay stunned.
     unopened: Stopwatch,
-    /// Where it has been held up among monsters, and for how long.
+    /// Where the bot has been held up among monsters, and for how long.
     held_up: (Vec2, Stopwatch),
-    /// Runs while it fights what stands in its way.
+    /// Runs while the bot fights what stands in its way.
     clearing: Option<Timer>,
 }
 
 impl Fight {
-    /// Whether monsters keep it from getting on. Ask once a tick.
+    /// Whether monsters keep the bot from moving on. Call this once a tick.
     fn is_blocked(&mut self, at: Vec2) -> bool {
         let [patience, clearing] = BLOCKED_SECONDS;
         self.clearing.take_if(|timer| timer.tick(TICK).is_finished());
@@ -186,7 +191,7 @@ pub(super) fn fight(
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;
-            // It lets them come, and reads the numbers meanwhile.
+            // The bot lets the monsters come, and reads the numbers meanwhile.
             lures::behind_a_flag(nearest.body, &duel, room)
                 .or((room.flags_in_hand() > 0 && nearest.attacker.swing.is_none())
                     .then_some(Goal::Stay))
@@ -201,7 +206,8 @@ pub(super) fn fight(
         if target.monster.stance == Stance::Stone {
             (bot.fight.shunned, bot.aim) = (Some(*target.id), at - target.body.at);
         }
-        // It waits for what it shuns to come up behind it, unless that attacks from afar or lies stunned.
+        // The bot waits for the monster that it keeps its back to to come up behind it, unless that
+        // attacks from afar or lies stunned.
         let is_coming = !target.conditions.is_stunned()
             && (target.attacker.swing.is_none() || !duel.is_missing);
         let waits = bot.fight.shunned == Some(*target.id) && is_coming;
@@ -218,7 +224,7 @@ pub(super) struct Duel<'a> {
     pub(super) reach: f32,
     is_heavy: bool,
     is_missing: bool,
-    /// Whether it tries for an ambush where one is needed.
+    /// Whether the bot tries for an ambush where one is needed.
     hides: bool,
     lures_to_pillars: bool,
 }
@@ -228,7 +234,8 @@ impl Duel<'_> {
         self.content.species(&foe.monster.species)
     }
 
-    /// What opens its armour, if that is worth trying for. Otherwise the weapon must wear it down.
+    /// What opens a monster's armour, if that is worth trying for. Otherwise the weapon must wear
+    /// it down.
     fn weakness(&self, foe: &FoeItem) -> Option<Opener> {
         let species = &self.content.monsters[&foe.monster.species.id];
         let can_meet_a_pillar = |attack: &Attack| attack.rush().is_some() && !attack.breaks_walls;
@@ -253,7 +260,8 @@ impl Duel<'_> {
         space::is_clear(&self.ground.shots, self.at, foe.body.at)
     }
 
-    /// A swing gives a hider away, so it makes none at a boss that must be ambushed and is on guard.
+    /// Whether a swing would hurt this monster now. A swing gives a hidden hero away, so the bot
+    /// makes none at a boss that must be ambushed and is on guard.
     fn can_hurt(&self, foe: &FoeItem) -> bool {
         let is_on_guard = self.weakness(foe) == Some(Opener::Ambush)
             && !foe.conditions.is_stunned()
@@ -265,7 +273,8 @@ impl Duel<'_> {
             && !is_on_guard
     }
 
-    /// The nearest that it can walk to or hit. One who plans counts a healer or a summoner as nearer.
+    /// Returns the nearest monster that the bot can walk to or hit. A bot that plans counts a
+    /// healer or a summoner as nearer.
     fn choose_target<'f, 'w, 's>(
         &self,
         foes: &'f [FoeItem<'w, 's>],
@@ -301,7 +310,8 @@ impl Duel<'_> {
             .map(|(_, foe)| foe)
     }
 
-    /// To the edge of the weapon's reach, round a shield, or back from what would close with a sling.
+    /// Chooses where to go against a monster: to the edge of the weapon's reach, round a shield or,
+    /// with a ranged weapon, back from a monster that comes close.
     pub(super) fn approach(&self, foe: &FoeItem) -> Goal {
         let (gap, away) = (foe.gap(self.at), (self.at - foe.body.at).normalize_or(Vec2::X));
         let step = |ways: &[Vec2]| {

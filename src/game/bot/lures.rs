@@ -1,4 +1,4 @@
-//! Where the bot stands to bring a monster to its undoing.
+//! Where the bot stands to lure a monster into a pillar, onto a mine or into an ambush.
 
 use bevy::prelude::*;
 
@@ -16,10 +16,11 @@ use crate::{
     },
 };
 
-/// Tiles round the hero in which it looks for a pillar or a hiding place.
+/// Tiles round the hero in which the bot looks for a pillar or a hiding place.
 const LOOK_ROUND: i32 = 12;
 
-/// `None` if nothing of the kind is at hand, and only the weapon is left.
+/// Returns where to stand in order to use a boss's weakness. It is `None` if no pillar, cover or
+/// board is at hand, and only the weapon is left.
 pub(super) fn post_against(
     opener: Opener,
     boss: &FoeItem,
@@ -39,7 +40,8 @@ fn cheapest(places: impl Iterator<Item = Vec2>, cost: impl Fn(Vec2) -> f32) -> O
     places.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(Goal::Go)
 }
 
-/// A place is worse for being far from the hero, and much worse for being within this of the monster.
+/// Returns the cost of standing at a place. It rises with the distance from the hero, and steeply
+/// within `tiles` of the monster.
 fn cost_of(place: Vec2, monster: &Body, tiles: f32, duel: &Duel) -> f32 {
     place.distance(duel.at)
         + 6.0 * (monster.radius + tiles * TILE - place.distance(monster.at)).max(0.0)
@@ -56,7 +58,7 @@ fn before_a_pillar(boss: &Body, duel: &Duel) -> Option<Goal> {
     )
 }
 
-/// With a flag between it and the monster.
+/// Returns a place that has a flag between it and the monster.
 pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Option<Goal> {
     let behind = |flag: Vec2| flag + (flag - monster.at).normalize_or_zero() * 1.7 * TILE;
     let places = room.tiles_showing(Face::Flagged).map(|pos| behind(space::centre(pos)));
@@ -67,7 +69,7 @@ pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Op
     cheapest(places.filter(is_inside), |place| cost_of(place, monster, 1.0, duel))
 }
 
-/// Out of its reach, to read the numbers.
+/// Returns a place out of the boss's reach, from which the bot can read the numbers.
 fn clear_of(boss: &Body, duel: &Duel, room: &MinedRoom) -> Goal {
     cheapest(room.floor.area().tiles().map(space::centre), |place| cost_of(place, boss, 3.5, duel))
         .unwrap_or(Goal::Stay)

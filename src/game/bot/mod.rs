@@ -34,7 +34,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_playing = resource_exists::<Bot>;
     app.add_systems(PreUpdate, answer_pages.before(SessionSystems).run_if(is_playing));
-    // It thinks once a tick and not once a frame, so a seed plays out the same at any frame rate.
+    // The bot thinks once a tick and not once a frame, so a seed plays out the same at any frame
+    // rate.
     let thinking = (
         fighting::fight,
         boards::clear_minefield,
@@ -64,14 +65,15 @@ pub(crate) struct Bot {
     fight: fighting::Fight,
     deducing: boards::Deducing,
     reactions: BTreeMap<ActorId, dodging::Reaction>,
-    /// What it has decided so far in this tick.
+    /// Whether the bot is in a fight. This and the next four fields are what it has decided so far
+    /// in this tick.
     is_fighting: bool,
-    /// `None` leaves it to its errands.
+    /// Where the bot wants to be. With `None` it explores, collects things or heads for the exit.
     goal: Option<Goal>,
     aim: Vec2,
     heading: Vec2,
     presses: Vec<HeroCommand>,
-    /// For how long it has looked at the open page.
+    /// For how long the bot has looked at the open page.
     reading: Stopwatch,
 }
 
@@ -125,7 +127,8 @@ fn answer_pages(
         _ if bot.reading.tick(time.delta()).elapsed_secs() < READING_SECONDS => {}
         (Screen::Gifts, Some(run)) if let Some((choosing, offered)) = run.choosing() => {
             let hearts_left = run.hearts().saturating_sub(run.wounds) as i32;
-            // A second of one relic is worth less, hearts matter when there are few, and whim has a say.
+            // A second of one relic is worth less, hearts matter when there are few, and chance has
+            // a part.
             let worth = |id: &Id| match choosing {
                 _ if !bot.manner.plans => 0,
                 Choosing::Weapon => 0,

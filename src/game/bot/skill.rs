@@ -6,23 +6,24 @@ use crate::config::skill::Skill;
 
 #[derive(Clone)]
 pub(crate) struct Manner {
-    /// Seconds that it takes to answer a wind-up or a bolt, at best and at worst.
+    /// Seconds that the bot takes to answer a wind-up or a bolt, at best and at worst.
     pub(super) reaction: Range<f32>,
-    /// The share of those that it is far too slow to notice.
+    /// The share of attacks that the bot is far too slow to notice.
     pub(super) lapses: f64,
-    /// The share of those that it would dash from, if walking is too slow.
+    /// The share of attacks that the bot would dash from, if walking is too slow.
     pub(super) dashes: f64,
-    /// Seconds from a foe's coming into reach until it swings, on average.
+    /// Seconds from a foe's coming into reach until the bot swings, on average.
     pub(super) swing_delay: f64,
-    /// Seconds that it looks at a mined room's numbers for each move.
+    /// Seconds that the bot looks at a mined room's numbers for each move.
     pub(super) thinking: f32,
-    /// The share of its flags that it plants beside the square that it meant.
+    /// The share of the bot's flags that it plants beside the square that it meant.
     pub(super) misflags: f64,
-    /// Whether it weighs relics, and goes for healers and summoners first.
+    /// Whether the bot weighs relics, and goes for healers and summoners first.
     pub(super) plans: bool,
-    /// Whether it works the board of a mined room. It always does against a boss that needs mines.
+    /// Whether the bot plays the board of a mined room. It always does against a boss that needs
+    /// mines.
     pub(crate) reads_numbers: bool,
-    /// It is told the way to the stairs, and fights only what shuts that.
+    /// Whether the bot is told the way to the stairs, and fights only what blocks that way.
     pub(crate) rushes: bool,
 }
 

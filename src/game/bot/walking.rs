@@ -27,22 +27,24 @@ use crate::{
     levels::grid::{Area, Distances, Pos, Tiles},
 };
 
-/// Steps that it goes out of its way for loot, where it is told the way.
+/// Steps that the bot goes out of its way for loot, where it is told the way.
 const DETOUR: i32 = 10;
-/// Tiles of its route that it looks along for a straight run.
+/// Tiles of its route that the bot looks along for a straight run.
 const LOOK_AHEAD: usize = 6;
-/// A floor of more tiles than this would take hours to explore, so it is told the way there too.
+/// A floor of more tiles than this would take hours to explore, so the bot is told the way there
+/// too.
 const LARGEST_EXPLORED: usize = 20_000;
-/// Steps that are worth taking to keep off fire, or off stairs that it does not want yet.
+/// Steps that are worth taking to keep off fire, or off stairs that the bot does not want yet.
 const AVOIDED: u32 = 12;
-/// Ticks after which it thinks again even on the same tile.
+/// Ticks after which the bot plans its route again, even on the same tile.
 const SECOND_THOUGHTS: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Walk {
-    /// From the hero's tile, which is its first.
+    /// The tiles to walk along. The first is the hero's own.
     route: Vec<Pos>,
-    /// The tile of the goal that it leads to. `None` is an errand of its own.
+    /// The tile of the goal that the route leads to. It is `None` when the bot has no goal and is
+    /// on an errand of its own.
     toward: Option<Pos>,
     age: u32,
     /// The way to the next key or the exit, for as long as this many keys are left.
@@ -85,7 +87,8 @@ pub(super) fn walk(
             || walk.age > SECOND_THOUGHTS)
     {
         let route = toward.and_then(|tile| around.route_to(here, tile));
-        // A goal that it has seen but knows no way to is found by exploring. One over a pit is waited for.
+        // A goal that the bot has seen but knows no way to is found by exploring. One over a pit is
+        // waited for.
         let is_errand =
             route.is_none() && toward.is_none_or(|tile| around.ground.walk.is_floor(tile));
         let route = match route {
@@ -105,13 +108,14 @@ pub(super) fn walk(
         .filter(|_| is_direct)
         .unwrap_or_else(|| waypoint(&around.ground.safe, &walk.route, at))
         - at;
-    // Like a thumb on a stick, it eases off so as not to overshoot within one tick.
+    // Like a thumb on a stick, the bot eases off so as not to overshoot within one tick.
     *heading =
         (offset / (powers.of(hero, inventory).speed * TICK.as_secs_f32())).clamp_length_max(1.0);
 }
 
 impl Surroundings<'_, '_> {
-    /// Over tiles that it has seen, and doors whose keys it has. Only a daring one crosses spikes.
+    /// Finds a route to the nearest goal over tiles that the bot has seen, and through doors whose
+    /// keys it has. The route crosses spikes only if `is_daring` is set.
     fn route(
         &self,
         here: Pos,
@@ -135,7 +139,8 @@ impl Surroundings<'_, '_> {
         Distances::route_to_nearest(window, here, cost, is_goal)
     }
 
-    /// To a goal in a fight. It looks no farther than 30 tiles, but for an arena, which it knows whole.
+    /// Finds a route to a goal in a fight. The search reaches 30 tiles, except in an arena, all of
+    /// which the bot knows.
     fn route_to(&self, here: Pos, goal: Pos) -> Option<Vec<Pos>> {
         let all = self.level.tiles.area();
         let window = if self.level.is_arena() { all } else { all.clip(Area::around(here, 30)) };
@@ -153,7 +158,7 @@ impl Surroundings<'_, '_> {
         let wanted = self.wants.tiles();
         if self.is_told() {
             let near = Area::around(here, if self.level.is_arena() { 40 } else { DETOUR });
-            // It turns aside only for what is no farther at each step, so it cannot dither.
+            // The bot turns aside only for what is no farther at each step, so it cannot dither.
             let detour = (!wanted.is_empty())
                 .then(|| self.route(here, near, false, |pos| wanted.contains(&pos)))
                 .flatten();

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// Hearts that it will not go below for an altar's relic.
+/// Hearts that the bot will not go below for an altar's relic.
 const HEARTS_KEPT: u32 = 4;
 
 #[derive(SystemParam)]
@@ -44,7 +44,7 @@ impl Wants<'_, '_> {
             .iter()
             .filter(|pickup| pickup.loot != Loot::Potion || self.health.needs_potion())
             .map(|pickup| pickup.at);
-        // It is fooled as a player is.
+        // The bot is fooled by a disguise as a player is.
         let is_bait = |monster: &Monster| {
             monster.mood == Mood::Unaware
                 && self.content.monsters[&monster.species.id].looks_like_loot

@@ -43,7 +43,7 @@ pub(crate) enum Course {
 pub(crate) struct Player {
     pub(crate) skill: Skill,
     pub(crate) outfit: Outfit,
-    /// It runs for the stairs.
+    /// Whether the bot runs for the stairs.
     pub(crate) rushes: bool,
 }
 
@@ -68,7 +68,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Report {
     pub(crate) ending: Ending,
-    /// Counted from 1.
+    /// The floor on which play ended, counted from 1.
     pub(crate) floor: usize,
     pub(crate) tile: Pos,
     /// Seconds of game time, however long they took to compute.
@@ -76,11 +76,12 @@ pub(crate) struct Report {
     pub(crate) weapon: Id,
     pub(crate) killer: Option<Id>,
     pub(crate) wounds: Vec<Wound>,
-    /// The coins that it found, and the prices of all the wares that it saw.
+    /// The coins that the bot found, and the prices of all the wares that it saw.
     pub(crate) coins: [u32; 2],
     /// Each boss that was fought, with the seconds that it took if it fell.
     pub(crate) bosses: Vec<(Id, Option<f64>)>,
-    /// Relics: each time that one was a gift or was seen in a room, those held, and how often each acted.
+    /// The relics that were offered, once for each time that one was a gift or was seen in a room.
+    /// `taken` has those that were held, and `fired` how often each acted.
     pub(crate) offered: Vec<Id>,
     pub(crate) taken: BTreeSet<Id>,
     pub(crate) fired: BTreeMap<Id, u64>,
@@ -105,7 +106,7 @@ pub(crate) fn playtest(
     hurry(&mut app)
 }
 
-/// As [`playtest`] of a run, with its recording.
+/// Plays a run as [`playtest`] does, and also returns its recording.
 pub(crate) fn record(
     config: &Config,
     content: &Arc<Content>,

@@ -42,15 +42,15 @@ pub(in crate::game) fn plugin(app: &mut App) {
 /// Ticks without headway after which the bot is stuck. Headway is a deed, or a step onto a tile that
 /// it has not been on for this long, so the walk back out of a long dead end counts.
 const HEADWAY_PATIENCE: u32 = 60 * 60;
-/// Ticks without a new tile or a gain after which it is stuck, however much it walks and fights.
-/// The time that it takes to walk back over all of the floor that it has trodden is added.
+/// Ticks without a new tile or a gain after which the bot is stuck, however much it walks and
+/// fights. The time that it takes to walk back over all of the floor that it has trodden is added.
 const GAIN_PATIENCE: u32 = 10 * 60 * 60;
 
 #[derive(Resource, Default)]
 pub(super) struct Watch {
     pub(super) report: Report,
     pub(super) is_over: bool,
-    /// Ticks are counted from the start of the floor.
+    /// The present tick, counted from the start of the floor.
     tick: u32,
     /// Each tile that the hero has stood on, with the last tick in which it did.
     trodden: HashMap<Pos, u32>,

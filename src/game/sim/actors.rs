@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Numbers a level's fighters, strikes and loot from 1, as they appear. Unlike an `Entity` it is
-/// the same in a replay and after a load. The default is given the next number when it is added.
+/// the same in a replay and after a load. An id with the default value is given the next number
+/// when it is added.
 #[derive(
     Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
 )]
@@ -45,7 +46,7 @@ fn assign_id(mut world: DeferredWorld, added: HookContext) {
     }
 }
 
-/// An attack hurts the other teams.
+/// The side that a fighter is on. An attack hurts the other teams.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Team {
@@ -55,7 +56,7 @@ pub(crate) enum Team {
     Props,
 }
 
-/// All that it takes to fight.
+/// The components that a hero, a monster and a barrel need in order to fight.
 ///
 /// Rapier numbers and wakes bodies in the order of its queries, and the order of two tables in a
 /// query depends on all else that the world has held. So every fighter is in one table: what only
@@ -88,7 +89,7 @@ impl Fighter {
         }
     }
 
-    /// With the components that rapier moves it by.
+    /// Returns the fighter together with the components that rapier moves it by.
     pub(super) fn embodied(self) -> impl Bundle {
         (physics::ball(&self.body, self.team), self)
     }

@@ -84,7 +84,8 @@ pub(super) fn plugin(app: &mut App) {
         (exit::unbar_exit, bosses::award_prizes).chain(),
         stairs::leave_by_exit,
     );
-    // A saved file shows at once, even while the tick stands still. These change nothing twice.
+    // A saved file shows at once, even while the tick stands still. Running these systems a second
+    // time changes nothing.
     let following = (monsters::follow_content, hero::follow_powers, sight::look_around).chain();
     app.add_systems(
         Update,

@@ -35,14 +35,16 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    /// Its radius as walls and other bodies meet it. Any more would jam in a one-tile corridor, so a large monster is larger only to blows.
+    /// The body's radius as walls and other bodies meet it. Any more would jam in a one-tile
+    /// corridor, so a large monster is larger only to blows.
     pub(crate) fn girth(&self) -> f32 {
         self.radius.min(0.45 * TILE)
     }
 }
 
 impl Team {
-    /// Doors are in every group, so whatever collides with anything collides with them.
+    /// The team's collision group. Doors are in every group, so whatever collides with anything
+    /// collides with them.
     pub(super) fn group(self) -> Group {
         match self {
             Self::Hero => Group::GROUP_1,
@@ -52,7 +54,8 @@ impl Team {
     }
 }
 
-/// It slides without friction and goes where its velocity says.
+/// Returns the physics components of a body. It slides without friction and goes where its velocity
+/// says.
 pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
     (
         Transform::from_translation(body.at.extend(0.0)),
@@ -64,8 +67,8 @@ pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
     )
 }
 
-/// Rapier reuses handles and solves contacts in their order, so a level that began with the last
-/// one's leftovers would play a little differently.
+/// Clears the physics world for a new level. Rapier reuses handles and solves contacts in their
+/// order, so a level that began with the last one's leftovers would play a little differently.
 fn empty_physics(
     context: Single<(
         &mut RapierContextSimulation,

@@ -9,14 +9,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunStats>().init_resource::<GiftQuota>();
 }
 
-/// In free play these start again with each level.
+/// The totals of a run. In free play they start again with each level.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RunStats {
     pub(crate) seconds: f64,
     /// Monsters slain, bosses included.
     pub(crate) slain: u32,
     pub(crate) bosses: u32,
-    /// Spending takes none back.
+    /// All the coins that were found. Spending takes none back.
     pub(crate) coins_found: u32,
     /// The id of what took the last heart.
     pub(crate) killer: Option<Id>,

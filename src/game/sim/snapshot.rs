@@ -27,7 +27,7 @@ use crate::{
     levels::{grid::Pos, stock::item::Item},
 };
 
-/// Each list is in the order of its ids.
+/// The state of a level in play. Each list is in the order of its ids.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     heroes: Vec<(HeroParts, Fighter)>,
@@ -53,7 +53,7 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    /// `None` where there is no hero.
+    /// Copies the state out of the world. Returns `None` where there is no hero.
     pub(crate) fn take(world: &mut World) -> Option<Self> {
         let heroes: Option<Vec<_>> = with_entities::<Hero>(world)
             .into_iter()
@@ -95,7 +95,8 @@ impl Snapshot {
         self.heroes.iter_mut().map(|(parts, _)| &mut parts.inventory)
     }
 
-    /// Call this before the walls get their colliders.
+    /// Restores the broken tiles and the shut gates. Call this before the walls get their
+    /// colliders.
     pub(crate) fn restore_ground(&self, ground: &mut Ground) {
         self.broken_tiles.iter().for_each(|&pos| ground.break_tile(pos));
         self.ambushes
@@ -104,7 +105,7 @@ impl Snapshot {
             .for_each(|(_, ambush)| ambush.set_gates(ground, true));
     }
 
-    /// The doors come before the rest, as they do in a new level.
+    /// Spawns the doors. They come before the rest, as they do in a new level.
     pub(crate) fn restore_doors(&self, world: &mut World) {
         self.doors.iter().for_each(|door| _ = world.spawn(door.clone()));
     }

@@ -25,11 +25,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingSpawns>();
 }
 
-/// Tiles along a block's side, and blocks around the hero's that are spawned: past any sight.
+/// Spawns are grouped in square blocks with sides of this many tiles. Those within `BLOCKS_AROUND`
+/// blocks of the hero's become entities, which is farther than any hero sees.
 const BLOCK: i32 = 8;
 const BLOCKS_AROUND: i32 = 3;
 
-/// What is not yet an entity, by block.
+/// The spawns that are not yet entities, by block.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<Placed>", into = "Vec<Placed>")]
 pub(crate) struct PendingSpawns(BTreeMap<Pos, Vec<Placed>>);

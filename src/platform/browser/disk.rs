@@ -14,7 +14,7 @@ use web_time::SystemTime;
 extern "C" {
     fn names() -> Vec<String>;
     fn text(name: &str) -> Option<String>;
-    /// In milliseconds since 1970.
+    /// Returns when the text was saved, in milliseconds since 1970.
     #[wasm_bindgen(js_name = savedAt)]
     fn saved_at(name: &str) -> Option<f64>;
     #[wasm_bindgen(catch)]
@@ -75,7 +75,7 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The page renews it for as long as the tab is awake.
+/// A lock that keeps other tabs off a file. The page renews it for as long as the tab is awake.
 pub(crate) struct Claim(String);
 
 impl Claim {

@@ -5,14 +5,14 @@ use std::{
     path::{self, Component, Path, PathBuf, Prefix},
 };
 
-/// As many as Linux follows.
+/// The most symbolic links that are followed, which is as many as Linux follows.
 const MAX_LINKS: usize = 40;
 
 /// A file that is about to be created or replaced.
 pub(super) struct Destination {
-    /// Never a link, which a rename would replace.
+    /// The file's path. It is never a link, which a rename would replace.
     pub(super) path: PathBuf,
-    /// Those of the old file, if there is one.
+    /// The permissions of the old file, if there is one.
     pub(super) permissions: Option<fs::Permissions>,
 }
 
@@ -44,14 +44,16 @@ pub(crate) fn is_stream(path: &Path) -> bool {
         || link_chain(path).any(|step| is_descriptor(&step) || is_windows_device(&step))
 }
 
-/// A descriptor is a stream even where the shell has pointed it at a file.
+/// Whether the path names an open descriptor, which is a stream even where the shell has pointed it
+/// at a file.
 fn is_descriptor(path: &Path) -> bool {
     fs::canonicalize(folder_of(path)).is_ok_and(|folder| {
         folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
     })
 }
 
-/// `NUL`, `CON` and named pipes lie under `\\.\`, as do drives such as `\\.\C:`.
+/// Whether the path names a Windows device. `NUL`, `CON` and named pipes lie under `\\.\`, as do
+/// drives such as `\\.\C:`.
 fn is_windows_device(path: &Path) -> bool {
     path::absolute(path).is_ok_and(|path| {
         matches!(path.components().next(), Some(Component::Prefix(prefix))
@@ -59,7 +61,8 @@ fn is_windows_device(path: &Path) -> bool {
     })
 }
 
-/// `path`, then each link's target in turn. Unlike with `canonicalize`, the last need not exist.
+/// Returns `path`, then each link's target in turn. Unlike with `canonicalize`, the last need not
+/// exist.
 fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
     iter::successors(Some(path.to_owned()), |link| {
         fs::read_link(link).ok().map(|target| folder_of(link).join(target))

@@ -13,11 +13,12 @@ fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
     PATHS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Does nothing where the signals are already handled, as in the game, or are ignored.
+/// Installs the signal handler. This does nothing where the signals are already handled, as in the
+/// game, or are ignored.
 pub(super) fn install_handler() {
     #[cfg(not(target_family = "wasm"))]
     ctrlc::try_set_handler(|| {
-        /// What a shell reports after Ctrl-C.
+        /// The exit status that a shell reports after Ctrl-C.
         const INTERRUPTED: i32 = 130;
         // Held until the exit, so that no thread makes another file.
         let paths = temporary_files();
@@ -33,7 +34,8 @@ pub(super) fn install_handler() {
 pub(super) struct RemoveOnInterrupt(PathBuf);
 
 impl RemoveOnInterrupt {
-    /// The handler cannot run between the making of the file and its listing.
+    /// Makes a file and puts it on the handler's list. The handler cannot run between the making of
+    /// the file and its listing.
     pub(super) fn create(
         make: impl FnOnce() -> io::Result<NamedTempFile>,
     ) -> io::Result<(NamedTempFile, Self)> {

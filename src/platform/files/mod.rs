@@ -19,7 +19,8 @@ use temporary::Temporary;
 pub(crate) struct Staged(Option<Temporary>);
 
 impl Staged {
-    /// A link is followed, permissions are kept, and a device or a pipe is written directly.
+    /// Writes the new contents, without replacing the file yet. A link is followed, permissions are
+    /// kept, and a device or a pipe is written directly.
     ///
     /// This takes the process's one Ctrl-C handler if it is free, so a program that wants its own
     /// installs that first. `write_atomically` never takes it.
@@ -59,7 +60,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Temporary::write(Destination::find(path)?, bytes)?.commit()
 }
 
-/// For a file that is written only after long work.
+/// Checks that a file could be written. Use it for a file that is written only after long work.
 pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     if is_stream(path) {
         return Ok(());
@@ -71,7 +72,7 @@ fn open_stream(path: &Path) -> io::Result<File> {
     File::options().append(true).open(path)
 }
 
-/// The error names the temporary file, which means nothing to the user.
+/// Takes the path of the temporary file out of an error, because it means nothing to the user.
 fn without_path(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), error.to_string().split(" at path ").next().unwrap_or_default())
 }

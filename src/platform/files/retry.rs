@@ -5,7 +5,8 @@ use std::{io, time::Duration};
 /// Windows' `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
 const BUSY_CODES: [i32; 3] = [5, 32, 33];
 
-/// Under a second in all, since a lasting refusal has the same code as a passing one.
+/// The pauses between tries. They come to less than a second, since a lasting refusal has the same
+/// code as a passing one.
 const PAUSES_MS: [u64; 8] = [1, 5, 10, 25, 50, 100, 250, 500];
 
 /// Repeats `operation` while Windows says that the file is in use, with a `sleep` between tries.

@@ -20,16 +20,17 @@ const PREFIX: &str = ".deepwarren-";
 const RANDOM_LENGTH: usize = 12;
 const SUFFIX: &str = ".tmp";
 
-/// Removed when dropped, unless it was committed.
+/// A temporary file. It is removed when dropped, unless it was committed.
 pub(super) struct Temporary {
     file: NamedTempFile,
     destination: PathBuf,
-    /// After `file`, so that it is dropped last.
+    /// This field comes after `file`, so that it is dropped last.
     _interrupt: RemoveOnInterrupt,
 }
 
 impl Temporary {
-    /// Also clears the folder of temporary files that were abandoned.
+    /// Writes the contents to a new temporary file. It also clears the folder of temporary files
+    /// that were abandoned.
     pub(super) fn write(destination: Destination, mut contents: impl Read) -> io::Result<Self> {
         remove_abandoned(destination.folder());
         let (mut file, _interrupt) = RemoveOnInterrupt::create(|| {
@@ -66,7 +67,8 @@ fn create_locked(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// What cannot be removed is left for the next write, and is no reason to fail this one.
+/// Removes a folder's abandoned temporary files. What cannot be removed is left for the next write,
+/// and is no reason to fail this one.
 fn remove_abandoned(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if is_temporary_name(&entry.file_name())

@@ -50,7 +50,8 @@ impl Diff {
         }
     }
 
-    /// Returns `None` if the difference was not made from such a value.
+    /// Turns the older value into the newer. Returns `None` if the difference was not made from
+    /// such a value.
     pub(crate) fn apply(self, value: &mut Value) -> Option<()> {
         match self {
             Self::Set(new) => *value = new,

@@ -23,7 +23,7 @@ const LARGEST_REWRITTEN: usize = 256 << 10;
 
 #[derive(Serialize, Deserialize)]
 struct Changes {
-    /// The checksum of the file that they apply to.
+    /// The checksum of the file that the changes apply to.
     base: String,
     diff: Diff,
 }

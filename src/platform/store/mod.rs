@@ -19,20 +19,22 @@ use web_time::SystemTime;
 use super::{disk, quoting::shortened, web_page};
 use incremental::changes_path;
 
-/// No file of ours comes near this, not even a run with all the mods that are allowed.
+/// The limit on a stored file's size. No file of ours comes near this, not even a run with all the
+/// mods that are allowed.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
 
 /// Turns a file of one version into one of the next. `None` if it is damaged.
 pub(crate) type Migration = fn(Value) -> Option<Value>;
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
-    /// Of its file, without `.json`.
+    /// The name of the file, without `.json`.
     const NAME: &str;
-    /// Whether it belongs in the config folder and not the data folder.
+    /// Whether the file belongs in the config folder and not the data folder.
     const IS_PREFERENCE: bool = false;
-    /// A larger file is refused.
+    /// The limit on the file's size. A larger file is refused.
     const MOST_BYTES: u64 = MOST_BYTES;
-    /// The first leads from version 1 to 2, and so on. To change the format, add one.
+    /// The steps from each version to the next. The first leads from version 1 to 2, and so on. To
+    /// change the format, add one.
     const MIGRATIONS: &[Migration];
 
     /// Whether the values, once read, make sense. The error is the key of the first that does not.
@@ -80,7 +82,7 @@ impl From<serde_path_to_error::Error<serde_json::Error>> for Fault {
     }
 }
 
-/// The default has no folders, and keeps nothing.
+/// The folders that hold the stored files. The default has no folders, and keeps nothing.
 #[derive(Default)]
 pub(crate) struct Store {
     preferences: Option<PathBuf>,
@@ -92,7 +94,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// `None` where there is no home folder.
+    /// Returns the store in the platform's usual folders, or `None` where there is no home folder.
     pub(crate) fn in_usual_folders() -> Option<Self> {
         if web_page().is_some() {
             return Some(Self::in_folders(Path::new(""), Path::new("")));
@@ -120,7 +122,8 @@ impl Store {
         self.downloads.as_deref()
     }
 
-    /// Slot 1 is `NAME.json`, slot 2 is `NAME-2.json`, and so on.
+    /// Returns the path of a slot's file. Slot 1 is `NAME.json`, slot 2 is `NAME-2.json`, and so
+    /// on.
     pub(crate) fn path<T: Stored>(&self, slot: u32) -> Option<PathBuf> {
         let folder = if T::IS_PREFERENCE { &self.preferences } else { &self.data }.as_ref()?;
         let number = if slot == 1 { String::new() } else { format!("-{slot}") };
@@ -131,7 +134,8 @@ impl Store {
         !self.untouchable.contains(path)
     }
 
-    /// `None` if there is no such file. One that cannot be used is moved aside, and the error says so.
+    /// Reads a file, or returns `None` if there is no such file. One that cannot be used is moved
+    /// aside, and the error says so.
     pub(crate) fn load<T: Stored>(&mut self, path: &Path) -> Result<Option<T>, String> {
         if !disk::exists(path) || !self.may_write(path) {
             return Ok(None);
@@ -237,7 +241,8 @@ pub(crate) fn to_bytes<T: Stored>(contents: &T) -> serde_json::Result<Vec<u8>> {
     lay_out(&Versioned::of(contents))
 }
 
-/// A desktop's files are indented for people to read. A browser has little room for that.
+/// Writes a value as JSON. A desktop's files are indented for people to read. A browser has little
+/// room for that.
 pub(crate) fn lay_out(contents: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     match web_page() {
         Some(_) => serde_json::to_vec(contents),

@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) const MINE_BLAST_TILES: f32 = 1.8;
 /// World units from a square's centre, beyond its own radius, at which a monster is on it.
 const TREAD: f32 = 0.3 * TILE;
-/// From an arena's board being used up until the next is laid.
+/// Seconds from an arena's board being used up until the next is laid.
 const RELAY_SECONDS: f32 = 1.2;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
@@ -79,12 +79,14 @@ impl MinedRoom {
         })
     }
 
-    /// A board has as many flags as mines, and a trampled flag is lost.
+    /// Returns how many flags can still be planted. A board has as many flags as mines, and a
+    /// trampled flag is lost.
     pub(crate) fn flags_in_hand(&self) -> usize {
         self.game.mines().saturating_sub(self.game.flags() + self.flags_trampled)
     }
 
-    /// The board is worked from inside its room, or from a doorway.
+    /// Whether the board can be played from this tile, which is so inside its room and in a
+    /// doorway.
     pub(crate) fn holds(&self, tile: Pos) -> bool {
         self.room.grown(1).contains(tile)
     }
@@ -112,7 +114,7 @@ impl MinedRoom {
         (self.flags_in_hand() > 0 && self.game.flag(square)).then_some(pos)
     }
 
-    /// No flag stands, and none can be planted.
+    /// Whether no flag stands, and none can be planted.
     fn is_used_up(&self) -> bool {
         self.flags_in_hand() == 0 && self.tiles_showing(Face::Flagged).next().is_none()
     }
@@ -210,7 +212,8 @@ pub(crate) fn tread_on_flags(
     }
 }
 
-/// For as long as its boss lives an arena has a mine to arm, and a flag to arm it with.
+/// Lays a new board in an arena once the old one is used up, so that there is a mine to arm, and a
+/// flag to arm it with, for as long as the boss lives.
 pub(crate) fn relay_boards(
     level: Res<CurrentLevel>,
     exit: Res<Exit>,
@@ -252,7 +255,7 @@ pub(crate) struct MineBlast {
 }
 
 impl MineBlast {
-    /// Enough for any monster but a boss.
+    /// The damage of a board's mine, in hearts. It is enough to kill any monster but a boss.
     const OF_A_BOARD: u32 = 30;
     pub(crate) const OF_A_RELIC: u32 = 2;
 }

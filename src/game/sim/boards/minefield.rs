@@ -39,7 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Exists in a minefield. It counts as changed when a move or a hint is made, not as time passes.
+/// The state of a minefield's board. The resource exists only in a minefield. It counts as changed
+/// when a move or a hint is made, not as time passes.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct MinefieldBoard {
     pub(crate) game: BoardGame,
@@ -76,7 +77,8 @@ impl MinefieldBoard {
         has_changed
     }
 
-    /// What clearing it earns as things stand, out of a whole wage.
+    /// Returns the coins that clearing the board would earn now. Quick work adds half of the wage,
+    /// and each blown mine halves the sum.
     pub(crate) fn pay(&self, wage: u32) -> u32 {
         let blown = self
             .game
@@ -88,12 +90,13 @@ impl MinefieldBoard {
         wage.checked_shr(blown as u32).unwrap_or(0)
     }
 
-    /// Work that is done within this is quick.
+    /// Returns the seconds within which clearing the board counts as quick.
     pub(crate) fn par_seconds(&self) -> f64 {
         self.game.size().len() as f64
     }
 
-    /// Asking again for the one that is shown costs nothing, and neither does one that tells nothing.
+    /// Shows the next hint, and spends one of the hero's. Asking again for the hint that is shown
+    /// costs nothing, and neither does an answer that tells nothing.
     fn give_hint(&mut self, hero: Pos, inventory: &mut Inventory, hints: &mut Hints) {
         let size = self.game.size();
         let near = size.square_at(hero).or(self.game.first_dig()).unwrap_or(size.square(0, 0));

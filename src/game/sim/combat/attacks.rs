@@ -30,7 +30,7 @@ use crate::{
     },
 };
 
-/// Seconds for which a blow that lands at once stays sharp, and for which its attacker stands firm.
+/// Seconds for which a blow that lands at once can hurt, and for which its attacker stands firm.
 pub(crate) const STRIKE_SECONDS: f32 = 0.07;
 const STAGGER_SECONDS: f32 = 0.15;
 
@@ -45,14 +45,16 @@ pub(crate) struct Attacker {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Swing {
     pub(crate) attack: Attack,
-    /// A direction of length 1. It is fixed from the start, which is what makes dodging possible.
+    /// The direction of the attack, with a length of 1. It is fixed from the start, which is what
+    /// makes dodging possible.
     pub(crate) aim: Vec2,
     /// Where a lob is to land.
     pub(crate) target: Vec2,
     pub(crate) cause: HitSource,
     pub(crate) chain_depth: ChainDepth,
     pub(crate) damage: u32,
-    /// Seconds from its start until it strikes, and until it is over.
+    /// Seconds from the start of the swing until it strikes. `ends_at` is the seconds until it is
+    /// over.
     pub(crate) strikes_at: f32,
     pub(crate) ends_at: f32,
     pub(crate) clock: Stopwatch,
@@ -83,7 +85,8 @@ impl Attacker {
 }
 
 impl Swing {
-    /// It can be dodged for the length of its wind-up, and leaves its attacker open afterward.
+    /// Makes a swing that can be dodged for the length of its wind-up, and leaves its attacker open
+    /// afterward.
     pub(crate) fn announced(
         attack: Attack,
         aim: Vec2,
@@ -95,7 +98,7 @@ impl Swing {
         Self { ends_at: swing.recovers_at() + recovery_seconds, ..swing }
     }
 
-    /// It strikes in this tick, and the next can begin after this many seconds.
+    /// Makes a swing that strikes in this tick. The next one can begin after this many seconds.
     pub(crate) fn sudden(attack: Attack, aim: Vec2, damage: u32, seconds: f32) -> Self {
         Self {
             attack,
@@ -115,7 +118,7 @@ impl Swing {
         Self { cause, ..self }
     }
 
-    /// The seconds until it strikes.
+    /// The seconds until the swing strikes.
     pub(crate) fn seconds_left(&self) -> f32 {
         self.strikes_at - self.clock.elapsed_secs()
     }
@@ -142,12 +145,12 @@ impl Swing {
         (self.clock.elapsed_secs() / self.strikes_at).min(1.0)
     }
 
-    /// Where it will land if it strikes from this body as it stands.
+    /// The zones in which the swing will land if it strikes from this body as it stands.
     pub(crate) fn zones(&self, body: &Body) -> impl Iterator<Item = Zone> {
         self.attack.blows.iter().map(move |blow| Zone::of(blow, body, self))
     }
 
-    /// Lets its blows loose, with their sound.
+    /// Spawns a [`Strike`] for each of the swing's blows, and plays the attack's sound.
     pub(crate) fn strike(&self, commands: &mut Commands, source: ActorId, team: Team, body: &Body) {
         for (blow, zone) in self.attack.blows.iter().zip(self.zones(body)) {
             commands.spawn(Strike {
@@ -181,7 +184,8 @@ impl Swing {
     }
 }
 
-/// Runs after everyone has set their velocity, because a strike overrides it.
+/// Advances every attack by a tick. This runs after everyone has set their velocity, because a
+/// strike overrides it.
 pub(crate) fn advance_attacks(
     mut commands: Commands,
     mut fighters: Query<(&ActorId, &Team, &Body, &mut Attacker, &mut Velocity, Option<&Monster>)>,

@@ -35,7 +35,7 @@ struct Burn {
     chain_depth: ChainDepth,
 }
 
-/// A longer one takes the place of a shorter, so none adds up.
+/// Restarts the timer if `seconds` is more than it has left, so that durations never add up.
 fn prolong(timer: &mut Option<Timer>, seconds: f32) {
     if seconds > timer.as_ref().map_or(0.0, Timer::remaining_secs) {
         *timer = Some(Timer::from_seconds(seconds, TimerMode::Once));
@@ -63,7 +63,7 @@ impl Conditions {
         self.burn.as_ref().map(|burn| burn.chain_depth)
     }
 
-    /// What relics can ask about the monster that has these.
+    /// What relics can ask about the monster that has these conditions.
     pub(crate) fn circumstances(&self, health: Health, attacker: &Attacker) -> Vec<Circumstance> {
         let all = [
             (Circumstance::Burning, self.is_burning()),
@@ -76,7 +76,7 @@ impl Conditions {
         all.into_iter().filter_map(|(circumstance, holds)| holds.then_some(circumstance)).collect()
     }
 
-    /// Returns whether it has just caught fire.
+    /// Sets the body on fire, unless it is wet. Returns whether it has just caught fire.
     pub(crate) fn ignite(&mut self, seconds: f32, chain_depth: ChainDepth) -> bool {
         let left = Timer::from_seconds(seconds, TimerMode::Once);
         match &mut self.burn {

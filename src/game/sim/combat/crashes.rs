@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-/// What a wall takes from a monster that a heavy blow has thrown.
+/// The health that a wall takes from a monster that a heavy blow has thrown.
 const CRASH_DAMAGE: u32 = 2;
 
 pub(crate) fn crash_into_walls(
@@ -66,7 +66,8 @@ pub(crate) fn crash_into_walls(
     }
 }
 
-/// A pillar stuns one that has this weakness, and a wall gives way to a lunge that breaks walls.
+/// A pillar stuns a lunging monster that has this weakness, and a wall gives way to a lunge that
+/// breaks walls.
 pub(crate) fn lunge_into_walls(
     content: Res<ActiveContent>,
     level: Res<CurrentLevel>,

@@ -25,7 +25,7 @@ const MOST_PUSH: f32 = 4.0;
 /// World units a second of recoil above which a body is off its feet.
 const THROWN_SPEED: f32 = 2.5 * TILE;
 
-/// A hero's health is counted in hearts.
+/// The health of a fighter. A hero's health is counted in hearts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Health {
     pub(crate) full: u32,
@@ -50,7 +50,8 @@ impl Health {
         self.wounds = self.wounds.saturating_sub(amount);
     }
 
-    /// Nobody dies of a changed number, and nobody comes back to life by one.
+    /// Returns this health with a new maximum. Nobody dies of a changed number, and nobody comes
+    /// back to life by one.
     pub(crate) fn resized(self, full: u32) -> Self {
         Self { full, wounds: if self.left() == 0 { full } else { self.wounds.min(full - 1) } }
     }
@@ -59,15 +60,15 @@ impl Health {
 /// How a body takes a hit, and the last one that it took.
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Defence {
-    /// The share of a hit's push that it takes.
+    /// The share of a hit's push that the body takes.
     pub(crate) knockback: f32,
     /// Whether a hit breaks off its attack.
     pub(crate) flinches: bool,
-    /// Seconds for which it is safe after a hit.
+    /// Seconds for which the body is safe after a hit.
     pub(crate) safe_seconds: f32,
-    /// Blows pass through it.
+    /// Whether blows pass through the body.
     pub(crate) is_dodging: bool,
-    /// Each ward takes one hit in its place.
+    /// The number of wards. Each takes one hit in the body's place.
     pub(crate) wards: u32,
     /// The last push, until that has met a wall.
     pub(crate) throw: Option<Throw>,
@@ -82,7 +83,8 @@ pub(crate) struct Throw {
 }
 
 impl Defence {
-    /// A hit without a push leaves the last one's as it is.
+    /// Starts the knockback and the moment of safety after a hit. A hit without a push leaves the
+    /// push of the last one as it is.
     pub(crate) fn take_blow(&mut self, hit: &Hit, at: Vec2) {
         let push = hit.inflicts.push;
         // A body that climbs out of a pit is no longer being thrown.
@@ -111,7 +113,7 @@ impl Defence {
         self.is_dodging || self.was_hit_within(self.safe_seconds)
     }
 
-    /// The way in which the last hit is still throwing it, if it is.
+    /// The direction in which the last hit is still throwing the body, if it is.
     pub(crate) fn thrown(&self) -> Option<Vec2> {
         Some(self.recoil()).filter(|recoil| recoil.length() > THROWN_SPEED).map(Vec2::normalize)
     }
@@ -131,7 +133,7 @@ pub(crate) struct Hit {
     /// The entity that is hit.
     pub(crate) target: Entity,
     pub(crate) damage: u32,
-    /// It pushes away from this point.
+    /// The hit pushes its target away from this point.
     pub(crate) from: Vec2,
     pub(crate) inflicts: Inflicts,
     /// Who struck, if anyone did.
@@ -140,7 +142,7 @@ pub(crate) struct Hit {
 }
 
 impl Hit {
-    /// It does nothing but its damage.
+    /// Makes a hit that deals its damage and inflicts nothing else.
     pub(crate) fn new(source: HitSource, target: Entity, damage: u32, from: Vec2) -> Self {
         Self {
             source,
@@ -190,7 +192,8 @@ impl HitSource {
         if let Self::Monster(id) = self { id.clone() } else { Id::new(<&str>::from(self)) }
     }
 
-    /// Whether a dash, a ward, burrowing or the moment of safety after a hit protects from it.
+    /// Whether a dash, a ward, burrowing or the moment of safety after a hit protects from a hit of
+    /// this source.
     pub(crate) fn can_be_warded_off(&self) -> bool {
         !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit)
     }

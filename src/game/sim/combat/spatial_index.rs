@@ -17,7 +17,7 @@ impl LineUp {
         Self { widest: bodies.iter().map(|(body, _)| body.radius).fold(0.0, f32::max), bodies }
     }
 
-    /// Their indices, from the lowest.
+    /// Returns the indices of the bodies that touch the zone, from the lowest.
     pub(crate) fn touching(&self, zone: &Zone) -> impl Iterator<Item = usize> + use<> {
         // The extra unit is for rounding.
         let (origin, reach) = (zone.origin, zone.extent() + self.widest + 1.0);

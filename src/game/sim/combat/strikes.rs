@@ -33,7 +33,7 @@ pub(crate) const SWEEP_SECONDS: f32 = 0.2;
 pub(crate) struct Strike {
     pub(crate) source: ActorId,
     pub(crate) team: Team,
-    /// It never hurts outside this.
+    /// The area outside which the strike never hurts.
     pub(crate) zone: Zone,
     pub(crate) travel: Travel,
     pub(crate) damage: u32,
@@ -45,7 +45,7 @@ pub(crate) struct Strike {
     /// Where its attacker stood.
     pub(crate) thrown_from: Vec2,
     pub(crate) was_dodged: bool,
-    /// The weapon's sweep moves with the hero.
+    /// Whether the strike moves with its attacker, as the sweep of the hero's weapon does.
     pub(crate) is_carried: bool,
     pub(crate) age: Stopwatch,
     pub(crate) struck: Vec<ActorId>,
@@ -60,7 +60,7 @@ impl Strike {
         }
     }
 
-    /// Where a bolt is.
+    /// The position of a bolt, or `None` for any other strike.
     pub(crate) fn tip(&self) -> Option<Vec2> {
         matches!(self.travel, Travel::Bolt { .. })
             .then(|| self.zone.origin + self.zone.heading * self.tiles_covered() * TILE)
@@ -75,13 +75,14 @@ impl Strike {
         }
     }
 
-    /// The ground that it may still hurt.
+    /// The ground that the strike may still hurt.
     pub(crate) fn ahead(&self) -> Option<Zone> {
         let is_spent = self.travel == Travel::AtOnce && self.age.elapsed_secs() > STRIKE_SECONDS;
         (!is_spent).then(|| self.zone.stretch(self.tiles_covered(), f32::INFINITY))
     }
 
-    /// Lets a tick pass. Gives the ground that it hurts in this tick, and whether it goes on.
+    /// Lets a tick pass. Returns the ground that the strike hurts in this tick, and whether it goes
+    /// on.
     fn advance(
         &mut self,
         attacker: Option<(&Body, &Attacker)>,

@@ -15,11 +15,12 @@ use crate::{
     levels::grid::Tiles,
 };
 
-/// A blow hurts a body that touches its zone, unless a wall lies between that body and the origin.
+/// The area that a blow covers. A blow hurts a body that touches its zone, unless a wall lies
+/// between that body and the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Zone {
     pub(crate) origin: Vec2,
-    /// The direction in which it points, with a length of 1.
+    /// The direction in which the zone points, with a length of 1.
     pub(crate) heading: Vec2,
     pub(crate) shape: Shape,
     /// Whether walls give no shelter from it, as from a lunge that breaks them.
@@ -42,12 +43,12 @@ impl Zone {
         Self { origin, heading, shape, passes_walls: swing.attack.breaks_walls }
     }
 
-    /// Whether no wall shelters a point from it.
+    /// Whether no wall shelters a point from the blow.
     pub(crate) fn exposes(&self, point: Vec2, open: &Tiles) -> bool {
         self.passes_walls || space::is_clear(open, self.origin, point)
     }
 
-    /// World units from its edge to a point, which are negative inside it.
+    /// World units from the zone's edge to a point, which are negative inside it.
     pub(crate) fn distance(&self, point: Vec2) -> f32 {
         let offset = (point - self.origin) / TILE;
         // Every shape is the same on both sides of its heading.
@@ -68,7 +69,7 @@ impl Zone {
         }
     }
 
-    /// World units from its origin beyond which nothing of it lies.
+    /// The distance from the origin, in world units, beyond which no part of the zone lies.
     pub(crate) fn extent(&self) -> f32 {
         TILE * match self.shape {
             Shape::Lane { length, radius } => length + radius,
@@ -88,7 +89,8 @@ impl Zone {
         Self { origin, shape: Shape::Lane { length: to - from, radius }, ..self }
     }
 
-    /// Points close together all round its edge, anticlockwise. Each can be seen from the origin.
+    /// Points close together all round the zone's edge, anticlockwise. Each can be seen from the
+    /// origin.
     pub(crate) fn outline(&self) -> Vec<Vec2> {
         let between = |count: u32| (0..=count).map(move |index| index as f32 / count as f32);
         let arc = |centre: Vec2, radius: f32, from: f32, span: f32, count| {

@@ -43,19 +43,20 @@ impl Cooldown {
         self.0.take().is_some()
     }
 
-    /// Returns whether the wait has ended in this tick.
+    /// Advances the wait by a tick. Returns whether the wait has ended in this tick.
     fn tick(&mut self) -> bool {
         self.0.take_if(|timer| timer.tick(TICK).is_finished()).is_some()
     }
 }
 
-/// A dash passes through monsters and their blows, and over pits and spikes.
+/// The state of the hero's dash. A dash passes through monsters and their blows, and over pits and
+/// spikes.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Dash {
     pub(crate) cooldown: Cooldown,
     /// The time since the last dash began.
     since_start: Option<Stopwatch>,
-    /// Seconds for which that dash lasts.
+    /// Seconds for which the last dash lasts.
     duration: f32,
 }
 

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Directions {
     pub(crate) flood: Distances,
-    /// From the goal back to where the hero stood.
+    /// The tiles from the goal back to where the hero stood.
     pub(crate) route: Vec<Pos>,
 }
 
@@ -94,7 +94,7 @@ impl Quest<'_, '_> {
         }
     }
 
-    /// Steps from a tile, keeping off spikes unless they shut it in.
+    /// Measures the steps from a tile to every other, keeping off spikes unless they shut it in.
     fn flood(&self, from: Pos) -> Distances {
         let careful = Distances::measure(&self.walkable(&self.ground.safe), from);
         match careful.at(self.goal(&careful).0) {
@@ -103,7 +103,8 @@ impl Quest<'_, '_> {
         }
     }
 
-    /// The exit if the flood reaches it, else the nearest key that it reaches.
+    /// Returns the tile of the exit if the flood reaches it. Otherwise returns the tile and the
+    /// lock of the nearest key that it reaches.
     pub(crate) fn goal(&self, flood: &Distances) -> (Pos, Option<LockIndex>) {
         let keys = self
             .keys

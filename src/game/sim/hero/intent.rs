@@ -44,7 +44,7 @@ impl Intent {
     }
 }
 
-/// There is one queue, so every hero obeys it.
+/// Gives this tick's commands to the heroes. There is one queue, so every hero obeys it.
 pub(crate) fn take_commands(mut queue: ResMut<CommandQueue>, mut intents: Query<&mut Intent>) {
     let commands: Vec<_> = std::iter::from_fn(|| queue.pop_front())
         .take_while(|&command| command != HeroCommand::Wait)

@@ -18,19 +18,19 @@ use crate::{
     levels::id::Id,
 };
 
-/// More hearts than this from coins would be a row that nothing could empty.
+/// The most hearts that coins can earn. With more, nothing could ever empty the row of hearts.
 const MOST_COIN_HEARTS: u32 = 100;
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[component(storage = "SparseSet")]
 pub(crate) struct Inventory {
     pub(crate) weapon: Id,
-    /// In the order in which they were taken. One may be held several times.
+    /// The relics, in the order in which they were taken. One may be held several times.
     pub(crate) relics: Vec<HeldRelic>,
     pub(crate) coins: u32,
     /// Hearts that coins have earned. Spending takes none back.
     pub(crate) coin_hearts: u32,
-    /// Coins found since the last of those hearts.
+    /// Coins found since coins last earned a heart.
     pub(crate) coins_toward_heart: u32,
     pub(crate) hints_found: u32,
     pub(crate) hints_used: u32,
@@ -43,7 +43,7 @@ pub(crate) struct HeldRelic {
     pub(crate) charge: u32,
     /// Whether it is a relic that acts only once, and has done so.
     pub(crate) is_spent: bool,
-    /// Runs while boosts that last only some seconds count.
+    /// The timer that runs for as long as the relic's temporary boosts apply.
     pub(crate) surge: Option<Timer>,
 }
 
@@ -66,7 +66,7 @@ impl Inventory {
         self.relics.iter().filter(|held| held.id == *id).count()
     }
 
-    /// `None` where hints are free.
+    /// Returns the number of hints left, or `None` where hints are free.
     pub(crate) fn hints_left(&self, config: &Config, role: LevelRole) -> Option<u32> {
         let given = u32::try_from(config.run.hints).ok().filter(|_| role != LevelRole::Free)?;
         Some(given.saturating_add(self.hints_found).saturating_sub(self.hints_used))
@@ -84,7 +84,8 @@ impl Inventory {
             .collect()
     }
 
-    /// The first relic whose rule `pick` takes: its index among those held, and what was picked.
+    /// Finds the first unspent relic for whose rule `pick` returns a value. Returns its index among
+    /// those held, and that value.
     pub(crate) fn rule<T>(
         &self,
         content: &Content,

@@ -182,7 +182,8 @@ pub(super) fn track_heroes(
     }
 }
 
-/// Relics, coins and the config can each change the number of hearts.
+/// Keeps each hero's full health up to date. Relics, coins and the config can each change the
+/// number of hearts.
 pub(super) fn follow_powers(
     powers: HeroPowers,
     mut heroes: Query<(&Hero, &Inventory, &mut Health)>,

@@ -31,9 +31,9 @@ pub(crate) struct Powers<'a> {
     pub(crate) weapon: &'a Weapon,
     pub(crate) hearts: u32,
     pub(crate) damage: u32,
-    /// World units a second.
+    /// The walking speed, in world units a second.
     pub(crate) speed: f32,
-    /// Tiles added to the weapon's.
+    /// Tiles added to the weapon's reach.
     extra_reach: f32,
     pub(crate) swing_seconds: f32,
     pub(crate) dash_seconds: f32,
@@ -44,7 +44,8 @@ pub(crate) struct Powers<'a> {
 }
 
 impl<'a> Powers<'a> {
-    /// The content must have the hero's class, the weapon and the relics.
+    /// Works out a hero's numbers. The content must have the hero's class, the weapon and the
+    /// relics.
     pub(crate) fn of(
         class: &Id,
         inventory: &Inventory,
@@ -78,14 +79,15 @@ impl<'a> Powers<'a> {
         }
     }
 
-    /// From one blow to the next, with the attack held. A long wind-up or lunge delays the next swing.
+    /// Seconds from one blow to the next, with the attack held. A long wind-up or lunge delays the
+    /// next swing.
     pub(crate) fn seconds_between_blows(&self) -> f32 {
         let Weapon { attack, windup_seconds, .. } = self.weapon;
         let striking = attack.rush().map_or(STRIKE_SECONDS, |(_, seconds)| seconds);
         self.swing_seconds.max(windup_seconds + striking)
     }
 
-    /// The weapon's attack, as long as the relics make it.
+    /// The weapon's attack, with the reach that the relics give it.
     pub(crate) fn attack(&self) -> Attack {
         self.weapon.attack.clone().extended(self.extra_reach)
     }

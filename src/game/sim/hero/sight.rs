@@ -20,7 +20,8 @@ pub(crate) struct Sight {
     extent: Option<Area>,
 }
 
-/// What is remembered, as floor, is all that is saved: the next look follows from the rest.
+/// Only the remembered tiles are saved, as floor. What is in sight is worked out again by the next
+/// look.
 impl From<Sight> for Tiles {
     fn from(sight: Sight) -> Self {
         sight.seen_in.map(|look| if look > 0 { Tile::Floor } else { Tile::Wall })

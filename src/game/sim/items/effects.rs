@@ -39,7 +39,7 @@ use crate::{
     levels::grid::Area,
 };
 
-/// Everything beside the hero that an effect can read or change.
+/// Everything other than the hero that an effect can read or change.
 #[derive(SystemParam)]
 pub(crate) struct EffectContext<'w, 's> {
     pub(crate) commands: Commands<'w, 's>,
@@ -85,7 +85,7 @@ pub(crate) struct Firing<'a> {
 }
 
 impl EffectContext<'_, '_> {
-    /// Returns whether the action changed anything.
+    /// Applies one action of a relic's effect. Returns whether the action changed anything.
     pub(crate) fn apply(
         &mut self,
         action: &EffectAction,
@@ -187,7 +187,7 @@ impl EffectContext<'_, '_> {
         chain
     }
 
-    /// Returns whether any tile took a patch.
+    /// Lays the patches of a spill. Returns whether any tile took a patch.
     fn lay_patches(
         &mut self,
         spill: Spill,

@@ -60,7 +60,7 @@ pub(crate) fn pick_up_loot(
                     commands.trigger(TriggerEvent::for_hero(Trigger::Coin, hero));
                     CueKind::Coin
                 }
-                // It stays for when it is needed.
+                // A potion stays for when it is needed.
                 Loot::Potion if health.wounds == 0 => continue,
                 Loot::Potion => {
                     health.heal(config.loot.potion_heals as u32);

@@ -44,7 +44,7 @@ pub(crate) struct TriggerEvent {
     pub(crate) hero: Option<ActorId>,
     /// Where it happened. `None` is where the hero stands.
     pub(crate) at: Option<Vec2>,
-    /// The monster that it is about, and how that was at the time.
+    /// The monster that it is about, and the state that it was in at the time.
     pub(crate) target: Option<(Entity, Vec<Circumstance>)>,
     pub(crate) chain_depth: ChainDepth,
 }

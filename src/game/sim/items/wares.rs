@@ -42,7 +42,7 @@ pub(crate) struct Offer {
     pub(crate) at: Vec2,
 }
 
-/// What a prize is worth to a hero who has no use for a second.
+/// The coins that a hero gets in place of a unique relic that is already held.
 pub(crate) const SPARE_COINS: u32 = 30;
 
 /// Why the hero cannot take an offer.
@@ -62,7 +62,7 @@ impl Offer {
             .is_some_and(|id| content.relics[id].is_unique && inventory.count(id) > 0)
     }
 
-    /// Why the hero cannot have it now, if that is so.
+    /// Why the hero cannot take the offer now, or `None` if nothing prevents it.
     pub(crate) fn obstacle(
         &self,
         inventory: &Inventory,

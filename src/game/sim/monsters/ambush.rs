@@ -31,12 +31,13 @@ use crate::{
     },
 };
 
-/// Seconds for which its monsters stand still, so that the hero can take them in.
+/// Seconds for which an ambush's monsters stand still, so that the hero can take them in.
 const WARNING_SECONDS: f32 = 1.0;
-/// Seconds for which they stand still in a mined room, where there are numbers to read and flags to plant.
+/// Seconds for which the monsters stand still in a mined room, where there are numbers to read and
+/// flags to plant.
 const READING_SECONDS: f32 = 3.0;
 const WAVE: usize = 5;
-/// Seconds after which it opens, even if a monster hangs where no weapon reaches it.
+/// Seconds after which the room opens, even if a monster hangs where no weapon reaches it.
 const LONGEST_SECONDS: f32 = 45.0;
 /// World units from every gate at which the hero is well inside.
 const WELL_INSIDE: f32 = 1.5 * TILE;
@@ -48,9 +49,9 @@ pub(crate) struct Ambush {
     pub(crate) gates: Vec<Pos>,
     /// The monsters that have yet to appear.
     pub(crate) monsters: Vec<(Pos, Breed)>,
-    /// In a mined room they come in waves, each after a longer warning.
+    /// Whether the room is mined. Its monsters then come in waves, each after a longer warning.
     pub(crate) is_mined: bool,
-    /// Runs while it is shut.
+    /// Runs while the room is shut.
     shut_for: Option<Timer>,
 }
 

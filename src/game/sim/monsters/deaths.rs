@@ -39,8 +39,8 @@ pub(crate) struct Slain {
     pub(crate) has_fallen: bool,
 }
 
-/// The one way for a monster to go. It does nothing to one that is gone already, as a boss's brood
-/// is when they fall to one blow.
+/// Returns the command that kills a monster, which is the only way to remove one. It does nothing
+/// to one that is gone already, as a boss's brood is when they fall to one blow.
 pub(crate) fn slay(entity: Entity, push: Vec2, has_fallen: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let Ok(entity) = world.get_entity_mut(entity) else { return };
@@ -62,7 +62,7 @@ fn leave_remains(
     let Slain { id, ref monster, at, has_fallen, .. } = *slain;
     let species = content.species(&monster.species);
     commands.write_message(Cue(if species.is_boss { CueKind::Triumph } else { CueKind::Slay }, at));
-    // What was summoned carries nothing, or a summoner would be a mint.
+    // What was summoned carries nothing, or a summoner would be an endless source of coins.
     let coins = monster.loot + if monster.generation == 0 { species.quirks.coins } else { 0 };
     for at in ground.places_round(at).into_iter().cycle().take(coins as usize) {
         commands.spawn(Pickup { loot: Loot::Coin, at });

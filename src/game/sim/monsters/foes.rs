@@ -35,12 +35,12 @@ pub(crate) struct Foe {
 }
 
 impl FoeItem<'_, '_> {
-    /// World units from a point to its edge.
+    /// World units from a point to the edge of the monster's body.
     pub(crate) fn gap(&self, point: Vec2) -> f32 {
         self.body.at.distance(point) - self.body.radius
     }
 
-    /// Whether a blow can reach it.
+    /// Whether a blow can reach the monster.
     pub(crate) fn is_open(&self) -> bool {
         self.monster.stance == Stance::Open && !self.defence.is_dodging
     }
@@ -55,8 +55,8 @@ pub(crate) struct Foes<'w, 's> {
 }
 
 impl<'s> Foes<'_, 's> {
-    /// In the order of their ids, without those that fog, grass or a disguise hides from this point.
-    /// A boss that hunts is marked even through fog.
+    /// Returns the monsters in the order of their ids, without those that fog, grass or a disguise
+    /// hides from this point. A boss that hunts is marked even through fog.
     pub(crate) fn apparent(&self, from: Vec2) -> impl Iterator<Item = FoeItem<'_, 's>> {
         let is_apparent = |foe: &FoeItem| {
             let species = &self.content.monsters[&foe.monster.species.id];

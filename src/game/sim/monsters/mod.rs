@@ -50,18 +50,19 @@ pub(crate) struct Monster {
     pub(crate) stance: Stance,
     /// Seconds since it noticed the hero.
     pub(super) alert_seconds: f32,
-    /// It rises while the hero is out of its sight, and falls again.
+    /// A count of seconds that rises while the hero is out of its sight, and falls again.
     pub(crate) unseen_seconds: f32,
     /// Coins that it has stolen.
     pub(crate) loot: u32,
     /// The phase of its fight, counted from 0.
     pub(crate) phase: usize,
-    /// Its weakness was found, and it stays stunned until it has this many wounds.
+    /// Once its weakness has been hit, the number of wounds at which the stun ends.
     pub(super) opening: Option<u32>,
-    /// What has passed its armour, and is not yet a whole wound.
+    /// The damage that has passed its armour, and is not yet a whole wound.
     pub(super) grazes: f32,
     pub(crate) summoner: Option<ActorId>,
-    /// 0 unless it was summoned or split off.
+    /// How many summonings or splits lie behind the monster. It is 0 for one that was neither
+    /// summoned nor split off.
     pub(super) generation: u8,
 }
 
@@ -75,18 +76,20 @@ impl Monster {
         self.unseen_seconds = (self.unseen_seconds + change).clamp(0.0, LOST_SECONDS[1]);
     }
 
-    /// Whether it can be ambushed. That lasts for a moment after it has seen the hero again.
+    /// Whether the monster can be ambushed. That lasts for a moment after it has seen the hero
+    /// again.
     pub(crate) fn is_off_guard(&self, species: &Species) -> bool {
         species.weakness.is_some_and(|it| it.to == Opener::Ambush)
             && self.unseen_seconds > LOST_SECONDS[0]
     }
 
-    /// A boss that could be mended might never fall, and neither might two that mend each other.
+    /// Whether other monsters may heal this one. A boss that could be mended might never fall, and
+    /// neither might two that mend each other.
     pub(super) fn can_be_mended(&self, content: &Content) -> bool {
         !content.monsters[&self.species.id].is_boss && self.alert_seconds < MENDABLE_SECONDS
     }
 
-    /// Whether it looks like something else.
+    /// Whether the monster looks like something else.
     pub(crate) fn is_disguised(&self, species: &Species) -> bool {
         species.disguise.is_some() && (self.stance != Stance::Open || self.mood == Mood::Unaware)
     }
@@ -116,7 +119,7 @@ pub(crate) enum Mood {
     Unaware,
     /// It has just noticed the hero.
     Startled(Timer),
-    /// With the time since it was last busy with an attack.
+    /// It hunts the hero. The stopwatch holds the time since it was last busy with an attack.
     Hunting(Stopwatch),
     /// A boss comes into its arena. Nothing can touch it, and the hero stands and watches.
     Entering(Timer),
@@ -186,7 +189,7 @@ pub(super) fn regrow_wards(
     }
 }
 
-/// A saved file or config changes the monsters that are already about.
+/// Applies a changed content file or config to the monsters that already exist.
 pub(super) fn follow_content(
     content: Res<ActiveContent>,
     mut monsters: Query<(

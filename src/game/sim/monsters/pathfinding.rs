@@ -14,7 +14,8 @@ const SCENT_RADIUS: i32 = 14;
 pub(crate) struct Scent([Option<(Pos, Distances)>; 2]);
 
 impl Scent {
-    /// In an arena it fills the level, so that a boss never gives up.
+    /// Returns the distances to the hero from the tiles round it. In an arena they cover the level,
+    /// so that a boss never gives up.
     pub(crate) fn round(
         &mut self,
         hero: Pos,

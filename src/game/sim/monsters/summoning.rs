@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(do_deed).add_observer(summon);
 }
 
-/// What was called by something that was itself called can call no more, so no brood is endless.
+/// Monsters of this generation, whose summoner was itself summoned, cannot summon. So no brood is
+/// endless.
 const LAST_GENERATION: u8 = 2;
 const ARRIVAL_SECONDS: f32 = 0.6;
 
@@ -42,7 +43,7 @@ pub(crate) struct Summons {
     pub(crate) caller: Caller,
     pub(crate) species: Id,
     pub(crate) count: u32,
-    /// They have half of their health.
+    /// Whether the new monsters start with half of their health.
     pub(crate) are_halves: bool,
 }
 
@@ -50,7 +51,7 @@ pub(crate) struct Summons {
 pub(crate) struct Comrade {
     pub(crate) id: ActorId,
     pub(crate) at: Vec2,
-    /// It is wounded, and can be mended.
+    /// Whether the monster is wounded, and can be mended.
     pub(crate) wants_mending: bool,
     pub(crate) summoner: Option<ActorId>,
 }

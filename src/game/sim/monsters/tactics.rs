@@ -76,7 +76,7 @@ pub(crate) struct Quarry {
     defence: &'static Defence,
 }
 
-/// What one hunting monster has to go by.
+/// The facts on which one hunting monster decides.
 #[derive(Clone, Copy)]
 struct Hunt<'a> {
     species: &'a Species,
@@ -175,7 +175,7 @@ pub(crate) fn drive_monsters(
 }
 
 impl HunterItem<'_, '_> {
-    /// Moves its mood on toward hunting. Returns whether it has just woken.
+    /// Moves the monster's mood on toward hunting. Returns whether it has just woken.
     fn rouse(&mut self, notices_hero: bool) -> bool {
         let was_unaware = self.monster.mood == Mood::Unaware;
         match &mut self.monster.mood {
@@ -200,7 +200,8 @@ impl HunterItem<'_, '_> {
         was_unaware && is_alert
     }
 
-    /// Whatever strikes, or lies stunned or at rest, can be struck.
+    /// Lets blows reach a monster that is striking, stunned or not hunting, and makes them pass
+    /// through one that is underground or making its entrance.
     fn settle_stance(&mut self) {
         let has_struck = self.attacker.swing.is_some() && self.attacker.winding_up().is_none();
         if has_struck || self.conditions.is_stunned() || !self.monster.mood.is_hunting() {
@@ -224,7 +225,7 @@ impl HunterItem<'_, '_> {
             return Vec2::ZERO;
         }
         let (is_off_guard, pace) = (monster.is_off_guard(species), species.pace_in(monster.phase));
-        // It is taken aback by a hero who appears out of hiding.
+        // The monster is surprised by a hero who appears out of hiding.
         if is_off_guard && hunt.sees_hero {
             return Vec2::ZERO;
         }

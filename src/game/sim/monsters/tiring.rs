@@ -1,4 +1,5 @@
-//! A monster whose file gives the hero no opening tires on a beat, and then lies open to any blow.
+//! A monster whose file gives the hero no opening tires at regular intervals, and then lies open to
+//! any blow.
 
 use bevy::prelude::*;
 
@@ -15,14 +16,15 @@ use crate::{
     levels::grid::Distances,
 };
 
-/// It fights for the first of these many seconds and rests for the second, again and again.
+/// A monster that tires fights for this many seconds and then rests for `REST_SECONDS`, again and
+/// again.
 const FIGHT_SECONDS: f32 = 7.0;
 const REST_SECONDS: f32 = 3.5;
 /// World units a second at which a tired flier makes for the floor.
 const GLIDE_SPEED: f32 = 6.0 * TILE;
 
 impl Monster {
-    /// Whether it rests now, against a hero whose swings are this many seconds apart.
+    /// Whether the monster rests now, against a hero whose swings are this many seconds apart.
     pub(crate) fn is_tired(&self, species: &Species, swing_seconds: f32) -> bool {
         self.alert_seconds % (FIGHT_SECONDS + REST_SECONDS) >= FIGHT_SECONDS
             && !species.gives_an_opening(swing_seconds)

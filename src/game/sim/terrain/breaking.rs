@@ -23,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<GroundStruck>();
 }
 
-/// A blow was sharp over this ground in this tick.
+/// A blow has struck this ground in this tick.
 #[derive(Message)]
 pub(crate) struct GroundStruck {
     pub(crate) zone: Zone,
-    /// A bolt or a rush only parts the grass.
+    /// Whether the blow cuts grass. A bolt or a rush only parts the grass.
     pub(crate) is_sweep: bool,
-    /// For whom it sets grass alight, if it does.
+    /// The team and the chain depth of the fire, if the blow sets grass alight.
     pub(crate) lights: Option<(Team, ChainDepth)>,
 }
 

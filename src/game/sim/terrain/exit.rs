@@ -30,16 +30,17 @@ const ENTRANCE_SECONDS: [f32; 2] = [0.8, 2.6];
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Exit {
-    /// Until the board, if there is one, is cleared. Then this boss appears, if there is one.
+    /// The exit is shut until the board, if there is one, is cleared. Then this boss appears, if
+    /// there is one.
     Barred(Option<Id>),
-    /// Until the boss is slain.
+    /// The exit is shut until this boss is slain.
     Guarded(Id),
     #[default]
     Open,
 }
 
 impl Exit {
-    /// Whether it is open, and this point is on its tile.
+    /// Whether the exit is open, and this point is on its tile.
     pub(crate) fn is_open_under(&self, point: Vec2, level: &Level) -> bool {
         *self == Self::Open && space::tile_at(point) == level.exit
     }

@@ -105,7 +105,8 @@ pub(crate) fn is_hidden(
             || defence.was_hit_within(GIVEN_AWAY_SECONDS))
 }
 
-/// Only a body that is off its feet can pass the edge of a pit, so nobody walks into one.
+/// Chooses what each body collides with. Only a body that is off its feet can pass the edge of a
+/// pit, so nobody walks into one.
 pub(crate) fn choose_colliders(
     ground: Res<Ground>,
     mut bodies: Query<(&Team, &Body, &Footing, &Defence, &Attacker, &mut CollisionGroups)>,

@@ -40,7 +40,8 @@ bitflags::bitflags! {
 pub(crate) struct Ground {
     terrain: Grid<Terrain>,
     obstacles: Grid<Obstacles>,
-    /// Each has floor wherever a walk, a walk that does no harm, a shot or a look can pass.
+    /// The tiles that can be walked on are floor in this grid. `safe`, `shots` and `sight` are the
+    /// same for a walk that does no harm, a shot and a look.
     pub(crate) walk: Tiles,
     pub(crate) safe: Tiles,
     pub(crate) shots: Tiles,
@@ -92,7 +93,7 @@ impl Ground {
         if self.under(point).has(Traits::SLOWS) { WADING_PACE } else { 1.0 }
     }
 
-    /// What a walker thinks of entering a tile, in steps, if nothing stands on it.
+    /// The cost to a walker of entering a tile, in steps, if nothing stands on it.
     pub(crate) fn effort(&self, pos: Pos) -> u32 {
         match self.terrain(pos) {
             terrain if terrain.has(Traits::HURTS) => SPIKES_DETOUR,
@@ -101,7 +102,7 @@ impl Ground {
         }
     }
 
-    /// `None` if a walker cannot enter it.
+    /// The cost of entering a tile, in steps, or `None` if a walker cannot enter it.
     pub(crate) fn cost(&self, pos: Pos) -> Option<u32> {
         self.walk.is_floor(pos).then(|| self.effort(pos))
     }
@@ -134,8 +135,8 @@ impl Ground {
         })
     }
 
-    /// Whether it is safe floor that the hero can walk to. All of a level's own floor is connected,
-    /// but a wall that a lunge has broken on the far side of a pit may not be.
+    /// Whether a tile is safe floor that the hero can walk to. All of a level's own floor is
+    /// connected, but a wall that a lunge has broken on the far side of a pit may not be.
     fn can_hold_loot(&self, tile: Pos) -> bool {
         let is_connected = || {
             let walking = |pos| (!self.terrain(pos).has(Traits::STOPS_WALKING)).then_some(1);

@@ -43,7 +43,7 @@ const GRASS_FIRE_SECONDS: f32 = 1.6;
 const TRAIL_SECONDS: f32 = 2.0;
 /// Seconds for which a monster burns that has stepped into fire.
 const CATCHING_SECONDS: f32 = 2.2;
-/// Tiles over which water carries a shock, and what that takes from each monster in it.
+/// Tiles over which water carries a shock, and the damage to each monster in that water.
 const SHOCK_REACH: i32 = 7;
 const SHOCK_DAMAGE: u32 = 3;
 
@@ -87,7 +87,8 @@ impl Patch {
 }
 
 impl Patches {
-    /// Water puts out fire, and else what lies there stays. Returns whether it was laid.
+    /// Lays a patch on a tile, and returns whether it was laid. Water replaces fire, and any other
+    /// patch that lies there stays.
     pub(crate) fn lay(&mut self, pos: Pos, patch: Patch, ground: &Ground) -> bool {
         let is_free = self
             .get(&pos)
@@ -123,7 +124,8 @@ impl Patches {
     }
 }
 
-/// Each tile of grass burns once, so every fire goes out.
+/// Ages the patches, and spreads fire through grass. Each tile of grass burns once, so every fire
+/// goes out.
 pub(crate) fn age_patches(mut patches: ResMut<Patches>, mut ground: ResMut<Ground>) {
     let mut spreading = Vec::new();
     patches.0.retain(|&pos, patch| {

@@ -34,9 +34,11 @@ use crate::{
     },
 };
 
-/// World units. No body's centre can then enter its tile, which paths go round.
+/// The radius of a prop, in world units. No body's centre can then enter its tile, which paths go
+/// round.
 const RADIUS: f32 = 7.0;
-/// Long enough to walk out of the blast from beside the barrel.
+/// Seconds until a lit barrel goes off. That is long enough to walk out of the blast from beside
+/// the barrel.
 const FUSE_SECONDS: f32 = 0.9;
 pub(crate) const BLAST_TILES: f32 = 2.0;
 const BLAST_HEARTS: u32 = 2;
@@ -77,7 +79,8 @@ pub(crate) fn spawn_prop(commands: &mut Commands, prop: Prop, at: Vec2) -> Entit
     }
 }
 
-/// Paths go round a prop even before it is an entity.
+/// Marks the tiles of props as obstacles, so that paths go round a prop even before it is an
+/// entity.
 pub(crate) fn block_paths(
     pending: Res<PendingSpawns>,
     standing: Query<&Body, With<Breakable>>,

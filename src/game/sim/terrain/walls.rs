@@ -19,7 +19,8 @@ const MOST_TILES_ENCLOSED: i32 = 20_000;
 /// Tiles round a moving body that must have colliders. That is past the farthest monster to be
 /// spawned, and past any that the body could push.
 const NEEDED_MARGIN: i32 = 36;
-/// Tiles beyond those that get them too, so that they are not traced again at every step.
+/// Tiles beyond `NEEDED_MARGIN` that get colliders too, so that the walls are not traced again at
+/// every step.
 const SPARE_MARGIN: i32 = 16;
 
 pub(crate) fn part_round_the_start(level: &Level) -> Area {

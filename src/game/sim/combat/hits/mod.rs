@@ -30,7 +30,7 @@ use crate::game::{
     },
 };
 
-/// A body as a hit meets it.
+/// The components of the body that is hit.
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct Victim {

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Returns the coins that the hit stole.
+/// Applies a hit to the hero. Returns the coins that the hit stole.
 pub(super) fn take(
     hit: &Hit,
     hero: &mut VictimItem,

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// What a heart of harm takes from a monster.
+/// The health that one heart of damage takes from a monster.
 const HEALTH_TO_A_HEART: u32 = 3;
 /// Where the monster cannot be led onto a mine, armour stops no more than this, so that every fight can be won.
 const MOST_ARMOUR: f32 = 0.85;
