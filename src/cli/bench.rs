@@ -37,13 +37,14 @@ enum Subject {
     Crowd,
 }
 
-/// Ten times the area of the default level.
+/// The config keys of levels with ten times the area of the default level.
 const LARGER: [(Scene, &str); 2] = [
     (Scene::Dungeon, "dungeon = { width = 202, height = 152, rooms = 120 }"),
     (Scene::Maze, "maze = { width = 64, height = 39 }"),
 ];
 
-/// The largest that can be played, and the largest that is built within a frame.
+/// The config keys of the largest levels that can be played, and of the largest that are built
+/// within a frame.
 const LARGEST: [(Scene, &str); 5] = [
     (Scene::Maze, "maze = { width = 512, height = 512 }"),
     (Scene::Dungeon, "dungeon = { width = 1024, height = 1024, rooms = 2000 }"),

@@ -10,7 +10,7 @@ use std::{
 use crate::{config::ConfigError, export::ExportError};
 
 pub(super) enum Failure {
-    /// Bad arguments or config: status 2.
+    /// The arguments or the config are bad, which is exit status 2.
     Refused(ConfigError),
     /// The command could not be carried out, which is exit status 1.
     Failed(String),
@@ -22,7 +22,8 @@ impl Failure {
         Self::Refused(ConfigError::new(cause, help))
     }
 
-    /// Art that cannot be used is neither a bad argument nor a bad config.
+    /// Makes the failure for art that cannot be used, which is neither a bad argument nor a bad
+    /// config.
     pub(super) fn art(error: ConfigError) -> Self {
         Self::Failed(error.without_heading())
     }

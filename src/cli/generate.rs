@@ -23,8 +23,8 @@ use crate::{
 /// The most files that one command writes.
 const MOST_FILES: u64 = 10_000;
 
-/// In the name of a file, it stands for each seed with as many digits as the last one has, so that
-/// the names sort in the order of the seeds.
+/// In the name of a file, this text stands for each seed with as many digits as the last one has,
+/// so that the names sort in the order of the seeds.
 const PADDED_PLACEHOLDER: &str = "{padded_seed}";
 
 #[derive(Args)]

@@ -35,7 +35,8 @@ struct LinkFlags {
     set: Vec<String>,
 }
 
-/// A bad link is told, and the game opens as if there were none.
+/// Opens the game as the page's address asks. A bad link is reported, and the game opens as if
+/// there were none.
 pub(super) fn play(page: &dyn WebPage) {
     let opened = open(&page.query()).or_else(|refusal| {
         page.tell(&format!("This link cannot be opened.\n\n{refusal}"));
@@ -80,8 +81,8 @@ fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
     Ok((ConfigFlags::of_link(seed, set).source()?, scene))
 }
 
-/// The way out, if an unknown parameter was meant for the game. Any other is one that a site added
-/// as it passed the link on, such as `ref` or `utm_source`, and is ignored.
+/// Returns the help to show if an unknown parameter was meant for the game. Any other is one that a
+/// site added as it passed the link on, such as `ref` or `utm_source`, and is ignored.
 fn help_for_mistake(name: &str, value: &str) -> Option<String> {
     let is_within = |typos, meant| damerau_levenshtein(&plain(name), meant) <= typos;
     let is_scene = |text: &str| plain(text).parse::<Scene>().is_ok();

@@ -106,7 +106,7 @@ pub(super) fn scene_parser() -> impl TypedValueParser<Value = Scene> {
         .map(|name| name.to_lowercase().parse::<Scene>().expect("clap checked the name"))
 }
 
-/// In the name of a file, it stands for each seed of a range.
+/// In the name of a file, this text stands for each seed of a range.
 pub(super) const PLACEHOLDER: &str = "{seed}";
 
 /// Whole numbers to use as seeds.

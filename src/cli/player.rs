@@ -35,7 +35,8 @@ pub(super) struct PlayerFlags {
 
 #[cfg(feature = "game")]
 impl PlayerFlags {
-    /// The content is asked for only if a flag names some of it.
+    /// Returns the player that the flags describe. The content is loaded only if a flag names some
+    /// of it.
     pub(super) fn resolve(
         &self,
         content: impl FnOnce() -> Result<Arc<Content>, ConfigError>,

@@ -63,7 +63,7 @@ fn name_of(file: &Path) -> String {
     file.display().to_string().replace(char::is_control, " ")
 }
 
-/// Says so if it is not of the game as it comes.
+/// Reads a recording, and prints a note if it plays by a changed config or by mods.
 fn open(file: &Path) -> Result<Arc<game::Replay>, ConfigError> {
     let replay = game::Replay::read(file)?;
     let rules = replay.start.run.rules();
@@ -78,7 +78,7 @@ fn open(file: &Path) -> Result<Arc<game::Replay>, ConfigError> {
     Ok(Arc::new(replay))
 }
 
-/// Whether it agrees, and a line that says how it went.
+/// Replays a recording. Returns whether it plays out the same, and a line that says how it went.
 fn verify(file: &Path) -> Result<(bool, String), ConfigError> {
     let replay = open(file)?;
     let (outcome, game::Replay { summary, platform: made_on, ticks, .. }) =

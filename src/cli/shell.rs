@@ -65,7 +65,7 @@ pub(super) fn print_man_page() -> Result<(), Failure> {
         page.render_description_section(&mut sections)?;
         page.render_options_section(&mut sections)?;
         Roff::new().control("SS", [command.get_name()]).to_writer(out)?;
-        // They become paragraphs of this command's own section.
+        // The sections become paragraphs of this command's own section.
         for line in String::from_utf8_lossy(&sections).lines() {
             writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }

@@ -62,7 +62,7 @@ impl SubjectFlags {
         }
     }
 
-    /// `None` stands for every floor of the run.
+    /// Returns the subject that the flags name. `None` stands for every floor of the run.
     pub(super) fn resolve(&self, config: &Config) -> Result<Option<Subject>, Failure> {
         if !self.ways.is_empty() && (self.name != "run" || !config.run.ways) {
             return Err(Failure::usage(

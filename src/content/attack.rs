@@ -11,22 +11,22 @@ pub(crate) const ATTACK_RANGE: f32 = 7.0;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attack {
     pub(crate) blows: Vec<Blow>,
-    /// Drawn over a sweep, or as each bolt.
+    /// The picture that is drawn over a sweep, or as each bolt.
     pub(crate) picture: Option<Id>,
     pub(crate) sound: Option<Id>,
     pub(crate) inflicts: Inflicts,
     pub(crate) deed: Option<Deed>,
-    /// A lunge that goes through walls, and leaves them broken.
+    /// Whether the attack is a lunge that goes through walls, and leaves them broken.
     pub(crate) breaks_walls: bool,
-    /// Drawn where a lob lands, in place of a fireball.
+    /// The picture that is drawn where a lob lands, in place of a fireball.
     pub(crate) burst: Option<Id>,
 }
 
-/// What a monster does that is no blow.
+/// An action of a monster other than a blow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
-    /// At most `most` of those that it called are alive at once.
+    /// The monster summons others. At most `most` of them are alive at once.
     Summon {
         monster: Id,
         count: u32,
@@ -43,7 +43,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Blow {
     pub(crate) shape: Shape,
-    /// Its angle away from the aim, anticlockwise.
+    /// The blow's angle away from the aim, anticlockwise.
     pub(crate) turn_degrees: f32,
     pub(crate) travel: Travel,
 }
@@ -63,15 +63,15 @@ pub(crate) enum Shape {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Travel {
     AtOnce,
-    /// A bolt flies along it.
+    /// A bolt flies along the shape.
     Bolt {
         speed: f32,
     },
-    /// The attacker runs along it, and its lane is wider by its body.
+    /// The attacker runs along the shape, and the lane is wider by its body.
     Rush {
         speed: f32,
     },
-    /// It lands after these seconds, this many tiles from where the target stood.
+    /// The blow lands after these seconds, this many tiles from where the target stood.
     Lob {
         seconds: f32,
         tiles: f32,
@@ -118,7 +118,7 @@ impl Attack {
         self.blows.iter().map(reach).fold(0.0, f32::max)
     }
 
-    /// The tiles a second at which it carries the attacker, and for how many seconds.
+    /// Returns the tiles a second at which a lunge carries the attacker, and for how many seconds.
     pub(crate) fn rush(&self) -> Option<(f32, f32)> {
         self.blows.iter().find_map(|blow| match blow.travel {
             Travel::Rush { speed } => Some((speed, blow.shape.reach() / speed)),
@@ -126,7 +126,7 @@ impl Attack {
         })
     }
 
-    /// With each blow this many tiles longer.
+    /// Returns the attack with each blow this many tiles longer.
     pub(crate) fn extended(mut self, tiles: f32) -> Self {
         for blow in &mut self.blows {
             let (Shape::Lane { length: reach, .. } | Shape::Fan { radius: reach, .. }) =

@@ -13,9 +13,9 @@ pub(crate) struct Biome {
     /// Another biome, whose rooms and monsters this one has as well as its own.
     family: Option<Id>,
     pub(crate) sheet: Id,
-    /// Its levels are drawn without bedrock behind the walls, and without decor.
+    /// Whether the biome's levels are drawn without bedrock behind the walls, and without decor.
     pub(crate) is_plain: bool,
-    /// Each floor of a run recolours its tiles by the next row of `palettes.png`.
+    /// Whether each floor of a run recolours its tiles by the next row of `palettes.png`.
     pub(crate) has_floor_palettes: bool,
     pub(crate) music: Piece,
     pub(crate) light: Light,

@@ -12,7 +12,8 @@ pub(crate) struct Weakness {
     pub(crate) armour: f32,
     /// Seconds for which an opening leaves it stunned and without armour.
     pub(crate) seconds: f32,
-    /// Shares of its health: what the opening itself takes, and the most that is lost before it gets up.
+    /// The share of its health that the opening itself takes. `most_share` is the most that it
+    /// loses before it gets up.
     pub(crate) share: f32,
     pub(crate) most_share: f32,
 }
@@ -20,9 +21,9 @@ pub(crate) struct Weakness {
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Opener {
-    /// Lunging into one.
+    /// The monster lunges into a pillar.
     Pillar,
-    /// A blow of the hero's weapon while it has lost track of the hero.
+    /// The hero's weapon hits the monster while it has lost track of the hero.
     Ambush,
     Mine,
 }
@@ -30,9 +31,9 @@ pub(crate) enum Opener {
 /// A part of the fight after the first.
 #[derive(Clone)]
 pub(crate) struct Phase {
-    /// It begins when this share of the health is left.
+    /// The phase begins when this share of the health is left.
     pub(crate) below: f32,
-    /// Times its speed, and the rate at which it recovers from attacks.
+    /// The factor on the monster's speed, and on the rate at which it recovers from attacks.
     pub(crate) pace: f32,
     pub(crate) says: Option<String>,
 }

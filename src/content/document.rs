@@ -7,13 +7,14 @@ use crate::{
     platform::assets::{AssetFile, Layer},
 };
 
-/// No thing needs more, and each is compared with every known key when it is unknown.
+/// The most keys in one file. No thing needs more, and each unknown key is compared with every
+/// known one.
 const MOST_KEYS: usize = 200;
 const DEEPEST: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
-    /// In the order in which they were written.
+    /// The entries, in the order in which they were written.
     pub(super) entries: Vec<Entry>,
     pub(super) place: String,
 }
@@ -126,7 +127,7 @@ impl Parser<'_> {
     }
 }
 
-/// Without its comments and its spelling.
+/// Returns the value without its comments and its spelling.
 fn plain(given: &toml_edit::Value) -> toml_edit::Value {
     match given {
         toml_edit::Value::Integer(number) => (*number.value()).into(),

@@ -16,8 +16,9 @@ use crate::{
 };
 
 impl Content {
-    /// The classic one stands in for a biome that does not exist. That is refused by
-    /// [`Config::check_biomes`](crate::Config::check_biomes), and a window shows the refusal beside it.
+    /// Returns the biome with this id. The classic biome stands in for one that does not exist.
+    /// That is refused by [`Config::check_biomes`](crate::Config::check_biomes), and a window shows
+    /// the refusal beside it.
     pub(crate) fn biome(&self, id: &str) -> &Biome {
         self.biomes.get(id).unwrap_or_else(|| &self.biomes[CLASSIC])
     }

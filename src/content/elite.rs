@@ -9,20 +9,21 @@ use crate::levels::{id::Id, stock::item::Breed};
 
 #[derive(Clone)]
 pub(crate) struct Elite {
-    /// It stands before the monster's.
+    /// The word that stands before the monster's name.
     pub(crate) name: String,
     /// The badge over the monster's head.
     pub(crate) picture: Id,
-    /// The colour of the glow round it, as sRGB.
+    /// The colour of the glow round the monster, as sRGB.
     pub(crate) colour: [u8; 3],
     pub(crate) habitat: Habitat,
-    /// Every monster of a mined room has it.
+    /// Whether every monster of a mined room has this trait.
     pub(crate) fills_mined_rooms: bool,
     health_share: f32,
     speed_share: f32,
     knockback_share: f32,
     flinches: bool,
-    /// It gives up the attacks that it would make from farther than this, if it has a nearer one.
+    /// The monster gives up the attacks that it would make from farther than this, if it has a
+    /// nearer one.
     range: f32,
     quirks: Quirks,
 }
@@ -61,7 +62,8 @@ impl Elite {
 }
 
 impl Content {
-    /// It must be one that [`Self::has_breed`].
+    /// Returns the species of a breed, with its elite trait applied. The breed must pass
+    /// [`Self::has_breed`].
     pub(crate) fn species(&self, breed: &Breed) -> Cow<'_, Species> {
         let plain = &self.monsters[&breed.id];
         breed

@@ -34,7 +34,8 @@ impl FloorPlan {
         Self::by_way(config, content, run_seed, floor, 0)
     }
 
-    /// The floor is counted from 0. `way` is an index among those that lead there, if any do.
+    /// Plans a floor of a run. The floor is counted from 0. `way` is an index among those that lead
+    /// there, if any do.
     pub(crate) fn by_way(
         config: &Config,
         content: &Content,
@@ -62,7 +63,7 @@ impl FloorPlan {
         plan
     }
 
-    /// A level outside any run: unscaled, and with no boss.
+    /// Plans a level outside any run: unscaled, and with no boss.
     pub(crate) fn alone(config: &Config, content: &Content, seed: &Seed, scene: Scene) -> Self {
         let content = content.configured(config);
         let biome = content.biome(config.biome_of(scene));
@@ -84,13 +85,14 @@ impl FloorPlan {
         }
     }
 
-    /// The level, with its spawns.
+    /// Generates the level, with its spawns.
     pub(crate) fn generate(&self) -> Result<Level, ConfigError> {
         let (level, plan) = (self.recipe.generate(&self.furniture, &self.seed)?, self.clone());
         Ok(Level { population: Population::planned(move |level| plan.spawns(level)), ..level })
     }
 
-    /// What play puts into its level, the boss last. `None` if that is too large to play.
+    /// Returns what play puts into the level, the boss last, or `None` if the level is too large to
+    /// play.
     pub(crate) fn spawns(&self, level: &Level) -> Option<Vec<Placed>> {
         self.config.check_playable(level.scene(), []).ok()?;
         let mut spawns = self.stock.spawns(level);
@@ -115,7 +117,8 @@ impl Config {
         Ok(Level { population: self.built_in_population(), ..level })
     }
 
-    /// A caller who wants only mazes or bare dungeons never pays for reading the content.
+    /// Returns the built-in furniture for a scene. A caller who wants only mazes or bare dungeons
+    /// never pays for reading the content.
     pub(crate) fn built_in_furniture(&self, scene: Scene) -> Arc<Furniture> {
         let biome = self.biome_of(scene);
         if !self.needs_furniture(scene) {

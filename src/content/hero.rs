@@ -14,7 +14,7 @@ const FRAMES: u32 = 12;
 pub(crate) struct HeroClass {
     pub(crate) name: String,
     pub(crate) picture: Id,
-    /// As the file gives them. Play uses [`Self::numbers_under`].
+    /// The numbers as the file gives them. Play uses [`Self::numbers_under`].
     numbers: HeroNumbers,
     /// Seconds for which one dash lasts.
     pub(crate) dash_duration: f32,
@@ -27,7 +27,7 @@ pub(crate) struct HeroClass {
 pub(crate) struct HeroNumbers {
     /// Hearts at the start.
     pub(crate) health: i32,
-    /// Tiles a second.
+    /// The walking speed, in tiles a second.
     pub(crate) speed: f32,
     /// Tiles that the hero sees in fog.
     pub(crate) sight: i32,
@@ -42,7 +42,7 @@ pub(crate) struct HeroNumbers {
 const STANDARD: HeroNumbers =
     HeroNumbers { health: 6, speed: 6.0, sight: 11, safe_seconds: 1.0, dash_seconds: 0.9 };
 
-/// Monsters become entities just beyond the longest sight.
+/// The range of a hero's sight, in tiles. Monsters become entities just beyond the longest sight.
 const SIGHT_RANGE: std::ops::RangeInclusive<i32> = 3..=20;
 
 impl HeroClass {
@@ -75,8 +75,9 @@ impl HeroClass {
         }
     }
 
-    /// The config's keys give the numbers of a standard hero, and this hero keeps its distance from
-    /// that one: as a difference in hearts and sight, and as a ratio in speed and seconds.
+    /// Returns this hero's numbers under a config. The config's keys give the numbers of a standard
+    /// hero, and this hero keeps its distance from that one: as a difference in hearts and sight,
+    /// and as a ratio in speed and seconds.
     pub(crate) fn numbers_under(&self, config: &Config) -> HeroNumbers {
         let (own, player) = (self.numbers, &config.player);
         let sight = player.sight + own.sight - STANDARD.sight;
@@ -89,7 +90,7 @@ impl HeroClass {
         }
     }
 
-    /// Whether it walks at exactly the config's `player.speed`.
+    /// Whether this hero walks at exactly the config's `player.speed`.
     pub(crate) fn has_standard_speed(&self) -> bool {
         self.numbers.speed == STANDARD.speed
     }

@@ -11,9 +11,10 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Inflicts {
-    /// Fire takes health while it lasts, spreads through grass and is put out by water.
+    /// Seconds for which the target burns. Fire takes health while it lasts, spreads through grass
+    /// and is put out by water.
     pub(crate) burn_seconds: f32,
-    /// A shock stuns, and water carries it.
+    /// Seconds for which the target is shocked. A shock stuns, and water carries it.
     pub(crate) shock_seconds: f32,
     pub(crate) slow_seconds: f32,
     /// The knockback, as a multiple of the usual one.
@@ -32,7 +33,7 @@ impl Default for Inflicts {
 impl Inflicts {
     pub(crate) const NOTHING: Self =
         Self { burn_seconds: 0.0, shock_seconds: 0.0, slow_seconds: 0.0, push: 0.0, steals: 0 };
-    /// A lighter push breaks off no attack.
+    /// The least push that breaks off an attack.
     pub(crate) const FIRM_PUSH: f32 = 0.5;
     /// From this push up a blow passes a shield, and a wall hurts what is thrown against it.
     pub(crate) const HEAVY_PUSH: f32 = 2.0;
@@ -51,7 +52,8 @@ impl Inflicts {
         }
     }
 
-    /// What it does with this damage, as in `2 damage and 3 s of fire`. `None` if it does nothing.
+    /// Describes what a blow does with this damage, as in `2 damage and 3 s of fire`. `None` if it
+    /// does nothing.
     pub(crate) fn words(&self, damage: u32) -> Option<Phrase> {
         let Self { burn_seconds, shock_seconds, slow_seconds, push, .. } = *self;
         let parts = [
@@ -81,8 +83,8 @@ impl Inflicts {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PatchKind {
     Fire,
-    /// It slows the other team, and counts as water.
+    /// Water slows the other team, and counts as water.
     Water,
-    /// It goes off under the first monster.
+    /// A mine goes off under the first monster.
     Mine,
 }

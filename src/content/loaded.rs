@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// What one look at the disk gave.
+/// The files, the art and the content from one reading of the disk.
 pub(crate) struct Loaded {
     /// Every file, the built-in ones first.
     pub(crate) files: Vec<AssetFile>,

@@ -57,7 +57,8 @@ pub(super) fn merge_all(
     things.keys().filter_map(resolve).collect()
 }
 
-/// Mods of one pack whose names differ only in letter case or, for pictures and sounds, in their folder.
+/// Returns an error for each two mods of one pack whose names differ only in letter case or, for
+/// pictures and sounds, in their folder.
 fn namesakes(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
     let mut seen = BTreeMap::new();
     files.iter().filter(|file| file.layer == Layer::Mod).filter_map(move |file| {

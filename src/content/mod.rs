@@ -63,7 +63,7 @@ use room::RoomFile;
 use way::Way;
 use weapon::Weapon;
 
-/// Each is a folder of files.
+/// A kind of content. Each kind has a folder of files.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString, VariantNames,
 )]
@@ -90,9 +90,9 @@ pub(crate) struct Content {
     pub(crate) relics: BTreeMap<Id, Relic>,
     pub(crate) ways: BTreeMap<Id, Way>,
     pub(crate) heroes: BTreeMap<Id, HeroClass>,
-    /// The text behind each of them.
+    /// The text behind each thing.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
-    /// The pictures and sounds that they name and the binary does not carry.
+    /// The pictures and sounds that the files name and the binary does not carry.
     pub(crate) media: Vec<AssetFile>,
     /// What each key of a file accepts, by the place where the key is written.
     kinds_by_place: Arc<BTreeMap<String, Kind>>,
@@ -108,7 +108,7 @@ impl Content {
         CONTENT.clone()
     }
 
-    /// The error lists every mistake.
+    /// Reads and checks all the content in these files. The error lists every mistake.
     fn read(files: &[AssetFile], art: &Art) -> Result<Self, ConfigError> {
         let mut findings = Findings::default();
         let merged = merge::merge_all(files, &mut findings.mistakes);

@@ -23,9 +23,10 @@ pub(crate) struct Species {
     pub(crate) name: String,
     /// How to fight it, for the player.
     pub(crate) advice: Option<String>,
-    /// Two steps, a wind-up and perhaps a stunned pose, or one still frame.
+    /// The picture's name. It has two steps, a wind-up and perhaps a stunned pose, or one still
+    /// frame.
     pub(crate) picture: Id,
-    /// Shown in its place while it waits, is underground or is stone.
+    /// The picture that is shown in its place while the monster waits, is underground or is stone.
     pub(crate) disguise: Option<Id>,
     /// Whether its disguise passes for something worth fetching, which fools the bot as it does a player.
     pub(crate) looks_like_loot: bool,
@@ -49,18 +50,18 @@ pub(crate) struct Species {
     pub(crate) knockback: f32,
     /// Whether a hit breaks off its attack.
     pub(crate) flinches: bool,
-    /// Pits, water and spikes are nothing to it.
+    /// Whether it flies, so that pits, water and spikes do not affect it.
     pub(crate) flies: bool,
     pub(crate) notices_within: f32,
     /// The degrees that it turns in a second. With 0 it turns at once.
     pub(crate) turn_degrees: f32,
     pub(crate) quirks: Quirks,
     pub(crate) weakness: Option<Weakness>,
-    /// In the order in which they come.
+    /// The later phases of its fight, in the order in which they come.
     pub(crate) phases: Vec<Phase>,
-    /// `None` only while its file has a mistake.
+    /// Its way of moving. This is `None` only while its file has a mistake.
     movement: Option<Arc<dyn Movement>>,
-    /// It makes the first whose conditions hold.
+    /// Its attacks. It makes the first whose conditions hold.
     pub(crate) attacks: Vec<Tactic>,
 }
 
@@ -75,9 +76,9 @@ pub(crate) struct Tactic {
     windup_seconds: f32,
     beyond: f32,
     sight: Sight,
-    /// The phases in which it is made, counted from 1. Empty means all of them.
+    /// The phases in which the attack is made, counted from 1. Empty means all of them.
     phases: Vec<i32>,
-    /// It is no longer made once the monster has made this many attacks. 0 is for ever.
+    /// The attack is no longer made once the monster has made this many attacks. 0 is for ever.
     times: u32,
     pub(super) within: f32,
     needs_room: bool,
@@ -94,10 +95,11 @@ enum Sight {
     Lost,
 }
 
-/// What a monster weighs beside the hero's bearing.
+/// The monster's own state, which it considers together with the hero's bearing to choose an
+/// attack.
 pub(crate) struct Readiness<'a> {
     pub(crate) attacks_made: u32,
-    /// Counted from 0.
+    /// The phase of the fight, counted from 0.
     pub(crate) phase: usize,
     /// Seconds since it noticed the hero.
     pub(crate) alert_seconds: f32,
@@ -155,7 +157,7 @@ impl Species {
         self.movement.as_ref().map(|movement| movement.stance(hero)).unwrap_or_default()
     }
 
-    /// Whether it comes at the hero on foot.
+    /// Whether the monster comes at the hero on foot.
     pub(crate) fn treads(&self) -> bool {
         !self.flies && self.closes_in()
     }
@@ -177,7 +179,8 @@ impl Species {
         }
     }
 
-    /// Counted from 0, with this share of its health left.
+    /// Returns the phase, counted from 0, that the monster is in with this share of its health
+    /// left.
     pub(crate) fn phase_at(&self, share: f32) -> usize {
         self.phases.iter().filter(|phase| share <= phase.below).count()
     }
@@ -211,7 +214,8 @@ impl Tactic {
 && hero.seconds_hunting >= self.after_seconds
     }
 
-    /// Whether it can be made at any time in a fight, at a hero who stands close by in plain sight.
+    /// Whether the attack can be made at any time in a fight, at a hero who stands close by in
+    /// plain sight.
     pub(super) fn is_always_ready(&self) -> bool {
         self.every == 1
             && self.times == 0

@@ -11,7 +11,8 @@ use super::{
 const LEAST_OPENING_SECONDS: f32 = 0.8;
 /// What a player may lose between the end of one swing and the start of the next.
 const SWING_SLACK_SECONDS: f32 = 0.25;
-/// Tiles a second. A hero at the default speed of 6 catches up with a monster that is no faster.
+/// A speed in tiles a second. A hero at the default speed of 6 catches up with a monster that is no
+/// faster.
 const CATCHABLE_SPEED: f32 = 5.6;
 /// A monster comes up to the hero if it attacks only from within this many tiles, or walks for
 /// this many seconds before each attack from farther off.
@@ -23,12 +24,14 @@ const FLANKABLE_DEGREES: f32 = 180.0;
 const TOUCHING_TILES: f32 = 0.8;
 
 impl Species {
-    /// Whether the hero can draw it onto any tile, such as a mine, by walking away from it.
+    /// Whether the hero can lure the monster onto any tile, such as a mine, by walking away from
+    /// it.
     pub(crate) fn can_be_led(&self) -> bool {
         !self.flies && self.comes_to_the_hero()
     }
 
-    /// Whether a hero whose swings are this many seconds apart can wound it without its tiring.
+    /// Whether a hero whose swings are this many seconds apart can wound the monster without its
+    /// tiring.
     pub(crate) fn gives_an_opening(&self, swing_seconds: f32) -> bool {
         let (ward_seconds, two_blows) =
             (self.quirks.ward_seconds, swing_seconds + SWING_SLACK_SECONDS);
@@ -40,7 +43,7 @@ impl Species {
         let is_passed = match self.evasion() {
             Evasion::None => true,
             Evasion::Burrows => self.lies_open_after_attacks(needed),
-            // It is open as well for as long as the hero faces away.
+            // The monster is open as well for as long as the hero faces away.
             Evasion::TurnsToStone => self.lies_open_after_attacks(LEAST_OPENING_SECONDS),
             Evasion::KeepsDistance | Evasion::Flees => {
                 self.speed * self.top_pace() <= CATCHABLE_SPEED
@@ -61,19 +64,22 @@ impl Species {
         self.closes_in() && self.attacks.iter().all(leaves_time_to_walk)
     }
 
-    /// A common monster that keeps its distance follows the hero out of a room. An arena has no way out.
+    /// Whether a flier can be lured away from a pit. A common monster that keeps its distance
+    /// follows the hero out of a room. An arena has no way out.
     fn can_be_drawn_off_a_pit(&self) -> bool {
         self.comes_to_the_hero() || !self.is_boss && self.evasion() == Evasion::KeepsDistance
     }
 
-    /// One that does not come to the hero may stand with its back to a wall.
+    /// Whether the hero can get behind the monster's shield. One that does not come to the hero may
+    /// stand with its back to a wall.
     fn can_be_flanked(&self) -> bool {
         self.comes_to_the_hero()
             && self.turn_degrees > 0.0
             && self.turn_degrees.max(self.quirks.shield_degrees) <= FLANKABLE_DEGREES
     }
 
-    /// Whether it always attacks a hero who stands beside it, and then stays there for this long.
+    /// Whether the monster always attacks a hero who stands beside it, and then stays there for
+    /// this long.
     fn lies_open_after_attacks(&self, seconds: f32) -> bool {
         let stays = |tactic: &Tactic| {
             tactic.attack.rush().is_none() && tactic.recovery_seconds / self.top_pace() >= seconds

@@ -8,7 +8,7 @@ use crate::{
     levels::id::Id,
 };
 
-/// Far more than a run gives.
+/// The most times that `--relic` may be given, which is far more relics than a run gives.
 const MOST_RELICS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub(crate) struct Outfit {
 }
 
 impl Outfit {
-    /// From ids as they were typed after `--hero`, `--weapon` and `--relic`.
+    /// Reads the ids as they were typed after `--hero`, `--weapon` and `--relic`.
     pub(crate) fn read(
         hero: Option<&str>,
         weapon: Option<&str>,

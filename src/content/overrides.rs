@@ -73,7 +73,8 @@ impl Content {
         Ok(Arc::new(content))
     }
 
-    /// As [`Self::checked_with`], and also refuses the biomes that the settings name in vain.
+    /// As [`Self::checked_with`], and also refuses the biomes that the settings name but that do
+    /// not exist.
     pub(crate) fn checked_with_settings(
         self: &Arc<Self>,
         config: &Config,

@@ -77,7 +77,8 @@ impl From<&str> for Phrase {
 }
 
 impl From<f32> for Phrase {
-    /// It goes by way of its digits, because a cast would turn 0.3 into 0.30000001192092896.
+    /// Converts the number by way of its digits, because a cast would turn 0.3 into
+    /// 0.30000001192092896.
     fn from(number: f32) -> Self {
         Self::Number(number.to_string().parse().expect("a printed number can be read"))
     }

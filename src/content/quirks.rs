@@ -11,9 +11,10 @@ use super::{
 pub(crate) struct Quirks {
     /// Blows from within this angle round its facing are stopped.
     pub(crate) shield_degrees: f32,
-    /// A bubble takes one blow for it, and is back after this long without a hit. 0 is none.
+    /// A bubble takes one blow for it, and is back after this long without a hit. With 0 the
+    /// monster has no bubble.
     pub(crate) ward_seconds: f32,
-    /// What it leaves on each tile that it enters.
+    /// What the monster leaves on each tile that it enters.
     pub(crate) trail: Option<PatchKind>,
     pub(crate) is_fireproof: bool,
     /// When it dies, this many plain ones of its kind appear, at half health.
@@ -27,7 +28,7 @@ pub(crate) struct Quirks {
 pub(crate) struct DeathThroe {
     pub(crate) attack: Attack,
     pub(crate) damage: u32,
-    /// Other monsters and barrels too.
+    /// Whether the attack also hurts other monsters and barrels.
     pub(crate) hurts_all: bool,
 }
 

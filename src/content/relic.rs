@@ -18,15 +18,15 @@ pub(crate) struct Relic {
     pub(crate) picture: Id,
     pub(crate) habitat: Habitat,
     pub(crate) unlock: Option<Unlock>,
-    /// How much the bot wants it.
+    /// How much the bot wants the relic.
     pub(crate) worth: i32,
-    /// It is not offered to a hero who has it.
+    /// Whether the relic is kept from being offered to a hero who already has it.
     pub(crate) is_unique: bool,
     pub(crate) trigger: Trigger,
     pub(crate) when: Option<Circumstance>,
-    /// It acts on every this-many-th firing of its trigger.
+    /// The relic acts once in this many firings of its trigger.
     pub(crate) every: u32,
-    /// `None` only while its file has a mistake.
+    /// What the relic does. This is `None` only while its file has a mistake.
     pub(crate) effect: Option<Effect>,
 }
 
@@ -69,7 +69,7 @@ impl Relic {
         relic
     }
 
-    /// What it does, as in `heal 2 hearts on each floor`.
+    /// Describes what the relic does, as in `heal 2 hearts on each floor`.
     pub(crate) fn words(&self) -> Phrase {
         let effect = self.effect.as_ref().map(|effect| effect.words.clone()).unwrap_or_default();
         let trigger = <&str>::from(self.trigger);

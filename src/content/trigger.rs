@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Trigger {
-    /// For an effect that lasts.
+    /// There is no trigger, because the effect lasts for as long as the relic is held.
     Always,
     NewFloor,
     Kill,
@@ -29,7 +29,7 @@ pub(crate) enum Trigger {
 }
 
 impl Trigger {
-    /// Whether it is about one monster.
+    /// Whether the trigger is about one monster.
     pub(super) fn has_target(self) -> bool {
         matches!(self, Self::Kill | Self::Hit | Self::Crash | Self::Ignite)
     }
@@ -43,7 +43,7 @@ pub(crate) enum Circumstance {
     Stunned,
     Slowed,
     Wet,
-    /// It has not been hit before.
+    /// The monster has not been hit before.
     Fresh,
     WindingUp,
     Unhurt,

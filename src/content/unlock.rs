@@ -12,12 +12,12 @@ use super::{
 };
 use crate::levels::id::Id;
 
-/// Over all of a player's runs.
+/// What a player has achieved over all runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Feats {
     pub(crate) runs: u32,
     pub(crate) wins: u32,
-    /// The deepest, counted from 1.
+    /// The deepest floor reached, counted from 1.
     pub(crate) floor: u32,
     pub(crate) slain: u32,
     pub(crate) bosses: u32,
@@ -64,7 +64,7 @@ impl Unlock {
         }
     }
 
-    /// As in `Locked: slay 100 monsters (37 so far)`.
+    /// Describes the goal, as in `Locked: slay 100 monsters (37 so far)`.
     pub(crate) fn words(self, feats: &Feats) -> Phrase {
         let (count, so_far) = (self.count, self.progress(feats));
         let goal = match self.by {
@@ -79,7 +79,8 @@ impl Unlock {
 }
 
 impl Content {
-    /// Weapons are all open where a biome would else have none.
+    /// Returns what is still locked for a player with these feats. No weapon is locked if that
+    /// would leave a biome without one.
     pub(crate) fn locked_for(&self, feats: &Feats) -> Locked {
         let is_locked =
             |unlock: Option<Unlock>| unlock.is_some_and(|it| it.progress(feats) < it.count);
@@ -103,7 +104,7 @@ impl Content {
         }
     }
 
-    /// In which no locked relic is ever drawn.
+    /// Returns a copy of the content in which no locked relic is ever drawn.
     pub(crate) fn without(&self, locked: &Locked) -> Self {
         let mut open = self.clone();
         open.relics

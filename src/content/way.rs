@@ -23,12 +23,12 @@ pub(crate) struct Way {
     pub(crate) prize: String,
     habitat: Habitat,
     floor: FloorKind,
-    /// Hearts that it heals, or takes if this is negative. It never takes the last.
+    /// Hearts that the way heals, or takes if this is negative. It never takes the last.
     pub(crate) hearts: i32,
-    /// The share of the hero's coins that it takes.
+    /// The share of the hero's coins that the way takes.
     pub(crate) toll: f32,
     pub(crate) hints: u32,
-    /// Gifts that it gives beside the one that a floor can earn.
+    /// Gifts that the way gives in addition to the one that a floor can earn.
     pub(crate) gifts: u32,
     pub(super) changes: Vec<Change>,
 }

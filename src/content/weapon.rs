@@ -6,7 +6,7 @@ use crate::levels::id::Id;
 #[derive(Clone)]
 pub(crate) struct Weapon {
     pub(crate) name: String,
-    /// Its icon.
+    /// The name of the weapon's icon.
     pub(crate) picture: Option<Id>,
     pub(crate) advice: Option<String>,
     pub(crate) habitat: Habitat,

@@ -15,7 +15,7 @@ use crate::{
 
 /// A table of counts, with a row for each id. The text and the JSON are both made from these.
 pub(super) struct Table {
-    /// Its field in the JSON, and the heading of its ids.
+    /// The name of the table's field in the JSON, and the heading of its ids.
     name: [&'static str; 2],
     columns: &'static [&'static str],
     rows: Vec<(String, Vec<u64>)>,
@@ -118,7 +118,7 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
     ]
 }
 
-/// Deaths by the id of their cause.
+/// Counts the deaths by the id of their cause.
 pub(super) fn killers(reports: &[&Report]) -> BTreeMap<Id, u64> {
     let mut killers = BTreeMap::new();
     reports
@@ -137,7 +137,7 @@ impl Table {
             self.rows.iter().map(|(id, counts)| (id.as_str(), row(counts))).collect();
     }
 
-    /// Rows that are all zeros are left out.
+    /// Writes the table as text. Rows that are all zeros are left out.
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let rows: Vec<_> =
             self.rows.iter().filter(|(_, counts)| counts.iter().any(|&count| count > 0)).collect();

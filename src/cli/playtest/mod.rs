@@ -186,7 +186,8 @@ fn replay(flags: &str, course: Course, seed: u64) -> String {
     }
 }
 
-/// An id holds nothing that a shell would read.
+/// Returns the flags that give this player again. They need no quotes, because an id holds no
+/// character that is special to a shell.
 fn arguments_for(Player { skill, outfit, rushes }: &Player) -> String {
     let skill = (*skill != Skill::default()).then(|| format!(" --skill {skill}"));
     let weapon = outfit.weapon.iter().map(|id| format!(" --weapon={id}"));

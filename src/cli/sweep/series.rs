@@ -29,10 +29,11 @@ pub(super) struct Series {
     config: Config,
     content: Arc<Content>,
     subject: Subject,
-    /// A scene's differs only in its seed, and is kept. A floor's goes by each seed's way down.
+    /// The plan for seed 0. A scene's plans differ only in their seed, so this one serves for all.
+    /// A floor's plan depends on each seed's way down.
     plan: FloorPlan,
     pub(super) scene: Scene,
-    /// The flags that give its config again.
+    /// The flags that give the series' config again.
     flags: String,
 }
 
@@ -75,7 +76,7 @@ impl Series {
         plan.recipe.generate(&plan.furniture, &self.level_seed(seed))
     }
 
-    /// Every promise of the level, and of what play puts into it.
+    /// Checks every promise of the level, and of what play puts into it.
     pub(super) fn check(plan: &FloorPlan, level: &Level) -> Result<(), String> {
         check(level, &plan.recipe)?;
         // A maze has nothing that its monsters could be put into by mistake, and may be vast.

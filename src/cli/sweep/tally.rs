@@ -26,7 +26,8 @@ pub(super) struct Spread {
     pub(super) ranks: &'static [&'static str],
     pub(super) least: Extreme,
     pub(super) most: Extreme,
-    /// Levels for each value. The level's size bounds the values, whatever the number of seeds.
+    /// The number of levels for each value. The level's size bounds the values, whatever the number
+    /// of seeds.
     counts: BTreeMap<u32, u64>,
 }
 

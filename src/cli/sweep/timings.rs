@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Enough for a steady median, and a bound on the memory.
+/// The most seeds that are timed. It is enough for a steady median, and bounds the memory.
 const MOST_SEEDS: usize = 1000;
 
 /// Each step's name and its times, in the order of the steps.

@@ -29,7 +29,7 @@ const ARCHIVES: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz"];
 const DOCUMENTS: &[&str] = &["readme", "license", "licence", "copying", "credits", "changelog"];
 
 impl Loaded {
-    /// A sentence for each such file among the mods, the presets and `assets/`.
+    /// A sentence for each file that has no effect among the mods, the presets and `assets/`.
     pub(crate) fn files_without_effect(&self, source: &Source, presets: &Presets) -> Vec<String> {
         let in_use = self.files.iter().filter(|file| file.layer != Layer::BuiltIn);
         let in_use = in_use.map(|file| PathBuf::from(&file.path));

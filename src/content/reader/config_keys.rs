@@ -12,11 +12,13 @@ use crate::{
     content::document::{Entry, Node},
 };
 
-/// No key's range is wider, so no larger amount could mean anything.
+/// The largest amount that is accepted. No key's range is wider, so no larger amount could mean
+/// anything.
 const LARGEST: f64 = 10_000.0;
 
 impl Reader<'_> {
-    /// Lines such as `dungeon.shops = 1`, for the keys that one floor can have its own value of.
+    /// Reads lines such as `dungeon.shops = 1`, for the keys that one floor can have its own value
+    /// of.
     pub(in crate::content) fn config_numbers(
         &mut self,
         section: &'static str,

@@ -42,7 +42,7 @@ pub(super) struct Findings {
 pub(super) struct Known<'a> {
     pub(super) art: &'a Art,
     pub(super) biomes: Vec<&'a str>,
-    /// Without the bosses.
+    /// The ids of all monsters but the bosses.
     pub(super) common_monsters: Vec<Id>,
     pub(super) bosses: Vec<Id>,
 }
@@ -52,7 +52,7 @@ pub(crate) struct Reader<'a> {
     known: &'a Known<'a>,
     findings: &'a mut Findings,
     asked: Vec<&'static str>,
-    /// False once it is not known which keys belong here.
+    /// Whether unknown keys are reported. It is false once it is not known which keys belong here.
     judges_keys: bool,
 }
 
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
         self.table.get(key)
     }
 
-    /// With an example the key is required.
+    /// Returns the value of a key. With an example the key is required.
     fn value(
         &mut self,
         key: &'static str,
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// Without a default the key is required.
+    /// Reads a key whose value must be of this kind. Without a default the key is required.
     fn of_kind(&mut self, key: &'static str, kind: Kind, default: Option<Value>) -> Value {
         self.findings
             .kinds_by_place
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
         name.parse().ok().expect("each variant parses from its name")
     }
 
-    /// `None` if the key is left out.
+    /// Reads the name of one variant of `T`, or returns `None` if the key is left out.
     pub(super) fn optional_choice<T: VariantNames + FromStr>(
         &mut self,
         key: &'static str,
@@ -195,13 +195,13 @@ impl<'a> Reader<'a> {
         Some(self.choice(key, T::VARIANTS[0]))
     }
 
-    /// A list, or one thing alone. `None` if the key is left out.
+    /// Reads a list, or one thing alone. `None` if the key is left out.
     fn list(&mut self, key: &'static str) -> Option<Vec<&'a toml_edit::Value>> {
         let given = self.value(key, None)?;
         Some(given.as_array().map_or(vec![given], |list| list.iter().collect()))
     }
 
-    /// A list that may be left out.
+    /// Reads a list of whole numbers that may be left out.
     pub(super) fn wholes(&mut self, key: &'static str, range: RangeInclusive<i32>) -> Vec<i32> {
         let kind = Kind::Whole(*range.start(), *range.end());
         let listed = self.list(key).unwrap_or_default();
@@ -217,7 +217,7 @@ impl<'a> Reader<'a> {
         listed.into_iter().filter_map(read).collect()
     }
 
-    /// Text of several lines, or a list of the lines. It is required.
+    /// Reads text of several lines, or a list of the lines. It is required.
     pub(super) fn lines(
         &mut self,
         key: &'static str,
@@ -247,7 +247,7 @@ impl<'a> Reader<'a> {
         [red, green, blue]
     }
 
-    /// What the player calls the thing.
+    /// Reads what the player calls the thing.
     pub(super) fn name(&mut self) -> String {
         let example = "\"Dire rat\", or start from another thing with like = \"ID\"".to_owned();
         let Some(given) = self.value("name", Some(example)) else { return String::new() };
@@ -270,7 +270,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Ids of biomes that exist. `None` if the key is left out.
+    /// Reads ids of biomes that exist. `None` if the key is left out.
     pub(super) fn biomes(&mut self, key: &'static str) -> Option<Vec<Id>> {
         let ids: Vec<_> =
             self.list(key)?.into_iter().map(|given| value::id(&value::text(given))).collect();

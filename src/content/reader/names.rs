@@ -6,11 +6,11 @@ use crate::{
     levels::id::Id,
 };
 
-/// Letters in a line that is shown in play.
+/// The most letters in a line that is shown in play.
 const LONGEST_SENTENCE: usize = 120;
 
 impl Reader<'_> {
-    /// One line for the player. `None` if the key is left out.
+    /// Reads one line of text for the player. `None` if the key is left out.
     pub(in crate::content) fn sentence(&mut self, key: &'static str) -> Option<String> {
         let given = self.value(key, None)?;
         let text = value::text(given).trim().to_owned();
@@ -27,13 +27,13 @@ impl Reader<'_> {
         Some(text).filter(|text| !text.is_empty())
     }
 
-    /// The id of a monster that exists and is no boss. It is required.
+    /// Reads the id of a monster that exists and is no boss. It is required.
     pub(in crate::content) fn monster(&mut self, key: &'static str) -> Id {
         let given = self.value(key, Some("\"rat\"".to_owned()));
         given.map(|given| self.common_monster(key, given)).unwrap_or_default()
     }
 
-    /// A list of such ids, which may be left out.
+    /// Reads a list of the ids of monsters that are no bosses. It may be left out.
     pub(in crate::content) fn monsters(&mut self, key: &'static str) -> Vec<Id> {
         self.list(key)
             .unwrap_or_default()

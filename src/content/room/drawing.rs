@@ -14,12 +14,12 @@ use crate::{
 
 /// The side of the largest room that any config allows.
 pub(super) const LONGEST_SIDE: i32 = 64;
-/// A map with more mistakes than this is no map.
+/// The most mistakes that are reported for one map.
 const MOST_MISTAKES: usize = 10;
 
 /// The glyphs of a room's map.
 pub(super) struct RoomDrawing {
-    /// Indices into the legend.
+    /// For each tile, an index into the legend.
     pub(super) cells: Grid<u8>,
     /// The file and the line of its first glyph, for messages.
     pub(super) place: String,
@@ -117,7 +117,7 @@ impl Rows<'_> {
         self.mistake(pos, format!("{shown} is no glyph"), help)
     }
 
-    /// All its floor must be reached on foot from outside it.
+    /// Checks that all of the map's floor can be reached on foot from outside it.
     fn check_reach(&self, cells: &Grid<u8>, glyphs: &[Glyph]) -> Result<(), ConfigError> {
         let glyph = |pos: Pos| &glyphs[usize::from(cells[pos])];
         let mut tiles = Tiles::new(cells.width() + 4, cells.height() + 4, Tile::Wall);

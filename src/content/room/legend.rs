@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) struct Legend {
     pub(super) letters: Vec<char>,
-    /// For each letter.
+    /// The glyph of each letter, in the same order as `letters`.
     pub(super) glyphs: Vec<Glyph>,
 }
 
@@ -61,7 +61,8 @@ impl Legend {
         Self { letters, glyphs }
     }
 
-    /// A letter in the other case serves, unless that has a meaning of its own.
+    /// Returns the index of a letter's glyph. The letter may be in the other case, unless that has
+    /// a meaning of its own.
     pub(super) fn index_of(&self, letter: char) -> Option<u8> {
         let exact = self.letters.iter().rposition(|&known| known == letter);
         let index = exact
@@ -70,7 +71,7 @@ impl Legend {
     }
 }
 
-/// A terrain, a thing, or a thing `on` a terrain.
+/// Parses a terrain, a thing, or a thing `on` a terrain.
 fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, ConfigError> {
     let ground =
         || terrains().map(|it| (<&str>::from(it), Glyph { terrain: Some(it), mark: None }));

@@ -33,7 +33,7 @@ pub(crate) struct RoomFile {
 }
 
 impl RoomFile {
-    /// `None` if the map has a mistake, which has been noted.
+    /// Reads a room's file. Returns `None` if the map has a mistake, which has been noted.
     pub(super) fn read(id: Id, keys: &mut Reader) -> Option<Self> {
         let (role, habitat, may_turn) =
             (keys.choice("role", "plain"), keys.habitat(), keys.switch("turn", true));
@@ -97,7 +97,7 @@ impl RoomFile {
     }
 }
 
-/// Lines that are counted from 1, as runs that are counted from 0.
+/// Turns line numbers, counted from 1, into ranges of consecutive lines, counted from 0.
 fn runs(mut lines: Vec<i32>) -> Vec<Range<i32>> {
     lines.sort_unstable();
     lines.dedup();

@@ -27,7 +27,7 @@ use crate::{
 /// The number of flags that the bot wants to have standing in a fight.
 const FLAGS_WANTED: usize = 3;
 /// The share of its usual thinking time that the bot needs when no monster is after it.
-const AT_LEISURE: f32 = 0.4;
+const CALM_THINKING_SHARE: f32 = 0.4;
 
 #[derive(Default)]
 pub(super) struct Deducing {
@@ -88,7 +88,7 @@ pub(super) fn work_mined_room(
     if is_over {
         bot.goal = bot.goal.or(Some(Goal::Stay));
     }
-    let needed = bot.manner.thinking * if is_over { AT_LEISURE } else { 1.0 };
+    let needed = bot.manner.thinking * if is_over { CALM_THINKING_SHARE } else { 1.0 };
     if bot.deducing.thinking.tick(TICK).elapsed_secs() < needed {
         return;
     }

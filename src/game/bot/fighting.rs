@@ -72,11 +72,11 @@ pub(super) struct Fight {
     /// Where a boss that is still alive was when it last hunted the hero.
     lost_boss: Option<Pos>,
     /// The monster that the bot has seen turn to stone, and keeps its back to.
-    shunned: Option<ActorId>,
+    stone_monster: Option<ActorId>,
     /// The time since a monster was last hit, for as long as any is about or is being followed.
-    fruitless: Stopwatch,
+    since_last_hit: Stopwatch,
     /// The time since the fight began, or a boss last lay stunned.
-    unopened: Stopwatch,
+    since_boss_stunned: Stopwatch,
     /// Where the bot has been held up among monsters, and for how long.
     held_up: (Vec2, Stopwatch),
     /// Runs while the bot fights what stands in its way.
@@ -110,7 +110,7 @@ pub(super) fn fight(
     mut bot: ResMut<Bot>,
 ) {
     if cues.read().filter(|cue| matches!(cue.0, CueKind::Hit | CueKind::Slay)).count() > 0 {
-        bot.fight.fruitless.reset();
+        bot.fight.since_last_hit.reset();
     }
     let (hero, inventory, &Body { at, .. }) = *hero;
     let here = space::tile_at(at);
@@ -132,7 +132,7 @@ pub(super) fn fight(
     if awake.is_empty() {
         // The way to a monster may lead out of its sight, and the way to explore back into it.
         if bot.fight.last_seen.is_some() {
-            bot.fight.fruitless.tick(TICK);
+            bot.fight.since_last_hit.tick(TICK);
         }
         let waiting = ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay);
         let go = |pos| Goal::Go(space::centre(pos));
@@ -144,24 +144,27 @@ pub(super) fn fight(
         .iter()
         .any(|foe| foe.conditions.is_stunned() && content.monsters[&foe.monster.species.id].is_boss)
     {
-        bot.fight.unopened.reset();
+        bot.fight.since_boss_stunned.reset();
     }
     let [hiding, in_the_open] = HIDING_SECONDS;
-    let (attack, unopened) =
-        (powers.of(hero, inventory).attack(), bot.fight.unopened.tick(TICK).elapsed_secs());
+    let (attack, since_boss_stunned) = (
+        powers.of(hero, inventory).attack(),
+        bot.fight.since_boss_stunned.tick(TICK).elapsed_secs(),
+    );
     let duel = Duel {
         content: &content,
         ground: &ground,
         at,
         reach: attack.reach() * TILE,
         is_heavy: attack.inflicts.push >= Inflicts::HEAVY_PUSH,
-        is_missing: bot.fight.fruitless.elapsed_secs() > MISSING_SECONDS,
-        hides: unopened % (hiding + in_the_open) < hiding,
-        lures_to_pillars: unopened < LURING_SECONDS,
+        is_missing: bot.fight.since_last_hit.elapsed_secs() > MISSING_SECONDS,
+        hides: since_boss_stunned % (hiding + in_the_open) < hiding,
+        lures_to_pillars: since_boss_stunned < LURING_SECONDS,
     };
     let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
-    let has_given_up =
-        bot.fight.fruitless.tick(TICK).elapsed_secs() % (2.0 * PATIENCE_SECONDS) > PATIENCE_SECONDS;
+    let has_given_up = bot.fight.since_last_hit.tick(TICK).elapsed_secs()
+        % (2.0 * PATIENCE_SECONDS)
+        > PATIENCE_SECONDS;
     if can_hurt && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0)) {
         bot.presses.push(HeroCommand::Attack);
     }
@@ -184,9 +187,9 @@ pub(super) fn fight(
     let post = match armoured {
         Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
-        Some(boss) => {
-            duel.weakness(boss).and_then(|opener| lures::post_against(opener, boss, &duel, room))
-        }
+        Some(boss) => duel
+            .weakness(boss)
+            .and_then(|opener| lures::goal_against_weakness(opener, boss, &duel, room)),
         None if nearest_within(1.1).is_some() || has_given_up || !manner.reads_numbers => None,
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
@@ -204,13 +207,13 @@ pub(super) fn fight(
             Timer::from_seconds(MEMORY_SECONDS, TimerMode::Once),
         ));
         if target.monster.stance == Stance::Stone {
-            (bot.fight.shunned, bot.aim) = (Some(*target.id), at - target.body.at);
+            (bot.fight.stone_monster, bot.aim) = (Some(*target.id), at - target.body.at);
         }
         // The bot waits for the monster that it keeps its back to to come up behind it, unless that
         // attacks from afar or lies stunned.
         let is_coming = !target.conditions.is_stunned()
             && (target.attacker.swing.is_none() || !duel.is_missing);
-        let waits = bot.fight.shunned == Some(*target.id) && is_coming;
+        let waits = bot.fight.stone_monster == Some(*target.id) && is_coming;
         Some(if waits { Goal::Stay } else { duel.approach(target) })
     });
     bot.goal = bot.goal.or(ambushes.iter().any(Ambush::is_shut).then_some(Goal::Stay));

@@ -17,11 +17,11 @@ use crate::{
 };
 
 /// Tiles round the hero in which the bot looks for a pillar or a hiding place.
-const LOOK_ROUND: i32 = 12;
+const SEARCH_RADIUS: i32 = 12;
 
 /// Returns where to stand in order to use a boss's weakness. It is `None` if no pillar, cover or
 /// board is at hand, and only the weapon is left.
-pub(super) fn post_against(
+pub(super) fn goal_against_weakness(
     opener: Opener,
     boss: &FoeItem,
     duel: &Duel,
@@ -48,7 +48,7 @@ fn cost_of(place: Vec2, monster: &Body, tiles: f32, duel: &Duel) -> f32 {
 }
 
 fn before_a_pillar(boss: &Body, duel: &Duel) -> Option<Goal> {
-    let pillars = Area::around(space::tile_at(duel.at), LOOK_ROUND)
+    let pillars = Area::around(space::tile_at(duel.at), SEARCH_RADIUS)
         .tiles()
         .filter(|&pos| duel.ground.terrain(pos) == Terrain::Pillar);
     let places = pillars.map(|pos| space::centre(pos).move_towards(boss.at, 1.3 * TILE));
@@ -91,6 +91,7 @@ fn in_hiding(boss: &FoeItem, duel: &Duel) -> Option<Goal> {
     let cost = |pos: Pos| {
         Some(ground.cost(pos)? + if space::centre(pos).distance(from) < 2.5 * TILE { 8 } else { 0 })
     };
-    let route = Distances::route_to_nearest(Area::around(here, LOOK_ROUND), here, cost, is_cover)?;
+    let route =
+        Distances::route_to_nearest(Area::around(here, SEARCH_RADIUS), here, cost, is_cover)?;
     Some(route.get(2).or(route.last()).map_or(Goal::Stay, |&pos| Goal::Go(space::centre(pos))))
 }

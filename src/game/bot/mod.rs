@@ -140,9 +140,10 @@ fn answer_pages(
                 Choosing::Gift => run.content.relics[id].worth - 2 * run.inventory.count(id) as i32,
             };
             let worths: Vec<_> = offered.iter().map(worth).collect();
-            let whims = worths.into_iter().map(|worth| 100 * worth + bot.dice.random_range(0..400));
+            let noisy_worths =
+                worths.into_iter().map(|worth| 100 * worth + bot.dice.random_range(0..400));
             queue.extend(
-                whims
+                noisy_worths
                     .enumerate()
                     .max_by_key(|&(_, worth)| worth)
                     .map(|(index, _)| HeroCommand::Choose(index)),

@@ -35,9 +35,9 @@ const LOOK_AHEAD: usize = 6;
 /// too.
 const LARGEST_EXPLORED: usize = 20_000;
 /// Steps that are worth taking to keep off fire, or off stairs that the bot does not want yet.
-const AVOIDED: u32 = 12;
+const AVOIDANCE_COST: u32 = 12;
 /// Ticks after which the bot plans its route again, even on the same tile.
-const SECOND_THOUGHTS: u32 = 12;
+const REPLAN_TICKS: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Walk {
@@ -82,9 +82,7 @@ pub(super) fn walk(
     let toward = place.map(space::tile_at);
     walk.age += 1;
     if !is_direct
-        && (walk.route.first() != Some(&here)
-            || walk.toward != toward
-            || walk.age > SECOND_THOUGHTS)
+        && (walk.route.first() != Some(&here) || walk.toward != toward || walk.age > REPLAN_TICKS)
     {
         let route = toward.and_then(|tile| around.route_to(here, tile));
         // A goal that the bot has seen but knows no way to is found by exploring. One over a pit is
@@ -134,7 +132,7 @@ impl Surroundings<'_, '_> {
             let is_avoided =
                 || pos == self.level.exit || self.patches.get(&pos).is_some_and(Patch::burns_hero);
             (is_open && (is_told || self.sight.remembers(pos)))
-                .then(|| ground.effort(pos) + if is_avoided() { AVOIDED } else { 0 })
+                .then(|| ground.effort(pos) + if is_avoided() { AVOIDANCE_COST } else { 0 })
         };
         Distances::route_to_nearest(window, here, cost, is_goal)
     }

@@ -103,7 +103,7 @@ pub(crate) fn playtest(
 ) -> Report {
     let mut app = prepare(config, content, course, player, seed);
     app.world_mut().remove_resource::<Recorder>();
-    hurry(&mut app)
+    play_out_fast(&mut app)
 }
 
 /// Plays a run as [`playtest`] does, and also returns its recording.
@@ -114,10 +114,10 @@ pub(crate) fn record(
     seed: &Seed,
 ) -> (Report, Recorded) {
     let mut app = prepare(config, content, Course::Run, player, seed);
-    (hurry(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
+    (play_out_fast(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
 }
 
-fn hurry(app: &mut App) -> Report {
+fn play_out_fast(app: &mut App) -> Report {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
     play_out(app)
 }

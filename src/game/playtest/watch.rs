@@ -33,7 +33,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
     app.init_resource::<Watch>();
     app.add_systems(
         FixedUpdate,
-        (count_doings, judge_progress).chain().in_set(TickSystems::Record),
+        (update_report, judge_progress).chain().in_set(TickSystems::Record),
     );
     app.add_systems(BUILD_LEVEL, begin_floor.in_set(BuildSystems::Clear));
     app.add_systems(Update, count_gifts.run_if(resource_exists_and_changed::<Run>));
@@ -71,7 +71,7 @@ fn begin_floor(mut watch: ResMut<Watch>) {
     *watch = Watch { report: std::mem::take(&mut watch.report), ..default() };
 }
 
-fn count_doings(
+fn update_report(
     role: Res<LevelRole>,
     exit: Res<Exit>,
     sight: HeroSight,

@@ -5,7 +5,7 @@ use crate::content::{
     reader::Reader,
 };
 
-/// In tiles.
+/// The radius of a bolt, in tiles.
 const BOLT_RADIUS: f32 = 0.16;
 
 pub(super) fn read(keys: &mut Reader) -> Attack {

@@ -32,11 +32,12 @@ verbs! { Effect:
 pub(crate) struct Effect {
     /// The description for the player. It is made from the effect's own numbers, so it cannot lie.
     pub(crate) words: Phrase,
-    /// These are applied in order, each time that the relic's trigger fires.
+    /// The actions, which are applied in order, each time that the relic's trigger fires.
     pub(crate) actions: Vec<EffectAction>,
-    /// What it adds to the hero's numbers: always if the effect lasts, and otherwise during a surge.
+    /// What the effect adds to the hero's numbers: always if the effect lasts, and otherwise during
+    /// a surge.
     pub(crate) boosts: Option<Boosts>,
-    /// The rule that it changes for as long as the relic is held.
+    /// The rule that the effect changes for as long as the relic is held.
     pub(crate) rule: Option<Rule>,
 }
 
@@ -49,7 +50,7 @@ impl Effect {
         Self { words, actions: Vec::new(), boosts: None, rule: Some(rule) }
     }
 
-    /// Whether it works for as long as the relic is held, and so takes no trigger.
+    /// Whether the effect works for as long as the relic is held, and so takes no trigger.
     pub(crate) fn lasts(&self) -> bool {
         self.actions.is_empty()
     }
@@ -141,7 +142,7 @@ pub(crate) struct Boosts {
 }
 
 impl Boosts {
-    /// Whether they make a difference to what this trigger stands for.
+    /// Whether the boosts make a difference to what this trigger stands for.
     pub(crate) fn bears_on(&self, moment: Trigger) -> bool {
         match moment {
             Trigger::Hurt => self.hearts != 0,

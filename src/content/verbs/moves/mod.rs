@@ -18,15 +18,15 @@ verbs! { Arc<dyn Movement>:
 pub(crate) struct Bearing {
     pub(crate) tiles: f32,
     pub(crate) is_in_sight: bool,
-    /// Whether a whole body could go straight there.
+    /// Whether a whole body could go straight to the hero.
     pub(crate) is_open: bool,
-    /// Whether a pit, spikes or a prop lies on the line between them.
+    /// Whether a pit, spikes or a prop lies on the line between the monster and the hero.
     pub(crate) is_across_hazard: bool,
-    /// Seconds since it noticed the hero, or since its last attack was over.
+    /// Seconds since the monster noticed the hero, or since its last attack was over.
     pub(crate) seconds_hunting: f32,
-    /// Whether the hero faces it.
+    /// Whether the hero faces the monster.
     pub(crate) is_watching: bool,
-    /// Whether it carries the hero's coins.
+    /// Whether the monster carries the hero's coins.
     pub(crate) is_robbed: bool,
 }
 
@@ -36,9 +36,9 @@ pub(crate) struct Bearing {
 pub(crate) enum Stance {
     #[default]
     Open,
-    /// They pass over it, until its own attack lands.
+    /// Blows pass over the monster, until its own attack lands.
     Underground,
-    /// They glance off.
+    /// Blows glance off the monster.
     Stone,
 }
 
@@ -49,27 +49,27 @@ pub(crate) enum Evasion {
     None,
     Burrows,
     TurnsToStone,
-    /// It stays some tiles off, and follows a hero who walks away.
+    /// The monster stays some tiles off, and follows a hero who walks away.
     KeepsDistance,
-    /// It runs as far as it can, and attacks no more.
+    /// The monster runs as far as it can, and attacks no more.
     Flees,
 }
 
 /// A direction, as a mix of three. All zero is standing still.
 #[derive(Default)]
 pub(crate) struct Steering {
-    /// Straight at the hero.
+    /// The part that points straight at the hero.
     pub(crate) toward: f32,
-    /// To the left of that.
+    /// The part that points to the left of the line to the hero.
     pub(crate) sideways: f32,
-    /// Along the shortest walk to the hero or, if it is negative, away.
+    /// The part that points along the shortest walk to the hero or, if it is negative, away.
     pub(crate) onward: f32,
 }
 
 pub(crate) trait Movement: Send + Sync {
     fn steer(&self, hero: &Bearing) -> Steering;
 
-    /// Whether it would rather go on moving than attack.
+    /// Whether the monster would rather go on moving than attack.
     fn holds_fire(&self, _: &Bearing) -> bool {
         false
     }
@@ -82,7 +82,7 @@ pub(crate) trait Movement: Send + Sync {
         Evasion::None
     }
 
-    /// Whether it walks right up to the hero.
+    /// Whether the monster walks right up to the hero.
     fn closes_in(&self) -> bool {
         false
     }

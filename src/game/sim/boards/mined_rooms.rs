@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(crate) const MINE_BLAST_TILES: f32 = 1.8;
 /// World units from a square's centre, beyond its own radius, at which a monster is on it.
-const TREAD: f32 = 0.3 * TILE;
+const FLAG_TRIGGER_DISTANCE: f32 = 0.3 * TILE;
 /// Seconds from an arena's board being used up until the next is laid.
 const RELAY_SECONDS: f32 = 1.2;
 
@@ -193,7 +193,9 @@ pub(crate) fn tread_on_flags(
             continue;
         }
         let is_trodden = |pos: &Pos| {
-            walkers.iter().any(|body| body.at.distance(space::centre(*pos)) <= body.radius + TREAD)
+            walkers.iter().any(|body| {
+                body.at.distance(space::centre(*pos)) <= body.radius + FLAG_TRIGGER_DISTANCE
+            })
         };
         // One a tick, so that a blast has cleared the ground before the next flag is looked at.
         let Some(pos) = room.tiles_showing(Face::Flagged).find(is_trodden) else { continue };

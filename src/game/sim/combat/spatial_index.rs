@@ -4,13 +4,13 @@ use super::zone::Zone;
 use crate::game::sim::physics::Body;
 
 /// Bodies from west to east, each with the index that it was given in.
-pub(crate) struct LineUp {
+pub(crate) struct SpatialIndex {
     bodies: Vec<(Body, usize)>,
     /// The largest radius among them.
     widest: f32,
 }
 
-impl LineUp {
+impl SpatialIndex {
     pub(crate) fn of<'a>(bodies: impl Iterator<Item = &'a Body>) -> Self {
         let mut bodies: Vec<_> = bodies.copied().zip(0..).collect();
         bodies.sort_unstable_by(|a, b| a.0.at.x.total_cmp(&b.0.at.x));
@@ -49,7 +49,7 @@ mod tests {
             let at = Vec2::new(up_to(300.0), up_to(300.0));
             Body { at, before: at, radius: up_to(20.0) }
         });
-        let (line_up, mut found) = (LineUp::of(bodies.iter()), 0);
+        let (line_up, mut found) = (SpatialIndex::of(bodies.iter()), 0);
         for nth in 0..400 {
             let shape = match nth % 2 {
                 0 => Shape::Lane { length: up_to(5.0), radius: up_to(1.0) },

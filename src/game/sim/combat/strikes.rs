@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     attacks::{Attacker, STRIKE_SECONDS},
     health::{Defence, Hit, HitSource},
-    spatial_index::LineUp,
+    spatial_index::SpatialIndex,
     zone::Zone,
 };
 use crate::{
@@ -129,7 +129,7 @@ pub(crate) fn land_strikes(
         return;
     }
     let fighters: Vec<_> = fighters.iter().sort::<&ActorId>().collect();
-    let line_up = LineUp::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
+    let line_up = SpatialIndex::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
         let source = fighters.binary_search_by_key(&strike.source, |&(&id, ..)| id).ok();
         let attacker =

@@ -48,7 +48,7 @@ struct Victim {
 
 /// All else that a hit can change, or that decides what it does.
 #[derive(SystemParam)]
-struct Aftermath<'w, 's> {
+struct HitContext<'w, 's> {
     commands: Commands<'w, 's>,
     content: Res<'w, ActiveContent>,
     level: Res<'w, CurrentLevel>,
@@ -57,7 +57,7 @@ struct Aftermath<'w, 's> {
     notices: ResMut<'w, Notices>,
 }
 
-impl Aftermath<'_, '_> {
+impl HitContext<'_, '_> {
     fn cue(&mut self, kind: CueKind, at: Vec2) {
         self.commands.write_message(Cue(kind, at));
     }
@@ -72,7 +72,7 @@ pub(crate) fn settle_hits(world: &mut World) -> Result {
     Ok(())
 }
 
-fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut after: Aftermath) {
+fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut after: HitContext) {
     for hit in hits.drain() {
         let Ok(mut victim) = victims.get_mut(hit.target) else { continue };
         if victim.health.left() == 0 || (victim.defence.is_safe() && hit.source.can_be_warded_off())

@@ -1,6 +1,6 @@
 //! What a hit does to the hero.
 
-use super::{Aftermath, VictimItem};
+use super::{HitContext, VictimItem};
 use crate::{
     content::{trigger::Trigger, verbs::effects::Rule},
     game::{
@@ -18,7 +18,7 @@ pub(super) fn take(
     hit: &Hit,
     hero: &mut VictimItem,
     inventory: &mut Inventory,
-    after: &mut Aftermath,
+    after: &mut HitContext,
 ) -> u32 {
     let at = hero.body.at;
     let is_underfoot = matches!(hit.source, HitSource::Spikes | HitSource::Fire);
@@ -55,7 +55,7 @@ fn is_warded(
     hit: &Hit,
     hero: &mut VictimItem,
     inventory: &mut Inventory,
-    after: &mut Aftermath,
+    after: &mut HitContext,
 ) -> bool {
     let price =
         |rule| if let Rule::Ransom { coins } = rule { Some(coins * hit.damage) } else { None };
@@ -74,7 +74,7 @@ fn is_warded(
     true
 }
 
-fn revive(hero: &mut VictimItem, inventory: &mut Inventory, after: &mut Aftermath) -> bool {
+fn revive(hero: &mut VictimItem, inventory: &mut Inventory, after: &mut HitContext) -> bool {
     let hearts = |rule| if let Rule::Revive { hearts } = rule { Some(hearts) } else { None };
     let Some((relic, hearts)) = inventory.rule(&after.content, hearts) else { return false };
     hero.health.heal(hearts);
@@ -84,6 +84,6 @@ fn revive(hero: &mut VictimItem, inventory: &mut Inventory, after: &mut Aftermat
     true
 }
 
-fn announce(relic: usize, inventory: &Inventory, after: &mut Aftermath) {
+fn announce(relic: usize, inventory: &Inventory, after: &mut HitContext) {
     after.commands.write_message(RelicActed(inventory.relics[relic].id.clone()));
 }

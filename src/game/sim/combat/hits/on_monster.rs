@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aftermath, VictimItem};
+use super::{HitContext, VictimItem};
 use crate::{
     content::{
         boss::Opener,
@@ -27,7 +27,7 @@ const HEALTH_TO_A_HEART: u32 = 3;
 /// Where the monster cannot be led onto a mine, armour stops no more than this, so that every fight can be won.
 const MOST_ARMOUR: f32 = 0.85;
 
-pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut Aftermath) {
+pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
     let Some(monster) = victim.monster.as_deref() else { return };
     let (at, species) = (victim.body.at, after.content.species(&monster.species).into_owned());
     let circumstances = circumstances_of(victim);
@@ -96,7 +96,7 @@ fn past_armour(
     damage: u32,
     victim: &mut VictimItem,
     species: &Species,
-    after: &mut Aftermath,
+    after: &mut HitContext,
 ) -> u32 {
     let (Some(weakness), Some(monster)) = (species.weakness, victim.monster.as_deref_mut()) else {
         return damage;
@@ -137,7 +137,7 @@ fn past_armour(
     grazes as u32
 }
 
-fn stun_and_slow(hit: &Hit, victim: &mut VictimItem, species: &Species, after: &mut Aftermath) {
+fn stun_and_slow(hit: &Hit, victim: &mut VictimItem, species: &Species, after: &mut HitContext) {
     let (Inflicts { shock_seconds, slow_seconds, .. }, at) = (hit.inflicts, victim.body.at);
     if slow_seconds > 0.0 && !victim.conditions.is_slowed() {
         after.cue(CueKind::Freeze, at);
