@@ -43,7 +43,7 @@ pub(super) fn merge_all(
     files: &[AssetFile],
     mistakes: &mut Vec<ConfigError>,
 ) -> BTreeMap<(Category, Id), Merged> {
-    mistakes.extend(namesakes(files));
+    mistakes.extend(duplicate_names(files));
     let mut things = Unmerged::new();
     // The table of the sheets' places lies among the art, and is not content.
     let is_content = |file: &&AssetFile| file.layer == Layer::Mod || file.folder != "art";
@@ -59,7 +59,7 @@ pub(super) fn merge_all(
 
 /// Returns an error for each two mods of one pack whose names differ only in letter case or, for
 /// pictures and sounds, in their folder.
-fn namesakes(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
+fn duplicate_names(files: &[AssetFile]) -> impl Iterator<Item = ConfigError> {
     let mut seen = BTreeMap::new();
     files.iter().filter(|file| file.layer == Layer::Mod).filter_map(move |file| {
         let folder = if file.extension == "toml" { file.folder.as_str() } else { "" };

@@ -123,7 +123,7 @@ pub(crate) fn built_in_bytes(path: &str) -> Option<&'static [u8]> {
 pub(crate) fn built_in_names(folder: &str) -> Vec<&'static str> {
     let files = built_in_folders()
         .filter(|(path, _)| path == Path::new(folder))
-        .flat_map(|it| it.1.files());
+        .flat_map(|(_, dir)| dir.files());
     files.filter_map(|file| file.path().file_stem()?.to_str()).collect()
 }
 

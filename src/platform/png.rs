@@ -14,7 +14,7 @@ pub(crate) fn encode(
     scale: u32,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut out = Outlet { out, failure: None };
+    let mut out = ErrorKeepingWriter { out, failure: None };
     let encoded = encode_rows(image, scale, &mut out);
     out.failure.map_or(encoded, Err)
 }
@@ -22,7 +22,7 @@ pub(crate) fn encode(
 fn encode_rows(
     image: &impl GenericImageView<Pixel = Rgba<u8>>,
     scale: u32,
-    out: &mut Outlet,
+    out: &mut ErrorKeepingWriter,
 ) -> io::Result<()> {
     let (width, height) = (image.width() * scale, image.height() * scale);
     let mut encoder = png::Encoder::new(out, width, height);
@@ -46,12 +46,12 @@ fn encode_rows(
 
 /// A writer that keeps the first error. The encoder hides the kind of an error, by which a closed
 /// pipe is known.
-struct Outlet<'a> {
+struct ErrorKeepingWriter<'a> {
     out: &'a mut dyn Write,
     failure: Option<io::Error>,
 }
 
-impl Write for Outlet<'_> {
+impl Write for ErrorKeepingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.failure.is_none() {
             self.failure = self.out.write_all(bytes).err();

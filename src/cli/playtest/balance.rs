@@ -83,7 +83,7 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
         .iter()
         .map(cause)
         .collect();
-    causes.sort_by(|a, b| b.1.cmp(&a.1));
+    causes.sort_by(|(_, a), (_, b)| b.cmp(a));
     let bosses = met(&|it| it.bosses.iter().map(|it| it.0.clone()).collect());
     [
         Table {

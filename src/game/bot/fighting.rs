@@ -309,7 +309,7 @@ impl Duel<'_> {
         };
         foes.iter()
             .filter_map(|foe| Some((effort(foe)?, foe)))
-            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .min_by(|(a, _), (b, _)| a.total_cmp(b))
             .map(|(_, foe)| foe)
     }
 

@@ -13,7 +13,7 @@ pub(crate) struct SpatialIndex {
 impl SpatialIndex {
     pub(crate) fn of<'a>(bodies: impl Iterator<Item = &'a Body>) -> Self {
         let mut bodies: Vec<_> = bodies.copied().zip(0..).collect();
-        bodies.sort_unstable_by(|a, b| a.0.at.x.total_cmp(&b.0.at.x));
+        bodies.sort_unstable_by(|(a, _), (b, _)| a.at.x.total_cmp(&b.at.x));
         Self { widest: bodies.iter().map(|(body, _)| body.radius).fold(0.0, f32::max), bodies }
     }
 
@@ -49,7 +49,7 @@ mod tests {
             let at = Vec2::new(up_to(300.0), up_to(300.0));
             Body { at, before: at, radius: up_to(20.0) }
         });
-        let (line_up, mut found) = (SpatialIndex::of(bodies.iter()), 0);
+        let (body_index, mut found) = (SpatialIndex::of(bodies.iter()), 0);
         for nth in 0..400 {
             let shape = match nth % 2 {
                 0 => Shape::Lane { length: up_to(5.0), radius: up_to(1.0) },
@@ -58,7 +58,7 @@ mod tests {
             let (origin, heading) = (Vec2::new(up_to(300.0), up_to(300.0)), turned(up_to(7.0)));
             let zone = Zone { origin, heading, shape, passes_walls: false };
             let all: Vec<_> = (0..bodies.len()).filter(|&it| zone.touches(&bodies[it])).collect();
-            assert_eq!(line_up.touching(&zone).collect::<Vec<_>>(), all);
+            assert_eq!(body_index.touching(&zone).collect::<Vec<_>>(), all);
             found += all.len();
         }
         assert!(found > 1000);

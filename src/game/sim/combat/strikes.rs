@@ -129,17 +129,17 @@ pub(crate) fn land_strikes(
         return;
     }
     let fighters: Vec<_> = fighters.iter().sort::<&ActorId>().collect();
-    let line_up = SpatialIndex::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
+    let body_index = SpatialIndex::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
         let source = fighters.binary_search_by_key(&strike.source, |&(&id, ..)| id).ok();
         let attacker =
             source.map(|index| fighters[index]).map(|(.., body, _, attacker)| (body, attacker));
-        let (sharp, mut goes_on) = strike.advance(attacker, &ground.shots);
+        let (hit_zone, mut goes_on) = strike.advance(attacker, &ground.shots);
         let (is_sweep, lights) = (
             !matches!(strike.travel, Travel::Bolt { .. } | Travel::Rush { .. }),
             (strike.inflicts.burn_seconds > 0.0).then_some((strike.team, strike.chain_depth)),
         );
-        blows.write_batch(sharp.map(|zone| GroundStruck {
+        blows.write_batch(hit_zone.map(|zone| GroundStruck {
             zone,
             is_sweep: is_sweep && strike.damage > 0,
             lights,
@@ -154,8 +154,8 @@ pub(crate) fn land_strikes(
                 picture: strike.burst.clone(),
             });
         }
-        for (index, sharp) in
-            sharp.iter().flat_map(|sharp| line_up.touching(sharp).zip(repeat(sharp)))
+        for (index, hit_zone) in
+            hit_zone.iter().flat_map(|hit_zone| body_index.touching(hit_zone).zip(repeat(hit_zone)))
         {
             let (&id, target, &team, body, defence, _) = fighters[index];
             if team == strike.team && team != Team::Props {
@@ -175,8 +175,11 @@ pub(crate) fn land_strikes(
             }
             strike.struck.push(id);
             // A bolt pushes the way that it flies, even from inside its target.
-            let from =
-                if strike.tip().is_some() { body.at - strike.zone.heading } else { sharp.origin };
+            let from = if strike.tip().is_some() {
+                body.at - strike.zone.heading
+            } else {
+                hit_zone.origin
+            };
             hits.write(Hit {
                 inflicts: strike.inflicts,
                 by: Some(strike.source),

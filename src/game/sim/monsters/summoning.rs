@@ -48,7 +48,7 @@ pub(crate) struct Summons {
 }
 
 /// What one monster knows of another.
-pub(crate) struct Comrade {
+pub(crate) struct OtherMonster {
     pub(crate) id: ActorId,
     pub(crate) at: Vec2,
     /// Whether the monster is wounded, and can be mended.
@@ -57,14 +57,14 @@ pub(crate) struct Comrade {
 }
 
 impl Caller {
-    pub(crate) fn has_use_for(self, deed: &Deed, comrades: &[Comrade]) -> bool {
+    pub(crate) fn has_use_for(self, deed: &Deed, other_monsters: &[OtherMonster]) -> bool {
         match *deed {
             Deed::Summon { most, .. } => {
                 self.generation < LAST_GENERATION
-                    && comrades.iter().filter(|it| it.summoner == Some(self.id)).count()
+                    && other_monsters.iter().filter(|it| it.summoner == Some(self.id)).count()
                         < most as usize
             }
-            Deed::Mend { tiles, .. } => comrades.iter().any(|it| {
+            Deed::Mend { tiles, .. } => other_monsters.iter().any(|it| {
                 it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
             Deed::Die => true,

@@ -6,7 +6,7 @@ use bevy_rapier2d::prelude::Velocity;
 use super::{
     Monster, Mood,
     pathfinding::Scent,
-    summoning::{Caller, Comrade},
+    summoning::{Caller, OtherMonster},
     tiring,
 };
 use crate::{
@@ -45,8 +45,8 @@ use crate::{
 
 const STARTLED_SECONDS: f32 = 0.35;
 /// The cosines of the angles within which the hero watches a monster, and a monster faces its target.
-const WATCHED: f32 = 0.35;
-const FACED: f32 = 0.9;
+const WATCHING_COSINE: f32 = 0.35;
+const FACING_COSINE: f32 = 0.9;
 /// The share of its speed at which a monster searches that has lost track of the hero.
 const SEARCHING_PACE: f32 = 0.7;
 
@@ -65,7 +65,7 @@ pub(crate) struct Hunter {
 
 /// A hero, as the monsters hunt it.
 #[derive(QueryData)]
-pub(crate) struct Quarry {
+pub(crate) struct HuntedHero {
     id: &'static ActorId,
     hero: &'static Hero,
     inventory: &'static Inventory,
@@ -85,7 +85,7 @@ struct Hunt<'a> {
     hero: &'a Body,
     hero_facing: Vec2,
     sees_hero: bool,
-    comrades: &'a [Comrade],
+    other_monsters: &'a [OtherMonster],
 }
 
 /// Each monster hunts the nearest hero. It decides alone, so their order does not matter.
@@ -94,7 +94,7 @@ pub(crate) fn drive_monsters(
     level: Res<CurrentLevel>,
     ground: Res<Ground>,
     powers: HeroPowers,
-    heroes: Query<Quarry, Without<Monster>>,
+    heroes: Query<HuntedHero, Without<Monster>>,
     mut monsters: Query<Hunter>,
     mut cues: MessageWriter<Cue>,
     mut sounds: MessageWriter<SoundCue>,
@@ -103,13 +103,13 @@ pub(crate) fn drive_monsters(
     if ground.is_changed() {
         *scent = default();
     }
-    let comrade = |it: HunterReadOnlyItem| Comrade {
+    let other_monster = |it: HunterReadOnlyItem| OtherMonster {
         id: *it.id,
         at: it.body.at,
         wants_mending: it.health.wounds > 0 && it.monster.can_be_mended(&content),
         summoner: it.monster.summoner,
     };
-    let comrades: Vec<_> = monsters.iter().map(comrade).collect();
+    let other_monsters: Vec<_> = monsters.iter().map(other_monster).collect();
     let heroes: Vec<_> = heroes
         .iter()
         .sort::<&ActorId>()
@@ -120,13 +120,13 @@ pub(crate) fn drive_monsters(
         let nearest = heroes.iter().min_by(|(_, a), (_, b)| {
             a.body.at.distance_squared(at).total_cmp(&b.body.at.distance_squared(at))
         });
-        let Some(&(swing_seconds, ref quarry)) = nearest else { return };
-        let (hero, hero_facing, sight) = (quarry.body, quarry.hero.facing, quarry.sight);
-        let hero_parts = (hero, quarry.footing, quarry.attacker, quarry.defence);
+        let Some(&(swing_seconds, ref hunted)) = nearest else { return };
+        let (hero, hero_facing, sight) = (hunted.body, hunted.hero.facing, hunted.sight);
+        let hero_parts = (hero, hunted.footing, hunted.attacker, hunted.defence);
         // Over a pit the hero leaves no scent.
         let hero_tile = Some(space::tile_at(hero.at))
             .filter(|&tile| ground.walk.is_floor(tile))
-            .unwrap_or(quarry.footing.last_safe);
+            .unwrap_or(hunted.footing.last_safe);
         // Sight is symmetric, so a monster on a tile that the hero sees can see the hero.
         let sees_hero = sight.sees(space::tile_at(at)) && !is_hidden(&ground, hero_parts, at);
         let notices_hero = sees_hero && at.distance(hero.at) <= species.notices_within * TILE;
@@ -156,7 +156,7 @@ pub(crate) fn drive_monsters(
                     hero,
                     hero_facing,
                     sees_hero,
-                    comrades: &comrades,
+                    other_monsters: &other_monsters,
                 });
                 cues.write_batch(hunter.attacker.swing.is_some().then_some(Cue(CueKind::Warn, at)));
                 walk
@@ -234,10 +234,11 @@ impl HunterItem<'_, '_> {
             attacks_made: monster.attacks_made,
             phase: monster.phase,
             alert_seconds: monster.alert_seconds,
-            is_of_use: &|deed| caller.has_use_for(deed, hunt.comrades),
+            is_of_use: &|deed| caller.has_use_for(deed, hunt.other_monsters),
         };
-        if let Some(tactic) =
-            species.choose_attack(&bearing, &own).filter(|_| monster.facing.dot(toward) >= FACED)
+        if let Some(tactic) = species
+            .choose_attack(&bearing, &own)
+            .filter(|_| monster.facing.dot(toward) >= FACING_COSINE)
         {
             let damage = (species.damage as f32 * tactic.damage_share).ceil() as u32;
             let swing = Swing::announced(
@@ -275,7 +276,7 @@ impl HunterItem<'_, '_> {
                 0.0
             },
             is_watching: sees_hero
-                && hunt.hero_facing.dot((at - hero.at).normalize_or_zero()) > WATCHED,
+                && hunt.hero_facing.dot((at - hero.at).normalize_or_zero()) > WATCHING_COSINE,
             is_robbed: self.monster.loot > 0,
         }
     }
