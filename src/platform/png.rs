@@ -7,13 +7,14 @@ use image::{GenericImageView, Rgba};
 /// Pixels past which a picture is packed quickly, and not tightly.
 const MANY_PIXELS: u32 = 20_000_000;
 
-/// The picture is enlarged a row at a time, so the scale costs no memory.
+/// Writes a picture as a PNG, `scale` times as large. It is enlarged a row at a time, so the scale
+/// costs no memory.
 pub(crate) fn encode(
     image: &impl GenericImageView<Pixel = Rgba<u8>>,
     scale: u32,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut out = Outlet { out, failure: None };
+    let mut out = ErrorKeepingWriter { out, failure: None };
     let encoded = encode_rows(image, scale, &mut out);
     out.failure.map_or(encoded, Err)
 }
@@ -21,7 +22,7 @@ pub(crate) fn encode(
 fn encode_rows(
     image: &impl GenericImageView<Pixel = Rgba<u8>>,
     scale: u32,
-    out: &mut Outlet,
+    out: &mut ErrorKeepingWriter,
 ) -> io::Result<()> {
     let (width, height) = (image.width() * scale, image.height() * scale);
     let mut encoder = png::Encoder::new(out, width, height);
@@ -43,13 +44,14 @@ fn encode_rows(
     Ok(writer.finish()?)
 }
 
-/// The encoder hides the kind of an error, by which a closed pipe is known. This keeps it.
-struct Outlet<'a> {
+/// A writer that keeps the first error. The encoder hides the kind of an error, by which a closed
+/// pipe is known.
+struct ErrorKeepingWriter<'a> {
     out: &'a mut dyn Write,
     failure: Option<io::Error>,
 }
 
-impl Write for Outlet<'_> {
+impl Write for ErrorKeepingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.failure.is_none() {
             self.failure = self.out.write_all(bytes).err();

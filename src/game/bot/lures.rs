@@ -1,4 +1,4 @@
-//! Where the bot stands to bring a monster to its undoing.
+//! Where the bot stands to lure a monster into a pillar, onto a mine or into an ambush.
 
 use bevy::prelude::*;
 
@@ -16,11 +16,12 @@ use crate::{
     },
 };
 
-/// Tiles round the hero in which it looks for a pillar or a hiding place.
-const LOOK_ROUND: i32 = 12;
+/// Tiles round the hero in which the bot looks for a pillar or a hiding place.
+const SEARCH_RADIUS: i32 = 12;
 
-/// `None` if nothing of the kind is at hand, and only the weapon is left.
-pub(super) fn post_against(
+/// Returns where to stand in order to use a boss's weakness. It is `None` if no pillar, cover or
+/// board is at hand, and only the weapon is left.
+pub(super) fn goal_against_weakness(
     opener: Opener,
     boss: &FoeItem,
     duel: &Duel,
@@ -39,14 +40,15 @@ fn cheapest(places: impl Iterator<Item = Vec2>, cost: impl Fn(Vec2) -> f32) -> O
     places.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(Goal::Go)
 }
 
-/// A place is worse for being far from the hero, and much worse for being within this of the monster.
+/// Returns the cost of standing at a place. It rises with the distance from the hero, and steeply
+/// within `tiles` of the monster.
 fn cost_of(place: Vec2, monster: &Body, tiles: f32, duel: &Duel) -> f32 {
     place.distance(duel.at)
         + 6.0 * (monster.radius + tiles * TILE - place.distance(monster.at)).max(0.0)
 }
 
 fn before_a_pillar(boss: &Body, duel: &Duel) -> Option<Goal> {
-    let pillars = Area::around(space::tile_at(duel.at), LOOK_ROUND)
+    let pillars = Area::around(space::tile_at(duel.at), SEARCH_RADIUS)
         .tiles()
         .filter(|&pos| duel.ground.terrain(pos) == Terrain::Pillar);
     let places = pillars.map(|pos| space::centre(pos).move_towards(boss.at, 1.3 * TILE));
@@ -56,7 +58,7 @@ fn before_a_pillar(boss: &Body, duel: &Duel) -> Option<Goal> {
     )
 }
 
-/// With a flag between it and the monster.
+/// Returns a place that has a flag between it and the monster.
 pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Option<Goal> {
     let behind = |flag: Vec2| flag + (flag - monster.at).normalize_or_zero() * 1.7 * TILE;
     let places = room.tiles_showing(Face::Flagged).map(|pos| behind(space::centre(pos)));
@@ -67,7 +69,7 @@ pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Op
     cheapest(places.filter(is_inside), |place| cost_of(place, monster, 1.0, duel))
 }
 
-/// Out of its reach, to read the numbers.
+/// Returns a place out of the boss's reach, from which the bot can read the numbers.
 fn clear_of(boss: &Body, duel: &Duel, room: &MinedRoom) -> Goal {
     cheapest(room.floor.area().tiles().map(space::centre), |place| cost_of(place, boss, 3.5, duel))
         .unwrap_or(Goal::Stay)
@@ -89,6 +91,7 @@ fn in_hiding(boss: &FoeItem, duel: &Duel) -> Option<Goal> {
     let cost = |pos: Pos| {
         Some(ground.cost(pos)? + if space::centre(pos).distance(from) < 2.5 * TILE { 8 } else { 0 })
     };
-    let route = Distances::route_to_nearest(Area::around(here, LOOK_ROUND), here, cost, is_cover)?;
+    let route =
+        Distances::route_to_nearest(Area::around(here, SEARCH_RADIUS), here, cost, is_cover)?;
     Some(route.get(2).or(route.last()).map_or(Goal::Stay, |&pos| Goal::Go(space::centre(pos))))
 }

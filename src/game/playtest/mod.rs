@@ -43,7 +43,7 @@ pub(crate) enum Course {
 pub(crate) struct Player {
     pub(crate) skill: Skill,
     pub(crate) outfit: Outfit,
-    /// It runs for the stairs.
+    /// Whether the bot runs for the stairs.
     pub(crate) rushes: bool,
 }
 
@@ -68,7 +68,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Report {
     pub(crate) ending: Ending,
-    /// Counted from 1.
+    /// The floor on which play ended, counted from 1.
     pub(crate) floor: usize,
     pub(crate) tile: Pos,
     /// Seconds of game time, however long they took to compute.
@@ -76,11 +76,12 @@ pub(crate) struct Report {
     pub(crate) weapon: Id,
     pub(crate) killer: Option<Id>,
     pub(crate) wounds: Vec<Wound>,
-    /// The coins that it found, and the prices of all the wares that it saw.
+    /// The coins that the bot found, and the prices of all the wares that it saw.
     pub(crate) coins: [u32; 2],
     /// Each boss that was fought, with the seconds that it took if it fell.
     pub(crate) bosses: Vec<(Id, Option<f64>)>,
-    /// Relics: each time that one was a gift or was seen in a room, those held, and how often each acted.
+    /// The relics that were offered, once for each time that one was a gift or was seen in a room.
+    /// `taken` has those that were held, and `fired` how often each acted.
     pub(crate) offered: Vec<Id>,
     pub(crate) taken: BTreeSet<Id>,
     pub(crate) fired: BTreeMap<Id, u64>,
@@ -102,10 +103,10 @@ pub(crate) fn playtest(
 ) -> Report {
     let mut app = prepare(config, content, course, player, seed);
     app.world_mut().remove_resource::<Recorder>();
-    hurry(&mut app)
+    play_out_fast(&mut app)
 }
 
-/// As [`playtest`] of a run, with its recording.
+/// Plays a run as [`playtest`] does, and also returns its recording.
 pub(crate) fn record(
     config: &Config,
     content: &Arc<Content>,
@@ -113,10 +114,10 @@ pub(crate) fn record(
     seed: &Seed,
 ) -> (Report, Recorded) {
     let mut app = prepare(config, content, Course::Run, player, seed);
-    (hurry(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
+    (play_out_fast(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
 }
 
-fn hurry(app: &mut App) -> Report {
+fn play_out_fast(app: &mut App) -> Report {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
     play_out(app)
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     attacks::{Attacker, STRIKE_SECONDS},
     health::{Defence, Hit, HitSource},
-    spatial_index::LineUp,
+    spatial_index::SpatialIndex,
     zone::Zone,
 };
 use crate::{
@@ -33,7 +33,7 @@ pub(crate) const SWEEP_SECONDS: f32 = 0.2;
 pub(crate) struct Strike {
     pub(crate) source: ActorId,
     pub(crate) team: Team,
-    /// It never hurts outside this.
+    /// The area outside which the strike never hurts.
     pub(crate) zone: Zone,
     pub(crate) travel: Travel,
     pub(crate) damage: u32,
@@ -45,7 +45,7 @@ pub(crate) struct Strike {
     /// Where its attacker stood.
     pub(crate) thrown_from: Vec2,
     pub(crate) was_dodged: bool,
-    /// The weapon's sweep moves with the hero.
+    /// Whether the strike moves with its attacker, as the sweep of the hero's weapon does.
     pub(crate) is_carried: bool,
     pub(crate) age: Stopwatch,
     pub(crate) struck: Vec<ActorId>,
@@ -60,7 +60,7 @@ impl Strike {
         }
     }
 
-    /// Where a bolt is.
+    /// The position of a bolt, or `None` for any other strike.
     pub(crate) fn tip(&self) -> Option<Vec2> {
         matches!(self.travel, Travel::Bolt { .. })
             .then(|| self.zone.origin + self.zone.heading * self.tiles_covered() * TILE)
@@ -75,13 +75,14 @@ impl Strike {
         }
     }
 
-    /// The ground that it may still hurt.
+    /// The ground that the strike may still hurt.
     pub(crate) fn ahead(&self) -> Option<Zone> {
         let is_spent = self.travel == Travel::AtOnce && self.age.elapsed_secs() > STRIKE_SECONDS;
         (!is_spent).then(|| self.zone.stretch(self.tiles_covered(), f32::INFINITY))
     }
 
-    /// Lets a tick pass. Gives the ground that it hurts in this tick, and whether it goes on.
+    /// Lets a tick pass. Returns the ground that the strike hurts in this tick, and whether it goes
+    /// on.
     fn advance(
         &mut self,
         attacker: Option<(&Body, &Attacker)>,
@@ -128,17 +129,17 @@ pub(crate) fn land_strikes(
         return;
     }
     let fighters: Vec<_> = fighters.iter().sort::<&ActorId>().collect();
-    let line_up = LineUp::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
+    let body_index = SpatialIndex::of(fighters.iter().map(|&(_, _, _, body, ..)| body));
     for (_, entity, mut strike) in strikes.iter_mut().sort::<&ActorId>() {
         let source = fighters.binary_search_by_key(&strike.source, |&(&id, ..)| id).ok();
         let attacker =
             source.map(|index| fighters[index]).map(|(.., body, _, attacker)| (body, attacker));
-        let (sharp, mut goes_on) = strike.advance(attacker, &ground.shots);
+        let (hit_zone, mut goes_on) = strike.advance(attacker, &ground.shots);
         let (is_sweep, lights) = (
             !matches!(strike.travel, Travel::Bolt { .. } | Travel::Rush { .. }),
             (strike.inflicts.burn_seconds > 0.0).then_some((strike.team, strike.chain_depth)),
         );
-        blows.write_batch(sharp.map(|zone| GroundStruck {
+        blows.write_batch(hit_zone.map(|zone| GroundStruck {
             zone,
             is_sweep: is_sweep && strike.damage > 0,
             lights,
@@ -153,8 +154,8 @@ pub(crate) fn land_strikes(
                 picture: strike.burst.clone(),
             });
         }
-        for (index, sharp) in
-            sharp.iter().flat_map(|sharp| line_up.touching(sharp).zip(repeat(sharp)))
+        for (index, hit_zone) in
+            hit_zone.iter().flat_map(|hit_zone| body_index.touching(hit_zone).zip(repeat(hit_zone)))
         {
             let (&id, target, &team, body, defence, _) = fighters[index];
             if team == strike.team && team != Team::Props {
@@ -174,8 +175,11 @@ pub(crate) fn land_strikes(
             }
             strike.struck.push(id);
             // A bolt pushes the way that it flies, even from inside its target.
-            let from =
-                if strike.tip().is_some() { body.at - strike.zone.heading } else { sharp.origin };
+            let from = if strike.tip().is_some() {
+                body.at - strike.zone.heading
+            } else {
+                hit_zone.origin
+            };
             hits.write(Hit {
                 inflicts: strike.inflicts,
                 by: Some(strike.source),

@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(do_deed).add_observer(summon);
 }
 
-/// What was called by something that was itself called can call no more, so no brood is endless.
+/// Monsters of this generation, whose summoner was itself summoned, cannot summon. So no brood is
+/// endless.
 const LAST_GENERATION: u8 = 2;
 const ARRIVAL_SECONDS: f32 = 0.6;
 
@@ -42,28 +43,28 @@ pub(crate) struct Summons {
     pub(crate) caller: Caller,
     pub(crate) species: Id,
     pub(crate) count: u32,
-    /// They have half of their health.
+    /// Whether the new monsters start with half of their health.
     pub(crate) are_halves: bool,
 }
 
 /// What one monster knows of another.
-pub(crate) struct Comrade {
+pub(crate) struct OtherMonster {
     pub(crate) id: ActorId,
     pub(crate) at: Vec2,
-    /// It is wounded, and can be mended.
+    /// Whether the monster is wounded, and can be mended.
     pub(crate) wants_mending: bool,
     pub(crate) summoner: Option<ActorId>,
 }
 
 impl Caller {
-    pub(crate) fn has_use_for(self, deed: &Deed, comrades: &[Comrade]) -> bool {
+    pub(crate) fn has_use_for(self, deed: &Deed, other_monsters: &[OtherMonster]) -> bool {
         match *deed {
             Deed::Summon { most, .. } => {
                 self.generation < LAST_GENERATION
-                    && comrades.iter().filter(|it| it.summoner == Some(self.id)).count()
+                    && other_monsters.iter().filter(|it| it.summoner == Some(self.id)).count()
                         < most as usize
             }
-            Deed::Mend { tiles, .. } => comrades.iter().any(|it| {
+            Deed::Mend { tiles, .. } => other_monsters.iter().any(|it| {
                 it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
             Deed::Die => true,
