@@ -77,7 +77,7 @@ pub(super) fn work_mined_room(
     let Some(room) = rooms
         .iter()
         .find(|room| room.room.contains(here))
-        .filter(|_| bot.manner.reads_numbers || level.is_arena())
+        .filter(|_| bot.play_style.reads_numbers || level.is_arena())
     else {
         return;
     };
@@ -88,7 +88,7 @@ pub(super) fn work_mined_room(
     if is_over {
         bot.goal = bot.goal.or(Some(Goal::Stay));
     }
-    let needed = bot.manner.thinking * if is_over { CALM_THINKING_SHARE } else { 1.0 };
+    let needed = bot.play_style.thinking * if is_over { CALM_THINKING_SHARE } else { 1.0 };
     if bot.deducing.thinking.tick(TICK).elapsed_secs() < needed {
         return;
     }
@@ -110,7 +110,7 @@ pub(super) fn work_mined_room(
         .map(tile)
         .min_by_key(detour);
     let safe = safe.into_iter().min_by_key(|&square| detour(&tile(square)));
-    let misflags = bot.manner.misflags;
+    let misflags = bot.play_style.misflags;
     let command = match (mine.filter(|_| wants_flag), safe) {
         (Some(mine), _) if bot.dice.random_bool(misflags) => {
             HeroCommand::FlagAt(mine.neighbours()[bot.dice.random_range(0..4)])

@@ -115,17 +115,17 @@ impl Bot {
     fn noticed(&mut self, mut threats: Vec<Threat>) -> Vec<Threat> {
         threats.sort_by_key(|threat| threat.cause);
         self.reactions.retain(|&cause, _| threats.iter().any(|threat| threat.cause == Some(cause)));
-        let Self { manner, dice, reactions, .. } = self;
+        let Self { play_style, dice, reactions, .. } = self;
         for cause in threats.iter().filter_map(|threat| threat.cause) {
             reactions.entry(cause).or_insert_with(|| {
-                let seconds = if dice.random_bool(manner.lapses) {
+                let seconds = if dice.random_bool(play_style.lapses) {
                     LAPSE_SECONDS
                 } else {
-                    dice.random_range(manner.reaction.clone())
+                    dice.random_range(play_style.reaction.clone())
                 };
                 Reaction {
                     noticing: Timer::from_seconds(seconds, TimerMode::Once),
-                    would_dash: dice.random_bool(manner.dashes),
+                    would_dash: dice.random_bool(play_style.dashes),
                 }
             });
         }

@@ -161,14 +161,15 @@ pub(super) fn fight(
         hides: since_boss_stunned % (hiding + in_the_open) < hiding,
         lures_to_pillars: since_boss_stunned < LURING_SECONDS,
     };
-    let (manner, can_hurt) = (bot.manner.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
+    let (play_style, can_hurt) =
+        (bot.play_style.clone(), awake.iter().any(|foe| duel.can_hurt(foe)));
     let has_given_up = bot.fight.since_last_hit.tick(TICK).elapsed_secs()
         % (2.0 * PATIENCE_SECONDS)
         > PATIENCE_SECONDS;
-    if can_hurt && bot.dice.random_bool((TICK.as_secs_f64() / manner.swing_delay).min(1.0)) {
+    if can_hurt && bot.dice.random_bool((TICK.as_secs_f64() / play_style.swing_delay).min(1.0)) {
         bot.presses.push(HeroCommand::Attack);
     }
-    if (manner.rushes && !bot.fight.is_blocked(at) || has_given_up)
+    if (play_style.rushes && !bot.fight.is_blocked(at) || has_given_up)
         && !ambushes.iter().any(Ambush::is_shut)
         && !awake.iter().any(|foe| duel.species(foe).is_boss)
     {
@@ -190,7 +191,7 @@ pub(super) fn fight(
         Some(boss) => duel
             .weakness(boss)
             .and_then(|opener| lures::goal_against_weakness(opener, boss, &duel, room)),
-        None if nearest_within(1.1).is_some() || has_given_up || !manner.reads_numbers => None,
+        None if nearest_within(1.1).is_some() || has_given_up || !play_style.reads_numbers => None,
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;
@@ -201,7 +202,7 @@ pub(super) fn fight(
         }),
     };
     bot.goal = post.or_else(|| {
-        let target = duel.choose_target(&awake, manner.plans)?;
+        let target = duel.choose_target(&awake, play_style.plans)?;
         bot.fight.last_seen = Some((
             space::tile_at(target.body.at),
             Timer::from_seconds(MEMORY_SECONDS, TimerMode::Once),

@@ -60,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Bot {
     dice: Dice,
-    pub(crate) manner: skill::Manner,
+    pub(crate) play_style: skill::PlayStyle,
     walk: walking::Walk,
     fight: fighting::Fight,
     deducing: boards::Deducing,
@@ -87,7 +87,7 @@ impl Bot {
     pub(crate) fn new(seed: &Seed, skill: Skill) -> Self {
         Self {
             dice: seed.stream("bot"),
-            manner: skill.into(),
+            play_style: skill.into(),
             walk: default(),
             fight: default(),
             deducing: default(),
@@ -125,12 +125,12 @@ fn answer_pages(
     }
     match (**screen, run.as_deref()) {
         _ if bot.reading.tick(time.delta()).elapsed_secs() < READING_SECONDS => {}
-        (Screen::Gifts, Some(run)) if let Some((choosing, offered)) = run.choosing() => {
+        (Screen::Offers, Some(run)) if let Some((choosing, offered)) = run.choosing() => {
             let hearts_left = run.hearts().saturating_sub(run.wounds) as i32;
             // A second of one relic is worth less, hearts matter when there are few, and chance has
             // a part.
             let worth = |id: &Id| match choosing {
-                _ if !bot.manner.plans => 0,
+                _ if !bot.play_style.plans => 0,
                 Choosing::Weapon => 0,
                 Choosing::Way => {
                     let way = &run.content.ways[id];

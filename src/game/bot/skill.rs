@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::config::skill::Skill;
 
 #[derive(Clone)]
-pub(crate) struct Manner {
+pub(crate) struct PlayStyle {
     /// Seconds that the bot takes to answer a wind-up or a bolt, at best and at worst.
     pub(super) reaction: Range<f32>,
     /// The share of attacks that the bot is far too slow to notice.
@@ -27,7 +27,7 @@ pub(crate) struct Manner {
     pub(crate) rushes: bool,
 }
 
-impl From<Skill> for Manner {
+impl From<Skill> for PlayStyle {
     fn from(skill: Skill) -> Self {
         let careful = Self {
             reaction: 0.22..0.5,

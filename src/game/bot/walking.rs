@@ -13,7 +13,7 @@ use crate::{
         sim::{
             hero,
             hero::{
-                Hero, HeroTile, hints::Quest, inventory::Inventory, powers::HeroPowers,
+                Hero, HeroTile, hints::GoalFinder, inventory::Inventory, powers::HeroPowers,
                 sight::Sight,
             },
             physics::Body,
@@ -58,7 +58,7 @@ pub(super) struct Surroundings<'w, 's> {
     ground: Res<'w, Ground>,
     sight: Single<'w, 's, &'static Sight>,
     patches: Res<'w, Patches>,
-    quest: Quest<'w, 's>,
+    goal_finder: GoalFinder<'w, 's>,
     wants: Wants<'w, 's>,
     doors: Query<'w, 's, &'static Door>,
 }
@@ -69,7 +69,7 @@ pub(super) fn walk(
     hero: Single<(&Hero, &Inventory, &Body, &HeroTile)>,
     mut bot: ResMut<Bot>,
 ) {
-    let rushes = bot.manner.rushes;
+    let rushes = bot.play_style.rushes;
     let (hero, inventory, &Body { at, .. }, &HeroTile { tile: here, .. }) = *hero;
     let Bot { walk, goal, heading, presses, .. } = &mut *bot;
     let (is_direct, place) = match *goal {
@@ -175,12 +175,15 @@ impl Surroundings<'_, '_> {
     }
 
     fn told_way(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {
-        let keys_left = self.quest.keys_left();
+        let keys_left = self.goal_finder.keys_left();
         told.take_if(|(keys, way)| {
             *keys != keys_left || way.at(here).is_none() || self.ground.is_changed()
         });
         let (_, way) = told.get_or_insert_with(|| {
-            (keys_left, self.quest.efforts(self.quest.goal(&self.quest.efforts(here)).0))
+            (
+                keys_left,
+                self.goal_finder.efforts(self.goal_finder.goal(&self.goal_finder.efforts(here)).0),
+            )
         });
         Some(
             std::iter::successors(Some(here), |&pos| way.downhill(pos))

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LevelRole {
     /// The level is only shown, not played. A dungeon stops after this pass, if one is given.
-    Exhibit(Option<Pass>),
+    Preview(Option<Pass>),
     Free,
     /// A floor of a run, counted from 0.
     Floor {
@@ -27,10 +27,10 @@ pub(crate) enum LevelRole {
 
 impl LevelRole {
     /// What lies behind the title screen.
-    pub(crate) const BACKDROP: Self = Self::Exhibit(None);
+    pub(crate) const BACKDROP: Self = Self::Preview(None);
 
     pub(crate) fn is_playable(self) -> bool {
-        !matches!(self, Self::Exhibit(_))
+        !matches!(self, Self::Preview(_))
     }
 
     pub(crate) fn is_last_floor(self) -> bool {

@@ -17,7 +17,7 @@ pub(crate) enum Screen {
     Playing,
     Paused,
     /// Before a floor, where the player chooses a weapon, a way down or a gift.
-    Gifts,
+    Offers,
     MazeWalked,
     Death,
     Victory,

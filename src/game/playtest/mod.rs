@@ -50,7 +50,7 @@ pub(crate) struct Player {
 impl Player {
     pub(super) fn bot(&self, seed: &Seed) -> Bot {
         let mut bot = Bot::new(seed, self.skill);
-        bot.manner.rushes = self.rushes;
+        bot.play_style.rushes = self.rushes;
         bot
     }
 }

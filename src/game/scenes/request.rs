@@ -104,7 +104,7 @@ pub(crate) fn build_requested_level(
             seed,
             // The game has a stock of its own, which becomes entities only near the hero.
             population: default(),
-            last_pass: if let LevelRole::Exhibit(pass) = role { pass } else { None },
+            last_pass: if let LevelRole::Preview(pass) = role { pass } else { None },
             // Under a moving slider the carving would never get past its start.
             keeps_moves: role == LevelRole::Free && config.carve_seconds > 0.0 && !dragging.0,
         }),

@@ -56,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     // Just before Bevy's state transitions, so that no tick comes between a decision and its state.
     let decisions = (
-        choices::make_choice.run_if(in_state(Screen::Gifts)),
+        choices::make_choice.run_if(in_state(Screen::Offers)),
         // What was pressed while the game stood still is not meant for later.
         (|mut queue: ResMut<CommandQueue>| queue.clear()).run_if(not(is_ticking)),
         next_level::follow_configured_seed,

@@ -82,7 +82,7 @@ impl LevelInputs<'_> {
                 (Scene::Dungeon, LevelRole::Free)
             }
             (Mode::FreePlay, Scene::Dungeon, pass @ Some(_)) => {
-                (Scene::Dungeon, LevelRole::Exhibit(pass))
+                (Scene::Dungeon, LevelRole::Preview(pass))
             }
             (Mode::FreePlay, scene, _) => (scene, LevelRole::Free),
             _ => (Scene::Dungeon, LevelRole::BACKDROP),
@@ -112,7 +112,7 @@ impl LevelInputs<'_> {
         let shown_map = session.shown_map.as_ref().and_then(|id| content.rooms.get(id));
         let request = LevelRequest {
             recipe,
-            role: if shown_map.is_some() { LevelRole::Exhibit(None) } else { role },
+            role: if shown_map.is_some() { LevelRole::Preview(None) } else { role },
             stock: if scene == Scene::Minefield { default() } else { stock },
             shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
             hero: session.outfit.hero_in(content),

@@ -46,7 +46,7 @@ pub(super) fn choose_screen(
         _ if session.is_paused => Screen::Paused,
         // A choice waits until its floor is built, so that a replay can make it in the same state.
         _ if background_build.is_some() => Screen::Playing,
-        (Mode::Run, _) if run.is_some_and(|run| run.choosing().is_some()) => Screen::Gifts,
+        (Mode::Run, _) if run.is_some_and(|run| run.choosing().is_some()) => Screen::Offers,
         _ => Screen::Playing,
     };
     NextState::set_if_neq(&mut screen, wanted);

@@ -90,7 +90,7 @@ impl Fighter {
     }
 
     /// Returns the fighter together with the components that rapier moves it by.
-    pub(super) fn embodied(self) -> impl Bundle {
+    pub(super) fn with_physics(self) -> impl Bundle {
         (physics::ball(&self.body, self.team), self)
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Body {
 impl Body {
     /// The body's radius as walls and other bodies meet it. Any more would jam in a one-tile
     /// corridor, so a large monster is larger only to blows.
-    pub(crate) fn girth(&self) -> f32 {
+    pub(crate) fn collision_radius(&self) -> f32 {
         self.radius.min(0.45 * TILE)
     }
 }
@@ -61,7 +61,7 @@ pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
         Transform::from_translation(body.at.extend(0.0)),
         if team == Team::Props { RigidBody::Fixed } else { RigidBody::Dynamic },
         (Velocity::zero(), GravityScale(0.0), LockedAxes::ROTATION_LOCKED),
-        (Collider::ball(body.girth()), CollisionGroups::new(team.group(), Group::ALL)),
+        (Collider::ball(body.collision_radius()), CollisionGroups::new(team.group(), Group::ALL)),
         Friction { coefficient: 0.0, combine_rule: CoefficientCombineRule::Min },
         if team == Team::Hero { Sleeping::disabled() } else { Sleeping::default() },
     )

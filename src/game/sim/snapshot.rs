@@ -136,13 +136,15 @@ impl Snapshot {
         } = self;
         heroes
             .into_iter()
-            .for_each(|(parts, fighter)| _ = world.spawn((parts, fighter.embodied())));
+            .for_each(|(parts, fighter)| _ = world.spawn((parts, fighter.with_physics())));
         monsters
             .into_iter()
-            .for_each(|(monster, fighter)| _ = world.spawn((fighter.embodied(), monster)));
+            .for_each(|(monster, fighter)| _ = world.spawn((fighter.with_physics(), monster)));
         world.spawn_batch(strikes);
         world.spawn_batch(pickups);
-        props.into_iter().for_each(|(prop, fighter)| _ = world.spawn((fighter.embodied(), prop)));
+        props
+            .into_iter()
+            .for_each(|(prop, fighter)| _ = world.spawn((fighter.with_physics(), prop)));
         world.spawn_batch(ornaments);
         world.spawn_batch(offers);
         world.spawn_batch(ambushes);

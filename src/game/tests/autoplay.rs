@@ -109,7 +109,7 @@ fn a_rushing_bot_fights_a_monster_that_stops_up_a_passage() {
     let mut game = Game::arena(&rows, "player.health = 30");
     game.world_mut().resource_mut::<CurrentLevel>().level.exit = Pos::new(10, 1);
     let mut bot = Bot::new(&Seed::new(1), default());
-    bot.manner.rushes = true;
+    bot.play_style.rushes = true;
     game.insert_resource(bot);
     game.add("topiary", 5, 1);
     game.until(|game| game.page() == Some(Page::MazeWalked));

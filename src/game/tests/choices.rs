@@ -25,7 +25,7 @@ impl Game {
 
     /// Takes the first of each offer.
     pub(super) fn pass_choices(&mut self) {
-        while self.page() == Some(Page::Gifts) {
+        while self.page() == Some(Page::Offers) {
             self.ticks(40);
             self.tap(&[Enter]);
         }

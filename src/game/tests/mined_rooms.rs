@@ -126,7 +126,7 @@ fn cost_of_the_fight(reads_numbers: bool) -> [u32; 2] {
         let middle = space::rect(game.mined_room().room).center();
         game.put_hero(space::centre(opening).move_towards(middle, TILE));
         let mut bot = Bot::new(&seed, Skill::Careful);
-        bot.manner.reads_numbers = reads_numbers;
+        bot.play_style.reads_numbers = reads_numbers;
         game.insert_resource(bot);
         while game.count::<Ambush>() > 0 && game.health().left() > 0 && cost[1] < 60_000 {
             game.update();

@@ -61,7 +61,7 @@ impl Game {
         while self.get::<Log>().0.len() < log.0.len()
             && !matches!(self.page(), Some(Page::Death | Page::Victory))
         {
-            if *self.get::<State<Screen>>() == Screen::Gifts
+            if *self.get::<State<Screen>>() == Screen::Offers
                 && self.get::<Run>().choosing().is_some()
             {
                 let choice = HeroCommand::Choose(choices.next().unwrap());

@@ -28,7 +28,7 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     let mut game = Game::quiet_run("player.health = 9\nrun.ways = false", store_in(folder.path()));
     game.inventory_mut().coins = 17;
     game.take_the_exit();
-    assert_eq!(game.page(), Some(Page::Gifts));
+    assert_eq!(game.page(), Some(Page::Offers));
     let (level, offer) =
         (game.get::<CurrentLevel>().level.clone(), game.get::<Run>().gifts[1].clone());
     game.tap(&[ArrowDown, Enter]);

@@ -158,7 +158,7 @@ fn no_page_has_text_that_bypasses_the_file() {
     let game = &mut drawn_game(lines);
     game.insert_resource(Storage(store_in(folder.path())));
     game.tap(&[Enter]);
-    while game.page() == Some(Page::Gifts) {
+    while game.page() == Some(Page::Offers) {
         game.ticks(30);
         reader.check(game);
         game.tap(&[Enter]);
@@ -170,7 +170,7 @@ fn no_page_has_text_that_bypasses_the_file() {
     reader.visit(game, &["Abandon"], "");
     game.tap(&[Escape]);
     game.take_the_exit();
-    while game.page() == Some(Page::Gifts) {
+    while game.page() == Some(Page::Offers) {
         game.ticks(30);
         reader.check(game);
         game.tap(&[Enter]);

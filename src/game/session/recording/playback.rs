@@ -301,7 +301,7 @@ fn take_step(world: &mut World, playback: &mut Playback) {
         Some(_) if run.is_over => playback.skip_to_keyframe(),
         Some(Step::Command(_) | Step::Tick) if offered == 0 => {}
         Some(Step::Choose(index)) if index < offered => {
-            let is_shown = *world.resource::<State<Screen>>() == Screen::Gifts;
+            let is_shown = *world.resource::<State<Screen>>() == Screen::Offers;
             let read = playback.reading.tick(world.resource::<Time<Real>>().delta());
             if is_shown && read.elapsed_secs() * playback.speed >= READING_SECONDS {
                 world.resource_mut::<CommandQueue>().push_back(HeroCommand::Choose(index));

@@ -141,7 +141,7 @@ impl Swing {
     }
 
     /// How much of its wind-up has passed, from 0 to 1.
-    pub(crate) fn ripeness(&self) -> f32 {
+    pub(crate) fn windup_share(&self) -> f32 {
         (self.clock.elapsed_secs() / self.strikes_at).min(1.0)
     }
 

@@ -44,7 +44,7 @@ pub(crate) fn crash_into_walls(
         monsters.iter_mut().sort::<&ActorId>()
     {
         let meets_wall = |way: Vec2| {
-            !ground.shots.is_floor(space::tile_at(body.at + way * (body.girth() + 3.0)))
+            !ground.shots.is_floor(space::tile_at(body.at + way * (body.collision_radius() + 3.0)))
         };
         if !defence.thrown().is_some_and(meets_wall) {
             continue;
@@ -88,7 +88,7 @@ pub(crate) fn lunge_into_walls(
             Area::around(space::tile_at(body.at), 3).clip(level.tiles.area().grown(-1)).tiles();
         if swing.attack.breaks_walls {
             let front = body.at + swing.aim * TILE * 0.6;
-            for pos in near.filter(|&pos| is_met(pos, front, body.girth() + 3.0)) {
+            for pos in near.filter(|&pos| is_met(pos, front, body.collision_radius() + 3.0)) {
                 if matches!(ground.terrain(pos), Terrain::Wall | Terrain::Pillar) {
                     ground.break_tile(pos);
                     cues.write(Cue(CueKind::Crumble, space::centre(pos)));
@@ -101,7 +101,8 @@ pub(crate) fn lunge_into_walls(
             let is_ahead =
                 |pos: Pos| (space::centre(pos) - body.at).normalize_or_zero().dot(swing.aim) > 0.5;
             if near.filter(|&pos| ground.terrain(pos) == Terrain::Pillar).any(|pos| {
-                is_ahead(pos) && is_met(pos, body.at, body.radius.max(body.girth() + 3.0))
+                is_ahead(pos)
+                    && is_met(pos, body.at, body.radius.max(body.collision_radius() + 3.0))
             }) {
                 hits.write(Hit::new(HitSource::Pillar, target, 0, body.at));
                 cues.write(Cue(CueKind::Crash, body.at));

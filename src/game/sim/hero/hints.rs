@@ -63,7 +63,7 @@ impl Hints<'_> {
 
 /// Works out where the hero should go next.
 #[derive(SystemParam)]
-pub(crate) struct Quest<'w, 's> {
+pub(crate) struct GoalFinder<'w, 's> {
     level: Res<'w, CurrentLevel>,
     ground: Res<'w, Ground>,
     ambushes: Query<'w, 's, &'static Ambush>,
@@ -71,7 +71,7 @@ pub(crate) struct Quest<'w, 's> {
     keys: Query<'w, 's, &'static DoorKey>,
 }
 
-impl Quest<'_, '_> {
+impl GoalFinder<'_, '_> {
     /// Where the hero can walk, counting the doors whose keys are in hand and the gates that will open.
     fn walkable(&self, on: &Tiles) -> Tiles {
         let mut tiles = on.clone();
@@ -122,7 +122,7 @@ impl Quest<'_, '_> {
 pub(crate) fn give_directions(
     mut commands: Commands,
     board: Option<Res<MinefieldBoard>>,
-    quest: Quest,
+    goal_finder: GoalFinder,
     mut heroes: Query<(&Intent, &HeroTile, &Footing, &mut Inventory, &mut Sight)>,
     mut hints: Hints,
 ) {
@@ -134,9 +134,12 @@ pub(crate) fn give_directions(
         if !intent.has(HeroCommand::Hint) || !hints.spend(&mut inventory) {
             continue;
         }
-        let flood =
-            quest.flood(if quest.ground.walk.is_floor(here) { here } else { footing.last_safe });
-        let (goal, key) = quest.goal(&flood);
+        let flood = goal_finder.flood(if goal_finder.ground.walk.is_floor(here) {
+            here
+        } else {
+            footing.last_safe
+        });
+        let (goal, key) = goal_finder.goal(&flood);
         let route = flood.route_from(goal);
         route.iter().for_each(|&pos| sight.reveal(pos));
 

@@ -98,7 +98,7 @@ pub(crate) fn new_hero(
     fighter.footing.climbs_out = true;
     let tile = HeroTile { tile, steps: 0 };
     let parts = HeroParts { hero, tile, inventory, abilities: default(), intent: default(), sight };
-    (parts, fighter.embodied())
+    (parts, fighter.with_physics())
 }
 
 #[derive(QueryData)]

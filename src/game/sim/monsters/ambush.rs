@@ -136,7 +136,7 @@ pub(crate) fn run_ambushes(
         };
         let is_sprung = heroes.iter().any(is_well_inside)
             // A gate that came down on a body would wall it in.
-            && monsters.iter().all(|body| ambush.clearance(body.at) > body.girth());
+            && monsters.iter().all(|body| ambush.clearance(body.at) > body.collision_radius());
         if !is_sprung {
             continue;
         }

@@ -142,7 +142,7 @@ pub(crate) fn new_monster(
     mood: Mood,
 ) -> impl Bundle + use<> {
     let (fighter, monster) = monster_parts(breed, content, at, mood);
-    (fighter.embodied(), monster)
+    (fighter.with_physics(), monster)
 }
 
 pub(super) fn monster_parts(
@@ -211,7 +211,7 @@ pub(super) fn follow_content(
         (footing.flies, footing.climbs_out) = (species.flies, species.is_boss);
         if body.radius != species.radius * TILE {
             body.radius = species.radius * TILE;
-            *collider = Collider::ball(body.girth());
+            *collider = Collider::ball(body.collision_radius());
         }
     }
 }

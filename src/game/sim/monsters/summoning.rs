@@ -127,7 +127,7 @@ fn summon(
         );
         (monster.summoner, monster.generation) = (Some(caller.id), caller.generation + 1);
         fighter.health.wounds = if are_halves { fighter.health.full / 2 } else { 0 };
-        commands.spawn((fighter.embodied(), monster));
+        commands.spawn((fighter.with_physics(), monster));
         commands.write_message(Cue(CueKind::Summon, at));
     }
 }

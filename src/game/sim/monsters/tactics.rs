@@ -268,7 +268,7 @@ impl HunterItem<'_, '_> {
             is_across_hazard: !space::is_clear(
                 open,
                 at,
-                hero.at.move_towards(at, hero.radius + self.body.girth()),
+                hero.at.move_towards(at, hero.radius + self.body.collision_radius()),
             ),
             seconds_hunting: if let Mood::Hunting(clock) = &mut self.monster.mood {
                 clock.tick(TICK).elapsed_secs()
@@ -283,7 +283,7 @@ impl HunterItem<'_, '_> {
 
     fn walk(&self, hunt: &Hunt, bearing: &Bearing, to_hero: Vec2, pace: f32) -> Vec2 {
         let (Hunt { species, ground, scent, hero, .. }, at) = (*hunt, self.body.at);
-        let (tile, radius) = (space::tile_at(at), self.body.girth());
+        let (tile, radius) = (space::tile_at(at), self.body.collision_radius());
         let Steering { toward, sideways, onward } = species.steer(bearing);
         let next =
             if onward < 0.0 { scent.uphill(tile, &ground.safe) } else { scent.downhill(tile) };

@@ -113,8 +113,9 @@ pub(crate) fn choose_colliders(
 ) {
     for (&team, body, footing, defence, attacker, mut groups) in &mut bodies {
         let is_rushing = attacker.striking().is_some_and(|swing| swing.attack.rush().is_some());
-        let is_pit_toward =
-            |way: Vec2| ground.under(body.at + way * (body.girth() + 4.0)) == Terrain::Pit;
+        let is_pit_toward = |way: Vec2| {
+            ground.under(body.at + way * (body.collision_radius() + 4.0)) == Terrain::Pit
+        };
         let is_off_its_feet = footing.flies
             || defence.is_dodging
             || is_rushing
@@ -123,7 +124,7 @@ pub(crate) fn choose_colliders(
         // A large monster's lunge is not stopped by its own brood.
         passed.set(
             Team::Monsters.group(),
-            defence.is_dodging || is_rushing && body.radius > body.girth(),
+            defence.is_dodging || is_rushing && body.radius > body.collision_radius(),
         );
         passed.set(Team::Hero.group(), defence.is_dodging && team == Team::Monsters);
         passed.set(Team::Props.group(), footing.flies);

@@ -73,7 +73,7 @@ pub(crate) enum OrnamentKind {
 pub(crate) fn spawn_prop(commands: &mut Commands, prop: Prop, at: Vec2) -> Entity {
     if prop.is_obstacle() {
         let fighter = Fighter::new(Team::Props, at, RADIUS, Health { full: 1, wounds: 0 });
-        commands.spawn((fighter.embodied(), Breakable { prop, is_lit: false })).id()
+        commands.spawn((fighter.with_physics(), Breakable { prop, is_lit: false })).id()
     } else {
         commands.spawn(Ornament { kind: OrnamentKind::Prop(prop), at }).id()
     }
@@ -105,7 +105,9 @@ pub(crate) fn crash_into_props(
         let Some(way) = defence.thrown() else { continue };
         for (_, target, prop) in props.iter().sort::<&ActorId>() {
             let offset = prop.at - body.at;
-            if offset.length() < prop.radius + body.girth() + 1.5 && offset.dot(way) > 0.0 {
+            if offset.length() < prop.radius + body.collision_radius() + 1.5
+                && offset.dot(way) > 0.0
+            {
                 hits.write(Hit::new(HitSource::Crash, target, 1, body.at));
             }
         }

@@ -108,7 +108,7 @@ impl Situation<'_, '_> {
     pub(super) fn status(&self) -> String {
         let mut stakes = None;
         let goal = match (&self.request.recipe, &*self.exit) {
-            _ if matches!(*self.role, LevelRole::Exhibit(_)) => return String::new(),
+            _ if matches!(*self.role, LevelRole::Preview(_)) => return String::new(),
             _ if self.carving.is_some() => {
                 return say!(
                     self.language,

@@ -129,7 +129,7 @@ impl Choice {
                 let mut menu = world.resource_mut::<Menu>();
                 match menu.stack[..] {
                     [_, _, ..] => _ = menu.stack.pop(),
-                    [(Page::Pause | Page::Gifts, _)] => {
+                    [(Page::Pause | Page::Offers, _)] => {
                         world.resource_mut::<Session>().is_paused ^= true
                     }
                     _ => {}

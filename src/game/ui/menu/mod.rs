@@ -37,10 +37,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
     // Each choice is a page of its own, which ignores the press that made the last.
-    let is_next_choice = in_state(Screen::Gifts).and_then(resource_exists_and_changed::<Run>);
+    let is_next_choice = in_state(Screen::Offers).and_then(resource_exists_and_changed::<Run>);
     app.add_systems(
         Update,
-        (|mut menu: ResMut<Menu>| menu.show(Page::Gifts))
+        (|mut menu: ResMut<Menu>| menu.show(Page::Offers))
             .run_if(is_next_choice)
             .before(FrameSystems::Listen),
     );
@@ -48,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
     for (screen, page) in [
         (Screen::Title, Page::Title),
         (Screen::Paused, Page::Pause),
-        (Screen::Gifts, Page::Gifts),
+        (Screen::Offers, Page::Offers),
         (Screen::MazeWalked, Page::MazeWalked),
         (Screen::Death, Page::Death),
         (Screen::Victory, Page::Victory),
@@ -84,7 +84,7 @@ pub(crate) enum Page {
     Pause,
     /// Asks before the run is given up. With `true`, the run is then started again.
     GiveUp(bool),
-    Gifts,
+    Offers,
     MazeWalked,
     Death,
     Victory,
@@ -129,7 +129,7 @@ impl Page {
     fn delays(&self) -> [f32; 2] {
         match self {
             Self::Death | Self::Victory | Self::MazeWalked => [1.1, 1.6],
-            Self::Gifts => [0.0, 0.45],
+            Self::Offers => [0.0, 0.45],
             _ => [0.0, 0.0],
         }
     }

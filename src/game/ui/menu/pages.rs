@@ -115,7 +115,7 @@ pub(super) fn content(page: &Page, world: &World) -> PageText {
                 ),
             ],
         ),
-        Page::Gifts => choosing::page(world),
+        Page::Offers => choosing::page(world),
         Page::MazeWalked => endings::maze_walked(world),
         Page::Death => endings::death(world),
         Page::Victory => endings::victory(world),

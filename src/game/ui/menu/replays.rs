@@ -82,7 +82,7 @@ pub(super) fn download(world: &mut World, path: &Path) {
 
 /// Lights the entry that the replay is about to choose.
 pub(super) fn show_next_choice(playback: If<Res<Playback>>, mut menu: ResMut<Menu>) {
-    if let (Some(Page::Gifts), Some(Step::Choose(index))) = (menu.page(), playback.next_step()) {
+    if let (Some(Page::Offers), Some(Step::Choose(index))) = (menu.page(), playback.next_step()) {
         menu.select(index);
     }
 }

@@ -88,17 +88,21 @@ fn draw_warnings(
                 swing.zones(&Body { at: between.place_of(body), ..*body }).collect();
             // A lob's warning fills up while the lob flies, not during the wind-up.
             zones.into_iter().zip(&swing.attack.blows).map(|(zone, blow)| {
-                (zone, if let Travel::Lob { .. } = blow.travel { 0.0 } else { swing.ripeness() })
+                (
+                    zone,
+                    if let Travel::Lob { .. } = blow.travel { 0.0 } else { swing.windup_share() },
+                )
             })
         });
     let falling = strikes
         .iter()
         .filter(|it| it.team != Team::Hero)
         .filter_map(|it| Some((it.zone, it.flight()?)));
-    for (zone, ripeness) in winding_up.chain(falling) {
+    for (zone, windup_share) in winding_up.chain(falling) {
         let (origin, edge) = (zone.origin, warned_ground(&zone, &ground.shots));
         // The brighter part grows outward, and reaches the edge as the attack lands.
-        let reach = ripeness * edge.iter().map(|point| point.distance(origin)).fold(0.0, f32::max);
+        let reach =
+            windup_share * edge.iter().map(|point| point.distance(origin)).fold(0.0, f32::max);
         let ripe: Vec<_> =
             edge.iter().map(|&point| origin + (point - origin).clamp_length_max(reach)).collect();
         triangles.fill(origin, &edge, FILL);

@@ -133,7 +133,7 @@ fn choose_fog(
     mut fog: ResMut<Fog>,
 ) {
     let is_foggy = match *role {
-        LevelRole::Exhibit(_) => false,
+        LevelRole::Preview(_) => false,
         // Free play is for looking at levels, so its map hides nothing.
         LevelRole::Free => config.free_play.fog && !view.is_whole_level,
         LevelRole::Floor { .. } => true,

@@ -115,7 +115,7 @@ fn place_fixtures(
     role: Res<LevelRole>,
     art: Res<ArtAssets>,
 ) {
-    if let LevelRole::Exhibit(_) = *role {
+    if let LevelRole::Preview(_) = *role {
         // Before the ends are chosen they lie in the corner, which is rock.
         for (pos, picture) in fixtures(&level).into_iter().filter(|&(pos, _)| level.is_floor(pos)) {
             commands.spawn(lying(&art, picture, space::centre(pos)));

@@ -19,7 +19,7 @@ impl Panel<'_> {
             self.state.figures.0 = None;
         }
         // A dungeon that is half built has no exit, and rooms that nothing joins.
-        if matches!(*self.role, LevelRole::Exhibit(_)) {
+        if matches!(*self.role, LevelRole::Preview(_)) {
             ui.label(theme::faint("Figures are for the finished level."));
             return;
         }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Carver, Cell, Move, Watcher, random_below, pieces};
+use super::{Carver, Cell, Move, Watcher, pieces, random_below};
 use crate::levels::{
     Dice,
     grid::{Side, Tile},
