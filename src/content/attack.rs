@@ -15,7 +15,8 @@ pub(crate) struct Attack {
     pub(crate) picture: Option<Id>,
     pub(crate) sound: Option<Id>,
     pub(crate) inflicts: Inflicts,
-    pub(crate) deed: Option<Deed>,
+    #[serde(rename = "deed")]
+    pub(crate) special: Option<SpecialAction>,
     /// Whether the attack is a lunge that goes through walls, and leaves them broken.
     pub(crate) breaks_walls: bool,
     /// The picture that is drawn where a lob lands, in place of a fireball.
@@ -25,7 +26,7 @@ pub(crate) struct Attack {
 /// An action of a monster other than a blow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deed {
+pub(crate) enum SpecialAction {
     /// The monster summons others. At most `most` of them are alive at once.
     Summon {
         monster: Id,
@@ -92,7 +93,7 @@ impl Attack {
     /// Reads an attack, and refuses one that only a monster can make.
     pub(super) fn read_for_hero(keys: &mut Reader) -> Self {
         let attack = Self::read(keys);
-        if attack.deed.is_some() || attack.breaks_walls {
+        if attack.special.is_some() || attack.breaks_walls {
             keys.refuse(
                 "verb",
                 "only a monster can do this",
@@ -106,8 +107,8 @@ impl Attack {
         Self { blows: blows.into_iter().collect(), ..Self::default() }
     }
 
-    pub(super) fn doing(deed: Deed) -> Self {
-        Self { deed: Some(deed), ..Self::default() }
+    pub(super) fn doing(special: SpecialAction) -> Self {
+        Self { special: Some(special), ..Self::default() }
     }
 
     /// Tiles from the attacker to the end of its longest blow.

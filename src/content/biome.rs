@@ -17,16 +17,16 @@ pub(crate) struct Biome {
     pub(crate) is_plain: bool,
     /// Whether each floor of a run recolours its tiles by the next row of `palettes.png`.
     pub(crate) has_floor_palettes: bool,
-    pub(crate) music: Piece,
+    pub(crate) music: MusicTrack,
     pub(crate) light: Light,
     pub(crate) air: Air,
     pub(crate) caves: CaveDressing,
 }
 
-/// A piece of music. Each is a file in `assets/music/`.
+/// Each track is a file in `assets/music/`.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Piece {
+pub(crate) enum MusicTrack {
     Title,
     Cellars,
     Hedges,

@@ -7,7 +7,7 @@ use super::reader::Reader;
 /// Armour, and the one thing that opens it.
 #[derive(Clone, Copy)]
 pub(crate) struct Weakness {
-    pub(crate) to: Opener,
+    pub(crate) to: WeaknessKind,
     /// The share of all other damage that its armour stops.
     pub(crate) armour: f32,
     /// Seconds for which an opening leaves it stunned and without armour.
@@ -20,7 +20,7 @@ pub(crate) struct Weakness {
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Opener {
+pub(crate) enum WeaknessKind {
     /// The monster lunges into a pillar.
     Pillar,
     /// The hero's weapon hits the monster while it has lost track of the hero.

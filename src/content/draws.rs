@@ -11,7 +11,7 @@ use crate::{
         Seed,
         furniture::{CLASSIC, Furniture, Role},
         id::{DrawTable, Id},
-        stock::groups::{Groups, Recruit},
+        stock::groups::{GroupMember, Groups},
     },
 };
 
@@ -41,7 +41,7 @@ impl Content {
     }
 
     pub(crate) fn groups(&self, biome: &Biome, params: GroupParams) -> Groups {
-        let recruit = |(id, species): (&Id, &Species)| Recruit {
+        let member = |(id, species): (&Id, &Species)| GroupMember {
             id: id.clone(),
             weight: if species.is_boss { 0 } else { species.habitat.weight_in(biome) },
             cost: species.cost.into(),
@@ -50,7 +50,7 @@ impl Content {
             treads: species.treads(),
         };
         Groups {
-            recruits: self.monsters.iter().map(recruit).filter(|it| it.weight > 0).collect(),
+            members: self.monsters.iter().map(member).filter(|it| it.weight > 0).collect(),
             elites: DrawTable::new(
                 self.elites.iter().map(|(id, elite)| (id.clone(), elite.habitat.weight_in(biome))),
             ),

@@ -9,15 +9,15 @@ use crate::{
     },
 };
 
-/// Where the picture of a [`Piece`] comes from.
-pub(crate) enum PieceImage {
+/// Where the picture of a [`SpritePart`] comes from.
+pub(crate) enum PartImage {
     Tile(Picture),
     /// The first frame of the picture with this name.
     Named(Id),
 }
 
 /// A picture, and the pixels from its tile's centre to the middle of its lower edge, right and up.
-pub(crate) type Piece = (PieceImage, [i32; 2]);
+pub(crate) type SpritePart = (PartImage, [i32; 2]);
 
 /// A monster's feet are a little below its body's centre.
 pub(crate) const MONSTER_FOOT: i32 = -5;
@@ -25,8 +25,8 @@ const TILE_FOOT: i32 = -(TILE_PIXELS as i32) / 2;
 /// Pixels from one digit of a price to the next.
 const DIGIT_PITCH: i32 = 4;
 
-fn tile(picture: Picture, right: i32, up: i32) -> Piece {
-    (PieceImage::Tile(picture), [right, TILE_FOOT + up])
+fn tile(picture: Picture, right: i32, up: i32) -> SpritePart {
+    (PartImage::Tile(picture), [right, TILE_FOOT + up])
 }
 
 impl Content {
@@ -39,32 +39,30 @@ impl Content {
     }
 
     /// The pieces that show an item, from the bottom up.
-    pub(crate) fn pieces_of(&self, item: &Item) -> Vec<Piece> {
+    pub(crate) fn sprite_parts_of(&self, item: &Item) -> Vec<SpritePart> {
         match item {
             Item::Monster(breed) => {
-                let figure = (
-                    PieceImage::Named(self.monsters[&breed.id].picture.clone()),
-                    [0, MONSTER_FOOT],
-                );
+                let figure =
+                    (PartImage::Named(self.monsters[&breed.id].picture.clone()), [0, MONSTER_FOOT]);
                 let badge = breed
                     .elite
                     .iter()
-                    .map(|id| (PieceImage::Named(self.elites[id].picture.clone()), [0, 6]));
+                    .map(|id| (PartImage::Named(self.elites[id].picture.clone()), [0, 6]));
                 [figure].into_iter().chain(badge).collect()
             }
             Item::Loot(loot) => vec![tile(Picture::loot(*loot), 0, 0)],
             Item::Prop(prop) => vec![tile(Picture::prop(*prop), 0, 0)],
-            Item::Ware(ware) => self.pieces_of_ware(ware),
+            Item::Ware(ware) => self.sprite_parts_of_ware(ware),
         }
     }
 
-    fn pieces_of_ware(&self, Ware { relic, price }: &Ware) -> Vec<Piece> {
+    fn sprite_parts_of_ware(&self, Ware { relic, price }: &Ware) -> Vec<SpritePart> {
         let (lift, unit, amount) = match *price {
             Price::Coins(coins) => (6, Picture::PRICE_COIN, coins),
             Price::Hearts(hearts) => (8, Picture::PRICE_HEART, hearts),
         };
         let goods = match relic {
-            Some(id) => (PieceImage::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
+            Some(id) => (PartImage::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
             None => tile(Picture::POTION, 0, lift),
         };
         let mut pieces = vec![tile(Picture::stand(*price), 0, 0), goods];

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use strum::{EnumString, VariantNames};
 
 use super::{
-    attack::{ATTACK_RANGE, Attack, Deed},
+    attack::{ATTACK_RANGE, Attack, SpecialAction},
     biome::Habitat,
     boss::{Phase, Weakness},
     quirks::Quirks,
     reader::Reader,
-    verbs::moves::{self, Bearing, Evasion, Movement, Stance, Steering},
+    verbs::moves::{self, Evasion, HeroView, Movement, Stance, Steering},
 };
 use crate::levels::id::Id;
 
@@ -95,15 +95,15 @@ enum Sight {
     Lost,
 }
 
-/// The monster's own state, which it considers together with the hero's bearing to choose an
+/// The monster's own state, which it considers together with its view of the hero to choose an
 /// attack.
-pub(crate) struct Readiness<'a> {
+pub(crate) struct OwnState<'a> {
     pub(crate) attacks_made: u32,
     /// The phase of the fight, counted from 0.
     pub(crate) phase: usize,
     /// Seconds since it noticed the hero.
     pub(crate) alert_seconds: f32,
-    pub(crate) is_of_use: &'a dyn Fn(&Deed) -> bool,
+    pub(crate) is_of_use: &'a dyn Fn(&SpecialAction) -> bool,
 }
 
 impl Species {
@@ -149,11 +149,11 @@ impl Species {
         }
     }
 
-    pub(crate) fn steer(&self, hero: &Bearing) -> Steering {
+    pub(crate) fn steer(&self, hero: &HeroView) -> Steering {
         self.movement.as_ref().map(|movement| movement.steer(hero)).unwrap_or_default()
     }
 
-    pub(crate) fn stance(&self, hero: &Bearing) -> Stance {
+    pub(crate) fn stance(&self, hero: &HeroView) -> Stance {
         self.movement.as_ref().map(|movement| movement.stance(hero)).unwrap_or_default()
     }
 
@@ -192,7 +192,7 @@ impl Species {
             .map_or(1.0, |phase| phase.pace)
     }
 
-    pub(crate) fn choose_attack(&self, hero: &Bearing, own: &Readiness) -> Option<&Tactic> {
+    pub(crate) fn choose_attack(&self, hero: &HeroView, own: &OwnState) -> Option<&Tactic> {
         if self.movement.as_ref()?.holds_fire(hero) {
             return None;
         }
@@ -205,7 +205,7 @@ impl Species {
 }
 
 impl Tactic {
-    fn suits(&self, hero: &Bearing) -> bool {
+    fn suits(&self, hero: &HeroView) -> bool {
         (self.beyond..=self.within).contains(&hero.tiles)
 && self.sight != if hero.is_in_sight { Sight::Lost } else { Sight::Needed }
 // From so near there is nothing to bump into on the way.
@@ -222,14 +222,14 @@ impl Tactic {
             && self.phases.is_empty()
             && self.beyond == 0.0
             && self.sight != Sight::Lost
-            && self.attack.deed.is_none()
+            && self.attack.special.is_none()
     }
 
-    fn is_due(&self, own: &Readiness) -> bool {
+    fn is_due(&self, own: &OwnState) -> bool {
         own.attacks_made % self.every == self.every - 1
             && (self.times == 0 || own.attacks_made < self.times)
             && (self.phases.is_empty() || self.phases.contains(&(own.phase as i32 + 1)))
-            && self.attack.deed.as_ref().is_none_or(own.is_of_use)
+            && self.attack.special.as_ref().is_none_or(own.is_of_use)
     }
 
     fn read(keys: &mut Reader) -> Self {

@@ -20,12 +20,12 @@ pub(crate) struct Quirks {
     /// When it dies, this many plain ones of its kind appear, at half health.
     pub(crate) twins: u32,
     pub(crate) coins: u32,
-    pub(crate) deaths: Vec<DeathThroe>,
+    pub(crate) deaths: Vec<DeathAttack>,
 }
 
 /// An attack that a monster makes as it dies.
 #[derive(Clone)]
-pub(crate) struct DeathThroe {
+pub(crate) struct DeathAttack {
     pub(crate) attack: Attack,
     pub(crate) damage: u32,
     /// Whether the attack also hurts other monsters and barrels.
@@ -49,7 +49,7 @@ impl Quirks {
             is_fireproof: keys.switch("fireproof", false),
             twins: keys.whole("twins", 0..=4, Some(0)) as u32,
             coins: keys.whole("coins", 0..=30, Some(0)) as u32,
-            deaths: keys.section_if_given("death", DeathThroe::read).into_iter().collect(),
+            deaths: keys.section_if_given("death", DeathAttack::read).into_iter().collect(),
         }
     }
 
@@ -70,7 +70,7 @@ impl Quirks {
     }
 }
 
-impl DeathThroe {
+impl DeathAttack {
     fn read(keys: &mut Reader) -> Self {
         let attack = Attack::read(keys);
         // The dead cannot wind up, and only a lob carries its own warning.

@@ -2,11 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::levels::grid::{Pos, Tiles, WayBack};
+use crate::levels::grid::{CompactDistances, Pos, Tiles};
 
 pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> io::Result<()> {
     let [first, last] = tiles.first_and_last_floor();
-    let route = if with_solution { WayBack::to(tiles, last).route_from(first) } else { Vec::new() };
+    let route = if with_solution {
+        CompactDistances::to(tiles, last).route_from(first)
+    } else {
+        Vec::new()
+    };
     let mut on_route = tiles.like(false);
     route.into_iter().for_each(|pos| on_route[pos] = true);
     let mut line = String::new();

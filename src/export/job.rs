@@ -147,7 +147,8 @@ impl Job<'_> {
             level,
             route: &route,
             spawns: &spawns,
-            tells_all: shown == Shown::Everything || export.solution && scene == Scene::Minefield,
+            shows_secrets: shown == Shown::Everything
+                || export.solution && scene == Scene::Minefield,
             art,
             content,
         };

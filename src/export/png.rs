@@ -10,7 +10,7 @@ use crate::{
         Picture, TILE_PIXELS,
         flat_colours::{FLAT_WALL, flat_colour},
     },
-    content::looks::{Piece, PieceImage},
+    content::looks::{PartImage, SpritePart},
     levels::{
         Level,
         grid::{Grid, Pos},
@@ -61,10 +61,10 @@ fn with_art(shown_level: &ShownLevel) -> RgbaImage {
         BACKGROUND,
     );
     let half = TILE_PIXELS as i32 / 2;
-    let mut put = |pos: Pos, (drawing, [right, up]): Piece| {
+    let mut put = |pos: Pos, (drawing, [right, up]): SpritePart| {
         let source = match drawing {
-            PieceImage::Tile(picture) => sheet.view(picture),
-            PieceImage::Named(name) => art.pictures[&*name]
+            PartImage::Tile(picture) => sheet.view(picture),
+            PartImage::Named(name) => art.pictures[&*name]
                 .as_ref()
                 .ok()
                 .map(|it| it.image.view(0, 0, it.side(), it.side())),
@@ -78,7 +78,7 @@ fn with_art(shown_level: &ShownLevel) -> RgbaImage {
             (y - up - side).into(),
         );
     };
-    let whole = |picture| (PieceImage::Tile(picture), [0, -half]);
+    let whole = |picture| (PartImage::Tile(picture), [0, -half]);
     let (scenery, terrain) = (shown_level.scenery(), level.terrain_grid());
     for pos in terrain.area().tiles() {
         let torch = scenery.has_torch(&terrain, pos).then_some(Picture::TORCH);
@@ -92,7 +92,7 @@ fn with_art(shown_level: &ShownLevel) -> RgbaImage {
     let mut spawns: Vec<_> = spawns.iter().collect();
     spawns.sort_by_key(|(pos, item)| (item.price().is_some(), pos.y));
     for (pos, item) in spawns {
-        content.pieces_of(item).into_iter().for_each(|piece| put(*pos, piece));
+        content.sprite_parts_of(item).into_iter().for_each(|piece| put(*pos, piece));
     }
     image
 }
@@ -113,13 +113,13 @@ struct Flat<'a> {
 }
 
 impl<'a> Flat<'a> {
-    fn of(&ShownLevel { level, route, tells_all, .. }: &ShownLevel<'a>) -> Self {
+    fn of(&ShownLevel { level, route, shows_secrets, .. }: &ShownLevel<'a>) -> Self {
         let mut marks = level.tiles.like(None);
         route.iter().for_each(|&pos| marks[pos] = Some(Mark::Route));
         let locks = level
             .locks()
             .iter()
-            .flat_map(|lock| lock.door.tiles().chain(tells_all.then_some(lock.key)));
+            .flat_map(|lock| lock.door.tiles().chain(shows_secrets.then_some(lock.key)));
         locks.for_each(|pos| marks[pos] = Some(Mark::Lock));
         (marks[level.start], marks[level.exit]) = (Some(Mark::Start), Some(Mark::Exit));
         Self { level, marks }

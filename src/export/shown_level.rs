@@ -14,7 +14,7 @@ pub(crate) struct ShownLevel<'a> {
     pub(crate) route: &'a [Pos],
     pub(crate) spawns: &'a [Placed],
     /// Whether keys, mines and what rooms are for are shown.
-    pub(crate) tells_all: bool,
+    pub(crate) shows_secrets: bool,
     pub(crate) art: &'a Art,
     pub(crate) content: &'a Content,
 }
@@ -32,7 +32,7 @@ impl ShownLevel<'_> {
     pub(super) fn fixtures(&self) -> Vec<(Pos, Picture)> {
         let level = self.level;
         match level.minefield() {
-            _ if self.tells_all => fixtures(level),
+            _ if self.shows_secrets => fixtures(level),
             Some(minefield) => {
                 let ends = [(level.start, Picture::FRAME), (level.exit, Picture::STAIRS)];
                 board_as_opened(&minefield.floor()).chain(ends).collect()

@@ -22,7 +22,7 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use dungeon::{Draft, Dungeon, DungeonParams};
 use furniture::{CLASSIC, Furniture, Role};
-use grid::{Area, Grid, Pos, Tile, Tiles, WayBack};
+use grid::{Area, CompactDistances, Grid, Pos, Tile, Tiles};
 use id::Id;
 use maze::MazeParams;
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
@@ -216,7 +216,8 @@ impl Level {
     /// It keeps off spikes, and goes round barrels and pots.
     pub fn route(&self) -> Vec<Pos> {
         let furnished = self.terrain.as_ref().map(|_| self.safe_tiles());
-        WayBack::to(furnished.as_ref().unwrap_or(&self.tiles), self.exit).route_from(self.start)
+        CompactDistances::to(furnished.as_ref().unwrap_or(&self.tiles), self.exit)
+            .route_from(self.start)
     }
 
     /// The tiles with floor wherever the hero can walk unharmed and unhindered, once the doors are

@@ -50,7 +50,7 @@ fn draw_each<T>(
         // What is scattered would be specks, but what a map holds is part of its look.
         let spawns = &plan.stock.marked_spawns(level);
         let art = &loaded.art;
-        Ok(draw(&ShownLevel { level, route: &[], spawns, tells_all: true, art, content }, seed))
+        Ok(draw(&ShownLevel { level, route: &[], spawns, shows_secrets: true, art, content }, seed))
     };
     seeds.iter().map(thumbnail).collect()
 }

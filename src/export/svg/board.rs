@@ -15,13 +15,13 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     let floor = shown_level.level.minefield().expect("the scene has one").floor();
     let (area, mines) = (floor.area(), floor.board.mine_count());
     let count = if mines == 1 { "1 mine".to_owned() } else { format!("{mines} mines") };
-    let note = if shown_level.tells_all {
+    let note = if shown_level.shows_secrets {
         "the answer"
     } else {
         "name a safe square, and the keeper tells its number"
     };
     let mut drawing = SvgDrawing::new(area.grown(1), format!("{count}: {note}"));
-    draw_squares(&mut drawing, &floor, shown_level.tells_all);
+    draw_squares(&mut drawing, &floor, shown_level.shows_secrets);
     drawing.add(line(grid_lines(area, |_, _| true), 0.5).set("id", "grid"));
     drawing.add(
         line(grid_lines(area, |a, b| area.contains(a) != area.contains(b)), 1.8)

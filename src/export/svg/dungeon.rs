@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     let (level, terrain) = (shown_level.level, shown_level.level.terrain_grid());
     let open = terrain.map(|terrain| Tile::floor_if(terrain != Terrain::Wall));
-    let note = if shown_level.tells_all { "Keeper's copy" } else { "Players' copy" };
+    let note = if shown_level.shows_secrets { "Keeper's copy" } else { "Players' copy" };
     let mut drawing = SvgDrawing::new(bounding_area(open.floor()).grown(1), note);
     let walls = loops(&outlines(&open));
     drawing.add(
@@ -38,7 +38,7 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     drawing.mark("stairs", level.exit, "stairs down");
     draw_terrain(&mut drawing, &terrain);
     for floor in level.rooms().iter().flat_map(|room| &room.board) {
-        board::draw_squares(&mut drawing, floor, shown_level.tells_all);
+        board::draw_squares(&mut drawing, floor, shown_level.shows_secrets);
     }
     drawing.add(line(&walls, 3.0).set("id", "walls").set("stroke-linejoin", "round"));
     drawing.trace_route(shown_level.route.iter().copied());
@@ -71,7 +71,7 @@ fn draw_terrain(drawing: &mut SvgDrawing, terrain: &Grid<Terrain>) {
 }
 
 /// Draws the locked doors. In the keeper's copy, a door and its key share a letter.
-fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, tells_all, .. }: &ShownLevel) {
+fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }: &ShownLevel) {
     for (lock, letter) in level.locks().iter().zip('A'..) {
         let Area { x, y, width, height } = lock.door;
         let [inset_x, inset_y] = if level.door_spans_a_row(lock.door) { [1, 4] } else { [4, 1] };
@@ -87,7 +87,7 @@ fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, tells_all, .. }: &S
             height * TILE - 2 * inset_y,
         ));
         drawing.explain("locked door", || Group::new().add(leaf(1, 4, 18, 12)));
-        if tells_all {
+        if shows_secrets {
             drawing.add(label(letter, lock.door.centre(), 11));
             drawing.mark("key", lock.key, "key");
             drawing.add(label(letter, lock.key, 10).set("dx", -3));
@@ -105,7 +105,7 @@ fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
         (room.role == Role::Secret, room.area.tiles().filter_map(|pos| from_start.at(pos)).min())
     });
     let mut is_taken = level.tiles.like(false);
-    let keys = level.locks().iter().filter(|_| shown_level.tells_all).map(|lock| lock.key);
+    let keys = level.locks().iter().filter(|_| shown_level.shows_secrets).map(|lock| lock.key);
     let spawns = shown_level.spawns.iter().map(|&(pos, _)| pos);
     let things = spawns
         .chain(keys)
@@ -118,7 +118,7 @@ fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
             Group::new().add(symbol("plate", square)).add(label(number, square, size))
         };
         drawing.add(numbered(place_for_number(level, room, &is_taken)).set("class", "room"));
-        if shown_level.tells_all && room.role.is_special() {
+        if shown_level.shows_secrets && room.role.is_special() {
             let noun = if matches!(room.role, Role::Treasure | Role::Secret | Role::Mined) {
                 " room"
             } else {

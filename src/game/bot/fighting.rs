@@ -10,8 +10,8 @@ use super::{Bot, Goal, lures};
 use crate::{
     content::{
         Content,
-        attack::{Attack, Deed},
-        boss::Opener,
+        attack::{Attack, SpecialAction},
+        boss::WeaknessKind,
         inflicts::Inflicts,
         monster::Species,
         verbs::moves::Stance,
@@ -188,9 +188,9 @@ pub(super) fn fight(
     let post = match armoured {
         Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
-        Some(boss) => duel
-            .weakness(boss)
-            .and_then(|opener| lures::goal_against_weakness(opener, boss, &duel, room)),
+        Some(boss) => duel.weakness(boss).and_then(|weakness_kind| {
+            lures::goal_against_weakness(weakness_kind, boss, &duel, room)
+        }),
         None if nearest_within(1.1).is_some() || has_given_up || !play_style.reads_numbers => None,
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
@@ -240,13 +240,13 @@ impl Duel<'_> {
 
     /// What opens a monster's armour, if that is worth trying for. Otherwise the weapon must wear
     /// it down.
-    fn weakness(&self, foe: &FoeItem) -> Option<Opener> {
+    fn weakness(&self, foe: &FoeItem) -> Option<WeaknessKind> {
         let species = &self.content.monsters[&foe.monster.species.id];
         let can_meet_a_pillar = |attack: &Attack| attack.rush().is_some() && !attack.breaks_walls;
-        species.weakness.map(|it| it.to).filter(|opener| match opener {
-            Opener::Ambush => self.hides && species.closes_in(),
-            Opener::Mine => species.can_be_led(),
-            Opener::Pillar => {
+        species.weakness.map(|it| it.to).filter(|weakness_kind| match weakness_kind {
+            WeaknessKind::Ambush => self.hides && species.closes_in(),
+            WeaknessKind::Mine => species.can_be_led(),
+            WeaknessKind::Pillar => {
                 self.lures_to_pillars
                     && species.attacks.iter().any(|it| can_meet_a_pillar(&it.attack))
             }
@@ -267,7 +267,7 @@ impl Duel<'_> {
     /// Whether a swing would hurt this monster now. A swing gives a hidden hero away, so the bot
     /// makes none at a boss that must be ambushed and is on guard.
     fn can_hurt(&self, foe: &FoeItem) -> bool {
-        let is_on_guard = self.weakness(foe) == Some(Opener::Ambush)
+        let is_on_guard = self.weakness(foe) == Some(WeaknessKind::Ambush)
             && !foe.conditions.is_stunned()
             && !foe.monster.is_off_guard(&self.species(foe));
         foe.gap(self.at) <= self.reach
@@ -301,11 +301,9 @@ impl Duel<'_> {
                 let must_be_met = self.species(foe).is_boss && foe.monster.mood.is_hunting();
                 near.or(must_be_met.then_some(2 * PURSUIT))? as f32
             };
-            let is_support = self
-                .species(foe)
-                .attacks
-                .iter()
-                .any(|it| it.attack.deed.as_ref().is_some_and(|deed| *deed != Deed::Die));
+            let is_support = self.species(foe).attacks.iter().any(|it| {
+                it.attack.special.as_ref().is_some_and(|special| *special != SpecialAction::Die)
+            });
             Some(steps - if plans && is_support { 3.0 } else { 0.0 })
         };
         foes.iter()

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Goal, fighting::Duel};
 use crate::{
-    content::boss::Opener,
+    content::boss::WeaknessKind,
     game::{
         core::{space, space::TILE},
         sim::{boards::mined_rooms::MinedRoom, hero, monsters::foes::FoeItem, physics::Body},
@@ -22,15 +22,15 @@ const SEARCH_RADIUS: i32 = 12;
 /// Returns where to stand in order to use a boss's weakness. It is `None` if no pillar, cover or
 /// board is at hand, and only the weapon is left.
 pub(super) fn goal_against_weakness(
-    opener: Opener,
+    weakness_kind: WeaknessKind,
     boss: &FoeItem,
     duel: &Duel,
     room: Option<&MinedRoom>,
 ) -> Option<Goal> {
-    match opener {
-        Opener::Pillar => before_a_pillar(boss.body, duel),
-        Opener::Ambush => in_hiding(boss, duel),
-        Opener::Mine => room.map(|room| {
+    match weakness_kind {
+        WeaknessKind::Pillar => before_a_pillar(boss.body, duel),
+        WeaknessKind::Ambush => in_hiding(boss, duel),
+        WeaknessKind::Mine => room.map(|room| {
             behind_a_flag(boss.body, duel, room).unwrap_or_else(|| clear_of(boss.body, duel, room))
         }),
     }

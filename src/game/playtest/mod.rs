@@ -18,7 +18,7 @@ use crate::{
         headless,
         session::{
             Session, current_inventory,
-            recording::{Recorded, recorder::Recorder},
+            recording::{RecordingFile, recorder::Recorder},
             run,
         },
         sim::run_stats::RunStats,
@@ -112,9 +112,9 @@ pub(crate) fn record(
     content: &Arc<Content>,
     player: &Player,
     seed: &Seed,
-) -> (Report, Recorded) {
+) -> (Report, RecordingFile) {
     let mut app = prepare(config, content, Course::Run, player, seed);
-    (play_out_fast(&mut app), Recorded::so_far(app.world()).expect("every run is recorded"))
+    (play_out_fast(&mut app), RecordingFile::so_far(app.world()).expect("every run is recorded"))
 }
 
 fn play_out_fast(app: &mut App) -> Report {

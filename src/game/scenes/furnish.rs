@@ -13,7 +13,7 @@ use crate::{
     },
     levels::minefield::{
         Square,
-        rules::{BoardGame, Stakes},
+        rules::{BoardGame, BoardMode},
     },
 };
 
@@ -36,9 +36,9 @@ pub(super) fn lay_out_board(
     mut notices: ResMut<Notices>,
 ) {
     let (replayed, Some(minefield)) = (replayed.0.take(), level.minefield()) else { return };
-    let stakes = if *role == LevelRole::Free { Stakes::Classic } else { Stakes::Survivable };
+    let mode = if *role == LevelRole::Free { BoardMode::Classic } else { BoardMode::Survivable };
     let mut board = MinefieldBoard {
-        game: BoardGame::new(&minefield.params, &level.seed, stakes),
+        game: BoardGame::new(&minefield.params, &level.seed, mode),
         seconds: 0.0,
         hint: None,
     };

@@ -12,7 +12,7 @@ use super::{
     past_run::{Killer, NamedContent, PastRun, RunOutcome},
     profile::{Profile, change_profile},
     recording::{
-        Recorded, kept,
+        RecordingFile, kept,
         playback::Playback,
         recorder::{self, Recorder},
     },
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct EndedRuns {
     saves_to_remove: Vec<Arc<SaveFile>>,
-    recordings_to_keep: Vec<Recorded>,
+    recordings_to_keep: Vec<RecordingFile>,
 }
 
 /// The run that ended last.
@@ -120,7 +120,7 @@ pub(super) fn store_result(
     ended.saves_to_remove.extend(file);
     ended
         .recordings_to_keep
-        .extend(recording.map(|recording| Recorded { summary: past.clone(), recording }));
+        .extend(recording.map(|recording| RecordingFile { summary: past.clone(), recording }));
     clean_up_ended_runs(world);
     Ending { past, unlocked }
 }

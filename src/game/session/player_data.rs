@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::{
     live_config::LiveConfig,
     profile::Profile,
-    recording::{Recorded, kept},
+    recording::{RecordingFile, kept},
     records::Records,
     resuming::find_saved_runs,
     save_file::{SaveFile, recording_path, slot_paths},
@@ -76,7 +76,7 @@ impl PlayerData {
             data.runs.push(store::to_json(&saved));
         }
         for path in kept::paths_by_age(store) {
-            data.recordings.extend(read_if_there::<Sealed<Recorded>>(Some(path))?);
+            data.recordings.extend(read_if_there::<Sealed<RecordingFile>>(Some(path))?);
         }
         if let Some(source) = source {
             data.config = source.path().map(|path| read_text(&path)).transpose()?;
@@ -125,7 +125,7 @@ impl PlayerData {
         check_parts::<Profile>("its profile", &data.profile)?;
         check_parts::<Records>("its records file", &data.records)?;
         check_parts::<SavedRun>("a saved run in it", &data.runs)?;
-        check_parts::<Sealed<Recorded>>("a recording in it", &data.recordings)?;
+        check_parts::<Sealed<RecordingFile>>("a recording in it", &data.recordings)?;
         match data.presets.keys().find(|name| !is_preset_file_name(name)) {
             Some(name) => {
                 Err(refusal(&format!("`{}`", shortened(name)), "is no name for a preset"))
@@ -251,7 +251,7 @@ fn set_damaged_files_aside(store: &mut Store) {
     set_aside::<Profile>(store, store.path::<Profile>(1));
     set_aside::<Records>(store, store.path::<Records>(1));
     set_aside::<SavedRun>(store, slot_paths(store));
-    set_aside::<Sealed<Recorded>>(store, kept::paths_by_age(store));
+    set_aside::<Sealed<RecordingFile>>(store, kept::paths_by_age(store));
 }
 
 fn read_if_there<T: Stored>(path: Option<PathBuf>) -> Result<Option<Value>, ConfigError> {

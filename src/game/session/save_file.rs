@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     past_run::{PastRun, RunOutcome},
-    recording::{Recorded, Recording},
+    recording::{Recording, RecordingFile},
     saved_run::SavedRun,
 };
 use crate::platform::{
@@ -35,7 +35,7 @@ pub(super) fn recording_path(save: &Path) -> PathBuf {
 
 impl SavedRun {
     /// Takes the recording that lay beside the save, unless that is another run's.
-    pub(super) fn attach(&mut self, beside: Option<Sealed<Recorded>>) {
+    pub(super) fn attach(&mut self, beside: Option<Sealed<RecordingFile>>) {
         let is_own = |recording: &Recording| self.recording_id == Some(recording.id());
         if let Some(own) = beside.map(|Sealed(recorded)| recorded.recording).filter(is_own) {
             self.recording = Some(own);
@@ -92,7 +92,7 @@ impl SaveFile {
         let save = writers.save.write(&saved);
         let recording = recording.filter(|_| save.is_ok()).map(|recording| {
             let summary = PastRun::of(&saved.run, &saved.stats, RunOutcome::Abandoned);
-            writers.recording.write(&Sealed(Recorded { summary, recording }))
+            writers.recording.write(&Sealed(RecordingFile { summary, recording }))
         });
         Written { save, recording }
     }

@@ -146,7 +146,7 @@ fn only_a_mine_cracks_the_colossus_and_a_spent_board_is_laid_again() {
 
 #[test]
 fn each_boss_has_phases_no_build_skips_them_and_its_fall_brings_a_relic() {
-    for (biome, opener) in [
+    for (biome, weakness_kind) in [
         ("cellars", HitSource::Pillar),
         ("hedges", HitSource::Weapon),
         ("mines", HitSource::ArmedMine),
@@ -157,7 +157,7 @@ fn each_boss_has_phases_no_build_skips_them_and_its_fall_brings_a_relic() {
             assert_eq!(game.count::<Offer>(), 0);
             phases.insert(game.of::<Monster>(boss).phase);
             game.world_mut().get_mut::<Monster>(boss).unwrap().unseen_seconds = 1.5;
-            game.world_mut().write_message(Hit::new(opener.clone(), boss, 1, Vec2::ZERO));
+            game.world_mut().write_message(Hit::new(weakness_kind.clone(), boss, 1, Vec2::ZERO));
             game.strike(boss, 999, default());
             openings += 1;
         }

@@ -21,7 +21,7 @@ use crate::{
         session::{
             endings::Ending,
             past_run::RunOutcome,
-            recording::{RULES, Recorded, Replay, Step, playback, playback::Playback},
+            recording::{RULES, RecordingFile, Replay, Step, playback, playback::Playback},
             run,
             run::Run,
         },
@@ -218,7 +218,8 @@ fn twenty_minutes_with_two_trembling_sticks_stay_under_a_megabyte() {
         game.update();
     }
     let (replay, floor) = (replay_of(&game), game.get::<Run>().floor);
-    let bytes = store::to_bytes(&Sealed(Recorded::so_far(game.world()).unwrap())).unwrap().len();
+    let bytes =
+        store::to_bytes(&Sealed(RecordingFile::so_far(game.world()).unwrap())).unwrap().len();
     println!("{bytes} bytes, {} steps, to floor {floor}", replay.steps.len());
     assert!(replay.steps.len() as f64 > 2.9 * TICKS && floor >= 9, "it did not play enough");
     assert!(bytes < 1_000_000, "{bytes}");

@@ -9,7 +9,7 @@ use KeyCode::{Enter, Escape};
 
 use super::*;
 use crate::{
-    content::biome::Piece,
+    content::biome::MusicTrack,
     game::{
         core::rules::ActiveConfig,
         session::{
@@ -213,24 +213,24 @@ fn a_thing_is_taught_once_and_the_music_follows_the_screen() {
     let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(
         "monsters.per_room = 0",
     ))));
-    let pieces = |game: &mut Game| {
+    let tracks = |game: &mut Game| {
         game.world_mut()
             .query::<&Playing>()
             .iter(game.0.world())
-            .map(|it| it.piece)
+            .map(|it| it.track)
             .collect::<Vec<_>>()
     };
     let lesson = |game: &Game| game.get::<Teaching>().0.as_ref().map(|it| it.0);
     game.ticks(30);
-    assert_eq!(pieces(&mut game), [Piece::Title]);
+    assert_eq!(tracks(&mut game), [MusicTrack::Title]);
     game.tap(&[Enter]);
-    assert_eq!(pieces(&mut game).len(), 2);
+    assert_eq!(tracks(&mut game).len(), 2);
     game.pass_choices();
     assert_eq!(lesson(&game), Some(Lesson::Walk));
     [KeyCode::KeyD, KeyCode::KeyA].into_iter().for_each(|key| game.hold(&[key], 30));
     game.world_mut().resource_mut::<Session>().attempt += 1;
     game.ticks(3);
-    assert_eq!((lesson(&game), pieces(&mut game)), (None, vec![Piece::Cellars]));
+    assert_eq!((lesson(&game), tracks(&mut game)), (None, vec![MusicTrack::Cellars]));
     game.world_mut().resource_mut::<Session>().enter_free_play(Scene::Minefield);
     game.ticks(3);
     assert_eq!(lesson(&game), Some(Lesson::Dig));

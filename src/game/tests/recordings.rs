@@ -17,7 +17,7 @@ use crate::{
         session::{
             profile::Profile,
             recording::{
-                RULES, Recorded, Replay, Step, kept,
+                RULES, RecordingFile, Replay, Step, kept,
                 playback::{self, Difference, Playback},
             },
             resuming::{SavedRuns, resume_run},
@@ -34,7 +34,7 @@ fn short_run() -> Config {
 }
 
 pub(super) fn replay_of(game: &Game) -> Replay {
-    Replay::of(Recorded::so_far(game.world()).unwrap()).unwrap()
+    Replay::of(RecordingFile::so_far(game.world()).unwrap()).unwrap()
 }
 
 /// Ten seconds of keys, with a pause in the middle.
@@ -177,7 +177,7 @@ fn no_steps_make_a_replay_panic_or_hang() {
 
 #[test]
 fn a_damaged_recording_is_refused_and_another_layout_of_the_file_is_not() {
-    let recorded = Sealed(Recorded::so_far(played_by_keys(Store::default()).world()).unwrap());
+    let recorded = Sealed(RecordingFile::so_far(played_by_keys(Store::default()).world()).unwrap());
     let (bytes, file) =
         (store::to_bytes(&recorded).unwrap(), tempfile::NamedTempFile::new().unwrap());
     let read = |bytes: &[u8]| {

@@ -27,7 +27,7 @@ const LEFT_OUT: [(&str, &str); 19] = [
     ("Directions.route", "it is only drawn"),
     ("Intent.commands", "each tick sets it before reading it"),
     ("Intent.has_taken_ware", "each tick sets it before reading it"),
-    ("Local<Scent>", "it is a cache of what the ground gives"),
+    ("Local<PathsToHero>", "it is a cache of what the ground gives"),
 ];
 
 /// A struct or an enum, as rustfmt lays it out at the top level of a file.

@@ -107,12 +107,12 @@ impl Distances {
 
 /// The way back and the farthest tile, in a quarter of the memory that [`Distances`] takes. It
 /// keeps only the steps modulo 3, which tell a nearer neighbour from a farther one.
-pub(crate) struct WayBack {
+pub(crate) struct CompactDistances {
     thirds: Grid<u8>,
     pub(crate) farthest: Pos,
 }
 
-impl WayBack {
+impl CompactDistances {
     pub(crate) fn to(tiles: &Tiles, goal: Pos) -> Self {
         let (thirds, farthest) = flood(tiles, goal, [4, 3, 0], |third| [1, 2, 0][third as usize]);
         Self { thirds, farthest }
@@ -184,7 +184,8 @@ mod tests {
     fn the_way_back_is_the_route_that_distances_give() {
         let tiles = Tiles::drawn(&["########", "#....#.#", "#.#..###", "#......#", "########"]);
         for (goal, from) in tiles.floor().flat_map(|goal| tiles.floor().map(move |it| (goal, it))) {
-            let (lean, full) = (WayBack::to(&tiles, goal), Distances::measure(&tiles, goal));
+            let (lean, full) =
+                (CompactDistances::to(&tiles, goal), Distances::measure(&tiles, goal));
             assert_eq!(lean.farthest, full.farthest());
             assert_eq!(lean.route_from(from), full.route_from(from));
         }

@@ -9,7 +9,7 @@ pub(crate) mod sight;
 
 use std::ops::{Index, IndexMut};
 
-pub(crate) use distances::{Distances, WayBack};
+pub(crate) use distances::{CompactDistances, Distances};
 pub(crate) use geometry::Sides;
 pub use geometry::{Area, Axis, Pos, Side};
 pub(crate) use regions::Regions;

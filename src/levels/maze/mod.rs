@@ -20,7 +20,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Layout, Level, Seed,
-    grid::{Pos, Side, Tiles, WayBack},
+    grid::{CompactDistances, Pos, Side, Tiles},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,8 +136,8 @@ pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watc
         Ends::Corners => (corner, opposite),
         // In a tree, the farthest cell from anywhere is an end of the longest route.
         Ends::Farthest => {
-            let start = WayBack::to(&tiles, corner).farthest;
-            (start, WayBack::to(&tiles, start).farthest)
+            let start = CompactDistances::to(&tiles, corner).farthest;
+            (start, CompactDistances::to(&tiles, start).farthest)
         }
     };
     Level::bare(seed, tiles, [start, exit], Layout::Maze)

@@ -30,7 +30,7 @@ pub(crate) enum BoardOutcome {
 
 /// What digging a mine does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Stakes {
+pub(crate) enum BoardMode {
     /// Digging a mine loses the game, and shows the answer.
     Classic,
     /// A dug mine reveals only itself, and play goes on.
@@ -48,7 +48,8 @@ pub(crate) struct Dug {
 pub(crate) struct BoardGame {
     params: MinefieldParams,
     seed: Seed,
-    stakes: Stakes,
+    #[serde(rename = "stakes")]
+    mode: BoardMode,
     /// The first dig and the mines. It is `None` until the first dig, when the mines are laid.
     laid: Option<(Square, MineLayout)>,
     faces: PerSquare<Face>,
@@ -57,11 +58,11 @@ pub(crate) struct BoardGame {
 }
 
 impl BoardGame {
-    pub(crate) fn new(params: &MinefieldParams, seed: &Seed, stakes: Stakes) -> Self {
+    pub(crate) fn new(params: &MinefieldParams, seed: &Seed, mode: BoardMode) -> Self {
         Self {
             params: *params,
             seed: seed.clone(),
-            stakes,
+            mode,
             laid: None,
             faces: params.size().filled(Face::Hidden),
             safe_left: params.size().len() - params.mines as usize,
@@ -70,7 +71,7 @@ impl BoardGame {
     }
 
     /// A game on a board that is already laid.
-    pub(super) fn on(board: MineLayout, stakes: Stakes) -> Self {
+    pub(super) fn on(board: MineLayout, mode: BoardMode) -> Self {
         let BoardSize { width, height } = board.size;
         let params = MinefieldParams {
             width: width as i32,
@@ -80,14 +81,16 @@ impl BoardGame {
         };
         Self {
             laid: Some((board.size.square(0, 0), board)),
-            ..Self::new(&params, &Seed::new(""), stakes)
+            ..Self::new(&params, &Seed::new(""), mode)
         }
     }
 
     /// A survivable game on a board that is laid, after its first dig.
     pub(super) fn opened_at(first_dig: Square, board: MineLayout) -> Self {
-        let mut game =
-            Self { laid: Some((first_dig, board.clone())), ..Self::on(board, Stakes::Survivable) };
+        let mut game = Self {
+            laid: Some((first_dig, board.clone())),
+            ..Self::on(board, BoardMode::Survivable)
+        };
         game.dig(first_dig).expect("the board is laid");
         game
     }
@@ -128,7 +131,7 @@ impl BoardGame {
     pub(crate) fn flags(&self) -> usize {
         let counts = |face| match face {
             Face::Flagged | Face::WrongFlag => true,
-            Face::Blown => self.stakes == Stakes::Survivable,
+            Face::Blown => self.mode == BoardMode::Survivable,
             _ => false,
         };
         self.size().squares().filter(|&square| counts(self.faces[square])).count()
@@ -178,7 +181,7 @@ impl BoardGame {
             }
         }
         self.safe_left -= dug.opened;
-        if !dug.blown.is_empty() && self.stakes == Stakes::Classic {
+        if !dug.blown.is_empty() && self.mode == BoardMode::Classic {
             self.end(BoardOutcome::Lost);
         } else if self.safe_left == 0 {
             self.end(BoardOutcome::Won);

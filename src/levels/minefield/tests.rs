@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 
 use super::{
     hint::{PlacedNumber, Reason, hint, safe_move},
-    rules::{BoardGame, BoardOutcome, Face, Stakes},
+    rules::{BoardGame, BoardMode, BoardOutcome, Face},
     solver::{Rule, hardest_rule},
     *,
 };
@@ -20,8 +20,12 @@ fn board(rows: &[&str]) -> MineLayout {
 }
 
 /// Plays moves such as `d` (dig) and `f` (flag), and draws what the player then sees.
-fn play(rows: &[&str], stakes: Stakes, moves: &[(char, usize, usize)]) -> (BoardGame, Vec<String>) {
-    let mut game = BoardGame::on(board(rows), stakes);
+fn play(
+    rows: &[&str],
+    mode: BoardMode,
+    moves: &[(char, usize, usize)],
+) -> (BoardGame, Vec<String>) {
+    let mut game = BoardGame::on(board(rows), mode);
     let size = game.size();
     for &(kind, x, y) in moves {
         match kind {
@@ -45,16 +49,16 @@ const TWO_MINES: [&str; 3] = ["...*.", ".....", "...*."];
 
 #[test]
 fn a_zero_opens_its_region_but_never_a_flag() {
-    let (_, seen) = play(&TWO_MINES, Stakes::Classic, &[('f', 2, 0), ('d', 2, 0), ('d', 0, 0)]);
+    let (_, seen) = play(&TWO_MINES, BoardMode::Classic, &[('f', 2, 0), ('d', 2, 0), ('d', 0, 0)]);
     assert_eq!(seen, ["00F??", "002??", "001??"]);
 }
 
 #[test]
 fn a_number_chords_only_when_its_flags_are_complete() {
     let mut moves = vec![('d', 0, 0), ('f', 3, 0), ('d', 2, 1)];
-    assert_eq!(play(&TWO_MINES, Stakes::Classic, &moves).1[1], "002??");
+    assert_eq!(play(&TWO_MINES, BoardMode::Classic, &moves).1[1], "002??");
     moves.extend([('f', 3, 2), ('d', 2, 1), ('d', 3, 1)]);
-    let (game, seen) = play(&TWO_MINES, Stakes::Classic, &moves);
+    let (game, seen) = play(&TWO_MINES, BoardMode::Classic, &moves);
     assert_eq!(seen, ["001F1", "00222", "001F1"]);
     assert_eq!(game.outcome(), BoardOutcome::Won);
 }
@@ -62,14 +66,14 @@ fn a_number_chords_only_when_its_flags_are_complete() {
 #[test]
 fn a_loss_shows_all_mines_and_the_wrong_flags() {
     let (game, seen) =
-        play(&TWO_MINES, Stakes::Classic, &[('d', 0, 0), ('f', 3, 1), ('d', 3, 0), ('d', 4, 0)]);
+        play(&TWO_MINES, BoardMode::Classic, &[('d', 0, 0), ('f', 3, 1), ('d', 3, 0), ('d', 4, 0)]);
     assert_eq!(seen, ["001!?", "002X?", "001*?"]);
     assert_eq!(game.outcome(), BoardOutcome::Lost);
 }
 
 #[test]
 fn a_survivable_mine_reveals_only_itself() {
-    let (game, seen) = play(&TWO_MINES, Stakes::Survivable, &[('d', 0, 0), ('d', 3, 0)]);
+    let (game, seen) = play(&TWO_MINES, BoardMode::Survivable, &[('d', 0, 0), ('d', 3, 0)]);
     assert_eq!(seen, ["001!?", "002??", "001??"]);
     assert_eq!(game.outcome(), BoardOutcome::Playing);
 }
@@ -77,7 +81,7 @@ fn a_survivable_mine_reveals_only_itself() {
 #[test]
 fn a_hint_tells_two_like_numbers_apart() {
     let (game, _) =
-        play(&["....", "..*.", "....", "...."], Stakes::Classic, &[('d', 2, 0), ('d', 3, 0)]);
+        play(&["....", "..*.", "....", "...."], BoardMode::Classic, &[('d', 2, 0), ('d', 3, 0)]);
     let hint = hint(&game, game.size().square(1, 0)).unwrap();
     let [first, second] = [Side::East, Side::West].map(|side| PlacedNumber { side, number: 1 });
     assert_eq!(hint.reason, Reason::OverlapIsEnough { first, second, mines: 1 });
@@ -181,7 +185,7 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
         let params = MinefieldParams { no_guess: false, ..params(5, 4, dice.random_range(2..8)) };
         let squares: Vec<_> = params.size().squares().collect();
         let first_dig = *squares.choose(dice).unwrap();
-        let mut game = BoardGame::new(&params, &seed, Stakes::Classic);
+        let mut game = BoardGame::new(&params, &seed, BoardMode::Classic);
         game.dig(first_dig).unwrap();
         game.flag(*squares.choose(dice).unwrap());
         while let Some(hint) =
@@ -208,7 +212,7 @@ fn brute_force_confirms_every_hint_from_its_lit_numbers_whatever_the_flags() {
 #[test]
 fn safe_moves_alone_clear_a_dense_fair_board() {
     for seed in (0..20).map(Seed::new) {
-        let mut game = BoardGame::new(&params(16, 16, 99), &seed, Stakes::Classic);
+        let mut game = BoardGame::new(&params(16, 16, 99), &seed, BoardMode::Classic);
         let mut square = game.size().square(0, 7);
         game.dig(square).unwrap();
         while game.outcome() == BoardOutcome::Playing {

@@ -26,7 +26,7 @@ const MOST_IN_A_GROUP: usize = 12;
 
 /// What is known of one kind of monster when the groups are chosen.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Recruit {
+pub(crate) struct GroupMember {
     pub(crate) id: Id,
     pub(crate) weight: u32,
     /// How much of a room's budget the monster uses. An ordinary monster costs 1.
@@ -45,7 +45,7 @@ pub(crate) struct Groups {
     /// scattered.
     pub(crate) are_everywhere: bool,
     /// The monsters in the order of their ids, and none of weight 0.
-    pub(crate) recruits: Vec<Recruit>,
+    pub(crate) members: Vec<GroupMember>,
     pub(crate) elites: DrawTable,
     /// The elite trait of every monster in a mined room.
     pub(crate) in_mined_rooms: Option<Id>,
@@ -82,7 +82,7 @@ impl Groups {
             .collect();
         let ([first, last], count) = (self.stretch, places.len() as f64);
         let mut met: BTreeSet<_> =
-            self.recruits.iter().filter(|it| it.debut < first).map(|it| &it.id).collect();
+            self.members.iter().filter(|it| it.debut < first).map(|it| &it.id).collect();
         for (nth, mut place) in places.into_iter().enumerate() {
             let inside = place.area.tiles().filter_map(|pos| standing.get(&pos).copied());
             let (mut unnamed, named): (Vec<_>, Vec<_>) =
@@ -120,32 +120,32 @@ impl Groups {
                 .spots
                 .retain(|&pos| from_start.at(pos) > Some(SAFE_STEPS) || place.role == Role::Mined);
             for rank in named.len()..MOST_IN_A_GROUP {
-                let recruit = if rank == 0 { leader } else { ally };
+                let member = if rank == 0 { leader } else { ally };
                 let elite = match place.role {
                     Role::Mined => self.in_mined_rooms.clone(),
-                    _ => elite.take().filter(|_| met.contains(&recruit.id)),
+                    _ => elite.take().filter(|_| met.contains(&member.id)),
                 };
-                let monster = Item::Monster(Breed { id: recruit.id.clone(), elite });
-                match (unnamed.pop(), budget >= recruit.cost / 2.0) {
+                let monster = Item::Monster(Breed { id: member.id.clone(), elite });
+                match (unnamed.pop(), budget >= member.cost / 2.0) {
                     (Some(index), _) => items[index].1 = monster,
                     (None, true) if let Some(pos) = place.spots.pop() => items.push((pos, monster)),
                     _ => break,
                 }
-                budget -= recruit.cost;
-                met.insert(&recruit.id);
+                budget -= member.cost;
+                met.insert(&member.id);
             }
         }
     }
 
-    fn named(&self, id: &str) -> Option<&Recruit> {
-        self.recruits.iter().find(|it| &*it.id == id)
+    fn named(&self, id: &str) -> Option<&GroupMember> {
+        self.members.iter().find(|it| &*it.id == id)
     }
 
     /// The monsters that may appear once the share `behind` of the biome is passed, or all if none
     /// may yet. For a mined room, those that come on foot are preferred.
-    fn known_at(&self, behind: f64, is_for_mines: bool) -> Vec<&Recruit> {
-        let mut known: Vec<_> = self.recruits.iter().collect();
-        let wishes: [&dyn Fn(&Recruit) -> bool; 2] =
+    fn known_at(&self, behind: f64, is_for_mines: bool) -> Vec<&GroupMember> {
+        let mut known: Vec<_> = self.members.iter().collect();
+        let wishes: [&dyn Fn(&GroupMember) -> bool; 2] =
             [&|it| it.treads || !is_for_mines, &|it| it.debut <= behind];
         for is_wished in wishes {
             if known.iter().any(|it| is_wished(it)) {

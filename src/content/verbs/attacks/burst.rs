@@ -1,10 +1,10 @@
 //! The attacker dies, which sets off whatever its file has under `[death]`.
 
 use crate::content::{
-    attack::{Attack, Deed},
+    attack::{Attack, SpecialAction},
     reader::Reader,
 };
 
 pub(super) fn read(_: &mut Reader) -> Attack {
-    Attack::doing(Deed::Die)
+    Attack::doing(SpecialAction::Die)
 }

@@ -1,4 +1,4 @@
-//! Shapes of attack. Each gives the blows that one attack is made of, or its deed.
+//! Shapes of attack. Each gives the blows that one attack is made of, or its special action.
 
 use crate::content::attack::Attack;
 

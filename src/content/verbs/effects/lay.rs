@@ -1,13 +1,13 @@
 //! Puts fire, water or a mine on the floor where the trigger happened.
 
-use super::{Effect, EffectAction, Spill};
+use super::{Effect, EffectAction, PatchLine};
 use crate::content::{
     phrase::{Phrase, phrase},
     reader::Reader,
 };
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
-    let spill = Spill {
+    let spill = PatchLine {
         kind: keys.choice("patch", "fire"),
         radius: keys.number("radius", 0.0..=4.0, Some(0.0)),
         length: keys.whole("length", 0..=8, Some(0)) as u32,
@@ -16,7 +16,7 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
     Effect::triggered(words(spill), [EffectAction::LayPatches(spill)])
 }
 
-fn words(Spill { kind, radius, length, seconds }: Spill) -> Phrase {
+fn words(PatchLine { kind, radius, length, seconds }: PatchLine) -> Phrase {
     let patch = <&str>::from(kind);
     if length > 0 {
         phrase!("effect-lay-trail", patch, seconds)

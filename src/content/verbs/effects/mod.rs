@@ -97,7 +97,7 @@ pub(crate) enum EffectAction {
         damage: u32,
         inflicts: Inflicts,
     },
-    LayPatches(Spill),
+    LayPatches(PatchLine),
     /// Flags the mine nearest to the spot, on the board of the hero's room.
     FlagNearestMine,
 }
@@ -122,7 +122,7 @@ pub(crate) enum Origin {
 
 /// Patches on all tiles within `radius` of a line, which runs `length` tiles the way that the hero faces.
 #[derive(Clone, Copy)]
-pub(crate) struct Spill {
+pub(crate) struct PatchLine {
     pub(crate) kind: PatchKind,
     pub(crate) radius: f32,
     pub(crate) length: u32,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Evasion, Movement, Stance, Steering, approach};
+use super::{Evasion, HeroView, Movement, Stance, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Burrow;
@@ -12,11 +12,11 @@ pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Burrow {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         approach(hero)
     }
 
-    fn stance(&self, _: &Bearing) -> Stance {
+    fn stance(&self, _: &HeroView) -> Stance {
         Stance::Underground
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Steering, approach};
+use super::{HeroView, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Chase;
@@ -12,7 +12,7 @@ pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Chase {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         approach(hero)
     }
 

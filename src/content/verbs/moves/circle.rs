@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Evasion, Movement, Steering, approach};
+use super::{Evasion, HeroView, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Circle {
@@ -14,7 +14,7 @@ pub(super) fn read(keys: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Circle {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         if hero.is_open && hero.tiles < self.tiles + 1.0 {
             Steering { toward: (hero.tiles - self.tiles).max(-1.0), sideways: 1.0, onward: 0.0 }
         } else {

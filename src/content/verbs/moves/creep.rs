@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Evasion, Movement, Stance, Steering, approach};
+use super::{Evasion, HeroView, Movement, Stance, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Creep;
@@ -12,15 +12,15 @@ pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Creep {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         if hero.is_watching { Steering::default() } else { approach(hero) }
     }
 
-    fn holds_fire(&self, hero: &Bearing) -> bool {
+    fn holds_fire(&self, hero: &HeroView) -> bool {
         hero.is_watching
     }
 
-    fn stance(&self, hero: &Bearing) -> Stance {
+    fn stance(&self, hero: &HeroView) -> Stance {
         if hero.is_watching { Stance::Stone } else { Stance::Open }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Evasion, Movement, Steering, approach};
+use super::{Evasion, HeroView, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct KeepAway {
@@ -18,7 +18,7 @@ pub(super) fn read(keys: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for KeepAway {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         if hero.is_in_sight && hero.tiles < self.tiles {
             Steering { toward: -1.0, ..Steering::default() }
         } else {
@@ -26,7 +26,7 @@ impl Movement for KeepAway {
         }
     }
 
-    fn holds_fire(&self, hero: &Bearing) -> bool {
+    fn holds_fire(&self, hero: &HeroView) -> bool {
         hero.tiles < self.tiles && hero.seconds_hunting <= self.patience_seconds
     }
 

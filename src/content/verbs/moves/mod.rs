@@ -15,7 +15,7 @@ verbs! { Arc<dyn Movement>:
 }
 
 /// What a hunting monster knows of the hero.
-pub(crate) struct Bearing {
+pub(crate) struct HeroView {
     pub(crate) tiles: f32,
     pub(crate) is_in_sight: bool,
     /// Whether a whole body could go straight to the hero.
@@ -67,14 +67,14 @@ pub(crate) struct Steering {
 }
 
 pub(crate) trait Movement: Send + Sync {
-    fn steer(&self, hero: &Bearing) -> Steering;
+    fn steer(&self, hero: &HeroView) -> Steering;
 
     /// Whether the monster would rather go on moving than attack.
-    fn holds_fire(&self, _: &Bearing) -> bool {
+    fn holds_fire(&self, _: &HeroView) -> bool {
         false
     }
 
-    fn stance(&self, _: &Bearing) -> Stance {
+    fn stance(&self, _: &HeroView) -> Stance {
         Stance::Open
     }
 
@@ -89,7 +89,7 @@ pub(crate) trait Movement: Send + Sync {
 }
 
 /// The way to the hero: through the corridors, and straight where nothing is in between.
-fn approach(hero: &Bearing) -> Steering {
+fn approach(hero: &HeroView) -> Steering {
     let is_near = hero.is_open && hero.tiles < 3.0;
     Steering { toward: f32::from(hero.is_open), onward: f32::from(!is_near), sideways: 0.0 }
 }

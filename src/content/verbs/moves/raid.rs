@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Evasion, Movement, Steering, approach};
+use super::{Evasion, HeroView, Movement, Steering, approach};
 use crate::content::reader::Reader;
 
 struct Raid;
@@ -12,7 +12,7 @@ pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Raid {
-    fn steer(&self, hero: &Bearing) -> Steering {
+    fn steer(&self, hero: &HeroView) -> Steering {
         if hero.is_robbed {
             Steering { onward: -1.0, ..Steering::default() }
         } else {
@@ -20,7 +20,7 @@ impl Movement for Raid {
         }
     }
 
-    fn holds_fire(&self, hero: &Bearing) -> bool {
+    fn holds_fire(&self, hero: &HeroView) -> bool {
         hero.is_robbed
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bearing, Movement, Steering};
+use super::{HeroView, Movement, Steering};
 use crate::content::reader::Reader;
 
 struct Stand;
@@ -12,7 +12,7 @@ pub(super) fn read(_: &mut Reader) -> Arc<dyn Movement> {
 }
 
 impl Movement for Stand {
-    fn steer(&self, _: &Bearing) -> Steering {
+    fn steer(&self, _: &HeroView) -> Steering {
         Steering::default()
     }
 }

@@ -58,20 +58,20 @@ impl Recording {
 
 /// A recording with the summary of its run, as it is stored in a file of its own.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Recorded {
+pub(crate) struct RecordingFile {
     pub(crate) summary: PastRun,
     #[serde(flatten)]
     pub(super) recording: Recording,
 }
 
-impl Recorded {
+impl RecordingFile {
     pub(crate) fn write(self, path: &Path) -> io::Result<()> {
         store::write(path, &Sealed(self))
     }
 }
 
 /// A recording's steps and keyframes are checked when it is played, not when it is read.
-impl Stored for Sealed<Recorded> {
+impl Stored for Sealed<RecordingFile> {
     const NAME: &str = "recordings/run";
     const MIGRATIONS: &[Migration] = migrations::recording::MIGRATIONS;
 }
@@ -94,7 +94,9 @@ impl Replay {
         replay.map_err(|error| error.at(path.display()))
     }
 
-    pub(crate) fn of(Recorded { summary, recording }: Recorded) -> Result<Self, ConfigError> {
+    pub(crate) fn of(
+        RecordingFile { summary, recording }: RecordingFile,
+    ) -> Result<Self, ConfigError> {
         let Recording { rules, platform, ticks, steps, keyframes } = recording;
         let damaged = |key| refusal(Fault::Unsound(key));
         let steps = steps.unpack().filter(|steps| are_valid_steps(steps, ticks, keyframes.len()));

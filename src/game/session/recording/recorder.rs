@@ -9,7 +9,8 @@ use std::{
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::{
-    RULES, Recorded, Recording, Step, TICKS_A_CHECK, hash::hash_state, keyframes::KeyframeWriter,
+    RULES, Recording, RecordingFile, Step, TICKS_A_CHECK, hash::hash_state,
+    keyframes::KeyframeWriter,
 };
 use crate::{
     game::{
@@ -104,7 +105,7 @@ impl Recorder {
     }
 }
 
-impl Recorded {
+impl RecordingFile {
     /// The recording of the run as far as it has come. `None` unless it is being recorded.
     pub(crate) fn so_far(world: &World) -> Option<Self> {
         let (recording, run) =
@@ -197,7 +198,7 @@ fn stop(world: &mut World) {
 
 pub(crate) fn write_record_file(world: &mut World) {
     if let Some(file) = world.get_resource::<RecordFile>()
-        && let Some(Err(error)) = Recorded::so_far(world).map(|it| it.write(&file.path))
+        && let Some(Err(error)) = RecordingFile::so_far(world).map(|it| it.write(&file.path))
     {
         let warning = cannot_save(&file.path, &error);
         _ = file.failure.set(format!("cannot write {}: {error}", file.path.display()));

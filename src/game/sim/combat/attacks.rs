@@ -23,7 +23,7 @@ use crate::{
             items::relics::{ChainDepth, TriggerEvent},
             monsters::{
                 Monster,
-                summoning::{Caller, DeedDone},
+                summoning::{Caller, SpecialActionDone},
             },
             physics::Body,
         },
@@ -198,10 +198,10 @@ pub(crate) fn advance_attacks(
         let seconds = swing.clock.tick(TICK).elapsed_secs();
         if seconds >= swing.strikes_at && !std::mem::replace(&mut swing.has_struck, true) {
             swing.strike(&mut commands, id, team, body);
-            if let Some((deed, monster)) = swing.attack.deed.clone().zip(monster) {
-                commands.trigger(DeedDone {
+            if let Some((special, monster)) = swing.attack.special.clone().zip(monster) {
+                commands.trigger(SpecialActionDone {
                     caller: Caller { id, generation: monster.generation, at: body.at },
-                    deed,
+                    special,
                 });
             }
             if team == Team::Hero {

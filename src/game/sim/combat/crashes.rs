@@ -8,7 +8,7 @@ use super::{
     health::{Defence, Health, Hit, HitSource, Throw},
 };
 use crate::{
-    content::{boss::Opener, trigger::Trigger},
+    content::{boss::WeaknessKind, trigger::Trigger},
     game::{
         core::{
             cues::{Cue, CueKind},
@@ -96,7 +96,7 @@ pub(crate) fn lunge_into_walls(
             }
         } else if content.monsters[&monster.species.id]
             .weakness
-            .is_some_and(|it| it.to == Opener::Pillar)
+            .is_some_and(|it| it.to == WeaknessKind::Pillar)
         {
             let is_ahead =
                 |pos: Pos| (space::centre(pos) - body.at).normalize_or_zero().dot(swing.aim) > 0.5;

@@ -9,7 +9,7 @@ use super::relics::{ChainDepth, TriggerEvent};
 use crate::{
     content::{
         inflicts::Inflicts,
-        verbs::effects::{EffectAction, Origin, Spill},
+        verbs::effects::{EffectAction, Origin, PatchLine},
     },
     game::{
         core::{
@@ -190,12 +190,12 @@ impl EffectContext<'_, '_> {
     /// Lays the patches of a spill. Returns whether any tile took a patch.
     fn lay_patches(
         &mut self,
-        spill: Spill,
+        spill: PatchLine,
         start: Vec2,
         facing: Vec2,
         chain_depth: ChainDepth,
     ) -> bool {
-        let Spill { kind, radius, length, seconds } = spill;
+        let PatchLine { kind, radius, length, seconds } = spill;
         let patch = Patch::new(kind, Team::Hero, seconds, chain_depth);
         let mut has_laid = false;
         for centre in (0..=length).map(|step| space::tile_at(start + facing * step as f32 * TILE)) {

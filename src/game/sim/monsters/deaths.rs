@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Monster,
-    summoning::{Caller, DeedDone, Summons},
+    summoning::{Caller, SpecialActionDone, Summons},
 };
 use crate::{
     game::{
@@ -90,11 +90,11 @@ fn leave_remains(
             are_halves: true,
         });
     }
-    for throe in &species.quirks.deaths {
-        let team = if throe.hurts_all { Team::Props } else { Team::Monsters };
+    for death in &species.quirks.deaths {
+        let team = if death.hurts_all { Team::Props } else { Team::Monsters };
         let swing = Swing {
             target: at,
-            ..Swing::sudden(throe.attack.clone(), monster.facing, throe.damage, 0.0)
+            ..Swing::sudden(death.attack.clone(), monster.facing, death.damage, 0.0)
         };
         swing.by(HitSource::Monster(monster.species.id.clone())).strike(
             &mut commands,
@@ -102,10 +102,8 @@ fn leave_remains(
             team,
             &Body { at, before: at, radius: 0.0 },
         );
-        throe
-            .attack
-            .deed
-            .iter()
-            .for_each(|deed| commands.trigger(DeedDone { caller, deed: deed.clone() }));
+        death.attack.special.iter().for_each(|special| {
+            commands.trigger(SpecialActionDone { caller, special: special.clone() })
+        });
     }
 }

@@ -25,7 +25,7 @@ use super::{
     terrain::{footing::Footing, props::Breakable},
 };
 use crate::{
-    content::{Content, boss::Opener, monster::Species, verbs::moves::Stance},
+    content::{Content, boss::WeaknessKind, monster::Species, verbs::moves::Stance},
     game::core::{rules::ActiveContent, schedule::TICK, space::TILE},
     levels::stock::item::Breed,
 };
@@ -79,7 +79,7 @@ impl Monster {
     /// Whether the monster can be ambushed. That lasts for a moment after it has seen the hero
     /// again.
     pub(crate) fn is_off_guard(&self, species: &Species) -> bool {
-        species.weakness.is_some_and(|it| it.to == Opener::Ambush)
+        species.weakness.is_some_and(|it| it.to == WeaknessKind::Ambush)
             && self.unseen_seconds > LOST_SECONDS[0]
     }
 

@@ -6,17 +6,17 @@ use crate::{
 };
 
 /// Tiles from the hero within which monsters can follow. Beyond it they lose interest and rest.
-const SCENT_RADIUS: i32 = 14;
+const PATH_RADIUS: i32 = 14;
 
 /// The effort of reaching the hero from each tile near by, on foot and in flight. Each is measured
 /// only when a monster asks.
 #[derive(Default)]
-pub(crate) struct Scent([Option<(Pos, Distances)>; 2]);
+pub(crate) struct PathsToHero([Option<(Pos, Distances)>; 2]);
 
-impl Scent {
+impl PathsToHero {
     /// Returns the distances to the hero from the tiles round it. In an arena they cover the level,
     /// so that a boss never gives up.
-    pub(crate) fn round(
+    pub(crate) fn around(
         &mut self,
         hero: Pos,
         ground: &Ground,
@@ -25,7 +25,7 @@ impl Scent {
     ) -> &Distances {
         let cost =
             |pos| if flies { ground.shots.is_floor(pos).then_some(1) } else { ground.cost(pos) };
-        let window = if is_arena { ground.walk.area() } else { Area::around(hero, SCENT_RADIUS) };
+        let window = if is_arena { ground.walk.area() } else { Area::around(hero, PATH_RADIUS) };
         let known = &mut self.0[usize::from(flies)];
         known.take_if(|(from, _)| *from != hero);
         &known.get_or_insert_with(|| (hero, Distances::cheapest(window, hero, cost))).1

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Monster, Mood, deaths::slay, monster_parts};
 use crate::{
-    content::attack::Deed,
+    content::attack::SpecialAction,
     game::{
         core::{
             cues::{Cue, CueKind},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(do_deed).add_observer(summon);
+    app.add_observer(do_special_action).add_observer(summon);
 }
 
 /// Monsters of this generation, whose summoner was itself summoned, cannot summon. So no brood is
@@ -33,9 +33,9 @@ pub(crate) struct Caller {
 }
 
 #[derive(Event)]
-pub(crate) struct DeedDone {
+pub(crate) struct SpecialActionDone {
     pub(crate) caller: Caller,
-    pub(crate) deed: Deed,
+    pub(crate) special: SpecialAction,
 }
 
 #[derive(Event)]
@@ -57,30 +57,34 @@ pub(crate) struct OtherMonster {
 }
 
 impl Caller {
-    pub(crate) fn has_use_for(self, deed: &Deed, other_monsters: &[OtherMonster]) -> bool {
-        match *deed {
-            Deed::Summon { most, .. } => {
+    pub(crate) fn has_use_for(
+        self,
+        special: &SpecialAction,
+        other_monsters: &[OtherMonster],
+    ) -> bool {
+        match *special {
+            SpecialAction::Summon { most, .. } => {
                 self.generation < LAST_GENERATION
                     && other_monsters.iter().filter(|it| it.summoner == Some(self.id)).count()
                         < most as usize
             }
-            Deed::Mend { tiles, .. } => other_monsters.iter().any(|it| {
+            SpecialAction::Mend { tiles, .. } => other_monsters.iter().any(|it| {
                 it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
-            Deed::Die => true,
+            SpecialAction::Die => true,
         }
     }
 }
 
-fn do_deed(
-    done: On<DeedDone>,
+fn do_special_action(
+    done: On<SpecialActionDone>,
     mut commands: Commands,
     content: Res<ActiveContent>,
     mut monsters: Query<(&ActorId, Entity, &Monster, &Body, &mut Health)>,
 ) {
     let caller = done.caller;
-    match done.deed {
-        Deed::Summon { ref monster, count, most } => {
+    match done.special {
+        SpecialAction::Summon { ref monster, count, most } => {
             let brood = monsters
                 .iter()
                 .filter(|(_, _, other, ..)| other.summoner == Some(caller.id))
@@ -92,7 +96,7 @@ fn do_deed(
                 are_halves: false,
             });
         }
-        Deed::Mend { health: amount, tiles } => {
+        SpecialAction::Mend { health: amount, tiles } => {
             for (&id, _, monster, body, mut health) in &mut monsters {
                 let is_patient =
                     id != caller.id && health.wounds > 0 && monster.can_be_mended(&content);
@@ -102,7 +106,7 @@ fn do_deed(
                 }
             }
         }
-        Deed::Die => {
+        SpecialAction::Die => {
             if let Some((_, entity, ..)) = monsters.iter().find(|&(&id, ..)| id == caller.id) {
                 commands.queue(slay(entity, Vec2::ZERO, false));
             }

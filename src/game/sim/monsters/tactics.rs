@@ -5,14 +5,14 @@ use bevy_rapier2d::prelude::Velocity;
 
 use super::{
     Monster, Mood,
-    pathfinding::Scent,
+    pathfinding::PathsToHero,
     summoning::{Caller, OtherMonster},
     tiring,
 };
 use crate::{
     content::{
-        monster::{Readiness, Species},
-        verbs::moves::{Bearing, Stance, Steering},
+        monster::{OwnState, Species},
+        verbs::moves::{HeroView, Stance, Steering},
     },
     game::{
         core::{
@@ -81,7 +81,7 @@ pub(crate) struct HuntedHero {
 struct Hunt<'a> {
     species: &'a Species,
     ground: &'a Ground,
-    scent: &'a Distances,
+    paths: &'a Distances,
     hero: &'a Body,
     hero_facing: Vec2,
     sees_hero: bool,
@@ -98,10 +98,10 @@ pub(crate) fn drive_monsters(
     mut monsters: Query<Hunter>,
     mut cues: MessageWriter<Cue>,
     mut sounds: MessageWriter<SoundCue>,
-    mut scent: Local<Scent>,
+    mut paths: Local<PathsToHero>,
 ) {
     if ground.is_changed() {
-        *scent = default();
+        *paths = default();
     }
     let other_monster = |it: HunterReadOnlyItem| OtherMonster {
         id: *it.id,
@@ -123,7 +123,7 @@ pub(crate) fn drive_monsters(
         let Some(&(swing_seconds, ref hunted)) = nearest else { return };
         let (hero, hero_facing, sight) = (hunted.body, hunted.hero.facing, hunted.sight);
         let hero_parts = (hero, hunted.footing, hunted.attacker, hunted.defence);
-        // Over a pit the hero leaves no scent.
+        // No path leads to a hero who is over a pit.
         let hero_tile = Some(space::tile_at(hero.at))
             .filter(|&tile| ground.walk.is_floor(tile))
             .unwrap_or(hunted.footing.last_safe);
@@ -144,15 +144,15 @@ pub(crate) fn drive_monsters(
         let is_free = hunter.attacker.is_ready() && !hunter.conditions.is_stunned();
         let walk = match &mut hunter.monster.mood {
             Mood::Hunting(_) if is_tired && species.flies => {
-                let scent = scent.round(hero_tile, &ground, true, level.is_arena());
-                tiring::glide(&mut hunter.monster, at, &ground, scent)
+                let paths = paths.around(hero_tile, &ground, true, level.is_arena());
+                tiring::glide(&mut hunter.monster, at, &ground, paths)
             }
             Mood::Hunting(_) if is_free => {
-                let scent = scent.round(hero_tile, &ground, species.flies, level.is_arena());
+                let paths = paths.around(hero_tile, &ground, species.flies, level.is_arena());
                 let walk = hunter.hunt(&Hunt {
                     species,
                     ground: &ground,
-                    scent,
+                    paths,
                     hero,
                     hero_facing,
                     sees_hero,
@@ -214,13 +214,13 @@ impl HunterItem<'_, '_> {
     /// Begins an attack, or returns the velocity at which it walks.
     fn hunt(&mut self, hunt: &Hunt) -> Vec2 {
         let (Hunt { species, hero, .. }, at) = (*hunt, self.body.at);
-        let (bearing, toward) =
-            (self.bearing(hunt), (hero.at - at).normalize_or(self.monster.facing));
+        let (hero_view, toward) =
+            (self.hero_view(hunt), (hero.at - at).normalize_or(self.monster.facing));
         let monster = &mut *self.monster;
         (monster.stance, monster.facing) =
-            (species.stance(&bearing), turn(monster.facing, toward, species.turn_degrees));
-        let has_scent = hunt.scent.at(space::tile_at(at)).is_some();
-        if !has_scent && !bearing.is_in_sight {
+            (species.stance(&hero_view), turn(monster.facing, toward, species.turn_degrees));
+        let has_path = hunt.paths.at(space::tile_at(at)).is_some();
+        if !has_path && !hero_view.is_in_sight {
             monster.mood = Mood::Unaware;
             return Vec2::ZERO;
         }
@@ -230,14 +230,14 @@ impl HunterItem<'_, '_> {
             return Vec2::ZERO;
         }
         let caller = Caller { id: *self.id, generation: monster.generation, at };
-        let own = Readiness {
+        let own = OwnState {
             attacks_made: monster.attacks_made,
             phase: monster.phase,
             alert_seconds: monster.alert_seconds,
-            is_of_use: &|deed| caller.has_use_for(deed, hunt.other_monsters),
+            is_of_use: &|special| caller.has_use_for(special, hunt.other_monsters),
         };
         if let Some(tactic) = species
-            .choose_attack(&bearing, &own)
+            .choose_attack(&hero_view, &own)
             .filter(|_| monster.facing.dot(toward) >= FACING_COSINE)
         {
             let damage = (species.damage as f32 * tactic.damage_share).ceil() as u32;
@@ -255,13 +255,13 @@ impl HunterItem<'_, '_> {
             monster.attacks_made += 1;
             return Vec2::ZERO;
         }
-        self.walk(hunt, &bearing, toward, pace * if is_off_guard { SEARCHING_PACE } else { 1.0 })
+        self.walk(hunt, &hero_view, toward, pace * if is_off_guard { SEARCHING_PACE } else { 1.0 })
     }
 
-    fn bearing(&mut self, hunt: &Hunt) -> Bearing {
+    fn hero_view(&mut self, hunt: &Hunt) -> HeroView {
         let (Hunt { species, ground, hero, sees_hero, .. }, at) = (*hunt, self.body.at);
         let open = if species.flies { &ground.shots } else { &ground.safe };
-        Bearing {
+        HeroView {
             tiles: at.distance(hero.at) / TILE,
             is_in_sight: sees_hero && space::is_clear(&ground.shots, at, hero.at),
             is_open: space::is_passable(open, at, hero.at, hero.radius - 0.5),
@@ -281,14 +281,14 @@ impl HunterItem<'_, '_> {
         }
     }
 
-    fn walk(&self, hunt: &Hunt, bearing: &Bearing, to_hero: Vec2, pace: f32) -> Vec2 {
-        let (Hunt { species, ground, scent, hero, .. }, at) = (*hunt, self.body.at);
+    fn walk(&self, hunt: &Hunt, hero_view: &HeroView, to_hero: Vec2, pace: f32) -> Vec2 {
+        let (Hunt { species, ground, paths, hero, .. }, at) = (*hunt, self.body.at);
         let (tile, radius) = (space::tile_at(at), self.body.collision_radius());
-        let Steering { toward, sideways, onward } = species.steer(bearing);
+        let Steering { toward, sideways, onward } = species.steer(hero_view);
         let next =
-            if onward < 0.0 { scent.uphill(tile, &ground.safe) } else { scent.downhill(tile) };
+            if onward < 0.0 { paths.uphill(tile, &ground.safe) } else { paths.downhill(tile) };
         // Across a chasm it can only stand and shoot, and in a dead end only cower.
-        let goal = if scent.at(tile).is_some() && onward >= 0.0 { hero.at } else { at };
+        let goal = if paths.at(tile).is_some() && onward >= 0.0 { hero.at } else { at };
         let along = (next.map_or(goal, space::centre) - at).normalize_or_zero() * onward.abs();
         let heading = (to_hero * toward + to_hero.perp() * sideways + along).normalize_or(along);
         // Only the way to the hero may cross spikes, and only if no other way is near.

@@ -50,11 +50,11 @@ pub(crate) fn rest(
     has_begun
 }
 
-/// The velocity of a tired flier, which glides along the hero's scent until it is over safe floor.
+/// The velocity of a tired flier, which glides toward the hero until it is over safe floor.
 /// Its rest lasts longer by the time that this takes.
-pub(crate) fn glide(monster: &mut Monster, at: Vec2, ground: &Ground, scent: &Distances) -> Vec2 {
+pub(crate) fn glide(monster: &mut Monster, at: Vec2, ground: &Ground, paths: &Distances) -> Vec2 {
     let tile = space::tile_at(at);
-    let Some(next) = scent.downhill(tile).filter(|_| !ground.safe.is_floor(tile)) else {
+    let Some(next) = paths.downhill(tile).filter(|_| !ground.safe.is_floor(tile)) else {
         return Vec2::ZERO;
     };
     monster.alert_seconds -= TICK.as_secs_f32();

@@ -23,7 +23,8 @@ use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     input::{actions::Gesture, shortcuts::PageHasKeys},
     session::{
-        bindings::Action, recording::kept::Kept, records::RuleSet, resuming::Resumable, run::Run,
+        bindings::Action, recording::kept::KeptRecording, records::RuleSet, resuming::Resumable,
+        run::Run,
     },
 };
 
@@ -66,8 +67,8 @@ pub(crate) enum Page {
     Book,
     Chapter(book::Chapter),
     History,
-    Recordings(Vec<Kept>),
-    Recording(Box<Kept>),
+    Recordings(Vec<KeptRecording>),
+    Recording(Box<KeptRecording>),
     FreePlay,
     Presets,
     Settings,

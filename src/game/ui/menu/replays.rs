@@ -18,7 +18,7 @@ use crate::{
         core::notices::Notices,
         session::recording::{
             Replay, Step,
-            kept::Kept,
+            kept::KeptRecording,
             playback::{self, Playback},
         },
         ui::language::{Say, say},
@@ -26,9 +26,9 @@ use crate::{
     platform::{self, disk, store},
 };
 
-pub(super) fn list(kept: &[Kept], world: &World) -> Sheet {
+pub(super) fn list(kept: &[KeptRecording], world: &World) -> Sheet {
     let (shown, turn) = sheet_of(kept, RUNS_A_SHEET, &say!(world, "menu-page"), world);
-    let open = |kept: &Kept| {
+    let open = |kept: &KeptRecording| {
         offering(
             Card::of_run(&kept.summary, world),
             Choice::Open(Page::Recording(Box::new(kept.clone()))),
@@ -40,7 +40,7 @@ pub(super) fn list(kept: &[Kept], world: &World) -> Sheet {
     Sheet::new(say!(world, "recordings"), vec![line], entries.chain([back(world)]).collect())
 }
 
-pub(super) fn one(Kept { path, summary }: &Kept, world: &World) -> Sheet {
+pub(super) fn one(KeptRecording { path, summary }: &KeptRecording, world: &World) -> Sheet {
     let share = match platform::web_page() {
         Some(_) => entry(say!(world, "recording-download"), Choice::Download(path.clone())),
         None => {

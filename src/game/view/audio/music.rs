@@ -9,7 +9,7 @@ use rodio::{Player, mixer::Mixer};
 use super::speakers::{Samples, Speakers};
 use crate::{
     art::Decoder,
-    content::biome::Piece,
+    content::biome::MusicTrack,
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
         plugin::CurrentLevel,
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start_piece, cross_fade).chain().in_set(FrameSystems::Draw));
 }
 
-static PIECES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
+static TRACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
 
 const FADE_SECONDS: f32 = 1.5;
 /// The music's volume as a share of the sound effects' at the same setting. The effects must stand
@@ -31,25 +31,25 @@ const LOUDNESS: f32 = 0.6;
 
 #[derive(Component)]
 pub(crate) struct Playing {
-    pub(crate) piece: Piece,
+    pub(crate) track: MusicTrack,
     is_wanted: bool,
-    /// How far the piece has faded in, from 0 to 1.
+    /// How far the track has faded in, from 0 to 1.
     pub(crate) fade: f32,
-    /// What plays the piece, or `None` while there is no sound device. Dropping it stops the piece.
+    /// What plays the track, or `None` while there is no sound device. Dropping it stops the track.
     player: Option<Player>,
 }
 
-fn decoder(piece: Piece) -> Decoder {
+fn decoder(track: MusicTrack) -> Decoder {
     let file =
-        PIECES.get_file(format!("{}.ogg", <&str>::from(piece))).expect("each piece has a file");
-    Decoder::open(file.contents()).expect("a test decodes each piece")
+        TRACKS.get_file(format!("{}.ogg", <&str>::from(track))).expect("each track has a file");
+    Decoder::open(file.contents()).expect("a test decodes each track")
 }
 
-/// Starts the piece in an endless loop, silently.
-fn play(piece: Piece, mixer: &Mixer) -> Player {
-    let first = decoder(piece);
+/// Starts the track in an endless loop, silently.
+fn play(track: MusicTrack, mixer: &Mixer) -> Player {
+    let first = decoder(track);
     let Decoder { channels, sample_rate, .. } = first;
-    let rounds = iter::once(first).chain(iter::repeat_with(move || decoder(piece)));
+    let rounds = iter::once(first).chain(iter::repeat_with(move || decoder(track)));
     let (player, output) = Player::new();
     player.set_volume(0.0);
     player.append(Samples { channels, sample_rate, samples: rounds.flat_map(Decoder::samples) });
@@ -70,13 +70,13 @@ fn start_piece(
         .any(|it| it.mood != Mood::Unaware && content.monsters[&it.species.id].is_boss);
     let wanted = match **screen {
         Screen::Starting | Screen::Death => None,
-        Screen::Title | Screen::Victory => Some(Piece::Title),
-        _ if is_boss_about => Some(Piece::Boss),
+        Screen::Title | Screen::Victory => Some(MusicTrack::Title),
+        _ if is_boss_about => Some(MusicTrack::Boss),
         _ => Some(content.biome(&level.biome).music),
     };
-    playing.iter_mut().for_each(|mut it| it.is_wanted = Some(it.piece) == wanted);
-    if let Some(piece) = wanted.filter(|_| !playing.iter().any(|it| it.is_wanted)) {
-        commands.spawn(Playing { piece, is_wanted: true, fade: 0.0, player: None });
+    playing.iter_mut().for_each(|mut it| it.is_wanted = Some(it.track) == wanted);
+    if let Some(track) = wanted.filter(|_| !playing.iter().any(|it| it.is_wanted)) {
+        commands.spawn(Playing { track, is_wanted: true, fade: 0.0, player: None });
     }
 }
 
@@ -89,12 +89,12 @@ fn cross_fade(
 ) {
     for (entity, mut it) in &mut playing {
         if it.is_added() || speakers.is_changed() {
-            it.player = speakers.0.as_ref().map(|mixer| play(it.piece, mixer));
+            it.player = speakers.0.as_ref().map(|mixer| play(it.track, mixer));
         }
         it.fade = (it.fade
             + time.delta_secs() / FADE_SECONDS * if it.is_wanted { 1.0 } else { -1.0 })
         .clamp(0.0, 1.0);
-        // The square root keeps the combined power of the two pieces the same all through a fade.
+        // The square root keeps the combined power of the two tracks the same all through a fade.
         let volume = LOUDNESS * (settings.music_percent as f32 / 100.0).powi(2) * it.fade.sqrt();
         if let Some(player) = &it.player {
             player.set_volume(volume);
@@ -113,8 +113,8 @@ mod tests {
 
     #[test]
     fn as_the_engine_decodes_it_each_piece_is_long_and_level_and_loops_without_a_click() {
-        for piece in Piece::iter() {
-            let decoder = decoder(piece);
+        for track in MusicTrack::iter() {
+            let decoder = decoder(track);
             let (rate, samples) =
                 (decoder.sample_rate.get() as usize, decoder.samples().collect::<Vec<f32>>());
             let level = |part: &[f32]| {
@@ -126,15 +126,15 @@ mod tests {
                 .flat_map(|part| part.windows(2))
                 .map(|pair| (pair[1] - pair[0]).abs())
                 .fold(0.0, f32::max);
-            println!("{piece:?}: {} samples, level {}", samples.len(), level(&samples));
+            println!("{track:?}: {} samples, level {}", samples.len(), level(&samples));
             assert!(
                 samples.len() >= 45 * rate && (0.08..0.125).contains(&level(&samples)),
-                "{piece:?}"
+                "{track:?}"
             );
-            assert!(samples.iter().all(|it| it.abs() < 0.75), "{piece:?}");
+            assert!(samples.iter().all(|it| it.abs() < 0.75), "{track:?}");
             assert!(
                 (head[0] - tail[tail.len() - 1]).abs() <= usual_step && level(tail) > 0.002,
-                "{piece:?}"
+                "{track:?}"
             );
         }
     }

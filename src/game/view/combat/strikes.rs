@@ -25,7 +25,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress_strikes, move_strikes).chain().in_set(FrameSystems::Draw));
+    app.add_systems(
+        Update,
+        (add_sprites_to_strikes, move_strikes).chain().in_set(FrameSystems::Draw),
+    );
 }
 
 /// World units above the floor at which strikes are drawn.
@@ -38,7 +41,7 @@ const BOLT_FRAMES_A_SECOND: f32 = 12.0;
 #[derive(Component)]
 pub(crate) struct Frames(pub(crate) usize);
 
-fn dress_strikes(
+fn add_sprites_to_strikes(
     mut commands: Commands,
     art: Res<ArtAssets>,
     strikes: Query<(Entity, &Strike), Without<Frames>>,

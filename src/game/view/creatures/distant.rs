@@ -60,7 +60,7 @@ fn place_stand_ins(
     let marked = if is_played { Vec::new() } else { request.stock.marked_spawns(&level) };
     let waiting = pending.iter().filter(|_| is_played);
     for (pos, item) in marked.iter().chain(waiting).filter(|(pos, _)| area.contains(*pos)) {
-        for sprite in sprites_of(content.pieces_of(item), space::centre(*pos), &art) {
+        for sprite in sprites_of(content.sprite_parts_of(item), space::centre(*pos), &art) {
             commands.spawn((StandIn, sprite));
         }
     }

@@ -47,7 +47,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((corpses::plugin, distant::plugin, status_icons::plugin));
-    let drawing = (dress_fighters, follow_bodies, animate_hero, animate_monsters, show_health);
+    let drawing =
+        (add_sprites_to_fighters, follow_bodies, animate_hero, animate_monsters, show_health);
     app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));
 }
 
@@ -102,7 +103,7 @@ pub(super) fn head_height(side: f32) -> f32 {
 
 /// Spawns the sprites of new fighters, and of all fighters again when a picture or a file has
 /// changed.
-fn dress_fighters(
+fn add_sprites_to_fighters(
     mut commands: Commands,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,

@@ -14,7 +14,7 @@ use bevy::{
 
 use super::light_map::{LightMap, MOST_TILES_IN_DETAIL, ROCK_REACH, clear_light_map};
 use crate::{
-    content::boss::Opener,
+    content::boss::WeaknessKind,
     game::{
         core::{
             level::LevelRole,
@@ -140,7 +140,7 @@ fn choose_fog(
     };
     // An arena is seen whole, unless hiding is what its fight is about.
     let is_for_hiding =
-        |boss: &Id| content.monsters[boss].weakness.is_some_and(|it| it.to == Opener::Ambush);
+        |boss: &Id| content.monsters[boss].weakness.is_some_and(|it| it.to == WeaknessKind::Ambush);
     let is_begun = || monsters.iter().any(|monster| monster.mood.is_hunting());
     let is_bare = level.minefield().is_some()
         || level.boss().is_some_and(|boss| !(is_for_hiding(boss) && is_begun()));

@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(dress_pickup).add_observer(dress_key).add_observer(dress_door);
+    app.add_observer(add_pickup_sprite).add_observer(add_key_sprite).add_observer(add_door_sprite);
     app.add_systems(BUILD_LEVEL, place_fixtures.in_set(BuildSystems::Show));
     app.add_systems(
         Update,
@@ -62,7 +62,7 @@ pub(crate) fn standing(art: &ArtAssets, picture: Picture, at: Vec2) -> impl Bund
     (LevelOwned, art.sprite(picture), Transform::from_translation(at.extend(depth::standing(at.y))))
 }
 
-fn dress_pickup(
+fn add_pickup_sprite(
     added: On<Add, Pickup>,
     mut commands: Commands,
     pickups: Query<&Pickup>,
@@ -76,7 +76,7 @@ fn dress_pickup(
     Ok(())
 }
 
-fn dress_key(
+fn add_key_sprite(
     added: On<Add, DoorKey>,
     mut commands: Commands,
     keys: Query<&DoorKey>,
@@ -89,7 +89,7 @@ fn dress_key(
     Ok(())
 }
 
-fn dress_door(
+fn add_door_sprite(
     added: On<Add, Door>,
     mut commands: Commands,
     doors: Query<&Door>,

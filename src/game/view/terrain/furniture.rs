@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::fixtures::{Flicker, lying, standing};
 use crate::{
     art::Picture,
-    content::looks::{Piece, PieceImage},
+    content::looks::{PartImage, SpritePart},
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
         plugin::{CurrentLevel, LevelOwned},
@@ -24,10 +24,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(dress_ornament).add_observer(dress_breakable);
+    app.add_observer(add_ornament_sprite).add_observer(add_breakable_sprite);
     app.add_systems(
         Update,
-        (follow_breakables, dress_offers, drop_gates).in_set(FrameSystems::Draw),
+        (follow_breakables, add_sprites_to_offers, drop_gates).in_set(FrameSystems::Draw),
     );
 }
 
@@ -44,14 +44,14 @@ struct GateSprite(Entity);
 
 /// The sprites for the pieces of one thing. Later pieces lie in front of earlier ones.
 pub(crate) fn sprites_of(
-    pieces: Vec<Piece>,
+    pieces: Vec<SpritePart>,
     at: Vec2,
     art: &ArtAssets,
 ) -> Vec<(LevelOwned, Sprite, Transform)> {
-    let sprite = |(nth, (drawing, [right, up])): (usize, Piece)| {
+    let sprite = |(nth, (drawing, [right, up])): (usize, SpritePart)| {
         let (sprite, side) = match drawing {
-            PieceImage::Tile(picture) => (art.sprite(picture), TILE),
-            PieceImage::Named(name) => (art.named(&name).sprite(0), art.named(&name).side),
+            PartImage::Tile(picture) => (art.sprite(picture), TILE),
+            PartImage::Named(name) => (art.named(&name).sprite(0), art.named(&name).side),
         };
         let centre = at + Vec2::new(right as f32, up as f32 + side / 2.0);
         (
@@ -63,7 +63,7 @@ pub(crate) fn sprites_of(
     pieces.into_iter().enumerate().map(sprite).collect()
 }
 
-fn dress_ornament(
+fn add_ornament_sprite(
     added: On<Add, Ornament>,
     mut commands: Commands,
     ornaments: Query<&Ornament>,
@@ -84,7 +84,7 @@ fn dress_ornament(
 }
 
 /// Spawns the sprite of a barrel or a pot. It is an entity of its own, as for every body.
-fn dress_breakable(
+fn add_breakable_sprite(
     added: On<Add, Breakable>,
     mut commands: Commands,
     props: Query<(&Breakable, &Body)>,
@@ -121,7 +121,7 @@ fn follow_breakables(
 
 /// Spawns the sprites of the wares. There are few, so all are made again when one comes or goes, or
 /// a file is saved.
-fn dress_offers(
+fn add_sprites_to_offers(
     mut commands: Commands,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
@@ -138,7 +138,7 @@ fn dress_offers(
     }
     sprites.iter().for_each(|sprite| commands.entity(sprite).despawn());
     for offer in &offers {
-        let pieces = content.pieces_of(&Item::Ware(offer.ware.clone()));
+        let pieces = content.sprite_parts_of(&Item::Ware(offer.ware.clone()));
         for (nth, sprite) in sprites_of(pieces, offer.at, &art).into_iter().enumerate() {
             let is_altar = nth == 0 && matches!(offer.ware.price, Price::Hearts(_));
             commands.spawn((OfferSprite, sprite)).insert_if(Flicker(Picture::ALTAR), || is_altar);

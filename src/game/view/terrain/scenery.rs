@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         BUILD_LEVEL,
         (|mut dressed: ResMut<Dressed>| *dressed = default()).in_set(BuildSystems::Clear),
     );
-    let drawing = (follow_broken_tiles, dress_tiles_in_view, raise_spikes);
+    let drawing = (follow_broken_tiles, add_scenery_in_view, raise_spikes);
     app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));
 }
 
@@ -72,7 +72,7 @@ fn follow_broken_tiles(
     }
 }
 
-fn dress_tiles_in_view(
+fn add_scenery_in_view(
     mut commands: Commands,
     view: Res<View>,
     canvas: Res<Canvas>,

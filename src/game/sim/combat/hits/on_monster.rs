@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{HitContext, VictimItem};
 use crate::{
     content::{
-        boss::Opener,
+        boss::WeaknessKind,
         inflicts::Inflicts,
         monster::Species,
         trigger::{Circumstance, Trigger},
@@ -104,10 +104,10 @@ fn past_armour(
     let (health, at) = (*victim.health, victim.body.at);
     let share_of_health = |share: f32| (share * health.full as f32).ceil() as u32;
     let opens = match weakness.to {
-        Opener::Pillar => hit.source == HitSource::Pillar,
-        Opener::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
+        WeaknessKind::Pillar => hit.source == HitSource::Pillar,
+        WeaknessKind::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
         // A relic's mine is too small.
-        Opener::Mine => hit.source == HitSource::ArmedMine && hit.chain_depth == default(),
+        WeaknessKind::Mine => hit.source == HitSource::ArmedMine && hit.chain_depth == default(),
     };
     if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
         if health.wounds.saturating_add(damage) >= limit {
@@ -123,7 +123,7 @@ fn past_armour(
         after.cue(CueKind::Stun, at);
         return share_of_health(weakness.share);
     }
-    let has_mines = weakness.to == Opener::Mine
+    let has_mines = weakness.to == WeaknessKind::Mine
         && after.level.is_arena()
         && after.level.rooms()[0].board.is_some()
         && species.can_be_led();
