@@ -202,7 +202,7 @@ impl Picture {
             Face::WrongFlag => [Self::SLAB, Self::WRONG_FLAG],
             Face::Mine => [Self::SLAB, Self::MINE],
             Face::Blown => [Self::DUG, Self::BLOWN],
-            Face::Open(0) => [Self::DUG, Self::NOTHING],
+            Face::Open(0) | Face::Inked(_) => [Self::DUG, Self::NOTHING],
             Face::Open(number) => [Self::DUG, Self::DUG.nth(number.into())],
         }
     }

@@ -193,7 +193,7 @@ pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
             }
             fixtures.extend([(level.start, Picture::START), (level.exit, Picture::STAIRS)]);
         }
-        Layout::Maze => {
+        Layout::Maze(_) => {
             fixtures.extend([(level.start, Picture::START), (level.exit, Picture::GOAL)])
         }
         Layout::Minefield(minefield) => {

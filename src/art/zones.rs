@@ -44,7 +44,7 @@ impl Index<Pos> for Zones {
 
 pub(super) fn zones_of(level: &Level) -> Zones {
     match &level.layout {
-        Layout::Maze => Zones::Everywhere(Zone::Passage),
+        Layout::Maze(_) => Zones::Everywhere(Zone::Passage),
         Layout::Minefield(_) => Zones::Everywhere(Zone::Hall),
         Layout::Dungeon(dungeon) => {
             let mut zones = level.tiles.like(Zone::Passage);

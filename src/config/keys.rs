@@ -71,18 +71,36 @@ keys! {
     "dungeon.altars", dungeon.altars, (Whole(0, 8), "Altars that trade hearts for a relic, at most");
     "dungeon.ambushes", dungeon.ambushes, (Whole(0, 8), "Rooms that shut until their monsters are slain, at most");
     "dungeon.mined_rooms", dungeon.mined_rooms, (Whole(0, 8), "Rooms whose floor is a board, on which a flag arms a mine against monsters, at most");
+    "dungeon.board_size", dungeon.board_size, (Whole(5, 15), "The longest side of a mined room's board");
+    "dungeon.board_waves", dungeon.board_waves, (Whole(0, 6), "Waves in a mined room, whose board opens just enough for the first; with 0 its chest waits for the board to be cleared");
+    "dungeon.board_subtlety", dungeon.board_subtlety, (Number(0.0, 1.0), "How dense and hard a board with waves is: at 0 one number proves a mine, and at 1 it may take two together");
+    "dungeon.first_board", dungeon.first_board, (Switch, "Whether the way from the start leads first to a 5×5 board with three mines, which counts among mined_rooms");
+    "dungeon.prizes_behind_doors", dungeon.prizes_behind_doors, (Switch, "Whether treasure rooms and altars go behind locked doors first");
     "maze.width", maze.width, (Whole(1, MazeParams::LARGEST), "Cells across, at most 512 to play");
     "maze.height", maze.height, (Whole(1, MazeParams::LARGEST), "Cells down, at most 512 to play");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
     "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
+    "maze.passage_width", maze.passage_width, (Whole(1, 3), "Tiles across a passage");
+    "maze.clearings", maze.clearings, (Whole(0, 64), "Open rooms to try for, each with a fight and a find");
     "maze.ends", maze.ends, (Choice(Ends::VARIANTS), "Where the start and the goal go");
     "maze.mask", maze, (Mask, "The maze's shape: a PNG, scaled to fit, or text, which sets the size: # for each cell, or X for each missing one");
     "maze.mask_cells", maze.mask_cells, (Choice(MaskCells::VARIANTS), "Which part of a PNG mask is the maze");
     "maze.carve_seconds", carve_seconds, (Number(0.0, 600.0), "Seconds for which the carving is shown; 0 skips it");
+    "maze.wall_blows", maze_fight.wall_blows, (Whole(0, 20), "Blows that cut through an inner wall, which fire and blasts then open too; 0 makes walls unbreakable");
+    "maze.hunter_seconds", maze_fight.hunter_seconds, (Number(0.0, 600.0), "Seconds after which a hunter sets out along the hero's footprints; 0 sends none");
     "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
     "minefield.height", minefield.height, (Whole(4, 100), "Cells down");
     "minefield.mines", minefield.mines, (Whole(1, 9991), "Exactly this many mines, at most the cells less 9");
     "minefield.no_guess", minefield.no_guess, (Switch, "Logic alone clears the board, which caps the mines");
+    "minefield.waves", siege.waves, (Whole(0, 20), "Waves of monsters that arrive as the board opens, which make it a siege; 0 is the pure puzzle");
+    "minefield.exit_share", siege.exit_share, (Number(0.3, 1.0), "The share of a siege's safe squares at which the stairs open");
+    "boards.flags", boards.flags, (Whole(0, 9), "Flags in hand on a board with monsters; one that blows up comes back; 0 gives one for each mine, used once");
+    "boards.lure", boards.lure, (Number(0.0, 6.0), "Tiles from which a monster swerves to trample a flag");
+    "boards.rage", boards.rage, (Number(0.0, 2.0), "How much faster a monster is once it has trampled a wrong flag, which also heals it and adds to its damage; 0 is off");
+    "boards.shockwave", boards.shockwave, (Number(0.0, 1.0), "The share of a monster's health that a chord's shockwave takes for each point of its number; 0 makes chords only dig");
+    "boards.focus_seconds", boards.focus_seconds, (Number(0.0, 60.0), "Seconds of slowed time in a full gauge, which holding the flag key drains and kills refill");
+    "boards.wave_size", boards.wave_size, (Number(0.2, 6.0), "The monsters in a board's wave, as a multiple of monsters.per_room");
+    "boards.prizes", boards.prizes, (Whole(0, 3), "Relics to choose one from after a board's waves, if no flag was wrong and no mine was dug");
     "player.speed", player.speed, (Number(1.0, 60.0), "Tiles a second");
     "player.health", player.health, (Whole(1, 30), "Hearts at the start");
     "player.dash_seconds", player.dash_seconds, (Number(0.2, 10.0), "Seconds from one dash to the next");
@@ -99,7 +117,12 @@ keys! {
     "run.last_toughness", run.last_toughness, (Number(0.2, 5.0), "A monster's health on the last floor, as a multiple of the first's");
     "run.full_length", run.full_length, (Whole(1, 50), "A run of fewer floors gives fewer relics, so its monsters are fewer and weaker; 1 is off");
     "run.mine_damage", run.mine_damage, (Whole(0, 30), "Hearts that a mine costs in a run");
-    "run.mined_rooms", run.mined_rooms, (Whole(0, 8), "A dungeon that comes after a minefield takes this for dungeon.mined_rooms, if it is more");
+    "run.mined_rooms", run.mined_rooms, (Whole(0, 8), "A dungeon from run.mined_from on takes this for dungeon.mined_rooms, if it is more");
+    "run.mined_from", run.mined_from, (Whole(0, 50), "The floor from which run.mined_rooms applies, with boards that grow with depth; 0 waits for a minefield");
+    "run.siege_waves", run.siege_waves, (Whole(0, 20), "A run's minefield takes this for minefield.waves, if it is more");
+    "run.biome_mazes", run.biome_mazes, (Switch, "Whether a run's maze is its biome's own, with a hunter; any maze key that you change still applies");
+    "run.packing", run.packing, (Number(0.0, 1.0), "How much closer together a run's rooms lie, which shortens the corridors");
+    "run.first_shop", run.first_shop, (Whole(1, 50), "The first floor that can have a shop");
     "run.ways", run.ways, (Switch, "Whether each floor offers two ways down, each with a price and a prize");
     "run.gifts", run.gifts, (Whole(1, 5), "Relics to choose one from before each floor");
     "run.quota", run.quota, (Number(0.0, 1.0), "The share of a floor's monsters that must be slain to earn the gift after it");
@@ -107,6 +130,7 @@ keys! {
     "monsters.per_room", spawn_rates.monsters, (Number(0.0, 6.0), "Monsters to a room, or to a like stretch of maze");
     "monsters.groups", groups.are_on, (Switch, "Each room spends per_room as a budget on one group, in which a strong monster counts for more");
     "monsters.elites", groups.elites, (Number(0.0, 1.0), "The share of groups that an elite leads; in a run, none at the top and twice this at the bottom");
+    "monsters.second_waves", groups.second_waves, (Number(0.0, 1.0), "The share of plain rooms whose group shuts the doorways and has a second wave");
     "loot.coins", spawn_rates.coins, (Number(0.0, 10.0), "Coins to a room");
     "loot.potions", spawn_rates.potions, (Number(0.0, 2.0), "Potions to a room");
     "loot.chests", spawn_rates.chests, (Number(0.0, 2.0), "Chests to a room");
@@ -135,7 +159,15 @@ impl Key {
     pub(crate) fn generating(scene: Scene) -> impl Iterator<Item = &'static Self> {
         // The value of `maze.mask` is the finished shape, to which `maze.mask_cells` adds nothing.
         const OTHERS: [&str; 2] = ["maze.carve_seconds", "maze.mask_cells"];
-        KEYS.iter().filter(move |key| key.section() == scene.name() && !OTHERS.contains(&key.name))
+        KEYS.iter().filter(move |key| {
+            key.section() == scene.name() && !OTHERS.contains(&key.name) && !key.starts_a_fight()
+        })
+    }
+
+    /// Whether it turns a maze or a minefield into a fight, and leaves the tiles as they are.
+    pub(crate) fn starts_a_fight(&self) -> bool {
+        ["maze.wall_blows", "maze.hunter_seconds", "minefield.waves", "minefield.exit_share"]
+            .contains(&self.name)
     }
 
     /// The name of its section, which is empty for a key at the top of the file.
@@ -168,7 +200,8 @@ impl Key {
             "" => self.kind == Kind::Biome,
             "run" | "camera" => false,
             section if section.parse::<Scene>().is_ok() => {
-                Key::generating(scene).any(|key| key == self)
+                section == scene.name() && self.starts_a_fight()
+                    || Key::generating(scene).any(|key| key == self)
             }
             _ => true,
         }

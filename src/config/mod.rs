@@ -48,7 +48,10 @@ use crate::levels::{
     minefield::MinefieldParams, stock::SpawnRates,
 };
 use content_keys::ContentKeys;
-use play::{FreePlay, GroupParams, LootParams, PlayerParams, RunParams, Toughness};
+use play::{
+    BoardParams, FreePlay, GroupParams, LootParams, MazeFightParams, PlayerParams, RunParams,
+    SiegeParams, Toughness,
+};
 use presets::Preset;
 
 pub(crate) use crate::platform::quoting::shortened;
@@ -64,7 +67,10 @@ pub struct Config {
     pub(crate) dungeon: DungeonParams,
     pub(crate) maze: MazeParams,
     pub(crate) carve_seconds: f64,
+    pub(crate) maze_fight: MazeFightParams,
     pub(crate) minefield: MinefieldParams,
+    pub(crate) siege: SiegeParams,
+    pub(crate) boards: BoardParams,
     pub(crate) player: PlayerParams,
     pub(crate) zoom: i32,
     pub(crate) free_play: FreePlay,
@@ -90,13 +96,16 @@ impl Default for Config {
             dungeon: DungeonParams::default(),
             maze: MazeParams::default(),
             carve_seconds: 4.0,
+            maze_fight: MazeFightParams::default(),
             minefield: MinefieldParams::default(),
+            siege: SiegeParams { waves: 0, exit_share: 0.7 },
+            boards: BoardParams::default(),
             player: PlayerParams::default(),
             zoom: Self::DEFAULT_ZOOM,
             free_play: FreePlay { monsters: true, fog: true },
             run: RunParams::default(),
             spawn_rates: SpawnRates { monsters: 2.7, coins: 2.5, potions: 0.08, chests: 0.12 },
-            groups: GroupParams { are_on: true, elites: 0.3 },
+            groups: GroupParams { are_on: true, elites: 0.3, second_waves: 0.6 },
             loot: LootParams::default(),
             toughness: Toughness { monsters: 1.0, bosses: 1.0 },
             content: ContentKeys::default(),

@@ -35,6 +35,11 @@ pub(crate) struct RunParams {
     pub(crate) full_length: i32,
     pub(crate) mine_damage: i32,
     pub(crate) mined_rooms: i32,
+    pub(crate) mined_from: i32,
+    pub(crate) siege_waves: i32,
+    pub(crate) biome_mazes: bool,
+    pub(crate) packing: f64,
+    pub(crate) first_shop: i32,
     pub(crate) ways: bool,
     pub(crate) gifts: i32,
     pub(crate) quota: f64,
@@ -47,7 +52,7 @@ impl Default for RunParams {
         Self {
             floors: vec![
                 Floor::Scene(Dungeon),
-                Floor::Scene(Dungeon),
+                Floor::Scene(Maze),
                 Floor::Arena,
                 Floor::Scene(Dungeon),
                 Floor::Scene(Maze),
@@ -64,6 +69,11 @@ impl Default for RunParams {
             full_length: 9,
             mine_damage: 2,
             mined_rooms: 3,
+            mined_from: 1,
+            siege_waves: 6,
+            biome_mazes: true,
+            packing: 1.0,
+            first_shop: 4,
             ways: true,
             gifts: 3,
             quota: 0.5,
@@ -100,6 +110,45 @@ impl Default for LootParams {
 pub(crate) struct GroupParams {
     pub(crate) are_on: bool,
     pub(crate) elites: f64,
+    pub(crate) second_waves: f64,
+}
+
+/// The rules of a board on which monsters are fought.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BoardParams {
+    pub(crate) flags: i32,
+    pub(crate) lure: f64,
+    pub(crate) rage: f64,
+    pub(crate) shockwave: f64,
+    pub(crate) focus_seconds: f64,
+    pub(crate) wave_size: f64,
+    pub(crate) prizes: i32,
+}
+
+impl Default for BoardParams {
+    fn default() -> Self {
+        Self {
+            flags: 3,
+            lure: 2.0,
+            rage: 0.4,
+            shockwave: 0.3,
+            focus_seconds: 6.0,
+            wave_size: 1.2,
+            prizes: 2,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SiegeParams {
+    pub(crate) waves: i32,
+    pub(crate) exit_share: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct MazeFightParams {
+    pub(crate) wall_blows: i32,
+    pub(crate) hunter_seconds: f64,
 }
 
 /// How much stronger than their files the monsters are. No key sets it: it follows from a run's depth.

@@ -24,7 +24,7 @@ use dungeon::{Draft, Dungeon, DungeonParams};
 use furniture::{CLASSIC, Furniture, Role};
 use grid::{Area, CompactDistances, Grid, Pos, Tile, Tiles};
 use id::Id;
-use maze::MazeParams;
+use maze::{Maze, MazeParams};
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
@@ -155,7 +155,7 @@ pub(crate) struct StoredLevel {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Layout {
     Dungeon(Dungeon),
-    Maze,
+    Maze(Maze),
     Minefield(Minefield),
 }
 
@@ -182,7 +182,7 @@ impl Level {
     pub fn scene(&self) -> Scene {
         match self.layout {
             Layout::Dungeon(_) => Scene::Dungeon,
-            Layout::Maze => Scene::Maze,
+            Layout::Maze(_) => Scene::Maze,
             Layout::Minefield(_) => Scene::Minefield,
         }
     }
@@ -234,6 +234,13 @@ impl Level {
     pub(crate) fn dungeon(&self) -> Option<&Dungeon> {
         match &self.layout {
             Layout::Dungeon(dungeon) => Some(dungeon),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn maze(&self) -> Option<&Maze> {
+        match &self.layout {
+            Layout::Maze(maze) => Some(maze),
             _ => None,
         }
     }

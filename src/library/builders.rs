@@ -152,6 +152,16 @@ builder! {
     ambushes: i32,
     /// Rooms whose floor is a board, at most.
     mined_rooms: i32,
+    /// The longest side of a mined room's board.
+    board_size: i32,
+    /// Waves in a mined room, whose board opens just enough for the first.
+    board_waves: i32,
+    /// How dense and hard a board with waves is, from 0 to 1.
+    board_subtlety: f64,
+    /// Whether the way from the start leads first to a 5×5 board with three mines.
+    first_board: bool,
+    /// Whether treasure rooms and altars go behind locked doors first.
+    prizes_behind_doors: bool,
 }
 
 impl DungeonBuilder {
@@ -168,6 +178,10 @@ builder! {
     algorithm: Algorithm,
     /// The share of dead ends opened into loops.
     braid: f64,
+    /// Tiles across a passage.
+    passage_width: i32,
+    /// Open rooms to try for.
+    clearings: i32,
     /// Where the start and the goal go.
     ends: Ends,
 }

@@ -136,6 +136,9 @@ fn update_content(content: &mut Value) -> Option<()> {
 }
 
 fn update_level(level: &mut Value) -> Option<()> {
+    if level["layout"] == "maze" {
+        level["layout"] = json!({"maze": {"passage_width": 1, "clearings": []}});
+    }
     if let Some(dungeon) = level.pointer_mut("/layout/dungeon") {
         for room in list(dungeon, "rooms")? {
             add_missing(room, json!({"board": null}))?;

@@ -109,7 +109,8 @@ impl Reader<'_> {
 
     fn maze(&self) -> Read<Layout> {
         let is_odd = self.tiles.width() % 2 == 1 && self.tiles.height() % 2 == 1;
-        ensure(is_odd, || "a maze's width and height must be odd".to_owned()).map(|()| Layout::Maze)
+        ensure(is_odd, || "a maze's width and height must be odd".to_owned())
+            .map(|()| Layout::Maze(Default::default()))
     }
 
     fn minefield(&self, json: &LevelJson<Grid<Terrain>>) -> Read<Layout> {

@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use super::{Bot, Goal};
 use crate::{
+    config::skill::BoardStyle,
     game::{
         core::{commands::HeroCommand, schedule::TICK, space},
         plugin::CurrentLevel,
@@ -18,7 +19,8 @@ use crate::{
     levels::{
         grid::Pos,
         minefield::{
-            hint::{Proved, proved, safe_move},
+            hint::safe_move,
+            proofs::{Reasoning, proofs},
             rules::Face,
         },
     },
@@ -77,7 +79,7 @@ pub(super) fn work_mined_room(
     let Some(room) = rooms
         .iter()
         .find(|room| room.room.contains(here))
-        .filter(|_| bot.play_style.reads_numbers || level.is_arena())
+        .filter(|_| bot.play_style.boards == BoardStyle::Read || level.is_arena())
     else {
         return;
     };
@@ -93,8 +95,11 @@ pub(super) fn work_mined_room(
         return;
     }
     bot.deducing.thinking.reset();
-    let (Proved { mines, safe }, tile) =
-        (proved(&room.game, false), |square| room.floor.tile(square));
+    let tile = |square| room.floor.tile(square);
+    let proofs = proofs(&room.game, Reasoning::Compare);
+    let [mines, safe] = [true, false].map(|is_mine| {
+        proofs.iter().filter(|it| it.is_mine == is_mine).map(|it| it.square).collect::<Vec<_>>()
+    });
     let foe = foes
         .apparent(at)
         .map(|foe| foe.body.at)

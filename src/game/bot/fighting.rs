@@ -8,6 +8,7 @@ use rand::RngExt;
 
 use super::{Bot, Goal, lures};
 use crate::{
+    config::skill::BoardStyle,
     content::{
         Content,
         attack::{Attack, SpecialAction},
@@ -191,7 +192,12 @@ pub(super) fn fight(
         Some(boss) => duel.weakness(boss).and_then(|weakness_kind| {
             lures::goal_against_weakness(weakness_kind, boss, &duel, room)
         }),
-        None if nearest_within(1.1).is_some() || has_given_up || !play_style.reads_numbers => None,
+        None if nearest_within(1.1).is_some()
+            || has_given_up
+            || play_style.boards == BoardStyle::Ignore =>
+        {
+            None
+        }
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::config::skill::Skill;
+use crate::config::skill::{BoardStyle, Skill};
 
 #[derive(Clone)]
 pub(crate) struct PlayStyle {
@@ -20,9 +20,7 @@ pub(crate) struct PlayStyle {
     pub(super) misflags: f64,
     /// Whether the bot weighs relics, and goes for healers and summoners first.
     pub(super) plans: bool,
-    /// Whether the bot plays the board of a mined room. It always does against a boss that needs
-    /// mines.
-    pub(crate) reads_numbers: bool,
+    pub(crate) boards: BoardStyle,
     /// Whether the bot is told the way to the stairs, and fights only what blocks that way.
     pub(crate) rushes: bool,
 }
@@ -37,7 +35,7 @@ impl From<Skill> for PlayStyle {
             thinking: 1.2,
             misflags: 0.04,
             plans: true,
-            reads_numbers: true,
+            boards: BoardStyle::Read,
             rushes: false,
         };
         match skill {

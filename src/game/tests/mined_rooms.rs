@@ -2,7 +2,7 @@
 
 use super::{roles::with_room, *};
 use crate::{
-    config::skill::Skill,
+    config::skill::{BoardStyle, Skill},
     game::{
         bot::Bot,
         core::{commands::HeroCommand, space::TILE},
@@ -126,7 +126,7 @@ fn cost_of_the_fight(reads_numbers: bool) -> [u32; 2] {
         let middle = space::rect(game.mined_room().room).center();
         game.put_hero(space::centre(opening).move_towards(middle, TILE));
         let mut bot = Bot::new(&seed, Skill::Careful);
-        bot.play_style.reads_numbers = reads_numbers;
+        bot.play_style.boards = if reads_numbers { BoardStyle::Read } else { BoardStyle::Ignore };
         game.insert_resource(bot);
         while game.count::<Ambush>() > 0 && game.health().left() > 0 && cost[1] < 60_000 {
             game.update();

@@ -125,7 +125,7 @@ impl Game {
             &Seed::new(1),
             terrain.map(Terrain::tile),
             [start, Pos::default()],
-            Layout::Maze,
+            Layout::Maze(default()),
         );
         let (area, level) = (terrain.area(), Level { terrain: Some(terrain), ..level });
         let mut config = config(lines);

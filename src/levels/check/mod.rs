@@ -53,7 +53,7 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
             dungeon::check(level, dungeon, params)
         }
         (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
-        (Layout::Maze, Recipe::Maze(params)) => check_maze(level, params),
+        (Layout::Maze(_), Recipe::Maze(params)) => check_maze(level, params),
         (Layout::Minefield(minefield), Recipe::Minefield(params)) => {
             check_minefield(minefield, params)
         }

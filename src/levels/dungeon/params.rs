@@ -28,6 +28,11 @@ pub(crate) struct DungeonParams {
     pub(crate) altars: i32,
     pub(crate) ambushes: i32,
     pub(crate) mined_rooms: i32,
+    pub(crate) board_size: i32,
+    pub(crate) board_waves: i32,
+    pub(crate) board_subtlety: f64,
+    pub(crate) first_board: bool,
+    pub(crate) prizes_behind_doors: bool,
 }
 
 impl Default for DungeonParams {
@@ -57,6 +62,11 @@ impl Default for DungeonParams {
             altars: 1,
             ambushes: 1,
             mined_rooms: 0,
+            board_size: 9,
+            board_waves: 2,
+            board_subtlety: 0.4,
+            first_board: false,
+            prizes_behind_doors: true,
         }
     }
 }

@@ -16,11 +16,12 @@ use std::sync::Arc;
 pub use algorithms::Algorithm;
 use carver::Carver;
 pub use mask::{Mask, MaskCells};
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Layout, Level, Seed,
-    grid::{CompactDistances, Pos, Side, Tiles},
+    grid::{Area, CompactDistances, Pos, Side, Tiles},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,8 @@ pub(crate) struct MazeParams {
     pub(crate) height: i32,
     pub(crate) algorithm: Algorithm,
     pub(crate) braid: f64,
+    pub(crate) passage_width: i32,
+    pub(crate) clearings: i32,
     pub(crate) ends: Ends,
     pub(crate) mask: Option<Mask>,
     pub(crate) mask_cells: MaskCells,
@@ -42,6 +45,8 @@ impl Default for MazeParams {
             height: 12,
             algorithm: Algorithm::Dfs,
             braid: 0.0,
+            passage_width: 1,
+            clearings: 0,
             ends: Ends::Corners,
             mask: None,
             mask_cells: MaskCells::Dark,
@@ -64,6 +69,20 @@ impl MazeParams {
     /// The maze's shape, with floor wherever there is a cell. It is `None` without a mask.
     pub(crate) fn shape(&self) -> Option<Arc<Tiles>> {
         self.mask.as_ref().map(|mask| mask.fitted(self.width, self.height, self.mask_cells))
+    }
+}
+
+/// What a finished maze has beside its tiles.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Maze {
+    pub(crate) passage_width: i32,
+    /// The floor of each open room.
+    pub(crate) clearings: Vec<Area>,
+}
+
+impl Default for Maze {
+    fn default() -> Self {
+        Self { passage_width: 1, clearings: Vec::new() }
     }
 }
 
@@ -140,5 +159,5 @@ pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watc
             (start, CompactDistances::to(&tiles, start).farthest)
         }
     };
-    Level::bare(seed, tiles, [start, exit], Layout::Maze)
+    Level::bare(seed, tiles, [start, exit], Layout::Maze(Maze::default()))
 }

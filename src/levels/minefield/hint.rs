@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Square,
+    proofs::solver_of,
     rules::{BoardGame, Face},
-    solver::{Deduction, Known, Rule, Solver},
+    solver::{Deduction, Known, Rule},
 };
 use crate::levels::grid::Side;
 
@@ -93,45 +94,6 @@ pub(crate) fn hint(game: &BoardGame, near: Square) -> Option<Hint> {
     });
     let (index, square) = unflagged.or(safe.map(|square| (last, square)))?;
     Some(explain(game, &steps, index, square))
-}
-
-/// The covered squares that the open numbers prove to be mines, or to be safe.
-#[derive(Default)]
-pub(crate) struct Proved {
-    pub(crate) mines: Vec<Square>,
-    pub(crate) safe: Vec<Square>,
-}
-
-/// What the visible numbers prove. With `at_a_glance` only one number at a time is read.
-pub(crate) fn proved(game: &BoardGame, at_a_glance: bool) -> Proved {
-    let (mut solver, mut proved) = (solver_of(game), Proved::default());
-    while let Some(deduction) = solver.deduce().filter(|it| it.rule == Rule::Single || !at_a_glance)
-    {
-        // A safe square stays unknown until it is dug, so the solver would offer it for ever.
-        if deduction.rule != Rule::Single
-            && deduction.mined.is_empty()
-            && deduction.safe.iter().all(|safe| proved.safe.contains(safe))
-        {
-            break;
-        }
-        deduction.mined.iter().for_each(|&mine| solver.learn_mine(mine));
-        proved.mines.extend(deduction.mined);
-        proved.safe.extend(deduction.safe);
-    }
-    proved
-}
-
-/// A solver that knows what the player can see.
-fn solver_of(game: &BoardGame) -> Solver {
-    let mut solver = Solver::new(game.size(), game.mines());
-    for square in game.size().squares() {
-        match game.face(square) {
-            Face::Open(number) => solver.learn_number(square, number),
-            Face::Blown => solver.learn_mine(square),
-            _ => {}
-        }
-    }
-    solver
 }
 
 fn distance(game: &BoardGame, a: Square, b: Square) -> i32 {

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardSize, MineLayout, MinefieldParams, Square,
-    hint::proved,
-    lay_mines,
-    rules::{BoardGame, Face},
+    BoardSize, MineLayout, MinefieldParams, Square, lay_mines,
+    proofs::{Reasoning, provable_mines},
+    rules::{BoardGame, BoardMode, Face},
 };
 use crate::levels::{
     Seed,
@@ -55,13 +54,18 @@ impl MinedFloor {
     fn fight_score(&self) -> (usize, usize) {
         let (game, size) = (self.opened(), self.size());
         let hidden = size.squares().filter(|&square| game.face(square) == Face::Hidden).count();
-        let proved = if game.is_won() { 0 } else { proved(&game, true).mines.len() };
+        let proved =
+            if game.is_won() { 0 } else { provable_mines(&game, Reasoning::Glance).count() };
         (proved.min(ENOUGH_PROVED), size.len() - hidden.abs_diff(size.len() / 2))
     }
 
     /// The game as the hero finds it, with the first dig made.
     pub(crate) fn opened(&self) -> BoardGame {
-        BoardGame::opened_at(self.first_dig, self.board.clone())
+        self.opened_as(BoardMode::Survivable)
+    }
+
+    pub(crate) fn opened_as(&self, mode: BoardMode) -> BoardGame {
+        BoardGame::opened_at(self.first_dig, self.board.clone(), mode)
     }
 
     pub(crate) fn size(&self) -> BoardSize {
@@ -86,6 +90,7 @@ impl MinedFloor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::levels::minefield::proofs::proofs;
 
     #[test]
     fn every_size_of_board_opens_with_a_mine_to_read_off() {
@@ -95,16 +100,12 @@ mod tests {
         {
             let area = Area { x: 3, y: 7, width: size.x, height: size.y };
             let floor = MinedFloor::lay(area, Pos::new(0, 9), &Seed::new(seed)).unwrap();
-            let mines = proved(&floor.opened(), true).mines;
-            assert!(
-                !mines.is_empty() && mines.iter().all(|&mine| floor.board.is_mine(mine)),
-                "{area:?}"
-            );
-            let all = proved(&floor.opened(), false);
-            assert!(
-                all.mines.len() >= mines.len()
-                    && !all.safe.iter().any(|&safe| floor.board.is_mine(safe))
-            );
+            let mines: Vec<_> =
+                provable_mines(&floor.opened(), Reasoning::Glance).map(|it| it.square).collect();
+            assert!(!mines.is_empty(), "{area:?}");
+            let all = proofs(&floor.opened(), Reasoning::Compare);
+            assert!(all.iter().all(|it| floor.board.is_mine(it.square) == it.is_mine));
+            assert!(mines.iter().all(|&mine| all.iter().any(|it| it.square == mine)));
             assert_eq!(floor.square_at(floor.tile(mines[0])), Some(mines[0]));
             assert_eq!(floor.area(), area);
         }

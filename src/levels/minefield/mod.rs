@@ -4,15 +4,18 @@ mod board;
 pub(crate) mod hint;
 mod laying;
 mod mined_floor;
+pub(crate) mod proofs;
 pub(crate) mod rules;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
+mod wave_boards;
 
 pub(crate) use board::{BoardSize, MineLayout, Square};
 pub(crate) use laying::{NoFairBoard, lay_mines};
 pub(crate) use mined_floor::MinedFloor;
 use rand::RngExt;
+pub(crate) use wave_boards::WaveBoard;
 
 use serde::{Deserialize, Serialize};
 

@@ -13,12 +13,21 @@ pub(crate) enum Face {
     Hidden,
     Flagged,
     Open(u8),
+    /// An open number that cannot be read, because a monster has covered it.
+    Inked(u8),
     /// A mine that was dug.
     Blown,
     /// After a loss: a mine that was neither flagged nor dug.
     Mine,
     /// After a loss: a flag on a safe square.
     WrongFlag,
+}
+
+impl Face {
+    /// Whether the square has been neither dug nor blown.
+    pub(crate) fn is_covered(self) -> bool {
+        matches!(self, Self::Hidden | Self::Flagged)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,13 +37,15 @@ pub(crate) enum BoardOutcome {
     Lost,
 }
 
-/// What digging a mine does.
+/// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BoardMode {
     /// Digging a mine loses the game, and shows the answer.
     Classic,
     /// A dug mine reveals only itself, and play goes on.
     Survivable,
+    /// As `Survivable`, but the game is never won, because the board is only a weapon.
+    Endless,
 }
 
 /// What one dig uncovered.
@@ -85,12 +96,9 @@ impl BoardGame {
         }
     }
 
-    /// A survivable game on a board that is laid, after its first dig.
-    pub(super) fn opened_at(first_dig: Square, board: MineLayout) -> Self {
-        let mut game = Self {
-            laid: Some((first_dig, board.clone())),
-            ..Self::on(board, BoardMode::Survivable)
-        };
+    /// A game on a board that is laid, after its first dig.
+    pub(super) fn opened_at(first_dig: Square, board: MineLayout, mode: BoardMode) -> Self {
+        let mut game = Self { laid: Some((first_dig, board.clone())), ..Self::on(board, mode) };
         game.dig(first_dig).expect("the board is laid");
         game
     }
@@ -105,6 +113,36 @@ impl BoardGame {
         let is_mine = self.laid.as_ref().is_some_and(|(_, board)| board.is_mine(square));
         self.faces[square] = if is_mine { Face::Blown } else { Face::Hidden };
         is_mine
+    }
+
+    /// Covers an open number, or uncovers it again. Returns whether anything changed.
+    pub(crate) fn set_inked(&mut self, square: Square, is_inked: bool) -> bool {
+        self.faces[square] = match (self.faces[square], is_inked) {
+            (Face::Open(number @ 1..), true) => Face::Inked(number),
+            (Face::Inked(number), false) => Face::Open(number),
+            _ => return false,
+        };
+        true
+    }
+
+    /// The squares that show this face.
+    pub(crate) fn showing(&self, face: Face) -> impl Iterator<Item = Square> + Clone {
+        self.size().squares().filter(move |&square| self.faces[square] == face)
+    }
+
+    /// The share of the safe squares that are open.
+    pub(crate) fn share_opened(&self) -> f64 {
+        1.0 - self.safe_left as f64 / (self.size().len() - self.mines()) as f64
+    }
+
+    /// Returns the number on a square, if a chord there would do something: all its mines are
+    /// flagged or blown, and a neighbour is still covered.
+    pub(crate) fn chord_at(&self, square: Square) -> Option<u8> {
+        let Face::Open(number @ 1..) = self.faces[square] else { return None };
+        let around = self.size().neighbours(square).map(|next| self.faces[next]);
+        let marked = around.clone().filter(|face| matches!(face, Face::Flagged | Face::Blown));
+        let is_useful = around.clone().any(Face::is_covered);
+        (marked.count() == usize::from(number) && is_useful).then_some(number)
     }
 
     pub(crate) fn size(&self) -> BoardSize {
@@ -131,7 +169,7 @@ impl BoardGame {
     pub(crate) fn flags(&self) -> usize {
         let counts = |face| match face {
             Face::Flagged | Face::WrongFlag => true,
-            Face::Blown => self.mode == BoardMode::Survivable,
+            Face::Blown => self.mode != BoardMode::Classic,
             _ => false,
         };
         self.size().squares().filter(|&square| counts(self.faces[square])).count()
@@ -183,7 +221,7 @@ impl BoardGame {
         self.safe_left -= dug.opened;
         if !dug.blown.is_empty() && self.mode == BoardMode::Classic {
             self.end(BoardOutcome::Lost);
-        } else if self.safe_left == 0 {
+        } else if self.safe_left == 0 && self.mode != BoardMode::Endless {
             self.end(BoardOutcome::Won);
         }
         Ok(dug)

@@ -103,6 +103,10 @@ impl Solver {
         self.learn(square, Known::Mine);
     }
 
+    pub(super) fn learn_safe(&mut self, square: Square) {
+        self.learn(square, Known::Safe);
+    }
+
     fn learn(&mut self, square: Square, known: Known) {
         self.known[square] = known;
         self.unknown -= 1;
@@ -142,8 +146,9 @@ impl Solver {
         }
     }
 
-    /// Something new that can be proved, by the easiest rule that proves anything.
-    pub(super) fn deduce(&mut self) -> Option<Deduction> {
+    /// Something new that one number proves by itself.
+    #[inline]
+    pub(super) fn deduce_from_one_number(&mut self) -> Option<Deduction> {
         while let Some(number) = self.for_single.pop() {
             let unknown = self.unknown_around[number];
             if unknown > 0 && [0, unknown].contains(&self.needed[number]) {
@@ -155,6 +160,14 @@ impl Solver {
                     self.needed[number] > 0,
                 ));
             }
+        }
+        None
+    }
+
+    /// Something new that can be proved, by the easiest rule that proves anything.
+    pub(super) fn deduce(&mut self) -> Option<Deduction> {
+        if let Some(deduction) = self.deduce_from_one_number() {
+            return Some(deduction);
         }
         while let Some(number) = self.for_overlap.pop() {
             self.awaits_overlap[number] = false;
@@ -242,7 +255,7 @@ pub(crate) fn prove(
             return None;
         }
         deduction.mined.iter().for_each(|&square| solver.learn_mine(square));
-        deduction.safe.iter().for_each(|&square| solver.learn(square, Known::Safe));
+        deduction.safe.iter().for_each(|&square| solver.learn_safe(square));
         mined.extend(deduction.mined);
         safe.extend(deduction.safe);
     }

@@ -34,6 +34,7 @@ fn play(
         }
     }
     let symbol = |x, y| match game.face(size.square(x, y)) {
+        Face::Inked(_) => unreachable!("no monster plays here"),
         Face::Hidden => '?',
         Face::Flagged => 'F',
         Face::Open(number) => char::from(b'0' + number),

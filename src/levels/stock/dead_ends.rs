@@ -9,7 +9,7 @@ use super::{
     item::{Item, Loot, Placed, Price, Ware},
 };
 use crate::levels::{
-    Layout, Level,
+    Level,
     grid::{Distances, Pos},
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct DeadEnds {
 
 pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Placed>) {
     let DeadEnds { share, are_in_a_run } = stock.dead_ends;
-    if share == 0.0 || level.layout != Layout::Maze {
+    if share == 0.0 || level.maze().is_none() {
         return;
     }
     let dice = &mut level.seed.stream("dead_ends");

@@ -220,7 +220,7 @@ fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut D
             .filter(|(room, _)| matches!(room.role, Role::Plain | Role::Exit))
             .map(|(room, doorways)| place(room.area, doorways == 1, room.map.is_some()))
             .collect(),
-        Layout::Maze => {
+        Layout::Maze(_) => {
             // Half of a maze's tiles are floor.
             let side = (2 * MAZE_TILES_PER_ROOM).isqrt() as i32;
             let corners =

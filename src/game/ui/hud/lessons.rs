@@ -32,7 +32,10 @@ use crate::{
     levels::{
         Scene,
         grid::Pos,
-        minefield::{hint::proved, rules::Face},
+        minefield::{
+            proofs::{Reasoning, provable_mines},
+            rules::Face,
+        },
         terrain::{Terrain, Traits},
     },
 };
@@ -215,9 +218,8 @@ fn teach(
 
 /// The mine nearest to the chest, among those that one number at a time proves.
 fn mine_to_point_out(room: &MinedRoom) -> Option<Pos> {
-    let mines = proved(&room.game, true)
-        .mines
-        .into_iter()
+    let mines = provable_mines(&room.game, Reasoning::Glance)
+        .map(|proof| proof.square)
         .filter(|&mine| room.game.face(mine) == Face::Hidden);
     mines
         .map(|mine| room.floor.tile(mine))
