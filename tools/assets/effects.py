@@ -1,11 +1,15 @@
 """The pictures of a fight and its icons, gathered from the files that draw them."""
 
+import board_marks
+import debris
 import effect_blows
 import effect_bursts
 import effect_ground
 import effect_icons
 import effect_marks
 import effect_shots
+import maze_marks
+import mine_effects
 from PIL import Image
 
 
@@ -17,4 +21,8 @@ def pictures() -> dict[str, list[Image.Image]]:
         **effect_ground.pictures(),
         **effect_marks.pictures(),
         **effect_icons.pictures(),
+        **board_marks.pictures(),
+        **maze_marks.pictures(),
+        **mine_effects.pictures(),
+        **debris.pictures(),
     }

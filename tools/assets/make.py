@@ -8,6 +8,7 @@ from pathlib import Path
 
 import actors
 import biomes
+import board_sounds
 import fight_sounds
 import font
 import palette
@@ -33,7 +34,7 @@ palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
-waves.write_all({**fight_sounds.clips(), **voices.clips()}, ASSETS / "sounds")
+waves.write_all({**fight_sounds.clips(), **board_sounds.clips(), **voices.clips()}, ASSETS / "sounds")
 studio.write_all(ASSETS / "music")
 places = sheets.read_places(ASSETS / "art")["biome"]
 template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")

@@ -1,5 +1,6 @@
 """The sprites that are saved as strips of their own, gathered from the files that draw them."""
 
+import board_monsters
 import bosses
 import cellar_monsters
 import effects
@@ -11,6 +12,7 @@ import projectiles
 import relic_icons
 import relics
 import shop
+import stalker
 from PIL import Image
 
 
@@ -20,6 +22,8 @@ def pictures() -> dict[str, list[Image.Image]]:
         **cellar_monsters.pictures(),
         **hedge_monsters.pictures(),
         **mine_monsters.pictures(),
+        **board_monsters.pictures(),
+        "stalker": stalker.frames(),
         **bosses.pictures(),
         **projectiles.pictures(),
         **shop.pictures(),

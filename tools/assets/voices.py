@@ -130,5 +130,41 @@ def mines() -> dict[str, Clip]:
     }
 
 
+def boards_and_mazes() -> dict[str, Clip]:
+    titter = run(
+        [980, 1100, 1240, 1470], 0.045, lambda f: throat([f, f * 1.15], 0.04, [[2700]], 0.4, 0.005)
+    )
+    blub = mix(
+        flutter(throat([150, 105, 170], 0.15, [[300, 650, 280]], 0.3), [32], 0.7),
+        0.7 * after(0.13, tone([240, 760], 0.06)),
+    )
+    croak = run(
+        [125, 170], 0.1, lambda f: flutter(throat([f, f * 1.3], 0.085, [[650], [1600]], 0.2), [55])
+    )
+    clicks_and_fizz = mix(
+        run([1700, 2000], 0.035, lambda pitch: struck(pitch, 0.025, WOOD)),
+        0.6 * after(0.05, flutter(air([3000, 6500], 0.15, 3, 0.04, 1), [60], 0.6)),
+    )
+    whirr = mix(
+        flutter(throat([130, 330, 380], 0.23, [[900, 2300]], 0.15, 0.04), [35, 70], 0.6),
+        0.4 * grit(8, 0.21, 900, 2600),
+    )
+    sniffs_and_growl = mix(
+        0.5 * run([1000, 1250], 0.07, lambda f: air([f, f * 1.5], 0.05, 3, 0.03, 1)),
+        after(
+            0.13, flutter(throat([58, 84, 50], 0.31, [[280, 560, 260], [850]], 1, 0.04), [26], 0.5)
+        ),
+    )
+    return {
+        "filcher": (titter, -22),
+        "blot": (blub, -19),
+        "hopper": (croak, -20),
+        "firebug": (clicks_and_fizz, -23),
+        "borer": (whirr, -20),
+        "stalker": (sniffs_and_growl, -15),
+    }
+
+
 def clips() -> dict[str, Clip]:
-    return {f"voice-{name}": clip for name, clip in {**cellars(), **hedges(), **mines()}.items()}
+    cries = {**cellars(), **hedges(), **mines(), **boards_and_mazes()}
+    return {f"voice-{name}": clip for name, clip in cries.items()}
