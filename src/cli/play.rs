@@ -42,9 +42,13 @@ impl Play {
         };
 
         let Self { scene, autoplay, screenshot, record, player } = self;
-        if !autoplay && (player.skill.is_some() || !player.relics.is_empty() || player.rush) {
+        let directs_the_bot = player.skill.is_some()
+            || player.rush
+            || player.boards.is_some()
+            || !player.relics.is_empty();
+        if directs_the_bot && !autoplay {
             return Err(Failure::usage(
-                "--skill, --rush and --relic are for the bot",
+                "--skill, --rush, --boards and --relic are for the bot",
                 "add --autoplay, or use `deepwarren playtest run`",
             ));
         }

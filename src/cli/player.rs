@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::config::skill::Skill;
+use crate::config::skill::{BoardStyle, Skill};
 #[cfg(feature = "game")]
 use {
     crate::{
@@ -22,6 +22,9 @@ pub(super) struct PlayerFlags {
     /// Have the bot run for the stairs, and not explore
     #[arg(long)]
     pub(super) rush: bool,
+    /// How the bot treats a board on which monsters are fought [default: read]
+    #[arg(long, ignore_case = true)]
+    pub(super) boards: Option<BoardStyle>,
     /// Play as this hero [default: knight]
     #[arg(long, value_name = "ID")]
     pub(super) hero: Option<String>,
@@ -47,6 +50,11 @@ impl PlayerFlags {
         } else {
             Outfit::default()
         };
-        Ok(Player { skill: self.skill.unwrap_or_default(), outfit, rushes: self.rush })
+        Ok(Player {
+            skill: self.skill.unwrap_or_default(),
+            outfit,
+            rushes: self.rush,
+            boards: self.boards.unwrap_or_default(),
+        })
     }
 }

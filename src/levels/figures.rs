@@ -90,9 +90,7 @@ const DUNGEON: &[Metric] = &[
     amount("special_rooms", |level| {
         level.rooms().iter().filter(|room| room.role.is_special()).count()
     }),
-    amount("mined_rooms", |level| {
-        level.rooms().iter().filter(|room| room.role == Role::Mined).count()
-    }),
+    amount("mined_rooms", |level| in_dungeon(level, |it| it.count_of(Role::Mined))),
 ];
 
 const MAZE: &[Metric] = &[

@@ -7,6 +7,8 @@ mod commands;
 mod data;
 mod exports;
 mod mods;
+#[cfg(feature = "game")]
+mod playtest;
 mod printing;
 #[cfg(feature = "game")]
 mod replay;

@@ -16,9 +16,9 @@ use crate::{
 /// A table of counts, with a row for each id. The text and the JSON are both made from these.
 pub(super) struct Table {
     /// The name of the table's field in the JSON, and the heading of its ids.
-    name: [&'static str; 2],
-    columns: &'static [&'static str],
-    rows: Vec<(String, Vec<u64>)>,
+    pub(super) name: [&'static str; 2],
+    pub(super) columns: &'static [&'static str],
+    pub(super) rows: Vec<(String, Vec<u64>)>,
 }
 
 pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [Table; 6] {

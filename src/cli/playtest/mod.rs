@@ -1,6 +1,7 @@
 //! `deepwarren playtest`
 
 mod balance;
+mod pacing;
 
 use std::{
     collections::BTreeMap,
@@ -23,7 +24,7 @@ use crate::{
         inputs::Inputs,
         options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, prepare_record_file, progress},
     },
-    config::skill::Skill,
+    config::skill::{BoardStyle, Skill},
     game::playtest::{self, Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -88,10 +89,7 @@ impl Playtest {
         let [won, died, stuck, left] =
             [Ending::Won, Ending::Died, Ending::Stuck, Ending::LeftTheFloor]
                 .map(|ending| ended(ending).count());
-        let mut times: Vec<_> =
-            ended(Ending::Won).map(|(_, report)| report.seconds.round() as u64).collect();
-        times.sort_unstable();
-        let median_seconds = times.get(times.len().saturating_sub(1) / 2);
+        let median_seconds = pacing::median(ended(Ending::Won).map(|(_, report)| report.seconds));
         let setbacks = reports.iter().filter_map(|(&seed, report)| {
             let what = match report.ending {
                 Ending::Won => return None,
@@ -110,6 +108,7 @@ impl Playtest {
             if self.course == Course::Run { config.run.floors.len() } else { 1 },
             &content,
         );
+        let pacing = pacing::Pacing::of(&all);
         if self.format == ReportFormat::Json {
             let setbacks: Vec<_> = setbacks
                 .map(|(seed, what, report, command)| {
@@ -119,9 +118,11 @@ impl Playtest {
             let mut summary = json!({
                 "played": played, "won": won, "died": died, "stuck": stuck, "left_the_floor": left,
                 "median_win_seconds": median_seconds, "setbacks": setbacks,
-                "skill": player.skill.to_string(), "killers": balance::killers(&all),
+                "skill": player.skill.to_string(), "board_style": player.boards.to_string(),
+                "killers": balance::killers(&all),
             });
             tables.iter().for_each(|table| table.add_to(&mut summary));
+            pacing.add_to(&mut summary);
             writeln!(out, "{summary}")?;
         } else {
             for (seed, what, Report { floor, tile, killer, .. }, command) in setbacks {
@@ -139,6 +140,7 @@ impl Playtest {
             }
             if self.course == Course::Run {
                 tables.iter().try_for_each(|table| table.write(out))?;
+                pacing.write(out)?;
                 writeln!(out)?;
             }
             writeln!(
@@ -188,12 +190,13 @@ fn replay(flags: &str, course: Course, seed: u64) -> String {
 
 /// Returns the flags that give this player again. They need no quotes, because an id holds no
 /// character that is special to a shell.
-fn arguments_for(Player { skill, outfit, rushes }: &Player) -> String {
+fn arguments_for(Player { skill, outfit, rushes, boards }: &Player) -> String {
     let skill = (*skill != Skill::default()).then(|| format!(" --skill {skill}"));
     let weapon = outfit.weapon.iter().map(|id| format!(" --weapon={id}"));
     skill
         .into_iter()
         .chain(rushes.then(|| " --rush".to_owned()))
+        .chain((*boards != BoardStyle::default()).then(|| format!(" --boards {boards}")))
         .chain(outfit.hero.iter().map(|id| format!(" --hero={id}")))
         .chain(weapon)
         .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))

@@ -1,6 +1,7 @@
 mod dungeon;
 mod masks;
 mod own_floors;
+mod run_dungeons;
 
 use std::{fs, path::Path};
 

@@ -1,5 +1,6 @@
 //! Has the bot play one seed without a window, and says how that went.
 
+pub(crate) mod pacing;
 pub(super) mod watch;
 
 use std::{
@@ -10,7 +11,10 @@ use std::{
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::{
-    config::{Config, skill::Skill},
+    config::{
+        Config,
+        skill::{BoardStyle, Skill},
+    },
     content::{Content, outfit::Outfit},
     game::{
         bot::Bot,
@@ -45,12 +49,14 @@ pub(crate) struct Player {
     pub(crate) outfit: Outfit,
     /// Whether the bot runs for the stairs.
     pub(crate) rushes: bool,
+    pub(crate) boards: BoardStyle,
 }
 
 impl Player {
     pub(super) fn bot(&self, seed: &Seed) -> Bot {
         let mut bot = Bot::new(seed, self.skill);
         bot.play_style.rushes = self.rushes;
+        bot.play_style.boards = self.boards;
         bot
     }
 }
@@ -85,6 +91,12 @@ pub(crate) struct Report {
     pub(crate) offered: Vec<Id>,
     pub(crate) taken: BTreeSet<Id>,
     pub(crate) fired: BTreeMap<Id, u64>,
+    /// Each floor that was reached, in order.
+    pub(crate) floors: Vec<pacing::FloorVisit>,
+    /// Each mined room that shut on a dungeon floor.
+    pub(crate) board_fights: Vec<pacing::BoardFight>,
+    /// Seconds from the start until an armed mine first slew a monster.
+    pub(crate) first_mine_kill: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
-use super::{Ending, Report, Wound};
+use super::{Ending, Report, Wound, pacing};
 use crate::{
     game::{
         core::{
@@ -31,9 +31,18 @@ use crate::{
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.init_resource::<Watch>();
+    pacing::plugin(app);
     app.add_systems(
         FixedUpdate,
-        (update_report, judge_progress).chain().in_set(TickSystems::Record),
+        (
+            update_report,
+            pacing::time_floor,
+            pacing::time_board_fights,
+            pacing::time_first_mine_kill,
+            judge_progress,
+        )
+            .chain()
+            .in_set(TickSystems::Record),
     );
     app.add_systems(BUILD_LEVEL, begin_floor.in_set(BuildSystems::Clear));
     app.add_systems(Update, count_gifts.run_if(resource_exists_and_changed::<Run>));
@@ -61,6 +70,10 @@ pub(super) struct Watch {
     boss_wounds: u32,
     wares_seen: HashSet<Entity>,
     boss_seconds: f64,
+    /// Seconds since the last fight or find.
+    pub(super) lull: f64,
+    /// The ambush of the mined room that is being fought in.
+    pub(super) shut_board: Option<Entity>,
 }
 
 fn count_gifts(run: Res<Run>, mut watch: ResMut<Watch>) {

@@ -200,6 +200,7 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
         );
         let player = Player {
             rushes: false,
+            boards: default(),
             skill: Skill::Expert,
             outfit: Outfit { weapon: Some(weapon.clone()), ..default() },
         };

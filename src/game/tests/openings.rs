@@ -22,7 +22,7 @@ fn assert_the_bot_wins(biome: &str, weapon: &str, mods: &[(&str, &str)]) {
         "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
     );
     let outfit = Outfit { weapon: Some(Id::new(weapon)), ..default() };
-    let player = Player { rushes: false, skill: Skill::Expert, outfit };
+    let player = Player { skill: Skill::Expert, outfit, ..Player::default() };
     let content = Content::with_mods(mods).unwrap();
     let report = playtest(&config(&lines), &content, Course::Run, &player, &Seed::new(1));
     assert_eq!(report.ending, Ending::Won, "{weapon} against {mods:?}: {report:?}");

@@ -5,15 +5,33 @@ use rand::RngExt;
 use super::Draft;
 use crate::levels::{Dice, furniture::Role, grid::Distances};
 
+impl Draft {
+    /// The room before the first board, if there is one, and else a random room.
+    pub(super) fn choose_start_room(&self, dice: &mut Dice) -> usize {
+        if let Some(first) = self.first_room {
+            return first.start_room;
+        }
+        let all = 0..self.dungeon.rooms.len();
+        let free: Vec<_> = all.clone().filter(|&room| !self.is_kept_for_a_board(room)).collect();
+        if free.is_empty() {
+            dice.random_range(all)
+        } else {
+            free[dice.random_range(0..free.len())]
+        }
+    }
+}
+
 pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let rooms = &draft.dungeon.rooms;
     let gates = draft.gates.as_ref();
-    let start_room =
-        gates.map_or_else(|| dice.random_range(0..rooms.len()), |gates| gates.start_room);
+    let first = draft.first_room;
+    let start_room = gates.map_or_else(|| draft.choose_start_room(dice), |gates| gates.start_room);
     let start = rooms[start_room].area.centre();
     let distances = Distances::measure(&draft.tiles, start);
     let may_hold_exit = |room: usize| {
-        room != start_room && gates.is_none_or(|gates| gates.zones[room] == gates.exit_zone)
+        room != start_room
+            && first.is_none_or(|first| room != first.room)
+            && gates.is_none_or(|gates| gates.zones[room] == gates.exit_zone)
     };
     let doorways = draft.dungeon.doorway_counts();
     let others = (0..rooms.len())
@@ -21,7 +39,8 @@ pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
         .map(|room| (room, rooms[room].area.centre()));
     // A dead end counts as half as far again, because a door can shut it off.
     let farthest = others.max_by_key(|&(room, centre)| {
-        distances.at(centre).map(|steps| steps * if doorways[room] == 1 { 3 } else { 2 })
+        let steps = distances.at(centre).map(|it| it * if doorways[room] == 1 { 3 } else { 2 });
+        (!draft.is_kept_for_a_board(room), steps)
     });
     // With a single room, the farthest tile of all may be in a blind alley.
     let room = rooms[start_room].area;

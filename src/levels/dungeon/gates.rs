@@ -4,7 +4,7 @@
 //! order in which they open: the start is in zone 0, and door n opens zone n + 1 with a key from
 //! zone n.
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::seq::SliceRandom;
 
 use super::{Corridor, CorridorCell, Draft, Dungeon};
 use crate::levels::{
@@ -50,7 +50,7 @@ pub(super) fn plan_gates(draft: &mut Draft, dice: &mut Dice) {
     if !draft.params.gated || count == 0 {
         return;
     }
-    let tree = Tree::new(dungeon, dice.random_range(0..dungeon.rooms.len()));
+    let tree = Tree::new(dungeon, draft.choose_start_room(dice));
     let mut behind_gates = Vec::new();
     for _ in 0..count {
         behind_gates.push(tree.best_gate(&behind_gates, dice));

@@ -7,7 +7,7 @@ use crate::levels::{
     furniture::Role,
     grid::{Area, Axis, Grid, Pos, Side, Sides, Tiles},
     id::Id,
-    minefield::MinedFloor,
+    minefield::{MinedFloor, WaveBoard},
     stock::item::Mark,
 };
 
@@ -77,6 +77,11 @@ impl Dungeon {
             .find(|axis| axis.area_as_x(shared).height >= self.corridor_width)
     }
 
+    /// How many rooms have this role.
+    pub(crate) fn count_of(&self, role: Role) -> usize {
+        self.rooms.iter().filter(|room| room.role == role).count()
+    }
+
     /// For each room, how many corridors end in it.
     pub(crate) fn doorway_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.rooms.len()];
@@ -111,6 +116,17 @@ impl Room {
     /// The id of the room map that it is furnished with.
     pub fn template(&self) -> Option<&str> {
         self.map.as_deref()
+    }
+
+    /// Whether it holds the board that teaches the game. No other mined room of that size has so few
+    /// mines.
+    pub(crate) fn is_first_board(&self) -> bool {
+        const MINES: usize = 3;
+        self.role == Role::Mined
+            && self.board.as_ref().is_some_and(|floor| {
+                floor.area().sides() == [WaveBoard::FIRST_SIDE; 2]
+                    && floor.board.mine_count() == MINES
+            })
     }
 
     pub(crate) fn bare(area: Area, region: Area) -> Self {

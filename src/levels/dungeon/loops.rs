@@ -42,6 +42,7 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             let shapes = SHAPE_ORDERS.choose(dice).expect("the table is not empty");
             let fits = |cells: &[CorridorCell]| {
                 meets_cleanly(draft, cells)
+                    && !draft.bypasses_first_room([from, to], cells)
                     && gates.is_none_or(|gates| {
                         gates.keeps_to_zone(from, cells, draft.params.corridor_width)
                     })

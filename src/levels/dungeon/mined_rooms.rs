@@ -1,4 +1,4 @@
-//! Lays a board as the floor of some rooms.
+//! Lays a board without waves as the floor of some rooms.
 
 use rand::seq::SliceRandom;
 
@@ -10,19 +10,23 @@ use crate::levels::{
     minefield::MinedFloor,
 };
 
-/// The greatest width and height of a board. The default camera shows all of it from any of its
-/// squares but the farthest.
-const LARGEST: [i32; 2] = [11, 9];
+/// The greatest height of a board. The default camera shows all of it from any of its squares but
+/// the farthest.
+const TALLEST: i32 = 9;
 
 pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
-    if draft.params.mined_rooms == 0 {
+    let params = draft.params;
+    let wanted = (params.mined_rooms as usize).saturating_sub(draft.dungeon.count_of(Role::Mined));
+    if wanted == 0 || params.board_waves > 0 {
         return;
     }
     let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
     let keys: Vec<_> = dungeon.locks.iter().map(|lock| lock.key).collect();
     let mut sites: Vec<_> = (0..dungeon.rooms.len())
         .filter(|&room| dungeon.rooms[room].role == Role::Plain)
-        .filter_map(|room| Some((room, board_area(&draft.tiles, draft.room(room))?)))
+        .filter_map(|room| {
+            Some((room, board_area(&draft.tiles, draft.room(room), params.board_size)?))
+        })
         .filter(|(_, area)| !keys.iter().any(|&key| area.contains(key)))
         .collect();
     sites.shuffle(dice);
@@ -37,15 +41,15 @@ pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
             MinedFloor::lay(area, way_in, &draft.seed.derive(&format!("mined room {room}")))?,
         ))
     });
-    for (room, board) in boards.take(draft.params.mined_rooms as usize).collect::<Vec<_>>() {
+    for (room, board) in boards.take(wanted).collect::<Vec<_>>() {
         let room = &mut draft.dungeon.rooms[room];
         (room.role, room.board) = (Role::Mined, Some(board));
     }
 }
 
 /// As much of the middle of a room as is all floor, if that is enough for a board.
-fn board_area(tiles: &Tiles, room: Area) -> Option<Area> {
-    let [width, height] = [room.width.min(LARGEST[0]), room.height.min(LARGEST[1])];
+fn board_area(tiles: &Tiles, room: Area, longest_side: i32) -> Option<Area> {
+    let [width, height] = [room.width, room.height.min(TALLEST)].map(|side| side.min(longest_side));
     let whole = Area {
         x: room.x + (room.width - width) / 2,
         y: room.y + (room.height - height) / 2,

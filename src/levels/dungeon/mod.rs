@@ -10,6 +10,7 @@ mod caves;
 mod corridors;
 mod dressing;
 mod ends;
+mod first_room;
 mod furnishing;
 mod gates;
 pub(crate) mod layout;
@@ -18,6 +19,7 @@ mod locks;
 mod loops;
 mod mined_rooms;
 mod params;
+mod prizes;
 mod roles;
 mod rooms;
 mod routes;
@@ -28,6 +30,7 @@ mod straights;
 mod tests;
 mod trace;
 mod tunnels;
+mod wave_rooms;
 
 use std::sync::Arc;
 
@@ -77,6 +80,7 @@ pub(crate) enum Pass {
     LinkRooms,
     CarveStraights,
     CarveCorridors,
+    ChooseFirstRoom,
     PlanGates,
     AddLoops,
     DigBlindAlleys,
@@ -84,6 +88,7 @@ pub(crate) enum Pass {
     ChooseEnds,
     HideSecrets,
     PlaceLocks,
+    LayWaveBoards,
     RoughenTunnels,
     LayBoards,
     GiveRoles,
@@ -107,6 +112,8 @@ pub(crate) struct Draft {
     exit: Pos,
     cuts: Vec<Cut>,
     links: Vec<PlannedCorridor>,
+    /// `None` unless the dungeon is to have a first board.
+    first_room: Option<first_room::FirstRoom>,
     /// `None` unless the dungeon is gated and is to have a door.
     gates: Option<gates::Gates>,
     /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
@@ -131,6 +138,7 @@ impl Draft {
             exit: Pos::default(),
             cuts: Vec::new(),
             links: Vec::new(),
+            first_room: None,
             gates: None,
             reserved: tiles.like(false),
             network: tiles.like(Sides::empty()),
@@ -148,6 +156,7 @@ impl Draft {
             Pass::LinkRooms => links::link_rooms(self),
             Pass::CarveStraights => straights::carve_straights(self, dice),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
+            Pass::ChooseFirstRoom => first_room::choose_first_room(self, dice),
             Pass::PlanGates => gates::plan_gates(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),
             Pass::DigBlindAlleys => alleys::dig_blind_alleys(self, dice),
@@ -155,6 +164,7 @@ impl Draft {
             Pass::ChooseEnds => ends::choose_ends(self, dice),
             Pass::HideSecrets => secrets::hide_secrets(self, dice),
             Pass::PlaceLocks => locks::place_locks(self, dice),
+            Pass::LayWaveBoards => wave_rooms::lay_wave_boards(self, dice),
             Pass::RoughenTunnels => tunnels::roughen_tunnels(self, dice),
             Pass::LayBoards => mined_rooms::lay_boards(self, dice),
             Pass::GiveRoles => roles::give_roles(self, dice),

@@ -99,6 +99,11 @@ impl DungeonParams {
         ]
     }
 
+    /// The mined rooms that are to be fought in waves.
+    pub(crate) fn rooms_with_waves(&self) -> usize {
+        if self.board_waves > 0 { self.mined_rooms as usize } else { 0 }
+    }
+
     /// Whether any room may get a map or dressing.
     pub(crate) fn is_furnished(&self) -> bool {
         self.furnished > 0.0

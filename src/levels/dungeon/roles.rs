@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::Draft;
+use super::{Draft, prizes::PRIZES};
 use crate::levels::{Dice, furniture::Role};
 
 /// How many rooms are tried for each role. Every role has a map that is small enough for almost any
@@ -14,27 +14,61 @@ pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     for &room in &secrets {
         draft.furnish(room, Role::Secret, secrets.len(), dice);
     }
-    let mut counts = draft.params.special_rooms();
-    let rounds = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    if rounds == 0 {
+    let mut wanted = roles_in_order(draft, dice);
+    if wanted.is_empty() {
         return;
     }
-    // One of each before a second of any, because a small dungeon has no room for all.
-    counts.shuffle(dice);
-    let wanted =
-        (0..rounds).flat_map(|round| counts.into_iter().filter(move |&(_, count)| count > round));
     let mut rooms = best_rooms(draft, dice);
-    let least_plain = rooms.len() / 2;
+    let half = rooms.len() / 2;
+    // Rooms with waves are fights enough, so one plain room will do beside them.
+    let least_plain = if draft.params.rooms_with_waves() > 0 { half.min(1) } else { half };
+    for behind in draft.behind_doors_without_prizes() {
+        let given = wanted.iter().position(|&(role, count)| {
+            PRIZES.contains(&role)
+                && give_role(draft, role, count, &mut rooms, |room| behind.contains(&room), dice)
+        });
+        given.into_iter().for_each(|given| _ = wanted.remove(given));
+    }
     for (role, count) in wanted {
-        if rooms.len() == least_plain {
-            return;
-        }
-        let mut tries = rooms.iter().take(TRIES);
-        if let Some(taken) = tries.position(|&room| draft.furnish(room, role, count as usize, dice))
-        {
-            draft.dungeon.rooms[rooms.remove(taken)].role = role;
+        if rooms.len() > least_plain {
+            give_role(draft, role, count, &mut rooms, |_| true, dice);
         }
     }
+}
+
+/// A role for each room that is asked for, with the number of rooms that are to have it. A small
+/// dungeon has no room for all, so the order matters.
+fn roles_in_order(draft: &Draft, dice: &mut Dice) -> Vec<(Role, i32)> {
+    let mut counts = draft.params.special_rooms();
+    let rounds = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    counts.shuffle(dice);
+    // One of each comes before a second of any.
+    let mut roles: Vec<_> = (0..rounds)
+        .flat_map(|round| counts.into_iter().filter(move |&(_, count)| count > round))
+        .collect();
+    // Rooms with waves leave so few others that the first role is often the only one.
+    if draft.params.rooms_with_waves() > 0 {
+        roles.sort_by_key(|&(role, count)| (count == 1, role != Role::Shop));
+    }
+    roles
+}
+
+/// Gives a role to the first allowed room that takes one of its maps, and removes that from `rooms`.
+fn give_role(
+    draft: &mut Draft,
+    role: Role,
+    count: i32,
+    rooms: &mut Vec<usize>,
+    is_allowed: impl Fn(usize) -> bool,
+    dice: &mut Dice,
+) -> bool {
+    let mut tries = rooms.iter().copied().filter(|&room| is_allowed(room)).take(TRIES);
+    let Some(taken) = tries.find(|&room| draft.furnish(room, role, count as usize, dice)) else {
+        return false;
+    };
+    draft.dungeon.rooms[taken].role = role;
+    rooms.retain(|&room| room != taken);
+    true
 }
 
 /// The plain rooms, with the best for a role first. A role rewards a detour, so dead ends come

@@ -21,7 +21,10 @@ pub(super) fn hide_secrets(draft: &mut Draft, dice: &mut Dice) {
     for (index, room) in dead_ends {
         let corridor = &draft.dungeon.corridors[index];
         let neighbour = corridor.from + corridor.to - room;
-        if draft.dungeon.secrets.len() == wanted || !leaves_room_for_key(draft, room, neighbour) {
+        if draft.dungeon.secrets.len() == wanted
+            || !leaves_room_for_key(draft, room, neighbour)
+            || is_needed_for_a_board(draft, room)
+        {
             continue;
         }
         // The crack hides the corridor too, unless another corridor meets that.
@@ -36,6 +39,12 @@ pub(super) fn hide_secrets(draft: &mut Draft, dice: &mut Dice) {
         draft.dungeon.secrets.push(Secret { room, corridor: index, door, front });
         draft.dungeon.rooms[room].role = Role::Secret;
     }
+}
+
+fn is_needed_for_a_board(draft: &Draft, room: usize) -> bool {
+    let wanted = draft.params.rooms_with_waves();
+    let rooms: Vec<_> = draft.rooms_for_boards().take(wanted + 1).collect();
+    draft.is_kept_for_a_board(room) || rooms.len() <= wanted && rooms.contains(&room)
 }
 
 /// Whether a room may become secret. In a gated dungeon a door must lead somewhere, and each zone

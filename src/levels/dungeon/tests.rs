@@ -46,6 +46,38 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_accepted_config_keeps_the_promises_of_its_boards(
+        params in accepted(),
+        most_rooms in prop_oneof![2..8, 8..40],
+        (mined_rooms, board_size, board_waves) in (0..=4, 5..=15, 0..=3),
+        board_subtlety in prop_oneof![Just(0.0), 0.0..=1.0],
+        first_board: bool,
+        seed: u32,
+    ) {
+        let rooms = params.rooms.min(most_rooms).max(params.halls);
+        let params = DungeonParams { rooms, mined_rooms, board_size, board_waves, board_subtlety, first_board, ..params };
+        prop_assert_eq!(check(&generate(&params, &Seed::new(seed)), &Recipe::Dungeon(params)), Ok(()));
+    }
+}
+
+#[test]
+fn the_start_before_a_first_board_is_a_random_room_with_one_way_out() {
+    let params = DungeonParams { first_board: true, loops: 1.0, ..Default::default() };
+    let mut starts = std::collections::BTreeSet::new();
+    for level in (0..60).map(|seed| generate(&params, &Seed::new(seed))) {
+        let start = level.rooms().iter().position(|room| room.role == Role::Start).unwrap();
+        let ways = level.corridors().iter().filter(|it| it.from == start || it.to == start);
+        let next: Vec<_> = ways.map(|it| &level.rooms()[it.from + it.to - start]).collect();
+        assert!(matches!(next[..], [room] if room.is_first_board()), "seed {}", level.seed);
+        starts.insert(start);
+    }
+    assert!(starts.len() >= 10, "{starts:?}");
+}
+
 #[test]
 fn the_largest_dungeon_keeps_every_promise() {
     let params = DungeonParams {

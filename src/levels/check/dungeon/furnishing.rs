@@ -45,11 +45,12 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
 }
 
 fn check_roles(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
-    let count = |role| dungeon.rooms.iter().filter(|room| room.role == role).count();
+    let count = |role| dungeon.count_of(role);
+    let mined_rooms = params.mined_rooms.max(params.first_board.into());
     for (role, most) in params
         .special_rooms()
         .into_iter()
-        .chain([(Role::Secret, params.secrets), (Role::Mined, params.mined_rooms)])
+        .chain([(Role::Secret, params.secrets), (Role::Mined, mined_rooms)])
     {
         promise!(count(role) <= most as usize, "there are {} {role:?} rooms", count(role));
     }

@@ -3,6 +3,7 @@ use crate::levels::{
     check::{check, check_spawns},
     dungeon::{Corridor, Dungeon, DungeonParams, Shape, generate},
     grid::{Area, Pos, Regions, Sides, Tile},
+    minefield::MineLayout,
     stock::item::{Item, Loot, Mark, Prop},
     terrain::Terrain,
 };
@@ -196,4 +197,30 @@ fn a_spawn_in_a_wall_in_a_corridor_or_on_another_is_caught() {
     for places in [&[Pos::default()][..], &[doorway], &[level.exit], &[free, free]] {
         assert!(verdict(places).is_err(), "{places:?}");
     }
+}
+
+#[test]
+fn boards_that_are_missing_or_of_the_wrong_size_are_caught() {
+    let params = DungeonParams { mined_rooms: 2, board_size: 7, ..Default::default() };
+    assert_falls_short(params, DungeonParams { mined_rooms: 3, ..params }, "instead of 3");
+    assert_falls_short(params, DungeonParams { board_size: 6, ..params }, "too large");
+    assert_falls_short(params, DungeonParams { board_size: 15, ..params }, "wrong size");
+    assert_falls_short(params, DungeonParams { first_board: true, ..params }, "0 first boards");
+}
+
+#[test]
+fn an_opening_that_proves_no_mine_is_caught() {
+    let params = DungeonParams { mined_rooms: 1, ..Default::default() };
+    assert_caught(params, "proves no mine", |_, dungeon| {
+        let floor = dungeon.rooms.iter_mut().find_map(|room| room.board.as_mut()).unwrap();
+        floor.board = MineLayout::new(floor.size(), []);
+    });
+}
+
+#[test]
+fn a_start_that_does_not_lead_to_the_first_board_is_caught() {
+    let params = DungeonParams { first_board: true, locks: 0, ..DungeonParams::unfurnished() };
+    assert_caught(params, "before the first board", |level, _| {
+        std::mem::swap(&mut level.start, &mut level.exit);
+    });
 }

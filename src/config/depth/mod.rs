@@ -1,5 +1,7 @@
 //! Scales a config to each floor of a run, always within what the generators accept.
 
+mod packing;
+
 use super::{Config, ConfigError, floors::Floor, keys::Key, presets::Preset, value::Kind};
 use crate::levels::{Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams};
 
@@ -8,6 +10,8 @@ const BOSS_WITHOUT_RELICS: f64 = 0.2;
 /// The share of their number and health that other monsters have on the last floor of a run that
 /// gives no relic.
 const MONSTERS_WITHOUT_RELICS: f64 = 0.8;
+/// The mined rooms of a run's first floor. Deeper floors have more, up to `run.mined_rooms`.
+const FIRST_MINED_ROOMS: i32 = 2;
 
 /// Floors are counted from 0.
 impl Config {
@@ -79,11 +83,15 @@ impl Config {
         scaled.biome = Some(self.floor_biome(floor).clone());
         if self.pinned_seed(floor).is_none() {
             scaled.resize(depth);
-        }
-        if (0..floor).any(|above| self.floor_scene(above) == Scene::Minefield)
-            && self.pinned_seed(floor).is_none()
-        {
-            scaled.dungeon.mined_rooms = scaled.dungeon.mined_rooms.max(run.mined_rooms);
+            self.add_mined_rooms(&mut scaled.dungeon, floor, depth);
+            // A preset has a look of its own.
+            if self.floor_preset(floor).is_none() {
+                let area = between(run.first_size, run.last_size, depth);
+                scaled.dungeon = packing::packed(scaled.dungeon, run.packing, area);
+            }
+            if floor + 1 < run.first_shop as usize {
+                scaled.dungeon.shops = 0;
+            }
         }
         scaled.groups.elites *= 2.0 * depth;
         let growth = self.hero_growth();
@@ -98,6 +106,32 @@ impl Config {
         scaled.toughness.monsters *= eased(run.last_toughness);
         scaled.toughness.bosses *= between(BOSS_WITHOUT_RELICS, 1.0, growth);
         scaled
+    }
+
+    fn add_mined_rooms(&self, dungeon: &mut DungeonParams, floor: usize, depth: f64) {
+        let run = &self.run;
+        let Some(from) = (run.mined_from as usize).checked_sub(1) else {
+            if (0..floor).any(|above| self.floor_scene(above) == Scene::Minefield) {
+                dungeon.mined_rooms = dungeon.mined_rooms.max(run.mined_rooms);
+            }
+            return;
+        };
+        if floor < from {
+            return;
+        }
+        let rooms = [run.mined_rooms.min(FIRST_MINED_ROOMS), run.mined_rooms].map(f64::from);
+        dungeon.mined_rooms =
+            dungeon.mined_rooms.max(between(rooms[0], rooms[1], depth).round() as i32);
+        let is_dungeon = |other: &usize| {
+            self.floor_scene(*other) == Scene::Dungeon && run.floors[*other] != Floor::Arena
+        };
+        dungeon.first_board |=
+            dungeon.mined_rooms > 0 && (from..=floor).find(is_dungeon) == Some(floor);
+        dungeon.board_size =
+            times(dungeon.board_size, between(0.78, 1.28, depth), "dungeon.board_size");
+        dungeon.board_waves =
+            times(dungeon.board_waves, between(1.0, 1.5, depth), "dungeon.board_waves");
+        dungeon.board_subtlety = (dungeon.board_subtlety * between(0.0, 2.3, depth)).min(1.0);
     }
 
     /// How far the hero has come by the last floor: 0 with no relic, and 1 in a full run. Hearts,
