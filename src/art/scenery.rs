@@ -63,12 +63,12 @@ impl Scenery {
         let variety = self.weathering.variety(pos) as usize;
         let growth =
             || if terrain[pos] == Terrain::Floor { self.growth(pos) } else { Picture::NOTHING };
+        let paving = || Picture::CORRIDOR.shaped(pos, |next| !is_open(next));
         let (ground, growth) = match zone {
             Zone::Hall => (Picture::FLAGSTONES.nth(variety % 8), growth()),
             Zone::Cave | Zone::Tunnel => (Picture::EARTH.nth(variety % 4), growth()),
-            Zone::Passage | Zone::CaveWall => {
-                (Picture::CORRIDOR.shaped(pos, |next| !is_open(next)), Picture::NOTHING)
-            }
+            Zone::WidePassage => (paving(), growth()),
+            Zone::Passage | Zone::CaveWall => (paving(), Picture::NOTHING),
         };
         let [north, west, corner] =
             [(0, -1), (-1, 0), (-1, -1)].map(|(x, y)| !is_open(pos.by(x, y)));
@@ -149,6 +149,9 @@ impl Scenery {
             nth @ 6..=12 if is_in_hall && !self.is_plain => {
                 Picture::WALL_DECOR.nth(nth as usize % 4)
             }
+            6 | 7 if self.zones[below] == Zone::WidePassage && !self.is_plain => {
+                Picture::WALL_DECOR.nth(self.weathering.variety(pos) as usize / 16 % 4)
+            }
             _ => Picture::NOTHING,
         }
     }
@@ -160,8 +163,11 @@ impl Scenery {
         is_open(terrain, below)
             && terrain[pos] == Terrain::Wall
             && (pos.x + 2 * pos.y) % TORCH_SPACING == 0
-            && (matches!(self.zones[below], Zone::Hall | Zone::Cave)
-                || self.weathering.variety(pos).is_multiple_of(3))
+            && match self.zones[below] {
+                Zone::Hall | Zone::Cave => true,
+                Zone::WidePassage => !self.weathering.variety(pos).is_multiple_of(3),
+                _ => self.weathering.variety(pos).is_multiple_of(3),
+            }
     }
 }
 

@@ -11,6 +11,8 @@ use crate::levels::{
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Zone {
     Passage,
+    /// A maze's passage that is wide enough for moss and decor, without which it would look bare.
+    WidePassage,
     Hall,
     Cave,
     /// The wall round a cave, and the doorways in it.
@@ -44,7 +46,15 @@ impl Index<Pos> for Zones {
 
 pub(super) fn zones_of(level: &Level) -> Zones {
     match &level.layout {
-        Layout::Maze(_) => Zones::Everywhere(Zone::Passage),
+        Layout::Maze(maze) => {
+            let passage = if maze.passage_width == 1 { Zone::Passage } else { Zone::WidePassage };
+            if maze.clearings.is_empty() {
+                return Zones::Everywhere(passage);
+            }
+            let mut zones = level.tiles.like(passage);
+            maze.clearings.iter().for_each(|&clearing| zones.fill(clearing, Zone::Hall));
+            Zones::ByTile(zones)
+        }
         Layout::Minefield(_) => Zones::Everywhere(Zone::Hall),
         Layout::Dungeon(dungeon) => {
             let mut zones = level.tiles.like(Zone::Passage);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     config::{Config, ConfigError, mask},
     content::loaded::Loaded,
-    levels::{Scene, maze::MazeParams},
+    levels::Scene,
     platform::assets::Layer,
 };
 
@@ -51,7 +51,7 @@ impl Check {
         notes.extend(config.ignored_preset_keys());
         notes.extend(mask::note_if_inverted(&config.maze));
         if config.check_playable(Scene::Maze, []).is_err() {
-            let most = MazeParams::PLAYABLE;
+            let most = config.maze.most_playable_cells();
             notes.push(format!(
                 "this maze can be exported, but playing takes at most {most} cells a side"
             ));

@@ -18,7 +18,15 @@ impl Config {
             return key.kind;
         };
         if matches!(key.name, "maze.width" | "maze.height") {
-            return Kind::Whole(least, MazeParams::PLAYABLE);
+            return Kind::Whole(least, self.maze.most_playable_cells());
+        }
+        if key.name == "maze.passage_width" {
+            let is_playable = |&passage_width: &i32| {
+                let most =
+                    MazeParams { passage_width, ..MazeParams::default() }.most_playable_cells();
+                self.maze.size().iter().all(|&side| side <= most)
+            };
+            return Kind::Whole(least, (now..=most).rfind(is_playable).unwrap_or(now));
         }
         // A mask is slow to check, and has no say here.
         let mut trial = Config { maze: MazeParams::default(), ..self.clone() };

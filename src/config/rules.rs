@@ -40,6 +40,7 @@ pub(super) fn check(config: &Config, settings: &[&Setting]) -> Result<(), Config
         return Err(blame(cause, help, settings, &keys));
     }
     check_halls(&config.dungeon, settings)?;
+    check_maze_size(&config.maze, settings)?;
     mask::check_fit(&config.maze)
         .map_err(|(cause, help)| blame(cause, help, settings, &["maze.mask"]))?;
     let MinefieldParams { width, height, mines, .. } = config.minefield;
@@ -94,6 +95,17 @@ fn check_halls(dungeon: &DungeonParams, settings: &[&Setting]) -> Result<(), Con
     Err(blame(cause, help, settings, &["dungeon.hall_size", "dungeon.halls"]))
 }
 
+fn check_maze_size(maze: &MazeParams, settings: &[&Setting]) -> Result<(), ConfigError> {
+    let ([width, height], most, passages) = (maze.size(), maze.most_cells(), maze.passage_width);
+    if width.max(height) <= most {
+        return Ok(());
+    }
+    let cause =
+        format!("a maze of {width}×{height} cells is too large for passages {passages} tiles wide");
+    let help = format!("use at most {most} cells a side, or a smaller passage_width");
+    Err(blame(cause, help, settings, &["maze.passage_width"]))
+}
+
 impl Config {
     /// Whether a scene is small enough to walk as well as to export.
     pub(crate) fn check_playable<'a>(
@@ -102,11 +114,11 @@ impl Config {
         settings: impl IntoIterator<Item = &'a Setting>,
     ) -> Result<(), ConfigError> {
         let [width, height] = self.maze.size();
-        if scene == Scene::Maze && width.max(height) > MazeParams::PLAYABLE {
+        let most = self.maze.most_playable_cells();
+        if scene == Scene::Maze && width.max(height) > most {
             let cause = format!("a maze of {width}×{height} cells is too large to play");
             let help = format!(
-                "use at most {} cells a side, or export it with `deepwarren generate maze`",
-                MazeParams::PLAYABLE
+                "use at most {most} cells a side, or export it with `deepwarren generate maze`"
             );
             return Err(blame(
                 cause,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::levels::grid::{CompactDistances, Pos, Tiles};
 
+/// Writes a maze whose passages are one tile wide.
 pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> io::Result<()> {
     let [first, last] = tiles.first_and_last_floor();
     let route = if with_solution {
@@ -23,9 +24,9 @@ pub(crate) fn write(tiles: &Tiles, with_solution: bool, out: &mut dyn Write) -> 
             line.push_str(match (pos.x % 2 == 1, y % 2 == 1, is_open) {
                 (false, _, false) if is_outside() => " ",
                 (true, is_cell, false) if is_cell || is_outside() => "   ",
-                (false, false, _) => "+",
+                (false, false, false) => "+",
                 (false, true, false) => "|",
-                (false, true, true) => " ",
+                (false, _, true) => " ",
                 (true, _, false) => "---",
                 (true, true, true) if on_route[pos] => " * ",
                 (true, _, true) => "   ",

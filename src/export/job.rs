@@ -140,7 +140,9 @@ impl Job<'_> {
         match export.format {
             Format::Text => return Ok(text::write(level, &route, out)?),
             Format::Json => return Ok(json::write(level, &route, out)?),
-            Format::Ascii => return Ok(ascii::write(&level.tiles, export.solution, out)?),
+            Format::Ascii if let Some(maze) = level.maze() => {
+                return Ok(ascii::write(&maze.plain_tiles(&level.tiles), export.solution, out)?);
+            }
             _ => {}
         }
         let shown_level = ShownLevel {

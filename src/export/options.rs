@@ -163,14 +163,17 @@ impl Export {
             _ => i32::MAX,
         };
         if longest > most {
-            let most = if scene == Scene::Maze {
-                format!("{} cells", (most - 1) / 2)
+            let help = if scene == Scene::Maze {
+                let [plain, wider, widest] = [2, 3, 4].map(|pitch| (most - 1) / pitch);
+                format!(
+                    "use at most {plain} cells a side, or png; a passage_width of 2 allows {wider}, and 3 allows {widest}"
+                )
             } else {
-                format!("{most} tiles")
+                format!("use at most {most} tiles a side, or png")
             };
             let cause =
                 format!("a {scene} of {width}×{height} tiles is too large for the {name} format");
-            return Err(ConfigError::new(cause, format!("use at most {most} a side, or png")));
+            return Err(ConfigError::new(cause, help));
         }
         let pixels = longest * png::tile_pixels(longest) as i32;
         if matches!(self.format, Format::Png | Format::Uvtt)

@@ -256,6 +256,8 @@ fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object
         let properties = [("role", <&str>::from(room.role).to_owned())].into_iter().chain(template);
         ("room", index.to_string(), room.area, properties.collect())
     });
+    let clearings = level.clearings().iter().enumerate();
+    let clearings = clearings.map(|(index, &area)| plain("clearing", &index.to_string(), area));
     let ends = [("start", level.start), ("exit", level.exit)]
         .map(|(kind, pos)| plain(kind, kind, tile(pos)));
     let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
@@ -270,7 +272,7 @@ fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object
         (item.kind().into(), item.id().to_owned(), tile(*pos), price.into_iter().collect())
     });
     [
-        ("rooms", rooms.collect()),
+        ("rooms", rooms.chain(clearings).collect()),
         ("markers", ends.into_iter().chain(locks).collect()),
         ("secrets", secrets.map(|secret| plain("secret", "", secret.door)).collect()),
         ("spawns", spawns.collect()),

@@ -98,7 +98,7 @@ const MAZE: &[Metric] = &[
     // Each loop goes round a piece of wall that stands free of the border.
     amount("loops", |level| Regions::of(&level.tiles, Tile::Wall).count() - 1),
     amount("dead_ends", |level| {
-        level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).count()
+        level.maze().map_or(0, |maze| maze.dead_ends(&level.tiles).count())
     }),
     FLOOR_PERCENT,
 ];

@@ -50,7 +50,7 @@ use terrain::Terrain;
 pub enum Scene {
     /// Rooms joined by corridors.
     Dungeon,
-    /// A maze of one-tile passages.
+    /// A maze of passages, which may have clearings.
     Maze,
     /// A hall whose floor is a minesweeper board.
     Minefield,
@@ -78,7 +78,7 @@ impl Recipe {
         match self {
             Self::Dungeon(params) => (Scene::Dungeon, Some([params.width, params.height])),
             Self::Arena => (Scene::Dungeon, None),
-            Self::Maze(params) => (Scene::Maze, Some(params.size().map(|cells| 2 * cells + 1))),
+            Self::Maze(params) => (Scene::Maze, Some(params.size_in_tiles())),
             Self::Minefield(params) => {
                 let hall = params.size().hall();
                 (Scene::Minefield, Some([hall.width, hall.height]))
@@ -229,6 +229,23 @@ impl Level {
             .filter(|(_, mark)| mark.is_obstacle())
             .for_each(|&(pos, _)| safe[pos] = Tile::Wall);
         safe
+    }
+
+    /// Tiles across a maze's passages. It is 1 in any other scene.
+    pub fn passage_width(&self) -> i32 {
+        self.maze().map_or(1, |maze| maze.passage_width)
+    }
+
+    /// The floor of each of a maze's open rooms.
+    ///
+    /// ```
+    /// let mazes = deepwarren::Generator::maze().passage_width(2).clearings(3).build()?;
+    /// let level = mazes.generate(1)?;
+    /// assert_eq!((level.width(), level.passage_width(), level.clearings().len()), (61, 2, 3));
+    /// # Ok::<(), deepwarren::ConfigError>(())
+    /// ```
+    pub fn clearings(&self) -> &[Area] {
+        self.maze().map_or(&[], |maze| &maze.clearings)
     }
 
     pub(crate) fn dungeon(&self) -> Option<&Dungeon> {

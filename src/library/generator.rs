@@ -41,7 +41,7 @@ impl Generator {
         DungeonBuilder::new()
     }
 
-    /// A maze of one-tile passages.
+    /// A maze, whose passages are one tile wide unless they are widened.
     ///
     /// ```
     /// use deepwarren::{Generator, maze::Algorithm};

@@ -28,6 +28,8 @@ fn generators() -> Vec<Generator> {
             .braid(0.5)
             .mask(maze::Mask::from_text(".###\n##.#\n.###").unwrap())
             .build(),
+        Generator::maze().width(9).height(7).passage_width(2).clearings(2).build(),
+        Generator::maze().width(6).height(6).passage_width(3).clearings(1).braid(1.0).build(),
         Generator::minefield().build(),
         Generator::minefield().no_guess(false).mines(100).build(),
     ]
@@ -243,4 +245,35 @@ fn the_solver_refuses_what_is_no_board() {
         board::solve(&[row(), row(), row()].concat(), dice.random_range(0..6)).is_ok()
     });
     assert!((20..2900).contains(&solved.count()));
+}
+
+#[test]
+fn a_maze_is_read_without_its_newer_fields_and_refused_with_wrong_ones() {
+    let level = Generator::maze().build().unwrap().generate(1).unwrap();
+    let with = |field: &str, value: Value| {
+        let mut json = serde_json::to_value(&level).unwrap();
+        json.as_object_mut().unwrap().retain(|it, _| it != "passage_width" && it != "clearings");
+        json[field] = value;
+        serde_json::from_value::<Level>(json).map_err(|error| error.to_string())
+    };
+    assert_eq!(with("format", json!(1)).as_ref(), Ok(&level));
+    assert!(with("passage_width", json!(4)).unwrap_err().contains("must be 1 to 3"));
+    assert!(with("passage_width", json!(2)).unwrap_err().contains("a multiple of 3"));
+    let outside = json!([{"x": 39, "y": 1, "width": 5, "height": 5}]);
+    assert!(with("clearings", outside).unwrap_err().contains("the clearing at [39, 1] is not"));
+}
+
+#[test]
+fn a_maze_is_printed_with_the_same_lines_at_every_width() {
+    let [plain, wider, widest] = [1, 2, 3].map(|width| {
+        let level = Generator::maze().passage_width(width).build().unwrap().generate(1).unwrap();
+        [Format::Ascii, Format::Svg].map(|format| {
+            let mut out = Vec::new();
+            Export::new(format).solution(true).write(&level, &mut out).unwrap();
+            // A wide maze has a group for its spawns, which is empty in a puzzle.
+            let is_kept = |line: &&str| !line.starts_with("<g transform=\"scale(0.");
+            String::from_utf8(out).unwrap().lines().filter(is_kept).collect::<String>()
+        })
+    });
+    assert!(plain == wider && plain == widest);
 }

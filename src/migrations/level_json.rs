@@ -11,6 +11,13 @@ pub(crate) fn add_missing_fields(level: &mut Value) {
     if level["biome"].is_null() {
         level["biome"] = json!("classic");
     }
+    if level["scene"] == "maze" {
+        for (field, value) in [("passage_width", json!(1)), ("clearings", json!([]))] {
+            if level[field].is_null() {
+                level[field] = value;
+            }
+        }
+    }
     let Some(rooms) = level["rooms"].as_array() else { return };
     let roles: Vec<_> = rooms.iter().map(|room| role_of(room, level)).collect();
     if level["caves"].is_null() {

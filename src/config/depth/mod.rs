@@ -3,7 +3,7 @@
 mod packing;
 
 use super::{Config, ConfigError, floors::Floor, keys::Key, presets::Preset, value::Kind};
-use crate::levels::{Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams};
+use crate::levels::{Scene, Seed, dungeon::DungeonParams, id::Id};
 
 /// The share of its health and damage that a boss has against a hero with no relic.
 const BOSS_WITHOUT_RELICS: f64 = 0.2;
@@ -164,10 +164,10 @@ impl Config {
 
         let maze = &mut self.maze;
         if maze.mask.is_none() {
+            let most = maze.most_playable_cells();
             // A maze takes far longer to walk than a dungeon of its size.
-            maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, MazeParams::PLAYABLE);
-            maze.height =
-                times(maze.height, side * 0.8, "maze.height").clamp(6, MazeParams::PLAYABLE);
+            maze.width = times(maze.width, side * 0.8, "maze.width").clamp(6, most);
+            maze.height = times(maze.height, side * 0.8, "maze.height").clamp(6, most);
         }
 
         let field = &mut self.minefield;

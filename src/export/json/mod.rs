@@ -63,6 +63,10 @@ struct LevelJson<'a, T> {
     regions: Option<Vec<Area>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     no_guess: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passage_width: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clearings: Option<Vec<Area>>,
 }
 
 #[derive(Serialize, Deserialize)]

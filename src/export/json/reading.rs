@@ -12,7 +12,7 @@ use crate::{
         },
         grid::{Axis, Grid, Side, Sides},
         id::Id,
-        maze::MazeParams,
+        maze::{Maze, MazeParams},
         minefield::{
             BoardSize, MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
         },
@@ -65,7 +65,7 @@ pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
             dungeon.secrets.iter().for_each(|secret| terrain.fill(secret.door, Terrain::Crack));
             Layout::Dungeon(dungeon)
         }
-        Ok(Scene::Maze) => reader.maze()?,
+        Ok(Scene::Maze) => reader.maze(&json)?,
         Ok(Scene::Minefield) => reader.minefield(&json)?,
         Err(_) => return Err(format!("there is no scene `{}`", shortened(&json.scene))),
     };
@@ -107,10 +107,26 @@ impl Reader<'_> {
         })
     }
 
-    fn maze(&self) -> Read<Layout> {
-        let is_odd = self.tiles.width() % 2 == 1 && self.tiles.height() % 2 == 1;
-        ensure(is_odd, || "a maze's width and height must be odd".to_owned())
-            .map(|()| Layout::Maze(Default::default()))
+    fn maze(&self, json: &LevelJson<Grid<Terrain>>) -> Read<Layout> {
+        let passage_width = json.passage_width.ok_or("a maze needs `passage_width`")?;
+        let (widest, most) = (MazeParams::WIDEST_PASSAGE, MazeParams::MOST_CLEARINGS);
+        ensure((1..=widest).contains(&passage_width), || {
+            format!("`passage_width` is {passage_width}, and must be 1 to {widest}")
+        })?;
+        let clearings = json.clearings.clone().ok_or("a maze needs `clearings`")?;
+        let maze = Maze { passage_width, clearings };
+        let pitch = maze.pitch();
+        ensure([json.width, json.height].iter().all(|side| side % pitch == 1), || match pitch {
+            2 => "a maze's width and height must be odd".to_owned(),
+            _ => format!(
+                "with a `passage_width` of {passage_width}, a maze's width and height must be 1 more than a multiple of {pitch}"
+            ),
+        })?;
+        ensure(maze.clearings.len() <= most as usize, || {
+            format!("a maze has at most {most} clearings")
+        })?;
+        maze.clearings.iter().try_for_each(|&area| self.area("the clearing", area).map(drop))?;
+        Ok(Layout::Maze(maze))
     }
 
     fn minefield(&self, json: &LevelJson<Grid<Terrain>>) -> Read<Layout> {

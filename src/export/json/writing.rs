@@ -51,6 +51,8 @@ pub(super) fn level<'a>(level: &'a Level, route: &'a [Pos]) -> LevelJson<'a, Ter
         halls: rooms_that(|room| room.is_hall),
         regions: dungeon.map(|it| it.rooms.iter().map(|room| room.region).collect()),
         no_guess: level.minefield().map(|it| it.params.no_guess),
+        passage_width: level.maze().map(|it| it.passage_width),
+        clearings: level.maze().map(|it| it.clearings.clone()),
     }
 }
 

@@ -18,7 +18,7 @@ use svg::{
 };
 
 use super::{Paper, shown_level::ShownLevel, tmx::fit_for_xml};
-use crate::levels::Scene;
+use crate::levels::Layout;
 use drawing::{SvgDrawing, TILE};
 
 /// The page's measures are in tenths of a millimetre.
@@ -91,10 +91,10 @@ pub(super) fn write(shown_level: &ShownLevel, paper: Paper, out: &mut dyn Write)
 
 /// What a heading calls the level's scene, and the level's drawing.
 fn draw(shown_level: &ShownLevel) -> (&'static str, SvgDrawing) {
-    match shown_level.level.scene() {
-        Scene::Dungeon => ("Dungeon", dungeon::draw(shown_level)),
-        Scene::Maze => ("Maze", maze::draw(shown_level)),
-        Scene::Minefield => ("Minefield", board::draw(shown_level)),
+    match &shown_level.level.layout {
+        Layout::Dungeon(_) => ("Dungeon", dungeon::draw(shown_level)),
+        Layout::Maze(maze) => ("Maze", maze::draw(shown_level, maze)),
+        Layout::Minefield(_) => ("Minefield", board::draw(shown_level)),
     }
 }
 

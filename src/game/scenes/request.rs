@@ -73,7 +73,7 @@ impl LevelRequest {
         match &self.recipe {
             Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
             Recipe::Arena => false,
-            Recipe::Maze(maze) => maze.size().iter().product::<i32>() > 10_000,
+            Recipe::Maze(maze) => maze.size_in_tiles().iter().product::<i32>() > 201 * 201,
             Recipe::Minefield(board) => board.width * board.height > 500,
         }
     }

@@ -17,10 +17,15 @@ use crate::{
             run,
             saving::save_run,
         },
-        sim::spawns::PendingSpawns,
+        sim::{
+            items::loot::Pickup,
+            monsters::{Monster, Mood},
+            spawns::PendingSpawns,
+        },
         verify::verify,
         view::camera::View,
     },
+    levels::{grid::Area, stock::item::Item},
 };
 
 const LARGE: &str = "player.health = 30\nmaze = { width = 90, height = 60 }\n\
@@ -235,4 +240,52 @@ fn the_hero_can_leave_a_place_with_no_wall_anywhere_near() {
     let mut game = Game::arena(&rows, "player.speed = 60");
     game.hold(&[KeyD], 150);
     assert_eq!(game.hero_tile(), Pos::new(199, 100));
+}
+
+/// Takes the hero along a maze's route for 300 steps. Returns the mean number of monsters, of
+/// pickups and of tiles with colliders. Each monster that wakes is taken for slain.
+fn work_along_the_route(maze: &str) -> [usize; 3] {
+    let keys = config(&format!("player.health = 30\nmaze = {{ carve_seconds = 0, {maze} }}"));
+    let mut game = Game::at_title(&keys, Store::default());
+    game.enter(Scene::Maze, 1);
+    game.ticks(2);
+    let mut route = game.get::<CurrentLevel>().route();
+    route.truncate(route.len().min(301) - 1);
+    let all_monsters = |game: &mut Game| {
+        let waiting = game.get::<PendingSpawns>().iter().filter(|(_, it)| it.breed().is_some());
+        waiting.count() + game.count::<Monster>()
+    };
+    let (mut alive, mut totals) = (all_monsters(&mut game), [0; 3]);
+    for &tile in &route {
+        game.put_hero(space::centre(tile));
+        game.ticks(1);
+        let is_missed = |(pos, item): &(Pos, Item)| {
+            game.sight().sees(*pos)
+                || Area::around(tile, 11).contains(*pos)
+                || item.breed().is_none() && Area::around(tile, 23).contains(*pos)
+        };
+        assert!(!game.get::<PendingSpawns>().iter().any(is_missed), "{maze} at {tile}");
+        let world = game.world_mut();
+        let mut monsters = world.query::<(Entity, &Monster)>();
+        let awake = monsters.iter(world).filter(|(_, it)| it.mood != Mood::Unaware);
+        for entity in awake.map(|(entity, _)| entity).collect::<Vec<_>>() {
+            alive -= usize::from(world.despawn(entity));
+        }
+        let walls = world.query::<&Walls>().single(world).unwrap().within;
+        let counts = [game.count::<Monster>(), game.count::<Pickup>(), walls.size()];
+        totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+    }
+    assert_eq!(all_monsters(&mut game), alive, "{maze}");
+    totals.map(|total| total / route.len())
+}
+
+#[test]
+fn a_walk_through_a_large_maze_keeps_about_as_much_at_work_as_one_through_a_small_maze() {
+    let [monsters, pickups, walls] = work_along_the_route("algorithm = 'kruskal'");
+    for size in ["width = 64, height = 64", "width = 200, height = 200"] {
+        let large = work_along_the_route(&format!("algorithm = 'kruskal', {size}"));
+        assert!(large[0] <= monsters * 3 / 2, "{large:?} against {monsters} monsters");
+        assert!(large[1] <= pickups * 3, "{large:?} against {pickups} pickups");
+        assert!(large[2] <= walls * 2, "{large:?} against {walls} tiles");
+    }
 }

@@ -12,14 +12,14 @@ macro_rules! promise {
 }
 
 mod dungeon;
+mod maze;
 mod spawns;
 
 pub(crate) use spawns::check_spawns;
 
 use super::{
     Layout, Level, Recipe,
-    grid::{Area, Pos, Regions, Side, Tile, Tiles},
-    maze::MazeParams,
+    grid::{Area, Pos, Regions, Tile},
     minefield::{MineLayout, Minefield, MinefieldParams, Square, solver::hardest_rule},
 };
 
@@ -53,45 +53,12 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
             dungeon::check(level, dungeon, params)
         }
         (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
-        (Layout::Maze(_), Recipe::Maze(params)) => check_maze(level, params),
+        (Layout::Maze(maze), Recipe::Maze(params)) => maze::check(level, maze, params),
         (Layout::Minefield(minefield), Recipe::Minefield(params)) => {
             check_minefield(minefield, params)
         }
         _ => Err("the level is of another scene".to_owned()),
     }
-}
-
-fn check_maze(level: &Level, params: &MazeParams) -> CheckResult {
-    let (tiles, [width, height], shape) = (&level.tiles, params.size(), params.shape());
-    promise!(
-        (tiles.width(), tiles.height()) == (2 * width + 1, 2 * height + 1),
-        "the size is wrong"
-    );
-    let is_cell = |pos: Pos| {
-        let is_in = |shape: &Tiles| shape.is_floor(Pos::new(pos.x / 2, pos.y / 2));
-        pos.x % 2 == 1 && tiles.area().contains(pos) && shape.as_deref().is_none_or(is_in)
-    };
-    for pos in tiles.area().tiles().filter(|pos| pos.x % 2 == pos.y % 2) {
-        promise!(
-            tiles.is_floor(pos) == is_cell(pos),
-            "a cell is shut or a post is missing at {pos}"
-        );
-    }
-    let cells = shape.as_ref().map_or((width * height) as usize, |shape| shape.floor().count());
-    promise!(
-        params.braid > 0.0 || tiles.floor().count() == 2 * cells - 1,
-        "an unbraided maze has a loop"
-    );
-    promise!(cells == 1 || level.start != level.exit, "the goal is on the start");
-    if params.braid == 1.0 {
-        let could_go_on =
-            |pos: Pos| Side::ALL.iter().filter(|&&side| is_cell(pos.steps(side, 2))).count() != 1;
-        promise!(
-            !tiles.floor().any(|pos| tiles.is_dead_end(pos) && could_go_on(pos)),
-            "a fully braided maze has a dead end"
-        );
-    }
-    Ok(())
 }
 
 fn check_minefield(minefield: &Minefield, params: &MinefieldParams) -> CheckResult {

@@ -1,15 +1,20 @@
 //! Mazes, carved straight into the level's tiles by one of several algorithms.
 //!
-//! A maze of w×h cells is 2w + 1 by 2h + 1 tiles: cells lie on odd coordinates, walls between.
+//! A plain maze of w×h cells is 2w + 1 by 2h + 1 tiles: cells lie on odd coordinates, walls between.
+//! Its passages are widened last, and `cells.rs` converts between the two.
 
 mod algorithms;
 mod braid;
 mod carver;
+mod cells;
+mod clearings;
 mod mask;
 mod pieces;
 mod scaling;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod wide_tests;
 
 use std::sync::Arc;
 
@@ -55,11 +60,28 @@ impl Default for MazeParams {
 }
 
 impl MazeParams {
-    /// The most cells along a side of a maze that can be played. Beyond this, its map and the
-    /// animation of its carving take too much memory.
+    /// The most cells along a side of a plain maze that can be played. Beyond this, its map and
+    /// the animation of its carving take too much memory.
     pub(crate) const PLAYABLE: i32 = 512;
-    /// The most cells along a side.
+    /// The most cells along a side of a plain maze.
     pub(crate) const LARGEST: i32 = 4096;
+    pub(crate) const WIDEST_PASSAGE: i32 = 3;
+    pub(crate) const MOST_CLEARINGS: i32 = 64;
+
+    /// [`Self::PLAYABLE`] for passages of this width. Memory goes by tiles, not by cells.
+    pub(crate) fn most_playable_cells(&self) -> i32 {
+        2 * Self::PLAYABLE / (self.passage_width + 1)
+    }
+
+    /// [`Self::LARGEST`] for passages of this width.
+    pub(crate) fn most_cells(&self) -> i32 {
+        2 * Self::LARGEST / (self.passage_width + 1)
+    }
+
+    /// Tiles across and down.
+    pub(crate) fn size_in_tiles(&self) -> [i32; 2] {
+        self.size().map(|cells| cells * (self.passage_width + 1) + 1)
+    }
 
     /// Cells across and down.
     pub(crate) fn size(&self) -> [i32; 2] {
@@ -105,6 +127,7 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    /// Its tile in the plain maze.
     pub(crate) fn tile(self) -> Pos {
         Pos::new(2 * self.x + 1, 2 * self.y + 1)
     }
@@ -149,15 +172,25 @@ pub(crate) fn generate(params: &MazeParams, seed: &Seed, watcher: &mut impl Watc
     let mut carver = Carver::new(params.size(), shape.as_deref(), watcher);
     params.algorithm.carve(&mut carver, &mut seed.stream("carve_maze"));
     braid::braid(&mut carver, params.braid, &mut seed.stream("braid"));
-    let tiles = carver.tiles;
+    let ends = choose_ends(&carver.tiles, params.ends);
+    let mut maze = Maze { passage_width: params.passage_width, clearings: Vec::new() };
+    if params.clearings > 0 {
+        let (count, dice) = (params.clearings as usize, &mut seed.stream("clearings"));
+        clearings::open_clearings(&mut carver, &mut maze, ends, count, dice);
+    }
+    let tiles = if maze.passage_width == 1 { carver.tiles } else { maze.widened(&carver.tiles) };
+    Level::bare(seed, tiles, ends.map(|end| maze.tiles_of(end).centre()), Layout::Maze(maze))
+}
+
+/// The start and the goal of a plain maze.
+fn choose_ends(tiles: &Tiles, ends: Ends) -> [Pos; 2] {
     let [corner, opposite] = tiles.first_and_last_floor();
-    let (start, exit) = match params.ends {
-        Ends::Corners => (corner, opposite),
+    match ends {
+        Ends::Corners => [corner, opposite],
         // In a tree, the farthest cell from anywhere is an end of the longest route.
         Ends::Farthest => {
-            let start = CompactDistances::to(&tiles, corner).farthest;
-            (start, CompactDistances::to(&tiles, start).farthest)
+            let start = CompactDistances::to(tiles, corner).farthest;
+            [start, CompactDistances::to(tiles, start).farthest]
         }
-    };
-    Level::bare(seed, tiles, [start, exit], Layout::Maze(Maze::default()))
+    }
 }

@@ -133,7 +133,7 @@ fn replaying_the_watched_moves_gives_the_exported_maze() {
 }
 
 /// The largest piece of a random scatter of cells, which is full of holes, threads and corners.
-fn ragged_mask(seed: u32) -> Mask {
+pub(super) fn ragged_mask(seed: u32) -> Mask {
     let dice = &mut Seed::new(seed).stream("mask");
     let (width, height) = (dice.random_range(1..20), dice.random_range(1..20));
     let mut scatter = Tiles::from_fn(width, height, |_| Tile::floor_if(dice.random_bool(0.7)));

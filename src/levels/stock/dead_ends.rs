@@ -27,13 +27,10 @@ pub(crate) struct DeadEnds {
 
 pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Placed>) {
     let DeadEnds { share, are_in_a_run } = stock.dead_ends;
-    if share == 0.0 || level.maze().is_none() {
-        return;
-    }
+    let Some(maze) = level.maze().filter(|_| share > 0.0) else { return };
     let dice = &mut level.seed.stream("dead_ends");
-    let is_wrong_turn =
-        |pos: &Pos| level.tiles.is_dead_end(*pos) && ![level.start, level.exit].contains(pos);
-    let mut ends: Vec<_> = level.tiles.floor().filter(is_wrong_turn).collect();
+    let is_wrong_turn = |pos: &Pos| ![level.start, level.exit].contains(pos);
+    let mut ends: Vec<_> = maze.dead_ends(&level.tiles).filter(is_wrong_turn).collect();
     let [from_start, from_exit] =
         [level.start, level.exit].map(|end| Distances::measure(&level.tiles, end));
     // The longest detour is worth a relic, whatever else was put there.

@@ -1,5 +1,6 @@
 //! Decides where a level's monsters and loot go.
 
+mod clearings;
 pub(crate) mod dead_ends;
 pub(crate) mod groups;
 pub(crate) mod item;
@@ -26,8 +27,9 @@ const SAFE_STEPS: u32 = 10;
 /// are easy to see.
 const BOSS_GROUND: i32 = 7;
 
-/// In a maze, this many floor tiles hold as much as one room does.
-const MAZE_TILES_PER_ROOM: usize = 60;
+/// The cells along a square of maze that holds as much as one room does, for each width of passage.
+/// Each takes about 50 steps to walk.
+const CELLS_ALONG_A_STRETCH: [i32; 3] = [5, 4, 4];
 
 /// How many of each thing there are for each room, on average.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -133,6 +135,11 @@ impl Stock {
                 items.extend(places[rank].spots.pop().map(|pos| (pos, Item::Loot(loot))));
             }
         }
+        let with_clearings = level.maze().filter(|maze| !maze.clearings.is_empty());
+        if with_clearings.is_some() {
+            // Its monsters come last, when it is known where the passages are empty.
+            places.clear();
+        }
         if !self.groups.as_ref().is_some_and(|groups| groups.are_everywhere) {
             let count = lacking(self.rates.monsters, &|item| matches!(item, Item::Monster(_)));
             items.extend(self.scatter(count, std::mem::take(&mut places), &from_start, dice));
@@ -141,6 +148,9 @@ impl Stock {
             groups.populate(level, places, &mut items, self.rates.monsters, &from_start, dice);
         }
         dead_ends::fill_dead_ends(level, self, &mut items);
+        if let Some(maze) = with_clearings {
+            self.fill_clearings(level, maze, &mut items, &from_start);
+        }
         let is_by_boss = |pos: &Pos| {
             self.boss.is_some() && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2)
         };
@@ -173,8 +183,8 @@ impl Stock {
     }
 }
 
-/// The places that get random monsters and loot. They leave out the start room and the rooms with a
-/// special role.
+/// The places that get random monsters and loot. They leave out the start room, the rooms with a
+/// special role, and a maze's clearings.
 fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let tiles = &level.tiles;
     let keys = level.locks().iter().map(|lock| lock.key);
@@ -185,12 +195,17 @@ fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut D
     if let Some(dungeon) = level.dungeon().filter(|_| level.terrain.is_some()) {
         taken.extend(dungeon.rooms.iter().flat_map(|room| tiles.doorsteps(room.area)));
     }
+    taken.extend(level.clearings().iter().flat_map(|clearing| clearing.tiles()));
     let monsters: BTreeSet<_> = marked
         .iter()
         .filter(|(_, item)| matches!(item, Item::Monster(_)))
         .map(|&(pos, _)| pos)
         .collect();
     let longest = from_start.at(from_start.farthest()).unwrap_or(0);
+    let ends_a_passage = |pos| match level.maze() {
+        Some(maze) => maze.is_dead_end(tiles, pos),
+        None => tiles.is_dead_end(pos),
+    };
     let mut place = |area: Area, is_dead_end: bool, has_map: bool| {
         let mut spots: Vec<_> = area
             .tiles()
@@ -198,7 +213,7 @@ fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut D
             .collect();
         spots.shuffle(dice);
         // Dead ends are used first, then open floor, and last the tiles that line a wall.
-        spots.sort_by_cached_key(|&pos| (tiles.is_dead_end(pos), tiles.open_sides(pos).len() == 4));
+        spots.sort_by_cached_key(|&pos| (ends_a_passage(pos), tiles.open_sides(pos).len() == 4));
         let steps = spots.last().and_then(|&pos| from_start.at(pos)).unwrap_or(0);
         let scatter_order = match has_map {
             false => ScatterOrder::NoMap,
@@ -220,9 +235,8 @@ fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut D
             .filter(|(room, _)| matches!(room.role, Role::Plain | Role::Exit))
             .map(|(room, doorways)| place(room.area, doorways == 1, room.map.is_some()))
             .collect(),
-        Layout::Maze(_) => {
-            // Half of a maze's tiles are floor.
-            let side = (2 * MAZE_TILES_PER_ROOM).isqrt() as i32;
+        Layout::Maze(maze) => {
+            let side = CELLS_ALONG_A_STRETCH[maze.passage_width as usize - 1] * maze.pitch();
             let corners =
                 tiles.area().grown(-1).tiles().filter(|pos| pos.x % side == 1 && pos.y % side == 1);
             let stretches = corners.map(|corner| Area::square(corner, side));

@@ -9,7 +9,7 @@ use crate::{
         core::{rules::ActiveContent, schedule::FrameSystems, space},
         plugin::{CurrentLevel, LevelOwned},
         scenes::{carving::Carving, request::LevelRequest},
-        sim::spawns::PendingSpawns,
+        sim::spawns::{PendingSpawns, is_large_maze},
         view::{
             art::ArtAssets, camera::View, lighting::light::Fog, terrain::furniture::sprites_of,
         },
@@ -40,7 +40,10 @@ fn place_stand_ins(
 ) {
     let is_played = request.role.is_playable();
     let is_wide = view.is_whole_level || view.tiles().width > 2 * PendingSpawns::SPAWNED_WITHIN;
-    let are_wanted = (is_wide || !is_played) && view.shows_details() && !fog.0 && carving.is_none();
+    let are_wanted = (is_wide || !is_played || is_large_maze(&level))
+        && view.shows_details()
+        && !fog.0
+        && carving.is_none();
     // A large level holds tens of thousands, so they cover only the view and a margin round it.
     let seen = view.tiles();
     let [needed, ample] = [1, 1 + seen.height / 2]

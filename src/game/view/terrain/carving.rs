@@ -13,7 +13,11 @@ use crate::{
         scenes::carving::Carving,
         view::{art::ArtAssets, camera::View, depth},
     },
-    levels::{grid::Pos, maze::Move},
+    levels::{
+        grid::Pos,
+        maze::{Maze, Move},
+        terrain::Terrain,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The wash on the tiles that have just been carved, as sRGB and alpha.
 const FRESHLY_CARVED: [u8; 4] = [240, 138, 52, 110];
 
-/// The most moves that are drawn in one frame. The largest maze has half a million.
+/// The most moves of a plain maze that are drawn in one frame. The largest has half a million.
 const MOST_MOVES_A_FRAME: usize = 10_000;
 
 /// How far the carving has been drawn.
@@ -35,7 +39,7 @@ struct CarvingReplay {
     /// Whether the algorithm backtracks. If so, its way back stays lit until it is taken. Otherwise
     /// the glow just trails.
     backtracks: bool,
-    /// Tiles that still glow, oldest first.
+    /// The tiles of the plain maze that still glow, oldest first.
     warm: VecDeque<Pos>,
 }
 
@@ -60,28 +64,42 @@ fn replay_carving(
     mut replay: ResMut<CarvingReplay>,
     mut canvas: ResMut<Canvas>,
 ) {
+    let Some(maze) = level.maze() else { return };
+    // A wider passage has more tiles to each move.
+    let most_moves = MOST_MOVES_A_FRAME / maze.passage_width.pow(2) as usize;
     let (entity, mut transform) = head.into_inner();
     let due = (carving.map_or(1.0, |carving| carving.share.min(1.0)) as f64
         * level.moves.len() as f64) as usize;
-    let due = due.min(replay.moves_drawn + MOST_MOVES_A_FRAME);
+    let due = due.min(replay.moves_drawn + most_moves);
     for &step in &level.moves[replay.moves_drawn.min(due)..due] {
         let (Move::Open(cell, side) | Move::Backtrack(cell, side)) = step;
         let tiles = [0, 1, 2].map(|steps| cell.tile().steps(side, steps));
         if let Move::Open(..) = step {
             for pos in tiles {
-                canvas.carve(pos);
-                canvas.paint(pos, |paint| paint.wash = FRESHLY_CARVED);
+                maze.tiles_of(pos).tiles().for_each(|tile| canvas.carve(tile));
+                wash(&mut canvas, maze, pos, FRESHLY_CARVED);
+            }
+            // A clearing's post falls with the last of the four walls that meet at it.
+            for along in [side.clockwise(), side.clockwise().opposite()] {
+                let (post, (_, shown)) =
+                    (maze.tiles_of(tiles[1].step(along)).centre(), canvas.scenery());
+                if level.is_floor(post)
+                    && post.neighbours().iter().all(|&it| shown[it] == Terrain::Floor)
+                {
+                    canvas.carve(post);
+                }
             }
             replay.warm.extend(tiles);
         } else {
             // This takes the glow off the last step, except for the very first tile.
             let still_warm = replay.warm.len().saturating_sub(tiles.len()).max(1);
             replay.warm.truncate(still_warm);
-            tiles[..2]
-                .iter()
-                .for_each(|&pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
+            tiles[..2].iter().for_each(|&pos| wash(&mut canvas, maze, pos, Paint::NONE.wash));
         }
-        *transform = Transform::from_translation(space::centre(tiles[2]).extend(depth::GLOWING))
+        let cell = maze.tiles_of(tiles[2]);
+        let last = Pos::new(cell.right() - 1, cell.bottom() - 1);
+        let middle = space::centre(cell.top_left()).midpoint(space::centre(last));
+        *transform = Transform::from_translation(middle.extend(depth::GLOWING))
             .with_scale(view.landmark_scale() * 1.5);
     }
     replay.moves_drawn = due;
@@ -90,12 +108,14 @@ fn replay_carving(
         false if replay.backtracks => usize::MAX,
         false => 12 + level.moves.len() / 12,
     };
-    let cooled = replay.warm.len().saturating_sub(still_warm).min(6 * MOST_MOVES_A_FRAME);
-    replay
-        .warm
-        .drain(..cooled)
-        .for_each(|pos| canvas.paint(pos, |paint| paint.wash = Paint::NONE.wash));
+    let cooled = replay.warm.len().saturating_sub(still_warm).min(6 * most_moves);
+    replay.warm.drain(..cooled).for_each(|pos| wash(&mut canvas, maze, pos, Paint::NONE.wash));
     if due == level.moves.len() && replay.warm.is_empty() {
         commands.entity(entity).despawn();
     }
+}
+
+/// Colours all that one tile of the plain maze has become.
+fn wash(canvas: &mut Canvas, maze: &Maze, plain: Pos, colour: [u8; 4]) {
+    maze.tiles_of(plain).tiles().for_each(|tile| canvas.paint(tile, |paint| paint.wash = colour));
 }
