@@ -8,11 +8,11 @@ let isCopied;
 
 async function give(file) {
   if (!file) return;
-  if (file.size > MOST_BYTES) return page.tell(`${file.name} is larger than 512 MiB, so it is no file of the game's.`);
+  if (file.size > MOST_BYTES) return page.tell(say("web-file-too-large", { file: file.name }));
   try {
     givenFile = new Uint8Array(await file.arrayBuffer());
   } catch (error) {
-    page.tell(`${file.name} cannot be read: ${error.message}`);
+    page.tell(say("web-file-unreadable", { file: file.name, cause: error.message }));
   }
 }
 
@@ -52,7 +52,7 @@ export const page = {
     try {
       fileInput.showPicker();
     } catch {
-      page.tell("The browser opens a file only after a click or a key. You can also drop the file on this page.");
+      page.tell(say("web-file-needs-click"));
     }
   },
   takeGivenFile() {

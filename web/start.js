@@ -14,14 +14,14 @@ function stop(reason) {
 /** A phone has no mouse, but may yet show that it has a keyboard or a gamepad. */
 async function waitForControls() {
   if (matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0) return;
-  stop("Deepwarren needs a keyboard or a gamepad. If you have one, press any key or button.");
+  stop(say("web-needs-controls"));
   await new Promise((go) => ["keydown", "gamepadconnected"].forEach((it) => addEventListener(it, go)));
   loading.hidden = false;
 }
 
 async function fetchFile(name) {
   const response = await fetch(`${name}?${build}`, { signal: downloads.signal });
-  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  if (!response.ok) throw new Error(say("web-file-refused", { file: name, status: response.status }));
   return response;
 }
 
@@ -33,7 +33,8 @@ async function download() {
       // The progress must not write over the reason why loading has stopped.
       downloads.signal.throwIfAborted();
       loading.value += chunk.length;
-      status.textContent = `${(loading.value / 1e6).toFixed(1)} of ${(bytes / 1e6).toFixed(1)} MB`;
+      const [loaded, total] = [loading.value, bytes].map((count) => (count / 1e6).toFixed(1));
+      status.textContent = say("web-progress", { loaded, total });
       next.enqueue(chunk);
     },
   });
@@ -56,13 +57,13 @@ async function unpack(packed) {
   };
   const unpacker = await fetchFile("unpack.wasm");
   const { instance } = await WebAssembly.instantiate(await unpacker.arrayBuffer(), { page });
-  if (!instance.exports.unpack()) throw new Error("game.xz is damaged");
+  if (!instance.exports.unpack()) throw new Error(say("web-file-damaged", { file: "game.xz" }));
   return WebAssembly.compile(await new Blob(pieces).arrayBuffer());
 }
 
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return stop("Deepwarren needs WebGL2, which this browser does not have, or has turned off.");
+    return stop(say("web-needs-webgl"));
   }
   await waitForControls();
   const load = (file) => import(`./${file}?${build}`);
@@ -79,10 +80,10 @@ async function start() {
   const game = await load("game.js");
   globalThis.deepwarren = { page: host.page, storage: files.storage, claims: files.claims };
   files.whenLeaving(game.leave);
-  const crash = (cause) => stop(`The game has stopped: ${cause}. Reload the page to continue from the last save.`);
+  const crash = (cause) => stop(say("web-crashed", { cause }));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error.message));
-  canvas.addEventListener("webglcontextlost", () => crash("the browser took its graphics away"));
-  status.textContent = "Starting";
+  canvas.addEventListener("webglcontextlost", () => stop(say("web-graphics-lost")));
+  status.textContent = say("web-starting");
   await game.default({ module_or_path: module });
   cover.hidden = true;
   canvas.focus();
@@ -92,5 +93,5 @@ async function start() {
 removeEventListener("error", reportBrokenStart, true);
 start().catch((error) => {
   downloads.abort();
-  stop(`Deepwarren could not be loaded: ${error.message}. Reload the page to try again.`);
+  stop(say("web-not-loaded", { cause: error.message }));
 });

@@ -71,7 +71,8 @@ async function writeLarge(name) {
   try {
     await transact("readwrite", (files) => (item === undefined ? files.delete(name) : files.put(item, name)));
   } catch (error) {
-    if (!failure) tellPlayer(`Cannot save ${name}: this browser's storage is ${causeOf(error)}. The game tries again.`);
+    const isFull = causeOf(error) === "full";
+    if (!failure) tellPlayer(isFull ? say("web-storage-full", { file: name }) : say("web-storage-blocked", { file: name }));
     failure = causeOf(error);
     setTimeout(() => unwritten.has(name) && writeLarge(name), RETRY_MILLISECONDS);
     return;
@@ -123,6 +124,7 @@ export const storage = {
     const item = read(name);
     return item === undefined ? undefined : timeOf(item);
   },
+  /** What this throws becomes the cause in the game's error about the file, which is always in English. */
   save(name, text) {
     // Always later than the last, so that the time tells any two saves apart.
     const item = `${Math.max(Date.now(), timeOf(read(name)) + 1)}\n${text}`;

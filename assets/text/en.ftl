@@ -112,7 +112,7 @@ mode-motto-easier = { $hearts ->
    *[other] { $percent }% speed and { $hearts } hearts more. See Settings.
 }
 
-## What a relic does. $effect is one of the effects below.
+## What a relic does. Each variant is the whole sentence, and $effect is its main clause: one of the effects below.
 
 relic-on-each = { $trigger ->
    *[new_floor] { $effect } on each floor
@@ -145,7 +145,8 @@ relic-every = { $trigger ->
     [blast] { $effect } every { $count } blasts of mines or barrels
     [flag] { $effect } every { $count } flags planted
 }
-# $rule is one of the two messages above.
+# $rule is the finished text of one of the two messages above. To put the condition inside that sentence, leave
+# $rule out, and write the sentence here from $trigger, $effect and $count, which is 1 or more.
 relic-when = { $when ->
    *[burning] { $rule }, if the monster burns
     [stunned] { $rule }, if the monster is stunned
@@ -159,6 +160,8 @@ relic-when = { $when ->
 
 ## Effects. $harm is a list of the harms below, and $boosts a list of the boosts.
 
+# An effect that does two things.
+effect-both = { $first } and { $second }
 effect-afflict = add { $harm }
 effect-arc = { $monsters ->
     [one] arc through { $monsters } monster for { $harm }
@@ -706,3 +709,29 @@ preset-scene = { $scene ->
     [minefield] minefield
 }
 preset-scene-and-best = { $scene } · best { $time }
+
+## The web page round the game. The site's build fills these in, and takes only one line of text and variables.
+
+web-description = A dungeon crawler in which a flagged mine is a weapon.
+web-loading = Loading
+# Both numbers are megabytes.
+web-progress = { $loaded } of { $total } MB
+web-starting = Starting
+web-close = Close
+web-sound-hint = Click or press any key to turn the sound on.
+web-needs-javascript = Deepwarren needs JavaScript.
+web-needs-webgl = Deepwarren needs WebGL2, which this browser does not have, or has turned off.
+web-needs-controls = Deepwarren needs a keyboard or a gamepad. If you have one, press any key or button.
+# $cause is the browser's own message, or one of the three after this.
+web-not-loaded = Deepwarren could not be loaded: { $cause }. Reload the page to try again.
+web-file-missing = { $file } did not arrive
+web-file-refused = { $file } gave status { $status }
+web-file-damaged = { $file } is damaged
+# $cause is the browser's own message.
+web-crashed = The game has stopped: { $cause }. Reload the page to continue from the last save.
+web-graphics-lost = The game has stopped: the browser took its graphics away. Reload the page to continue from the last save.
+web-file-too-large = { $file } is larger than 512 MiB, so it is no file of the game's.
+web-file-unreadable = { $file } cannot be read: { $cause }
+web-file-needs-click = The browser opens a file only after a click or a key. You can also drop the file on this page.
+web-storage-full = Cannot save { $file }: this browser's storage is full. The game tries again.
+web-storage-blocked = Cannot save { $file }: this browser's storage is blocked. The game tries again.

@@ -9,7 +9,7 @@ use super::{
 use crate::levels::id::Id;
 
 impl Config {
-    /// Refuses each biome that it names and that is not among these.
+    /// Refuses each biome that the config or its presets name and that is not in `known`.
     pub(crate) fn check_biomes<'a>(
         &self,
         known: &[&str],
@@ -35,7 +35,7 @@ impl Config {
 }
 
 impl Presets {
-    /// Refuses each preset that names a biome which is not among these.
+    /// Refuses each preset that names a biome which is not in `known`.
     pub(crate) fn check_biomes(&self, known: &[&str]) -> Result<(), ConfigError> {
         ConfigError::gather(
             self.by_name.iter().filter_map(|(name, entry)| {

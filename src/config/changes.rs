@@ -6,8 +6,9 @@ use super::{
     value::{Kind, Value},
 };
 
-/// These keys decide whether rooms fit and how large a floor is, so no change is safe for every config.
-const SIZES: [&str; 9] = [
+/// The keys that a way down may not change. They decide whether rooms fit and how large a floor is,
+/// so no change to them is safe for every config.
+const SIZE_KEYS: [&str; 10] = [
     "version",
     "width",
     "height",
@@ -17,8 +18,10 @@ const SIZES: [&str; 9] = [
     "halls",
     "hall_size",
     "corridor_width",
+    "passage_width",
 ];
 
+/// Multiplies the value of a key by `times`, and then adds `add`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Change {
     pub(crate) key: &'static Key,
@@ -27,11 +30,11 @@ pub(crate) struct Change {
 }
 
 impl Key {
-    /// Whether a way down can change it for one floor.
+    /// Whether a way down can change this key for one floor.
     pub(crate) fn can_be_changed_by_a_way(&self) -> bool {
         matches!(self.default(), Value::Whole(_) | Value::Number(_))
             && !self.belongs_to_whole_run()
-            && !SIZES.contains(&self.leaf())
+            && !SIZE_KEYS.contains(&self.leaf())
             && self.section() != "camera"
     }
 }

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::levels::{Level, Scene, figures::Metric};
 
-/// Each sign, and how a figure may compare with the bound. Longer signs are looked for first.
+/// Each comparison sign, with the orderings of a figure and a bound that satisfy it. The longer
+/// signs come first, so that `<=` is not read as `<`.
 const SIGNS: [(&str, &[Ordering]); 7] = [
     ("<=", &[Less, Equal]),
     (">=", &[Greater, Equal]),
@@ -68,7 +69,7 @@ impl Condition {
         })
     }
 
-    /// Reads conditions that are parted by commas or `and`. Quotes, as a shell needs, are allowed.
+    /// Reads conditions that are separated by commas or `and`. Quotes from a shell are ignored.
     pub(crate) fn parse_list(text: &str, scene: Scene) -> Result<Vec<Self>, ConfigError> {
         let text = text.to_lowercase().replace(" and ", ",").replace("--where", ",");
         let text = text.replace(['\'', '"'], "");
@@ -76,7 +77,7 @@ impl Condition {
         parts.map(|part| Self::parse(part, scene)).collect()
     }
 
-    /// The level must be of the scene that the condition was read for.
+    /// Whether a level meets the condition. It must be of the scene that the condition was read for.
     pub(crate) fn holds(&self, level: &Level) -> bool {
         self.allowed.contains(&self.metric.measure(level).value.cmp(&self.bound))
     }

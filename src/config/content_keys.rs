@@ -16,7 +16,7 @@ pub(crate) const PATTERN: &str = "content.KIND.ID.KEY";
 pub(crate) const HELP: &str = "Sets any key of any content file, after mods";
 pub(crate) const EXAMPLE: &str = "content.monsters.rat.health = 9";
 
-/// A config that needs more is better written as a mod.
+/// The most content keys in one config. A config that needs more is better written as a mod.
 pub(super) const MOST_KEYS: usize = 1000;
 
 /// The kinds of content that a preset may change for its own floor. The others last from one floor
@@ -25,12 +25,12 @@ const KINDS_OF_ONE_FLOOR: [&str; 5] = ["biomes", "rooms", "monsters", "elites", 
 
 /// The parts of a name after `content`: the kind, the id, and the key with the sections above it.
 ///
-/// One with fewer parts stands for every key under it, as in `--set content=none`.
+/// A key with fewer parts stands for every key under it, as in `--set content=none`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ContentKey(Vec<String>);
 
 impl ContentKey {
-    /// The kind, the id, and a key as deep as a content file can nest it.
+    /// The most parts in a name: the kind, the id, and the deepest key that a content file can have.
     pub(super) const MOST_PARTS: usize = 6;
 
     pub(crate) fn new<'a>(parts: impl IntoIterator<Item = &'a str>) -> Self {
@@ -79,13 +79,13 @@ impl ContentKey {
         other.0.starts_with(&self.0)
     }
 
-    /// Whether it is about more than one floor, so that no floor's preset can change it.
+    /// Whether the key affects more than one floor, so that no floor's preset can change it.
     pub(super) fn belongs_to_whole_run(&self) -> bool {
         self.0.first().is_none_or(|kind| !KINDS_OF_ONE_FLOOR.contains(&kind.as_str()))
     }
 }
 
-/// The whole name, as a file has it.
+/// Writes the key's whole name, as a file has it.
 impl fmt::Display for ContentKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(SECTION)?;
@@ -124,7 +124,7 @@ impl ContentKeys {
         self.0.get(key)
     }
 
-    /// Takes back a key, and every key under it.
+    /// Removes a key, and every key under it.
     pub(super) fn unset(&mut self, key: &ContentKey) {
         while let Some((first, _)) =
             self.0.range(key..).next().filter(|(first, _)| key.covers(first))
@@ -133,7 +133,7 @@ impl ContentKeys {
         }
     }
 
-    /// A name cannot be both a key and a section, so this replaces any key above or under it.
+    /// Sets a key. A name cannot be both a key and a section, so this replaces any key above or under it.
     pub(super) fn set(&mut self, key: &ContentKey, value: PlacedValue) {
         self.unset(key);
         for length in 1..key.0.len() {

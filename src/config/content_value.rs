@@ -1,4 +1,4 @@
-//! The value of a `content.*` key, before the reader of that content has judged it.
+//! The value of a `content.*` key, before the reader of that content has checked it.
 
 use toml_edit::Value;
 
@@ -9,11 +9,11 @@ pub(crate) struct ContentValue(String);
 
 impl ContentValue {
     pub(crate) fn new(given: &Value) -> Self {
-        Self(respelled(given).to_string())
+        Self(normalized(given).to_string())
     }
 
     /// Reads what follows the `=` of `--set`, from which a shell may have stripped the quotes.
-    /// `None` for a table.
+    /// Returns `None` for a table.
     pub(super) fn from_flag(text: &str) -> Option<Self> {
         let text = text.trim();
         let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
@@ -32,12 +32,12 @@ impl ContentValue {
     }
 }
 
-fn respelled(given: &Value) -> Value {
+fn normalized(given: &Value) -> Value {
     match given {
         Value::Integer(number) => (*number.value()).into(),
         Value::Float(number) => whole_if_possible(*number.value()),
         Value::Boolean(is_on) => (*is_on.value()).into(),
-        Value::Array(list) => list.iter().map(respelled).collect(),
+        Value::Array(list) => list.iter().map(normalized).collect(),
         Value::String(text) => {
             let text = text.value();
             // A name such as "007" would not come back from a number, so it stays text.

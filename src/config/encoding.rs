@@ -8,7 +8,7 @@ enum Encoding {
     Utf16 {
         big_endian: bool,
     },
-    /// One byte to a letter, in some code page. Only comments may leave ASCII.
+    /// One byte for each letter, in an unknown code page. Only comments may have letters outside ASCII.
     Legacy,
 }
 
@@ -20,7 +20,7 @@ pub(crate) struct TextFormat {
     line_end: &'static str,
 }
 
-/// The text, without a byte-order mark and with `\n` ending its lines.
+/// Returns a file's text and its format. The text has no byte-order mark, and its lines end in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<(String, TextFormat), ConfigError> {
     let (text, encoding) = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
@@ -41,17 +41,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(String, TextFormat), ConfigError> 
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ConfigError> {
-    let (pairs, odd) = bytes.as_chunks();
+    let (pairs, odd_byte) = bytes.as_chunks();
     let units: Vec<_> = pairs.iter().copied().map(unit).collect();
     let text =
-        String::from_utf16(&units).ok().filter(|text| odd.is_empty() && !text.contains('\0'));
+        String::from_utf16(&units).ok().filter(|text| odd_byte.is_empty() && !text.contains('\0'));
     text.ok_or_else(|| {
         ConfigError::new("the file is neither UTF-8 nor UTF-16 text", "save it as UTF-8")
     })
 }
 
 impl TextFormat {
-    /// Whether text outside ASCII could mean several things.
+    /// Whether the file is in an unknown code page, so that its letters outside ASCII may be misread.
     pub(crate) fn is_legacy(self) -> bool {
         self.encoding == Encoding::Legacy
     }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, fmt};
 
 use crate::{levels::minefield::NoFairBoard, platform::assets::Unusable};
 
-/// A refused config: for each mistake in it, the cause, the place, and a way out.
+/// A refused config: for each mistake in it, the cause, the place, and how to fix it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConfigError(Vec<Mistake>);
 
@@ -20,12 +20,13 @@ impl ConfigError {
         Self(vec![Mistake { cause: cause.into(), place: None, help: help.into() }])
     }
 
+    /// Says where the first mistake is, such as a line of a file or a flag.
     pub(crate) fn at(mut self, place: impl ToString) -> Self {
         self.0[0].place = Some(place.to_string());
         self
     }
 
-    /// One error that lists each mistake once, unless there are none.
+    /// Joins errors into one that lists each mistake once. Returns `Ok` if there are none.
     pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let mut seen = HashSet::new();
         let mistakes = errors.into_iter().flat_map(|error| error.0);
@@ -63,7 +64,7 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "error: {}", self.cause)?;
         if let Some(place) = &self.place {
-            // A file's name can hold anything, a terminal's escape codes too.
+            // A file's name may hold control characters, which a terminal would obey.
             writeln!(f, "  --> {}", place.replace(char::is_control, " "))?;
         }
         write!(f, "help: {}", self.help.replace(char::is_control, " "))

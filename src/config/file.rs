@@ -18,10 +18,11 @@ use super::{
 };
 use crate::{levels::Scene, platform::disk};
 
+/// The size limit of a config file.
 pub(super) const MOST_BYTES: u64 = 1 << 20;
 
-/// How long a pipe may take to deliver a config. One that nobody writes to would wait for ever.
-const PIPE_PATIENCE: Duration = Duration::from_secs(3);
+/// How long a pipe may take to deliver a config. Without a limit, an unused pipe would hang the game.
+const PIPE_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
     let read_limited = |path: &Path| disk::read(path, MOST_BYTES + 1);
@@ -32,7 +33,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
         let path = path.to_owned();
         std::thread::spawn(move || sender.send(read_limited(&path)));
         receiver
-            .recv_timeout(PIPE_PATIENCE)
+            .recv_timeout(PIPE_TIMEOUT)
             .unwrap_or_else(|_| Err(io::Error::other("nothing came through it")))
     };
     let error = match read {
@@ -52,8 +53,11 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
 pub(crate) fn parse(bytes: &[u8], path: &Path) -> Result<Vec<Setting>, ConfigError> {
     let (text, format) = decode(bytes).map_err(|error| error.at(path.display()))?;
     let settings = parse_text(&text, path)?;
-    let is_doubtful = |setting: &&Setting| matches!(&setting.value, Value::Seed(seed) if !seed.as_str().is_ascii());
-    match settings.iter().find(is_doubtful).filter(|_| format.is_legacy()) {
+    let is_non_ascii_seed = |setting: &&Setting| match &setting.value {
+        Value::Seed(seed) => !seed.as_str().is_ascii(),
+        _ => false,
+    };
+    match settings.iter().find(is_non_ascii_seed).filter(|_| format.is_legacy()) {
         Some(seed) => {
             Err(ConfigError::new("the seed is in an unknown encoding", "save the file as UTF-8")
                 .at(&seed.place))
@@ -78,7 +82,8 @@ pub(crate) fn parse_text(text: &str, path: &Path) -> Result<Vec<Setting>, Config
     ConfigError::gather(mistakes.into_iter().chain(clashes)).map(|()| Vec::new())
 }
 
-/// The mask's file that a config file names, whether or not either can be used.
+/// The path of the mask that a config file names. It is found even if the config or the mask has a
+/// mistake.
 pub(crate) fn mask_named_in(bytes: &[u8], path: &Path) -> Option<PathBuf> {
     let file: toml_edit::DocumentMut = decode(bytes).ok()?.0.parse().ok()?;
     let item = file.get("maze.mask").or_else(|| file.get("maze")?.get("mask"))?;

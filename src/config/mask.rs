@@ -27,7 +27,7 @@ impl Mask {
     /// and no `#`, each `.` is a cell, and `X` or a space is none. It gives the maze its size.
     /// See [`Mask`] for an example.
     pub fn from_text(text: &str) -> Result<Self, ConfigError> {
-        drawn(text).map_err(refused)
+        read_drawing(text).map_err(mask_error)
     }
 
     /// Reads a picture in which dark is a cell, unless the builder's `mask_cells` says otherwise.
@@ -41,23 +41,23 @@ impl Mask {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_png(bytes: &[u8]) -> Result<Self, ConfigError> {
-        pictured(bytes).map_err(refused)
+        read_png(bytes).map_err(mask_error)
     }
 }
 
-fn refused(cause: String) -> ConfigError {
+fn mask_error(cause: String) -> ConfigError {
     ConfigError::new(format!("maze.mask {cause}"), HELP)
 }
 
 pub(super) const HELP: &str = "draw a text mask with # for a cell and . for none, or with . for a cell and X for none; in a PNG, maze.mask_cells says whether dark or light is a cell";
 
-/// Reads the value of `maze.mask`, of which an empty one is no mask. The error is the rest of a
+/// Reads the value of `maze.mask`, where empty text means no mask. The error is the rest of a
 /// sentence that begins with the key's name.
 pub(super) fn read(text: &str, folder: &Path) -> Result<Option<Mask>, String> {
     match file_named(text, folder) {
         Some(path) => load(&path).map(Some),
         None if text.trim().is_empty() => Ok(None),
-        None => drawn(text).map(Some),
+        None => read_drawing(text).map(Some),
     }
 }
 
@@ -73,7 +73,7 @@ pub(super) fn load(path: &Path) -> Result<Mask, String> {
         }
         let unreadable = |error| format!("cannot be read: {error}");
         let metadata = fs::metadata(path).map_err(unreadable)?;
-        // A pipe would wait for ever.
+        // Reading a pipe could wait for ever.
         if !metadata.is_file() {
             return Err("is not a file".to_owned());
         }
@@ -82,8 +82,10 @@ pub(super) fn load(path: &Path) -> Result<Mask, String> {
         }
         let bytes = fs::read(path).map_err(unreadable)?;
         match image::guess_format(&bytes) {
-            Ok(_) => pictured(&bytes),
-            Err(_) => drawn(&encoding::decode(&bytes).map_err(|_| "is neither text nor a PNG")?.0),
+            Ok(_) => read_png(&bytes),
+            Err(_) => {
+                read_drawing(&encoding::decode(&bytes).map_err(|_| "is neither text nor a PNG")?.0)
+            }
         }
     };
     let name = path.display().to_string().replace(char::is_control, " ");
@@ -91,8 +93,8 @@ pub(super) fn load(path: &Path) -> Result<Mask, String> {
     Ok(mask.read_from(Some(path.into())))
 }
 
-/// Blank lines above and below the drawing, and spaces at the end of a line, count for nothing.
-fn drawn(text: &str) -> Result<Mask, String> {
+/// Reads a mask from text. Blank lines above and below it, and spaces at the end of a line, are ignored.
+fn read_drawing(text: &str) -> Result<Mask, String> {
     let lines: Vec<_> =
         text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).collect();
     let skipped = lines.iter().take_while(|line| line.is_empty()).count();
@@ -124,7 +126,7 @@ fn drawn(text: &str) -> Result<Mask, String> {
     Ok(Mask::drawn(cells))
 }
 
-fn pictured(bytes: &[u8]) -> Result<Mask, String> {
+fn read_png(bytes: &[u8]) -> Result<Mask, String> {
     let reader = || ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     let unusable = |error| format!("is not a PNG that can be read: {error}");
     let (width, height) = reader().into_dimensions().map_err(unusable)?;
@@ -146,30 +148,31 @@ fn name_of(mask: &Mask) -> String {
 }
 
 /// Says which part of a picture is the maze, and how to choose the other.
-fn part_help(part: MaskCells) -> String {
+fn mask_cells_help(part: MaskCells) -> String {
     let (part, other) = if part == MaskCells::Dark { ("dark", "light") } else { ("light", "dark") };
     format!("its {part} part is the maze, and maze.mask_cells = \"{other}\" takes the {other} part")
 }
 
-/// Whether a picture holds together is known only once it is scaled. The error is a cause and a help.
+/// Checks that a picture, scaled to the maze's size, is one connected shape. The error holds the
+/// cause and the help of a message.
 pub(super) fn check_fit(maze: &MazeParams) -> Result<(), (String, String)> {
     let Some(mask) = maze.mask.as_ref().filter(|it| it.picture().is_some()) else { return Ok(()) };
     let (name, width, height) = (name_of(mask), maze.width, maze.height);
     match Mask::pieces(&mask.fitted(width, height, maze.mask_cells)) {
-        (0, _) => Err((format!("{name} leaves no cell"), part_help(maze.mask_cells))),
+        (0, _) => Err((format!("{name} leaves no cell"), mask_cells_help(maze.mask_cells))),
         (pieces, Some(Pos { x, y })) => Err((
             format!(
                 "in a maze of {width}×{height}, {name} is in {pieces} pieces that share no side; a stray one is at column {}, row {}",
                 x + 1,
                 y + 1
             ),
-            format!("join the pieces in the picture; {}", part_help(maze.mask_cells)),
+            format!("join the pieces in the picture; {}", mask_cells_help(maze.mask_cells)),
         )),
         _ => Ok(()),
     }
 }
 
-/// A note for a picture whose whole edge is maze, which suggests that its ground was taken for its shape.
+/// A note for a picture whose whole edge is maze, which suggests that its background was taken for its shape.
 pub(crate) fn note_if_inverted(maze: &MazeParams) -> Option<String> {
     let mask = maze.mask.as_ref()?;
     let shades = mask.picture()?;
@@ -178,7 +181,7 @@ pub(crate) fn note_if_inverted(maze: &MazeParams) -> Option<String> {
         format!(
             "the maze lies all round the shape in {}: {}",
             name_of(mask),
-            part_help(maze.mask_cells)
+            mask_cells_help(maze.mask_cells)
         )
     })
 }

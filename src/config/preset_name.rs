@@ -7,9 +7,9 @@ use super::{ConfigError, floors::Floor, shortened, suggestions::plain};
 use crate::levels::Scene;
 
 /// The most letters in a name. No file system has longer names.
-const LONGEST: usize = 255;
+const MOST_LETTERS: usize = 255;
 /// The most letters in a name that the workshop saves, so that it fits on a button.
-const LONGEST_NEW: usize = 40;
+const MOST_LETTERS_IN_NEW_NAME: usize = 40;
 
 /// Accepts any name that a file can have, except that of a kind of floor.
 ///
@@ -27,7 +27,7 @@ pub(super) fn checked_name(typed: &str) -> Result<String, ConfigError> {
         format!("that is a scene; call it my-{name}")
     } else if plain(&name) == Floor::ARENA {
         format!("that is a kind of floor; call it my-{name}")
-    } else if !(1..=LONGEST).contains(&name.chars().count()) {
+    } else if !(1..=MOST_LETTERS).contains(&name.chars().count()) {
         "use a short name, such as my caves".to_owned()
     } else if name.contains(['/', '\\']) || name.contains(char::is_control) {
         "use the name of a file in the presets folder, with no slash or control character"
@@ -38,11 +38,11 @@ pub(super) fn checked_name(typed: &str) -> Result<String, ConfigError> {
     Err(refusal(typed, help))
 }
 
-/// As [`checked_name`], for a file that is about to be made. Every system must be able to hold it.
+/// Like [`checked_name`], but for a new file, whose name must be valid on every operating system.
 pub(super) fn checked_new_name(typed: &str) -> Result<String, ConfigError> {
     let name = checked_name(typed)?;
-    let help = if name.chars().count() > LONGEST_NEW {
-        format!("use at most {LONGEST_NEW} letters")
+    let help = if name.chars().count() > MOST_LETTERS_IN_NEW_NAME {
+        format!("use at most {MOST_LETTERS_IN_NEW_NAME} letters")
     } else if let Some(letter) = name.chars().find(|letter| ":*?\"<>|".contains(*letter)) {
         format!("leave out the {letter}, which Windows does not allow in the name of a file")
     } else if name.starts_with(['.', '#', '~']) {

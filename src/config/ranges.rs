@@ -1,4 +1,4 @@
-//! How far one key can move while the others stay as they are.
+//! Finds the values that one key can take while the other keys stay as they are.
 
 use super::{
     Config,
@@ -9,10 +9,10 @@ use super::{
 use crate::levels::maze::MazeParams;
 
 impl Config {
-    /// The key's kind, with its range narrowed to the unbroken run of accepted values round the
-    /// present one. The sides of a maze stop at what can be played.
+    /// The key's kind, with its range narrowed to the values that can be reached from the present
+    /// one without passing a refused value. The sides of a maze stop at what can be played.
     ///
-    /// Only whole numbers take part in the limits between keys, so any other kind comes back whole.
+    /// Only whole numbers take part in the limits between keys, so other kinds are not narrowed.
     pub(crate) fn fitting_range(&self, key: &Key) -> Kind {
         let (Kind::Whole(least, most), Value::Whole(now)) = (key.kind, (key.get)(self)) else {
             return key.kind;
@@ -28,7 +28,7 @@ impl Config {
             };
             return Kind::Whole(least, (now..=most).rfind(is_playable).unwrap_or(now));
         }
-        // A mask is slow to check, and has no say here.
+        // The maze is left out, because a mask is slow to check and limits no other key.
         let mut trial = Config { maze: MazeParams::default(), ..self.clone() };
         let mut fits = |&value: &i32| {
             (key.set)(&mut trial, Value::Whole(value));

@@ -44,7 +44,7 @@ pub(crate) fn with_edits(text: &str, edits: &[Setting]) -> String {
         let path = written
             .as_ref()
             .map_or_else(|| key.path(), |path| path.iter().map(String::as_str).collect());
-        put(document.as_table_mut(), &path, value);
+        set_value(document.as_table_mut(), &path, value);
     }
     document.to_string()
 }
@@ -65,7 +65,7 @@ fn paths_of(key: &SettingKey, table: &dyn TableLike, above: &[&str]) -> Vec<Vec<
 }
 
 /// Sets the value at the end of a path, and makes the sections on the way that are missing.
-fn put(table: &mut dyn TableLike, path: &[&str], mut value: toml_edit::Value) {
+fn set_value(table: &mut dyn TableLike, path: &[&str], mut value: toml_edit::Value) {
     let [name, rest @ ..] = path else { return };
     match table.get_mut(name) {
         Some(Item::Value(old)) if rest.is_empty() => {
@@ -74,11 +74,11 @@ fn put(table: &mut dyn TableLike, path: &[&str], mut value: toml_edit::Value) {
         }
         _ if rest.is_empty() => _ = table.insert(name, Item::Value(value)),
         item => match item.and_then(Item::as_table_like_mut) {
-            Some(section) => put(section, rest, value),
+            Some(section) => set_value(section, rest, value),
             None => {
                 let mut section = Table::new();
                 section.set_implicit(true);
-                put(&mut section, rest, value);
+                set_value(&mut section, rest, value);
                 table.insert(name, Item::Table(section));
             }
         },
@@ -109,8 +109,8 @@ fn cannot_save(path: &Path, error: std::io::Error) -> ConfigError {
         .at(path.display())
 }
 
-/// Turns the key's line into a comment, which keeps the comments round it. Where the key shares
-/// its line with others, it is removed.
+/// Removes a key by turning its line into a comment, which keeps the comments around it. A key
+/// that shares its line with other keys is deleted instead.
 fn without_key(text: &str, path: &[String]) -> String {
     let count_keys =
         |text: &str| Document::parse(text).ok().map(|file| count_values(file.as_table()));

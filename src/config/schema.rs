@@ -12,18 +12,19 @@ use super::{
 };
 use crate::{levels::Scene, migrations, platform::assets};
 
-/// `kinds` is the kinds of content.
+/// Builds the schema. `kinds` names the kinds of content, such as `monsters`.
 pub(crate) fn schema(kinds: &[&str]) -> Json {
     let table = |keys: Map<_, _>| json!({"type": "object", "additionalProperties": false, "properties": keys});
     let mut top = Map::new();
     for keys in KEYS.chunk_by(|a, b| a.section() == b.section()) {
-        let own = keys.iter().map(|key| (key.leaf().to_owned(), described(key)));
+        let own = keys.iter().map(|key| (key.leaf().to_owned(), schema_of_key(key)));
         match keys[0].section() {
             "" => top.extend(own),
             section => _ = top.insert(section.to_owned(), table(own.collect())),
         }
     }
-    let mut content = table(kinds.iter().map(|&kind| (kind.to_owned(), things_of(kind))).collect());
+    let mut content =
+        table(kinds.iter().map(|&kind| (kind.to_owned(), schema_of_content_kind(kind))).collect());
     content["description"] =
         json!(format!("{}, as in {}.", content_keys::HELP, content_keys::EXAMPLE));
     top.insert(content_keys::SECTION.to_owned(), content);
@@ -41,18 +42,19 @@ pub(crate) fn schema(kinds: &[&str]) -> Json {
     schema
 }
 
-/// The built-in things of one kind. Mods add more, so any other id is allowed too.
-fn things_of(kind: &str) -> Json {
+/// The schema of `content.KIND`, which lists the built-in ids. Mods add more, so any other id is allowed too.
+fn schema_of_content_kind(kind: &str) -> Json {
     let keys = json!({"type": "object"});
     let ids = assets::built_in_names(&format!("content/{kind}"));
     let things: Map<_, _> = ids.into_iter().map(|id| (id.to_owned(), keys.clone())).collect();
     json!({"type": "object", "properties": things, "additionalProperties": keys})
 }
 
-fn described(key: &Key) -> Json {
+fn schema_of_key(key: &Key) -> Json {
     // Mods and presets add to these names, so they are offered and not required.
-    let open_list = |names: Vec<&str>| json!({"type": "string", "minLength": 1, "examples": names});
-    let biome = || open_list(assets::built_in_names("content/biomes"));
+    let any_name_such_as =
+        |names: Vec<&str>| json!({"type": "string", "minLength": 1, "examples": names});
+    let biome = || any_name_such_as(assets::built_in_names("content/biomes"));
     let list =
         |items| json!({"type": "array", "items": items, "minItems": 1, "maxItems": MOST_FLOORS});
     let mut schema = match key.kind {
@@ -62,7 +64,7 @@ fn described(key: &Key) -> Json {
         Kind::Choice(names) => json!({"type": "string", "enum": names}),
         Kind::Floors => {
             let presets = Presets::built_in().by_name.keys().map(String::as_str);
-            list(open_list(
+            list(any_name_such_as(
                 Scene::VARIANTS.iter().copied().chain([Floor::ARENA]).chain(presets).collect(),
             ))
         }

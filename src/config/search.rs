@@ -5,15 +5,16 @@ use std::sync::Arc;
 use super::condition::Condition;
 use crate::levels::{Recipe, Seed, furniture::Furniture};
 
-/// Seeds to try before giving up.
+/// The most seeds that a search tries before it gives up.
 const MOST_SEEDS: u32 = 2000;
 
 pub(crate) struct Search {
     recipe: Recipe,
     furniture: Arc<Furniture>,
     conditions: Vec<Condition>,
-    /// The last seed tried, or the one that the search set out from.
+    /// The last seed tried, or the one that the search started from.
     seed: Seed,
+    /// 1 to search upward, and -1 to search downward.
     step: i64,
     tried: u32,
 }
@@ -21,7 +22,7 @@ pub(crate) struct Search {
 #[derive(Debug, PartialEq)]
 pub(crate) enum SearchResult {
     Found(Seed),
-    /// The seeds ran out at 0, or there were too many.
+    /// The search reached seed 0, or has tried the most seeds that it may.
     NoMatch {
         tried: u32,
         last: Seed,
@@ -29,7 +30,7 @@ pub(crate) enum SearchResult {
 }
 
 impl Search {
-    /// `step` is 1 or -1, as for [`Seed::stepped`]. The seed `from` is not tried.
+    /// Starts a search. `step` is 1 or -1, as for [`Seed::stepped`]. The seed `from` is not tried.
     pub(crate) fn new(
         recipe: Recipe,
         furniture: Arc<Furniture>,

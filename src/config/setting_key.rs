@@ -41,12 +41,12 @@ impl SettingKey {
         KEYS.iter().map(Self::Table).chain(content.into_iter().map(Self::Content)).collect()
     }
 
-    /// Whether it is the key of this name in the table.
+    /// Whether this is the key with this name in the table of keys.
     pub(crate) fn is(&self, name: &str) -> bool {
         matches!(self, Self::Table(key) if key.name == name)
     }
 
-    /// The name of its section, which is empty for a key at the top of the file.
+    /// The name of the key's section, which is empty for a key at the top of the file.
     pub(crate) fn section(&self) -> &'static str {
         match self {
             Self::Table(key) => key.section(),
@@ -54,7 +54,7 @@ impl SettingKey {
         }
     }
 
-    /// The sections above it in a file, and then its own name.
+    /// The sections above the key in a file, and then the key's own name.
     pub(super) fn path(&self) -> Vec<&str> {
         match self {
             Self::Table(key) => key.name.split('.').collect(),
@@ -75,7 +75,8 @@ impl SettingKey {
         }
     }
 
-    /// Gives the key a value of its own kind, unchecked. `place` says where that was given.
+    /// Sets the key without any check. The value must be of the key's kind, and `place` says where
+    /// it was given.
     pub(crate) fn set(&self, config: &mut Config, value: Value, place: &str) {
         match (self, value) {
             (Self::Table(key), value) => (key.set)(config, value),
@@ -87,7 +88,7 @@ impl SettingKey {
     }
 }
 
-/// The whole name, as a file has it.
+/// Writes the key's whole name, as a file has it.
 impl fmt::Display for SettingKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

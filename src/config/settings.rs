@@ -16,12 +16,12 @@ use super::{
     value::{self, Kind, Refusal, Value},
 };
 
-/// One key given one accepted value.
+/// A key with a value that it accepts.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setting {
     pub(crate) key: SettingKey,
     pub(crate) value: Value,
-    /// Where it was given, for messages.
+    /// Where the value was given, such as a line of a file or a flag. Messages show this.
     pub(crate) place: String,
 }
 
@@ -43,19 +43,20 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
         return content_setting(key, ContentValue::from_flag(text), place);
     }
     let key = find_key(name.trim(), &place)?;
-    // A shell strips quotes, so what is no TOML value is text. A name such as 1_000 stays as typed.
+    // A shell strips quotes, so anything that is not a TOML value is read as text.
+    // A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
         Kind::Seed | Kind::Biome | Kind::Mask => value.is_str(),
         Kind::Floors | Kind::Biomes => value.is_str() || value.is_array(),
         _ => true,
     });
-    setting(key, key.kind.read(&parsed.unwrap_or_else(|| text.into())), place)
+    setting_or_error(key, key.kind.read(&parsed.unwrap_or_else(|| text.into())), place)
 }
 
 /// Reads `--seed TEXT`.
 pub(crate) fn from_seed_flag(text: &str) -> Result<Setting, ConfigError> {
     let place = format!("--seed {}", shortened(text));
-    setting(find_key("seed", &place)?, value::seed(text), place)
+    setting_or_error(find_key("seed", &place)?, value::read_seed(text), place)
 }
 
 /// Checks a value that a program gave, as one in a file is checked.
@@ -64,17 +65,18 @@ pub(crate) fn from_code(name: &str, value: Value) -> Result<Setting, ConfigError
     match value {
         Value::Whole(_) | Value::Number(_) | Value::Biome(_) => {
             let given = value.to_toml().expect("it is set");
-            setting(
+            setting_or_error(
                 key,
                 key.kind.read(&given),
                 format!("{name} = {}", shortened(&given.to_string())),
             )
         }
-        value => setting(key, Ok(value), name.to_owned()),
+        value => setting_or_error(key, Ok(value), name.to_owned()),
     }
 }
 
-/// The error lists every mistake in single keys. A mask is looked for beside the file.
+/// Reads the text of a config file. The error lists every key that is wrong by itself.
+/// A mask is looked for beside the file.
 pub(crate) fn from_file(text: &str, path: impl AsRef<Path>) -> Result<Vec<Setting>, ConfigError> {
     let FileSettings { settings, mistakes, .. } = read_file(text, path.as_ref())?;
     ConfigError::gather(mistakes).map(|()| settings)
@@ -88,7 +90,7 @@ pub(super) fn read_file(text: &str, path: &Path) -> Result<FileSettings, ConfigE
     Ok(found)
 }
 
-/// A file with more mistakes than this is no config, and is read no further.
+/// A file with more mistakes than this is probably not a config, so reading stops there.
 const MOST_MISTAKES: usize = 100;
 
 /// What was found in one file.
@@ -101,7 +103,7 @@ pub(super) struct FileSettings {
 }
 
 impl FileSettings {
-    /// `above` is the sections that lead to the table.
+    /// Reads the keys of a table and of the tables in it. `above` lists the sections that lead to it.
     fn read_table(&mut self, file: TomlFile, folder: &Path, table: &dyn TableLike, above: &[&str]) {
         for (leaf, item) in table.iter() {
             // Past the limit on content keys the config is refused, so the rest need not be read.
@@ -157,7 +159,8 @@ impl FileSettings {
             Some(value) => key.kind.read_in(folder, &value),
             None => Err(Refusal { cause: "is a key, not a section".to_owned(), nearest: None }),
         };
-        setting(key, read, place).inspect_err(|_| self.refused_sections.push(key.section()))
+        setting_or_error(key, read, place)
+            .inspect_err(|_| self.refused_sections.push(key.section()))
     }
 }
 
@@ -195,12 +198,13 @@ impl<'a> TomlFile<'a> {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
-    /// A value as it was spelled.
+    /// The text of a value, exactly as the file has it.
     fn written(self, item: &Item) -> Option<&'a str> {
         self.text.get(item.span().filter(|_| item.is_value())?)
     }
 
-    /// The line of a table's key, and the key as it was written, under its whole name.
+    /// Says where a key is, as in `config.toml:12  dungeon.rooms = 60`. `leaf` is the key's name
+    /// within the table, and `name` is its whole name.
     pub(crate) fn place(self, table: &dyn TableLike, leaf: &str, name: &str) -> String {
         let item = table.get(leaf);
         let span = table.key(leaf).and_then(|key| key.span()).or(item.and_then(Item::span));
@@ -211,7 +215,8 @@ impl<'a> TomlFile<'a> {
         }
     }
 
-    /// The parser knows the line but not the key, which is worked out from the lines above.
+    /// Adds help to the parser's error. The parser knows only the line, so the key is worked out
+    /// from that line and the section heading above it.
     fn syntax_error(&self, error: &TomlError) -> ConfigError {
         let last = self.text.trim_end().len();
         let number = self.line_at(error.span().map_or(last, |span| span.start.min(last)));
@@ -224,17 +229,17 @@ impl<'a> TomlFile<'a> {
             .unwrap_or_default();
         let leaf = line.split(['=', ':', ' ', '\t']).next().unwrap_or_default();
         let key = Key::named(&format!("{}.{leaf}", section.trim())).or(Key::named(leaf));
-        let is_pasted = |letter: &char| {
+        let is_lookalike = |letter: &char| {
             !letter.is_ascii()
                 && (letter.is_whitespace() || "“”‘’\u{200b}\u{feff}".contains(*letter))
         };
-        let pasted = self
+        let lookalike = self
             .text
             .lines()
             .nth(number - 1)
-            .and_then(|line| line.split('#').next()?.chars().find(is_pasted));
+            .and_then(|line| line.split('#').next()?.chars().find(is_lookalike));
         let help = match key {
-            _ if let Some(letter) = pasted => format!("U+{:04X} only looks like a plain space or quote; type the line again", u32::from(letter)),
+            _ if let Some(letter) = lookalike => format!("U+{:04X} only looks like a plain space or quote; type the line again", u32::from(letter)),
             _ if error.message().contains("duplicate") => "give each key and each section once".to_owned(),
             Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.example()),
             None => "a line is a [section], a key = value with text in \"straight quotes\", or a # comment".to_owned(),
@@ -279,7 +284,7 @@ fn unknown_key_help(name: &str) -> String {
         if key.section() == meant_section {
             return typo_distance(leaf, key.leaf());
         }
-        // Both a wrong section and a wrong spelling would be a wild guess.
+        // A key of another section is suggested only if its name was typed correctly.
         let without_dot = typo_distance(leaf, &key.name.replace('.', ""));
         [typo_distance(leaf, key.leaf()), without_dot].contains(&Some(0)).then_some(0)
     };
@@ -288,12 +293,12 @@ fn unknown_key_help(name: &str) -> String {
     let leaves = || listed(KEYS.iter().filter(|it| it.section() == meant_section).map(Key::leaf));
     match nearest {
         Some((_, key)) => {
-            let home = match key.section() {
-                home if home == section => String::new(),
+            let right_section = match key.section() {
+                right_section if right_section == section => String::new(),
                 "" => " In a file it goes above the first section.".to_owned(),
-                home => format!(" In a file it goes under [{home}]."),
+                right_section => format!(" In a file it goes under [{right_section}]."),
             };
-            format!("did you mean `{}`?{home}", key.name)
+            format!("did you mean `{}`?{right_section}", key.name)
         }
         None if meant_section.is_empty() => {
             format!("the sections are {}; the keys above them are {}", listed(sections()), leaves())
@@ -302,7 +307,7 @@ fn unknown_key_help(name: &str) -> String {
     }
 }
 
-fn setting(
+fn setting_or_error(
     key: &'static Key,
     read: Result<Value, Refusal>,
     place: String,
@@ -325,7 +330,7 @@ fn setting(
 }
 
 impl Setting {
-    /// The file that its mask was read from, if it sets one.
+    /// The file that the mask was read from, if the setting is a mask.
     pub(crate) fn mask_file(&self) -> Option<&Path> {
         if let Value::Mask(Some(mask)) = &self.value { mask.file.as_deref() } else { None }
     }
@@ -336,6 +341,6 @@ impl Setting {
             return Ok(self.clone());
         };
         let read = mask::load(path).map_err(|cause| Refusal { cause, nearest: None });
-        setting(key, read.map(|mask| Value::Mask(Some(mask))), self.place.clone())
+        setting_or_error(key, read.map(|mask| Value::Mask(Some(mask))), self.place.clone())
     }
 }

@@ -26,6 +26,11 @@ impl Source {
         self.chosen.clone().or_else(|| find_asset("config.toml"))
     }
 
+    /// The config file, or the one that saving would make if there is none.
+    pub(crate) fn path_to_save(&self) -> PathBuf {
+        self.path().unwrap_or_else(|| "assets/config.toml".into())
+    }
+
     /// The folders of mods, in the order in which they apply.
     pub(crate) fn mods(&self) -> Vec<PathBuf> {
         if !self.chosen_mods.is_empty() {
@@ -38,7 +43,7 @@ impl Source {
         usual.into_iter().collect()
     }
 
-    /// Where the player's presets are, or would be.
+    /// The folder of the player's presets, which may not exist yet.
     pub(crate) fn presets_folder(&self) -> PathBuf {
         let beside_config = self.path().map(|path| path.with_file_name("presets"));
         beside_config.or_else(|| find_asset("presets")).unwrap_or_else(|| "assets/presets".into())
@@ -48,9 +53,17 @@ impl Source {
         Presets::load(&self.presets_folder())
     }
 
+    /// The flags in the order in which they apply. The version comes first, so that it can take
+    /// back keys of the file, but never another flag.
+    pub(crate) fn flags_in_order(&self) -> Vec<Setting> {
+        let mut flags = self.flags.clone();
+        flags.sort_by_key(|flag| !flag.key.is("version"));
+        flags
+    }
+
     /// The file's settings, then the flags.
     pub(crate) fn settings(&self) -> Result<Vec<Setting>, ConfigError> {
         let file = self.path().map(|path| parse(&read(&path)?, &path)).transpose()?;
-        Ok([file.unwrap_or_default(), self.flags.clone()].concat())
+        Ok([file.unwrap_or_default(), self.flags_in_order()].concat())
     }
 }

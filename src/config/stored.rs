@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Config, presets::Presets, settings};
+use super::{
+    Config,
+    presets::{Preset, Presets},
+    settings,
+};
 use crate::{
     levels::{Scene, maze::MazeParams},
     migrations::config::with_version,
@@ -13,7 +17,7 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Stored {
+enum StoredConfig {
     /// A line of TOML for each key.
     Lines(Vec<String>),
     /// The lines, and the file of each preset that the run plays.
@@ -21,21 +25,26 @@ enum Stored {
 }
 
 pub(crate) fn serialize<S: Serializer>(config: &Config, serializer: S) -> Result<S::Ok, S::Error> {
-    // No floor of a run that could begin has such a mask, and it may be megabytes.
-    let is_vast = config.maze.mask.is_some() && config.check_playable(Scene::Maze, []).is_err();
+    // A mask that is too large to play is left out. No floor of the run uses it, and it may take
+    // megabytes.
+    let is_mask_too_large =
+        config.maze.mask.is_some() && config.check_playable(Scene::Maze, []).is_err();
     let unmasked = || Config { maze: MazeParams { mask: None, ..config.maze }, ..config.clone() };
-    let lines = if is_vast { unmasked().to_lines() } else { config.to_lines() };
+    let lines = if is_mask_too_large { unmasked().to_lines() } else { config.to_lines() };
     if config.presets.is_empty() {
-        return Stored::Lines(lines).serialize(serializer);
+        return StoredConfig::Lines(lines).serialize(serializer);
     }
-    let presets = config.presets.iter().map(|(name, it)| (name.clone(), it.to_toml())).collect();
-    Stored::WithPresets { lines, presets }.serialize(serializer)
+    // The text lists every key that the preset holds, so only the newest version adds none to it.
+    let text_of =
+        |preset: &Preset| format!("version = {}\n{}", Config::NEWEST_VERSION, preset.to_toml());
+    let presets = config.presets.iter().map(|(name, it)| (name.clone(), text_of(it))).collect();
+    StoredConfig::WithPresets { lines, presets }.serialize(serializer)
 }
 
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Config, D::Error> {
-    let (lines, presets) = match Stored::deserialize(deserializer)? {
-        Stored::Lines(lines) => (lines, Presets::built_in().clone()),
-        Stored::WithPresets { lines, presets } => {
+    let (lines, presets) = match StoredConfig::deserialize(deserializer)? {
+        StoredConfig::Lines(lines) => (lines, Presets::built_in().clone()),
+        StoredConfig::WithPresets { lines, presets } => {
             let texts = presets.into_iter().map(|(name, text)| (name, with_version(text)));
             (lines, Presets::from_texts(texts))
         }

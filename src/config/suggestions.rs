@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-/// Mods can add a thousand names, and a message has no room for them all.
+/// The most names that a message lists. Mods can add a thousand, which would not fit.
 const MOST_LISTED: usize = 100;
 
-/// Fewer letters than this begin too many names to stand for one of them.
+/// The fewest letters that count as the beginning of a name. Fewer would match too many names.
 const SHORTEST_ABBREVIATION: usize = 4;
 
-/// Lower case letters and digits alone, so that `Binary-Tree` is `binary_tree`.
+/// Returns a name in lower case and without spaces, `-` and `_`, so that `Binary-Tree` and
+/// `binary_tree` compare equal.
 pub(crate) fn plain(name: &str) -> String {
     name.chars()
         .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
@@ -17,15 +18,15 @@ pub(crate) fn plain(name: &str) -> String {
         .collect()
 }
 
-/// The number of edits from `typed` to `name`, if it is few enough for a slip of the hand, or if
+/// The number of edits from `typed` to `name`, if it is few enough for a typing mistake, or if
 /// `typed` is the beginning of `name`. Letter case, spaces, `-` and `_` do not count.
 pub(super) fn typo_distance(typed: &str, name: &str) -> Option<usize> {
     let (typed, name) = (plain(typed), plain(name));
     let shorter = typed.chars().count().min(name.chars().count());
     let distance = strsim::damerau_levenshtein(&typed, &name);
-    let is_slip = distance <= (shorter / 4).clamp(1, 2) && distance < shorter;
+    let is_typo = distance <= (shorter / 4).clamp(1, 2) && distance < shorter;
     let is_abbreviation = shorter >= SHORTEST_ABBREVIATION && name.starts_with(&typed);
-    (is_slip || is_abbreviation).then_some(distance)
+    (is_typo || is_abbreviation).then_some(distance)
 }
 
 /// The name that is most like `typed`, unless none is near it.
@@ -52,7 +53,7 @@ pub(crate) fn suggest_or_list<'a>(
     }
 }
 
-/// Each name once, with commas between them.
+/// Joins the names with commas. It leaves out repeats, and cuts a very long list short.
 pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let mut seen = HashSet::new();
     let names: Vec<_> = names.into_iter().filter(|&name| seen.insert(name)).collect();
@@ -69,7 +70,7 @@ mod tests {
     const NAMES: [&str; 7] = ["delver", "biomes", "rat", "on", "windup_seconds", "health", "heal"];
 
     #[test]
-    fn a_slip_or_a_beginning_finds_its_name() {
+    fn a_typo_or_a_beginning_finds_its_name() {
         for (typed, meant) in [
             ("rta", "rat"),
             ("Helth", "health"),

@@ -19,7 +19,7 @@ use crate::levels::{
     maze::{Algorithm, Ends, Mask, MaskCells, MazeParams},
 };
 
-/// A run this long takes hours, and is still a short line in a file.
+/// The most floors in a run. Such a run takes hours, and its list still fits on a line of a file.
 pub(super) const MOST_FLOORS: usize = 50;
 
 /// What a key accepts. Ranges include both ends.
@@ -37,6 +37,7 @@ pub(crate) enum Kind {
     Mask,
 }
 
+/// The value of one key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
     Whole(i32),
@@ -56,8 +57,9 @@ pub(crate) enum Value {
 
 /// Why a value was refused.
 pub(crate) struct Refusal {
+    /// The rest of a sentence that begins with the key's name, such as "is out of range".
     pub(crate) cause: String,
-    /// The accepted value that is most like it, if one is.
+    /// The accepted value that is most like the refused one, if there is one.
     pub(crate) nearest: Option<Value>,
 }
 
@@ -66,7 +68,7 @@ fn refuse<T>(cause: impl Into<String>, nearest: Option<Value>) -> Result<T, Refu
 }
 
 impl Kind {
-    /// Some value that it accepts.
+    /// A value of this kind, for a message to show.
     pub(crate) fn example(self) -> Value {
         match self {
             Self::Whole(least, most) => Value::Whole(1.clamp(least, most)),
@@ -81,11 +83,12 @@ impl Kind {
         }
     }
 
+    /// Checks a value from a file or a flag, and converts it.
     pub(crate) fn read(self, given: &toml_edit::Value) -> Result<Value, Refusal> {
         self.read_in(Path::new(""), given)
     }
 
-    /// A file that the value names is looked for in the folder.
+    /// Like [`Self::read`], but a file that the value names is looked for in `folder`.
     pub(super) fn read_in(self, folder: &Path, given: &toml_edit::Value) -> Result<Value, Refusal> {
         match self {
             Self::Seed | Self::Mask if given.is_array() || given.is_inline_table() => {
@@ -95,7 +98,7 @@ impl Kind {
                 .map(Value::Mask)
                 .or_else(|cause| refuse(cause, None)),
             Self::Whole(least, most) => {
-                let number = number(given)?;
+                let number = read_number(given)?;
                 let nearest = number.round().clamp(least.into(), most.into());
                 let value = Value::Whole(nearest as i32);
                 match (number == nearest, number == number.round()) {
@@ -104,7 +107,7 @@ impl Kind {
                     (false, false) => refuse("is not a whole number", Some(value)),
                 }
             }
-            Self::Number(least, most) => match number(given)? {
+            Self::Number(least, most) => match read_number(given)? {
                 // Adding zero turns -0 into 0.
                 number if (least..=most).contains(&number) => Ok(Value::Number(number + 0.0)),
                 number => refuse("is out of range", Some(Value::Number(number.clamp(least, most)))),
@@ -114,15 +117,15 @@ impl Kind {
                 "false" | "no" | "off" | "0" => Ok(Value::Switch(false)),
                 _ => refuse("is neither true nor false", None),
             },
-            Self::Choice(names) => choose(&text(given), names).map(Value::Choice),
-            Self::Floors => floors(given).map(Value::Floors),
-            Self::Biome => biome(&text(given)).map(Value::Biome),
-            Self::Biomes => names(given, "biomes")?
+            Self::Choice(names) => read_choice(&text(given), names).map(Value::Choice),
+            Self::Floors => read_floors(given).map(Value::Floors),
+            Self::Biome => read_biome(&text(given)).map(Value::Biome),
+            Self::Biomes => read_names(given, "biomes")?
                 .iter()
-                .map(|name| biome(name))
+                .map(|name| read_biome(name))
                 .collect::<Result<_, _>>()
                 .map(Value::Biomes),
-            Self::Seed => seed(&text(given)),
+            Self::Seed => read_seed(&text(given)),
         }
     }
 }
@@ -150,7 +153,7 @@ impl fmt::Display for Kind {
     }
 }
 
-/// A string's contents, or anything else as it was written.
+/// Returns the contents of a TOML string, or any other TOML value as it was written.
 pub(crate) fn text(given: &toml_edit::Value) -> String {
     match given {
         toml_edit::Value::String(text) => text.value().clone(),
@@ -159,15 +162,15 @@ pub(crate) fn text(given: &toml_edit::Value) -> String {
     }
 }
 
-fn number(given: &toml_edit::Value) -> Result<f64, Refusal> {
+fn read_number(given: &toml_edit::Value) -> Result<f64, Refusal> {
     match given.as_float().or_else(|| text(given).trim().parse().ok()) {
         Some(number) if !number.is_nan() => Ok(number),
         _ => refuse("is not a number", None),
     }
 }
 
-pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
-    // These could not be typed again, or stored in every export format.
+pub(super) fn read_seed(text: &str) -> Result<Value, Refusal> {
+    // Control characters could not be typed again, and some export formats cannot store them.
     if text
         .chars()
         .any(|c| c.is_control() && !"\t\n\r".contains(c) || ('\u{fffe}'..='\u{ffff}').contains(&c))
@@ -177,7 +180,7 @@ pub(super) fn seed(text: &str) -> Result<Value, Refusal> {
     Ok(Value::Seed(Seed::new(text)))
 }
 
-fn choose(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
+fn read_choice(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
     match near_match(typed, names.iter().copied()) {
         Some(name) if plain(name) == plain(typed) => Ok(name),
         name => refuse("is not one of the choices", name.map(Value::Choice)),
@@ -189,31 +192,31 @@ pub(crate) fn id(typed: &str) -> Id {
     Id::new(typed.trim().to_lowercase().nfc().collect::<String>())
 }
 
-fn biome(typed: &str) -> Result<Id, Refusal> {
+fn read_biome(typed: &str) -> Result<Id, Refusal> {
     let id = id(typed);
-    let is_one = !id.is_empty() && id.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
-    if is_one {
+    let is_valid = !id.is_empty() && id.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
+    if is_valid {
         Ok(id)
     } else {
         refuse(format!("names `{}`, which is no id", super::shortened(typed)), None)
     }
 }
 
-/// A list, or names with commas between them.
-fn names(given: &toml_edit::Value, things: &str) -> Result<Vec<String>, Refusal> {
+/// Reads a TOML list of names, or text with commas between the names. `plural` says what they name.
+fn read_names(given: &toml_edit::Value, plural: &str) -> Result<Vec<String>, Refusal> {
     let names: Vec<_> = match given.as_array() {
         Some(list) => list.iter().map(text).collect(),
         None => text(given).trim_matches(['[', ']']).split(',').map(str::to_owned).collect(),
     };
     if !(1..=MOST_FLOORS).contains(&names.len()) {
-        return refuse(format!("lists {} {things}", names.len()), None);
+        return refuse(format!("lists {} {plural}", names.len()), None);
     }
     Ok(names)
 }
 
-fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
+fn read_floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
     let floor = |name: &String| {
-        let scene = choose(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
+        let scene = read_choice(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
         match (scene, checked_name(name)) {
             (Some(scene), _) => Ok(Floor::Scene(scene)),
             (None, _) if plain(name) == Floor::ARENA => Ok(Floor::Arena),
@@ -224,11 +227,11 @@ fn floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
             }
         }
     };
-    names(given, "floors")?.iter().map(floor).collect()
+    read_names(given, "floors")?.iter().map(floor).collect()
 }
 
 impl Value {
-    /// `None` for an unset key, which TOML has no way to write.
+    /// The value as TOML. It is `None` for an unset key, which TOML has no way to write.
     pub(crate) fn to_toml(&self) -> Option<toml_edit::Value> {
         Some(match self {
             Self::Whole(number) => i64::from(*number).into(),
@@ -256,14 +259,15 @@ impl fmt::Display for Value {
     }
 }
 
-/// A field of the config that a key stands for.
+/// A field of `Config` that a key reads and writes.
 pub(crate) trait Field {
     fn to_value(&self) -> Value;
-    /// The value must be of the key's kind.
+    /// Sets the field. The value must be of the key's kind.
     fn set(&mut self, value: Value);
 }
 
-/// `maze.mask` stands for the whole section, because a picture means nothing without the size.
+/// The field of `maze.mask` is all of `MazeParams`, because a picture gives a shape only together
+/// with the maze's size.
 impl Field for MazeParams {
     fn to_value(&self) -> Value {
         let drawn = |(mask, shape): (&Mask, _)| Mask::drawn(shape).read_from(mask.file.clone());
@@ -276,10 +280,10 @@ impl Field for MazeParams {
     }
 }
 
-/// A field that is one value and nothing else.
+/// A field that converts to and from a [`Value`] without looking at any other field.
 pub(crate) trait Plain: Sized {
     fn as_value(&self) -> Value;
-    /// `None` for a value of another kind.
+    /// Converts a value, or returns `None` if it is of another kind.
     fn from_value(value: Value) -> Option<Self>;
 }
 
@@ -303,7 +307,9 @@ impl<T: Plain> Plain for Option<T> {
     }
 }
 
-macro_rules! fields {
+/// Implements [`Plain`]. Each row has a type, its variant of [`Value`], and the conversions into
+/// and out of that variant.
+macro_rules! plain_fields {
     ($($type:ty: $variant:ident, $wrap:expr, $unwrap:expr;)+) => {$(
         impl Plain for $type {
             fn as_value(&self) -> Value {
@@ -317,7 +323,7 @@ macro_rules! fields {
     )+};
 }
 
-fields! {
+plain_fields! {
     i32: Whole, Into::into, Some;
     f64: Number, Into::into, Some;
     bool: Switch, Into::into, Some;

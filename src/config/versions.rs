@@ -8,8 +8,13 @@
 
 use std::sync::LazyLock;
 
-use super::{Config, keys::Key, settings::Setting, value::Value};
-use crate::migrations;
+use super::{
+    Config,
+    keys::{KEYS, Key},
+    settings::Setting,
+    value::Value,
+};
+use crate::migrations::{self, added_keys::is_added_after};
 
 /// The defaults of each version, from version 1.
 static DEFAULTS: LazyLock<Vec<Config>> =
@@ -43,14 +48,30 @@ impl Config {
     /// The defaults of the version that these settings name, or else of the newest, with the
     /// settings applied in order. Nothing is checked.
     pub(crate) fn with<'a>(settings: impl IntoIterator<Item = &'a Setting> + Clone) -> Self {
-        let apply = |mut config: Self| {
-            settings.clone().into_iter().for_each(|setting| config.set(setting));
-            config
+        let version_in = |setting: &Setting| match setting.value {
+            Value::Whole(version) if setting.key.is("version") => Some(version),
+            _ => None,
         };
-        apply(Self::of_version(apply(Self::default()).version))
+        let last_version = settings.clone().into_iter().filter_map(version_in).last();
+        let mut config = Self::of_version(last_version.unwrap_or(Self::NEWEST_VERSION));
+        let mut named_version = None;
+        for setting in settings {
+            if let Some(version) = version_in(setting)
+                && named_version.replace(version).is_some_and(|overridden| overridden > version)
+            {
+                config.switch_off_keys_added_after(version);
+            }
+            setting.key.set(&mut config, setting.value.clone(), &setting.place);
+        }
+        config
     }
 
-    fn set(&mut self, setting: &Setting) {
-        setting.key.set(self, setting.value.clone(), &setting.place);
+    /// A command or a link of an older release cannot name the keys that came later. So when its
+    /// version overrides that of a newer file, it takes back the file's values for them.
+    fn switch_off_keys_added_after(&mut self, version: i32) {
+        let defaults = Self::of_version(version);
+        for key in KEYS.iter().filter(|key| is_added_after(version, key.name)) {
+            (key.set)(self, (key.get)(&defaults));
+        }
     }
 }

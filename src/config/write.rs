@@ -13,7 +13,7 @@ use super::{
 use crate::levels::{Scene, Seed};
 
 impl Config {
-    /// Every key, each under a comment with its meaning and range.
+    /// A config file with every key, each under a comment with its meaning and range.
     pub(crate) fn to_commented_toml(&self) -> String {
         let mut text = "# Deepwarren's config. Save it while the game runs, and the level follows.\n# A missing key takes the default of this file's version.\n".to_owned();
         let mut section = "";
@@ -25,14 +25,14 @@ impl Config {
                 text.push('\n');
             }
             let value = (key.get)(self);
-            let (gap, hidden) = (
+            let (gap, comment_mark) = (
                 if section.is_empty() { "" } else { "\n" },
                 if value == Value::Unset { "# " } else { "" },
             );
             let value = if value == Value::Unset { key.example() } else { value };
             _ = write!(
                 text,
-                "{gap}# {} ({}).\n{hidden}{} = {value}\n",
+                "{gap}# {} ({}).\n{comment_mark}{} = {value}\n",
                 key.help,
                 key.kind,
                 key.leaf()
@@ -74,29 +74,30 @@ impl Config {
         )
     }
 
-    /// As [`Self::command`], with every key of the monsters, the loot, the player and the content.
+    /// Like [`Self::command`], but also with every key of the monsters, the loot, the player and the content.
     pub(crate) fn command_with_tuning(&self, scene: Scene, seed: &Seed) -> String {
         let mut command = self.command(scene, seed);
-        // The reader's own content keys are taken back first.
+        // This first unsets the content keys in the config of whoever runs the command.
         command += &format!(" --set {}=none", content_keys::SECTION);
-        command.extend(self.tuning(scene).map(|key| set_flag(&key, &key.get(self))));
+        command.extend(self.tuning_keys(scene).map(|key| set_flag(&key, &key.get(self))));
         command
     }
 
-    /// As [`Self::command_with_tuning`], for a browser. Without a site it is only the part from the `?`.
+    /// Like [`Self::command_with_tuning`], but as a link for a browser. If the site's address is not
+    /// known, the link begins with its `?`.
     #[cfg(feature = "game")]
     pub(crate) fn link(&self, scene: Scene, seed: &Seed) -> String {
         let site = crate::platform::web_page().map(|page| page.address());
         let site = site.as_deref().or(option_env!("DEEPWARREN_SITE")).unwrap_or_default();
         let keys = Key::named("version").into_iter().chain(Key::generating(scene));
-        let sets = keys.map(SettingKey::from).chain(self.tuning(scene)).filter_map(|key| match key
-            .get(self)
-        {
-            // A link that names a version takes no key of its level from the reader's config.
-            Value::Unset => None,
-            // The reader of a link does not have the mask's file.
-            Value::Mask(Some(mask)) => Some(format!("{key}={}", mask.drawing())),
-            value => Some(assignment(&key, &value)),
+        let sets = keys.map(SettingKey::from).chain(self.tuning_keys(scene)).filter_map(|key| {
+            match key.get(self) {
+                // A link that names a version takes no key of its level from the reader's config.
+                Value::Unset => None,
+                // The reader of a link does not have the mask's file.
+                Value::Mask(Some(mask)) => Some(format!("{key}={}", mask.drawing())),
+                value => Some(assignment(&key, &value)),
+            }
         });
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs([("scene", scene.name()), ("seed", seed.as_str())])
@@ -108,7 +109,7 @@ impl Config {
     }
 
     /// The keys of a level that [`Self::command`] leaves out, and the camera's if they were changed.
-    fn tuning(&self, scene: Scene) -> impl Iterator<Item = SettingKey> {
+    fn tuning_keys(&self, scene: Scene) -> impl Iterator<Item = SettingKey> {
         let changed = Preset::of(self, scene, None);
         SettingKey::all_in(&[self]).into_iter().filter(move |key| match key {
             SettingKey::Table(key) => {
@@ -122,7 +123,7 @@ impl Config {
 }
 
 impl Source {
-    /// The flags that give this source again, but for the seed. Each has a space before it.
+    /// The command-line flags that give this source again, without its seed. Each has a space before it.
     pub(crate) fn arguments(&self, config: &Config) -> String {
         let paths = self.chosen.iter().map(|path| ("config", path));
         let paths = paths.chain(self.chosen_mods.iter().map(|path| ("mods", path)));
@@ -137,11 +138,12 @@ impl Source {
     }
 }
 
-/// A word in the quotes that a POSIX shell needs for it.
+/// Puts quotes around a word if a POSIX shell needs them.
 pub(crate) fn quoted(word: &str) -> String {
     shlex::try_quote(word).expect("neither a seed nor an argument holds a NUL").into_owned()
 }
 
+/// Writes ` --set key=value` for a shell, with a space before it.
 fn set_flag(key: &SettingKey, value: &Value) -> String {
     if let Value::Mask(Some(mask)) = value {
         let given =

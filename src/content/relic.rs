@@ -71,15 +71,19 @@ impl Relic {
 
     /// Describes what the relic does, as in `heal 2 hearts on each floor`.
     pub(crate) fn words(&self) -> Phrase {
-        let effect = self.effect.as_ref().map(|effect| effect.words.clone()).unwrap_or_default();
-        let trigger = <&str>::from(self.trigger);
-        let rule = match self.every {
+        let effect = self.effect.as_ref().map(Effect::words).unwrap_or_default();
+        let (trigger, count) = (<&str>::from(self.trigger), self.every);
+        let rule = match count {
             _ if self.trigger == Trigger::Always => return effect,
-            1 => phrase!("relic-on-each", trigger, effect),
-            count => phrase!("relic-every", trigger, effect, count),
+            1 => phrase!("relic-on-each", trigger, effect = effect.clone()),
+            _ => phrase!("relic-every", trigger, effect = effect.clone(), count),
         };
         match self.when {
-            Some(when) => phrase!("relic-when", when = <&str>::from(when), rule),
+            // A language may need the condition between the trigger and the effect, so the message
+            // gets those too.
+            Some(when) => {
+                phrase!("relic-when", when = <&str>::from(when), rule, trigger, effect, count)
+            }
             None => rule,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-/// The built-in monsters and weapons. Each id was the name in lower case, with `-` for a space.
+/// The names of the built-in monsters of that time. Each id was the name in lower case, with `-` for a space.
 const MONSTERS: [&str; 26] = [
     "Adder",
     "Bat",
@@ -31,7 +31,9 @@ const MONSTERS: [&str; 26] = [
     "Toadstool",
     "Topiary",
 ];
+/// The names of the built-in weapons, whose ids were made from them in the same way.
 const WEAPONS: [&str; 4] = ["Hammer", "Sling", "Spear", "Sword"];
+/// The name of each killer that is not a monster, with its id.
 const HAZARDS: [(&str, &str); 6] = [
     ("a mine", "mine"),
     ("a powder barrel", "barrel"),
@@ -43,10 +45,12 @@ const HAZARDS: [(&str, &str); 6] = [
 /// The modes, from difficulty -1 upward.
 const MODES: [&str; 7] =
     ["Easier", "Normal", "Crowded (1)", "Parched (2)", "Narrow (3)", "Hardened (4)", "Frail (5)"];
+/// The words by which a hint said where a number lies, each with the direction that is stored now.
 const SIDES: [(&str, &str); 4] =
     [("upper", "North"), ("right", "East"), ("lower", "South"), ("left", "West")];
 
-/// A past run held only the names of its weapon and its killer. A mod's name stays, with no id.
+/// Adds the ids of a past run's weapon and killer, of which it held only the names. A name from a
+/// mod is kept, and gets no id.
 pub(super) fn add_ids_to_past_run(past: &mut Value) -> Option<()> {
     let with_id = |name: &str, built_in: &[&str]| {
         let id = built_in.contains(&name).then(|| name.to_lowercase().replace(' ', "-"));

@@ -1,7 +1,7 @@
 //! The older versions of a recording.
 //!
-//! Version 1 held its start apart, and its steps as JSON with the names of that day's code. Its
-//! hashes covered those names too, so only their places are kept.
+//! Version 1 held its start in a field of its own, and its steps as JSON. Its hashes depended on
+//! the names in the code of that release, so a migration drops them and keeps only where they were.
 
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json};
@@ -15,8 +15,12 @@ use crate::platform::store::{
 
 pub(crate) const MIGRATIONS: &[Migration] = &[from_version_1];
 
-const MOST_BYTES_A_BATCH: u64 = 128 << 10;
-const STEPS_A_BATCH: usize = 2048;
+/// The same steps for the summary alone, which spares the list of recordings the unpacking of all
+/// their ticks.
+pub(crate) const SUMMARY_MIGRATIONS: &[Migration; MIGRATIONS.len()] = &[summary_from_version_1];
+
+const MOST_BYTES_PER_BATCH: u64 = 128 << 10;
+const STEPS_PER_BATCH: usize = 2048;
 const MOST_BATCHES: usize = 4096;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -29,7 +33,7 @@ enum Step {
     Continue {
         has_floor: bool,
     },
-    /// Version 2 adds this.
+    /// Version 1 never wrote this step. The migration inserts it.
     #[serde(skip)]
     EndOfFloor,
 }
@@ -57,6 +61,12 @@ fn from_version_1(sealed: Value) -> Option<Value> {
     Some(seal(recording))
 }
 
+fn summary_from_version_1(sealed: Value) -> Option<Value> {
+    let mut summary = unseal(sealed)?.get_mut("summary")?.take();
+    add_ids_to_past_run(&mut summary)?;
+    Some(seal(json!({"summary": summary})))
+}
+
 /// Changes a recording of version 1, whether a file of its own or a saved run holds it. Its start
 /// becomes its only keyframe.
 pub(crate) fn add_first_keyframe(mut old: Value) -> Option<Value> {
@@ -66,10 +76,12 @@ pub(crate) fn add_first_keyframe(mut old: Value) -> Option<Value> {
     let old_batches = Vec::<Packed>::deserialize(recording.remove("steps")?).ok()?;
     let mut steps = Vec::new();
     for batch in Some(old_batches).filter(|batches| batches.len() <= MOST_BATCHES)? {
-        steps.extend(serde_json::from_slice::<Vec<Step>>(&batch.unpack(MOST_BYTES_A_BATCH)?).ok()?);
+        steps.extend(
+            serde_json::from_slice::<Vec<Step>>(&batch.unpack(MOST_BYTES_PER_BATCH)?).ok()?,
+        );
     }
     let steps = with_ends_of_floors(steps, recording.get("summary").is_some_and(is_win));
-    let batches = steps.chunks(STEPS_A_BATCH).map(|batch| Packed::of(&to_bytes(batch)));
+    let batches = steps.chunks(STEPS_PER_BATCH).map(|batch| Packed::of(&to_bytes(batch)));
     let batches: Vec<_> = [Packed::of(b"k")].into_iter().chain(batches).collect();
     recording.insert("keyframes".to_owned(), json!([{"floor": null, "diff": keyframe}]));
     recording.insert("steps".to_owned(), json!(batches));
@@ -80,8 +92,9 @@ fn is_win(summary: &Value) -> bool {
     summary["outcome"] == "won"
 }
 
-/// Version 1 had a check after every 60 ticks, and after the last tick of a floor. So a floor ended
-/// at each other check, and at one that a choice or the win follows.
+/// Inserts the steps that end a floor. Version 1 had a check after every 60 ticks, and after the
+/// last tick of a floor. So a floor ended at any check that is not on a multiple of 60 ticks, and
+/// at any that a choice or the win follows.
 fn with_ends_of_floors(steps: Vec<Step>, is_won: bool) -> Vec<Step> {
     let (mut marked, mut ticks) = (Vec::new(), 0_u32);
     for (index, &step) in steps.iter().enumerate() {
@@ -98,11 +111,11 @@ fn with_ends_of_floors(steps: Vec<Step>, is_won: bool) -> Vec<Step> {
 
 /// One batch of steps, as version 2 writes it.
 fn to_bytes(steps: &[Step]) -> Vec<u8> {
-    let turn = |letter: u8, last: &mut [i8; 2], now: [i8; 2]| {
+    let direction_change = |letter: u8, last: &mut [i8; 2], now: [i8; 2]| {
         let [x, y] = std::mem::replace(last, now);
         vec![letter, now[0].wrapping_sub(x) as u8, now[1].wrapping_sub(y) as u8]
     };
-    let at =
+    let on_tile =
         |letter: u8, [x, y]: [i32; 2]| [&[letter][..], &x.to_le_bytes(), &y.to_le_bytes()].concat();
     let (mut heading, mut aim) = ([0; 2], [0; 2]);
     let bytes_of = |step| match step {
@@ -111,17 +124,17 @@ fn to_bytes(steps: &[Step]) -> Vec<u8> {
         Step::EndOfFloor => vec![b'e'],
         Step::Choose(index) => [&b"c"[..], &index.to_le_bytes()].concat(),
         Step::Continue { has_floor } => vec![if has_floor { b'L' } else { b'l' }],
-        Step::Command(Command::Steer(now)) => turn(b's', &mut heading, now),
-        Step::Command(Command::Aim(now)) => turn(b'a', &mut aim, now),
+        Step::Command(Command::Steer(now)) => direction_change(b's', &mut heading, now),
+        Step::Command(Command::Aim(now)) => direction_change(b'a', &mut aim, now),
         Step::Command(Command::HoldAttack(is_held)) => vec![if is_held { b'H' } else { b'h' }],
         Step::Command(Command::Attack) => vec![b'x'],
         Step::Command(Command::Dig) => vec![b'd'],
         Step::Command(Command::Dash) => vec![b'>'],
         Step::Command(Command::Use) => vec![b'u'],
         Step::Command(Command::Hint) => vec![b'i'],
-        Step::Command(Command::DigAt(tile)) => at(b'D', tile),
-        Step::Command(Command::ChordAt(tile)) => at(b'C', tile),
-        Step::Command(Command::FlagAt(tile)) => at(b'F', tile),
+        Step::Command(Command::DigAt(tile)) => on_tile(b'D', tile),
+        Step::Command(Command::ChordAt(tile)) => on_tile(b'C', tile),
+        Step::Command(Command::FlagAt(tile)) => on_tile(b'F', tile),
         // A choice that reached a tick did nothing there.
         Step::Command(Command::Choose(_)) => Vec::new(),
     };

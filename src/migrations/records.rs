@@ -12,10 +12,10 @@ use super::{
 use crate::platform::store::Migration;
 
 pub(crate) const MIGRATIONS: &[Migration] =
-    &[keep_the_only_tally, |old| read_modes(rename_content_keys(old)?)];
+    &[wrap_in_list_of_tallies, |old| read_modes(rename_content_keys(old)?)];
 
 /// Version 1 was one tally for all runs.
-fn keep_the_only_tally(old: Value) -> Option<Value> {
+fn wrap_in_list_of_tallies(old: Value) -> Option<Value> {
     Some(json!({"tallies": [old]}))
 }
 
@@ -67,8 +67,8 @@ pub(crate) fn preset_keys_for_digest(mut keys: Vec<(String, String)>) -> Vec<(St
     keys
 }
 
-/// A modded thing's keys, as the JSON that its digest is taken of. The classic biome has gained two
-/// keys for what version 2 did without them.
+/// A modded thing's keys, as the JSON that its digest is taken of. The classic biome now has two
+/// keys that version 2 lacked. They are left out while they say what version 2 always did.
 pub(crate) fn mod_keys_for_digest(thing: &str, keys: String) -> String {
     match serde_json::from_str(&keys) {
         Ok(Value::Object(mut keys)) if thing == "biomes/classic" => {

@@ -3,8 +3,10 @@
 
 import argparse
 import hashlib
+import html
 import json
 import lzma
+import re
 import string
 import subprocess
 import sys
@@ -14,6 +16,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = "wasm32-unknown-unknown"
 MOST_BYTES = 10_000_000
+MESSAGES = ROOT / "assets/text/en.ftl"
+# A message of the page, with any indented lines or closing braces that continue it.
+PAGE_MESSAGE = re.compile(r"^(web-[\w-]+) *= *(.*(?:\n+[ }].*)*)", re.MULTILINE)
+VARIABLE = re.compile(r"\{ *\$(\w+) *\}")
+
+
+class PageTemplate(string.Template):
+    """A template in which a name in braces may be a message's id, as in ${web-close}."""
+
+    braceidpattern = r"[a-z][a-z0-9-]*"
 
 
 def run(*command: str | Path) -> str:
@@ -62,13 +74,35 @@ def compile_unpacker(target: Path) -> dict[str, bytes]:
     return {"unpack.wasm": (target / "unpack" / TARGET / "release" / "unpack.wasm").read_bytes()}
 
 
+def page_messages(fluent: str) -> dict[str, str]:
+    """The messages of a Fluent file whose ids begin with web-, with each variable as {name}."""
+    messages = {}
+    for name, text in PAGE_MESSAGE.findall(fluent):
+        if re.search(r"[{}\n]", VARIABLE.sub("", text.strip())):
+            sys.exit(f"error: the message {name} must be one line of text and variables")
+        messages[name] = VARIABLE.sub(r"{\1}", text.strip())
+    return messages
+
+
+def fill_page(template: str, messages: dict[str, str], build: str, game_bytes: int) -> str:
+    """Puts the messages into the page, both where it names them and as a table for its scripts."""
+    in_html = {name: html.escape(text) for name, text in messages.items()}
+    # An unescaped </script> in a message would end the script that holds the table.
+    table = json.dumps(messages).replace("<", "\\u003c")
+    try:
+        page = PageTemplate(template)
+        return page.substitute(in_html, messages=table, build=build, bytes=game_bytes)
+    except KeyError as missing:
+        sys.exit(f"error: index.html names the message {missing}, which does not exist")
+
+
 def assemble(game: dict[str, bytes]) -> dict[str, bytes]:
     """The page names its files with a hash, so that a cache never mixes two builds."""
     sources = sorted(path for path in (ROOT / "web").iterdir() if not path.name.startswith("."))
     files = {path.name: path.read_bytes() for path in sources} | game
     build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    page = string.Template(files["index.html"].decode())
-    filled = page.substitute(build=build, bytes=len(files["game.xz"]))
+    messages = page_messages(MESSAGES.read_text(encoding="utf-8"))
+    filled = fill_page(files["index.html"].decode(), messages, build, len(files["game.xz"]))
     return files | {"index.html": filled.encode()}
 
 

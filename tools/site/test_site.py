@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from browser import ROOT, SITE, SiteTest, Tab, desktop
+from build import assemble, fill_page, page_messages
 from playwright.sync_api import Route
 
 # Points on the workshop's panel.
@@ -352,6 +353,28 @@ class Page(SiteTest):
         ]:
             with self.subTest(lack), self.assertRaisesRegex(AssertionError, f"needs {lack}"):
                 self.tab(profile).open()
+
+
+class Messages(unittest.TestCase):
+    def test_the_page_takes_its_text_from_the_games_messages(self) -> None:
+        page = assemble({"game.xz": b""})["index.html"].decode()
+        self.assertIn("<button>Close</button>", page)
+        self.assertIn('"web-progress": "{loaded} of {total} MB"', page)
+        self.assertNotIn("$", page)
+
+    def test_a_message_is_escaped_in_the_page_and_in_its_script(self) -> None:
+        messages = page_messages('other = No\n# A comment\nweb-a = "</script>" {$x} é\n')
+        text, table = fill_page("${web-a}\n$messages", messages, "", 0).splitlines()
+        self.assertEqual(text, "&quot;&lt;/script&gt;&quot; {x} é")
+        self.assertEqual(json.loads(table), {"web-a": '"</script>" {x} é'})
+        self.assertNotIn("<", table)
+
+    def test_a_message_that_is_missing_or_not_plain_is_refused_by_name(self) -> None:
+        for text in ["{ $n ->\n   *[other] Many\n}", "One\n    Two", "{ another }"]:
+            with self.subTest(text), self.assertRaisesRegex(SystemExit, "web-a must be one line"):
+                page_messages(f"web-a = {text}\n")
+        with self.assertRaisesRegex(SystemExit, "web-b"):
+            fill_page("${web-b}", {}, "", 0)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-//! Every preset that can be named: the built-in ones, with the player's files over them.
+//! Every preset that can be named: the built-in ones, and the player's files, which can replace them.
 
 use std::{
     collections::BTreeMap,
@@ -31,9 +31,10 @@ pub(crate) struct Presets {
     misnamed: BTreeMap<PathBuf, ConfigError>,
     /// Why the folder could not be listed. No preset is played then, because a file in it may
     /// replace a built-in one.
-    unlisted: Option<ConfigError>,
+    folder_error: Option<ConfigError>,
 }
 
+/// One named preset, or the reason why its file was refused.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     /// The preset's file. `None` for a preset that is not on disk.
@@ -74,12 +75,12 @@ impl Presets {
         Self { by_name, ..Self::default() }
     }
 
-    /// A file with a built-in preset's name takes its place.
+    /// Reads the built-in presets and those in a folder. A file with a built-in preset's name replaces it.
     pub(crate) fn load(folder: &Path) -> Self {
         let mut presets = Self::built_in().clone();
         match folder::list(folder) {
             Ok(paths) => paths.into_iter().for_each(|path| presets.add_file(path, folder)),
-            Err(error) => presets.unlisted = Some(error),
+            Err(error) => presets.folder_error = Some(error),
         }
         presets
     }
@@ -108,7 +109,7 @@ impl Presets {
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         let refused = self.by_name.values().filter_map(|entry| entry.preset.as_ref().err());
         ConfigError::gather(
-            self.unlisted.iter().chain(self.misnamed.values()).chain(refused).cloned(),
+            self.folder_error.iter().chain(self.misnamed.values()).chain(refused).cloned(),
         )
     }
 
@@ -131,7 +132,7 @@ impl Presets {
     }
 
     /// The presets that a config's `run.floors` names.
-    pub(in crate::config) fn played_by(
+    pub(in crate::config) fn named_in_floors(
         &self,
         config: &Config,
         settings: &[&Setting],
@@ -150,7 +151,7 @@ impl Presets {
     }
 
     fn playable(&self, name: &str, place: &str) -> Result<Preset, ConfigError> {
-        ConfigError::gather(self.unlisted.clone())?;
+        ConfigError::gather(self.folder_error.clone())?;
         let Some(entry) = self.by_name.get(name) else {
             let known = self
                 .by_name
@@ -167,7 +168,7 @@ impl Presets {
             return Err(ConfigError::new(cause, help).at(place));
         };
         let preset = entry.preset.clone()?;
-        // Any other floor is resized to what can be played.
+        // A preset without a seed needs no check, because a run resizes it to what can be played.
         if preset.seed.is_some() {
             let mut floor = Config::default();
             preset.apply_to_floor(&mut floor);
@@ -186,7 +187,7 @@ impl Presets {
         may_replace: bool,
     ) -> Result<Option<PathBuf>, ConfigError> {
         let (name, presets) = (checked_name(typed_name)?, Self::load(folder));
-        ConfigError::gather(presets.unlisted)?;
+        ConfigError::gather(presets.folder_error)?;
         let taken = presets.by_name.get(&name);
         if taken.is_some() && !may_replace {
             return Ok(None);
@@ -197,7 +198,7 @@ impl Presets {
             None => folder.join(format!("{}.toml", checked_new_name(typed_name)?)),
         };
         if path.symlink_metadata().is_ok() {
-            // What could not be read back as a preset, such as a pipe, is not written to either.
+            // Refuse to write to anything that could not be read back as a preset, such as a pipe.
             folder::read(&path, folder)?;
         }
         let text = format!("version = {version}\n{}", preset.to_toml());

@@ -13,11 +13,11 @@ use crate::{
     },
 };
 
-fn presets(path: &Path) -> PlayerFolder<'_> {
+fn preset_folder(path: &Path) -> PlayerFolder<'_> {
     PlayerFolder { path, holds: "presets" }
 }
 
-/// Changes whenever a preset is saved, added or removed.
+/// The sizes and times of the folder's presets, which change whenever a preset is saved, added or removed.
 pub(crate) fn stamp(folder: &Path) -> Stamp {
     Stamp::of(list(folder).unwrap_or_else(|_| vec![folder.to_owned()]))
 }
@@ -35,11 +35,11 @@ pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, ConfigError> {
         entries => entries.map_err(|error| Unusable::unreadable(folder, error))?,
     };
     paths.retain(|path| stem(path).is_some());
-    presets(folder).check_count(paths.len())?;
-    presets(folder).check_size(&paths)?;
+    preset_folder(folder).check_count(paths.len())?;
+    preset_folder(folder).check_size(&paths)?;
     Ok(paths)
 }
 
 pub(super) fn read(path: &Path, folder: &Path) -> Result<Vec<u8>, ConfigError> {
-    Ok(presets(folder).read(path)?)
+    Ok(preset_folder(folder).read(path)?)
 }

@@ -18,16 +18,21 @@ use super::{
     settings::TomlFile,
     value::{Kind, Value},
 };
-use crate::levels::{Scene, Seed, id::Id};
+use crate::{
+    levels::{Scene, Seed, id::Id},
+    migrations::added_keys::is_added_after,
+};
 
 pub(crate) use collection::Presets;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preset {
     pub(crate) scene: Scene,
-    /// A preset with a seed is a single level, which a run neither rolls again nor resizes.
+    /// A preset with a seed is a single level, which a run plays with that seed and at that size.
     pub(crate) seed: Option<Seed>,
-    /// Every key that generates its scene, and those outside the scenes' sections that it names.
+    /// Every key that generates the preset's scene, and the other keys that its file names, apart
+    /// from those of other scenes. It also holds each key of a level that was added after its
+    /// version, switched off.
     pub(crate) keys: Vec<(&'static Key, Value)>,
     pub(crate) content: ContentKeys,
 }
@@ -42,11 +47,13 @@ impl Preset {
             Some(scene) => scene,
             None => only_scene(bytes, names).map_err(|error| error.at(path.display()))?,
         };
-        Ok(Self::with_keys(&config, scene, config.seed.clone(), names))
+        let is_newer =
+            |key: &Key| key.decides_level(scene) && is_added_after(config.version, key.name);
+        Ok(Self::with_keys(&config, scene, config.seed.clone(), |key| names(key) || is_newer(key)))
     }
 
-    /// A config's scene and biome, with its monsters, loot and player where they differ from the
-    /// defaults.
+    /// Makes a preset of a config. It holds the scene's keys, the biome, and those keys of the
+    /// monsters, the loot and the player that differ from the defaults.
     pub(crate) fn of(config: &Config, scene: Scene, seed: Option<Seed>) -> Self {
         Self { scene, seed, keys: Vec::new(), content: ContentKeys::default() }
             .with_differences(config, &Config::of_version(config.version))
@@ -63,6 +70,7 @@ impl Preset {
         })
     }
 
+    /// Whether the preset holds a value for this key.
     pub(crate) fn names(&self, key: &Key) -> bool {
         self.keys.iter().any(|(named, _)| *named == key)
     }
@@ -99,7 +107,7 @@ impl Preset {
         keys.chain(content).collect()
     }
 
-    /// A file that gives the preset again.
+    /// The text of the preset's file, without a version.
     pub(crate) fn to_toml(&self) -> String {
         self.to_toml_with(&self.assignments())
     }
@@ -119,13 +127,14 @@ impl Preset {
         text
     }
 
+    /// A copy of the config with the preset applied, as on a floor of a run.
     pub(crate) fn laid_over(&self, config: &Config) -> Config {
         let mut config = config.clone();
         self.apply_to_floor(&mut config);
         config
     }
 
-    /// Lays its keys over a run's config.
+    /// Sets the preset's keys in a config, apart from those that belong to the whole run.
     pub(super) fn apply_to_floor(&self, config: &mut Config) {
         for (key, value) in self.keys.iter().filter(|(key, _)| !key.belongs_to_whole_run()) {
             (key.set)(config, value.clone());

@@ -7,7 +7,11 @@ use bevy::prelude::*;
 
 use super::profile::{Profile, change_profile};
 use crate::{
-    config::{Config, keys::Key, value::Value},
+    config::{
+        Config,
+        keys::{KEYS, Key},
+        value::Value,
+    },
     game::{
         core::{
             level::{LevelRole, Verdict},
@@ -22,6 +26,7 @@ use crate::{
         },
     },
     levels::{Level, Scene, Seed},
+    migrations::added_keys::is_added_and_off,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +93,7 @@ fn note_spoilers(
 }
 
 /// The name under which a best time is kept. It lists every config key that makes such a level
-/// easier or harder, with its value.
+/// easier or harder, with its value. A key that older releases lacked is listed only while it is on.
 fn kind_of(config: &Config, scene: Scene) -> String {
     let keys = Key::generating(scene).chain(
         ["player.speed", "free_play.fog", "free_play.monsters"]
@@ -96,15 +101,29 @@ fn kind_of(config: &Config, scene: Scene) -> String {
             .filter(|_| scene == Scene::Maze)
             .filter_map(Key::named),
     );
+    let keys = keys.chain(keys_of_fight(config, scene));
     let line = |key: &Key| match (key.get)(config) {
         Value::Mask(None) => None,
         // Its drawing may be long.
         Value::Mask(Some(mask)) => {
             Some(format!("{}={:016x}", key.name, Seed::new(mask.drawing()).number("mask")))
         }
+        value if is_added_and_off(key.name, &value.to_string()) => None,
         value => Some(format!("{}={value}", key.name)),
     };
     keys.filter_map(line).collect::<Vec<_>>().join(" ")
+}
+
+/// The keys that make a fight of a maze or a minefield. The pure minefield has none.
+fn keys_of_fight(config: &Config, scene: Scene) -> impl Iterator<Item = &'static Key> {
+    let is_siege = config.siege.waves > 0;
+    KEYS.iter().filter(move |key| {
+        let is_own = key.section() == scene.name() && key.starts_a_fight();
+        match scene {
+            Scene::Minefield => is_siege && (is_own || key.section() == "boards"),
+            _ => is_own,
+        }
+    })
 }
 
 impl Profile {
@@ -147,4 +166,50 @@ fn note_best_time(
             *best = best.min(seconds);
         })
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::store;
+
+    fn config(text: &str) -> Config {
+        Config::from_toml(text).unwrap()
+    }
+
+    #[test]
+    fn a_released_best_time_is_that_of_the_pure_maze_and_of_no_other() {
+        let released = include_bytes!("../../../tests/data/6636ff3/profile.json");
+        let profile: Profile = store::parse(released).unwrap();
+        let best = |text| profile.best_time(&config(text), Scene::Maze);
+        for text in ["", "version = 2", "minefield.waves = 3"] {
+            assert_eq!(best(text), Some(3.333333199999997), "{text}");
+        }
+        for text in [
+            "maze.passage_width = 2",
+            "maze.clearings = 1",
+            "maze.wall_blows = 3",
+            "maze.hunter_seconds = 20",
+        ] {
+            assert_eq!(best(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_pure_minefield_keeps_its_released_name_and_each_siege_has_another() {
+        let kind = |text| kind_of(&config(text), Scene::Minefield);
+        let released =
+            "minefield.width=16 minefield.height=12 minefield.mines=28 minefield.no_guess=true";
+        for text in ["", "version = 2", "minefield.exit_share = 0.5\nboards.flags = 9"] {
+            assert_eq!(kind(text), released, "{text}");
+        }
+        let kinds = [
+            "",
+            "minefield.waves = 3",
+            "minefield.waves = 4",
+            "minefield = { waves = 4, exit_share = 0.5 }",
+            "minefield.waves = 4\nboards.flags = 9",
+        ];
+        assert_eq!(std::collections::BTreeSet::from(kinds.map(kind)).len(), kinds.len());
+    }
 }

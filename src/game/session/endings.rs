@@ -3,7 +3,7 @@
 //! Every way of ending a run comes to [`store_result`]. The run's save is removed only once the
 //! profile and the records hold its result.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -43,6 +43,11 @@ pub(super) fn plugin(app: &mut App) {
 struct EndedRuns {
     saves_to_remove: Vec<Arc<SaveFile>>,
     recordings_to_keep: Vec<RecordingFile>,
+}
+
+/// The paths of the saves that are still on the disk although their runs have ended.
+pub(super) fn saves_of_ended_runs(world: &World) -> impl Iterator<Item = PathBuf> {
+    world.resource::<EndedRuns>().saves_to_remove.iter().map(|file| file.path.clone())
 }
 
 /// The run that ended last.

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     if !app.world().contains_resource::<LiveContent>() {
         app.insert_resource(LiveContent::open(source));
     }
+    let content = app.world().resource::<LiveContent>().content.clone();
+    app.world_mut().resource_mut::<LiveConfig>().set_first_content(&content);
     app.add_message::<MapSaved>();
     let is_due = on_real_timer(Duration::from_millis(200));
     app.add_systems(
@@ -40,7 +42,8 @@ pub(crate) struct LiveContent {
     pub(crate) loaded: Loaded,
     /// The last content that had no mistake.
     pub(crate) content: Arc<Content>,
-    /// What the content refuses in the live config: a biome or a `content.*` key.
+    /// The biomes and `content.*` keys of the config in force that the content refuses, as happens
+    /// when a mod is removed. A saved file with such a key never comes into force.
     pub(crate) config_problem: Option<ConfigError>,
     watch: FileWatch<Stamp>,
 }
@@ -76,7 +79,10 @@ fn load_and_log(mods: &[PathBuf]) -> Loaded {
     loaded
 }
 
-fn check_config(live_config: Res<LiveConfig>, mut live: ResMut<LiveContent>) {
+fn check_config(mut live_config: ResMut<LiveConfig>, mut live: ResMut<LiveContent>) {
+    if live.is_changed() && live_config.bypass_change_detection().replace_content(&live.content) {
+        live_config.set_changed();
+    }
     if live_config.is_changed() || live.is_changed() {
         // The art and the level follow a change of this resource, and neither depends on the problem.
         live.bypass_change_detection().config_problem = live_config.refused_by(&live.content);

@@ -41,6 +41,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // This comes first, because the content may refuse the config file, and its seed with it.
+    app.add_plugins(live_content::plugin);
     let seed = app.world().resource::<live_config::LiveConfig>().config().seed_or_fresh();
     app.insert_resource(Session {
         mode: Mode::Title,
@@ -76,13 +78,7 @@ pub(super) fn plugin(app: &mut App) {
         saving::plugin,
         resuming::plugin,
     ));
-    app.add_plugins((
-        live_content::plugin,
-        next_level::plugin,
-        profile::plugin,
-        best_times::plugin,
-        recording::plugin,
-    ));
+    app.add_plugins((next_level::plugin, profile::plugin, best_times::plugin, recording::plugin));
 }
 
 /// Turns the [`Session`] into a level and a [`Screen`], in `PreUpdate`.

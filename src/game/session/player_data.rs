@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
+    endings::saves_of_ended_runs,
     live_config::LiveConfig,
     profile::Profile,
     recording::{RecordingFile, kept},
@@ -21,7 +22,7 @@ use super::{
     resuming::find_saved_runs,
     save_file::{SaveFile, recording_path, slot_paths},
     saved_run::SavedRun,
-    saving::UnwrittenRuns,
+    saving::{self, UnwrittenRuns},
     settings::{Settings, load_settings},
     storage::{Storage, forget_unwritten, load_stored},
 };
@@ -63,6 +64,15 @@ impl Stored for PlayerData {
 impl PlayerData {
     /// Reads all that is stored. The config and the presets are those of `source`, if it is given.
     pub(crate) fn gather(store: &Store, source: Option<&Source>) -> Result<Self, ConfigError> {
+        Self::gather_without(store, source, &[])
+    }
+
+    /// Like [`Self::gather`], but leaves out the saved runs at these paths.
+    fn gather_without(
+        store: &Store,
+        source: Option<&Source>,
+        stale_saves: &[PathBuf],
+    ) -> Result<Self, ConfigError> {
         let mut data = Self {
             format: FORMAT.to_owned(),
             settings: read_if_there::<Settings>(store.path::<Settings>(1))?,
@@ -70,7 +80,8 @@ impl PlayerData {
             records: read_if_there::<Records>(store.path::<Records>(1))?,
             ..default()
         };
-        for path in slot_paths(store).into_iter().filter(|path| disk::exists(path)) {
+        let is_wanted = |path: &PathBuf| disk::exists(path) && !stale_saves.contains(path);
+        for path in slot_paths(store).into_iter().filter(is_wanted) {
             let mut saved: SavedRun = store::read(&path).map_err(|it| unreadable(&path, it))?;
             saved.attach(store::read(&recording_path(&path)).ok());
             data.runs.push(store::to_json(&saved));
@@ -91,13 +102,7 @@ impl PlayerData {
     /// Like [`Self::gather`], but includes what the running game holds and could not write.
     pub(crate) fn of_game(world: &World) -> Result<Self, ConfigError> {
         let source = world.resource::<LiveConfig>().source();
-        let mut data = Self::gather(world.resource::<Storage>(), source)?;
-        data.settings = Some(store::to_json(world.resource::<Settings>()));
-        data.profile = Some(store::to_json(world.resource::<Profile>()));
-        data.records = Some(store::to_json(world.resource::<Records>()));
-        let unwritten = &world.resource::<UnwrittenRuns>().runs;
-        data.runs.extend(unwritten.iter().map(|run| store::to_json(&run.saved)));
-        Ok(data)
+        DataInMemory::of(world).over_stored(world.resource::<Storage>(), source)
     }
 
     pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, ConfigError> {
@@ -155,6 +160,16 @@ impl PlayerData {
         store: &mut Store,
         source: Option<&Source>,
     ) -> Result<PathBuf, ConfigError> {
+        self.import_with_backup_of(|store| Self::gather(store, source), store, source)
+    }
+
+    /// Like [`Self::import`], with the data for the backup from `old_data`.
+    fn import_with_backup_of(
+        &self,
+        old_data: impl FnOnce(&Store) -> Result<Self, ConfigError>,
+        store: &mut Store,
+        source: Option<&Source>,
+    ) -> Result<PathBuf, ConfigError> {
         let backup = backup_paths(store).find(|path| !disk::exists(path)).ok_or_else(|| {
             ConfigError::new("there is no folder to store the data in", "nothing was changed")
         })?;
@@ -172,7 +187,7 @@ impl PlayerData {
             ConfigError::new("a run is being played in another window", help)
         })?;
         set_damaged_files_aside(store);
-        disk::write(&backup, &Self::gather(store, source)?.to_bytes()?).map_err(|error| {
+        disk::write(&backup, &old_data(store)?.to_bytes()?).map_err(|error| {
             ConfigError::new(format!("cannot write the backup: {error}"), "nothing was changed")
                 .at(backup.display())
         })?;
@@ -201,7 +216,8 @@ impl PlayerData {
         }
         slots.iter().try_for_each(SaveFile::remove)?;
         for (slot, run) in slots.iter().zip(&self.runs) {
-            let written = slot.write(store::from_json(run.clone()).map_err(io::Error::other)?);
+            let mut saved = store::from_json(run.clone()).map_err(io::Error::other)?;
+            let written = slot.write(&mut saved);
             written.save.and(written.recording.unwrap_or(Ok(())))?;
         }
         kept::paths_by_age(store).iter().try_for_each(|path| store::remove(path))?;
@@ -212,14 +228,18 @@ impl PlayerData {
         for (name, text) in &self.presets {
             disk::write(&source.presets_folder().join(name), text.as_bytes())?;
         }
-        let config_path = source.path().unwrap_or_else(|| "assets/config.toml".into());
-        self.config.iter().try_for_each(|text| disk::write(&config_path, text.as_bytes()))
+        self.config.iter().try_for_each(|text| disk::write(&source.path_to_save(), text.as_bytes()))
     }
 
     /// Like [`Self::import`], and then loads the data into the running game.
     pub(crate) fn import_into_game(&self, world: &mut World) -> Result<PathBuf, ConfigError> {
         let source = world.resource::<LiveConfig>().source().cloned();
-        let backup = self.import(&mut world.resource_mut::<Storage>(), source.as_ref())?;
+        let in_memory = DataInMemory::of(world);
+        let old_data = |store: &Store| in_memory.over_stored(store, source.as_ref());
+        let backup = saving::replace_unwritten_runs(world, |world| {
+            let mut store = world.resource_mut::<Storage>();
+            self.import_with_backup_of(old_data, &mut store, source.as_ref())
+        })?;
         forget_unwritten::<Settings>(world);
         forget_unwritten::<Profile>(world);
         forget_unwritten::<Records>(world);
@@ -229,6 +249,44 @@ impl PlayerData {
         world.insert_resource(records.unwrap_or_default());
         find_saved_runs(world);
         Ok(backup)
+    }
+}
+
+/// What the running game holds, which is newer than the files if they could not be written.
+struct DataInMemory {
+    settings: Value,
+    profile: Value,
+    records: Value,
+    unwritten_runs: Vec<Value>,
+    /// The files that hold an older copy of an unwritten run, or a run that has ended.
+    stale_saves: Vec<PathBuf>,
+}
+
+impl DataInMemory {
+    fn of(world: &World) -> Self {
+        let unwritten = &world.resource::<UnwrittenRuns>().runs;
+        let older_copies = unwritten.iter().filter_map(|run| Some(run.file.as_ref()?.path.clone()));
+        Self {
+            settings: store::to_json(world.resource::<Settings>()),
+            profile: store::to_json(world.resource::<Profile>()),
+            records: store::to_json(world.resource::<Records>()),
+            unwritten_runs: unwritten.iter().map(|run| store::to_json(&run.saved)).collect(),
+            stale_saves: older_copies.chain(saves_of_ended_runs(world)).collect(),
+        }
+    }
+
+    /// Reads all that is stored, and puts these parts in the place of their files.
+    fn over_stored(
+        self,
+        store: &Store,
+        source: Option<&Source>,
+    ) -> Result<PlayerData, ConfigError> {
+        let mut data = PlayerData::gather_without(store, source, &self.stale_saves)?;
+        data.settings = Some(self.settings);
+        data.profile = Some(self.profile);
+        data.records = Some(self.records);
+        data.runs.extend(self.unwritten_runs);
+        Ok(data)
     }
 }
 

@@ -9,14 +9,21 @@ use super::{
     storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
-    config::Config,
+    config::{
+        Config,
+        keys::{KEYS, Key},
+        presets::Preset,
+    },
     content::{
         Content,
         phrase::{Phrase, phrase},
     },
     game::sim::run_stats::RunStats,
     levels::Seed,
-    migrations,
+    migrations::{
+        self,
+        added_keys::{is_added, is_added_and_off},
+    },
     platform::store::{Migration, Stored, require},
 };
 
@@ -103,7 +110,7 @@ impl RuleSet {
             (thing, keys)
         });
         let presets = config.presets.iter().map(|(name, preset)| {
-            let keys = migrations::records::preset_keys_for_digest(preset.assignments());
+            let keys = migrations::records::preset_keys_for_digest(without_added_keys(preset));
             (format!("presets/{name}"), preset.to_toml_with(&keys))
         });
         Self {
@@ -118,6 +125,23 @@ impl RuleSet {
             mode: None,
         }
     }
+}
+
+/// A preset's keys and values, without the added keys that it only leaves switched off.
+fn without_added_keys(preset: &Preset) -> Vec<(String, String)> {
+    let mut keys = preset.assignments();
+    // A preset of an older version holds all added keys, switched off. One that switches off only
+    // some does so on purpose, and differs from a preset that leaves them to the config.
+    let is_off = |key: &Key| {
+        keys.iter().any(|(name, value)| name == key.name && is_added_and_off(name, value))
+    };
+    let are_all_off =
+        KEYS.iter().filter(|key| key.decides_level(preset.scene) && is_added(key.name)).all(is_off);
+    keys.retain(|(name, value)| {
+        let is_always_held = Key::generating(preset.scene).any(|key| key.name == name);
+        !((are_all_off || is_always_held) && is_added_and_off(name, value))
+    });
+    keys
 }
 
 impl Stored for Records {
@@ -218,6 +242,27 @@ mod tests {
         let config = Config::resolve_with(&settings::from_file(&text, "config").unwrap(), &presets);
         let rules = RuleSet::of(&config.unwrap(), &Content::built_in());
         assert_eq!(records.under(Some(&rules)).map(|tally| tally.runs), Some(7), "{rules:?}");
+    }
+
+    #[test]
+    fn a_preset_has_the_digest_that_it_had_in_the_release_until_it_uses_an_added_key() {
+        // This is the text that the release took the digest of.
+        let released = "scene = \"maze\"\n\n[maze]\nwidth = 90\nheight = 50\nalgorithm = \"dfs\"\n\
+            braid = 0.0\nends = \"corners\"\nmask = \"\"\n";
+        let digest = [format!("presets/long-maze {:016x}", Seed::new(released).number("rules"))];
+        let mods = |version: i32, presets: &Presets| {
+            let text = format!("version = {version}\nrun.floors = ['long-maze']");
+            let config = Config::resolve_with(&settings::from_file(&text, "").unwrap(), presets);
+            RuleSet::of(&config.unwrap(), &Content::built_in()).mods
+        };
+        for version in [2, 3] {
+            assert_eq!(mods(version, Presets::built_in()), digest);
+        }
+        let with = |line| Presets::from_texts([("long-maze".into(), format!("{released}{line}"))]);
+        assert_eq!(mods(3, &with("")), digest);
+        for line in ["passage_width = 2", "hunter_seconds = 9", "[boards]\nflags = 0"] {
+            assert_ne!(mods(3, &with(line)), digest, "{line}");
+        }
     }
 
     #[test]

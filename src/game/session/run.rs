@@ -261,7 +261,13 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         .filter(|id| !run.locked.weapons.contains(*id))
         .cloned()
         .collect();
-    open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), &**id != "sword"));
+    // The standard weapon is offered first. It is the built-in one that is found in every biome.
+    let built_in = Content::built_in();
+    let is_standard = |id: &Id| {
+        let Some(weapon) = built_in.weapons.get(id) else { return false };
+        built_in.biomes.values().all(|biome| weapon.habitat.weight_in(biome) > 0)
+    };
+    open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), !is_standard(id)));
     run.inventory = world.resource::<Session>().first_inventory(
         &run.content,
         run.config.floor_biome(0),

@@ -82,18 +82,22 @@ impl SaveFile {
         self.claim.is_lost()
     }
 
-    pub(super) fn write(&self, mut saved: SavedRun) -> Written {
+    /// Writes both files. The recording is taken out of `saved` meanwhile, which spares a copy.
+    pub(super) fn write(&self, saved: &mut SavedRun) -> Written {
         if self.is_lost() {
             return Written { save: Ok(()), recording: None };
         }
         let mut writers = self.writers.lock().unwrap_or_else(PoisonError::into_inner);
         let recording = saved.recording.take();
         saved.recording_id = recording.as_ref().map(Recording::id);
-        let save = writers.save.write(&saved);
-        let recording = recording.filter(|_| save.is_ok()).map(|recording| {
+        let save = writers.save.write(&*saved);
+        let file = recording.map(|recording| {
             let summary = PastRun::of(&saved.run, &saved.stats, RunOutcome::Abandoned);
-            writers.recording.write(&Sealed(RecordingFile { summary, recording }))
+            Sealed(RecordingFile { summary, recording })
         });
+        let recording =
+            file.as_ref().filter(|_| save.is_ok()).map(|it| writers.recording.write(it));
+        saved.recording = file.map(|Sealed(file)| file.recording);
         Written { save, recording }
     }
 

@@ -118,10 +118,26 @@ pub(super) fn release_slot(world: &mut World) {
     }
 }
 
+/// Calls `replace`, which replaces all saved runs, with the files of the unwritten runs free for it
+/// to claim. Those runs are dropped if it succeeds, and claim their files again if it fails.
+pub(super) fn replace_unwritten_runs<T, E>(
+    world: &mut World,
+    replace: impl FnOnce(&mut World) -> Result<T, E>,
+) -> Result<T, E> {
+    let mut runs = std::mem::take(&mut world.resource_mut::<UnwrittenRuns>().runs);
+    let paths: Vec<_> = runs.iter_mut().map(|run| Some(run.file.take()?.path.clone())).collect();
+    replace(world).inspect_err(|_| {
+        for (run, path) in runs.iter_mut().zip(paths) {
+            run.file = path.and_then(|path| SaveFile::claim(&path)).map(Arc::new);
+        }
+        world.resource_mut::<UnwrittenRuns>().runs = runs;
+    })
+}
+
 fn retry_unwritten_runs(world: &mut World) {
     let mut runs = std::mem::take(&mut world.resource_mut::<UnwrittenRuns>().runs);
-    runs.retain(|run| {
-        run.file.as_ref().is_none_or(|file| !report(world, file, &file.write(run.saved.clone())))
+    runs.retain_mut(|run| {
+        run.file.as_ref().is_none_or(|file| !report(world, file, &file.write(&mut run.saved)))
     });
     world.resource_mut::<UnwrittenRuns>().runs = runs;
 }
@@ -162,10 +178,10 @@ fn capture_to_save(world: &mut World) -> Option<SavedRun> {
 
 /// Saves the run, and returns once it is on the disk or the write has failed.
 pub(crate) fn save_run(world: &mut World) {
-    let Some(saved) = capture_to_save(world) else { return };
+    let Some(mut saved) = capture_to_save(world) else { return };
     let mut slot = world.resource_mut::<SaveSlot>();
     slot.wait_for_write();
-    let written = slot.file.as_ref().map(|file| file.write(saved.clone()));
+    let written = slot.file.as_ref().map(|file| file.write(&mut saved));
     slot.unwritten = Some(saved);
     written.into_iter().for_each(|written| note_write(world, &written));
 }
@@ -189,7 +205,7 @@ fn save_in_background(world: &mut World) {
     if let Some(written) = slot.wait_for_write() {
         note_write(world, &written);
     }
-    let write = |saved| std::thread::spawn(move || file.write(saved));
+    let write = |mut saved| std::thread::spawn(move || file.write(&mut saved));
     world.resource_mut::<SaveSlot>().writing = capture_to_save(world).map(write);
 }
 
@@ -197,8 +213,8 @@ fn save_in_background(world: &mut World) {
 /// frame may be the tab's last.
 fn prepare_last_save(world: &mut World) {
     let file = world.resource::<SaveSlot>().file.clone();
-    if let (Some(page), Some(file), Some(saved)) = (web_page(), file, capture_to_save(world)) {
-        page.on_leaving(Some(Box::new(move || _ = file.write(saved))));
+    if let (Some(page), Some(file), Some(mut saved)) = (web_page(), file, capture_to_save(world)) {
+        page.on_leaving(Some(Box::new(move || _ = file.write(&mut saved))));
     }
 }
 

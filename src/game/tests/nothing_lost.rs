@@ -12,6 +12,7 @@ use crate::{
         session::{
             Mode,
             past_run::{Day, RunOutcome},
+            player_data::PlayerData,
             profile::Profile,
             recording::{Replay, kept},
             records::Records,
@@ -181,6 +182,53 @@ fn a_run_that_cannot_be_saved_outlasts_another_and_is_written_when_it_can_be() {
     set_writable(folder.path(), &["run.json"], true);
     game.ticks(RETRY_TICKS);
     assert_eq!(coins_on_disk(), 55);
+}
+
+#[test]
+fn an_export_and_the_backup_of_an_import_hold_what_could_not_be_written_and_each_run_once() {
+    let (folder, empty) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut game = at_title(folder.path());
+    game.world_mut().resource_mut::<Settings>().flashes = false;
+    game.start(Run::configured(game.world()));
+    set_writable(folder.path(), &["run.json", "settings.json"], false);
+    game.world_mut().resource_mut::<Settings>().volume_percent = 10;
+    game.inventory_mut().coins = 55;
+    game.leave_for_title();
+    let coins_and_volume = |data: PlayerData| {
+        let json = store::to_json(&data);
+        let runs = json["runs"].as_array().unwrap().iter().cloned();
+        let coins = runs.map(|run| store::from_json::<SavedRun>(run).unwrap().inventory().coins);
+        (coins.collect::<Vec<_>>(), json["settings"]["volume_percent"].as_u64())
+    };
+    assert_eq!(coins_and_volume(PlayerData::of_game(game.world()).unwrap()), (vec![55], Some(10)));
+
+    // A file in the place of their folder stops the backups, and so the import.
+    let nothing = PlayerData::gather(&store_in(empty.path()), None).unwrap();
+    fs::write(folder.path().join("backups"), "").unwrap();
+    let refusal = nothing.import_into_game(game.world_mut()).unwrap_err().to_string();
+    assert!(refusal.contains("cannot write the backup"), "{refusal}");
+    assert!(at_title(folder.path()).get::<SavedRuns>().is_empty(), "the run is claimed again");
+
+    fs::remove_file(folder.path().join("backups")).unwrap();
+    set_writable(folder.path(), &["run.json", "settings.json"], true);
+    let backup = nothing.import_into_game(game.world_mut()).unwrap();
+    assert_eq!(coins_and_volume(PlayerData::read(&backup).unwrap()), (vec![55], Some(10)));
+    game.ticks(RETRY_TICKS);
+    assert!(game.get::<SavedRuns>().is_empty() && !folder.path().join("run.json").exists());
+}
+
+#[test]
+fn an_export_does_not_hold_the_save_of_a_run_that_has_ended() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = at_title(folder.path());
+    for is_writable in [true, false] {
+        game.start(Run::configured(game.world()));
+        game.lose();
+        assert_eq!(folder.path().join("run.json").exists(), !is_writable);
+        set_writable(folder.path(), &["profile.json"], false);
+    }
+    let holds = PlayerData::of_game(game.world()).unwrap().describe().english();
+    assert!(holds.starts_with("2 finished runs, 0 saved runs"), "{holds}");
 }
 
 #[test]

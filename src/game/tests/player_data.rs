@@ -11,7 +11,7 @@ use crate::{
     game::session::{
         player_data::PlayerData,
         profile::Profile,
-        recording::kept,
+        recording::{Replay, kept},
         records::Records,
         resuming::SavedRuns,
         run::{self, Run},
@@ -136,4 +136,12 @@ fn a_dropped_file_is_not_imported_while_another_window_plays_a_run() {
     game.choose(&["Import"]);
     assert!(game.notices().contains("being played in another window"), "{}", game.notices());
     assert!(lasting(&game) == before && home.path().join("profile.json").exists());
+}
+
+#[test]
+fn a_released_recording_is_listed_with_the_summary_that_it_plays_with() {
+    let home = veterans_home();
+    let listed = kept::list(at_title(home.path(), home.path()).world_mut());
+    assert_eq!(listed.len(), 1);
+    assert_eq!(listed[0].summary, Replay::read(&listed[0].path).unwrap().summary);
 }

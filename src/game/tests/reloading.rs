@@ -178,8 +178,7 @@ fn a_biome_that_does_not_exist_leaves_the_level_standing() {
     let mut watched = Watched::new(Scene::Dungeon, "# mine\nbiome = 'mines'", &[]);
     let hero = watched.game.hero_entity();
     watched.save("# mine\nbiome = 'minse'");
-    let problem = watched.game.get::<LiveContent>().config_problem.clone().unwrap();
-    assert!(problem.to_string().contains("config.toml:2") && watched.game.hero_entity() == hero);
+    assert!(watched.problem().contains("config.toml:2") && watched.game.hero_entity() == hero);
     watched.save("# mine\nbiome = 'hedges'");
     assert_eq!(&*watched.game.get::<CurrentLevel>().biome, "hedges");
 }
@@ -252,19 +251,48 @@ fn saving_a_masks_file_rebuilds_the_maze_even_after_it_was_missing_or_refused() 
 }
 
 #[test]
-fn a_content_key_applies_in_place_and_a_bad_one_is_shown_and_starts_no_run() {
+fn a_content_key_applies_in_place_and_a_bad_one_is_shown_over_the_last_good_config() {
     let mut watched = Watched::new(Scene::Dungeon, "", &[]);
     let hero = watched.game.hero_entity();
     watched.save("content.monsters.bat.health = 9");
     assert_eq!(watched.game.get::<ActiveContent>().monsters["bat"].health, 9);
     assert_eq!(watched.game.hero_entity(), hero);
 
-    watched.save("\ncontent.monsters.bat.helth = 9");
+    let good = watched.game.get::<LiveConfig>().config().clone();
+    watched
+        .save("dungeon.rooms = 5\ncontent.monsters.rat.helth = 9\ncontent.monsters.bat.health = 7");
+    let problem = watched.problem();
+    assert!(problem.contains("config.toml:2") && problem.contains("`health`?"), "{problem}");
+    assert_eq!(*watched.game.get::<LiveConfig>().config(), good);
+    assert_eq!(watched.game.get::<ActiveContent>().monsters["bat"].health, 9);
+    assert_eq!(watched.game.hero_entity(), hero);
+    assert!(watched.game.world_mut().resource_mut::<LiveConfig>().save().is_err());
+    run::start_configured(watched.game.world_mut());
+    assert_eq!(watched.game.get::<run::Run>().content.monsters["bat"].health, 9);
+}
+
+#[test]
+fn a_file_that_names_a_missing_monster_waits_for_its_mod_and_is_told_when_the_mod_goes() {
+    let text = "dungeon.rooms = 5\ncontent.monsters.wisp.health = 7";
+    let mut watched = Watched::new(Scene::Dungeon, text, &["dungeon.width=70"]);
+    assert!(watched.problem().contains("no `wisp`") && watched.rooms() == 12);
+    assert_eq!(watched.game.get::<CurrentLevel>().width(), 70);
+
+    let mods = watched.path.with_file_name("mods");
+    fs::create_dir_all(mods.join("monsters")).unwrap();
+    let bat = include_str!("../../../assets/content/monsters/bat.toml");
+    fs::write(mods.join("monsters/wisp.toml"), bat).unwrap();
+    watched.game.ticks(60);
+    assert_eq!((watched.problem(), watched.rooms()), (String::new(), 5));
+    assert_eq!(watched.game.get::<ActiveContent>().monsters["wisp"].health, 7);
+
+    fs::remove_dir_all(mods).unwrap();
+    watched.game.ticks(60);
     let problem = watched.game.get::<LiveContent>().config_problem.clone().unwrap();
     assert!(problem.to_string().contains("config.toml:2"), "{problem}");
     run::start_configured(watched.game.world_mut());
     assert!(!watched.game.world().contains_resource::<run::Run>());
-    assert!(watched.game.notices().contains("did you mean `health`?"));
+    assert!(watched.game.notices().contains("no `wisp`"));
 }
 
 #[test]
@@ -295,4 +323,22 @@ fn saving_after_content_was_taken_back_by_a_flag_keeps_only_the_later_keys() {
         fs::read_to_string(&watched.path).unwrap(),
         "[content.monsters]\n# rat.health = 9\nbat.health = 2\n"
     );
+}
+
+#[test]
+fn a_link_that_names_version_2_leaves_the_added_keys_off_over_a_newer_stored_config() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    fs::write(&path, "version = 3\nboards.flags = 5\nmaze = { clearings = 2, wall_blows = 2 }")
+        .unwrap();
+    for scene in [Some(Scene::Maze), None] {
+        let flags = vec![from_flag("version=2").unwrap()];
+        let source = Source { chosen: Some(path.clone()), chosen_mods: Vec::new(), flags };
+        let live_config = LiveConfig::open_link(source, scene).unwrap();
+        let (config, old) = (live_config.config(), Config::of_version(2));
+        assert_eq!(
+            (&config.maze, config.maze_fight, config.boards, config.groups),
+            (&old.maze, old.maze_fight, old.boards, old.groups)
+        );
+    }
 }

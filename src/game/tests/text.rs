@@ -22,6 +22,7 @@ use crate::{
     content::{
         Category,
         phrase::{Phrase, phrase},
+        verbs::effects::{Effect, EffectAction},
     },
     game::{
         core::notices::Notice,
@@ -296,6 +297,19 @@ fn add_calls(folder: &Path, calls: &mut Vec<(String, String)>) {
     }
 }
 
+/// Each message that the web page names, by `say` in a script or by `${ID}` in its HTML.
+fn add_web_page_calls(folder: &Path, calls: &mut Vec<(String, String)>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let source = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+        for (start, end) in [("say(\"web-", ')'), ("${web-", '}')] {
+            for call in source.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()) {
+                let (name, variables) = call.split_once('"').unwrap_or((call, ""));
+                calls.push((format!("web-{name}"), variables.to_owned()));
+            }
+        }
+    }
+}
+
 fn identifiers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
@@ -304,6 +318,7 @@ fn identifiers(text: &str) -> impl Iterator<Item = &str> {
 fn the_code_and_the_file_name_the_same_messages_and_variables() {
     let mut calls = Vec::new();
     add_calls(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut calls);
+    add_web_page_calls(&Path::new(env!("CARGO_MANIFEST_DIR")).join("web"), &mut calls);
     let mut messages = BTreeMap::new();
     for entry in english_messages().body {
         if let Entry::Message(mut message) = entry {
@@ -336,6 +351,40 @@ fn a_message_that_a_language_lacks_or_gets_wrong_is_shown_in_english() {
         ["쥐에게 패배", "Bat에게 패배", "Paused", "The book"]
     );
     assert!(Language::new("ko", "pause = {").is_err());
+}
+
+#[test]
+fn a_language_can_put_a_relics_trigger_condition_and_effect_in_any_order() {
+    let messages = "effect-heal = 하트 { $hearts }개 회복
+relic-on-each = { $trigger ->
+   *[hit] 적중할 때마다 { $effect }
+    [kill] 처치할 때마다 { $effect }
+}
+relic-when = { $trigger ->
+   *[hit] { $count }번 적중할 때마다
+    [kill] { $count }번 처치할 때마다
+} { $when ->
+   *[wet] 적이 물속에 있으면
+    [burning] 적이 불타고 있으면
+} { $effect }";
+    let korean = Language::new("ko", messages).unwrap();
+    let describe = |keys: &str| {
+        let file = format!("name = 'X'\non = 'kill'\n{keys}\n[effect]\nverb = 'heal'\nhearts = 2");
+        let content = Content::with_mods(&[("relics/x.toml", &file)]).unwrap();
+        korean.say(&content.relics["x"].words())
+    };
+    assert_eq!(describe(""), "처치할 때마다 하트 2개 회복");
+    assert_eq!(
+        describe("every = 3\nwhen = 'burning'"),
+        "3번 처치할 때마다 적이 불타고 있으면 하트 2개 회복"
+    );
+}
+
+#[test]
+fn an_effect_of_several_actions_is_described_without_a_message_of_its_own() {
+    let actions = vec![EffectAction::Heal { hearts: 1 }, EffectAction::GiveCoins { coins: 2 }];
+    let effect = Effect { actions, boosts: None, rule: None };
+    assert_eq!(effect.words().english(), "heal 1 heart and gain 2 coins");
 }
 
 #[test]

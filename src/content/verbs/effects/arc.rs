@@ -1,7 +1,7 @@
 //! Lightning leaps from where the trigger happened to the nearest monster, and on from that.
 
 use super::{Effect, EffectAction};
-use crate::content::{inflicts::Inflicts, phrase::phrase, reader::Reader};
+use crate::content::{inflicts::Inflicts, reader::Reader};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
     let monsters = keys.whole("monsters", 1..=12, None) as u32;
@@ -9,7 +9,6 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
     let damage = keys.whole("damage", 1..=100, None) as u32;
     let inflicts = Inflicts::read(keys, 0.0);
     Effect::triggered(
-        phrase!("effect-arc", monsters, harm = inflicts.words(damage).unwrap_or_default()),
         [EffectAction::HitChain { monsters, leap_tiles, damage, inflicts }],
     )
 }

@@ -1,12 +1,13 @@
 //! What relics do. Each verb reads its keys into an [`Effect`], which is plain data.
-//! `game/sim/items/effects.rs` applies it.
+//! `game/sim/items/effects.rs` applies it, and `description.rs` puts it into words.
+
+mod description;
 
 use strum::{EnumString, VariantNames};
 
 use crate::content::{
     attack::Attack,
     inflicts::{Inflicts, PatchKind},
-    phrase::Phrase,
     trigger::Trigger,
 };
 
@@ -30,8 +31,6 @@ verbs! { Effect:
 /// What one relic does.
 #[derive(Clone)]
 pub(crate) struct Effect {
-    /// The description for the player. It is made from the effect's own numbers, so it cannot lie.
-    pub(crate) words: Phrase,
     /// The actions, which are applied in order, each time that the relic's trigger fires.
     pub(crate) actions: Vec<EffectAction>,
     /// What the effect adds to the hero's numbers: always if the effect lasts, and otherwise during
@@ -42,12 +41,12 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
-    fn triggered(words: Phrase, actions: impl Into<Vec<EffectAction>>) -> Self {
-        Self { words, actions: actions.into(), boosts: None, rule: None }
+    fn triggered(actions: impl Into<Vec<EffectAction>>) -> Self {
+        Self { actions: actions.into(), boosts: None, rule: None }
     }
 
-    fn lasting(words: Phrase, rule: Rule) -> Self {
-        Self { words, actions: Vec::new(), boosts: None, rule: Some(rule) }
+    fn lasting(rule: Rule) -> Self {
+        Self { actions: Vec::new(), boosts: None, rule: Some(rule) }
     }
 
     /// Whether the effect works for as long as the relic is held, and so takes no trigger.

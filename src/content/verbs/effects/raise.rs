@@ -2,7 +2,6 @@
 
 use super::{Boosts, Effect, EffectAction};
 use crate::content::{
-    phrase::{Phrase, phrase},
     reader::Reader,
 };
 
@@ -22,37 +21,6 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
     if boosts == Boosts::default() {
         keys.refuse("verb", "it raises nothing", "add an amount, such as hearts = 1");
     }
-    let (words, actions) = if seconds > 0.0 {
-        (
-            phrase!("effect-surge", boosts = words(boosts), seconds),
-            vec![EffectAction::StartSurge { seconds }],
-        )
-    } else {
-        (words(boosts), Vec::new())
-    };
-    Effect { words, actions, boosts: Some(boosts), rule: None }
-}
-
-fn words(Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate }: Boosts) -> Phrase {
-    let sign = |is_gain| if is_gain { "+" } else { "-" };
-    let change = |rate: f32| if rate > 0.0 { "more" } else { "less" };
-    let percent = |rate: f32| (100.0 * rate.abs()).round_ties_even();
-    let parts = [
-        (hearts != 0)
-            .then(|| phrase!("boost-hearts", sign = sign(hearts > 0), amount = hearts.abs())),
-        (damage != 0)
-            .then(|| phrase!("boost-damage", sign = sign(damage > 0), amount = damage.abs())),
-        (reach != 0.0)
-            .then(|| phrase!("boost-reach", sign = sign(reach > 0.0), amount = reach.abs())),
-        (walk_rate != 0.0).then(|| {
-            phrase!("boost-walk", change = change(walk_rate), percent = percent(walk_rate))
-        }),
-        (swing_rate != 0.0).then(|| {
-            phrase!("boost-swing", change = change(swing_rate), percent = percent(swing_rate))
-        }),
-        (dash_rate != 0.0).then(|| {
-            phrase!("boost-dash", change = change(dash_rate), percent = percent(dash_rate))
-        }),
-    ];
-    Phrase::list(parts.into_iter().flatten())
+    let surge = (seconds > 0.0).then_some(EffectAction::StartSurge { seconds });
+    Effect { actions: Vec::from_iter(surge), boosts: Some(boosts), rule: None }
 }

@@ -1,8 +1,8 @@
 //! Makes the dash ready at once.
 
 use super::{Effect, EffectAction};
-use crate::content::{phrase::phrase, reader::Reader};
+use crate::content::reader::Reader;
 
 pub(super) fn read(_: &mut Reader) -> Effect {
-    Effect::triggered(phrase!("effect-refresh"), [EffectAction::RefreshDash])
+Effect::triggered([EffectAction::RefreshDash])
 }

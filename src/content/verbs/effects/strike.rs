@@ -2,8 +2,7 @@
 
 use super::{Effect, EffectAction};
 use crate::content::{
-    attack::{Attack, Shape, Travel},
-    phrase::{Phrase, phrase},
+    attack::Attack,
     reader::Reader,
 };
 
@@ -28,18 +27,5 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
         );
     }
     let (attack, from) = (attack.unwrap_or_default(), keys.choice("from", "hero"));
-    Effect::triggered(words(&attack, damage), [EffectAction::Strike { attack, damage, from }])
-}
-
-fn words(attack: &Attack, damage: u32) -> Phrase {
-    let (count, reach) = (attack.blows.len(), attack.reach());
-    let harm = attack.inflicts.words(damage).unwrap_or_default();
-    match attack.blows.first().map(|blow| (blow.travel, blow.shape)) {
-        Some((Travel::Bolt { .. }, _)) => phrase!("effect-shoot", count, harm),
-        Some((Travel::Lob { .. }, _)) => phrase!("effect-lob", count, harm),
-        Some((_, Shape::Fan { degrees: 360.0.., .. })) => {
-            phrase!("effect-strike-around", reach, harm)
-        }
-        _ => phrase!("effect-strike-ahead", reach, harm),
-    }
+    Effect::triggered([EffectAction::Strike { attack, damage, from }])
 }

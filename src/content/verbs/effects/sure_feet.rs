@@ -1,8 +1,8 @@
 //! The floor cannot slow or hurt the hero.
 
 use super::{Effect, Rule};
-use crate::content::{phrase::phrase, reader::Reader};
+use crate::content::reader::Reader;
 
 pub(super) fn read(_: &mut Reader) -> Effect {
-    Effect::lasting(phrase!("effect-sure-feet"), Rule::SureFeet)
+Effect::lasting(Rule::SureFeet)
 }

@@ -1,10 +1,9 @@
 //! Gives a ward, which takes the next blow in the hero's place.
 
 use super::{Effect, EffectAction};
-use crate::content::{phrase::phrase, reader::Reader};
+use crate::content::reader::Reader;
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
-    let most = keys.whole("most", 1..=5, Some(1)) as u32;
-    let words = phrase!("effect-ward", most);
-    Effect::triggered(words, [EffectAction::GiveWard { most }])
+let most = keys.whole("most", 1..=5, Some(1)) as u32;
+Effect::triggered([EffectAction::GiveWard { most }])
 }

@@ -41,6 +41,8 @@ pub(crate) struct LiveConfig {
     /// The scene that the flags were given for.
     opened_scene: Option<Scene>,
     config: Config,
+    /// The content that must accept a file's biomes and `content.*` keys. `None` until it is loaded.
+    content: Option<Arc<Content>>,
     /// Why the file on disk was refused, if it was.
     problem: Option<ConfigError>,
     /// The presets as they are on disk. The config keeps the last good copy of those that it names.
@@ -66,6 +68,7 @@ impl LiveConfig {
             link: None,
             opened_scene: None,
             config: config.clone(),
+            content: None,
             problem: None,
             presets: Presets::built_in().clone(),
             file_watch: default(),
@@ -87,7 +90,7 @@ impl LiveConfig {
         let contents = reloading::read(&source);
         let mut live_config = Self {
             file: Vec::new(),
-            flags: source.flags.clone(),
+            flags: source.flags_in_order(),
             source: Some(source),
             link,
             opened_scene: scene,
@@ -116,6 +119,19 @@ impl LiveConfig {
     /// What is wrong with the file, or with playing this scene by it.
     pub(crate) fn problem(&self, scene: Scene) -> Option<ConfigError> {
         self.problem.clone().or_else(|| self.config.check_playable(scene, self.settings()).err())
+    }
+
+    /// Gives the config for these settings, unless its own rules or the content refuse it.
+    fn resolve_and_check<'a>(
+        &self,
+        settings: impl IntoIterator<Item = &'a Setting>,
+    ) -> Result<Config, ConfigError> {
+        let settings: Vec<_> = settings.into_iter().cloned().collect();
+        let config = Config::resolve_with(&settings, &self.presets)?;
+        if let Some(content) = &self.content {
+            content.checked_with_settings(&config, &settings)?;
+        }
+        Ok(config)
     }
 
     /// Each biome and each `content.*` key of the config that this content refuses.

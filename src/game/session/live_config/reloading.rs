@@ -2,6 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -16,6 +17,7 @@ use crate::{
         settings::Setting,
         source::Source,
     },
+    content::Content,
     game::{
         core::{
             notices::{Notice, Notices},
@@ -67,6 +69,35 @@ impl LiveConfig {
         }
     }
 
+    /// Starts to check the file against the content. A file that the content refuses gives way to
+    /// the defaults, as any bad file does when the game opens.
+    pub(in crate::game::session) fn set_first_content(&mut self, content: &Arc<Content>) {
+        self.content = Some(content.clone());
+        let is_refused = self.refused_by(content).is_some()
+            || self.has_linked_level() && self.resolve_and_check(&self.file).is_err();
+        if self.source.is_none() || !is_refused {
+            return;
+        }
+        // The flags may be valid only with the file, which must then stay.
+        let Ok(config) = self.resolve_and_check(self.flags.iter().chain(&self.edits)) else {
+            return;
+        };
+        (self.config, self.file) = (config, Vec::new());
+        if let Some(OpenedLink::Level { stored }) = &mut self.link {
+            **stored = Config::default();
+        }
+        self.load(self.file_watch.loaded().clone());
+    }
+
+    /// Checks files against this content from now on. A refused file is tried again, because a new
+    /// mod may have what it names. Returns whether that changed the problem.
+    pub(in crate::game::session) fn replace_content(&mut self, content: &Arc<Content>) -> bool {
+        let problem = self.problem.clone();
+        self.content = Some(content.clone());
+        self.retry_refused_file(&[]);
+        self.problem != problem
+    }
+
     pub(super) fn load_presets(&mut self) {
         if let Some(folder) = self.source.as_ref().map(Source::presets_folder) {
             self.presets_watch = FileWatch::new(folder::stamp(&folder));
@@ -114,9 +145,10 @@ impl LiveConfig {
             let edits: Vec<_> =
                 self.edits.iter().filter(|edit| stays(&edit.key)).cloned().collect();
             let settings = file.iter().chain(&flags).chain(&edits);
-            let config = Config::resolve_with(settings, &self.presets)?;
-            if let Some(OpenedLink::Level { stored }) = &mut self.link {
-                **stored = Config::resolve_with(&file, &self.presets)?;
+            let config = self.resolve_and_check(settings)?;
+            if self.has_linked_level() {
+                let stored = Box::new(self.resolve_and_check(&file)?);
+                self.link = Some(OpenedLink::Level { stored });
             }
             self.config = config;
             (self.file, self.flags, self.edits) = (file, flags, edits);

@@ -52,6 +52,10 @@ impl LiveConfig {
         let pin = seed.map(|seed| workshop_setting(seed_key.into(), Value::Seed(seed.clone())));
         let edits = [self.unsaved_flags(), self.edits.clone(), Vec::from_iter(pin)].concat();
         let path = self.path_to_save();
+        // A file that would be refused once it is saved must not take the edits with it.
+        if let Some((_, Ok(bytes))) = self.file_watch.loaded() {
+            self.resolve_and_check(file::parse(bytes, &path)?.iter().chain(&edits))?;
+        }
         save_edits(&path, &edits)?;
         self.edits.clear();
         self.flags.retain(|flag| edits.iter().all(|edit| edit.key != flag.key));
@@ -85,10 +89,6 @@ impl LiveConfig {
 
     /// The file in use, or the one that saving would make.
     pub(crate) fn path_to_save(&self) -> PathBuf {
-        self.source
-            .clone()
-            .unwrap_or_default()
-            .path()
-            .unwrap_or_else(|| "assets/config.toml".into())
+        self.source.clone().unwrap_or_default().path_to_save()
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::RecordingFile;
 use crate::{
@@ -10,9 +11,10 @@ use crate::{
         past_run::PastRun,
         storage::{Storage, load_from, report_write},
     },
+    migrations,
     platform::{
         disk::Claim,
-        store::{self, Store, sealed::Sealed},
+        store::{self, Migration, Store, Stored, sealed::Sealed},
     },
 };
 
@@ -22,6 +24,17 @@ const MOST_KEPT: u32 = 10;
 pub(crate) struct KeptRecording {
     pub(crate) path: PathBuf,
     pub(crate) summary: PastRun,
+}
+
+/// The part of a recording's file that the list shows.
+#[derive(Serialize, Deserialize)]
+struct SummaryOnly {
+    summary: PastRun,
+}
+
+impl Stored for Sealed<SummaryOnly> {
+    const NAME: &str = Sealed::<RecordingFile>::NAME;
+    const MIGRATIONS: &[Migration] = migrations::recording::SUMMARY_MIGRATIONS;
 }
 
 /// Every path that a recording is kept at. Those that are free come first, and then the oldest.
@@ -36,8 +49,8 @@ pub(crate) fn paths_by_age(store: &Store) -> Vec<PathBuf> {
 pub(crate) fn list(world: &mut World) -> Vec<KeptRecording> {
     let paths = paths_by_age(world.resource::<Storage>());
     let load = |path: PathBuf| {
-        let Sealed::<RecordingFile>(recorded) = load_from(world, &path)?;
-        Some(KeptRecording { path, summary: recorded.summary })
+        let Sealed(SummaryOnly { summary }) = load_from(world, &path)?;
+        Some(KeptRecording { path, summary })
     };
     paths.into_iter().rev().filter_map(load).collect()
 }
