@@ -100,7 +100,7 @@ mode-at-speed = { $mode }, at { $percent }% speed
 mode-listed = the mode { $mode }
 # The line under the title.
 mode-motto = { $mode ->
-   *[normal] Descend, find the keys, take the crown.
+   *[normal] Minesweeper and mazes are your weapons.
     [crowded] With a third more monsters.
     [parched] As the last, and potions heal half as much.
     [narrow] As the last, and one gift fewer to choose from.
@@ -219,6 +219,7 @@ harm-damage = { $damage } damage
 harm-fire = { $seconds } s of fire
 harm-shock = { $seconds } s of shock
 harm-slow = { $seconds } s of slow
+harm-hold = a hold of { $seconds } s
 harm-knockback = { $times }x knockback
 
 # $sign is + or -.
@@ -288,6 +289,10 @@ notice-ambush = An ambush! Slay them all to open the gates.
 notice-no-flag = You have no flag left. Pull one up, or dig.
 notice-room-cleared = The board is clear, and the chest unlocks.
 notice-new-mines = New mines are laid.
+notice-flawless = Flawless! Take one of the relics.
+notice-siege-exit = The stairs are open.
+notice-hunter = A hunter is on your trail!
+notice-hunter-lost = The hunter has lost your trail, for now.
 notice-first-dig = Dig anywhere: the first dig is always safe.
 notice-nothing-proved = No number, pair of numbers or count proves a safe cell here.
 notice-board-pay = { $coins ->
@@ -343,6 +348,10 @@ board-lost-guess = The numbers proved no safe cell.
 digging = Digging
 sidebar-menu = Menu
 sidebar-flags-left = { $flags } to plant
+sidebar-wave = { $wave } of { $waves }
+# A fight on a board without a wrong flag or a dug mine earns a relic.
+sidebar-prize = Flawless
+sidebar-prize-lost = No prize
 status-floor = Floor { $floor } of { $floors } · { $time }
 status-carving =
     The maze is being dug
@@ -360,6 +369,10 @@ status-gift-earned = The gift is earned
 status-gift-quota = Slay { $monsters } for a gift
 goal-boss = Slay the { $name }
 goal-board = Dig every safe tile
+goal-waves = Beat every wave
+goal-siege =
+    Open the board
+    Stairs: { $percent }% dug out
 goal-arena = Something stirs
 goal-prizes = Take your prizes
 goal-crown = Take the crown
@@ -405,11 +418,22 @@ keys-new-seed = { $key } new seed
 keys-scene = { $key } scene
 keys-workshop = { $key } tune
 keys-menu = { $key } menu
+keys-board-fight =
+    { $flag } flag · { $dig } dig
+    Hold { $flag } to slow time
+    { $attack } attack · { $dash } dash
 keys-replay =
     { $slower } slower · { $faster } faster
     { $back } back · { $onward } onward
     { $up }, { $down } change floor
     { $pause } pause · { $menu } menu
+
+## What the keys would do at the cursor, while the flag key is held
+
+cursor-flag = Let go: flag · { $dig }: dig
+cursor-no-flag = No flag in hand · { $dig }: dig
+cursor-unflag = Let go: take the flag back
+cursor-chord = { $attack }: set off its flags, and send a shockwave
 
 ## Lessons
 
@@ -425,11 +449,34 @@ lesson-mines-cost = { $device ->
    *[keys] Digging a mine costs { $price }. { $flag } or a right click plants a flag.
     [pad] Digging a mine costs { $price }. { $flag } plants a flag.
 }
-lesson-flag = { $device ->
-   *[keys] The numbers show a mine at the mark. Flag it: { $flag } on it, or a right click. Walking is safe.
-    [pad] The numbers show a mine at the mark. Flag it: { $flag } on it. Walking is safe.
+# $number is lit, the squares round it are framed, and one of them is red.
+lesson-count =
+    { $number ->
+        [one] This { $number } touches one mine. Only the red slab can hide it.
+       *[other] This { $number } touches { $number } mines. The red slab must hide one.
+    }
+    { $device ->
+       *[keys] Step on it (that is safe) and press { $flag }, or right click it.
+        [pad] Step on it (that is safe) and press { $flag }.
+    }
+lesson-lead = The mine is armed. Keep the flag between you and them!
+lesson-focus = Hold { $flag } to slow time. Aim with { $walk }, and let go to flag.
+lesson-chord = { $device ->
+   *[keys] Strike a glowing number for a shockwave: { $attack } on it, or click it.
+    [pad] Strike a glowing number for a shockwave: { $attack } on it.
 }
-lesson-lure = A flagged mine is armed. Lead a monster over it!
+lesson-dig-for-numbers =
+    This { $number } has all its mines, so the ticked slab is safe.
+    { $device ->
+       *[keys] Dig it for more numbers: { $dig } on it, or a middle click.
+        [pad] Dig it for more numbers: { $dig } on it.
+    }
+lesson-wrong-flag =
+    No mine there! That flag is lost for this wave,
+    and the monster is enraged.
+lesson-cut = Cracked walls give way. Face one and press { $attack }, but it is noisy.
+lesson-hunter = The hunter follows your footprints. Run a loop round a wall to lose it.
+lesson-snare = Only the hunter springs a snare. Walk over it, and it will follow.
 lesson-attack = { $device ->
    *[keys] { $attack } attacks the nearest monster. Or click where you aim.
     [pad] { $attack } attacks the nearest monster. The right stick aims.
@@ -501,6 +548,7 @@ settings-shake = Screen shake
 settings-flashes = Flashes
 settings-speed = Easier mode: speed
 settings-hearts = Easier mode: more hearts
+settings-mark-a-mine = Mark a mine
 settings-unlock-all = Unlock everything
 settings-teach-again = Teach me again
 settings-will-teach = Each thing will be taught once more.
@@ -612,6 +660,7 @@ killer-barrel = a powder barrel
 killer-spikes = spikes
 killer-fire = fire
 killer-pit = a fall
+killer-cave-in = a cave-in
 killer-unknown = the warren
 
 ## Past runs. $fate is one of the first three messages, and stands as an item of a list.
@@ -699,6 +748,9 @@ free-play-help = One scene, rebuilt whenever you save the config.
 free-play-dungeon = Dungeon
 free-play-maze = Maze
 free-play-minefield = Minefield
+free-play-mined-rooms = Mined rooms
+free-play-hunted-maze = Hunted maze
+free-play-siege = Siege
 free-play-best = best { $time }
 free-play-monsters = Monsters
 free-play-fog = Fog

@@ -11,6 +11,7 @@ use super::Failure;
 use crate::{
     config::Config,
     game::bench::{
+        board,
         building::{Building, building},
         crowd::{self, Crowd},
         drawn_frame_times, frame_times, tick_time,
@@ -35,6 +36,8 @@ enum Subject {
     Building,
     /// A tick among hundreds of monsters and shots
     Crowd,
+    /// A tick on a full board, with chords and 100 monsters
+    Board,
 }
 
 /// The config keys of levels with ten times the area of the default level.
@@ -53,6 +56,7 @@ const LARGEST: [(Scene, &str); 5] = [
     (Scene::Dungeon, "dungeon = { width = 100, height = 100, rooms = 40 }"),
 ];
 
+const BOARD_MONSTERS: usize = 100;
 const CROWDS: [Crowd; 2] = [Crowd { monsters: 30, shots: 50 }, Crowd { monsters: 300, shots: 500 }];
 
 impl Bench {
@@ -73,6 +77,13 @@ impl Bench {
                         "{keys}: built in {wait:.0?}, longest frame {longest_frame:.0?}"
                     )?;
                 }
+            }
+            Subject::Board => {
+                let board::BoardTicks { any, with_chord } = board::tick_times(BOARD_MONSTERS);
+                writeln!(
+                    out,
+                    "tick, a full board and {BOARD_MONSTERS} monsters: {any:.2?}, and {with_chord:.2?} with a chord"
+                )?;
             }
             Subject::Crowd => {
                 let times = crowd::tick_times(CROWDS);

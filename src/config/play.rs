@@ -32,6 +32,7 @@ pub(crate) struct RunParams {
     pub(crate) last_size: f64,
     pub(crate) last_monsters: f64,
     pub(crate) last_toughness: f64,
+    pub(crate) deep_damage: i32,
     pub(crate) full_length: i32,
     pub(crate) mine_damage: i32,
     pub(crate) mined_rooms: i32,
@@ -42,8 +43,17 @@ pub(crate) struct RunParams {
     pub(crate) first_shop: i32,
     pub(crate) ways: bool,
     pub(crate) gifts: i32,
+    pub(crate) gift_every: i32,
     pub(crate) quota: f64,
     pub(crate) hints: i32,
+}
+
+impl RunParams {
+    /// Whether a gift can be earned for the stairs down to a floor, which is counted from 0.
+    #[cfg(feature = "game")]
+    pub(crate) fn has_gift_before(&self, floor: usize) -> bool {
+        floor.is_multiple_of(self.gift_every as usize)
+    }
 }
 
 impl Default for RunParams {
@@ -66,16 +76,18 @@ impl Default for RunParams {
             last_size: 1.3,
             last_monsters: 1.8,
             last_toughness: 3.0,
+            deep_damage: 1,
             full_length: 9,
             mine_damage: 2,
             mined_rooms: 3,
             mined_from: 1,
-            siege_waves: 6,
+            siege_waves: 8,
             biome_mazes: true,
             packing: 1.0,
             first_shop: 4,
             ways: true,
             gifts: 3,
+            gift_every: 2,
             quota: 0.5,
             hints: 2,
         }
@@ -129,11 +141,11 @@ impl Default for BoardParams {
     fn default() -> Self {
         Self {
             flags: 3,
-            lure: 2.0,
+            lure: 1.2,
             rage: 0.4,
             shockwave: 0.3,
-            focus_seconds: 6.0,
-            wave_size: 1.2,
+            focus_seconds: 5.0,
+            wave_size: 1.7,
             prizes: 2,
         }
     }
@@ -158,4 +170,6 @@ pub(crate) struct Toughness {
     pub(crate) monsters: f64,
     /// Multiplies a boss's health and damage. It is below 1 in a short run.
     pub(crate) bosses: f64,
+    /// Is added to the damage of every monster that does any, but the bosses.
+    pub(crate) extra_damage: u32,
 }

@@ -38,6 +38,21 @@ pub(crate) enum SpecialAction {
         tiles: f32,
     },
     Die,
+    /// The monster pulls up a flag within this many tiles, and keeps it until it is slain.
+    PullFlag {
+        tiles: f32,
+    },
+    /// The monster makes this many numbers unreadable, for a while.
+    CoverNumbers {
+        count: u32,
+        seconds: f32,
+    },
+    /// The monster lights a mine near the hero, which bursts after these seconds unless it is flagged.
+    LightMine {
+        tiles: f32,
+        seconds: f32,
+        damage: u32,
+    },
 }
 
 /// One part of an attack.
@@ -99,6 +114,16 @@ impl Attack {
                 "only a monster can do this",
                 "use verb = \"sweep\", \"thrust\", \"shoot\" or \"lob\"",
             );
+        }
+        attack
+    }
+
+    /// Reads an attack that nobody winds up, and refuses one that does not carry its own warning.
+    pub(super) fn read_falling(keys: &mut Reader) -> Self {
+        let attack = Self::read(keys);
+        let is_lob = |blow: &Blow| matches!(blow.travel, Travel::Lob { .. });
+        if attack.special.is_some() || !attack.blows.iter().all(is_lob) {
+            keys.refuse("verb", "this attack would come without a warning", "use verb = \"lob\"");
         }
         attack
     }

@@ -3,7 +3,7 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::reader::Reader;
+use super::{attack::Attack, biome_maze::BiomeMaze, biome_mine::BiomeMine, reader::Reader};
 use crate::levels::{furniture::CaveDressing, id::Id};
 
 #[derive(Clone)]
@@ -21,6 +21,10 @@ pub(crate) struct Biome {
     pub(crate) light: Light,
     pub(crate) air: Air,
     pub(crate) caves: CaveDressing,
+    pub(crate) mine: BiomeMine,
+    pub(crate) maze: BiomeMaze,
+    /// What falls round the hero when a plain room's second wave comes.
+    pub(crate) cave_in: Option<Attack>,
 }
 
 /// Each track is a file in `assets/music/`.
@@ -99,6 +103,9 @@ impl Biome {
                 wind: keys.number("wind", -8.0..=8.0, Some(0.0)),
                 rise: keys.number("rise", -8.0..=8.0, Some(0.0)),
             }),
+            mine: keys.optional_section("mine", BiomeMine::read),
+            maze: keys.optional_section("maze", BiomeMaze::read),
+            cave_in: keys.section_if_given("cave_in", Attack::read_falling),
             caves: keys.optional_section("caves", |keys| {
                 let [pits, water, grass, pillars, barrels, pots, lamps] =
                     ["pits", "water", "grass", "pillars", "barrels", "pots", "lamps"]

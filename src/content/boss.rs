@@ -26,6 +26,8 @@ pub(crate) enum WeaknessKind {
     /// The hero's weapon hits the monster while it has lost track of the hero.
     Ambush,
     Mine,
+    /// The monster steps into one of a maze's snares.
+    Snare,
 }
 
 /// A part of the fight after the first.

@@ -4,14 +4,19 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use rand::seq::SliceRandom;
 
-use super::{Content, biome::Biome, monster::Species, room::RoomFile};
+use super::{
+    Content,
+    biome::Biome,
+    monster::{MetIn, Species},
+    room::RoomFile,
+};
 use crate::{
-    config::play::GroupParams,
+    config::Config,
     levels::{
-        Seed,
+        Scene, Seed,
         furniture::{CLASSIC, Furniture, Role},
         id::{DrawTable, Id},
-        stock::groups::{GroupMember, Groups},
+        stock::groups::{GroupMember, Groups, Waves},
     },
 };
 
@@ -40,7 +45,9 @@ impl Content {
         self.table_of(biome, false)
     }
 
-    pub(crate) fn groups(&self, biome: &Biome, params: GroupParams) -> Groups {
+    pub(crate) fn groups(&self, biome: &Biome, config: &Config, scene: Scene) -> Groups {
+        let params = config.groups;
+        let has_weak_walls = scene == Scene::Maze && config.maze_fight.wall_blows > 0;
         let member = |(id, species): (&Id, &Species)| GroupMember {
             id: id.clone(),
             weight: if species.is_boss { 0 } else { species.habitat.weight_in(biome) },
@@ -48,9 +55,33 @@ impl Content {
             debut: species.debut.into(),
             allies: species.allies.clone(),
             treads: species.treads(),
+            is_bait: species.looks_like_loot,
+        };
+        let met_in = |is_wanted: &dyn Fn(MetIn) -> bool| {
+            let wanted = self.monsters.iter().filter(|(_, species)| is_wanted(species.met_in));
+            wanted.map(member).filter(|it| it.weight > 0).collect()
         };
         Groups {
-            members: self.monsters.iter().map(member).filter(|it| it.weight > 0).collect(),
+            members: met_in(&|place| {
+                place == MetIn::Rooms || place == MetIn::Mazes && has_weak_walls
+            }),
+            waves: Waves {
+                in_mined_rooms: if scene == Scene::Dungeon {
+                    config.dungeon.board_waves
+                } else {
+                    0
+                },
+                in_siege: if scene == Scene::Minefield { config.siege.waves } else { 0 },
+                size: config.boards.wave_size,
+                subtlety: config.dungeon.board_subtlety,
+                saboteurs: met_in(&|place| place == MetIn::Waves),
+            },
+            hunters: if scene == Scene::Maze && config.maze_fight.hunter_seconds > 0.0 {
+                self.hunter_table(biome)
+            } else {
+                DrawTable::default()
+            },
+            second_waves: params.second_waves,
             elites: DrawTable::new(
                 self.elites.iter().map(|(id, elite)| (id.clone(), elite.habitat.weight_in(biome))),
             ),
@@ -71,8 +102,17 @@ impl Content {
     }
 
     fn table_of(&self, biome: &Biome, bosses: bool) -> DrawTable {
-        let wanted = self.monsters.iter().filter(|(_, species)| species.is_boss == bosses);
+        let wanted = self
+            .monsters
+            .iter()
+            .filter(|(_, species)| species.is_boss == bosses && species.met_in == MetIn::Rooms);
         DrawTable::new(wanted.map(|(id, species)| (id.clone(), species.habitat.weight_in(biome))))
+    }
+
+    /// The monsters of which one hunts the hero through a maze.
+    fn hunter_table(&self, biome: &Biome) -> DrawTable {
+        let hunters = self.monsters.iter().filter(|(_, species)| species.met_in == MetIn::Hunt);
+        DrawTable::new(hunters.map(|(id, species)| (id.clone(), species.habitat.weight_in(biome))))
     }
 
     /// The relics that shops, altars and secrets hold.

@@ -37,6 +37,7 @@ impl Elite {
             habitat: keys.habitat(),
             health_share: keys.number("health_share", 0.25..=5.0, Some(1.0)),
             speed_share: keys.number("speed_share", 0.25..=2.0, Some(1.0)),
+
             fills_mined_rooms: keys.switch("fills_mined_rooms", false),
             knockback_share: keys.number("knockback_share", 0.0..=2.0, Some(1.0)),
             flinches: keys.switch("flinches", true),
@@ -66,10 +67,19 @@ impl Content {
     /// [`Self::has_breed`].
     pub(crate) fn species(&self, breed: &Breed) -> Cow<'_, Species> {
         let plain = &self.monsters[&breed.id];
-        breed
-            .elite
-            .as_ref()
-            .map_or(Cow::Borrowed(plain), |elite| Cow::Owned(self.elites[elite].applied_to(plain)))
+        let Some(elite) = &breed.elite else { return Cow::Borrowed(plain) };
+        let known = self.elite_species.get(breed).map(Cow::Borrowed);
+        known.unwrap_or_else(|| Cow::Owned(self.elites[elite].applied_to(plain)))
+    }
+
+    /// Works out every elite species ahead. The monsters must not change afterward.
+    pub(super) fn prepare_elites(&mut self) {
+        for (id, plain) in self.monsters.iter().filter(|(_, species)| !species.is_boss) {
+            for (name, elite) in &self.elites {
+                let breed = Breed { id: id.clone(), elite: Some(name.clone()) };
+                self.elite_species.insert(breed, elite.applied_to(plain));
+            }
+        }
     }
 
     pub(crate) fn has_breed(&self, breed: &Breed) -> bool {

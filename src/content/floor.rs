@@ -46,6 +46,10 @@ impl FloorPlan {
         let way = content.ways_to(config, run_seed, floor).get(way).map(|id| &content.ways[id]);
         let stretch = config.stretch_of_biome(floor);
         let (mut config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
+        if config.run.floors[floor] == Floor::Scene(Scene::Maze) && config.run.biome_mazes {
+            let maze = content.configured(&config).biome(config.floor_biome(floor)).maze;
+            maze.apply_to(&mut config);
+        }
         way.iter().flat_map(|way| &way.changes).for_each(|&change| config.change(change));
         let mut plan = Self::alone(&config, content, &seed, config.floor_scene(floor));
         plan.stock.dead_ends.are_in_a_run = true;
@@ -76,8 +80,11 @@ impl FloorPlan {
                 rates: config.spawn_rates,
                 prices: config.loot.prices,
                 monsters: content.monster_table(biome),
-                groups: (config.groups.are_on || config.dungeon.mined_rooms > 0)
-                    .then(|| content.groups(biome, config.groups)),
+                groups: (config.groups.are_on
+                    || config.dungeon.mined_rooms > 0
+                    || config.siege.waves > 0
+                    || config.maze_fight.hunter_seconds > 0.0)
+                    .then(|| content.groups(biome, config, scene)),
                 relics: content.relic_table(biome),
                 dead_ends: DeadEnds { share: config.loot.dead_ends, are_in_a_run: false },
                 boss: None,

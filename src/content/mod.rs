@@ -6,6 +6,8 @@
 
 pub(crate) mod attack;
 pub(crate) mod biome;
+mod biome_maze;
+pub(crate) mod biome_mine;
 pub(crate) mod boss;
 mod document;
 mod draws;
@@ -48,7 +50,7 @@ use crate::{
         ConfigError,
         value::{self, Kind, Value},
     },
-    levels::id::Id,
+    levels::{id::Id, stock::item::Breed},
     platform::assets::{self, AssetFile, Layer},
 };
 use biome::Biome;
@@ -86,6 +88,9 @@ pub(crate) struct Content {
     pub(crate) rooms: Arc<BTreeMap<Id, RoomFile>>,
     pub(crate) monsters: BTreeMap<Id, Species>,
     pub(crate) elites: BTreeMap<Id, Elite>,
+    /// Each monster with each elite trait. It is worked out ahead for the content of a level in play,
+    /// because every tick asks for it.
+    elite_species: BTreeMap<Breed, Species>,
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
     pub(crate) ways: BTreeMap<Id, Way>,
@@ -181,6 +186,7 @@ impl Content {
         Ok(Self {
             rooms: Arc::new(rooms),
             merged: Arc::new(merged),
+            elite_species: BTreeMap::new(),
             media: findings.media,
             kinds_by_place: Arc::new(findings.kinds_by_place),
             ..content

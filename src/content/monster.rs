@@ -33,6 +33,7 @@ pub(crate) struct Species {
     /// Its cry when it notices the hero.
     pub(crate) sound: Option<Id>,
     pub(crate) habitat: Habitat,
+    pub(crate) met_in: MetIn,
     /// How much of a group's budget one of it takes.
     pub(crate) cost: f32,
     /// How far through its biome, from 0 to 1, it is first met.
@@ -52,6 +53,12 @@ pub(crate) struct Species {
     pub(crate) flinches: bool,
     /// Whether it flies, so that pits, water and spikes do not affect it.
     pub(crate) flies: bool,
+    /// Whether it passes over an armed mine unharmed, unless it is knocked onto it.
+    pub(crate) skips_mines: bool,
+    /// Whether it makes for a flag anywhere on its board, in place of the hero.
+    pub(crate) seeks_flags: bool,
+    /// Whether it notices the hero through walls.
+    pub(crate) hears: bool,
     pub(crate) notices_within: f32,
     /// The degrees that it turns in a second. With 0 it turns at once.
     pub(crate) turn_degrees: f32,
@@ -63,6 +70,19 @@ pub(crate) struct Species {
     movement: Option<Arc<dyn Movement>>,
     /// Its attacks. It makes the first whose conditions hold.
     pub(crate) attacks: Vec<Tactic>,
+}
+
+/// Where a monster is drawn.
+#[derive(Clone, Copy, PartialEq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum MetIn {
+    Rooms,
+    /// It joins the waves on a board.
+    Waves,
+    /// It lives in mazes whose walls can be cut.
+    Mazes,
+    /// It is a maze's hunter.
+    Hunt,
 }
 
 /// An attack, and when a monster makes it.
@@ -127,6 +147,7 @@ impl Species {
             looks_like_loot: keys.switch("looks_like_loot", false),
             sound: keys.sound(),
             habitat: keys.habitat(),
+            met_in: keys.choice("met_in", "rooms"),
             cost: keys.number("cost", 0.25..=10.0, Some(1.0)),
             debut: keys.number("debut", 0.0..=1.0, Some(0.0)),
             allies: keys.monsters("allies"),
@@ -139,6 +160,9 @@ impl Species {
             knockback: keys.number("knockback", 0.0..=3.0, Some(1.0)),
             flinches: keys.switch("flinches", true),
             flies: keys.switch("flies", false),
+            skips_mines: keys.switch("skips_mines", false),
+            seeks_flags: keys.switch("seeks_flags", false),
+            hears: keys.switch("hears", false),
             notices_within: keys.number("notices_within", 1.0..=12.0, Some(7.5)),
             turn_degrees: keys.number("turn_degrees", 0.0..=720.0, Some(0.0)),
             quirks: Quirks::read(keys),
@@ -165,6 +189,10 @@ impl Species {
     /// Whether its way of moving takes it right up to the hero.
     pub(crate) fn closes_in(&self) -> bool {
         self.movement.as_ref().is_some_and(|movement| movement.closes_in())
+    }
+
+    pub(crate) fn follows_footprints(&self) -> bool {
+        self.movement.as_ref().is_some_and(|movement| movement.follows_footprints())
     }
 
     pub(super) fn evasion(&self) -> Evasion {

@@ -116,10 +116,13 @@ impl Content {
                 if species.is_boss { config.toughness.bosses } else { config.toughness.monsters };
             let health = f64::from(species.health) * factor;
             species.health = (health.round() as u32).clamp(1, 1000);
-            if species.is_boss && species.damage > 0 {
-                species.damage = ((f64::from(species.damage) * factor).round() as u32).max(1);
-            }
+            species.damage = match species.damage {
+                0 => 0,
+                damage if species.is_boss => ((f64::from(damage) * factor).round() as u32).max(1),
+                damage => damage + config.toughness.extra_damage,
+            };
         }
+        tuned.prepare_elites();
         tuned
     }
 

@@ -84,6 +84,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
     for key in ["seconds", "slain", "bosses", "coins_found", "killer"] {
         stats[key] = take(&mut progress, key)?;
     }
+    stats["mine_kills"] = json!(0);
     let inventory = progress;
     save["stats"] = stats;
 
@@ -154,7 +155,7 @@ fn update_state(state: &mut Value) -> Option<()> {
         *reason = read_hint_reason(reason.as_str()?)?;
     }
     add_missing(state, json!({"mined_rooms": [], "patches": [], "prizes": []}))?;
-    add_missing(state.get_mut("intent")?, json!({"aim": [0, 0]}))?;
+    add_missing(state.get_mut("intent")?, json!({"aim": [0, 0], "holds_focus": false}))?;
     add_missing(state.pointer_mut("/hero/0")?, json!({"dash_cooldown": null}))?;
     update_fighter(state.pointer_mut("/hero/2")?)?;
     for pair in list(state, "monsters")? {
@@ -163,6 +164,7 @@ fn update_state(state: &mut Value) -> Option<()> {
             json!({
                 "stance": "open", "alert_seconds": 0.0, "unseen_seconds": 0.0, "loot": 0, "phase": 0,
                 "opening": null, "grazes": 0.0, "summoner": null, "generation": 0,
+                "flags": 0, "rage": 0.0,
             }),
         )?;
         update_fighter(pair.get_mut(1)?)?;
@@ -171,8 +173,23 @@ fn update_state(state: &mut Value) -> Option<()> {
         update_fighter(pair.get_mut(1)?)?;
     }
     for pair in list(state, "ambushes")? {
-        add_missing(pair.get_mut(1)?, json!({"is_mined": false}))?;
+        update_ambush(pair.get_mut(1)?)?;
     }
+    for pair in list(state, "mined_rooms")? {
+        add_missing(
+            pair.get_mut(1)?,
+            json!({
+                "flag_limit": 0, "flags_stolen": 0, "plan": null, "siege": null, "is_in_fight": false,
+                "is_teaching": false, "mistakes": 0, "prizes": [], "prize_tiles": [], "inked": [],
+                "fuses": [],
+            }),
+        )?;
+    }
+    let hunt = json!({
+        "waiting": null, "is_on": false, "footprints": {"tiles": [], "recent": []}, "lost": null,
+        "hurry": null, "snares": [],
+    });
+    add_missing(state, json!({"shockwaves": [], "hunt": hunt, "wall_damage": []}))?;
     for pair in list(state, "strikes")? {
         let strike = pair.get_mut(1)?;
         add_missing(
@@ -182,6 +199,7 @@ fn update_state(state: &mut Value) -> Option<()> {
                 "thrown_from": [0.0, 0.0], "was_dodged": false,
             }),
         )?;
+        add_missing(strike.get_mut("inflicts")?, json!({"hold_seconds": 0.0}))?;
         add_missing(strike.get_mut("zone")?, json!({"passes_walls": false}))?;
     }
     Some(())
@@ -190,6 +208,7 @@ fn update_state(state: &mut Value) -> Option<()> {
 fn update_fighter(fighter: &mut Value) -> Option<()> {
     let unharmed = json!({"burn": null, "stun": null, "slow": null, "is_wet": false});
     add_missing(fighter, json!({"conditions": unharmed}))?;
+    add_missing(fighter.get_mut("conditions")?, json!({"hold": null}))?;
     add_missing(fighter.get_mut("defence")?, json!({"wards": 0, "throw": null}))?;
     if let Some(swing) = fighter.pointer_mut("/attacker/swing").filter(|swing| !swing.is_null()) {
         add_missing(swing, json!({"target": [0.0, 0.0], "cause": "crash", "chain_depth": 0}))?;
@@ -199,8 +218,18 @@ fn update_fighter(fighter: &mut Value) -> Option<()> {
                 "inflicts": plain_blow(), "deed": null, "breaks_walls": false, "burst": null,
             }),
         )?;
+        add_missing(swing.pointer_mut("/attack/inflicts")?, json!({"hold_seconds": 0.0}))?;
     }
     Some(())
+}
+
+/// A mined room's monsters came in as few waves as kept each to five, and any other room's in one.
+fn update_ambush(ambush: &mut Value) -> Option<()> {
+    add_missing(ambush, json!({"is_mined": false}))?;
+    let (monsters, called) =
+        (list(ambush, "monsters")?.len(), usize::from(!ambush["shut_for"].is_null()));
+    let to_come = if ambush["is_mined"] == true { monsters.div_ceil(5) } else { monsters.min(1) };
+    add_missing(ambush, json!({"waves": called + to_come, "waves_called": called}))
 }
 
 /// What every blow inflicted before attacks had keys for that.
@@ -226,7 +255,7 @@ fn gather_hero(state: &mut Value, inventory: Value, is_arriving: Value) -> Optio
         "hero": {"class": "knight", "facing": hero["facing"], "is_arriving": is_arriving},
         "tile": tile,
         "inventory": inventory,
-        "abilities": {"dash": dash, "attack": attack},
+        "abilities": {"dash": dash, "attack": attack, "focus": {"spent_seconds": 0.0, "is_slowing_time": false}},
         "intent": take(state, "intent")?,
         "sight": take(state, "sight")?,
     });

@@ -7,7 +7,7 @@ use crate::platform::store::Migration;
 
 /// A new setting takes one more row: `|old| with_missing_keys(old, json!({"its_key": 1}))`.
 pub(crate) const MIGRATIONS: &[Migration] =
-    &[add_mouse_bindings, add_music_and_modes, give_each_action_its_own_control];
+    &[add_mouse_bindings, add_music_and_modes, add_mine_marks_and_separate_controls];
 
 fn add_mouse_bindings(mut old: Value) -> Option<Value> {
     let bindings = old.get_mut("bindings")?;
@@ -26,6 +26,10 @@ fn add_music_and_modes(old: Value) -> Option<Value> {
         "unlock_all": false,
     });
     with_missing_keys(old, added)
+}
+
+fn add_mine_marks_and_separate_controls(old: Value) -> Option<Value> {
+    with_missing_keys(give_each_action_its_own_control(old)?, json!({"mark_a_mine": false}))
 }
 
 /// The actions of version 3, each with its default key and gamepad button.

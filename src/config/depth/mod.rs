@@ -13,6 +13,12 @@ const MONSTERS_WITHOUT_RELICS: f64 = 0.8;
 /// The mined rooms of a run's first floor. Deeper floors have more, up to `run.mined_rooms`.
 const FIRST_MINED_ROOMS: i32 = 2;
 
+/// The depth beyond which `run.deep_damage` applies.
+const DEEP: f64 = 2.0 / 3.0;
+/// The sides of a siege's board and its density of mines, as multiples of the pure puzzle's.
+const SIEGE_SIDE: f64 = 1.5;
+const SIEGE_DENSITY: f64 = 1.2;
+
 /// Floors are counted from 0.
 impl Config {
     pub(crate) fn floor_scene(&self, floor: usize) -> Scene {
@@ -93,6 +99,9 @@ impl Config {
                 scaled.dungeon.shops = 0;
             }
         }
+        if run.floors[floor] == Floor::Scene(Scene::Minefield) && run.siege_waves > 0 {
+            scaled.besiege();
+        }
         scaled.groups.elites *= 2.0 * depth;
         let growth = self.hero_growth();
         // All floors of a short run are eased alike, which keeps the ratio of its last to its first.
@@ -104,6 +113,9 @@ impl Config {
         };
         scaled.spawn_rates.monsters *= eased(run.last_monsters);
         scaled.toughness.monsters *= eased(run.last_toughness);
+        if growth == 1.0 && depth > DEEP && run.floors[floor] != Floor::Arena {
+            scaled.toughness.extra_damage = run.deep_damage as u32;
+        }
         scaled.toughness.bosses *= between(BOSS_WITHOUT_RELICS, 1.0, growth);
         scaled
     }
@@ -130,8 +142,20 @@ impl Config {
         dungeon.board_size =
             times(dungeon.board_size, between(0.78, 1.28, depth), "dungeon.board_size");
         dungeon.board_waves =
-            times(dungeon.board_waves, between(1.0, 1.5, depth), "dungeon.board_waves");
+            times(dungeon.board_waves, between(0.7, 1.2, depth), "dungeon.board_waves");
         dungeon.board_subtlety = (dungeon.board_subtlety * between(0.0, 2.3, depth)).min(1.0);
+    }
+
+    /// Makes a run's minefield a siege. Its board is larger, because only a part of it is dug, and
+    /// denser, because its mines are the hero's weapon.
+    fn besiege(&mut self) {
+        self.siege.waves = self.siege.waves.max(self.run.siege_waves);
+        let field = &mut self.minefield;
+        let density = f64::from(field.mines) / f64::from(field.width * field.height);
+        field.width = times(field.width, SIEGE_SIDE, "minefield.width");
+        field.height = times(field.height, SIEGE_SIDE, "minefield.height");
+        field.mines = times(field.width * field.height, density * SIEGE_DENSITY, "minefield.mines")
+            .min(field.most_mines());
     }
 
     /// How far the hero has come by the last floor: 0 with no relic, and 1 in a full run. Hearts,

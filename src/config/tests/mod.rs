@@ -247,7 +247,7 @@ fn more_than_a_thousand_content_keys_are_refused() {
 fn every_preset_is_valid_and_unlike_the_others() {
     let mut recipes =
         Scene::iter().map(|scene| Config::default().recipe(scene)).collect::<Vec<_>>();
-    assert_eq!(Presets::built_in().by_name.len(), 11);
+    assert_eq!(Presets::built_in().by_name.len(), 13);
     for (name, entry) in &Presets::built_in().by_name {
         let recipe = built_in_preset(name).recipe(entry.preset.as_ref().unwrap().scene);
         assert_eq!(

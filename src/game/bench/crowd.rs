@@ -63,13 +63,17 @@ fn hall() -> App {
 }
 
 /// Adds monsters and shots until the crowd is complete. The monsters are of every kind but the
-/// bosses. Half of the shots are the hero's, and none does harm.
+/// bosses and the hunters. Half of the shots are the hero's, and none does harm.
 fn refill_crowd(world: &mut World, Crowd { monsters, shots }: Crowd, dice: &mut Dice) {
     let content = world.resource::<ActiveContent>().0.clone();
     let room: Area = world.resource::<CurrentLevel>().rooms()[0].area;
     let places: Vec<_> = room.tiles().map(space::centre).collect();
-    let kinds: Vec<_> =
-        content.monsters.iter().filter(|(_, it)| !it.is_boss).map(|it| it.0).collect();
+    let kinds: Vec<_> = content
+        .monsters
+        .iter()
+        .filter(|(_, it)| !it.is_boss && !it.follows_footprints())
+        .map(|it| it.0)
+        .collect();
     let mut all = world.query::<&mut Monster>();
     for mut monster in all.iter_mut(world).filter(|it| it.mood == Mood::Unaware) {
         monster.mood = Mood::Hunting(default());

@@ -1,5 +1,6 @@
 //! Times the game's schedules.
 
+pub(crate) mod board;
 pub(crate) mod building;
 pub(crate) mod crowd;
 

@@ -167,6 +167,7 @@ impl Bot {
                 .unwrap_or_default();
             return;
         };
+        self.holds_focus = false;
         let tiles = if ground.under(at).is_safe() { &ground.safe } else { &ground.walk };
         let mut headings: Vec<_> =
             (0..HEADINGS).map(|nth| turned(nth as f32 * TAU / HEADINGS as f32)).collect();

@@ -118,7 +118,8 @@ pub(super) fn fight(
     let awake: Vec<_> = foes
         .apparent(at)
         .filter(|foe| {
-            foe.monster.mood != Mood::Unaware || content.monsters[&foe.monster.species.id].is_boss
+            let species = &content.monsters[&foe.monster.species.id];
+            (foe.monster.mood != Mood::Unaware || species.is_boss) && !species.follows_footprints()
         })
         .collect();
     bot.fight.last_seen.take_if(|(pos, memory)| memory.tick(TICK).is_finished() || *pos == here);
@@ -201,10 +202,17 @@ pub(super) fn fight(
         None => room.and_then(|room| {
             let walkers = awake.iter().filter(|foe| duel.species(foe).treads());
             let nearest = walkers.min_by(|a, b| a.gap(at).total_cmp(&b.gap(at)))?;
+            if duel.species(nearest).seeks_flags {
+                return None;
+            }
+            if duel.species(nearest).skips_mines {
+                return lures::before_a_flag(nearest.body, &duel, room);
+            }
             // The bot lets the monsters come, and reads the numbers meanwhile.
-            lures::behind_a_flag(nearest.body, &duel, room)
-                .or((room.flags_in_hand() > 0 && nearest.attacker.swing.is_none())
-                    .then_some(Goal::Stay))
+            lures::behind_a_flag(nearest.body, &duel, room).or((room.flags_in_hand() > 0
+                && room.has_mines_left()
+                && nearest.attacker.swing.is_none())
+            .then_some(Goal::Stay))
         }),
     };
     bot.goal = post.or_else(|| {
@@ -252,6 +260,7 @@ impl Duel<'_> {
         species.weakness.map(|it| it.to).filter(|weakness_kind| match weakness_kind {
             WeaknessKind::Ambush => self.hides && species.closes_in(),
             WeaknessKind::Mine => species.can_be_led(),
+            WeaknessKind::Snare => false,
             WeaknessKind::Pillar => {
                 self.lures_to_pillars
                     && species.attacks.iter().any(|it| can_meet_a_pillar(&it.attack))

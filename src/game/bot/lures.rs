@@ -30,6 +30,7 @@ pub(super) fn goal_against_weakness(
     match weakness_kind {
         WeaknessKind::Pillar => before_a_pillar(boss.body, duel),
         WeaknessKind::Ambush => in_hiding(boss, duel),
+        WeaknessKind::Snare => None,
         WeaknessKind::Mine => room.map(|room| {
             behind_a_flag(boss.body, duel, room).unwrap_or_else(|| clear_of(boss.body, duel, room))
         }),
@@ -67,6 +68,17 @@ pub(super) fn behind_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Op
             && duel.ground.safe.is_floor(space::tile_at(*place))
     };
     cheapest(places.filter(is_inside), |place| cost_of(place, monster, 1.0, duel))
+}
+
+/// Returns a place from which a blow throws the monster onto a flag. Until the monster is near a
+/// flag, that is the flag itself.
+pub(super) fn before_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Option<Goal> {
+    let flags = room.tiles_showing(Face::Flagged).map(space::centre);
+    let flag = flags.min_by(|a, b| a.distance(monster.at).total_cmp(&b.distance(monster.at)))?;
+    let is_near = flag.distance(monster.at) < 2.5 * TILE;
+    let place =
+        if is_near { monster.at + (monster.at - flag).normalize_or_zero() * TILE } else { flag };
+    duel.ground.safe.is_floor(space::tile_at(place)).then_some(Goal::Go(place))
 }
 
 /// Returns a place out of the boss's reach, from which the bot can read the numbers.

@@ -6,7 +6,9 @@
 mod boards;
 mod dodging;
 mod fighting;
+mod fleeing;
 mod lures;
+mod minefield;
 mod skill;
 mod walking;
 mod wants;
@@ -28,7 +30,7 @@ use crate::{
         session::{Session, SessionSystems, choices::Choosing, run::Run},
         sim::{actors::ActorId, hero::HeroTile},
     },
-    levels::{Dice, Seed, id::Id},
+    levels::{Dice, Seed, grid::Pos, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     // rate.
     let thinking = (
         fighting::fight,
-        boards::clear_minefield,
+        fleeing::flee,
+        minefield::clear_minefield,
         boards::work_mined_room,
         walking::walk,
         dodging::dodge,
@@ -51,8 +54,10 @@ pub(super) fn plugin(app: &mut App) {
     };
     let thinking = thinking.in_set(TickSystems::Command).run_if(is_playing.and_then(is_on_the_map));
     app.add_systems(FixedUpdate, thinking);
-    let forget_way =
-        |mut bot: ResMut<Bot>| (bot.walk, bot.fight, bot.deducing, bot.reactions) = default();
+    let forget_way = |mut bot: ResMut<Bot>| {
+        (bot.walk, bot.fight, bot.flight, bot.digging, bot.seconds_thought, bot.reactions) =
+            default()
+    };
     app.add_systems(BUILD_LEVEL, forget_way.in_set(BuildSystems::Clear).run_if(is_playing));
 }
 
@@ -63,15 +68,20 @@ pub(crate) struct Bot {
     pub(crate) play_style: skill::PlayStyle,
     walk: walking::Walk,
     fight: fighting::Fight,
-    deducing: boards::Deducing,
+    flight: fleeing::Flight,
+    /// The square of a pure minefield that the bot is on its way to dig.
+    digging: Option<Pos>,
+    /// The seconds of its own time that the bot has spent on its next move on a board.
+    seconds_thought: f32,
     reactions: BTreeMap<ActorId, dodging::Reaction>,
-    /// Whether the bot is in a fight. This and the next four fields are what it has decided so far
+    /// Whether the bot is in a fight. This and the next five fields are what it has decided so far
     /// in this tick.
     is_fighting: bool,
     /// Where the bot wants to be. With `None` it explores, collects things or heads for the exit.
     goal: Option<Goal>,
     aim: Vec2,
     heading: Vec2,
+    holds_focus: bool,
     presses: Vec<HeroCommand>,
     /// For how long the bot has looked at the open page.
     reading: Stopwatch,
@@ -90,7 +100,10 @@ impl Bot {
             play_style: skill.into(),
             walk: default(),
             fight: default(),
-            deducing: default(),
+            flight: default(),
+            digging: None,
+            seconds_thought: 0.0,
+            holds_focus: false,
             is_fighting: false,
             goal: None,
             aim: Vec2::ZERO,
@@ -105,6 +118,7 @@ impl Bot {
 fn send_commands(mut bot: ResMut<Bot>, mut queue: ResMut<CommandQueue>) {
     queue.push_back(HeroCommand::Steer(Heading::new(std::mem::take(&mut bot.heading))));
     queue.push_back(HeroCommand::Aim(Heading::new(std::mem::take(&mut bot.aim))));
+    queue.push_back(HeroCommand::HoldFocus(std::mem::take(&mut bot.holds_focus)));
     queue.extend(bot.presses.drain(..));
 }
 

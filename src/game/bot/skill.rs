@@ -14,7 +14,7 @@ pub(crate) struct PlayStyle {
     pub(super) dashes: f64,
     /// Seconds from a foe's coming into reach until the bot swings, on average.
     pub(super) swing_delay: f64,
-    /// Seconds that the bot looks at a mined room's numbers for each move.
+    /// Seconds that the bot needs to see what one number proves, and to point there.
     pub(super) thinking: f32,
     /// The share of the bot's flags that it plants beside the square that it meant.
     pub(super) misflags: f64,
@@ -32,7 +32,7 @@ impl From<Skill> for PlayStyle {
             lapses: 0.07,
             dashes: 0.6,
             swing_delay: 0.15,
-            thinking: 1.2,
+            thinking: 1.8,
             misflags: 0.04,
             plans: true,
             boards: BoardStyle::Read,
@@ -44,7 +44,7 @@ impl From<Skill> for PlayStyle {
                 lapses: 0.08,
                 dashes: 0.4,
                 swing_delay: 0.18,
-                thinking: 1.6,
+                thinking: 2.5,
                 misflags: 0.1,
                 plans: false,
                 ..careful
@@ -55,7 +55,7 @@ impl From<Skill> for PlayStyle {
                 lapses: 0.035,
                 dashes: 0.9,
                 swing_delay: 0.1,
-                thinking: 0.7,
+                thinking: 1.1,
                 misflags: 0.0,
                 ..careful
             },

@@ -5,10 +5,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Bot, Goal, wants::Wants};
+use super::{Bot, Goal, fleeing::Flight, wants::Wants};
 use crate::{
     game::{
-        core::{commands::HeroCommand, level::LevelRole, schedule::TICK, space},
+        core::{
+            commands::HeroCommand, level::LevelRole, rules::ActiveConfig, schedule::TICK, space,
+        },
         plugin::CurrentLevel,
         sim::{
             hero,
@@ -16,6 +18,7 @@ use crate::{
                 Hero, HeroTile, hints::GoalFinder, inventory::Inventory, powers::HeroPowers,
                 sight::Sight,
             },
+            mazes::weak_walls::is_weak_wall,
             physics::Body,
             terrain::{
                 doors::Door,
@@ -36,6 +39,9 @@ const LOOK_AHEAD: usize = 6;
 const LARGEST_EXPLORED: usize = 20_000;
 /// Steps that are worth taking to keep off fire, or off stairs that the bot does not want yet.
 const AVOIDANCE_COST: u32 = 12;
+/// What the bot reckons a cut through a wall to cost, in steps: for its noise, and for each blow.
+const NOISE_COST: u32 = 5;
+const STEPS_A_BLOW: u32 = 2;
 /// Ticks after which the bot plans its route again, even on the same tile.
 const REPLAN_TICKS: u32 = 12;
 
@@ -54,6 +60,7 @@ pub(super) struct Walk {
 #[derive(SystemParam)]
 pub(super) struct Surroundings<'w, 's> {
     level: Res<'w, CurrentLevel>,
+    config: Res<'w, ActiveConfig>,
     role: Res<'w, LevelRole>,
     ground: Res<'w, Ground>,
     sight: Single<'w, 's, &'static Sight>,
@@ -71,7 +78,7 @@ pub(super) fn walk(
 ) {
     let rushes = bot.play_style.rushes;
     let (hero, inventory, &Body { at, .. }, &HeroTile { tile: here, .. }) = *hero;
-    let Bot { walk, goal, heading, presses, .. } = &mut *bot;
+    let Bot { walk, goal, aim, heading, presses, flight, .. } = &mut *bot;
     let (is_direct, place) = match *goal {
         Some(Goal::Stay) if around.ground.under(at).is_safe() => return,
         Some(Goal::Go(place)) => {
@@ -84,7 +91,7 @@ pub(super) fn walk(
     if !is_direct
         && (walk.route.first() != Some(&here) || walk.toward != toward || walk.age > REPLAN_TICKS)
     {
-        let route = toward.and_then(|tile| around.route_to(here, tile));
+        let route = toward.and_then(|tile| around.route_to(here, tile, flight));
         // A goal that the bot has seen but knows no way to is found by exploring. One over a pit is
         // waited for.
         let is_errand =
@@ -92,7 +99,7 @@ pub(super) fn walk(
         let route = match route {
             _ if !is_errand => route,
             _ if rushes && !around.level.is_arena() => around.told_way(here, &mut walk.told),
-            _ => around.errand(here, &mut walk.told),
+            _ => around.errand(here, &mut walk.told, flight),
         };
         (walk.route, walk.toward, walk.age) = (route.unwrap_or(vec![here]), toward, 0);
         if is_errand
@@ -101,6 +108,11 @@ pub(super) fn walk(
         {
             presses.push(HeroCommand::Use);
         }
+    }
+    if let Some(&wall) = walk.route.get(1).filter(|&&next| !is_direct && around.is_weak_wall(next))
+    {
+        *aim = space::centre(wall) - space::centre(here);
+        presses.push(HeroCommand::Attack);
     }
     let offset = place
         .filter(|_| is_direct)
@@ -113,12 +125,14 @@ pub(super) fn walk(
 
 impl Surroundings<'_, '_> {
     /// Finds a route to the nearest goal over tiles that the bot has seen, and through doors whose
-    /// keys it has. The route crosses spikes only if `is_daring` is set.
+    /// keys it has. The route cuts through a wall where that saves enough steps, and crosses spikes
+    /// only if `is_daring` is set.
     fn route(
         &self,
         here: Pos,
         window: Area,
         is_daring: bool,
+        flight: &Flight,
         is_goal: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Pos>> {
         let (ground, is_told) = (&self.ground, self.is_told());
@@ -131,18 +145,31 @@ impl Surroundings<'_, '_> {
                 if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos) || is_unlocked();
             let is_avoided =
                 || pos == self.level.exit || self.patches.get(&pos).is_some_and(Patch::burns_hero);
-            (is_open && (is_told || self.sight.remembers(pos)))
-                .then(|| ground.effort(pos) + if is_avoided() { AVOIDANCE_COST } else { 0 })
+            let effort = match () {
+                () if !is_told && !self.sight.remembers(pos) => return None,
+                () if is_open => ground.effort(pos) + if is_avoided() { AVOIDANCE_COST } else { 0 },
+                () if self.is_weak_wall(pos) => {
+                    NOISE_COST + STEPS_A_BLOW * self.config.maze_fight.wall_blows as u32
+                }
+                () => return None,
+            };
+            Some(effort + flight.danger(pos))
         };
-        Distances::route_to_nearest(window, here, cost, is_goal)
+        Distances::route_to_nearest(window, here, cost, |pos| {
+            is_goal(pos) && !self.is_weak_wall(pos)
+        })
+    }
+
+    fn is_weak_wall(&self, pos: Pos) -> bool {
+        is_weak_wall(pos, &self.level, &self.config, &self.ground)
     }
 
     /// Finds a route to a goal in a fight. The search reaches 30 tiles, except in an arena, all of
     /// which the bot knows.
-    fn route_to(&self, here: Pos, goal: Pos) -> Option<Vec<Pos>> {
+    fn route_to(&self, here: Pos, goal: Pos, flight: &Flight) -> Option<Vec<Pos>> {
         let all = self.level.tiles.area();
         let window = if self.level.is_arena() { all } else { all.clip(Area::around(here, 30)) };
-        self.route(here, window, true, |pos| pos == goal)
+        self.route(here, window, true, flight, |pos| pos == goal)
     }
 
     fn is_told(&self) -> bool {
@@ -152,13 +179,19 @@ impl Surroundings<'_, '_> {
             || self.level.tiles.area().size() > LARGEST_EXPLORED
     }
 
-    fn errand(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {
+    fn errand(
+        &self,
+        here: Pos,
+        told: &mut Option<(usize, Distances)>,
+        flight: &Flight,
+    ) -> Option<Vec<Pos>> {
         let wanted = self.wants.tiles();
         if self.is_told() {
-            let near = Area::around(here, if self.level.is_arena() { 40 } else { DETOUR });
+            let is_one_room = self.level.is_arena() || self.level.minefield().is_some();
+            let near = Area::around(here, if is_one_room { 40 } else { DETOUR });
             // The bot turns aside only for what is no farther at each step, so it cannot dither.
             let detour = (!wanted.is_empty())
-                .then(|| self.route(here, near, false, |pos| wanted.contains(&pos)))
+                .then(|| self.route(here, near, false, flight, |pos| wanted.contains(&pos)))
                 .flatten();
             return detour
                 .filter(|route| route.len() as i32 <= near.width / 2)
@@ -169,9 +202,9 @@ impl Surroundings<'_, '_> {
             wanted.contains(&pos)
                 || pos != exit && pos.neighbours().iter().any(|&next| !self.sight.remembers(next))
         };
-        self.route(here, all, false, is_new)
-            .or_else(|| self.route(here, all, false, |pos| pos == exit))
-            .or_else(|| self.route(here, all, true, |pos| pos == exit || is_new(pos)))
+        self.route(here, all, false, flight, is_new)
+            .or_else(|| self.route(here, all, false, flight, |pos| pos == exit))
+            .or_else(|| self.route(here, all, true, flight, |pos| pos == exit || is_new(pos)))
     }
 
     fn told_way(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {

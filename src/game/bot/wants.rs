@@ -1,4 +1,4 @@
-//! What the bot has seen and goes out of its way for: keys, loot and wares.
+//! What the bot has seen and goes out of its way for: keys, loot, wares and boards.
 
 use std::collections::BTreeSet;
 
@@ -8,6 +8,7 @@ use crate::{
     game::{
         core::{rules::ActiveContent, space},
         sim::{
+            boards::mined_rooms::MinedRoom,
             combat::health::Health,
             hero::{Hero, inventory::Inventory, sight::Sight},
             items::{loot::Pickup, wares::Offer},
@@ -33,6 +34,7 @@ pub(super) struct Wants<'w, 's> {
     health: Single<'w, 's, &'static Health, With<Hero>>,
     pickups: Query<'w, 's, &'static Pickup>,
     offers: Query<'w, 's, &'static Offer>,
+    boards: Query<'w, 's, &'static MinedRoom>,
     keys: Query<'w, 's, &'static DoorKey>,
     monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
 }
@@ -51,10 +53,12 @@ impl Wants<'_, '_> {
         };
         let baits =
             self.monsters.iter().filter(|(monster, _)| is_bait(monster)).map(|(_, body)| body.at);
+        let unplayed = self.boards.iter().filter(|board| board.has_chest && board.plan.is_some());
         let points = loot.chain(self.wares().map(|offer| offer.at)).chain(baits);
         points
             .map(space::tile_at)
             .chain(self.keys.iter().map(|key| key.tile))
+            .chain(unplayed.map(|board| board.room.centre()))
             .filter(|&tile| self.sight.remembers(tile))
             .collect()
     }

@@ -25,12 +25,15 @@ pub(crate) struct CommandQueue(VecDeque<HeroCommand>);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HeroCommand {
-    /// Walks this way. `Steer`, `Aim` and `HoldAttack` each hold until they are given again.
+    /// Walks this way. `Steer`, `Aim`, `HoldAttack` and `HoldFocus` each hold until they are given again.
     Steer(Heading),
     /// Aims in this direction. A zero heading leaves the aim automatic.
     Aim(Heading),
     HoldAttack(bool),
-    /// Swings the weapon or, in a minefield, digs underfoot.
+    /// Stands still on a board and slows time, for as long as the gauge lasts.
+    HoldFocus(bool),
+    /// Swings the weapon or, in a minefield, digs underfoot. On a number whose mines are all
+    /// flagged or spent, it also strikes a chord.
     Attack,
     /// Digs underfoot, on any board.
     Dig,

@@ -83,6 +83,28 @@ pub(crate) enum CueKind {
     Steal,
     /// A wrong flag is trodden down.
     Trample,
+    /// An armed mine of a board goes off. The biome names its sound.
+    Erupt,
+    /// A number is struck, and its shockwave sets out.
+    Chord,
+    /// A flag that has done its work is back in hand.
+    FlagBack,
+    Enrage,
+    /// A wave arrives, in the room whose middle this is.
+    Wave,
+    /// A board's waves were beaten without a mistake.
+    Flawless,
+    /// Time begins to slow.
+    Focus,
+    /// A number is covered.
+    Ink,
+    PullFlag,
+    /// A blow bites into a maze's wall.
+    Chop,
+    /// The hunter sets out, or finds the trail again.
+    Howl,
+    /// A snare shuts on the hunter.
+    Snare,
     /// A ward takes a blow.
     Ward,
     /// The dash can be used again.
@@ -99,4 +121,11 @@ pub(crate) enum CueKind {
     Lose,
     /// A menu responded to the player's input.
     Click,
+}
+
+impl CueKind {
+    /// The name of the sound that it plays.
+    pub(crate) fn sound(self) -> Id {
+        Id::new(<&str>::from(self))
+    }
 }

@@ -57,6 +57,11 @@ pub(crate) enum Notice {
     NoFlagLeft,
     MinedRoomCleared,
     NewMinesLaid,
+    /// A board's waves were beaten without a mistake, and relics are on offer.
+    Flawless,
+    SiegeExitOpen,
+    HunterSetsOut,
+    HunterLostTrail,
     FirstDigIsSafe,
     NothingIsProved,
     BoardPaid {

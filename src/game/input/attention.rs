@@ -78,6 +78,16 @@ pub(super) fn stop_while_away(
     }
 }
 
+/// Whether play goes on through this frame. If not, a release may be the work of a lost focus or an
+/// unplugged gamepad, and not of the player.
+pub(super) fn is_attended(
+    In(is_ticking): In<bool>,
+    absence: Res<Absence>,
+    session: Res<Session>,
+) -> bool {
+    is_ticking && !absence.has_left && !session.is_paused
+}
+
 /// A run that was saved in a fight waits until the player has seen where things stand.
 fn hold_a_continued_fight(world: &mut World) {
     let is_held = is_fighting(world)

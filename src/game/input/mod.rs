@@ -6,6 +6,7 @@
 pub(crate) mod actions;
 mod aiming;
 pub(crate) mod attention;
+pub(crate) mod board_cursor;
 mod desktop;
 mod gamepads;
 pub(crate) mod hero;
@@ -17,6 +18,7 @@ use bevy::{input::InputSystems, prelude::*, window::WindowEvent};
 
 use crate::game::{
     bot::Bot,
+    core::schedule::is_ticking,
     session::{SessionSystems, recording::playback::Playback},
 };
 use actions::ActionState;
@@ -36,13 +38,19 @@ pub(super) fn plugin(app: &mut App) {
             attention::stop_while_away,
             attention::wait_for_player,
             aiming::queue_aim,
-            hero::queue_commands,
+            is_ticking.pipe(attention::is_attended).pipe(hero::queue_commands),
         )
             .chain()
             .run_if(not(resource_exists::<Bot>.or_else(resource_exists::<Playback>))),
     );
     app.add_systems(PreUpdate, reading.chain().after(InputSystems).before(SessionSystems));
-    app.add_plugins((attention::plugin, quitting::plugin, replay::plugin, shortcuts::plugin));
+    app.add_plugins((
+        attention::plugin,
+        board_cursor::plugin,
+        quitting::plugin,
+        replay::plugin,
+        shortcuts::plugin,
+    ));
 }
 
 /// Whether a text field has the keyboard, so that keys are letters and not actions.

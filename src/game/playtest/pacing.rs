@@ -13,23 +13,15 @@ use crate::{
         },
         plugin::CurrentLevel,
         sim::{
-            boards::mined_rooms::MineBlast,
             combat::health::HeartsLost,
             hero::Hero,
-            monsters::{Mood, ambush::Ambush, deaths::Slain, foes::Foes},
+            monsters::{Mood, ambush::Ambush, foes::Foes},
             physics::Body,
+            run_stats::RunStats,
         },
     },
     levels::{Level, Scene},
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MineKills>();
-    app.add_observer(|_: On<MineBlast>, mut kills: ResMut<MineKills>| kills.has_blast = true);
-    app.add_observer(|_: On<Slain>, mut kills: ResMut<MineKills>| {
-        kills.has_kill |= kills.has_blast
-    });
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -71,17 +63,9 @@ pub(crate) struct BoardFight {
     pub(crate) is_finished: bool,
 }
 
-/// What has happened so far in this tick.
-#[derive(Resource, Default)]
-pub(super) struct MineKills {
-    has_blast: bool,
-    /// Whether a monster was slain after an armed mine went off.
-    has_kill: bool,
-}
-
-pub(super) fn time_first_mine_kill(mut kills: ResMut<MineKills>, mut watch: ResMut<Watch>) {
+pub(super) fn time_first_mine_kill(stats: Res<RunStats>, mut watch: ResMut<Watch>) {
     let report = &mut watch.report;
-    if std::mem::take(&mut *kills).has_kill {
+    if stats.mine_kills > 0 {
         report.first_mine_kill.get_or_insert(report.seconds);
     }
 }

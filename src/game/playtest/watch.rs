@@ -31,7 +31,6 @@ use crate::{
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.init_resource::<Watch>();
-    pacing::plugin(app);
     app.add_systems(
         FixedUpdate,
         (

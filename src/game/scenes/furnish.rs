@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{fights, request::LevelRequest};
 use crate::{
     game::{
         core::{level::LevelRole, notices::Notices},
@@ -32,10 +33,15 @@ pub(super) fn lay_out_board(
     mut commands: Commands,
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
+    request: Res<LevelRequest>,
     mut replayed: ResMut<ReplayedDig>,
     mut notices: ResMut<Notices>,
 ) {
     let (replayed, Some(minefield)) = (replayed.0.take(), level.minefield()) else { return };
+    // A siege's board is played as a mined room's is.
+    if fights::siege_waves(&request.stock) > 0 {
+        return;
+    }
     let mode = if *role == LevelRole::Free { BoardMode::Classic } else { BoardMode::Survivable };
     let mut board = MinefieldBoard {
         game: BoardGame::new(&minefield.params, &level.seed, mode),

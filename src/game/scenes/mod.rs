@@ -3,6 +3,7 @@
 
 pub(crate) mod background_build;
 pub(crate) mod carving;
+mod fights;
 pub(crate) mod furnish;
 mod populate;
 pub(crate) mod request;
@@ -32,8 +33,13 @@ pub(super) fn plugin(app: &mut App) {
         restore::restore_doors.run_if(is_saved),
         init_colliders,
     );
-    let afresh =
-        (populate::reset_stats, populate::drop_player, populate::stock_level, populate::bar_exit);
+    let afresh = (
+        populate::reset_stats,
+        populate::drop_player,
+        populate::stock_level,
+        fights::begin_hunt,
+        populate::bar_exit,
+    );
     let populating = (
         afresh.chain().run_if(not(is_saved)),
         restore::restore_play.run_if(is_saved),

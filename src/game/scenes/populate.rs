@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::request::LevelRequest;
+use super::{fights, request::LevelRequest};
 use crate::{
     game::{
         core::{level::LevelRole, rules::ActiveConfig, space},
         plugin::{CurrentLevel, SpawnPoint},
         sim::{
-            boards::mined_rooms::MinedRoom,
             combat::health::Health,
             hero::{Hero, new_hero, powers::HeroPowers, sight::Sight},
             monsters::{ambush::Ambush, bosses::Prizes},
@@ -17,10 +16,7 @@ use crate::{
             terrain::exit::Exit,
         },
     },
-    levels::{
-        furniture::Role,
-        stock::item::{Item, Placed},
-    },
+    levels::stock::item::{Item, Placed},
 };
 
 /// Resets the statistics in free play. A run keeps them from one level to the next.
@@ -63,8 +59,7 @@ pub(super) fn choose_spawns(
 ) {
     let mut spawns = request.stock.spawns(&level);
     let monsters = spawns.iter().filter(|(_, item)| item.breed().is_some()).count();
-    let shutting = level.rooms().iter().filter(|it| matches!(it.role, Role::Ambush | Role::Mined));
-    let ambushes = shutting.filter_map(|room| Ambush::lay(&level, room, &mut spawns)).collect();
+    let ambushes = fights::lay_ambushes(&level, &request.stock, &mut spawns);
     let is_prize =
         |(_, item): &mut Placed| level.is_arena() && matches!(item, Item::Loot(_) | Item::Ware(_));
     let prizes = Prizes(spawns.extract_if(.., is_prize).collect());
@@ -83,13 +78,14 @@ pub(super) fn stock_level(
     mut chosen: ResMut<ChosenSpawns>,
 ) {
     let chosen = std::mem::take(&mut *chosen);
-    let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, .. });
+    let has_gift = matches!(request.role, LevelRole::Floor { is_last: false, depth } if config.run.has_gift_before(depth + 1));
     quota.0 = match (chosen.monsters as f64 * config.run.quota) as u32 {
         due @ 1.. if has_gift => stats.slain.saturating_add(due),
         _ => 0,
     };
+    let boards = fights::lay_boards(&level, &request.stock, &config, &chosen.ambushes);
     chosen.ambushes.into_iter().for_each(|ambush| _ = commands.spawn(ambush));
-    level.rooms().iter().filter_map(MinedRoom::of).for_each(|room| _ = commands.spawn(room));
+    boards.into_iter().for_each(|room| _ = commands.spawn(room));
     (*prizes, *pending) = (chosen.prizes, chosen.pending);
 }
 

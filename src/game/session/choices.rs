@@ -34,6 +34,11 @@ impl Run {
             .map(|(choosing, ids)| (choosing, &ids[..]))
     }
 
+    /// Whether the floor above has earned a gift.
+    pub(super) fn has_earned_gift(&self) -> bool {
+        self.config.run.has_gift_before(self.floor) && !self.has_missed_gift
+    }
+
     /// Draws the relics to offer as gifts. Each extra gift on a floor has a draw of its own.
     pub(super) fn offer_gifts(&mut self) {
         let held: Vec<_> = self.inventory.relics.iter().map(|held| held.id.clone()).collect();
@@ -58,7 +63,7 @@ impl Run {
         self.inventory.coins -= (self.inventory.coins as f32 * way.toll) as u32;
         self.inventory.hints_found += way.hints;
         self.way = index;
-        if let Some(extra_gifts) = way.gifts.checked_sub(self.has_missed_gift.into()) {
+        if let Some(extra_gifts) = way.gifts.checked_sub((!self.has_earned_gift()).into()) {
             self.extra_gifts = extra_gifts;
             self.offer_gifts();
         }

@@ -72,6 +72,7 @@ pub(crate) fn killer_of(stats: &RunStats, content: &Content) -> Option<(Killer, 
         (HitSource::Barrel, Killer::Barrel, Picture::BARREL.name()),
         (HitSource::Spikes, Killer::Spikes, Picture::SPIKES.name()),
         (HitSource::Fire, Killer::Fire, "flames"),
+        (HitSource::CaveIn, Killer::CaveIn, "boulder"),
         (HitSource::Pit, Killer::Pit, Picture::WARNING.name()),
     ];
     let (_, killer, picture) = hazards.into_iter().find(|(source, ..)| source.id() == *id)?;

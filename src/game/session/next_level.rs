@@ -113,7 +113,11 @@ impl LevelInputs<'_> {
         let request = LevelRequest {
             recipe,
             role: if shown_map.is_some() { LevelRole::Preview(None) } else { role },
-            stock: if scene == Scene::Minefield { default() } else { stock },
+            stock: if scene == Scene::Minefield && config.siege.waves == 0 {
+                default()
+            } else {
+                stock
+            },
             shown_map: shown_map.map(|room| (room.map.clone(), config.dungeon.longest_side())),
             hero: session.outfit.hero_in(content),
             inventory: session.first_inventory(

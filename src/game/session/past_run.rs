@@ -81,6 +81,7 @@ pub(crate) enum Killer {
     Spikes,
     Fire,
     Pit,
+    CaveIn,
     Unknown,
 }
 
@@ -93,6 +94,7 @@ impl Killer {
             Self::Spikes => phrase!("killer-spikes"),
             Self::Fire => phrase!("killer-fire"),
             Self::Pit => phrase!("killer-pit"),
+            Self::CaveIn => phrase!("killer-cave-in"),
             Self::Unknown => phrase!("killer-unknown"),
         }
     }

@@ -313,7 +313,7 @@ pub(super) fn leave_floor(world: &mut World) {
     (run.inventory, run.is_arriving) = (inventory, true);
     run.has_missed_gift = left_to_slay > 0;
     (run.ways, run.way) = (run.content.ways_to(&run.config, &run.seed, run.floor), 0);
-    if run.ways.is_empty() && !run.has_missed_gift {
+    if run.ways.is_empty() && run.has_earned_gift() {
         run.offer_gifts();
     }
 }

@@ -44,6 +44,8 @@ pub(crate) struct Settings {
     /// The hearts that the easier mode adds.
     pub(crate) extra_hearts: i32,
     pub(crate) unlock_all: bool,
+    /// Whether a fight on a board marks one mine that the numbers prove.
+    pub(crate) mark_a_mine: bool,
     pub(crate) bindings: Bindings,
 }
 
@@ -71,6 +73,7 @@ impl Default for Settings {
             speed_percent: 80,
             extra_hearts: 3,
             unlock_all: false,
+            mark_a_mine: false,
             bindings: default(),
         }
     }

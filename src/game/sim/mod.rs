@@ -8,6 +8,7 @@ pub(crate) mod boards;
 pub(crate) mod combat;
 pub(crate) mod hero;
 pub(crate) mod items;
+pub(crate) mod mazes;
 pub(crate) mod monsters;
 pub(crate) mod physics;
 pub(crate) mod run_stats;
@@ -19,12 +20,14 @@ pub(crate) mod terrain;
 use bevy::prelude::*;
 
 use boards::{
-    mined_rooms,
+    fairness, flags,
     minefield::{self, MinefieldBoard},
+    moves, sabotage, shockwaves, waves,
 };
 use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
-use hero::{abilities, hints, intent, sight, weapon};
+use hero::{abilities, focus, hints, intent, sight, weapon};
 use items::{loot, relics, wares};
+use mazes::hunter;
 use monsters::{ambush, bosses, tactics};
 use terrain::{breaking, doors, exit, footing, patches, props, stairs, walls};
 
@@ -40,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         combat::plugin,
         hero::plugin,
         items::plugin,
+        mazes::plugin,
         monsters::plugin,
         terrain::plugin,
     ));
@@ -53,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         health::recover,
         monsters::regrow_wards,
         abilities::tick_abilities,
+        focus::hold_focus,
         hero::move_heroes,
         weapon::swing_weapons,
         tactics::drive_monsters,
@@ -65,7 +70,15 @@ pub(super) fn plugin(app: &mut App) {
         hero::track_heroes,
         spawns::spawn_nearby,
         minefield::work_the_board.run_if(resource_exists::<MinefieldBoard>),
-        (mined_rooms::work_mined_rooms, mined_rooms::tread_on_flags, mined_rooms::relay_boards)
+        (
+            waves::follow_fights,
+            moves::work_mined_rooms,
+            flags::tread_on_flags,
+            sabotage::wear_off_sabotage,
+            shockwaves::roll_shockwaves,
+            fairness::relay_boards,
+            hunter::run_hunt,
+        )
             .chain(),
         (parry::parry_bolts, strikes::land_strikes, breaking::break_ground).chain(),
         (footing::tread, patches::age_patches, patches::tread_patches, conditions::wear_off)
@@ -75,7 +88,7 @@ pub(super) fn plugin(app: &mut App) {
         loot::pick_up_loot,
         // Relics may have answered a blast or a coin, and no hit may wait for the next tick.
         hits::settle_hits,
-        wares::trade,
+        (fairness::keep_a_mine_provable, wares::trade, waves::withdraw_prizes).chain(),
         hero::follow_powers,
         doors::pick_up_keys,
         doors::open_doors,

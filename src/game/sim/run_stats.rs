@@ -16,6 +16,8 @@ pub(crate) struct RunStats {
     /// Monsters slain, bosses included.
     pub(crate) slain: u32,
     pub(crate) bosses: u32,
+    /// Monsters slain by the mines of boards.
+    pub(crate) mine_kills: u32,
     /// All the coins that were found. Spending takes none back.
     pub(crate) coins_found: u32,
     /// The id of what took the last heart.

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{ActorId, Fighter, LastActorId},
-    boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
+    boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard, shockwaves::Shockwave},
     combat::strikes::Strike,
     hero::{Hero, HeroParts, inventory::Inventory},
     items::{loot::Pickup, wares::Offer},
+    mazes::{hunter::MazeHunt, weak_walls::WallDamage},
     monsters::{Monster, ambush::Ambush, bosses::Prizes},
     run_stats::GiftQuota,
     spawns::PendingSpawns,
@@ -39,6 +40,9 @@ pub(crate) struct Snapshot {
     offers: Vec<(ActorId, Offer)>,
     ambushes: Vec<(ActorId, Ambush)>,
     mined_rooms: Vec<(ActorId, MinedRoom)>,
+    shockwaves: Vec<(ActorId, Shockwave)>,
+    hunt: MazeHunt,
+    wall_damage: WallDamage,
     patches: Patches,
     prizes: Prizes,
     broken_tiles: Vec<Pos>,
@@ -72,6 +76,9 @@ impl Snapshot {
             offers: with_ids(world),
             ambushes: with_ids(world),
             mined_rooms: with_ids(world),
+            shockwaves: with_ids(world),
+            hunt: world.resource::<MazeHunt>().clone(),
+            wall_damage: world.resource::<WallDamage>().clone(),
             patches: world.resource::<Patches>().clone(),
             prizes: world.resource::<Prizes>().clone(),
             broken_tiles: world.resource::<Ground>().broken().to_vec(),
@@ -122,6 +129,9 @@ impl Snapshot {
             offers,
             ambushes,
             mined_rooms,
+            shockwaves,
+            hunt,
+            wall_damage,
             patches,
             prizes,
             broken_tiles: _,
@@ -149,6 +159,9 @@ impl Snapshot {
         world.spawn_batch(offers);
         world.spawn_batch(ambushes);
         world.spawn_batch(mined_rooms);
+        world.spawn_batch(shockwaves);
+        world.insert_resource(hunt);
+        world.insert_resource(wall_damage);
         world.insert_resource(patches);
         world.insert_resource(prizes);
         world.insert_resource(spike_clock);
@@ -171,7 +184,9 @@ impl Snapshot {
         let lurking =
             self.ambushes.iter().flat_map(|(_, ambush)| &ambush.monsters).map(|(_, breed)| breed);
         let offered = self.offers.iter().filter_map(|(_, offer)| offer.ware.relic.as_ref());
-        let mut relics = offered.chain(items().filter_map(Item::relic));
+        let mut relics = offered
+            .chain(items().filter_map(Item::relic))
+            .chain(self.mined_rooms.iter().flat_map(|(_, room)| &room.prizes));
         present
             .chain(items().filter_map(Item::breed))
             .chain(lurking)
@@ -179,7 +194,10 @@ impl Snapshot {
             && self.heroes.iter().all(|(parts, _)| {
                 content.heroes.contains_key(&parts.hero.class) && parts.inventory.fits(content)
             })
-            && boss.is_none_or(|id| content.monsters.contains_key(id))
+            && boss
+                .into_iter()
+                .chain(&self.hunt.waiting)
+                .all(|id| content.monsters.contains_key(id))
             && relics.all(|id| content.relics.contains_key(id))
     }
 }

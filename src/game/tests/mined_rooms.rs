@@ -16,19 +16,19 @@ use crate::{
 };
 
 impl Game {
-    pub(super) fn mined_room(&mut self) -> MinedRoom {
-        self.world_mut().query::<&MinedRoom>().single(self.0.world()).unwrap().clone()
+    pub(super) fn mined_room(&self) -> MinedRoom {
+        self.world().try_query::<&MinedRoom>().unwrap().single(self.world()).unwrap().clone()
     }
 
     /// The covered tiles that are mines, or those that are not.
-    pub(super) fn covered(&mut self, mines: bool) -> Vec<Pos> {
+    pub(super) fn covered(&self, mines: bool) -> Vec<Pos> {
         let room = self.mined_room();
         room.tiles_showing(Face::Hidden)
             .filter(|&pos| room.floor.board.is_mine(room.floor.square_at(pos).unwrap()) == mines)
             .collect()
     }
 
-    fn put_hunter(&mut self, species: &str, tile: Pos) -> Entity {
+    pub(super) fn put_hunter(&mut self, species: &str, tile: Pos) -> Entity {
         let monster = self.add(species, tile.x, tile.y);
         self.world_mut().get_mut::<Monster>(monster).unwrap().mood = Mood::Hunting(default());
         self.ticks(2);
@@ -36,9 +36,12 @@ impl Game {
     }
 }
 
+/// A room without waves, with one flag for each mine.
 fn quiet_room() -> Game {
-    let (mut game, _) =
-        with_room(Role::Mined, "dungeon.mined_rooms = 1\nfree_play.monsters = false");
+    let (mut game, _) = with_room(
+        Role::Mined,
+        "dungeon.mined_rooms = 1\nfree_play.monsters = false\nboards.flags = 0",
+    );
     let opening = game.mined_room().chest_tile();
     game.put_hero(space::centre(opening));
     game

@@ -2,16 +2,20 @@
 
 mod autoplay;
 mod bench_room;
+mod board_controls;
+mod board_fights;
 mod bosses;
 mod building;
 mod choices;
 mod combat;
+mod fair_fights;
 mod heroes;
 mod input;
 mod keyframes;
 mod large_levels;
 mod lasting;
 mod layers;
+mod maze_fights;
 mod menus;
 mod mined_rooms;
 mod modding;

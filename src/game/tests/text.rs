@@ -255,7 +255,7 @@ fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
     }
 
     let lessons = |controls: ControlNames| {
-        let words = |lesson: Lesson| [None, Some(2)].map(|cost| lesson.words(&controls, cost));
+        let words = |lesson: Lesson| [None, Some(2)].map(|cost| lesson.words(&controls, cost, 1));
         Lesson::iter().flat_map(words).collect::<Vec<_>>()
     };
     let lessons = game.world_mut().run_system_once(lessons).unwrap();

@@ -1,4 +1,5 @@
-//! The camera follows the hero or frames the whole level, and glides between the two.
+//! The camera follows the hero, or frames a fight on a board or the whole level, and glides between
+//! them.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
@@ -17,17 +18,18 @@ use crate::{
             space::TILE,
             states::Screen,
         },
-        input::{actions::Actions, hero::PlayArea},
+        input::{actions::Actions, board_cursor::HeldCursor, hero::PlayArea},
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         scenes::carving::Carving,
         session::{Mode, Session, bindings::Action, settings::Settings},
         sim::{
+            boards::mined_rooms::MinedRoom,
             hero::{Hero, sight::Sight},
             monsters::{Monster, Mood},
             physics::Body,
         },
     },
-    levels::grid::Area,
+    levels::grid::{Area, Pos},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -115,6 +117,10 @@ enum Shot {
     Following,
     /// The camera looks at a boss that is entering.
     Entrance,
+    /// The camera frames the room of a fight on a board.
+    Room,
+    /// The camera follows the cursor, which is on this tile of a board too large to frame.
+    Cursor(Pos),
     Whole,
     Drifting,
 }
@@ -162,6 +168,8 @@ struct Subject<'w, 's> {
     carving: Option<Res<'w, Carving>>,
     hero: Option<Single<'w, 's, &'static Body, With<Hero>>>,
     monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
+    rooms: Query<'w, 's, &'static MinedRoom>,
+    cursor: Res<'w, HeldCursor>,
 }
 
 fn aim_camera(
@@ -180,7 +188,8 @@ fn aim_camera(
     mut view: ResMut<View>,
     mut cues: MessageReader<Cue>,
 ) {
-    let Subject { verdict, level, role, fog, sight, carving, hero, monsters } = subject;
+    let Subject { verdict, level, role, fog, sight, carving, hero, monsters, rooms, cursor } =
+        subject;
     let screen = window.physical_size().as_vec2().max(Vec2::ONE);
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
@@ -195,8 +204,12 @@ fn aim_camera(
     let usual = usual_zoom(config.zoom, screen, screen - Vec2::X * right);
     rig.notches = rig.notches.clamp(ZOOMS.start() - usual, ZOOMS.end() - usual);
     let near = (usual + rig.notches) as f32;
-    let board_fits =
-        level.minefield().is_some() && fit * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
+    let is_legible = |zoom: f32| zoom * TILE >= SMALLEST_BOARD_TILE * interface_pixel;
+    let board_fits = level.minefield().is_some() && is_legible(fit);
+    let fought_in = hero.as_ref().and_then(|hero| {
+        let room = rooms.iter().find(|it| it.is_in_fight && it.holds(space::tile_at(hero.at)))?;
+        Some(space::rect(room.room)).filter(|&room| is_legible(fit_of(room)))
+    });
     let (shot, target, zoom) = match hero {
         _ if session.mode == Mode::Title => {
             let zoom = (near / 3.0).round().max(1.0);
@@ -225,7 +238,13 @@ fn aim_camera(
                 || board_fits
                 || carving.is_some()) =>
         {
-            (Shot::Following, between.place_of(&hero), near)
+            match (fought_in, cursor.0.filter(|cursor| cursor.has_moved)) {
+                (Some(room), _) => (Shot::Room, room.center(), fit_of(room).min(near + 1.0)),
+                (None, Some(cursor)) => {
+                    (Shot::Cursor(cursor.tile), space::centre(cursor.tile), near)
+                }
+                (None, None) => (Shot::Following, between.place_of(&hero), near),
+            }
         }
         // What has been seen of a large floor would be a speck in the fog.
         _ if fit < LEAST_ZOOM_FOR_DETAILS
@@ -235,6 +254,10 @@ fn aim_camera(
         {
             let seen = space::rect(seen.grown(FOG_MARGIN)).intersect(bounds);
             (Shot::Whole, seen.center(), fit_of(seen).min(near))
+        }
+        // A siege leaves out its walls, if that makes the fight larger.
+        _ if let Some(hall) = rooms.iter().next().filter(|_| board_fits) => {
+            (Shot::Whole, bounds.center(), fit_of(space::rect(hall.room)).min(near.max(4.0)))
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
@@ -290,15 +313,15 @@ fn even_zoom(zoom: f32) -> f32 {
 /// World units by which something shakes the screen.
 fn jolt(kind: CueKind) -> f32 {
     match kind {
-        CueKind::Blast | CueKind::Quake => 4.0,
-        CueKind::Roar | CueKind::Triumph => 6.0,
+        CueKind::Blast | CueKind::Quake | CueKind::Erupt | CueKind::Snare => 4.0,
+        CueKind::Roar | CueKind::Triumph | CueKind::Chord => 6.0,
         CueKind::Stun
         | CueKind::Crash
         | CueKind::Relay
         | CueKind::Hurt
         | CueKind::Gate
         | CueKind::Crumble => 3.0,
-        CueKind::Slay => 1.5,
+        CueKind::Slay | CueKind::Chop | CueKind::Howl | CueKind::Enrage => 1.5,
         CueKind::Hit => 1.0,
         _ => 0.0,
     }

@@ -10,6 +10,8 @@ pub(crate) mod creatures;
 mod frame;
 pub(crate) mod hero;
 pub(crate) mod lighting;
+mod mazes;
+mod overlay;
 mod resting;
 pub(crate) mod screenshot;
 pub(crate) mod terrain;
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         art::plugin,
         camera::plugin,
         colliders::plugin,
+        overlay::plugin,
         resting::plugin,
         screenshot::plugin,
     ));
@@ -31,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         creatures::plugin,
         hero::plugin,
         lighting::plugin,
+        mazes::plugin,
         terrain::plugin,
     ));
 }
@@ -50,8 +54,14 @@ mod depth {
     /// Light darkens everything below it and nothing above.
     pub(super) const LIGHT: f32 = 10.0;
     pub(super) const WARNINGS: f32 = 10.5;
-    pub(super) const NUMBERS: f32 = 10.8;
+    /// A mine's blast and a shockwave lie under the numbers, and the hero is drawn again over them.
+    pub(super) const BLASTS: f32 = 10.6;
+    pub(super) const HERO_OVER_BLASTS: f32 = 10.7;
     pub(super) const GLOWING: f32 = 11.0;
+    pub(super) const NUMBERS: f32 = 11.2;
+    pub(super) const GAUGES: f32 = 11.5;
+    /// Enough to put one part of a drawing over another.
+    pub(super) const STEP: f32 = 0.01;
 
     /// The depth of something that stands at this `y`. The farther south it is, the more in front
     /// it is drawn.

@@ -7,7 +7,7 @@ use crate::levels::{
     furniture::Role,
     grid::{Area, Axis, Grid, Pos, Side, Sides, Tiles},
     id::Id,
-    minefield::{MinedFloor, WaveBoard},
+    minefield::MinedFloor,
     stock::item::Mark,
 };
 
@@ -121,12 +121,7 @@ impl Room {
     /// Whether it holds the board that teaches the game. No other mined room of that size has so few
     /// mines.
     pub(crate) fn is_first_board(&self) -> bool {
-        const MINES: usize = 3;
-        self.role == Role::Mined
-            && self.board.as_ref().is_some_and(|floor| {
-                floor.area().sides() == [WaveBoard::FIRST_SIDE; 2]
-                    && floor.board.mine_count() == MINES
-            })
+        self.role == Role::Mined && self.board.as_ref().is_some_and(MinedFloor::is_first_board)
     }
 
     pub(crate) fn bare(area: Area, region: Area) -> Self {

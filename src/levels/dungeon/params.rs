@@ -63,7 +63,7 @@ impl Default for DungeonParams {
             ambushes: 1,
             mined_rooms: 0,
             board_size: 9,
-            board_waves: 2,
+            board_waves: 3,
             board_subtlety: 0.4,
             first_board: false,
             prizes_behind_doors: true,

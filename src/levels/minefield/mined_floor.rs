@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardSize, MineLayout, MinefieldParams, Square, lay_mines,
+    BoardSize, MineLayout, MinefieldParams, Square, WaveBoard, lay_mines,
     proofs::{Reasoning, provable_mines},
     rules::{BoardGame, BoardMode, Face},
 };
@@ -66,6 +66,11 @@ impl MinedFloor {
 
     pub(crate) fn opened_as(&self, mode: BoardMode) -> BoardGame {
         BoardGame::opened_at(self.first_dig, self.board.clone(), mode)
+    }
+
+    /// Whether this is the small board that teaches the game.
+    pub(crate) fn is_first_board(&self) -> bool {
+        self.area().sides() == [WaveBoard::FIRST_SIDE; 2] && self.board.mine_count() == 3
     }
 
     pub(crate) fn size(&self) -> BoardSize {

@@ -1,7 +1,5 @@
 //! What the numbers of a game in play prove, and the least digging that makes them prove a mine.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     MineLayout, Square,
     rules::{BoardGame, Face},
@@ -9,8 +7,7 @@ use super::{
 };
 
 /// How much thought a proof takes, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reasoning {
     /// Counting the covered squares and the known mines round one number.
     Glance,
@@ -107,7 +104,9 @@ pub(crate) fn fewest_to_prove_a_mine(
         let itself = (!matches!(game.face(number), Face::Open(_))).then_some(number);
         (safe.chain(itself).collect::<Vec<_>>(), number)
     });
+    // Wiping a number that a monster has just covered would undo its move, so that comes last.
+    let is_inked = |square| matches!(game.face(square), Face::Inked(_));
     choices
-        .min_by_key(|(squares, number)| (squares.len(), distance(*number)))
+        .min_by_key(|(squares, number)| (is_inked(*number), squares.len(), distance(*number)))
         .map(|(squares, _)| squares)
 }

@@ -1,5 +1,7 @@
 //! Lays a board for a fight in waves. Its opening proves the mines for the first wave, and few more.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     MinedFloor, MinefieldParams, lay_mines,
     proofs::{Reasoning, provable_mines},
@@ -19,7 +21,7 @@ const DENSITIES: [f64; 2] = [0.135, 0.19];
 const MOST_FOR_A_WAVE: usize = 3;
 
 /// What a board for waves is to be like.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WaveBoard {
     pub(crate) waves: i32,
     /// From 0 to 1. A subtler board has more mines, and asks for harder reasoning.

@@ -4,9 +4,12 @@ use crate::content::attack::Attack;
 
 verbs! { Attack:
     burst,
+    cover_numbers,
+    light_mine,
     lob,
     lunge,
     mend,
+    pull_flag,
     shoot,
     summon,
     sweep,

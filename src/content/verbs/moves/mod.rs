@@ -12,6 +12,7 @@ verbs! { Arc<dyn Movement>:
     keep_away,
     raid,
     stand,
+    track,
 }
 
 /// What a hunting monster knows of the hero.
@@ -80,6 +81,11 @@ pub(crate) trait Movement: Send + Sync {
 
     fn evasion(&self) -> Evasion {
         Evasion::None
+    }
+
+    /// Whether the monster follows the hero's footprints through a maze, and never loses interest.
+    fn follows_footprints(&self) -> bool {
+        false
     }
 
     /// Whether the monster walks right up to the hero.

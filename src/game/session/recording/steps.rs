@@ -105,7 +105,7 @@ struct Sticks {
 }
 
 /// The steps that have no numbers.
-const LETTERS: [(u8, Step); 13] = [
+const LETTERS: [(u8, Step); 15] = [
     (b'.', Step::Tick),
     (b'?', Step::Check(None)),
     (b'e', Step::EndOfFloor),
@@ -114,6 +114,8 @@ const LETTERS: [(u8, Step); 13] = [
     (b'l', Step::Continue { has_floor: false }),
     (b'H', Step::Command(HeroCommand::HoldAttack(true))),
     (b'h', Step::Command(HeroCommand::HoldAttack(false))),
+    (b'T', Step::Command(HeroCommand::HoldFocus(true))),
+    (b't', Step::Command(HeroCommand::HoldFocus(false))),
     (b'x', Step::Command(HeroCommand::Attack)),
     (b'd', Step::Command(HeroCommand::Dig)),
     (b'>', Step::Command(HeroCommand::Dash)),

@@ -1,55 +1,22 @@
-//! Boards that are the floor of a room. Walking is safe, and a flag on a real mine arms it against
-//! monsters. Nothing tells an armed flag from a wrong one until a monster steps on it.
+//! A board that is the floor of a room, an arena or a siege. Walking is safe, and a flag on a real
+//! mine arms it against monsters. Nothing tells an armed flag from a wrong one until it is tried.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::trigger::Trigger,
-    game::{
-        core::{
-            commands::HeroCommand,
-            cues::{Cue, CueKind},
-            notices::{Notice, Notices},
-            rules::ActiveConfig,
-            schedule::TICK,
-            space::{self, TILE},
-        },
-        plugin::CurrentLevel,
-        sim::{
-            actors::ActorId,
-            combat::health::{Hit, HitSource},
-            hero::{Hero, HeroTile, intent::Intent},
-            items::{
-                loot::Pickup,
-                relics::{ChainDepth, TriggerEvent},
-            },
-            monsters::Monster,
-            physics::Body,
-            terrain::{exit::Exit, footing::Footing, ground::Ground},
-        },
-    },
+    config::Config,
+    game::sim::actors::ActorId,
     levels::{
-        dungeon::Room,
-        furniture::Role,
         grid::{Area, Pos},
+        id::Id,
         minefield::{
-            MinedFloor,
-            rules::{BoardGame, Face},
+            MinedFloor, Square, WaveBoard,
+            proofs::{Proof, Reasoning, provable_mines},
+            rules::{BoardGame, BoardMode, Face},
         },
-        stock::item::Loot,
     },
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(blow_up);
-}
-
-pub(crate) const MINE_BLAST_TILES: f32 = 1.8;
-/// World units from a square's centre, beyond its own radius, at which a monster is on it.
-const FLAG_TRIGGER_DISTANCE: f32 = 0.3 * TILE;
-/// Seconds from an arena's board being used up until the next is laid.
-const RELAY_SECONDS: f32 = 1.2;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[require(ActorId)]
@@ -57,32 +24,136 @@ pub(crate) struct MinedRoom {
     pub(crate) room: Area,
     pub(crate) floor: MinedFloor,
     pub(crate) game: BoardGame,
-    flags_trampled: usize,
-    /// Whether the chest that clearing the board opens is still shut. An arena has none.
+    /// How many flags the hero has. With 0 there is one for each mine, and none comes back.
+    pub(crate) flag_limit: usize,
+    /// Wrong flags, which are lost until the next wave or the next board.
+    pub(crate) flags_trampled: usize,
+    /// Flags that monsters have pulled up, and still carry.
+    pub(crate) flags_stolen: usize,
+    /// Whether its chest is still shut. An arena has none.
     pub(crate) has_chest: bool,
-    /// Runs while an arena waits for its next board.
-    relay: Option<Timer>,
-    boards_laid: u32,
+    /// What its boards are like, if monsters come in waves. Without waves the chest opens when the
+    /// board is cleared.
+    pub(crate) plan: Option<WaveBoard>,
+    pub(crate) siege: Option<Siege>,
+    /// Whether its waves or its boss are being fought.
+    pub(crate) is_in_fight: bool,
+    /// Whether this is the first board, and its monsters still wait for the first flag.
+    pub(crate) is_teaching: bool,
+    /// Wrong flags and dug mines. Any one forfeits the prize.
+    pub(crate) mistakes: u32,
+    /// The relics of which a fight without a mistake earns one.
+    pub(crate) prizes: Vec<Id>,
+    /// Where those relics lie, until one is taken.
+    pub(super) prize_tiles: Vec<Pos>,
+    /// The numbers that monsters have covered, each until its timer ends.
+    pub(crate) inked: Vec<(Square, Timer)>,
+    /// The mines that monsters have lit.
+    pub(crate) fuses: Vec<(Square, Timer)>,
+    /// Runs while the room waits for its next board.
+    pub(super) relay: Option<Timer>,
+    pub(super) boards_laid: u32,
+}
+
+/// How far a siege's board must be opened. Both are shares of all its safe squares.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Siege {
+    /// What the first dig opened.
+    first_share: f64,
+    exit_share: f64,
+}
+
+impl Siege {
+    /// The share of the safe squares that is open at this part of the way to the exit.
+    pub(super) fn share_at(self, progress: f64) -> f64 {
+        self.exit_share - (self.exit_share - self.first_share) * (1.0 - progress)
+    }
 }
 
 impl MinedRoom {
-    pub(crate) fn of(room: &Room) -> Option<Self> {
-        let floor = room.board.clone()?;
-        Some(Self {
-            room: room.area,
-            game: floor.opened(),
+    pub(crate) fn new(
+        room: Area,
+        floor: MinedFloor,
+        plan: Option<WaveBoard>,
+        config: &Config,
+    ) -> Self {
+        let flag_limit = config.boards.flags as usize;
+        let is_endless = flag_limit > 0 || plan.is_some();
+        Self {
+            room,
+            game: floor.opened_as(if is_endless {
+                BoardMode::Endless
+            } else {
+                BoardMode::Survivable
+            }),
+            is_teaching: plan.is_some() && floor.is_first_board(),
             floor,
+            flag_limit,
             flags_trampled: 0,
-            has_chest: room.role == Role::Mined,
+            flags_stolen: 0,
+            has_chest: true,
+            plan,
+            siege: None,
+            is_in_fight: false,
+            mistakes: 0,
+            prizes: Vec::new(),
+            prize_tiles: Vec::new(),
+            inked: Vec::new(),
+            fuses: Vec::new(),
             relay: None,
             boards_laid: 1,
+        }
+    }
+
+    /// Makes this a siege, whose exit opens at this share of the squares that are still covered.
+    pub(crate) fn besiege(&mut self, share_of_covered: f64) {
+        let first_share = self.game.share_opened();
+        let exit_share = 1.0 - (1.0 - first_share) * (1.0 - share_of_covered);
+        self.siege = Some(Siege { first_share, exit_share });
+    }
+
+    /// How far a siege has come toward its exit, from 0 to 1. `None` if this is no siege.
+    pub(crate) fn siege_progress(&self) -> Option<f64> {
+        let (Siege { first_share, exit_share }, opened) = (self.siege?, self.game.share_opened());
+        Some(if opened >= exit_share {
+            1.0
+        } else {
+            (opened - first_share) / (exit_share - first_share)
         })
     }
 
-    /// Returns how many flags can still be planted. A board has as many flags as mines, and a
-    /// trampled flag is lost.
+    /// Returns how many flags can still be planted.
     pub(crate) fn flags_in_hand(&self) -> usize {
-        self.game.mines().saturating_sub(self.game.flags() + self.flags_trampled)
+        let lost = self.flags_trampled + self.flags_stolen;
+        match self.flag_limit {
+            0 => self.game.mines().saturating_sub(self.game.flags() + lost),
+            limit => limit.saturating_sub(self.game.showing(Face::Flagged).count() + lost),
+        }
+    }
+
+    /// Whether the game asks the player for a flag now. If so, the numbers prove a mine.
+    pub(crate) fn asks_for_a_flag(&self) -> bool {
+        self.is_in_fight && self.relay.is_none() && self.has_mines_left()
+    }
+
+    /// Whether fewer mines have gone off than the board has.
+    pub(crate) fn has_mines_left(&self) -> bool {
+        self.mines_left().next().is_some()
+    }
+
+    /// The hardest reasoning that the board may ask for.
+    pub(crate) fn reasoning(&self) -> Reasoning {
+        self.plan.map_or(Reasoning::Chain, WaveBoard::reasoning)
+    }
+
+    /// The easiest mine to prove that has no flag, and of those the nearest to a tile.
+    pub(crate) fn easiest_mine(&self, near: Pos) -> Option<Proof> {
+        provable_mines(&self.game, Reasoning::Compare)
+            .filter(|proof| self.game.face(proof.square) == Face::Hidden)
+            .min_by_key(|proof| {
+                let number = proof.number.map(|number| self.floor.board.number(number));
+                (proof.reasoning, number, self.floor.tile(proof.square).distance_squared(near))
+            })
     }
 
     /// Whether the board can be played from this tile, which is so inside its room and in a
@@ -92,195 +163,37 @@ impl MinedRoom {
     }
 
     pub(crate) fn tiles_showing(&self, face: Face) -> impl Iterator<Item = Pos> {
-        self.floor
-            .size()
-            .squares()
-            .filter(move |&square| self.game.face(square) == face)
-            .map(|square| self.floor.tile(square))
+        self.game.showing(face).map(|square| self.floor.tile(square))
     }
 
     pub(crate) fn chest_tile(&self) -> Pos {
         self.floor.tile(self.floor.first_dig)
     }
 
+    /// The mines that have not gone off. The player does not see them.
+    pub(super) fn mines_left(&self) -> impl Iterator<Item = Square> {
+        let squares = self.floor.size().squares();
+        squares.filter(|&square| {
+            self.floor.board.is_mine(square) && self.game.face(square).is_covered()
+        })
+    }
+
     /// Flags the covered mine that is nearest to a tile, and returns where.
     pub(crate) fn flag_nearest_mine(&mut self, near: Pos) -> Option<Pos> {
-        let hidden = self
-            .tiles_showing(Face::Hidden)
-            .filter_map(|pos| Some((pos, self.floor.square_at(pos)?)));
-        let (pos, square) = hidden
-            .filter(|&(_, square)| self.floor.board.is_mine(square))
-            .min_by_key(|(pos, _)| pos.distance_squared(near))?;
-        (self.flags_in_hand() > 0 && self.game.flag(square)).then_some(pos)
+        let hidden = self.mines_left().filter(|&square| self.game.face(square) == Face::Hidden);
+        let square = hidden.min_by_key(|&square| self.floor.tile(square).distance_squared(near))?;
+        (self.flags_in_hand() > 0 && self.game.flag(square)).then(|| self.floor.tile(square))
     }
 
-    /// Whether no flag stands, and none can be planted.
-    fn is_used_up(&self) -> bool {
-        self.flags_in_hand() == 0 && self.tiles_showing(Face::Flagged).next().is_none()
-    }
-}
-
-pub(crate) fn work_mined_rooms(
-    mut commands: Commands,
-    config: Res<ActiveConfig>,
-    heroes: Query<(&ActorId, Entity, &Intent, &HeroTile)>,
-    mut rooms: Query<&mut MinedRoom>,
-    mut notices: ResMut<Notices>,
-    mut hits: MessageWriter<Hit>,
-) {
-    for (&id, hero, intent, &HeroTile { tile: underfoot, .. }) in heroes.iter().sort::<&ActorId>() {
-        let Some(mut room) = rooms.iter_mut().find(|room| room.holds(underfoot)) else { continue };
-        for &command in &intent.commands {
-            let (tile, is_flag) = match command {
-                HeroCommand::Use => (underfoot, true),
-                HeroCommand::Dig => (underfoot, false),
-                HeroCommand::FlagAt(tile) => (tile, true),
-                HeroCommand::DigAt(tile) => (tile, false),
-                _ => continue,
-            };
-            let (Some(square), at) = (room.floor.square_at(tile), space::centre(tile)) else {
-                continue;
-            };
-            let is_planting = is_flag && room.game.face(square) == Face::Hidden;
-            if is_planting && room.flags_in_hand() == 0 {
-                notices.tell(Notice::NoFlagLeft);
-                commands.write_message(Cue(CueKind::Refuse, at));
-            } else if is_flag && room.game.flag(square) {
-                commands.write_message(Cue(CueKind::Flag, at));
-                if is_planting {
-                    commands.trigger(TriggerEvent {
-                        at: Some(at),
-                        ..TriggerEvent::for_hero(Trigger::Flag, id)
-                    });
-                }
-            } else if !is_flag && let Ok(dug) = room.game.dig(square) {
-                if dug.opened > 0 {
-                    commands.write_message(Cue(CueKind::Dig, at));
-                }
-                for from in dug.blown.iter().map(|&mine| space::centre(room.floor.tile(mine))) {
-                    commands.write_message(Cue(CueKind::Blast, from));
-                    hits.write(Hit::new(
-                        HitSource::Mine,
-                        hero,
-                        config.run.mine_damage as u32,
-                        from,
-                    ));
-                }
-            }
+    /// Makes a safe square show its number, whether it is covered, flagged or inked.
+    pub(super) fn reveal(&mut self, square: Square) {
+        if self.game.face(square) == Face::Flagged {
+            self.game.flag(square);
         }
-        if room.has_chest && room.game.is_won() {
-            room.has_chest = false;
-            let at = space::centre(room.chest_tile());
-            commands.spawn(Pickup { loot: Loot::Chest, at });
-            commands.write_message(Cue(CueKind::Win, at));
-            notices.tell(Notice::MinedRoomCleared);
+        if self.game.face(square) == Face::Hidden {
+            self.game.dig(square).expect("the board is laid");
         }
+        self.game.set_inked(square, false);
+        self.inked.retain(|&(other, _)| other != square);
     }
-}
-
-pub(crate) fn tread_on_flags(
-    mut commands: Commands,
-    mut rooms: Query<(&ActorId, &mut MinedRoom)>,
-    monsters: Query<(&Monster, &Body, &Footing)>,
-) {
-    for (_, mut room) in rooms.iter_mut().sort::<&ActorId>() {
-        let area = room.room;
-        let walkers = monsters.iter().filter(|(monster, body, footing)| {
-            !footing.flies && monster.mood.is_hunting() && area.contains(space::tile_at(body.at))
-        });
-        let walkers: Vec<_> = walkers.map(|(_, body, _)| body).collect();
-        if walkers.is_empty() {
-            continue;
-        }
-        let is_trodden = |pos: &Pos| {
-            walkers.iter().any(|body| {
-                body.at.distance(space::centre(*pos)) <= body.radius + FLAG_TRIGGER_DISTANCE
-            })
-        };
-        // One a tick, so that a blast has cleared the ground before the next flag is looked at.
-        let Some(pos) = room.tiles_showing(Face::Flagged).find(is_trodden) else { continue };
-        let (square, at) =
-            (room.floor.square_at(pos).expect("a flag is on the board"), space::centre(pos));
-        if room.game.tread_on_flag(square) {
-            commands.trigger(MineBlast {
-                at,
-                hearts: MineBlast::OF_A_BOARD,
-                chain_depth: default(),
-            });
-        } else {
-            room.flags_trampled += 1;
-            commands.write_message(Cue(CueKind::Trample, at));
-        }
-    }
-}
-
-/// Lays a new board in an arena once the old one is used up, so that there is a mine to arm, and a
-/// flag to arm it with, for as long as the boss lives.
-pub(crate) fn relay_boards(
-    level: Res<CurrentLevel>,
-    exit: Res<Exit>,
-    heroes: Query<&HeroTile>,
-    mut room: Single<&mut MinedRoom>,
-    mut notices: ResMut<Notices>,
-    mut cues: MessageWriter<Cue>,
-) {
-    if !level.is_arena() || *exit == Exit::Open || !(room.relay.is_some() || room.is_used_up()) {
-        return;
-    }
-    let timer =
-        room.relay.get_or_insert_with(|| Timer::from_seconds(RELAY_SECONDS, TimerMode::Once));
-    if !timer.tick(TICK).is_finished() {
-        return;
-    }
-    let seed = level.seed.derive(&format!("board {}", room.boards_laid));
-    let hero = heroes.iter().map(|hero| hero.tile).min();
-    let laid = hero.and_then(|hero| MinedFloor::lay(room.floor.area(), hero, &seed));
-    let floor = laid.unwrap_or_else(|| room.floor.clone());
-    cues.write(Cue(CueKind::Relay, space::rect(floor.area()).center()));
-    notices.tell(Notice::NewMinesLaid);
-    **room = MinedRoom {
-        game: floor.opened(),
-        floor,
-        flags_trampled: 0,
-        relay: None,
-        boards_laid: room.boards_laid + 1,
-        ..**room
-    };
-}
-
-/// An armed mine goes off. It spares the hero.
-#[derive(Event)]
-pub(crate) struct MineBlast {
-    pub(crate) at: Vec2,
-    pub(crate) hearts: u32,
-    pub(crate) chain_depth: ChainDepth,
-}
-
-impl MineBlast {
-    /// The damage of a board's mine, in hearts. It is enough to kill any monster but a boss.
-    const OF_A_BOARD: u32 = 30;
-    pub(crate) const OF_A_RELIC: u32 = 2;
-}
-
-fn blow_up(
-    blast: On<MineBlast>,
-    mut commands: Commands,
-    ground: Res<Ground>,
-    bodies: Query<(&ActorId, Entity, &Body), Without<Hero>>,
-    mut hits: MessageWriter<Hit>,
-) {
-    let MineBlast { at, hearts, chain_depth } = *blast;
-    for (_, target, body) in bodies.iter().sort::<&ActorId>() {
-        if body.at.distance(at) <= MINE_BLAST_TILES * TILE + body.radius
-            && space::is_clear(&ground.shots, at, body.at)
-        {
-            hits.write(Hit {
-                inflicts: default(),
-                chain_depth,
-                ..Hit::new(HitSource::ArmedMine, target, hearts, at)
-            });
-        }
-    }
-    commands.write_message(Cue(CueKind::Blast, at));
-    commands.trigger(TriggerEvent { chain_depth, ..TriggerEvent::at(Trigger::Blast, at) });
 }

@@ -1,10 +1,17 @@
-//! Minesweeper: a whole floor of it, and the floor of a room.
+//! Minesweeper: the pure puzzle of a minefield, and the boards on which monsters are fought.
 
+pub(crate) mod fairness;
+pub(crate) mod flags;
 pub(crate) mod mined_rooms;
 pub(crate) mod minefield;
+pub(crate) mod mines;
+pub(crate) mod moves;
+pub(crate) mod sabotage;
+pub(crate) mod shockwaves;
+pub(crate) mod waves;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mined_rooms::plugin, minefield::plugin));
+    app.add_plugins((minefield::plugin, mines::plugin, sabotage::plugin, waves::plugin));
 }

@@ -1,4 +1,4 @@
-//! What lingers on a body after a blow: fire, a stun, slowness. And whether it stands in water.
+//! What lingers on a body after a blow: fire, a stun, slowness, a hold. And whether it stands in water.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ pub(crate) struct Conditions {
     burn: Option<Burn>,
     stun: Option<Timer>,
     slow: Option<Timer>,
+    hold: Option<Timer>,
     pub(crate) is_wet: bool,
 }
 
@@ -56,7 +57,15 @@ impl Conditions {
     }
 
     pub(crate) fn pace(&self) -> f32 {
-        if self.is_slowed() { SLOWED_PACE } else { 1.0 }
+        match (self.is_held(), self.is_slowed()) {
+            (true, _) => 0.0,
+            (false, true) => SLOWED_PACE,
+            (false, false) => 1.0,
+        }
+    }
+
+    pub(crate) fn is_held(&self) -> bool {
+        self.hold.is_some()
     }
 
     pub(crate) fn burn_chain_depth(&self) -> Option<ChainDepth> {
@@ -103,6 +112,10 @@ impl Conditions {
         self.stun = None;
     }
 
+    pub(crate) fn hold(&mut self, seconds: f32) {
+        prolong(&mut self.hold, seconds);
+    }
+
     pub(crate) fn slow(&mut self, seconds: f32) {
         prolong(&mut self.slow, seconds);
     }
@@ -114,9 +127,10 @@ pub(crate) fn wear_off(
 ) {
     let mut burnt = Vec::new();
     for (&id, target, body, mut conditions) in &mut bodies {
-        let Conditions { burn, stun, slow, is_wet } = &mut *conditions;
+        let Conditions { burn, stun, slow, hold, is_wet } = &mut *conditions;
         stun.take_if(|timer| timer.tick(TICK).is_finished());
         slow.take_if(|timer| timer.tick(TICK).is_finished());
+        hold.take_if(|timer| timer.tick(TICK).is_finished());
         burn.take_if(|burn| *is_wet || burn.left.tick(TICK).is_finished());
         if let Some(burn) = burn
             && burn.beat.tick(TICK).just_finished()

@@ -173,6 +173,11 @@ pub(crate) enum HitSource {
     /// A mine that the hero dug up.
     Mine,
     ArmedMine,
+    /// The shockwave of a chord.
+    Shockwave,
+    Snare,
+    /// What falls from the roof when a second wave comes.
+    CaveIn,
     Barrel,
     Spikes,
     Pit,
@@ -195,7 +200,7 @@ impl HitSource {
     /// Whether a dash, a ward, burrowing or the moment of safety after a hit protects from a hit of
     /// this source.
     pub(crate) fn can_be_warded_off(&self) -> bool {
-        !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit)
+        !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit | Self::Snare)
     }
 
     /// Whether its damage is in hearts, even when a monster takes it.
@@ -206,6 +211,8 @@ impl HitSource {
                 | Self::Mine
                 | Self::ArmedMine
                 | Self::Barrel
+                | Self::CaveIn
+                | Self::Snare
                 | Self::Spikes
                 | Self::Pit
         )

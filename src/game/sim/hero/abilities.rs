@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, time::Stopwatch};
 use serde::{Deserialize, Serialize};
 
+use super::focus::Focus;
 use crate::game::{
     core::{
         cues::{Cue, CueKind},
@@ -18,6 +19,7 @@ use crate::game::{
 pub(crate) struct Abilities {
     pub(crate) dash: Dash,
     pub(crate) attack: WeaponAttack,
+    pub(crate) focus: Focus,
 }
 
 /// The wait from one use of an ability until the next.
@@ -84,7 +86,7 @@ pub(crate) fn tick_abilities(
     mut cues: MessageWriter<Cue>,
 ) {
     for (mut abilities, body) in &mut heroes {
-        let Abilities { dash, attack } = &mut *abilities;
+        let Abilities { dash, attack, .. } = &mut *abilities;
         if dash.cooldown.tick() {
             cues.write(Cue(CueKind::Ready, body.at));
         }

@@ -12,6 +12,7 @@ pub(crate) struct Intent {
     pub(crate) heading: Heading,
     pub(crate) aim: Heading,
     pub(crate) holds_attack: bool,
+    pub(crate) holds_focus: bool,
     /// This tick's commands in order, without those that change nothing.
     #[serde(skip)]
     pub(crate) commands: Vec<HeroCommand>,
@@ -36,6 +37,9 @@ impl Intent {
                 HeroCommand::Aim(aim) => std::mem::replace(&mut self.aim, aim) != aim,
                 HeroCommand::HoldAttack(is_held) => {
                     std::mem::replace(&mut self.holds_attack, is_held) != is_held
+                }
+                HeroCommand::HoldFocus(is_held) => {
+                    std::mem::replace(&mut self.holds_focus, is_held) != is_held
                 }
                 _ => true,
             };

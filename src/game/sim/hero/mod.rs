@@ -2,6 +2,7 @@
 //! This file makes it walk and dash.
 
 pub(crate) mod abilities;
+pub(crate) mod focus;
 pub(crate) mod hints;
 pub(crate) mod intent;
 pub(crate) mod inventory;
@@ -43,7 +44,7 @@ use powers::HeroPowers;
 use sight::Sight;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(hints::plugin);
+    app.add_plugins((focus::plugin, hints::plugin));
 }
 
 /// The radius of a hero's body, in world units. A one-tile doorway leaves three to spare on each side.
@@ -129,8 +130,9 @@ pub(super) fn move_heroes(
     for walker in heroes.iter_mut().sort::<&ActorId>() {
         let WalkerItem { mut hero, mut abilities, mut defence, mut velocity, intent, body, .. } =
             walker;
+        let stands_still = is_watching || abilities.focus.is_slowing_time;
         let (powers, dash) = (powers.of(&hero, walker.inventory), &mut abilities.dash);
-        let heading = if is_watching { Vec2::ZERO } else { intent.heading.vector() };
+        let heading = if stands_still { Vec2::ZERO } else { intent.heading.vector() };
         if !dash.is_under_way() {
             let wanted = intent.aim.vector().try_normalize().or(heading.try_normalize());
             hero.facing = wanted.unwrap_or(hero.facing);

@@ -78,8 +78,8 @@ struct MonsterQuery {
 /// One relic that answers one event.
 pub(crate) struct Firing<'a> {
     pub(crate) event: &'a TriggerEvent,
-    /// The relic's index in the hero's inventory.
-    pub(crate) relic: usize,
+    /// The relic's index in the hero's inventory. It is `None` for the effect of a biome's mine.
+    pub(crate) relic: Option<usize>,
     /// The depth that the relic's own hits and patches carry on.
     pub(crate) chain_depth: ChainDepth,
 }
@@ -115,7 +115,8 @@ impl EffectContext<'_, '_> {
             }
             EffectAction::RefreshDash => return hero.abilities.dash.cooldown.finish(),
             EffectAction::StartSurge { seconds } => {
-                hero.inventory.relics[firing.relic].surge =
+                let Some(relic) = firing.relic else { return false };
+                hero.inventory.relics[relic].surge =
                     Some(Timer::from_seconds(seconds, TimerMode::Once));
             }
             EffectAction::Strike { ref attack, damage, from } => {

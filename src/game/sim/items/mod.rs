@@ -1,6 +1,6 @@
 //! Loot, wares and relics.
 
-mod effects;
+pub(crate) mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;
 pub(crate) mod wares;

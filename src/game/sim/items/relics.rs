@@ -29,6 +29,8 @@ pub(crate) struct ChainDepth(u8);
 
 impl ChainDepth {
     const MOST: u8 = 4;
+    /// The depth of an answer to something that no relic brought about.
+    pub(crate) const FIRST_ANSWER: Self = Self(1);
 
     /// The depth of what a relic does in answer. `None` at the limit.
     fn next(self) -> Option<Self> {
@@ -110,7 +112,7 @@ fn fire_relics(
             {
                 held.charge = held.charge.saturating_add(1) % relic.every;
                 if held.charge == 0 {
-                    let firing = Firing { event: &event, relic: index, chain_depth };
+                    let firing = Firing { event: &event, relic: Some(index), chain_depth };
                     for action in &effect.actions {
                         has_acted |= context.apply(action, &mut hero, &firing);
                     }

@@ -1,8 +1,10 @@
 //! A monster is a fighter with a species, which is a file, and a mood.
 
 pub(crate) mod ambush;
+mod arrivals;
 pub(crate) mod bosses;
 pub(crate) mod deaths;
+pub(crate) mod detours;
 pub(crate) mod foes;
 pub(crate) mod pathfinding;
 pub(crate) mod summoning;
@@ -54,6 +56,10 @@ pub(crate) struct Monster {
     pub(crate) unseen_seconds: f32,
     /// Coins that it has stolen.
     pub(crate) loot: u32,
+    /// Flags that it has pulled up.
+    pub(crate) flags: u32,
+    /// How much faster it is for having trampled a wrong flag. It is 0 for one that is not enraged.
+    pub(crate) rage: f32,
     /// The phase of its fight, counted from 0.
     pub(crate) phase: usize,
     /// Once its weakness has been hit, the number of wounds at which the stun ends.
@@ -168,6 +174,8 @@ pub(super) fn monster_parts(
             alert_seconds: 0.0,
             unseen_seconds: 0.0,
             loot: 0,
+            flags: 0,
+            rage: 0.0,
             phase: 0,
             opening: None,
             grazes: 0.0,

@@ -14,18 +14,18 @@ const PATH_RADIUS: i32 = 14;
 pub(crate) struct PathsToHero([Option<(Pos, Distances)>; 2]);
 
 impl PathsToHero {
-    /// Returns the distances to the hero from the tiles round it. In an arena they cover the level,
+    /// Returns the distances to the hero from the tiles round it. In a level that is one room they cover all of it,
     /// so that a boss never gives up.
     pub(crate) fn around(
         &mut self,
         hero: Pos,
         ground: &Ground,
         flies: bool,
-        is_arena: bool,
+        is_one_room: bool,
     ) -> &Distances {
         let cost =
             |pos| if flies { ground.shots.is_floor(pos).then_some(1) } else { ground.cost(pos) };
-        let window = if is_arena { ground.walk.area() } else { Area::around(hero, PATH_RADIUS) };
+        let window = if is_one_room { ground.walk.area() } else { Area::around(hero, PATH_RADIUS) };
         let known = &mut self.0[usize::from(flies)];
         known.take_if(|(from, _)| *from != hero);
         &known.get_or_insert_with(|| (hero, Distances::cheapest(window, hero, cost))).1

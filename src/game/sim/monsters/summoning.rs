@@ -11,9 +11,12 @@ use crate::{
             rules::ActiveContent,
             space::TILE,
         },
-        sim::{actors::ActorId, combat::health::Health, physics::Body, terrain::ground::Ground},
+        sim::{
+            actors::ActorId, boards::mined_rooms::MinedRoom, combat::health::Health, physics::Body,
+            terrain::ground::Ground,
+        },
     },
-    levels::id::Id,
+    levels::{grid::Pos, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,6 +64,8 @@ impl Caller {
         self,
         special: &SpecialAction,
         other_monsters: &[OtherMonster],
+        board: Option<&MinedRoom>,
+        hero: Pos,
     ) -> bool {
         match *special {
             SpecialAction::Summon { most, .. } => {
@@ -72,6 +77,11 @@ impl Caller {
                 it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
             SpecialAction::Die => true,
+            SpecialAction::PullFlag { .. }
+            | SpecialAction::CoverNumbers { .. }
+            | SpecialAction::LightMine { .. } => {
+                board.is_some_and(|board| board.target_of(special, self.at, hero).is_some())
+            }
         }
     }
 }
@@ -106,6 +116,10 @@ fn do_special_action(
                 }
             }
         }
+        // `boards/sabotage.rs` does these.
+        SpecialAction::PullFlag { .. }
+        | SpecialAction::CoverNumbers { .. }
+        | SpecialAction::LightMine { .. } => {}
         SpecialAction::Die => {
             if let Some((_, entity, ..)) = monsters.iter().find(|&(&id, ..)| id == caller.id) {
                 commands.queue(slay(entity, Vec2::ZERO, false));

@@ -5,6 +5,7 @@ use bevy_rapier2d::prelude::Velocity;
 
 use super::{
     Monster, Mood,
+    detours::{Detour, Detours},
     pathfinding::PathsToHero,
     summoning::{Caller, OtherMonster},
     tiring,
@@ -25,6 +26,7 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             actors::ActorId,
+            boards::mined_rooms::MinedRoom,
             combat::{
                 attacks::{Attacker, Swing},
                 conditions::Conditions,
@@ -86,12 +88,17 @@ struct Hunt<'a> {
     hero_facing: Vec2,
     sees_hero: bool,
     other_monsters: &'a [OtherMonster],
+    /// The board that the monster stands on.
+    board: Option<&'a MinedRoom>,
+    /// Where it goes in place of the hero: to a flag, or to the next footprint.
+    detour: Option<Detour>,
 }
 
 /// Each monster hunts the nearest hero. It decides alone, so their order does not matter.
 pub(crate) fn drive_monsters(
     content: Res<ActiveContent>,
     level: Res<CurrentLevel>,
+    detours: Detours,
     ground: Res<Ground>,
     powers: HeroPowers,
     heroes: Query<HuntedHero, Without<Monster>>,
@@ -103,6 +110,8 @@ pub(crate) fn drive_monsters(
     if ground.is_changed() {
         *paths = default();
     }
+    let flags = detours.flags();
+    let is_one_room = level.is_arena() || level.minefield().is_some();
     let other_monster = |it: HunterReadOnlyItem| OtherMonster {
         id: *it.id,
         at: it.body.at,
@@ -129,7 +138,8 @@ pub(crate) fn drive_monsters(
             .unwrap_or(hunted.footing.last_safe);
         // Sight is symmetric, so a monster on a tile that the hero sees can see the hero.
         let sees_hero = sight.sees(space::tile_at(at)) && !is_hidden(&ground, hero_parts, at);
-        let notices_hero = sees_hero && at.distance(hero.at) <= species.notices_within * TILE;
+        let notices_hero =
+            (sees_hero || species.hears) && at.distance(hero.at) <= species.notices_within * TILE;
         if hunter.rouse(notices_hero) {
             sounds.write_batch(species.sound.clone().map(SoundCue));
         }
@@ -144,11 +154,11 @@ pub(crate) fn drive_monsters(
         let is_free = hunter.attacker.is_ready() && !hunter.conditions.is_stunned();
         let walk = match &mut hunter.monster.mood {
             Mood::Hunting(_) if is_tired && species.flies => {
-                let paths = paths.around(hero_tile, &ground, true, level.is_arena());
+                let paths = paths.around(hero_tile, &ground, true, is_one_room);
                 tiring::glide(&mut hunter.monster, at, &ground, paths)
             }
             Mood::Hunting(_) if is_free => {
-                let paths = paths.around(hero_tile, &ground, species.flies, level.is_arena());
+                let paths = paths.around(hero_tile, &ground, species.flies, is_one_room);
                 let walk = hunter.hunt(&Hunt {
                     species,
                     ground: &ground,
@@ -157,6 +167,8 @@ pub(crate) fn drive_monsters(
                     hero_facing,
                     sees_hero,
                     other_monsters: &other_monsters,
+                    board: detours.board_under(at),
+                    detour: detours.of(species, [at, hero.at], sees_hero, &flags),
                 });
                 cues.write_batch(hunter.attacker.swing.is_some().then_some(Cue(CueKind::Warn, at)));
                 walk
@@ -220,11 +232,16 @@ impl HunterItem<'_, '_> {
         (monster.stance, monster.facing) =
             (species.stance(&hero_view), turn(monster.facing, toward, species.turn_degrees));
         let has_path = hunt.paths.at(space::tile_at(at)).is_some();
-        if !has_path && !hero_view.is_in_sight {
+        if hunt.detour == Some(Detour::Wait) {
+            return Vec2::ZERO;
+        }
+        let is_heard = species.hears && hero_view.tiles <= species.notices_within;
+        if !(has_path || hero_view.is_in_sight || is_heard || species.follows_footprints()) {
             monster.mood = Mood::Unaware;
             return Vec2::ZERO;
         }
-        let (is_off_guard, pace) = (monster.is_off_guard(species), species.pace_in(monster.phase));
+        let (is_off_guard, pace) =
+            (monster.is_off_guard(species), species.pace_in(monster.phase) * (1.0 + monster.rage));
         // The monster is surprised by a hero who appears out of hiding.
         if is_off_guard && hunt.sees_hero {
             return Vec2::ZERO;
@@ -234,13 +251,21 @@ impl HunterItem<'_, '_> {
             attacks_made: monster.attacks_made,
             phase: monster.phase,
             alert_seconds: monster.alert_seconds,
-            is_of_use: &|special| caller.has_use_for(special, hunt.other_monsters),
+            is_of_use: &|special| {
+                caller.has_use_for(
+                    special,
+                    hunt.other_monsters,
+                    hunt.board,
+                    space::tile_at(hero.at),
+                )
+            },
         };
         if let Some(tactic) = species
             .choose_attack(&hero_view, &own)
             .filter(|_| monster.facing.dot(toward) >= FACING_COSINE)
         {
             let damage = (species.damage as f32 * tactic.damage_share).ceil() as u32;
+            let damage = damage + u32::from(monster.rage > 0.0 && damage > 0);
             let swing = Swing::announced(
                 tactic.attack.clone(),
                 monster.facing,
@@ -291,6 +316,10 @@ impl HunterItem<'_, '_> {
         let goal = if paths.at(tile).is_some() && onward >= 0.0 { hero.at } else { at };
         let along = (next.map_or(goal, space::centre) - at).normalize_or_zero() * onward.abs();
         let heading = (to_hero * toward + to_hero.perp() * sideways + along).normalize_or(along);
+        let (heading, pace) = match hunt.detour {
+            Some(Detour::Go { to, pace: share }) => ((to - at).normalize_or_zero(), pace * share),
+            _ => (heading, pace),
+        };
         // Only the way to the hero may cross spikes, and only if no other way is near.
         let is_harmless = |point| species.flies || !ground.under(point).has(Traits::HURTS);
         let heading =

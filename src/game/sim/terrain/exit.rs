@@ -8,12 +8,13 @@ use crate::{
     game::{
         core::{
             cues::{Cue, CueKind},
+            notices::{Notice, Notices},
             rules::ActiveContent,
             space,
         },
         plugin::CurrentLevel,
         sim::{
-            boards::minefield::MinefieldBoard,
+            boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             monsters::{Monster, Mood, new_monster},
         },
     },
@@ -30,7 +31,7 @@ const ENTRANCE_SECONDS: [f32; 2] = [0.8, 2.6];
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Exit {
-    /// The exit is shut until the board, if there is one, is cleared. Then this boss appears, if
+    /// The exit is shut until the board, if there is one, is cleared, or a siege's is open far enough. Then this boss appears, if
     /// there is one.
     Barred(Option<Id>),
     /// The exit is shut until this boss is slain.
@@ -51,14 +52,21 @@ pub(crate) fn unbar_exit(
     level: Res<CurrentLevel>,
     content: Res<ActiveContent>,
     board: Option<Res<MinefieldBoard>>,
+    rooms: Query<&MinedRoom>,
     clock: Res<SpikeClock>,
     monsters: Query<&Monster>,
     mut exit: ResMut<Exit>,
+    mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
     let at = space::centre(level.exit);
     *exit = match &*exit {
         Exit::Barred(_) if board.is_some_and(|board| !board.is_cleared()) => return,
+        Exit::Barred(_)
+            if rooms.iter().any(|room| room.siege_progress().is_some_and(|it| it < 1.0)) =>
+        {
+            return;
+        }
         Exit::Barred(Some(_)) if level.is_arena() && clock.seconds() < ENTRANCE_SECONDS[0] => {
             return;
         }
@@ -77,6 +85,9 @@ pub(crate) fn unbar_exit(
         }
         Exit::Guarded(boss) if monsters.iter().any(|monster| monster.species.id == *boss) => return,
         Exit::Barred(None) | Exit::Guarded(_) => {
+            if level.minefield().is_some() && !rooms.is_empty() {
+                notices.tell(Notice::SiegeExitOpen);
+            }
             cues.write(Cue(CueKind::Door, at));
             Exit::Open
         }

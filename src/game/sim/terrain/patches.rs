@@ -13,7 +13,7 @@ use crate::{
         plugin::{BUILD_LEVEL, BuildSystems},
         sim::{
             actors::{ActorId, Team},
-            boards::mined_rooms::MineBlast,
+            boards::mines::MineBlast,
             combat::{
                 conditions::Conditions,
                 health::{Hit, HitSource},
@@ -124,9 +124,17 @@ impl Patches {
     }
 }
 
+/// The fire on this tile has begun to burn in earnest.
+#[derive(Event)]
+pub(crate) struct FireCaught(pub(crate) Pos);
+
 /// Ages the patches, and spreads fire through grass. Each tile of grass burns once, so every fire
 /// goes out.
-pub(crate) fn age_patches(mut patches: ResMut<Patches>, mut ground: ResMut<Ground>) {
+pub(crate) fn age_patches(
+    mut commands: Commands,
+    mut patches: ResMut<Patches>,
+    mut ground: ResMut<Ground>,
+) {
     let mut spreading = Vec::new();
     patches.0.retain(|&pos, patch| {
         let was_kindling = patch.is_kindling();
@@ -142,6 +150,7 @@ pub(crate) fn age_patches(mut patches: ResMut<Patches>, mut ground: ResMut<Groun
         if ground.terrain(pos) == Terrain::Grass {
             ground.break_tile(pos);
         }
+        commands.trigger(FireCaught(pos));
         pos.neighbours()
             .into_iter()
             .for_each(|next| patches.kindle(next, team, chain_depth, &ground));
@@ -204,11 +213,7 @@ pub(crate) fn tread_patches(
                 });
             }
             (PatchKind::Mine, Team::Monsters) => {
-                commands.trigger(MineBlast {
-                    at: space::centre(tile),
-                    hearts: MineBlast::OF_A_RELIC,
-                    chain_depth: patch.chain_depth,
-                });
+                commands.trigger(MineBlast::of_a_relic(space::centre(tile), patch.chain_depth));
                 patches.0.remove(&tile);
             }
             _ => {}

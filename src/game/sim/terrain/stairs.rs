@@ -42,10 +42,11 @@ pub(crate) struct LeftBehind<'w, 's> {
 }
 
 impl LeftBehind<'_, '_> {
-    /// Whether this is an arena that still holds a prize which the hero could take.
+    /// Whether this is an arena or a siege that still holds a prize which the hero could take.
     pub(crate) fn has_prize(&self) -> bool {
         let held_a_pot = |tile| self.level.marks().contains(&(tile, Mark::Prop(Prop::Pot)));
-        self.level.is_arena() && self.tiles().any(|tile| !held_a_pot(tile))
+        (self.level.is_arena() || self.level.minefield().is_some())
+            && self.tiles().any(|tile| !held_a_pot(tile))
     }
 
     /// Whether a room map has left the stairs as the only way to some of a dungeon's loot.
@@ -93,6 +94,11 @@ pub(crate) fn leave_by_exit(
     mut verdict: ResMut<Verdict>,
     mut cues: MessageWriter<Cue>,
 ) {
+    // A hero who runs from a hunter means to leave.
+    let is_no_reason_to_stay = |monster: &Monster| {
+        monster.mood == Mood::Unaware
+            || left_behind.content.monsters[&monster.species.id].follows_footprints()
+    };
     for (hero, intent) in &heroes {
         if !exit.is_open_under(hero.at, &level) || *verdict != Verdict::Open {
             continue;
@@ -100,7 +106,7 @@ pub(crate) fn leave_by_exit(
         let is_asked_for = intent.has(HeroCommand::Use) && !intent.has_taken_ware;
         let is_walked_onto = || {
             space::tile_at(hero.before) != level.exit
-                && monsters.iter().all(|monster| monster.mood == Mood::Unaware)
+                && monsters.iter().all(is_no_reason_to_stay)
                 && quota.left_to_slay(&stats) == 0
                 && !intent.has_taken_ware
                 && !left_behind.has_prize()

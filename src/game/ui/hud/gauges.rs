@@ -1,4 +1,4 @@
-//! The top of the sidebar: hearts, coins and keys.
+//! The top of the sidebar: hearts, coins and keys, and the state of a fight on a board.
 
 use bevy::prelude::*;
 
@@ -9,12 +9,13 @@ use crate::{
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
             combat::health::{Defence, Health},
-            hero::{HeroTile, inventory::Inventory},
+            hero::{HeroTile, abilities::Abilities, focus::Focus, inventory::Inventory},
+            monsters::ambush::Ambush,
             terrain::doors::Door,
         },
         ui::{
             language::{Language, Say, say},
-            theme::{self, BODY, GOLD, INK},
+            theme::{self, BODY, DASH, EDGE, FAINT, GOLD, INK},
         },
         view::{art::ArtAssets, camera::Covered},
     },
@@ -27,9 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 /// More hearts than this are shown as a number.
 const MOST_HEARTS_DRAWN: u32 = 16;
 
-/// What is drawn: rows of icons, each with the text after it.
+/// The width of a full bar, in interface pixels.
+const BAR_WIDTH: f32 = 80.0;
+
+/// What is drawn, row by row.
 #[derive(Component, Default, PartialEq)]
-struct Gauges(Vec<Vec<(Picture, String)>>);
+struct Gauges(Vec<Vec<Part>>);
+
+#[derive(PartialEq)]
+enum Part {
+    Icon(Picture),
+    NamedIcon(&'static str),
+    Words(String, Color),
+    /// A bar of which this many interface pixels are filled.
+    Bar(f32),
+}
 
 pub(super) fn rows() -> impl Bundle {
     (
@@ -47,7 +60,8 @@ fn redraw_gauges(
     board: Option<Res<MinefieldBoard>>,
     art: Res<ArtAssets>,
     language: Res<Language>,
-    hero: Query<(&Health, &Defence, &HeroTile)>,
+    hero: Query<(&Health, &Defence, &HeroTile, &Abilities)>,
+    ambushes: Query<&Ambush>,
     rooms: Query<&MinedRoom>,
     doors: Query<&Door>,
     root: Single<(Entity, &mut Gauges)>,
@@ -55,15 +69,16 @@ fn redraw_gauges(
 ) {
     let (entity, mut gauges) = root.into_inner();
     let (health, wards) =
-        hero.single().map_or((Health { full: 0, wounds: 0 }, 0), |(&health, defence, _)| {
+        hero.single().map_or((Health { full: 0, wounds: 0 }, 0), |(&health, defence, ..)| {
             (health, defence.wards)
         });
-    let icon = |picture| (picture, String::new());
+    let icon = Part::Icon;
+    let counted = |picture, text, colour| vec![icon(picture), Part::Words(text, colour)];
     let mut hearts: Vec<_> = match health.full {
         ..=MOST_HEARTS_DRAWN => (0..health.full)
             .map(|nth| icon(if nth < health.left() { Picture::HEART } else { Picture::HEART_LOST }))
             .collect(),
-        _ => vec![(Picture::HEART, format!("{} / {}", health.left(), health.full))],
+        _ => counted(Picture::HEART, format!("{} / {}", health.left(), health.full), INK),
     };
     hearts.extend((0..wards).map(|_| icon(Picture::WARD)));
     let keys = doors
@@ -73,26 +88,32 @@ fn redraw_gauges(
     let inventory = inventory.single().ok();
     let hints = inventory.and_then(|inventory| inventory.hints_left(&config, *role));
     let purse = inventory
-        .map(|inventory| (Picture::COIN, inventory.coins.to_string()))
+        .map(|inventory| counted(Picture::COIN, inventory.coins.to_string(), GOLD))
         .into_iter()
-        .chain(hints.map(|left| (Picture::HINT, left.to_string())))
+        .chain(hints.map(|left| counted(Picture::HINT, left.to_string(), INK)))
+        .flatten()
         .chain(keys)
         .collect();
     let board = board.map(|board| {
         if board.is_changed() {
             *flags = board.game.flags();
         }
-        vec![(Picture::FLAG, format!("{} / {}", *flags, board.game.mines()))]
+        counted(Picture::FLAG, format!("{} / {}", *flags, board.game.mines()), INK)
     });
-    let room =
-        hero.single().ok().and_then(|(.., hero)| rooms.iter().find(|room| room.holds(hero.tile)));
-    let board = board.or(room.map(|room| {
-        vec![(Picture::FLAG, say!(language, "sidebar-flags-left", flags = room.flags_in_hand()))]
-    }));
+    let room = hero.single().ok().and_then(|(.., hero, abilities)| {
+        let room = rooms.iter().find(|room| room.holds(hero.tile))?;
+        let ambush = ambushes.iter().find(|ambush| ambush.room == room.room);
+        Some([
+            flag_row(room, &abilities.focus, &config, &language),
+            wave_row(room, ambush, &language),
+        ])
+    });
     let rows = match (*role, board) {
         _ if covered.by_sidebar == 0.0 => Vec::new(),
-        (LevelRole::Free, Some(board)) if room.is_none() => vec![board],
-        (_, board) => [hearts, purse].into_iter().chain(board).collect(),
+        (LevelRole::Free, Some(board)) => vec![board],
+        (_, board) => {
+            [hearts, purse].into_iter().chain(board).chain(room.into_iter().flatten()).collect()
+        }
     };
     if !gauges.set_if_neq(Gauges(rows)) {
         return;
@@ -105,26 +126,67 @@ fn redraw_gauges(
                     flex_wrap: FlexWrap::Wrap,
                     ..default()
                 })
-                .with_children(|row| {
-                    for (picture, text) in items {
-                        row.spawn((
-                            art.icon(*picture),
-                            Node {
-                                width: px(32),
-                                height: px(32),
-                                margin: UiRect::all(px(-2)),
-                                ..default()
-                            },
-                        ));
-                        if !text.is_empty() {
-                            let colour = if *picture == Picture::COIN { GOLD } else { INK };
-                            row.spawn((
-                                theme::label(text, BODY, colour),
-                                Node { margin: UiRect::horizontal(px(6)), ..default() },
-                            ));
-                        }
-                    }
-                });
+                .with_children(|row| items.iter().for_each(|part| spawn_part(row, part, &art)));
         }
     });
+}
+
+/// The flags in hand, those that are planted or lost, and the gauge of slowed time.
+fn flag_row(
+    room: &MinedRoom,
+    focus: &Focus,
+    config: &ActiveConfig,
+    language: &Language,
+) -> Vec<Part> {
+    let in_hand = room.flags_in_hand();
+    let mut row: Vec<_> = if room.flag_limit == 0 {
+        let words = say!(language, "sidebar-flags-left", flags = in_hand);
+        vec![Part::Icon(Picture::FLAG), Part::Words(words, INK)]
+    } else {
+        let first_lost = room.flag_limit.saturating_sub(room.flags_trampled + room.flags_stolen);
+        let flag = |nth| match nth {
+            _ if nth < in_hand => Part::Icon(Picture::FLAG),
+            _ if nth < first_lost => Part::Icon(Picture::DOT),
+            _ => Part::NamedIcon("flag-lost"),
+        };
+        (0..room.flag_limit).map(flag).collect()
+    };
+    if room.is_in_fight && config.boards.focus_seconds > 0.0 {
+        row.extend([
+            Part::NamedIcon("focus"),
+            Part::Bar((focus.share_left(config) * BAR_WIDTH / 2.0).ceil() * 2.0),
+        ]);
+    }
+    row
+}
+
+/// Which wave this is, and whether the prize for a fight without a mistake can still be had.
+fn wave_row(room: &MinedRoom, ambush: Option<&Ambush>, language: &Language) -> Vec<Part> {
+    let Some(ambush) = ambush.filter(|_| room.is_in_fight) else { return Vec::new() };
+    let wave = say!(language, "sidebar-wave", wave = ambush.waves_called, waves = ambush.waves);
+    let mut row = vec![Part::NamedIcon("wave"), Part::Words(wave, INK)];
+    if !room.prizes.is_empty() {
+        row.extend(match room.mistakes {
+            0 => [Part::Icon(Picture::RELIC), Part::Words(say!(language, "sidebar-prize"), GOLD)],
+            _ => [
+                Part::Icon(Picture::WRONG_FLAG),
+                Part::Words(say!(language, "sidebar-prize-lost"), FAINT),
+            ],
+        });
+    }
+    row
+}
+
+fn spawn_part(row: &mut ChildSpawnerCommands, part: &Part, art: &ArtAssets) {
+    let square = Node { margin: UiRect::all(px(-2)), ..theme::icon_node() };
+    let spaced = Node { margin: UiRect::horizontal(px(6)), ..default() };
+    match part {
+        Part::Icon(picture) => row.spawn((art.icon(*picture), square)),
+        Part::NamedIcon(name) => row.spawn((art.named_icon(name), square)),
+        Part::Words(text, colour) => row.spawn((theme::label(text, BODY, *colour), spaced)),
+        Part::Bar(filled) => row.spawn((
+            theme::panel(EDGE, Node { width: px(BAR_WIDTH + 4.0), height: px(14), ..spaced }),
+            children![(Node { width: px(*filled), ..default() }, BackgroundColor(DASH))],
+        )),
+    };
 }

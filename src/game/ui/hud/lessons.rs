@@ -3,16 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*, time::Stopwatch};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use super::marked_square::{glance_at, mine_at_a_glance};
 use crate::{
     content::phrase::{Phrase, phrase},
     game::{
         core::{
             cues::{Cue, CueKind},
             level::LevelRole,
-            rules::ActiveConfig,
+            rules::{ActiveConfig, ActiveContent},
             schedule::{FrameSystems, is_ticking},
-            space,
+            space::{self, TILE},
         },
+        input::{actions::Actions, board_cursor::HeldCursor, hero::glowing_number},
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         session::{
             bindings::Action,
@@ -21,17 +23,17 @@ use crate::{
         },
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
-            hero::{HeroTile, inventory::Inventory},
-            monsters::{Mood, foes::Foes},
+            hero::{HeroTile, inventory::Inventory, sight::Sight},
+            mazes::{hunter::MazeHunt, weak_walls::is_weak_wall},
+            monsters::{Monster, Mood, foes::Foes},
             physics::Body,
             terrain::{footing::SpikeClock, ground::Ground},
         },
         ui::control_names::ControlNames,
-        view::boards::mined_rooms::PointedMine,
     },
     levels::{
         Scene,
-        grid::Pos,
+        grid::{Area, Pos},
         minefield::{
             proofs::{Reasoning, provable_mines},
             rules::Face,
@@ -48,8 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (teach, point_out_a_mine)
-            .chain()
+        teach
             .in_set(FrameSystems::Draw)
             .run_if(is_ticking)
             .run_if(not(resource_exists::<Playback>)),
@@ -58,6 +59,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Seconds for which a lesson that asks for nothing is shown.
 const READING_SECONDS: f32 = 7.0;
+/// Seconds after which a lesson gives up on a move that the player can do without.
+const PATIENT_SECONDS: f32 = 14.0;
+/// Steps into a maze after which cutting is taught.
+const STEPS_BEFORE_CUTTING: u32 = 6;
+/// World units within which a snare is explained.
+const SNARE_DISTANCE: f32 = 4.0 * TILE;
 /// Seconds on one floor after which a player may well be lost.
 const LOST_SECONDS: f32 = 75.0;
 
@@ -67,10 +74,17 @@ const LOST_SECONDS: f32 = 75.0;
 pub(crate) enum Lesson {
     Dig,
     Mines,
-    Lure,
-    Flag,
+    WrongFlag,
+    Count,
+    Lead,
+    Focus,
+    Chord,
+    DigForNumbers,
+    Hunter,
     Attack,
     Dash,
+    Snare,
+    Cut,
     Walk,
     Shove,
     Grass,
@@ -84,10 +98,16 @@ pub(crate) enum Lesson {
 pub(crate) struct Teaching(pub(crate) Option<(Lesson, Stopwatch)>);
 
 impl Lesson {
-    /// The lesson's prompt. `mine_cost` is in hearts, or `None` where a mine ends the game.
-    pub(crate) fn words(self, controls: &ControlNames, mine_cost: Option<u32>) -> Phrase {
+    /// The lesson's prompt. `mine_cost` is in hearts, or `None` where a mine ends the game. `number`
+    /// is the number that is lit on the board.
+    pub(crate) fn words(
+        self,
+        controls: &ControlNames,
+        mine_cost: Option<u32>,
+        number: u8,
+    ) -> Phrase {
         let [attack, flag] = [Action::Strike, Action::Interact].map(|action| controls.of(action));
-        let device = controls.device();
+        let (device, number) = (controls.device(), u32::from(number));
         match self {
             Self::Dig => phrase!("lesson-dig", device, attack),
             Self::Mines => match mine_cost {
@@ -99,8 +119,17 @@ impl Lesson {
                 ),
                 None => phrase!("lesson-mines-end-game", device, flag),
             },
-            Self::Flag => phrase!("lesson-flag", device, flag),
-            Self::Lure => phrase!("lesson-lure"),
+            Self::WrongFlag => phrase!("lesson-wrong-flag"),
+            Self::Count => phrase!("lesson-count", device, flag, number),
+            Self::Lead => phrase!("lesson-lead"),
+            Self::Focus => phrase!("lesson-focus", flag, walk = controls.walking()),
+            Self::Chord => phrase!("lesson-chord", device, attack),
+            Self::DigForNumbers => {
+                phrase!("lesson-dig-for-numbers", device, dig = controls.of(Action::Dig), number)
+            }
+            Self::Hunter => phrase!("lesson-hunter"),
+            Self::Snare => phrase!("lesson-snare"),
+            Self::Cut => phrase!("lesson-cut", attack),
             Self::Attack => phrase!("lesson-attack", device, attack),
             Self::Dash => phrase!("lesson-dash", key = controls.of(Action::Dash)),
             Self::Walk => phrase!("lesson-walk", key = controls.walking()),
@@ -112,22 +141,31 @@ impl Lesson {
         }
     }
 
-    /// The cues that show that the player has learnt the lesson. If there are none, reading it is
-    /// enough.
-    fn proofs(self) -> &'static [CueKind] {
-        match self {
-            Self::Dig => &[CueKind::Dig],
-            Self::Lure => &[CueKind::Blast],
-            Self::Flag => &[CueKind::Flag],
-            Self::Attack => &[CueKind::Hit, CueKind::Slay],
-            _ => &[],
-        }
+    /// Whether the lesson is shown in the level, at the thing that it is about.
+    pub(super) fn is_a_callout(self) -> bool {
+        self.is_about_a_fight_on_a_board() || matches!(self, Self::Hunter | Self::Snare | Self::Cut)
+    }
+
+    fn is_about_a_fight_on_a_board(self) -> bool {
+        use Lesson::{Chord, Count, DigForNumbers, Focus, Lead, WrongFlag};
+        matches!(self, WrongFlag | Count | Lead | Focus | Chord | DigForNumbers)
+    }
+
+    /// Whether the lesson is one of a board's further moves, which do not interrupt each other.
+    fn is_a_further_move(self) -> bool {
+        matches!(self, Self::Focus | Self::Chord | Self::DigForNumbers)
+    }
+
+    /// Whether the lesson waits for the player to do something. If not, reading it is enough.
+    fn asks_for_a_move(self) -> bool {
+        self.is_about_a_fight_on_a_board() && self != Self::WrongFlag
+            || matches!(self, Self::Dig | Self::Attack | Self::Cut)
     }
 }
 
 /// The state of play that decides which lesson is due.
 #[derive(SystemParam)]
-struct LessonContext<'w, 's> {
+pub(super) struct LessonContext<'w, 's> {
     level: Res<'w, CurrentLevel>,
     role: Res<'w, LevelRole>,
     config: Res<'w, ActiveConfig>,
@@ -136,27 +174,85 @@ struct LessonContext<'w, 's> {
     inventory: Single<'w, 's, &'static Inventory>,
     board: Option<Res<'w, MinefieldBoard>>,
     hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
+    sight: Single<'w, 's, &'static Sight>,
+    content: Res<'w, ActiveContent>,
+    hunt: Res<'w, MazeHunt>,
+    actions: Actions<'w>,
+    cursor: Res<'w, HeldCursor>,
+    monsters: Query<'w, 's, &'static Monster>,
     foes: Foes<'w, 's>,
     rooms: Query<'w, 's, &'static MinedRoom>,
 }
 
 impl LessonContext<'_, '_> {
+    /// The hero's mined room, unless its waves have yet to come or are over.
+    fn room(&self) -> Option<&MinedRoom> {
+        let is_in_use = |room: &MinedRoom| room.is_in_fight || room.plan.is_none();
+        self.rooms.iter().find(|room| room.holds(self.hero.1.tile) && is_in_use(room))
+    }
+
+    /// Whether the player has learnt a lesson that has been shown for these seconds.
+    fn has_learnt(&self, lesson: Lesson, seconds: f32, cues: &[CueKind]) -> bool {
+        let is_tired = seconds > PATIENT_SECONDS;
+        match lesson {
+            Lesson::Walk => self.hero.1.steps >= 3,
+            Lesson::Dig => cues.contains(&CueKind::Dig),
+            Lesson::Count => self.room().is_some_and(has_a_proved_flag),
+            Lesson::Lead => cues.contains(&CueKind::Erupt),
+            Lesson::Focus => is_tired || self.cursor.0.is_some_and(|cursor| cursor.has_moved),
+            Lesson::Chord => is_tired || cues.contains(&CueKind::Chord),
+            Lesson::DigForNumbers => {
+                let digs = [Action::Dig, Action::MiddleClick];
+                is_tired || digs.iter().any(|action| self.actions.just_pressed(action))
+            }
+            Lesson::Cut => is_tired || cues.contains(&CueKind::Crumble),
+            Lesson::Attack => cues.contains(&CueKind::Hit) || cues.contains(&CueKind::Slay),
+            _ => seconds > READING_SECONDS,
+        }
+    }
+
     fn calls_for(&self, lesson: Lesson) -> bool {
         let ((body, hero), is_run) = (*self.hero, *self.role != LevelRole::Free);
         let mut awake = std::iter::once_with(|| self.foes.apparent(body.at))
             .flatten()
             .filter(|foe| foe.monster.mood != Mood::Unaware);
         let board = self.board.as_ref().filter(|board| !board.is_cleared());
-        let room = self.rooms.iter().find(|room| room.holds(hero.tile));
+        let (room, fight) = (self.room(), self.room().filter(|room| room.asks_for_a_flag()));
         let is_hazard = |pos| matches!(self.ground.terrain(pos), Terrain::Pit | Terrain::Spikes);
         match lesson {
             Lesson::Dig => board.is_some(),
             Lesson::Mines => board.is_some_and(|board| board.game.first_dig().is_some()),
-            Lesson::Lure => {
+            Lesson::WrongFlag => fight.is_some_and(|room| room.flags_trampled > 0),
+            Lesson::Lead => {
                 room.is_some_and(|room| room.tiles_showing(Face::Flagged).next().is_some())
                     && awake.next().is_some()
             }
-            Lesson::Flag => room.and_then(mine_to_point_out).is_some(),
+            Lesson::Count => room.is_some_and(|room| {
+                mine_at_a_glance(room, hero.tile).is_some() && !has_a_proved_flag(room)
+            }),
+            Lesson::Focus => {
+                self.config.boards.focus_seconds > 0.0
+                    && fight.is_some_and(|room| room.tiles_showing(Face::Flagged).next().is_none())
+            }
+            Lesson::Chord => {
+                fight.and_then(|room| nearest_chord(room, hero.tile, &self.config)).is_some()
+            }
+            Lesson::DigForNumbers => fight.is_some_and(|room| {
+                let needs_numbers =
+                    room.siege.is_some() || mine_at_a_glance(room, hero.tile).is_none();
+                needs_numbers && glance_at(room, hero.tile, false).is_some()
+            }),
+            Lesson::Hunter => {
+                let is_hunter =
+                    |it: &Monster| self.content.monsters[&it.species.id].follows_footprints();
+                self.hunt.is_on && self.monsters.iter().any(is_hunter)
+            }
+            Lesson::Snare => snare_near(&self.hunt, body.at).is_some_and(|it| self.sight.sees(it)),
+            Lesson::Cut => {
+                let is_weak = |wall| is_weak_wall(wall, &self.level, &self.config, &self.ground);
+                hero.steps >= STEPS_BEFORE_CUTTING
+                    && Area::around(hero.tile, 2).tiles().any(is_weak)
+            }
             Lesson::Attack => awake.next().is_some(),
             Lesson::Dash => awake.any(|foe| foe.attacker.winding_up().is_some()),
             Lesson::Walk => hero.steps < 3,
@@ -182,7 +278,7 @@ impl LessonContext<'_, '_> {
     }
 }
 
-fn teach(
+pub(super) fn teach(
     mut commands: Commands,
     time: Res<Time>,
     context: LessonContext,
@@ -191,11 +287,8 @@ fn teach(
     mut cues: MessageReader<Cue>,
 ) {
     let happened: Vec<_> = cues.read().map(|cue| cue.0).collect();
-    let (_, hero_tile) = *context.hero;
-    let learnt = teaching.0.take_if(|(lesson, shown)| match lesson.proofs() {
-        _ if *lesson == Lesson::Walk => hero_tile.steps >= 3,
-        [] => shown.tick(time.delta()).elapsed_secs() > READING_SECONDS,
-        proofs => proofs.iter().any(|proof| happened.contains(proof)),
+    let learnt = teaching.0.take_if(|(lesson, shown)| {
+        context.has_learnt(*lesson, shown.tick(time.delta()).elapsed_secs(), &happened)
     });
     if let Some((lesson, _)) = learnt {
         return commands.queue(move |world: &mut World| {
@@ -206,34 +299,40 @@ fn teach(
     }
     // A lesson that is only to be read stays until it is read, even if its moment has passed.
     let shown = teaching.0.as_ref().map(|(lesson, _)| *lesson);
+    // The monsters of the first board wait for a flag in every run, so it always says where.
+    let is_first_board = context.room().is_some_and(|room| room.is_teaching);
     let is_due = |&lesson: &Lesson| {
-        !profile.lessons.contains(<&str>::from(lesson))
-            && (shown == Some(lesson) && lesson.proofs().is_empty() || context.calls_for(lesson))
+        (!profile.lessons.contains(<&str>::from(lesson))
+            || lesson == Lesson::Count && is_first_board)
+            && (shown == Some(lesson) && !lesson.asks_for_a_move() || context.calls_for(lesson))
     };
     let due = Lesson::iter().find(is_due);
-    if due != shown {
+    // A board changes every second, and a text that changed with it could not be read.
+    let is_in_fight = context.room().is_some_and(|room| room.is_in_fight);
+    let stays = shown.is_some_and(|shown| {
+        shown.is_a_further_move()
+            && (is_due(&shown) || shown == Lesson::Focus && is_in_fight)
+            && due.is_none_or(|due| due.is_a_further_move() || !due.is_about_a_fight_on_a_board())
+    });
+    if due != shown && !stays {
         teaching.0 = due.map(|lesson| (lesson, default()));
     }
 }
 
-/// The mine nearest to the chest, among those that one number at a time proves.
-fn mine_to_point_out(room: &MinedRoom) -> Option<Pos> {
-    let mines = provable_mines(&room.game, Reasoning::Glance)
-        .map(|proof| proof.square)
-        .filter(|&mine| room.game.face(mine) == Face::Hidden);
-    mines
-        .map(|mine| room.floor.tile(mine))
-        .min_by_key(|pos| pos.distance_squared(room.chest_tile()))
+fn has_a_proved_flag(room: &MinedRoom) -> bool {
+    provable_mines(&room.game, Reasoning::Glance)
+        .any(|proof| room.game.face(proof.square) == Face::Flagged)
 }
 
-fn point_out_a_mine(
-    teaching: Res<Teaching>,
-    hero: Single<&HeroTile>,
-    rooms: Query<&MinedRoom>,
-    mut pointed: ResMut<PointedMine>,
-) {
-    let room = rooms
-        .iter()
-        .find(|room| matches!(teaching.0, Some((Lesson::Flag, _))) && room.holds(hero.tile));
-    pointed.set_if_neq(PointedMine(room.and_then(mine_to_point_out)));
+/// The glowing number that is nearest to a tile.
+pub(super) fn nearest_chord(room: &MinedRoom, near: Pos, config: &ActiveConfig) -> Option<Pos> {
+    let glowing =
+        room.floor.area().tiles().filter(|&it| glowing_number(room, it, config).is_some());
+    glowing.min_by_key(|tile| tile.distance_squared(near))
+}
+
+/// The tile of an open snare near a point.
+pub(super) fn snare_near(hunt: &MazeHunt, point: Vec2) -> Option<Pos> {
+    let mut open = hunt.snares.iter().filter(|snare| !snare.is_sprung).map(|snare| snare.tile);
+    open.find(|&tile| space::centre(tile).distance(point) <= SNARE_DISTANCE)
 }

@@ -98,6 +98,7 @@ fn write_lines(
     let messages = notices.shown().count() + usize::from(!prompt.is_empty());
     let is_crowded =
         !problem.is_empty() || messages > usize::from(window.height() / scale.0 >= ROOMY_HEIGHT);
+    let are_keys_due = reminder.is_due() || situation.is_fighting_on_a_board();
     for (line, mut text, mut node) in &mut lines {
         let words = match *line {
             Line::Problem => problem
@@ -112,9 +113,7 @@ fn write_lines(
                 .unwrap_or_default(),
             Line::Prompt => prompt.clone(),
             Line::Status if is_beside_play => situation.status(),
-            Line::Keys
-                if is_playing && (situation.is_replay() || !is_crowded && reminder.is_due()) =>
-            {
+            Line::Keys if is_playing && (situation.is_replay() || !is_crowded && are_keys_due) => {
                 situation.keys()
             }
 

@@ -1,12 +1,15 @@
 //! A column beside the level that holds all the text and gauges of play, so that none of it ever
-//! covers the level, but for a boss's bar. It only reads the game's state.
+//! covers the level, but for a boss's bar and a callout. It only reads the game's state.
 
 mod boss;
+mod callout;
+mod focus_tint;
 mod gauges;
 mod gear;
 mod last_heart;
 pub(crate) mod lessons;
 mod lines;
+mod marked_square;
 mod minimap;
 mod pause_button;
 mod reminder;
@@ -54,6 +57,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, make_room.before(FrameSystems::Aim));
     app.add_plugins((
         boss::plugin,
+        callout::plugin,
+        focus_tint::plugin,
+        marked_square::plugin,
         gear::plugin,
         last_heart::plugin,
         gauges::plugin,

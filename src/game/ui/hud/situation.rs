@@ -86,6 +86,16 @@ impl Situation<'_, '_> {
         self.playback.is_some()
     }
 
+    /// The mined room that the hero is in.
+    fn room(&self) -> Option<&MinedRoom> {
+        let hero = self.hero_tile.single().ok()?;
+        self.rooms.iter().find(|room| room.holds(hero.tile))
+    }
+
+    pub(super) fn is_fighting_on_a_board(&self) -> bool {
+        self.room().is_some_and(|room| room.is_in_fight)
+    }
+
     /// The text of these phrases, each on a line of its own.
     fn lines(&self, phrases: impl IntoIterator<Item = Phrase>) -> String {
         phrases.into_iter().map(|phrase| self.language.say(&phrase)).collect::<Vec<_>>().join("\n")
@@ -121,11 +131,19 @@ impl Situation<'_, '_> {
                     Phrase::name(Category::Monsters, boss, &self.content.monsters[boss].name);
                 phrase!("goal-boss", name)
             }
+            (_, Exit::Barred(_))
+                if let Some(progress) = self.rooms.iter().find_map(MinedRoom::siege_progress) =>
+            {
+                phrase!("goal-siege", percent = (100.0 * progress) as u32)
+            }
             (Recipe::Minefield(_), Exit::Barred(_)) => {
                 stakes = self.stakes();
                 phrase!("goal-board")
             }
             (Recipe::Arena, Exit::Barred(_)) => phrase!("goal-arena"),
+            (_, _) if self.is_fighting_on_a_board() && self.level.minefield().is_none() => {
+                phrase!("goal-waves")
+            }
             _ if self.left_behind.has_prize() => phrase!("goal-prizes"),
             _ if self.role.is_last_floor() => phrase!("goal-crown"),
             (Recipe::Maze(_), _) => {
@@ -203,9 +221,9 @@ impl Situation<'_, '_> {
     }
 
     fn lesson(&self) -> Option<String> {
-        let (lesson, _) = self.teaching.0.as_ref()?;
+        let (lesson, _) = self.teaching.0.as_ref().filter(|(lesson, _)| !lesson.is_a_callout())?;
         let mine_cost = self.run().map(|_| self.config.run.mine_damage as u32);
-        Some(self.language.say(&lesson.words(&self.controls, mine_cost)))
+        Some(self.language.say(&lesson.words(&self.controls, mine_cost, 0)))
     }
 
     /// What a run's board pays or, in free play, the time to beat.
@@ -226,10 +244,7 @@ impl Situation<'_, '_> {
 
     /// How to get at a mined room's chest, once its fight is over.
     fn mined_room(&self) -> Option<String> {
-        let room = self
-            .rooms
-            .iter()
-            .find(|room| self.hero_tile.single().is_ok_and(|hero| room.holds(hero.tile)))?;
+        let room = self.room()?;
         let is_over =
             *self.exit == Exit::Open && self.ambushes.iter().all(|ambush| ambush.room != room.room);
         let (device, key) = (self.controls.device(), self.controls.of(Action::Dig));
@@ -290,10 +305,11 @@ impl Situation<'_, '_> {
             );
         }
         let is_digging = self.board.as_ref().is_some_and(|board| !board.is_cleared());
-        let is_mined = self
-            .hero_tile
-            .single()
-            .is_ok_and(|hero| self.rooms.iter().any(|room| room.holds(hero.tile)));
+        if self.is_fighting_on_a_board() {
+            let [flag, dig, attack, dash] = [Interact, Dig, Strike, Dash].map(key_of);
+            return say!(self.language, "keys-board-fight", flag, dig, attack, dash);
+        }
+        let is_mined = self.room().is_some_and(|room| room.plan.is_none());
         let mut listed = vec![phrase!("keys-move", key = self.controls.walking())];
         if is_digging || is_mined {
             listed.push(phrase!("keys-dig", key = key_of(if is_digging { Strike } else { Dig })));

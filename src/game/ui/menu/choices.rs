@@ -82,6 +82,7 @@ pub(crate) enum Choice {
     Flashes,
     GameSpeed,
     ExtraHearts,
+    MarkAMine,
     UnlockAll,
     ForgetLessons,
     InterfaceScale,
@@ -109,6 +110,7 @@ impl Choice {
                 | Self::Flashes
                 | Self::GameSpeed
                 | Self::ExtraHearts
+                | Self::MarkAMine
                 | Self::UnlockAll
                 | Self::Difficulty
                 | Self::TurnRecords
@@ -237,6 +239,7 @@ impl Choice {
                 Settings::EXTRA_HEARTS,
             ),
             Self::Flashes => world.resource_mut::<Settings>().flashes ^= true,
+            Self::MarkAMine => world.resource_mut::<Settings>().mark_a_mine ^= true,
             Self::UnlockAll => world.resource_mut::<Settings>().unlock_all ^= true,
             Self::ForgetLessons => {
                 change_profile(world, |profile| profile.lessons.clear());

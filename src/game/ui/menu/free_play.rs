@@ -52,8 +52,19 @@ pub(super) fn scenes(world: &World) -> Sheet {
         let best = best_time(world, config, scene).map(|time| say!(world, "free-play-best", time));
         showing(label, best.unwrap_or_default(), Choice::FreePlay(scene))
     });
+    let fights = [
+        (say!(world, "free-play-mined-rooms"), "mined-rooms"),
+        (say!(world, "free-play-hunted-maze"), "hunted-maze"),
+        (say!(world, "free-play-siege"), "siege"),
+    ];
+    // A player's own preset of the same name takes the built-in one's place, and may be faulty.
+    let fights = fights.into_iter().filter_map(|(label, name)| {
+        let preset = world.resource::<LiveConfig>().presets().by_name.get(name)?.preset.as_ref();
+        Some(entry(label, Choice::Preset(Box::new(preset.ok()?.clone()))))
+    });
     let entries = scenes
         .into_iter()
+        .chain(fights)
         .chain([entry(say!(world, "presets"), Choice::Open(Page::Presets))])
         .chain(switches(world))
         .chain([back(world)]);

@@ -240,6 +240,7 @@ fn settings(world: &World) -> Sheet {
         switch(say!(world, "settings-flashes"), settings.flashes, Choice::Flashes),
         percent(say!(world, "settings-speed"), settings.speed_percent, Choice::GameSpeed),
         showing(say!(world, "settings-hearts"), settings.extra_hearts, Choice::ExtraHearts),
+        switch(say!(world, "settings-mark-a-mine"), settings.mark_a_mine, Choice::MarkAMine),
         switch(say!(world, "settings-unlock-all"), settings.unlock_all, Choice::UnlockAll),
         entry(say!(world, "settings-teach-again"), Choice::ForgetLessons),
     ];

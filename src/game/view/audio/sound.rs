@@ -72,7 +72,7 @@ mod tests {
         let sounds = &crate::art::Art::built_in().sounds;
         let silent: Vec<_> =
             CueKind::iter().filter(|it| !sounds.contains_key(<&str>::from(it))).collect();
-        assert_eq!(silent, [CueKind::HeroAttack, CueKind::Lunge, CueKind::Quake]);
+        assert_eq!(silent, [CueKind::HeroAttack, CueKind::Lunge, CueKind::Quake, CueKind::Erupt]);
         for (kind, clip) in sounds {
             let clip = clip.as_ref().unwrap();
             let decoder = Decoder::open(&clip.file.bytes).unwrap();

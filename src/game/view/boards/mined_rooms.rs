@@ -3,104 +3,121 @@
 
 use bevy::prelude::*;
 
+use super::crumbling::{Crumbling, find_opened_squares};
 use crate::{
     art::Picture,
     game::{
-        core::{schedule::FrameSystems, space},
-        input::{actions::Actions, hero::PlayArea},
-        plugin::LevelOwned,
-        sim::{boards::mined_rooms::MinedRoom, hero::HeroTile},
+        core::{
+            schedule::FrameSystems,
+            space::{self, TILE},
+        },
+        sim::{boards::mined_rooms::MinedRoom, hero::HeroTile, physics::Body},
         view::{
-            art::ArtAssets,
             depth,
+            frame::BetweenTicks,
+            overlay::{DARK, Overlay},
             terrain::canvas::{Canvas, Paint},
         },
     },
-    levels::{grid::Pos, minefield::rules::Face},
+    levels::minefield::{Square, rules::Face},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PointedMine>();
-
-    app.add_systems(Update, (paint_boards, draw_overlay).in_set(FrameSystems::Draw));
+    let drawing = (paint_boards, draw_traces, draw_numbers.after(find_opened_squares));
+    app.add_systems(Update, drawing.in_set(FrameSystems::Draw));
 }
 
-/// The mine that a lesson points out.
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct PointedMine(pub(crate) Option<Pos>);
+/// The tint of a number that has nothing more to tell, as sRGB and alpha.
+const SPENT_NUMBER: [u8; 4] = [255, 255, 255, 90];
+/// The tint of a mine that has gone off. It is dull, because the mine is harmless now.
+const SPENT_MINE: Color = Color::srgb(0.55, 0.6, 0.7);
+/// The middle of the hero's figure lies this far from its body's centre, in world units.
+const FIGURE_OFFSET: Vec2 = Vec2::new(0.0, 3.0);
+/// A mark within this many world units of the figure's middle would hide it, and so moves aside.
+const HIDING_DISTANCE: f32 = 9.0;
+/// The side of a mark that has moved aside, and its distance from its square's centre on each axis.
+const ASIDE_SIZE: f32 = 0.75 * TILE;
+const ASIDE_DISTANCE: f32 = 6.0;
+/// Seconds that ink takes to spread.
+const INK_SECONDS: f32 = 0.25;
 
-#[derive(Component)]
-#[require(LevelOwned, Sprite)]
-struct Overlay;
+/// Whether a square shows a flag, or a number with a covered square beside it.
+fn is_telling(room: &MinedRoom, square: Square) -> bool {
+    let is_covered = |next| room.game.face(next).is_covered();
+    match room.game.face(square) {
+        Face::Open(1..) => room.floor.size().neighbours(square).any(is_covered),
+        face => face == Face::Flagged,
+    }
+}
 
-fn paint_boards(rooms: Query<&MinedRoom, Changed<MinedRoom>>, mut canvas: ResMut<Canvas>) {
-    for room in &rooms {
+/// Paints a board when it changes, and when the hero may have come or gone.
+fn paint_boards(
+    hero: Option<Single<Ref<HeroTile>>>,
+    rooms: Query<Ref<MinedRoom>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let has_stepped = hero.as_ref().is_some_and(|hero| hero.is_changed());
+    for room in rooms.iter().filter(|room| room.is_changed() || has_stepped) {
+        let has_hero = hero.as_ref().is_some_and(|hero| room.holds(hero.tile));
         for square in room.floor.size().squares() {
             let [ground, mark] = Picture::square(room.game.face(square));
-            canvas.paint(room.floor.tile(square), |paint| {
-                *paint = Paint { ground, mark, ..Paint::NONE }
-            });
+            let plain = Paint { ground, mark, ..Paint::NONE };
+            let paint = match (is_telling(&room, square), room.game.face(square)) {
+                (true, _) if has_hero => Paint { mark: Picture::NOTHING, ..plain },
+                (false, Face::Open(1..)) => Paint { mark_tint: SPENT_NUMBER, ..plain },
+                _ => plain,
+            };
+            canvas.paint(room.floor.tile(square), |old| *old = paint);
         }
     }
 }
 
-fn draw_overlay(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    art: Res<ArtAssets>,
-    actions: Actions,
-    area: Res<PlayArea>,
-    pointed: Res<PointedMine>,
-    hero: Single<&HeroTile>,
+/// Draws what lies on a board: its locked chest, scorch marks, ink and burning fuses.
+fn draw_traces(rooms: Query<&MinedRoom>, mut overlay: Overlay) {
+    for room in &rooms {
+        if room.has_chest && room.plan.is_none() {
+            let at = space::centre(room.chest_tile());
+            overlay.tile(Picture::CHEST, at, depth::FLOOR).tinted(Color::srgb(0.55, 0.55, 0.7));
+        }
+        for at in room.tiles_showing(Face::Blown).map(space::centre) {
+            overlay.frame("scorch", 0.0, at, depth::FLOOR - 2.0 * depth::STEP).sized(2.0 * TILE);
+            overlay.tile(Picture::BLOWN, at, depth::FLOOR - depth::STEP).tinted(SPENT_MINE);
+        }
+        for (square, timer) in &room.inked {
+            let at = space::centre(room.floor.tile(*square));
+            overlay.frame("ink", timer.elapsed_secs() / INK_SECONDS, at, depth::FLOOR);
+        }
+        for (square, _) in &room.fuses {
+            overlay.looping("lit-fuse", space::centre(room.floor.tile(*square)), depth::NUMBERS);
+        }
+    }
+}
+
+fn draw_numbers(
+    between: BetweenTicks,
+    crumbling: Res<Crumbling>,
+    hero: Single<(&HeroTile, &Body)>,
     rooms: Query<&MinedRoom>,
-    mut sprites: Query<(Entity, &mut Sprite, &mut Transform), With<Overlay>>,
+    mut overlay: Overlay,
 ) {
-    let mut wanted = Vec::new();
-    let mut add = |picture, pos, depth, color| {
-        wanted.push((
-            Sprite { color, ..art.sprite(picture) },
-            Transform::from_translation(space::centre(pos).extend(depth)),
-        ))
-    };
-    for room in rooms.iter().filter(|room| room.has_chest) {
-        add(Picture::CHEST, room.chest_tile(), depth::FLOOR, Color::srgb(0.55, 0.55, 0.7));
-    }
-    for room in rooms.iter().filter(|room| room.room.contains(hero.tile)) {
-        let (size, face) = (room.floor.size(), |square| room.game.face(square));
-        // A number with no covered square beside it is no longer useful.
-        let is_telling = |square| size.neighbours(square).any(|next| face(next) == Face::Hidden);
-        for square in size.squares().filter(|&it| {
-            face(it) == Face::Flagged || matches!(face(it), Face::Open(1..)) && is_telling(it)
-        }) {
-            add(
-                Picture::square(face(square))[1],
-                room.floor.tile(square),
-                depth::NUMBERS,
-                Color::WHITE,
-            );
-        }
-        let cursors = [
-            (Some(hero.tile), Color::srgb(1.0, 0.85, 0.2)),
-            (area.tile_under(actions.cursor), Color::WHITE),
-        ];
-        for (tile, colour) in cursors {
-            let covered = tile.filter(|&tile| {
-                room.floor
-                    .square_at(tile)
-                    .is_some_and(|it| matches!(face(it), Face::Hidden | Face::Flagged))
-            });
-            covered.into_iter().for_each(|tile| add(Picture::FRAME, tile, depth::NUMBERS, colour));
-        }
-        let pulse =
-            Color::WHITE.with_alpha(0.75 + 0.25 * (time.elapsed_secs_wrapped() * 6.0).sin());
-        pointed.0.into_iter().for_each(|mine| add(Picture::WARNING, mine, depth::NUMBERS, pulse));
-    }
-    let mut sprites = sprites.iter_mut();
-    for look in wanted {
-        match sprites.next() {
-            Some((_, mut sprite, mut transform)) => (*sprite, *transform) = look,
-            None => _ = commands.spawn((Overlay, look)),
+    let (hero, body) = *hero;
+    let figure = between.place_of(body) + FIGURE_OFFSET;
+    for room in rooms.iter().filter(|room| room.holds(hero.tile)) {
+        for square in room.floor.size().squares().filter(|&square| is_telling(room, square)) {
+            let (tile, [_, mark]) =
+                (room.floor.tile(square), Picture::square(room.game.face(square)));
+            let at = space::centre(tile);
+            if crumbling.hides(tile) {
+                continue;
+            }
+            if (at - figure).abs().max_element() >= HIDING_DISTANCE {
+                overlay.tile(mark, at, depth::NUMBERS);
+                continue;
+            }
+            let aside = at + (at - figure).signum() * ASIDE_DISTANCE;
+            let plate = Rect::from_center_size(aside, Vec2::new(7.0, 9.0));
+            overlay.fill(plate, DARK.with_alpha(0.6), depth::NUMBERS - depth::STEP);
+            overlay.tile(mark, aside, depth::NUMBERS).sized(ASIDE_SIZE);
         }
     }
-    sprites.for_each(|(entity, ..)| commands.entity(entity).despawn());
 }

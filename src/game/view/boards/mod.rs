@@ -1,10 +1,23 @@
 //! The numbers, flags and mines of minesweeper boards.
 
-pub(crate) mod mined_rooms;
+mod chords;
+mod crumbling;
+mod cursors;
+mod flags;
+mod mined_rooms;
 pub(crate) mod minefield;
+pub(crate) mod proof_marks;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mined_rooms::plugin, minefield::plugin));
+    app.add_plugins((
+        chords::plugin,
+        crumbling::plugin,
+        cursors::plugin,
+        flags::plugin,
+        mined_rooms::plugin,
+        minefield::plugin,
+        proof_marks::plugin,
+    ));
 }

@@ -6,12 +6,13 @@ use super::strikes::Frames;
 use crate::game::{
     core::{
         cues::{ArcCue, BurstCue, Cue, CueKind},
+        rules::ActiveContent,
         schedule::FrameSystems,
         space::TILE,
     },
     plugin::{CurrentLevel, LevelOwned},
     session::settings::Settings,
-    sim::terrain::props::BLAST_TILES,
+    sim::{boards::mines::MINE_BLAST_TILES, terrain::props::BLAST_TILES},
     view::{
         art::{ArtAssets, set_frame},
         depth,
@@ -28,6 +29,10 @@ const SECONDS: f32 = 0.45;
 #[derive(Component)]
 #[require(LevelOwned)]
 pub(crate) struct OneShotAnimation(Timer);
+
+/// The animation of an armed mine's blast.
+#[derive(Component)]
+pub(crate) struct Eruption;
 
 /// The components of an animation that plays a picture's frames once, at this size in world units.
 pub(crate) fn one_shot(
@@ -51,6 +56,7 @@ fn start_animations(
     mut bursts: MessageReader<BurstCue>,
     mut arcs: MessageReader<ArcCue>,
     level: Res<CurrentLevel>,
+    content: Res<ActiveContent>,
     art: Res<ArtAssets>,
 ) {
     // In a minefield a mine hurts only the digger, and the numbers round it are needed.
@@ -58,6 +64,16 @@ fn start_animations(
     for &Cue(kind, at) in cues.read() {
         let (picture, tiles) = match kind {
             CueKind::Blast => (FIREBALL, 2.0 * blast_tiles),
+            CueKind::Erupt => {
+                let picture = content.biome(&level.biome).mine.picture.as_deref();
+                let size = (2.0 * MINE_BLAST_TILES).ceil() * TILE;
+                commands
+                    .spawn(one_shot(&art, picture.unwrap_or(FIREBALL), at, size))
+                    .insert((Eruption, Transform::from_translation(at.extend(depth::BLASTS))));
+                continue;
+            }
+            CueKind::Crumble => ("wall-burst", 2.0),
+            CueKind::Howl | CueKind::Snare => ("burst-force", 3.0),
             CueKind::Mend => ("mending", 1.0),
             CueKind::Summon | CueKind::Trample => ("burst-force", 1.5),
             CueKind::Roar | CueKind::Stun => ("burst-force", 5.0),

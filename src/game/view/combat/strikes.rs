@@ -49,6 +49,8 @@ fn add_sprites_to_strikes(
     for (entity, strike) in &strikes {
         let atlas = match (&strike.picture, strike.travel) {
             (Some(picture), _) => art.named(picture),
+            // A lit mine is a lob that never leaves its square.
+            (None, Travel::Lob { .. }) if strike.thrown_from == strike.zone.origin => continue,
             (None, Travel::Bolt { .. } | Travel::Lob { .. }) => art.named(Picture::BOLT.name()),
             (None, _) => continue,
         };

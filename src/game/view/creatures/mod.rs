@@ -5,6 +5,7 @@
 
 pub(crate) mod corpses;
 pub(crate) mod distant;
+mod hero_in_blasts;
 pub(crate) mod status_icons;
 
 use bevy::prelude::*;
@@ -46,7 +47,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((corpses::plugin, distant::plugin, status_icons::plugin));
+    app.add_plugins((
+        corpses::plugin,
+        distant::plugin,
+        hero_in_blasts::plugin,
+        status_icons::plugin,
+    ));
     let drawing =
         (add_sprites_to_fighters, follow_bodies, animate_hero, animate_monsters, show_health);
     app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));
@@ -326,6 +332,7 @@ fn animate_monsters(
         sprite.color = match () {
             () if !seen.shows(body.at) && !is_entering => Color::srgba(0.2, 0.22, 0.35, 0.75),
             () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
+            () if monster.rage > 0.0 => Color::srgb(1.5, 0.6, 0.55),
             () if conditions.is_slowed() => Color::srgb(0.65, 0.85, 1.2),
             () => Color::WHITE,
         };

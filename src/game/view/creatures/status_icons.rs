@@ -12,6 +12,7 @@ use crate::{
         sim::{
             combat::{attacks::Attacker, conditions::Conditions, health::Defence},
             hero::intent::Intent,
+            mazes::hunter::MazeHunt,
             monsters::{Monster, Mood},
             physics::Body,
         },
@@ -46,6 +47,9 @@ enum Sign {
     Badge,
     Searching,
     Loot,
+    Enraged,
+    Held,
+    LostScent,
     Aim,
 }
 
@@ -80,6 +84,9 @@ fn add_marks(
             }
             (Sign::Searching, Some(species)) if species.weakness.is_some() => Some("puzzled"),
             (Sign::Loot, Some(_)) => Some(Picture::COIN.name()),
+            (Sign::Enraged, Some(_)) => Some("enraged"),
+            (Sign::Held, _) => Some("thorn-grip"),
+            (Sign::LostScent, Some(species)) if species.follows_footprints() => Some("lost-scent"),
             (Sign::Badge, _) => Some(&*content.elites[monster?.species.elite.as_ref()?].picture),
             _ => None,
         };
@@ -99,6 +106,7 @@ fn show_marks(
     between: BetweenTicks,
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
+    hunt: Res<MazeHunt>,
     intents: Query<&Intent>,
     figures: Query<(&BodyPart, &Visibility), Without<Mark>>,
     bodies: Query<(&Body, &Conditions, &Defence, &Attacker, Option<&Monster>)>,
@@ -131,6 +139,9 @@ fn show_marks(
             Sign::Badge => true,
             Sign::Searching => kind.is_some_and(|(monster, species)| monster.is_off_guard(species)),
             Sign::Loot => monster.is_some_and(|it| it.loot > 0),
+            Sign::Enraged => monster.is_some_and(|it| it.rage > 0.0),
+            Sign::Held => conditions.is_held(),
+            Sign::LostScent => hunt.has_lost_the_trail(),
             Sign::Aim => aim != Vec2::ZERO,
         };
         // A boss that searches can be heard through the hedges.
@@ -149,6 +160,9 @@ fn show_marks(
             Sign::Badge => (Vec2::new(0.0, head_height(side) + 6.0), Vec2::X, 1.0),
             Sign::Chilled => (Vec2::new(-side / 2.0, head_height(side) - 2.0), Vec2::X, 1.0),
             Sign::Loot => (Vec2::new(side / 2.0, head_height(side) - 4.0), Vec2::X, 1.0),
+            Sign::Enraged => (Vec2::new(0.6 * side, head_height(side)), Vec2::X, 1.0),
+            Sign::Held => (Vec2::Y * (side / 4.0 - 2.0), Vec2::X, (side / TILE).max(1.0)),
+            Sign::LostScent => (Vec2::Y * (head_height(side) + 9.0), Vec2::X, 1.0),
             Sign::Dazed | Sign::Searching => (Vec2::Y * (head_height(side) + 3.0), Vec2::X, 1.0),
         };
         *transform =

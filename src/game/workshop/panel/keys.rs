@@ -117,7 +117,8 @@ mod tests {
 
     #[test]
     fn every_key_of_a_level_is_on_a_tab_and_of_a_kind_that_has_a_widget() {
-        let tabs = [&["dungeon", "maze", "minefield", "monsters", "loot"], PLAYER_SECTIONS];
+        let tabs =
+            [&["dungeon", "maze", "minefield", "monsters", "boards", "loot"], PLAYER_SECTIONS];
         for key in KEYS.iter().filter(|key| !["", "run"].contains(&key.section())) {
             assert!(tabs.concat().contains(&key.section()), "{}", key.name);
             assert!(!matches!(key.kind, Kind::Floors | Kind::Seed), "{}", key.name);

@@ -159,7 +159,7 @@ impl Panel<'_> {
             }
             Tab::Rooms => self.rooms(ui),
             Tab::Monsters => {
-                self.keys(ui, &["monsters"]);
+                self.keys(ui, &["monsters", "boards"]);
                 self.content_keys(ui, Category::Monsters);
             }
             Tab::Loot => {

@@ -68,6 +68,8 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
         // What the last blow inflicted counts as well.
         kill.target.iter_mut().for_each(|(_, known)| known.extend(circumstances_of(victim)));
         after.stats.slain = after.stats.slain.saturating_add(1);
+        let is_mine_kill = hit.source == HitSource::ArmedMine && hit.chain_depth == default();
+        after.stats.mine_kills = after.stats.mine_kills.saturating_add(is_mine_kill.into());
         after.stats.bosses = after.stats.bosses.saturating_add(species.is_boss.into());
         let has_fallen = hit.source == HitSource::Pit;
         after.commands.queue(slay(hit.target, victim.defence.recoil(), has_fallen));
@@ -108,6 +110,7 @@ fn past_armour(
         WeaknessKind::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
         // A relic's mine is too small.
         WeaknessKind::Mine => hit.source == HitSource::ArmedMine && hit.chain_depth == default(),
+        WeaknessKind::Snare => hit.source == HitSource::Snare,
     };
     if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
         if health.wounds.saturating_add(damage) >= limit {
@@ -143,6 +146,9 @@ fn stun_and_slow(hit: &Hit, victim: &mut VictimItem, species: &Species, after: &
         after.cue(CueKind::Freeze, at);
     }
     victim.conditions.slow(slow_seconds);
+    if !species.is_boss {
+        victim.conditions.hold(hit.inflicts.hold_seconds);
+    }
     if shock_seconds == 0.0 {
         return;
     }

@@ -1,5 +1,7 @@
 //! Fills each room from a budget with a group: one leader, and monsters of a kind that suits it.
 
+mod waves;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{
@@ -15,12 +17,16 @@ use crate::levels::{
     Dice, Level,
     dungeon::Room,
     furniture::Role,
-    grid::Distances,
+    grid::{Area, Distances},
     id::{DrawTable, Id},
 };
 
+pub(crate) use waves::Waves;
+
 /// A mined room holds as many monsters as this many other rooms, because its mines do the killing.
 const MINED_ROOM_SHARE: f64 = 2.0;
+/// A room with a second wave holds this many times the monsters of one without.
+const SECOND_WAVE_SHARE: f64 = 2.0;
 /// The most monsters in one group, whatever they cost.
 const MOST_IN_A_GROUP: usize = 12;
 
@@ -37,6 +43,8 @@ pub(crate) struct GroupMember {
     pub(crate) allies: Vec<Id>,
     /// Whether it comes on foot, and so can be led onto a mine.
     pub(crate) treads: bool,
+    /// Whether it passes for loot, which would fool nobody in a wave.
+    pub(crate) is_bait: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +54,11 @@ pub(crate) struct Groups {
     pub(crate) are_everywhere: bool,
     /// The monsters in the order of their ids, and none of weight 0.
     pub(crate) members: Vec<GroupMember>,
+    pub(crate) waves: Waves,
+    /// The monsters of which one hunts the hero through a maze. It is empty where none does.
+    pub(crate) hunters: DrawTable,
+    /// The share of plain rooms that shut, and have a second wave.
+    pub(crate) second_waves: f64,
     pub(crate) elites: DrawTable,
     /// The elite trait of every monster in a mined room.
     pub(crate) in_mined_rooms: Option<Id>,
@@ -69,6 +82,9 @@ impl Groups {
     ) {
         places.extend(special_places(level, from_start, dice));
         places.retain(|place| self.are_everywhere || place.role == Role::Mined);
+        if self.waves.in_mined_rooms > 0 {
+            places.retain(|place| place.role != Role::Mined);
+        }
         places.sort_by_key(|place| place.area.tiles().filter_map(|pos| from_start.at(pos)).min());
         let open: BTreeSet<_> = level
             .marks()
@@ -92,6 +108,7 @@ impl Groups {
             let share = match (place.role, place.scatter_order) {
                 (Role::Mined, _) => MINED_ROOM_SHARE,
                 (role, _) if role.is_special() => 0.0,
+                _ if self.has_second_wave(level, place.area) => SECOND_WAVE_SHARE,
                 (_, ScatterOrder::QuietMap) => dice.random_range(0.0..1.2),
                 _ => dice.random_range(0.8..1.5),
             };
@@ -135,6 +152,22 @@ impl Groups {
                 met.insert(&member.id);
             }
         }
+        items.extend(self.waves_on_boards(level, per_room, from_start));
+    }
+
+    /// Whether this is a plain room that shuts on the hero, and whose monsters come in two waves.
+    pub(crate) fn has_second_wave(&self, level: &Level, room: Area) -> bool {
+        let is_drawn = || {
+            let name = format!("second wave {}", room.top_left());
+            level.seed.stream(&name).random_bool(self.second_waves)
+        };
+        self.are_everywhere
+            && self.second_waves > 0.0
+            && level
+                .rooms()
+                .iter()
+                .any(|it| it.area == room && matches!(it.role, Role::Plain | Role::Exit))
+            && is_drawn()
     }
 
     fn named(&self, id: &str) -> Option<&GroupMember> {

@@ -1,0 +1,160 @@
+//! A maze's inner walls can be cut, burnt or blasted. Blows take time and make noise, fire is slow
+//! and silent, and a blast is quick and loud. The outer wall never breaks.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::hunter::MazeHunt;
+use crate::{
+    content::{inflicts::Inflicts, trigger::Trigger},
+    game::{
+        core::{
+            cues::{Cue, CueKind},
+            rules::ActiveConfig,
+            space::{self, TILE},
+        },
+        plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
+        sim::{
+            actors::ActorId,
+            combat::attacks::Attacker,
+            items::relics::TriggerEvent,
+            monsters::{Monster, Mood},
+            physics::Body,
+            terrain::{ground::Ground, patches::FireCaught},
+        },
+    },
+    levels::{
+        Level,
+        grid::{Area, Pos},
+        terrain::Terrain,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WallDamage>().add_observer(strike_walls).add_observer(burn_walls);
+    let mend = |mut damage: ResMut<WallDamage>| *damage = default();
+    app.add_systems(BUILD_LEVEL, mend.in_set(BuildSystems::Clear));
+}
+
+/// World units from the hero's centre within which a swing bites into a wall, whatever the weapon.
+pub(crate) const CUTTING_REACH: f32 = 1.05 * TILE;
+/// World units from a blast within which walls fall.
+const BLAST_REACH: f32 = 1.6 * TILE;
+/// World units within which a blow on a wall or a blast wakes monsters.
+const EARSHOT: f32 = 7.0 * TILE;
+/// A fire beside a wall, or a heavy weapon's blow, counts as this many blows.
+const HEAVY_BLOWS: u32 = 2;
+/// Seconds for which a woken monster listens. If no way leads to the hero by then, it rests again.
+const WAKING_SECONDS: f32 = 1.0;
+
+/// The blows that each standing wall has taken.
+#[derive(Resource, Clone, Default, Deref, Serialize, Deserialize)]
+#[serde(from = "Vec<(Pos, u32)>", into = "Vec<(Pos, u32)>")]
+pub(crate) struct WallDamage(BTreeMap<Pos, u32>);
+
+impl From<Vec<(Pos, u32)>> for WallDamage {
+    fn from(walls: Vec<(Pos, u32)>) -> Self {
+        Self(walls.into_iter().collect())
+    }
+}
+
+impl From<WallDamage> for Vec<(Pos, u32)> {
+    fn from(damage: WallDamage) -> Self {
+        damage.0.into_iter().collect()
+    }
+}
+
+/// Whether a tile is a wall that can be cut.
+pub(crate) fn is_weak_wall(
+    pos: Pos,
+    level: &Level,
+    config: &ActiveConfig,
+    ground: &Ground,
+) -> bool {
+    config.maze_fight.wall_blows > 0
+        && level.maze().is_some()
+        && level.tiles.area().grown(-1).contains(pos)
+        && ground.terrain(pos) == Terrain::Wall
+}
+
+#[derive(SystemParam)]
+struct WeakWalls<'w> {
+    level: Res<'w, CurrentLevel>,
+    config: Res<'w, ActiveConfig>,
+    ground: ResMut<'w, Ground>,
+    damage: ResMut<'w, WallDamage>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+impl WeakWalls<'_> {
+    /// Deals blows to a tile, and opens it with the last. Returns whether it was a weak wall.
+    fn harm(&mut self, pos: Pos, blows: u32) -> bool {
+        if !is_weak_wall(pos, &self.level, &self.config, &self.ground) {
+            return false;
+        }
+        let taken = self.damage.0.remove(&pos).unwrap_or(0).saturating_add(blows);
+        if taken < self.config.maze_fight.wall_blows as u32 {
+            self.damage.0.insert(pos, taken);
+        } else {
+            self.ground.break_tile(pos);
+            self.cues.write(Cue(CueKind::Crumble, space::centre(pos)));
+        }
+        true
+    }
+
+    /// The wall that a swing from this point meets first, if one is in reach.
+    fn wall_ahead(&self, from: Vec2, aim: Vec2) -> Option<Pos> {
+        let ahead = space::tile_at(from).step(space::side_of(aim));
+        let face = space::rect(Area::square(ahead, 1));
+        (from.clamp(face.min, face.max).distance(from) <= CUTTING_REACH).then_some(ahead)
+    }
+}
+
+fn strike_walls(
+    event: On<TriggerEvent>,
+    mut walls: WeakWalls,
+    mut hunt: ResMut<MazeHunt>,
+    heroes: Query<(&ActorId, &Body, &Attacker)>,
+    mut monsters: Query<(&mut Monster, &Body)>,
+) {
+    if walls.config.maze_fight.wall_blows == 0 {
+        return;
+    }
+    let noise = match (event.trigger, event.at) {
+        (Trigger::Blast, Some(at)) => {
+            let near = Area::around(space::tile_at(at), 2).tiles();
+            let reached = near.filter(|&pos| space::centre(pos).distance(at) <= BLAST_REACH);
+            reached.for_each(|pos| _ = walls.harm(pos, u32::MAX));
+            at
+        }
+        (Trigger::Swing, _) => {
+            let Some((_, body, attacker)) = heroes.iter().find(|(id, ..)| Some(**id) == event.hero)
+            else {
+                return;
+            };
+            let Some(swing) = &attacker.swing else { return };
+            let blows =
+                if swing.attack.inflicts.push >= Inflicts::HEAVY_PUSH { HEAVY_BLOWS } else { 1 };
+            let Some(wall) =
+                walls.wall_ahead(body.at, swing.aim).filter(|&wall| walls.harm(wall, blows))
+            else {
+                return;
+            };
+            walls.cues.write(Cue(CueKind::Chop, space::centre(wall)));
+            body.at
+        }
+        _ => return,
+    };
+    hunt.hear_noise();
+    for (mut monster, body) in &mut monsters {
+        if monster.mood == Mood::Unaware && body.at.distance(noise) <= EARSHOT {
+            monster.mood = Mood::startled_for(WAKING_SECONDS);
+        }
+    }
+}
+
+fn burn_walls(fire: On<FireCaught>, mut walls: WeakWalls) {
+    fire.0.neighbours().into_iter().for_each(|pos| _ = walls.harm(pos, HEAVY_BLOWS));
+}
