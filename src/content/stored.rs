@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::Content;
 use crate::{
     art::Art,
+    migrations::content::was_built_in,
     platform::assets::{self, AssetFile, Layer},
 };
 
@@ -26,11 +27,13 @@ impl Content {
 
     /// The things that the player's files add or change, each with its keys, for telling
     /// one set of mods from another. Comments, the order of keys and the files' places do not count.
+
     pub(crate) fn modded_things(&self) -> Vec<(String, String)> {
         let built_in = Self::built_in();
         let changed = self.merged.iter().filter_map(|(key @ (category, id), thing)| {
             let keys = thing.table.to_json();
-            let is_changed = built_in.merged.get(key).is_none_or(|own| own.table.to_json() != keys);
+            let is_changed = built_in.merged.get(key).is_none_or(|own| own.table.to_json() != keys)
+                && !was_built_in(&format!("{category}/{id}.toml"), &thing.table.to_toml());
             is_changed
                 .then(|| (format!("{category}/{id}"), serde_json::Value::from(keys).to_string()))
         });

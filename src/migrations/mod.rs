@@ -5,6 +5,7 @@
 
 pub(crate) mod added_keys;
 pub(crate) mod config;
+pub(crate) mod content;
 #[cfg(feature = "game")]
 pub(crate) mod english;
 pub(crate) mod level_json;

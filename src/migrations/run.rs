@@ -4,7 +4,10 @@ use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 
-use super::{english::read_hint_reason, recording::add_first_keyframe, with_missing_keys};
+use super::{
+    content::FILES_OF_VERSION_2, english::read_hint_reason, recording::add_first_keyframe,
+    with_missing_keys,
+};
 use crate::{
     levels::Seed,
     platform::store::{
@@ -15,8 +18,6 @@ use crate::{
 
 pub(crate) const MIGRATIONS: &[Migration] = &[from_version_1, from_version_2];
 
-/// The built-in content of version 2, as a save holds it.
-const CONTENT_OF_VERSION_2: &str = include_str!("run/content.json");
 /// The only hero that there was before version 3.
 const KNIGHT: &str = include_str!("run/knight.toml");
 /// The upgrades of version 1, in the order from which it shuffled them.
@@ -32,13 +33,12 @@ fn from_version_1(old: Value) -> Option<Value> {
     let is_choosing = run["is_choosing"].as_bool()?;
     let gifts =
         if is_choosing { upgrades_offered(run["seed"].as_str()?, floor) } else { Vec::new() };
-    let content: Value = serde_json::from_str(CONTENT_OF_VERSION_2).expect("the file is JSON");
     let relics: Value =
         progress["upgrades"].as_array()?.iter().map(|id| json!({"id": id, "charge": 0})).collect();
     Some(json!({
         "run": {
             "seed": run["seed"], "is_daily": run["is_daily"], "floor": floor, "config": run["config"],
-            "wounds": progress["wounds"], "gifts": gifts, "content": content,
+            "wounds": progress["wounds"], "gifts": gifts, "content": *FILES_OF_VERSION_2,
         },
         "progress": {
             "weapon": "sword", "relics": relics, "slain": progress["slain"], "seconds": progress["seconds"],

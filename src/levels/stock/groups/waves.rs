@@ -15,7 +15,8 @@ use crate::levels::{
 const FIRST_BOARD_PACK: usize = 3;
 /// The most monsters in one wave, whatever the budget.
 const MOST_IN_A_WAVE: usize = 12;
-/// The share of a wave's walkers that are of a drawn kind, if that costs 1. The rest are the cheapest.
+/// The share of a wave's walkers that are of a drawn kind, if that costs 1. A costlier kind is far
+/// fewer, because a crowd of it is deadly. The rest are of the cheapest kind.
 const DRAWN_SHARE: f64 = 0.5;
 /// The smallest wave that has a monster which does not come on foot.
 const LEAST_WITH_A_HARRIER: usize = 5;
@@ -115,8 +116,9 @@ impl Groups {
             .filter(|_| size >= LEAST_WITH_A_HARRIER && (early || wave > 0));
         breeds.extend(harrier.map(|it| it.id.clone().into()));
         let walkers = size - breeds.len();
-        let of_drawn_kind =
-            ((walkers as f64 * DRAWN_SHARE / drawn.cost).ceil() as usize).min(walkers);
+        let of_drawn_kind = ((walkers as f64 * DRAWN_SHARE / (drawn.cost * drawn.cost)).ceil()
+            as usize)
+            .min(walkers);
         breeds.extend(vec![self.armoured(drawn); of_drawn_kind]);
         breeds.resize(size, self.armoured(cheapest));
         breeds
