@@ -76,7 +76,7 @@ impl Default for RunParams {
             last_size: 1.3,
             last_monsters: 1.8,
             last_toughness: 3.0,
-            deep_damage: 1,
+            deep_damage: 2,
             full_length: 9,
             mine_damage: 2,
             mined_rooms: 3,
@@ -110,7 +110,7 @@ impl Default for LootParams {
         Self {
             potion_heals: 2,
             chest_coins: 10,
-            coins_per_heart: 150,
+            coins_per_heart: 250,
             prices,
             dead_ends: 0.7,
             board_coins: 30,

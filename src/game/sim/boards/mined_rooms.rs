@@ -38,7 +38,7 @@ pub(crate) struct MinedRoom {
     pub(crate) siege: Option<Siege>,
     /// Whether its waves or its boss are being fought.
     pub(crate) is_in_fight: bool,
-    /// Whether this is the first board, and its monsters still wait for the first flag.
+    /// Whether this is the first board, and its wave still waits for a flag.
     pub(crate) is_teaching: bool,
     /// Wrong flags and dug mines. Any one forfeits the prize.
     pub(crate) mistakes: u32,
@@ -86,7 +86,7 @@ impl MinedRoom {
             } else {
                 BoardMode::Survivable
             }),
-            is_teaching: plan.is_some() && floor.is_first_board(),
+            is_teaching: false,
             floor,
             flag_limit,
             flags_trampled: 0,

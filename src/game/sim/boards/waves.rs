@@ -36,8 +36,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_wave).add_observer(end_fight);
 }
 
-/// Seconds from the first flag on the first board until its monsters come.
-const TAUGHT_SECONDS: f32 = 0.9;
+/// Seconds from a flag on the first board until its waiting monsters come. That is time to read what
+/// the flag does, and to get behind it.
+const TAUGHT_SECONDS: f32 = 2.2;
 /// A blow this recent, in seconds, wakes a monster that is still arriving.
 const WAKING_BLOW_SECONDS: f32 = 0.1;
 
@@ -87,6 +88,7 @@ fn begin_wave(called: On<WaveCalled>, heroes: Query<&HeroTile>, mut rooms: Query
         return;
     };
     (room.is_in_fight, room.flags_trampled) = (true, 0);
+    room.is_teaching = room.floor.is_first_board();
     open_siege(&mut room, called.share_beaten, &heroes);
 }
 

@@ -36,7 +36,7 @@ const WARNING_SECONDS: f32 = 1.0;
 /// Seconds for which the monsters stand still in a mined room, where there are numbers to read and
 /// flags to plant.
 const READING_SECONDS: f32 = 3.0;
-/// Seconds for which the monsters of the first board wait for its first flag.
+/// Seconds for which each wave of the first board waits for a flag.
 const TEACHING_SECONDS: f32 = 20.0;
 /// Seconds until the first monster of a board's wave sets out, and from each until the next does.
 const LEADER_SECONDS: f32 = 2.0;
@@ -135,7 +135,7 @@ impl Ambush {
         for (nth, (pos, breed)) in self.monsters.drain(..count).enumerate() {
             let at = space::centre(places.as_ref().map_or(pos, |places| places[nth]));
             let seconds = match board {
-                Some(board) if board.is_teaching => TEACHING_SECONDS,
+                Some(board) if board.floor.is_first_board() => TEACHING_SECONDS,
                 Some(_) => LEADER_SECONDS + nth as f32 * STAGGER_SECONDS,
                 None if self.is_mined => READING_SECONDS,
                 None => WARNING_SECONDS,

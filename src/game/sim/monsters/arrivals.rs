@@ -7,7 +7,10 @@ use crate::{
         core::space::{self, TILE},
         sim::{boards::mined_rooms::MinedRoom, terrain::ground::Ground},
     },
-    levels::{grid::Pos, minefield::rules::Face},
+    levels::{
+        grid::{Area, Pos},
+        minefield::rules::Face,
+    },
 };
 
 /// The distance from the hero at which monsters best arrive, in tiles. It leaves time to plant a
@@ -27,15 +30,20 @@ pub(super) fn places(
 ) -> Vec<Pos> {
     let covered = board.tiles_showing(Face::Hidden).map(|pos| space::centre(pos) - hero);
     let across = covered.sum::<Vec2>().normalize_or_zero();
+    // The pack of the first board waits together beside it, where it hides nothing of the lesson.
+    let (is_lesson, lesson) = (board.floor.is_first_board(), board.floor.area());
+    let lesson = Area { height: lesson.height + 1, ..lesson };
+    let spacing = if is_lesson { 0.0 } else { SPACING_TILES };
     let mut chosen: Vec<Pos> = Vec::new();
     for nth in 1..=count {
-        let across = if !is_first && nth % FLANKER_EVERY == 0 { -across } else { across };
+        let across =
+            if !is_first && !is_lesson && nth % FLANKER_EVERY == 0 { -across } else { across };
         let cost = |pos: &Pos| {
             let (at, offset) = (space::centre(*pos), (space::centre(*pos) - hero) / TILE);
             let crowding: f32 = (chosen.iter())
-                .map(|&other| (SPACING_TILES - space::centre(other).distance(at) / TILE).max(0.0))
+                .map(|&other| (spacing - space::centre(other).distance(at) / TILE).max(0.0))
                 .sum();
-            let hides_a_lesson = board.is_teaching && board.floor.area().contains(*pos);
+            let hides_a_lesson = is_lesson && lesson.contains(*pos);
             f32::from(hides_a_lesson) * BEST_TILES + (offset.length() - BEST_TILES).abs() + crowding
                 - 3.0 * offset.normalize_or_zero().dot(across)
         };

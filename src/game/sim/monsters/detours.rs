@@ -51,10 +51,13 @@ impl Detours<'_, '_> {
         if species.follows_footprints() {
             return self.hunt.detour(at, hero, sees_hero, &self.ground);
         }
-        // A flag draws only a monster that is nearer to it than to the hero.
         let range = match species {
+            _ if flags.is_empty() => return None,
             _ if species.seeks_flags => f32::INFINITY,
             _ if species.is_boss || species.skips_mines || !species.treads() => return None,
+            // On the first board a flag does its work wherever the player happens to stand.
+            _ if self.board_under(at).is_some_and(|it| it.floor.is_first_board()) => f32::INFINITY,
+            // Elsewhere it draws only a monster that is nearer to it than to the hero.
             _ => (self.config.boards.lure as f32 * TILE).min(at.distance(hero)),
         };
         let near = flags.iter().copied().filter(|&flag| {

@@ -87,7 +87,11 @@ fn add_marks(
             (Sign::Enraged, Some(_)) => Some("enraged"),
             (Sign::Held, _) => Some("thorn-grip"),
             (Sign::LostScent, Some(species)) if species.follows_footprints() => Some("lost-scent"),
-            (Sign::Badge, _) => Some(&*content.elites[monster?.species.elite.as_ref()?].picture),
+            (Sign::Badge, _) => {
+                let elite = &content.elites[monster?.species.elite.as_ref()?];
+                // A badge over every monster of a wave would hide the board, and pass for its marks.
+                (!elite.fills_mined_rooms).then_some(&*elite.picture)
+            }
             _ => None,
         };
         for (sign, name) in Sign::iter().filter_map(|sign| Some((sign, picture(sign)?))) {
