@@ -14,7 +14,7 @@ use crate::{
         board,
         building::{Building, building},
         crowd::{self, Crowd},
-        drawn_frame_times, frame_times, tick_time,
+        drawn_frame_times, frame_times, tick_times,
     },
     levels::Scene,
 };
@@ -65,7 +65,7 @@ impl Bench {
         match self.subject {
             Subject::Frames => {
                 compare_sizes("frame", |scene, configs| Ok(frame_times(scene, configs)))?;
-                writeln!(out, "tick, default dungeon with monsters: {:.0?}", tick_time())?;
+                compare_sizes("tick", |scene, configs| Ok(tick_times(scene, configs)))?;
             }
             Subject::Drawing => compare_sizes("whole frame", drawn_frame_times)?,
             Subject::Building => {

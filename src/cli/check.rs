@@ -42,7 +42,7 @@ impl Check {
         let passed_over = loaded.files_without_effect(&source, &presets);
         passed_over.iter().for_each(|note| tell(format!("note: {note}")));
         let mistakes = [config.clone().err(), presets.check().err(), loaded.check().err()];
-        ConfigError::gather(mistakes.into_iter().flatten().chain(refused_by_content))?;
+        ConfigError::combine(mistakes.into_iter().flatten().chain(refused_by_content))?;
         let config = config?;
 
         let content = loaded.content?.checked_with(&config)?;

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     config::{
         shortened,
-        suggestions::{listed, near_match},
+        suggestions::{comma_list, near_match},
     },
     content::{Category, Content},
     levels::id::Id,
@@ -75,9 +75,9 @@ fn unknown_help(content: &Content, wanted: &str) -> String {
     let near = near_match(id, ids()).and_then(|id| things().find(|thing| *thing.1 == *id));
     match (near.or_else(|| content.merged.keys().find(|thing| *thing.1 == *id)), kind) {
         (Some(thing), _) => format!("did you mean {}?", path_of(thing)),
-        (None, Some(kind)) => format!("the {kind} are {}", listed(ids())),
+        (None, Some(kind)) => format!("the {kind} are {}", comma_list(ids())),
         (None, None) => {
-            format!("the kinds are {}; `deepwarren content` lists everything", listed(kinds))
+            format!("the kinds are {}; `deepwarren content` lists everything", comma_list(kinds))
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         keys::{KEYS, Key},
         shortened,
         source::Source,
-        suggestions::plain,
+        suggestions::simplified_name,
     },
     game::{self, Launch, LiveConfig},
     levels::Scene,
@@ -84,8 +84,8 @@ fn read(query: &str) -> Result<(Source, Option<Scene>), ConfigError> {
 /// Returns the help to show if an unknown parameter was meant for the game. Any other is one that a
 /// site added as it passed the link on, such as `ref` or `utm_source`, and is ignored.
 fn help_for_mistake(name: &str, value: &str) -> Option<String> {
-    let is_within = |typos, meant| damerau_levenshtein(&plain(name), meant) <= typos;
-    let is_scene = |text: &str| plain(text).parse::<Scene>().is_ok();
+    let is_within = |typos, meant| damerau_levenshtein(&simplified_name(name), meant) <= typos;
+    let is_scene = |text: &str| simplified_name(text).parse::<Scene>().is_ok();
     let is_key = |text: &str| {
         let section = text.split_once('.').map(|(section, _)| section);
         // Sites use a bare `content`, so only a whole key of content is ours.
@@ -98,7 +98,7 @@ fn help_for_mistake(name: &str, value: &str) -> Option<String> {
     // Sites use `sei`, `st` and `feed`, so a short name needs more than one likeness to be ours.
     let meant = if is_assignment && is_within(2, "set") || is_within(0, "set") {
         "set".to_owned()
-    } else if is_within(1, "seed") && plain(name).starts_with('s') {
+    } else if is_within(1, "seed") && simplified_name(name).starts_with('s') {
         "seed".to_owned()
     } else if is_within(1, "scene") || is_within(2, "scene") && is_scene(value) {
         "scene".to_owned()
@@ -129,7 +129,7 @@ mod tests {
         let seed = Seed::new("a&b=c +é#%");
         let presets = Presets::built_in().by_name.values().map(|it| it.preset.clone().unwrap());
         let masked = Config::from_toml("maze.mask = '''\n###\n#.#\n###'''").unwrap();
-        let cases = presets.map(|preset| (preset.laid_over(&Config::default()), preset.scene));
+        let cases = presets.map(|preset| (preset.applied_to(&Config::default()), preset.scene));
         for (config, scene) in cases.chain(Scene::iter().map(|scene| (masked.clone(), scene))) {
             let link = config.link(scene, &seed);
             let (opened, opened_scene) = config_of(link.split_once('?').unwrap().1).unwrap();

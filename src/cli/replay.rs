@@ -110,7 +110,7 @@ fn verify_all(files: &[PathBuf]) -> Result<(), Failure> {
     if files.len() > 1 {
         writeln!(out, "{agreed} of {} agree", files.len())?;
     }
-    ConfigError::gather(results.into_iter().filter_map(Result::err))?;
+    ConfigError::combine(results.into_iter().filter_map(Result::err))?;
     match files.len() - agreed {
         0 => Ok(()),
         parted => Err(Failure::Failed(format!("{parted} of {} went out of step", files.len()))),

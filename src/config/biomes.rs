@@ -30,14 +30,14 @@ impl Config {
             .map(|(id, key)| no_such_biome(id, known).at(place(key)));
         let presets =
             self.presets.iter().filter_map(|(name, preset)| preset.check_biome(name, known).err());
-        ConfigError::gather(own.chain(presets))
+        ConfigError::combine(own.chain(presets))
     }
 }
 
 impl Presets {
     /// Refuses each preset that names a biome which is not in `known`.
     pub(crate) fn check_biomes(&self, known: &[&str]) -> Result<(), ConfigError> {
-        ConfigError::gather(
+        ConfigError::combine(
             self.by_name.iter().filter_map(|(name, entry)| {
                 entry.preset.as_ref().ok()?.check_biome(name, known).err()
             }),

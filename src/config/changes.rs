@@ -34,7 +34,7 @@ impl Key {
     pub(crate) fn can_be_changed_by_a_way(&self) -> bool {
         matches!(self.default(), Value::Whole(_) | Value::Number(_))
             && !self.belongs_to_whole_run()
-            && !SIZE_KEYS.contains(&self.leaf())
+            && !SIZE_KEYS.contains(&self.name_in_section())
             && self.section() != "camera"
     }
 }

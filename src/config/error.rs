@@ -27,7 +27,7 @@ impl ConfigError {
     }
 
     /// Joins errors into one that lists each mistake once. Returns `Ok` if there are none.
-    pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
+    pub(crate) fn combine(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let mut seen = HashSet::new();
         let mistakes = errors.into_iter().flat_map(|error| error.0);
         let mistakes: Vec<_> = mistakes.filter(|mistake| seen.insert(mistake.clone())).collect();

@@ -79,7 +79,7 @@ pub(crate) fn parse_text(text: &str, path: &Path) -> Result<Vec<Setting>, Config
             settings.iter().filter(|it| ["", name].contains(&it.key.section())).collect();
         rules::check(&Config::with(own.iter().copied()), &own).err()
     });
-    ConfigError::gather(mistakes.into_iter().chain(clashes)).map(|()| Vec::new())
+    ConfigError::combine(mistakes.into_iter().chain(clashes)).map(|()| Vec::new())
 }
 
 /// The path of the mask that a config file names. It is found even if the config or the mask has a

@@ -93,7 +93,7 @@ keys! {
     "minefield.mines", minefield.mines, (Whole(1, 9991), "Exactly this many mines, at most the cells less 9");
     "minefield.no_guess", minefield.no_guess, (Switch, "Logic alone clears the board, which caps the mines");
     "minefield.waves", siege.waves, (Whole(0, 20), "Waves of monsters that arrive as the board opens, which make it a siege; 0 is the pure puzzle");
-    "minefield.exit_share", siege.exit_share, (Number(0.3, 1.0), "The share of a siege's safe squares at which the stairs open");
+    "minefield.exit_share", siege.exit_share, (Number(0.3, 1.0), "The share of the safe squares left by a siege's first dig which must be dug to open the stairs");
     "boards.flags", boards.flags, (Whole(0, 9), "Flags in hand on a board with monsters; one that blows up comes back; 0 gives one for each mine, used once");
     "boards.lure", boards.lure, (Number(0.0, 6.0), "Tiles from which a monster swerves to trample a flag");
     "boards.rage", boards.rage, (Number(0.0, 2.0), "How much faster a monster is once it has trampled a wrong flag, which also heals it and adds to its damage; 0 is off");
@@ -178,7 +178,7 @@ impl Key {
     }
 
     /// The name within its section.
-    pub(crate) fn leaf(&self) -> &'static str {
+    pub(crate) fn name_in_section(&self) -> &'static str {
         self.name.split_once('.').map_or(self.name, |(_, leaf)| leaf)
     }
 

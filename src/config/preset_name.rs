@@ -3,7 +3,7 @@
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{ConfigError, floors::Floor, shortened, suggestions::plain};
+use super::{ConfigError, floors::Floor, shortened, suggestions::simplified_name};
 use crate::levels::Scene;
 
 /// The most letters in a name. No file system has longer names.
@@ -23,9 +23,9 @@ pub(super) fn checked_name(typed: &str) -> Result<String, ConfigError> {
         stem = shorter.trim_end();
     }
     let name: String = stem.nfc().collect();
-    let help = if Scene::VARIANTS.contains(&plain(&name).as_str()) {
+    let help = if Scene::VARIANTS.contains(&simplified_name(&name).as_str()) {
         format!("that is a scene; call it my-{name}")
-    } else if plain(&name) == Floor::ARENA {
+    } else if simplified_name(&name) == Floor::ARENA {
         format!("that is a kind of floor; call it my-{name}")
     } else if !(1..=MOST_LETTERS).contains(&name.chars().count()) {
         "use a short name, such as my caves".to_owned()

@@ -21,7 +21,7 @@ impl Config {
         let settings: Vec<_> = settings.into_iter().collect();
         let config = Self::with(settings.iter().copied());
         let played = presets.named_in_floors(&config, &settings);
-        ConfigError::gather(
+        ConfigError::combine(
             rules::check(&config, &settings).err().into_iter().chain(played.clone().err()),
         )?;
         Ok(Self { presets: Arc::new(played?), ..config })

@@ -100,7 +100,9 @@ pub(crate) fn save_text(
     let config = Config::resolve_with(&settings, &presets)?;
     let playable =
         config.check_playable(Scene::Maze, &settings).and_then(|()| config.check_run_playable());
-    ConfigError::gather(check_content(&config, &settings).err().into_iter().chain(playable.err()))?;
+    ConfigError::combine(
+        check_content(&config, &settings).err().into_iter().chain(playable.err()),
+    )?;
     disk::write(path, text.as_bytes()).map_err(|error| cannot_save(path, error))
 }
 

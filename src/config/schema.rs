@@ -17,7 +17,7 @@ pub(crate) fn schema(kinds: &[&str]) -> Json {
     let table = |keys: Map<_, _>| json!({"type": "object", "additionalProperties": false, "properties": keys});
     let mut top = Map::new();
     for keys in KEYS.chunk_by(|a, b| a.section() == b.section()) {
-        let own = keys.iter().map(|key| (key.leaf().to_owned(), schema_of_key(key)));
+        let own = keys.iter().map(|key| (key.name_in_section().to_owned(), schema_of_key(key)));
         match keys[0].section() {
             "" => top.extend(own),
             section => _ = top.insert(section.to_owned(), table(own.collect())),

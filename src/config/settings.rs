@@ -12,7 +12,7 @@ use super::{
     mask,
     setting_key::SettingKey,
     shortened,
-    suggestions::{listed, near_match, typo_distance},
+    suggestions::{comma_list, near_match, typo_distance},
     value::{self, Kind, Refusal, Value},
 };
 
@@ -79,7 +79,7 @@ pub(crate) fn from_code(name: &str, value: Value) -> Result<Setting, ConfigError
 /// A mask is looked for beside the file.
 pub(crate) fn from_file(text: &str, path: impl AsRef<Path>) -> Result<Vec<Setting>, ConfigError> {
     let FileSettings { settings, mistakes, .. } = read_file(text, path.as_ref())?;
-    ConfigError::gather(mistakes).map(|()| settings)
+    ConfigError::combine(mistakes).map(|()| settings)
 }
 
 /// Reads every key that it can. Only text that is not TOML is an error.
@@ -130,7 +130,7 @@ impl FileSettings {
             } else if let Some(key) = first_of_section {
                 let help = format!(
                     "write [{name}] on a line, and under it keys such as {} = {}",
-                    key.leaf(),
+                    key.name_in_section(),
                     key.example()
                 );
                 Err(ConfigError::new(format!("`{name}` is a section, not a key"), help).at(place))
@@ -241,7 +241,7 @@ impl<'a> TomlFile<'a> {
         let help = match key {
             _ if let Some(letter) = lookalike => format!("U+{:04X} only looks like a plain space or quote; type the line again", u32::from(letter)),
             _ if error.message().contains("duplicate") => "give each key and each section once".to_owned(),
-            Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.leaf(), key.example()),
+            Some(key) => format!("{} takes {}; write it like {} = {}", key.name, key.kind, key.name_in_section(), key.example()),
             None => "a line is a [section], a key = value with text in \"straight quotes\", or a # comment".to_owned(),
         };
         let cause =
@@ -260,7 +260,7 @@ fn sections() -> impl Iterator<Item = &'static str> {
 fn unknown_section(name: &str) -> ConfigError {
     let help = match near_match(name, sections()) {
         Some(section) => format!("did you mean [{section}]?"),
-        None => format!("the sections are {}", listed(sections())),
+        None => format!("the sections are {}", comma_list(sections())),
     };
     ConfigError::new(format!("there is no section [{}]", shortened(name)), help)
 }
@@ -282,15 +282,17 @@ fn unknown_key_help(name: &str) -> String {
     let meant_section = near_match(section, sections()).unwrap_or_default();
     let distance = |key: &Key| {
         if key.section() == meant_section {
-            return typo_distance(leaf, key.leaf());
+            return typo_distance(leaf, key.name_in_section());
         }
         // A key of another section is suggested only if its name was typed correctly.
         let without_dot = typo_distance(leaf, &key.name.replace('.', ""));
-        [typo_distance(leaf, key.leaf()), without_dot].contains(&Some(0)).then_some(0)
+        [typo_distance(leaf, key.name_in_section()), without_dot].contains(&Some(0)).then_some(0)
     };
     let near = KEYS.iter().filter_map(|key| Some((distance(key)?, key)));
     let nearest = near.min_by_key(|&(distance, key)| (distance, key.section() != meant_section));
-    let leaves = || listed(KEYS.iter().filter(|it| it.section() == meant_section).map(Key::leaf));
+    let leaves = || {
+        comma_list(KEYS.iter().filter(|it| it.section() == meant_section).map(Key::name_in_section))
+    };
     match nearest {
         Some((_, key)) => {
             let right_section = match key.section() {
@@ -301,7 +303,11 @@ fn unknown_key_help(name: &str) -> String {
             format!("did you mean `{}`?{right_section}", key.name)
         }
         None if meant_section.is_empty() => {
-            format!("the sections are {}; the keys above them are {}", listed(sections()), leaves())
+            format!(
+                "the sections are {}; the keys above them are {}",
+                comma_list(sections()),
+                leaves()
+            )
         }
         None => format!("the keys of [{meant_section}] are {}", leaves()),
     }
@@ -322,7 +328,9 @@ fn setting_or_error(
                     Config::NEWEST_VERSION
                 ),
                 "maze.mask" => mask::HELP.to_owned(),
-                _ => format!("it takes {}, such as {} = {example}", key.kind, key.leaf()),
+                _ => {
+                    format!("it takes {}, such as {} = {example}", key.kind, key.name_in_section())
+                }
             };
             Err(ConfigError::new(format!("{} {cause}", key.name), help).at(place))
         }

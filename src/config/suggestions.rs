@@ -10,7 +10,7 @@ const SHORTEST_ABBREVIATION: usize = 4;
 
 /// Returns a name in lower case and without spaces, `-` and `_`, so that `Binary-Tree` and
 /// `binary_tree` compare equal.
-pub(crate) fn plain(name: &str) -> String {
+pub(crate) fn simplified_name(name: &str) -> String {
     name.chars()
         .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
         .flat_map(char::to_lowercase)
@@ -21,7 +21,7 @@ pub(crate) fn plain(name: &str) -> String {
 /// The number of edits from `typed` to `name`, if it is few enough for a typing mistake, or if
 /// `typed` is the beginning of `name`. Letter case, spaces, `-` and `_` do not count.
 pub(super) fn typo_distance(typed: &str, name: &str) -> Option<usize> {
-    let (typed, name) = (plain(typed), plain(name));
+    let (typed, name) = (simplified_name(typed), simplified_name(name));
     let shorter = typed.chars().count().min(name.chars().count());
     let distance = strsim::damerau_levenshtein(&typed, &name);
     let is_typo = distance <= (shorter / 4).clamp(1, 2) && distance < shorter;
@@ -49,12 +49,12 @@ pub(crate) fn suggest_or_list<'a>(
     let names: Vec<_> = names.into_iter().collect();
     match near_match(typed, names.iter().copied()) {
         Some(name) => format!("did you mean {quote}{name}{quote}?"),
-        None => format!("the {plural} are {}", listed(names)),
+        None => format!("the {plural} are {}", comma_list(names)),
     }
 }
 
 /// Joins the names with commas. It leaves out repeats, and cuts a very long list short.
-pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn comma_list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let mut seen = HashSet::new();
     let names: Vec<_> = names.into_iter().filter(|&name| seen.insert(name)).collect();
     match names.split_at_checked(MOST_LISTED) {
@@ -96,6 +96,6 @@ mod tests {
     #[test]
     fn a_very_long_list_is_cut_with_a_count_of_the_rest() {
         let names: Vec<_> = (0..130).map(|number| number.to_string()).collect();
-        assert!(listed(names.iter().map(String::as_str)).ends_with("98, 99 and 30 more"));
+        assert!(comma_list(names.iter().map(String::as_str)).ends_with("98, 99 and 30 more"));
     }
 }

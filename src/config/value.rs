@@ -10,7 +10,7 @@ use super::{
     floors::Floor,
     mask,
     preset_name::checked_name,
-    suggestions::{near_match, plain},
+    suggestions::{near_match, simplified_name},
 };
 use crate::levels::{
     Scene, Seed,
@@ -182,7 +182,7 @@ pub(super) fn read_seed(text: &str) -> Result<Value, Refusal> {
 
 fn read_choice(typed: &str, names: &'static [&'static str]) -> Result<&'static str, Refusal> {
     match near_match(typed, names.iter().copied()) {
-        Some(name) if plain(name) == plain(typed) => Ok(name),
+        Some(name) if simplified_name(name) == simplified_name(typed) => Ok(name),
         name => refuse("is not one of the choices", name.map(Value::Choice)),
     }
 }
@@ -219,7 +219,7 @@ fn read_floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
         let scene = read_choice(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
         match (scene, checked_name(name)) {
             (Some(scene), _) => Ok(Floor::Scene(scene)),
-            (None, _) if plain(name) == Floor::ARENA => Ok(Floor::Arena),
+            (None, _) if simplified_name(name) == Floor::ARENA => Ok(Floor::Arena),
             (None, Ok(name)) => Ok(Floor::Preset(name)),
             (None, Err(_)) => {
                 let name = super::shortened(name);
@@ -281,13 +281,13 @@ impl Field for MazeParams {
 }
 
 /// A field that converts to and from a [`Value`] without looking at any other field.
-pub(crate) trait Plain: Sized {
+pub(crate) trait SimpleField: Sized {
     fn as_value(&self) -> Value;
     /// Converts a value, or returns `None` if it is of another kind.
     fn from_value(value: Value) -> Option<Self>;
 }
 
-impl<T: Plain> Field for T {
+impl<T: SimpleField> Field for T {
     fn to_value(&self) -> Value {
         self.as_value()
     }
@@ -297,7 +297,7 @@ impl<T: Plain> Field for T {
     }
 }
 
-impl<T: Plain> Plain for Option<T> {
+impl<T: SimpleField> SimpleField for Option<T> {
     fn as_value(&self) -> Value {
         self.as_ref().map_or(Value::Unset, T::as_value)
     }
@@ -307,11 +307,11 @@ impl<T: Plain> Plain for Option<T> {
     }
 }
 
-/// Implements [`Plain`]. Each row has a type, its variant of [`Value`], and the conversions into
+/// Implements [`SimpleField`]. Each row has a type, its variant of [`Value`], and the conversions into
 /// and out of that variant.
 macro_rules! plain_fields {
     ($($type:ty: $variant:ident, $wrap:expr, $unwrap:expr;)+) => {$(
-        impl Plain for $type {
+        impl SimpleField for $type {
             fn as_value(&self) -> Value {
                 Value::$variant($wrap(Clone::clone(self)))
             }

@@ -35,7 +35,7 @@ impl Config {
                 "{gap}# {} ({}).\n{comment_mark}{} = {value}\n",
                 key.help,
                 key.kind,
-                key.leaf()
+                key.name_in_section()
             );
         }
         let in_section = |line: &str| line[content_keys::SECTION.len() + 1..].to_owned();

@@ -154,7 +154,8 @@ impl Table {
     /// Changes the keys that `changes` names. A table that names another verb starts afresh,
     /// because the old verb's keys would mean nothing to it.
     pub(super) fn lay_over(&mut self, changes: &Self) {
-        let verb = |table: &Self| table.word("verb").map(|verb| suggestions::plain(&verb));
+        let verb =
+            |table: &Self| table.word("verb").map(|verb| suggestions::simplified_name(&verb));
         self.place.clone_from(&changes.place);
         for change in &changes.entries {
             let Some(old) = self.entries.iter_mut().find(|old| old.key == change.key) else {

@@ -87,6 +87,7 @@ impl FloorPlan {
                     .then(|| content.groups(biome, config, scene)),
                 relics: content.relic_table(biome),
                 dead_ends: DeadEnds { share: config.loot.dead_ends, are_in_a_run: false },
+                has_weak_walls: scene == Scene::Maze && config.maze_fight.wall_blows > 0,
                 boss: None,
             },
         }

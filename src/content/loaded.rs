@@ -41,7 +41,7 @@ impl Loaded {
         loaded.art_faults.extend(unreadable.into_iter().map(ConfigError::from));
         let mistakes =
             unusable.into_iter().map(ConfigError::from).chain(loaded.content.clone().err());
-        loaded.content = ConfigError::gather(mistakes).and(loaded.content);
+        loaded.content = ConfigError::combine(mistakes).and(loaded.content);
         loaded
     }
 
@@ -57,11 +57,11 @@ impl Loaded {
 
     /// The art, unless any of it had to be passed over.
     pub(crate) fn whole_art(&self) -> Result<&Art, ConfigError> {
-        ConfigError::gather(self.art_faults.iter().cloned()).map(|()| &self.art)
+        ConfigError::combine(self.art_faults.iter().cloned()).map(|()| &self.art)
     }
 
     /// Lists everything that is wrong with the content or the art.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
-        ConfigError::gather(self.content.clone().err().into_iter().chain(self.whole_art().err()))
+        ConfigError::combine(self.content.clone().err().into_iter().chain(self.whole_art().err()))
     }
 }

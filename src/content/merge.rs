@@ -14,7 +14,7 @@ use super::{
 use crate::{
     config::{
         ConfigError, shortened,
-        suggestions::{listed, near_match},
+        suggestions::{comma_list, near_match},
     },
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
@@ -151,7 +151,7 @@ fn follow_likes(
             let peers = || things.keys().filter(is_peer).map(|(_, id)| &**id);
             let help = match near_match(id, peers()) {
                 Some(peer) => format!("did you mean like = \"{peer}\"?"),
-                None => format!("the {category} are {}", listed(peers())),
+                None => format!("the {category} are {}", comma_list(peers())),
             };
             return refuse(format!("there is no `{}` among the {category}", shortened(id)), &help);
         };

@@ -182,7 +182,7 @@ impl Content {
             let error = ConfigError::new(cause, "give one a weight of 1 or more there");
             findings.mistakes.push(error.at(place.map_or("weapons/", |entry| &entry.place)));
         }
-        ConfigError::gather(findings.mistakes)?;
+        ConfigError::combine(findings.mistakes)?;
         Ok(Self {
             rooms: Arc::new(rooms),
             merged: Arc::new(merged),

@@ -68,7 +68,7 @@ impl Content {
         // A key can make another file wrong, such as one that summons what is now a boss.
         let mut content = self.read_again(&config.content, |_| true)?;
         for preset in config.presets.values().filter(|preset| !preset.content.is_empty()) {
-            content.media = content.read_again(&preset.laid_over(config).content, |_| true)?.media;
+            content.media = content.read_again(&preset.applied_to(config).content, |_| true)?.media;
         }
         Ok(Arc::new(content))
     }
@@ -82,7 +82,7 @@ impl Content {
     ) -> Result<Arc<Self>, ConfigError> {
         let content = self.checked_with(config);
         let unknown_biomes = config.check_biomes(&self.biome_ids(), settings).err();
-        ConfigError::gather(unknown_biomes.into_iter().chain(content.clone().err())).and(content)
+        ConfigError::combine(unknown_biomes.into_iter().chain(content.clone().err())).and(content)
     }
 
     /// Lists what is wrong with these keys.

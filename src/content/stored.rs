@@ -27,7 +27,6 @@ impl Content {
 
     /// The things that the player's files add or change, each with its keys, for telling
     /// one set of mods from another. Comments, the order of keys and the files' places do not count.
-
     pub(crate) fn modded_things(&self) -> Vec<(String, String)> {
         let built_in = Self::built_in();
         let changed = self.merged.iter().filter_map(|(key @ (category, id), thing)| {

@@ -5,7 +5,7 @@ use crate::{
     config::{
         Config, ConfigError,
         settings::{self, Setting},
-        value::{Plain, Value},
+        value::{SimpleField, Value},
     },
     levels::{
         Scene,
@@ -31,7 +31,7 @@ impl GivenValues {
     fn build(self, scene: Scene) -> Result<Generator, ConfigError> {
         let read: Vec<_> =
             self.0.into_iter().map(|(key, value)| settings::from_code(key, value)).collect();
-        ConfigError::gather(read.iter().filter_map(|it| it.clone().err()))?;
+        ConfigError::combine(read.iter().filter_map(|it| it.clone().err()))?;
         let settings: Vec<Setting> = read.into_iter().flatten().collect();
         let config = Config::resolve(&settings)?;
         config.check_against_built_in_content(&settings)?;

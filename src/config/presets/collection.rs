@@ -64,7 +64,7 @@ impl Presets {
     }
 
     /// The presets that a config's run plays, as they were when it was read.
-    pub(crate) fn kept_by(config: &Config) -> Self {
+    pub(crate) fn copied_from(config: &Config) -> Self {
         Self::from_presets(config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone()))))
     }
 
@@ -108,7 +108,7 @@ impl Presets {
     /// Lists everything that is wrong with any preset.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         let refused = self.by_name.values().filter_map(|entry| entry.preset.as_ref().err());
-        ConfigError::gather(
+        ConfigError::combine(
             self.folder_error.iter().chain(self.misnamed.values()).chain(refused).cloned(),
         )
     }
@@ -147,11 +147,11 @@ impl Presets {
                 Err(mistake) => mistakes.push(mistake),
             }
         }
-        ConfigError::gather(mistakes).map(|()| played)
+        ConfigError::combine(mistakes).map(|()| played)
     }
 
     fn playable(&self, name: &str, place: &str) -> Result<Preset, ConfigError> {
-        ConfigError::gather(self.folder_error.clone())?;
+        ConfigError::combine(self.folder_error.clone())?;
         let Some(entry) = self.by_name.get(name) else {
             let known = self
                 .by_name
@@ -187,7 +187,7 @@ impl Presets {
         may_replace: bool,
     ) -> Result<Option<PathBuf>, ConfigError> {
         let (name, presets) = (checked_name(typed_name)?, Self::load(folder));
-        ConfigError::gather(presets.folder_error)?;
+        ConfigError::combine(presets.folder_error)?;
         let taken = presets.by_name.get(&name);
         if taken.is_some() && !may_replace {
             return Ok(None);

@@ -128,7 +128,7 @@ impl Preset {
     }
 
     /// A copy of the config with the preset applied, as on a floor of a run.
-    pub(crate) fn laid_over(&self, config: &Config) -> Config {
+    pub(crate) fn applied_to(&self, config: &Config) -> Config {
         let mut config = config.clone();
         self.apply_to_floor(&mut config);
         config

@@ -48,11 +48,11 @@ fn boards_grow_with_depth_unless_they_wait_for_a_minefield() {
             (it.mined_rooms, it.first_board, it.board_size, it.board_waves, subtlety)
         })
     };
-    assert_eq!(boards(""), [(2, true, 7, 2, 0), (2, false, 9, 2, 3), (3, false, 11, 3, 8)]);
-    assert_eq!(boards("run.mined_from = 2")[..2], [(0, false, 9, 2, 4), (2, true, 9, 2, 3)]);
+    assert_eq!(boards(""), [(2, true, 7, 2, 0), (2, false, 9, 3, 3), (3, false, 11, 3, 8)]);
+    assert_eq!(boards("run.mined_from = 2")[..2], [(0, false, 9, 3, 4), (2, true, 9, 3, 3)]);
     assert_eq!(
         boards("run.mined_from = 0"),
-        [(0, false, 9, 2, 4), (0, false, 9, 2, 4), (3, false, 9, 2, 4)]
+        [(0, false, 9, 3, 4), (0, false, 9, 3, 4), (3, false, 9, 3, 4)]
     );
     assert!(boards("run.mined_rooms = 0").iter().all(|&(rooms, first, ..)| rooms == 0 && !first));
 }

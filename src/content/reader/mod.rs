@@ -21,7 +21,7 @@ use crate::{
         biomes::no_such_biome,
         shortened,
         suggestions::suggest_or_list,
-        value::{self, Kind, Plain, Refusal, Value},
+        value::{self, Kind, Refusal, SimpleField, Value},
     },
     levels::id::Id,
     platform::assets::AssetFile,
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
         default: Option<i32>,
     ) -> i32 {
         let kind = Kind::Whole(*range.start(), *range.end());
-        Plain::from_value(self.of_kind(key, kind, default.map(Value::Whole)))
+        SimpleField::from_value(self.of_kind(key, kind, default.map(Value::Whole)))
             .expect("the kind fits")
     }
 
@@ -206,7 +206,7 @@ impl<'a> Reader<'a> {
         let kind = Kind::Whole(*range.start(), *range.end());
         let listed = self.list(key).unwrap_or_default();
         let read = |given| match kind.read(given) {
-            Ok(number) => Plain::from_value(number),
+            Ok(number) => SimpleField::from_value(number),
             Err(Refusal { cause, .. }) => {
                 let cause =
                     format!("{key} lists {}, which {cause}", shortened(&value::text(given)));

@@ -103,7 +103,7 @@ impl Rows<'_> {
                 mistakes.push(self.mistake(Pos::new(length.min(width), y), cause, help));
             }
         }
-        ConfigError::gather(mistakes.into_iter().take(MOST_MISTAKES)).map(|()| cells)
+        ConfigError::combine(mistakes.into_iter().take(MOST_MISTAKES)).map(|()| cells)
     }
 
     fn unknown_glyph(&self, pos: Pos, letter: char, legend: &Legend) -> ConfigError {

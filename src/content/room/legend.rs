@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use crate::{
     config::{
         ConfigError, shortened,
-        suggestions::{plain, suggest_or_list},
+        suggestions::{simplified_name, suggest_or_list},
     },
     content::reader::Reader,
     levels::{
@@ -117,7 +117,9 @@ fn find<'a>(
     known: impl Iterator<Item = (&'a str, Glyph)>,
 ) -> Result<Glyph, ConfigError> {
     let mut known: Vec<_> = known.collect();
-    if let Some(index) = known.iter().position(|(name, _)| plain(name) == plain(typed)) {
+    if let Some(index) =
+        known.iter().position(|(name, _)| simplified_name(name) == simplified_name(typed))
+    {
         return Ok(known.swap_remove(index).1);
     }
     let offer = suggest_or_list(typed, known.iter().map(|&(name, _)| name), "names allowed", '"');

@@ -50,10 +50,10 @@ pub(crate) fn drawn_frame_times(
     Ok(mean_update(&mut [small?, large?], scene))
 }
 
-/// The mean time of one tick of the rules alone.
-pub(crate) fn tick_time() -> Duration {
-    let app = headless::app(live_config(Config::default()), Store::default());
-    mean_update(&mut [app], Scene::Dungeon)[0]
+/// The mean time of one tick of the rules alone, under each config.
+pub(crate) fn tick_times(scene: Scene, configs: [Config; 2]) -> [Duration; 2] {
+    let mut apps = configs.map(|config| headless::app(live_config(config), Store::default()));
+    mean_update(&mut apps, scene)
 }
 
 fn live_config(mut config: Config) -> LiveConfig {

@@ -89,7 +89,7 @@ impl LevelInputs<'_> {
         };
         let (mut config, content) = (self.live_config.config().clone(), &self.live_content.content);
         if let Some(preset) = session.preset.as_ref().filter(|_| session.mode == Mode::FreePlay) {
-            config = preset.laid_over(&config);
+            config = preset.applied_to(&config);
         }
         // The window shows the refusal, over the last maze or biome that could be played.
         if config.check_playable(scene, []).is_err() {

@@ -63,7 +63,7 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome() {
     };
     assert_eq!(
         floors(Config::default()),
-        "cellars dungeon, cellars dungeon, cellars brood-mother, hedges dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
+        "cellars mined dungeon, cellars maze, cellars brood-mother, hedges mined dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
     );
 }
 

@@ -59,7 +59,8 @@ fn a_run_begins_with_a_choice_among_the_weapons_that_are_open() {
 fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save() {
     let folder = tempfile::tempdir().unwrap();
     for (way, hearts, coins, gifts) in [("Blood door", 1, 20, 2), ("Hearth", 6, 10, 1)] {
-        let mut game = Game::quiet_run("run.floors = ['maze', 'arena']", Store::default());
+        let mut game =
+            Game::quiet_run("run.gift_every = 1\nrun.floors = ['maze', 'arena']", Store::default());
         game.inventory_mut().coins = 20;
         game.hit_hero(3, HitSource::Mine);
         game.take_the_exit();
@@ -150,8 +151,7 @@ fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
         let plan = FloorPlan::new(&Config::default(), &Content::built_in(), &seed, 4);
         let level = plan.generate().unwrap();
         let spawns = plan.spawns(&level).unwrap();
-        let ends: Vec<_> =
-            level.tiles.floor().filter(|&pos| level.tiles.is_dead_end(pos)).collect();
+        let ends: Vec<_> = level.maze().unwrap().dead_ends(&level.tiles).collect();
         let found: Vec<_> = spawns
             .iter()
             .filter(|(pos, item)| ends.contains(pos) && item.breed().is_none())
@@ -164,7 +164,7 @@ fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
 
 #[test]
 fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
-    let lines = "player.health = 30\nrun.floors = ['dungeon', 'arena']";
+    let lines = "player.health = 30\nrun.gift_every = 1\nrun.floors = ['dungeon', 'arena']";
     for (is_earned, way, gifts) in
         [(false, "Hearth", 0), (false, "Blood door", 1), (true, "Hearth", 1)]
     {
@@ -189,4 +189,16 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
         game.pass_choices();
         assert_eq!(game.inventory().relics.len(), gifts);
     }
+}
+
+#[test]
+fn a_gift_comes_after_every_second_floor() {
+    let lines = "run.ways = false\nrun.floors = ['maze', 'maze', 'maze', 'maze']";
+    let mut game = Game::quiet_run(lines, Store::default());
+    let relics = [(); 3].map(|()| {
+        game.take_the_exit();
+        game.pass_choices();
+        game.inventory().relics.len()
+    });
+    assert_eq!(relics, [0, 1, 1]);
 }

@@ -105,7 +105,8 @@ fn every_monster_warns_for_a_quarter_of_a_second_before_it_hurts() {
         dangerous.extend((game.wounds() > 1).then(|| (&**id, game.wounds())));
     }
     // The first blow of every other monster takes one heart.
-    let two_hearts = "beetle colossus guardian mantis mimic mite mole thornhart topiary".split(' ');
+    let two_hearts =
+        "beetle colossus guardian mantis mimic mite mole stalker thornhart topiary".split(' ');
     assert_eq!(dangerous, two_hearts.map(|id| (id, 2)).collect::<Vec<_>>());
 }
 

@@ -152,14 +152,21 @@ fn its_map_takes_no_more_entities_than_that_of_a_level_a_quarter_of_its_size() {
         game.ticks(2);
         game.tap(&[KeyM]);
         game.ticks(90);
-        game.count::<Transform>()
+        // What lies round the hero differs from one maze to the next, whatever their sizes.
+        let (hero, reach) = (game.hero_tile(), PendingSpawns::SPAWNED_WITHIN + 2);
+        let mut all = game.world_mut().query_filtered::<&Transform, Without<ChildOf>>();
+        let tiles = all.iter(game.world()).map(|it| space::tile_at(it.translation.xy()));
+        tiles.filter(|&tile| !Area::around(hero, reach).contains(tile)).count()
     });
     assert!(larger <= smaller, "{larger} against {smaller}");
 }
 
 #[test]
 fn its_map_frames_what_has_been_seen_in_a_run_and_all_of_it_in_free_play() {
-    let keys = config(&LARGE.replace("width = 180, height = 120", "width = 300, height = 200"));
+    let keys = config(
+        &(LARGE.replace("width = 180, height = 120", "width = 300, height = 200")
+            + "\nrun.packing = 0"),
+    );
     let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&keys)));
     run::start_configured(game.world_mut());
     game.insert_resource(Bot::new(&Seed::new(1), default()));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    content::inflicts::PatchKind,
+    content::{floor::FloorPlan, inflicts::PatchKind},
     game::{
         core::{rules::ActiveConfig, space::TILE},
         sim::{
@@ -16,6 +16,7 @@ use crate::{
             },
         },
     },
+    levels::{check::check_spawns, maze::Algorithm, stock::item::Item},
 };
 use KeyCode::{KeyA, KeyD, KeyS, KeyW, Space};
 
@@ -146,4 +147,29 @@ fn blows_barely_hurt_the_hunter_and_a_snare_lays_it_open() {
         .push(Snare { tile: Pos::new(12, 1), is_sprung: false });
     game.until(|game| game.of::<Conditions>(hunter).is_stunned());
     assert!(game.harm_to(hunter) >= 72 && game.get::<MazeHunt>().snares[0].is_sprung);
+}
+
+#[test]
+fn each_biome_has_its_own_maze_in_a_run_with_clearings_barrels_and_a_sound_stock() {
+    let looks = ["cellars", "hedges", "mines"].map(|biome| {
+        let config = config(&format!("biome = '{biome}'"));
+        let plans =
+            (0..20).map(|seed| FloorPlan::new(&config, &Content::built_in(), &Seed::new(seed), 4));
+        let looks = plans.map(|plan| {
+            let level = plan.generate().unwrap();
+            let spawns = plan.spawns(&level).unwrap();
+            assert_eq!(check_spawns(&level, &spawns), Ok(()));
+            assert!(spawns.iter().any(|(_, item)| *item == Item::Prop(Prop::Barrel)));
+            assert!(level.passage_width() > 1 && !level.clearings().is_empty());
+            (plan.config.maze.algorithm, plan.config.maze_fight.wall_blows)
+        });
+        looks.collect::<Vec<_>>()[0]
+    });
+    assert_eq!(looks, [(Algorithm::Dfs, 4), (Algorithm::Prim, 2), (Algorithm::Sidewinder, 7)]);
+    let own = config("maze.algorithm = 'wilson'");
+    let plan = FloorPlan::new(&own, &Content::built_in(), &Seed::new(1), 4);
+    assert_eq!(
+        (plan.config.maze.algorithm, plan.config.maze.passage_width),
+        (Algorithm::Wilson, 2)
+    );
 }

@@ -111,7 +111,7 @@ impl Watched {
 #[test]
 fn a_saved_mod_changes_free_play_and_a_bad_one_leaves_it_standing() {
     // In so small a level every monster is spawned at once, and without elites all rats are alike.
-    let lines = "seed = 1\nmonsters.elites = 0\n\
+    let lines = "seed = 1\nmonsters.elites = 0\nmonsters.second_waves = 0\n\
                  dungeon = { width = 32, height = 32, rooms = 6, ambushes = 0 }";
     let mut watched = Watched::new(Scene::Dungeon, lines, &[]);
     let hero = watched.game.hero_entity();

@@ -225,7 +225,8 @@ fn each_elite_trait_changes_the_fight() {
 #[test]
 fn any_trait_on_any_monster_can_be_slain_for_good() {
     let (content, mut game) = (Content::built_in(), hall());
-    let common = content.monsters.iter().filter(|(_, species)| !species.is_boss);
+    // A boss or a hunter is never an elite.
+    let common = content.monsters.iter().filter(|(_, it)| !it.is_boss && !it.follows_footprints());
     for ((id, _), elite) in
         common.flat_map(|species| content.elites.keys().map(move |elite| (species, elite)))
     {

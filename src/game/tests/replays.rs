@@ -121,13 +121,16 @@ fn one_changed_command_shows_in_the_hash_of_its_tick() {
     assert_eq!(first_difference(&log, again.get()), Some(40));
 }
 
+/// A run whose first floor has its monsters standing in their rooms from the start.
+const OPEN_ROOMS: &str = "run.mined_rooms = 0\nmonsters.second_waves = 0";
+
 #[test]
 fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
     #[derive(Component)]
     struct Stranger<const KIND: u8>;
 
     let handles_after = |strangers: u8| {
-        let mut game = Game::at_title(&config(""), Store::default());
+        let mut game = Game::at_title(&config(OPEN_ROOMS), Store::default());
         // Each is of a new archetype, which shifts the ids of all the later ones.
         for bits in 0..strangers {
             let mut commands = game.world_mut().commands();
@@ -157,7 +160,7 @@ fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {
 
 #[test]
 fn all_bodies_share_one_table_even_with_pictures() {
-    let live_config = LiveConfig::fixed(&config(""));
+    let live_config = LiveConfig::fixed(&config(OPEN_ROOMS));
     let mut game = Game::started(headless::app_with_pictures(live_config));
     game.start_run();
     game.ticks(3);

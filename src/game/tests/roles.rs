@@ -227,7 +227,9 @@ fn the_bot_wins_a_furnished_dungeon_in_every_biome() {
 #[test]
 fn the_bot_beats_every_monster_and_every_monster_can_hurt() {
     let content = Content::built_in();
-    for (id, _) in content.monsters.iter().filter(|(_, species)| !species.is_boss) {
+    // The bot runs from a hunter.
+    for (id, _) in content.monsters.iter().filter(|(_, it)| !it.is_boss && !it.follows_footprints())
+    {
         let mut game = Game::arena(&ROOM, "player.health = 30");
         let monster = game.add(id, 3, 2);
         game.until(|game| game.wounds() > 0);

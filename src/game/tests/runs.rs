@@ -25,7 +25,10 @@ impl Game {
 #[test]
 fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = Game::quiet_run("player.health = 9\nrun.ways = false", store_in(folder.path()));
+    let mut game = Game::quiet_run(
+        "player.health = 9\nrun.ways = false\nrun.gift_every = 1",
+        store_in(folder.path()),
+    );
     game.inventory_mut().coins = 17;
     game.take_the_exit();
     assert_eq!(game.page(), Some(Page::Offers));
@@ -86,7 +89,10 @@ fn death_ends_the_run_and_a_retry_starts_the_same_seed_afresh() {
 
 #[test]
 fn in_a_run_a_mine_costs_health_and_play_goes_on() {
-    let mut game = Game::at_title(&config("run.floors = ['minefield', 'maze']"), Store::default());
+    let mut game = Game::at_title(
+        &config("run.siege_waves = 0\nrun.floors = ['minefield', 'maze']"),
+        Store::default(),
+    );
     game.start_run();
     game.tap(&[Space]);
     game.click(game.answer().0[0], MouseButton::Left);

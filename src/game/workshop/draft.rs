@@ -76,7 +76,7 @@ impl Draft {
             }
         }
         *self = Self { text: with_edits(&self.text, &kept), base: stored.to_owned() };
-        ConfigError::gather(conflicts)
+        ConfigError::combine(conflicts)
     }
 }
 

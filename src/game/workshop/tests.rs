@@ -348,7 +348,7 @@ fn a_preset_loads_as_it_was_saved_whatever_was_tuned_since() {
     assert_eq!(live_config.config(), &saved);
 
     let in_the_mines = Config::from_toml("version = 3\nbiome = 'mines'").unwrap();
-    assert_same_level(&preset.laid_over(&in_the_mines), &saved, Scene::Dungeon);
+    assert_same_level(&preset.applied_to(&in_the_mines), &saved, Scene::Dungeon);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Decides where a level's monsters and loot go.
 
+mod barrels;
 mod clearings;
 pub(crate) mod dead_ends;
 pub(crate) mod groups;
@@ -70,6 +71,8 @@ pub(crate) struct Stock {
     pub(crate) groups: Option<Groups>,
     pub(crate) relics: DrawTable,
     pub(crate) dead_ends: dead_ends::DeadEnds,
+    /// Whether this is a maze whose walls can be broken.
+    pub(crate) has_weak_walls: bool,
     /// The monster that guards the exit. It is not among the spawns.
     pub(crate) boss: Option<Id>,
 }
@@ -150,6 +153,9 @@ impl Stock {
         dead_ends::fill_dead_ends(level, self, &mut items);
         if let Some(maze) = with_clearings {
             self.fill_clearings(level, maze, &mut items, &from_start);
+        }
+        if self.has_weak_walls {
+            barrels::place_barrels(level, &mut items);
         }
         let is_by_boss = |pos: &Pos| {
             self.boss.is_some() && pos.distance_squared(level.exit) <= BOSS_GROUND.pow(2)

@@ -69,7 +69,7 @@ fn a_preset_of_version_2_switches_off_the_added_keys_of_its_level() {
     for scene in ["dungeon", "maze", "minefield"] {
         let presets = Presets::from_texts([("old".to_owned(), text.replace("SCENE", scene))]);
         let preset = presets.by_name["old"].preset.clone().unwrap();
-        let mut on = switched_on(&preset.laid_over(&Config::from_toml(FIGHTING).unwrap()));
+        let mut on = switched_on(&preset.applied_to(&Config::from_toml(FIGHTING).unwrap()));
         on.retain(|key| key.decides_level(preset.scene));
         assert_eq!(on, Vec::<&Key>::new(), "{scene}");
     }

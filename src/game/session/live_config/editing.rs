@@ -35,7 +35,7 @@ impl LiveConfig {
             touched.push(key);
         }
         let settings = || self.file.iter().chain(&self.flags).chain(&edits);
-        let config = Config::resolve_with(settings(), &Presets::kept_by(&self.config))?;
+        let config = Config::resolve_with(settings(), &Presets::copied_from(&self.config))?;
         config.check_playable(scene, settings())?;
         (self.config, self.edits) = (config, edits);
         self.retry_refused_file(&touched);
@@ -46,7 +46,7 @@ impl LiveConfig {
     pub(crate) fn discard_edits(&mut self) -> Result<(), ConfigError> {
         let (edits, problem) = (std::mem::take(&mut self.edits), self.problem.clone());
         self.retry_refused_file(&[]);
-        match Config::resolve_with(self.settings(), &Presets::kept_by(&self.config)) {
+        match Config::resolve_with(self.settings(), &Presets::copied_from(&self.config)) {
             Ok(config) => self.config = config,
             Err(error) => {
                 (self.edits, self.problem) = (edits, problem);

@@ -111,7 +111,7 @@ impl Situation<'_, '_> {
             .into_iter()
             .chain(self.live_content.config_problem.clone())
             .chain(self.live_content.loaded.check().err());
-        ConfigError::gather(problems).err().map(|problems| problems.summary()).unwrap_or_default()
+        ConfigError::combine(problems).err().map(|problems| problems.summary()).unwrap_or_default()
     }
 
     /// Where the hero is, the time, and the goal.

@@ -277,7 +277,7 @@ fn start_or_ask(world: &mut World, run: Run) {
 }
 
 fn play_preset(world: &mut World, preset: &Preset) {
-    let config = preset.laid_over(world.resource::<LiveConfig>().config());
+    let config = preset.applied_to(world.resource::<LiveConfig>().config());
     let biomes = world.resource::<LiveContent>().content.biome_ids();
     if let Err(error) =
         config.check_playable(preset.scene, []).and_then(|()| config.check_biomes(&biomes, []))

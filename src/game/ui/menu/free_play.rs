@@ -82,7 +82,7 @@ pub(super) fn presets(world: &World) -> Sheet {
     let (shown, turn) = sheet_of(&usable, PRESETS_A_SHEET, &say!(world, "menu-page"), world);
     let play = |&(name, preset): &(&String, &Preset)| {
         let scene = phrase!("preset-scene", scene = preset.scene.name());
-        let value = match best_time(world, &preset.laid_over(live_config.config()), preset.scene) {
+        let value = match best_time(world, &preset.applied_to(live_config.config()), preset.scene) {
             Some(time) => phrase!("preset-scene-and-best", scene, time),
             None => scene,
         };

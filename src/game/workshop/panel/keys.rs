@@ -54,7 +54,7 @@ impl Panel<'_> {
         let kind = self.state.ranges.range(key, config, self.dragging.0);
         let old = (key.get)(config);
         let mut value = old.clone();
-        widget(ui, key.leaf(), kind, &mut value);
+        widget(ui, key.name_in_section(), kind, &mut value);
         ui.label(theme::faint(match kind {
             Kind::Whole(..) | Kind::Number(..) => format!("{} ({kind})", key.help),
             _ => key.help.to_owned(),

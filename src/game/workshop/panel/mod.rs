@@ -218,7 +218,7 @@ impl Panel<'_> {
     /// The config of the level on the screen, which may be a preset chosen in the menu of free play.
     fn shown_config(&self) -> Config {
         let config = self.live_config.config();
-        self.session.preset.as_ref().map_or_else(|| config.clone(), |it| it.laid_over(config))
+        self.session.preset.as_ref().map_or_else(|| config.clone(), |it| it.applied_to(config))
     }
 
     /// Shows a refusal, or else clears the last answer.

@@ -13,8 +13,10 @@ use crate::levels::{
 
 /// The monsters in each wave on the board that teaches the game.
 const FIRST_BOARD_PACK: usize = 3;
+/// A siege's waves are this many times a mined room's, because its hall leaves more room to run.
+const SIEGE_SHARE: f64 = 1.6;
 /// The most monsters in one wave, whatever the budget.
-const MOST_IN_A_WAVE: usize = 12;
+const MOST_IN_A_WAVE: usize = 16;
 /// The share of a wave's walkers that are of a drawn kind, if that costs 1. A costlier kind is far
 /// fewer, because a crowd of it is deadly. The rest are of the cheapest kind.
 const DRAWN_SHARE: f64 = 0.5;
@@ -57,13 +59,16 @@ impl Groups {
         let count = rooms.len().max(1) as f64;
         let boards =
             rooms.into_iter().chain(siege).filter(|&(.., waves)| waves > 0 && per_room > 0.0);
+        let share = if level.minefield().is_some() { SIEGE_SHARE } else { 1.0 };
         let mut placed = Vec::new();
         for (nth, (room, floor, waves)) in boards.enumerate() {
             let behind = first + (last - first) * (nth as f64 + 1.0) / count;
             let mut spots = spawn_spots(level, room, &floor, dice);
             let wanted = match floor.is_first_board() {
                 true => FIRST_BOARD_PACK,
-                false => ((per_room * self.waves.size).round() as usize).clamp(1, MOST_IN_A_WAVE),
+                false => {
+                    ((per_room * self.waves.size * share).round() as usize).clamp(1, MOST_IN_A_WAVE)
+                }
             };
             let size = wanted.min(spots.len() / waves as usize);
             for wave in 0..waves {
