@@ -43,7 +43,7 @@ impl Game {
     fn on_first_board(mut game: Self) -> Self {
         game.start_run();
         let mut rooms = game.world_mut().query::<&MinedRoom>();
-        let first = rooms.iter(game.world()).find(|room| room.is_teaching).unwrap();
+        let first = rooms.iter(game.world()).find(|room| room.floor.is_first_board()).unwrap();
         game.put_hero(space::centre(first.floor.area().centre()));
         assert!(game.board().is_in_fight);
         game

@@ -164,7 +164,7 @@ fn a_mazes_dead_ends_hold_things_and_one_of_them_a_relic() {
 
 #[test]
 fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
-    let lines = "player.health = 30\nrun.gift_every = 1\nrun.floors = ['dungeon', 'arena']";
+    let lines = "player.health = 30\nmonsters.second_waves = 0\nrun.gift_every = 1\nrun.floors = ['dungeon', 'arena']";
     for (is_earned, way, gifts) in
         [(false, "Hearth", 0), (false, "Blood door", 1), (true, "Hearth", 1)]
     {

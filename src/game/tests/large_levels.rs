@@ -163,10 +163,8 @@ fn its_map_takes_no_more_entities_than_that_of_a_level_a_quarter_of_its_size() {
 
 #[test]
 fn its_map_frames_what_has_been_seen_in_a_run_and_all_of_it_in_free_play() {
-    let keys = config(
-        &(LARGE.replace("width = 180, height = 120", "width = 300, height = 200")
-            + "\nrun.packing = 0"),
-    );
+    let keys = LARGE.replace("width = 180, height = 120", "width = 300, height = 200");
+    let keys = config(&keys.replace("run = {", "run = { packing = 0,"));
     let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&keys)));
     run::start_configured(game.world_mut());
     game.insert_resource(Bot::new(&Seed::new(1), default()));

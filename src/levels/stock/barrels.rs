@@ -13,7 +13,7 @@ use crate::levels::{
 /// The share of the dead ends that have a barrel, which is a quick and loud way out of them.
 const DEAD_END_SHARE: f64 = 0.35;
 
-/// Puts a barrel into a corner of each clearing, and of some dead ends. A passage of one tile has
+/// Puts a barrel into a corner, or else against a wall, of each clearing, and of some dead ends. A passage of one tile has
 /// no room for one.
 pub(super) fn place_barrels(level: &Level, items: &mut Vec<Placed>) {
     let Some(maze) = level.maze() else { return };
@@ -24,12 +24,12 @@ pub(super) fn place_barrels(level: &Level, items: &mut Vec<Placed>) {
     let cells: Vec<Area> = ends.map(|end| maze.tiles_of(maze.plain_pos(end))).collect();
     let taken: BTreeSet<Pos> =
         items.iter().map(|&(pos, _)| pos).chain([level.start, level.exit]).collect();
-    let is_free_corner = |pos: &Pos| tiles.open_sides(*pos).len() == 2 && !taken.contains(pos);
+    let open_sides = |pos: Pos| tiles.open_sides(pos).len();
     // The outer wall never breaks, so the corner that is nearest to the middle is the most useful.
     let corners = cells.iter().chain(&maze.clearings).filter_map(|area| {
         area.edge()
-            .filter(is_free_corner)
-            .min_by_key(|pos| pos.distance_squared(tiles.area().centre()))
+            .filter(|pos| open_sides(*pos) < 4 && !taken.contains(pos))
+            .min_by_key(|&pos| (open_sides(pos), pos.distance_squared(tiles.area().centre())))
     });
     items.extend(corners.map(|pos| (pos, Item::Prop(Prop::Barrel))));
 }
