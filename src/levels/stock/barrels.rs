@@ -21,7 +21,9 @@ pub(super) fn place_barrels(level: &Level, items: &mut Vec<Placed>) {
     let ends = maze
         .dead_ends(tiles)
         .filter(|_| maze.passage_width > 1 && dice.random_bool(DEAD_END_SHARE));
-    let cells: Vec<Area> = ends.map(|end| maze.tiles_of(maze.plain_pos(end))).collect();
+    let mut cells: Vec<Area> = ends.map(|end| maze.tiles_of(maze.plain_pos(end))).collect();
+    // A first idle swing must not blow the hero up.
+    cells.retain(|cell| !cell.contains(level.start));
     let taken: BTreeSet<Pos> =
         items.iter().map(|&(pos, _)| pos).chain([level.start, level.exit]).collect();
     let open_sides = |pos: Pos| tiles.open_sides(pos).len();

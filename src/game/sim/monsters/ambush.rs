@@ -41,6 +41,8 @@ const TEACHING_SECONDS: f32 = 20.0;
 /// Seconds until the first monster of a board's wave sets out, and from each until the next does.
 const LEADER_SECONDS: f32 = 2.0;
 const STAGGER_SECONDS: f32 = 0.4;
+/// A large wave sets out closer together, so that its last monster waits no longer than this.
+const LONGEST_STAGGER_SECONDS: f32 = 4.0;
 /// The most monsters that come at once in a mined room whose waves are not counted out.
 const MOST_AT_ONCE: usize = 5;
 /// Seconds after which the next wave comes or the room opens, even if a monster hangs where no
@@ -136,7 +138,10 @@ impl Ambush {
             let at = space::centre(places.as_ref().map_or(pos, |places| places[nth]));
             let seconds = match board {
                 Some(board) if board.floor.is_first_board() => TEACHING_SECONDS,
-                Some(_) => LEADER_SECONDS + nth as f32 * STAGGER_SECONDS,
+                Some(_) => {
+                    LEADER_SECONDS
+                        + nth as f32 * STAGGER_SECONDS.min(LONGEST_STAGGER_SECONDS / count as f32)
+                }
                 None if self.is_mined => READING_SECONDS,
                 None => WARNING_SECONDS,
             };
