@@ -75,7 +75,7 @@ impl Default for RunParams {
             first_size: 0.45,
             last_size: 1.3,
             last_monsters: 1.8,
-            last_toughness: 3.4,
+            last_toughness: 3.5,
             deep_damage: 2,
             full_length: 9,
             mine_damage: 2,
