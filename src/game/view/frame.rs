@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::lighting::light::Fog;
+use super::lighting::light::{Fog, lit_area};
 use crate::game::{
     core::{level::Verdict, space},
     scenes::carving::Carving,
-    sim::{hero::sight::HeroSight, physics::Body},
+    sim::{boards::mined_rooms::MinedRoom, hero::sight::HeroSight, physics::Body},
 };
 
 #[derive(SystemParam)]
@@ -31,6 +31,7 @@ impl BetweenTicks<'_> {
 pub(super) struct InView<'w, 's> {
     fog: Res<'w, Fog>,
     sight: HeroSight<'w, 's>,
+    rooms: Query<'w, 's, &'static MinedRoom>,
     carving: Option<Res<'w, Carving>>,
 }
 
@@ -41,6 +42,8 @@ impl InView<'_, '_> {
 
     /// Whether something that moves is drawn at this point.
     pub(super) fn shows(&self, point: Vec2) -> bool {
-        self.carving.is_none() && (!self.fog.0 || self.sight.sees(space::tile_at(point)))
+        let tile = space::tile_at(point);
+        let is_lit = || self.rooms.iter().filter_map(lit_area).any(|room| room.contains(tile));
+        self.carving.is_none() && (!self.fog.0 || self.sight.sees(tile) || is_lit())
     }
 }

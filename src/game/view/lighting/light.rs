@@ -25,6 +25,7 @@ use crate::{
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         scenes::carving::Carving,
         sim::{
+            boards::mined_rooms::MinedRoom,
             hero::{Hero, sight::Sight},
             monsters::Monster,
             physics::Body,
@@ -32,7 +33,7 @@ use crate::{
         },
         view::{camera::View, depth, frame::BetweenTicks, terrain::canvas::Canvas},
     },
-    levels::id::Id,
+    levels::{grid::Area, id::Id},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -147,6 +148,12 @@ fn choose_fog(
     fog.set_if_neq(Fog(is_foggy && !is_bare));
 }
 
+/// The tiles that a fight on a board shows, however short the hero's sight is. A proof is of no use if
+/// fog hides its squares.
+pub(crate) fn lit_area(room: &MinedRoom) -> Option<Area> {
+    room.is_in_fight.then(|| room.room.grown(1))
+}
+
 pub(super) fn cast_light(
     content: Res<ActiveContent>,
     (ground, canvas): (Res<Ground>, Res<Canvas>),
@@ -158,6 +165,7 @@ pub(super) fn cast_light(
     level: Res<CurrentLevel>,
     hero: Option<Single<(&Hero, &Body, Ref<Sight>)>>,
     carving: Option<Res<Carving>>,
+    rooms: Query<&MinedRoom>,
     quad: Single<(&mut Transform, &MeshMaterial2d<LightMaterial>)>,
     mut map: ResMut<LightMap>,
     mut materials: ResMut<Assets<LightMaterial>>,
@@ -180,7 +188,10 @@ pub(super) fn cast_light(
     });
     let hero = hero.as_deref();
     let sight = hero.map(|(.., sight)| sight).filter(|_| fog.0);
+    let lit_room = rooms.iter().find_map(lit_area);
+    let has_other_room = std::mem::replace(&mut map.lit_room, lit_room) != lit_room;
     if !is_kept
+        || has_other_room
         || fog.is_changed()
         || sight.is_some_and(|sight| sight.is_changed() || map.is_fading)
     {

@@ -36,6 +36,8 @@ pub(crate) struct LightMap {
     /// What the texture holds, or `None` if it must be made again.
     pub(crate) uploaded: Option<Area>,
     pub(crate) is_fading: bool,
+    /// A room that is shown whole, in sight or not.
+    pub(crate) lit_room: Option<Area>,
 }
 
 pub(crate) fn clear_light_map(level: Res<CurrentLevel>, mut map: ResMut<LightMap>) {
@@ -126,7 +128,9 @@ impl LightMap {
 
     fn fade(&mut self, pos: Pos, sight: &Sight, step: u8) -> [u8; 2] {
         let Some(mut levels) = self.tiles.get(pos) else { return [0; 2] };
+        let is_lit = self.lit_room.is_some_and(|room| room.contains(pos));
         for (level, is_on) in levels.iter_mut().zip([sight.sees(pos), sight.remembers(pos)]) {
+            let is_on = is_on || is_lit;
             *level = if is_on { level.saturating_add(step) } else { level.saturating_sub(step) };
             self.is_fading |= (1..255).contains(level);
         }
