@@ -9,7 +9,5 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
     if inflicts.words(damage).is_none() {
         keys.refuse("verb", "it does nothing to the monster", "add an amount, such as damage = 1");
     }
-    Effect::triggered(
-        [EffectAction::HitTarget { damage, inflicts }],
-    )
+    Effect::triggered([EffectAction::HitTarget { damage, inflicts }])
 }

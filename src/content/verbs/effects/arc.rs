@@ -8,7 +8,5 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
     let leap_tiles = keys.number("leap", 1.0..=8.0, Some(4.0));
     let damage = keys.whole("damage", 1..=100, None) as u32;
     let inflicts = Inflicts::read(keys, 0.0);
-    Effect::triggered(
-        [EffectAction::HitChain { monsters, leap_tiles, damage, inflicts }],
-    )
+    Effect::triggered([EffectAction::HitChain { monsters, leap_tiles, damage, inflicts }])
 }

@@ -1,9 +1,7 @@
 //! Puts fire, water or a mine on the floor where the trigger happened.
 
 use super::{Effect, EffectAction, PatchLine};
-use crate::content::{
-    reader::Reader,
-};
+use crate::content::reader::Reader;
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
     let patches = PatchLine {

@@ -1,9 +1,7 @@
 //! Changes the hero's numbers for some seconds or for as long as the relic is held. A negative amount is a price.
 
 use super::{Boosts, Effect, EffectAction};
-use crate::content::{
-    reader::Reader,
-};
+use crate::content::reader::Reader;
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
     let boosts = Boosts {

@@ -4,5 +4,5 @@ use super::{Effect, EffectAction};
 use crate::content::reader::Reader;
 
 pub(super) fn read(_: &mut Reader) -> Effect {
-Effect::triggered([EffectAction::RefreshDash])
+    Effect::triggered([EffectAction::RefreshDash])
 }

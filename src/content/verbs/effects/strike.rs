@@ -1,10 +1,7 @@
 //! Makes an attack from where the hero stands, or from where the trigger happened.
 
 use super::{Effect, EffectAction};
-use crate::content::{
-    attack::Attack,
-    reader::Reader,
-};
+use crate::content::{attack::Attack, reader::Reader};
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
     let damage = keys.whole("damage", 0..=100, None) as u32;

@@ -4,5 +4,5 @@ use super::{Effect, Rule};
 use crate::content::reader::Reader;
 
 pub(super) fn read(_: &mut Reader) -> Effect {
-Effect::lasting(Rule::SureFeet)
+    Effect::lasting(Rule::SureFeet)
 }

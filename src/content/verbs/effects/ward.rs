@@ -4,6 +4,6 @@ use super::{Effect, EffectAction};
 use crate::content::reader::Reader;
 
 pub(super) fn read(keys: &mut Reader) -> Effect {
-let most = keys.whole("most", 1..=5, Some(1)) as u32;
-Effect::triggered([EffectAction::GiveWard { most }])
+    let most = keys.whole("most", 1..=5, Some(1)) as u32;
+    Effect::triggered([EffectAction::GiveWard { most }])
 }
