@@ -109,7 +109,7 @@ fn a_dowsing_rod_adds_a_true_flag_to_every_second_one() {
 
 /// Hearts lost and ticks taken until the room's gates open again, summed over some seeds.
 fn cost_of_the_fight(reads_numbers: bool) -> [u32; 2] {
-    let lines = "biome = 'mines'\nplayer.health = 30\nmonsters.per_room = 3.5\n\
+    let lines = "biome = 'mines'\nplayer.health = 30\nmonsters.per_room = 3.5\nmonsters.second_waves = 0\n\
                  dungeon = { rooms = 3, width = 40, height = 30, caves = 0, locks = 0, mined_rooms = 1, secrets = 0 }";
     let mut cost = [0, 0];
     for seed in (1..=12).map(Seed::new) {
