@@ -359,3 +359,18 @@ fn free_play_offers_the_three_fights() {
         rooms.iter(game.world()).filter(|it| it.plan.is_some() && it.flag_limit == 3).count() > 1
     );
 }
+
+#[test]
+fn the_first_boards_second_wave_waits_for_a_flag_although_the_last_blast_reaches_it() {
+    let mut game = Game::on_first_board(Game::at_title(&config(STURDY), Store::default()));
+    let room = game.board().room;
+    let is_inside = |game: &Game, it: Entity| room.contains(space::tile_at(game.place_of(it)));
+    for damage in [99, 1] {
+        let wave: Vec<_> = game.monsters().into_iter().filter(|&it| is_inside(&game, it)).collect();
+        assert_eq!(wave.len(), 3);
+        wave.into_iter().for_each(|it| game.strike(it, damage, default()));
+        game.update();
+    }
+    game.ticks(300);
+    assert!(game.board().is_teaching && game.wounds() == 0);
+}

@@ -41,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
 const TAUGHT_SECONDS: f32 = 2.2;
 /// A blow this recent, in seconds, wakes a monster that is still arriving.
 const WAKING_BLOW_SECONDS: f32 = 0.1;
+/// Seconds for which no blow wakes a wave on the first board. It appears while the blast that ended
+/// the last wave still rolls, and must go on waiting for a flag.
+const AFTERMATH_SECONDS: f32 = 0.6;
 
 /// Keeps each board in step with the config, its boss and its monsters.
 pub(crate) fn follow_fights(
@@ -61,12 +64,12 @@ pub(crate) fn follow_fights(
             continue;
         }
         let is_inside = |body: &Body| area.contains(space::tile_at(body.at));
+        let deaf_seconds = if room.is_teaching { AFTERMATH_SECONDS } else { 0.0 };
         let mut has_begun = room.game.showing(Face::Flagged).next().is_some();
         for (mut monster, _, defence) in monsters.iter_mut().filter(|(_, body, _)| is_inside(body))
         {
-            if matches!(monster.mood, Mood::Startled(_))
-                && defence.was_hit_within(WAKING_BLOW_SECONDS)
-            {
+            let can_be_woken = matches!(&monster.mood, Mood::Startled(timer) if timer.elapsed_secs() >= deaf_seconds);
+            if can_be_woken && defence.was_hit_within(WAKING_BLOW_SECONDS) {
                 monster.mood = Mood::Hunting(default());
             }
             has_begun |= monster.mood.is_hunting();
