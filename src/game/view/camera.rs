@@ -92,11 +92,13 @@ impl View {
     }
 }
 
-/// Logical pixels of the window that the interface takes: at the right, and at the left.
-#[derive(Resource, Default)]
+/// Logical pixels that the interface takes at each side of the window. The camera centres on the rest.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Covered {
-    pub(crate) by_sidebar: f32,
-    pub(crate) by_page: f32,
+    pub(crate) left: f32,
+    pub(crate) right: f32,
+    pub(crate) top: f32,
+    pub(crate) bottom: f32,
 }
 
 /// How the workshop controls the camera.
@@ -194,9 +196,10 @@ fn aim_camera(
     let interface_pixel = ui_scale.0 * window.scale_factor();
     let bounds = space::rect(level.tiles.area());
     // The camera centres on what the panels leave free.
-    let [left, right] = [workshop_camera.covered + covered.by_page, covered.by_sidebar]
+    let [left, right] = [workshop_camera.covered + covered.left, covered.right]
         .map(|it| it * window.scale_factor());
-    let free = (screen - Vec2::X * (left + right)).max(Vec2::splat(64.0));
+    let [top, bottom] = [covered.top, covered.bottom].map(|it| it * window.scale_factor());
+    let free = (screen - Vec2::new(left + right, top + bottom)).max(Vec2::splat(64.0));
     let frame = (free - 2.0 * FRAME_MARGIN * interface_pixel).max(Vec2::splat(32.0));
     let fit_of = |rect: Rect| even_zoom((frame / rect.size()).min_element());
     let fit = fit_of(bounds);
@@ -261,11 +264,11 @@ fn aim_camera(
         }
         _ => (Shot::Whole, bounds.center(), fit.min(near.max(4.0))),
     };
-    let target = target - Vec2::X * (left - right) / zoom / 2.0;
+    let target = target - Vec2::new(left - right, bottom - top) / zoom / 2.0;
 
-    match rig.shot.replace((shot, covered.by_page)) {
+    match rig.shot.replace((shot, covered.left)) {
         None => (rig.lag, view.zoom) = (Vec2::ZERO, zoom),
-        Some(last) if last != (shot, covered.by_page) => rig.lag = rig.centre - target,
+        Some(last) if last != (shot, covered.left) => rig.lag = rig.centre - target,
         Some(_) => {}
     }
     // Easing the view's width and not its zoom keeps the hero on screen all the way down.
@@ -335,12 +338,8 @@ fn map_play_area(
     mut area: ResMut<PlayArea>,
 ) {
     let is_taken = workshop_camera.has_pointer || workshop_camera.is_surveying;
-    let uncovered = Rect::new(
-        workshop_camera.covered,
-        0.0,
-        window.width() - covered.by_sidebar,
-        window.height(),
-    );
+    let uncovered =
+        Rect::new(workshop_camera.covered, 0.0, window.width() - covered.right, window.height());
     *area = PlayArea {
         uncovered: if is_taken { Rect::EMPTY } else { uncovered },
         top_left: Vec2::new(view.rect.min.x, view.rect.max.y),

@@ -100,7 +100,7 @@ fn show_boss(
     let boss = monsters
         .iter()
         .find(|(monster, ..)| species_of(monster).is_boss && monster.mood != Mood::Unaware);
-    let boss = boss.filter(|_| *screen == Screen::Playing && covered.by_sidebar > 0.0);
+    let boss = boss.filter(|_| *screen == Screen::Playing && covered.right > 0.0);
     theme::display(&mut banner, boss.is_some());
     let Some((monster, health, conditions)) = boss else { return };
     banner.right = px(SIDEBAR_WIDTH);

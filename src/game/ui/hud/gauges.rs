@@ -109,7 +109,7 @@ fn redraw_gauges(
         ])
     });
     let rows = match (*role, board) {
-        _ if covered.by_sidebar == 0.0 => Vec::new(),
+        _ if covered.right == 0.0 => Vec::new(),
         (LevelRole::Free, Some(board)) => vec![board],
         (_, board) => {
             [hearts, purse].into_iter().chain(board).chain(room.into_iter().flatten()).collect()

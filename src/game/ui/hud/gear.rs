@@ -73,7 +73,7 @@ fn redraw_gear(
 ) {
     let (root, mut gear) = root.into_inner();
     let is_shown =
-        covered.by_sidebar > 0.0 && !(level.minefield().is_some() && *role == LevelRole::Free);
+        covered.right > 0.0 && !(level.minefield().is_some() && *role == LevelRole::Free);
     let shown = inventory.single().ok().filter(|_| is_shown);
     if !gear.set_if_neq(Gear(shown.map(|held| (held.weapon.clone(), held.kinds_held()))))
         && !art.is_changed()

@@ -92,7 +92,7 @@ fn write_lines(
     window: Single<&Window, With<PrimaryWindow>>,
     mut lines: Query<(&Line, &mut Text, &mut Node)>,
 ) {
-    let (is_beside_play, problem) = (covered.by_sidebar > 0.0, situation.problem());
+    let (is_beside_play, problem) = (covered.right > 0.0, situation.problem());
     let is_playing = is_beside_play && *screen == Screen::Playing;
     let prompt = situation.prompt().filter(|_| is_playing).unwrap_or_default();
     let messages = notices.shown().count() + usize::from(!prompt.is_empty());

@@ -89,7 +89,7 @@ fn make_room(
 ) {
     let (mut back, mut border) = sidebar.into_inner();
     let is_solid = role.is_playable() && !workshop_camera.is_surveying;
-    covered.by_sidebar = if is_solid { SIDEBAR_WIDTH * scale.0 } else { 0.0 };
+    covered.right = if is_solid { SIDEBAR_WIDTH * scale.0 } else { 0.0 };
     back.set_if_neq(BackgroundColor(if is_solid { PANEL.with_alpha(1.0) } else { Color::NONE }));
     border.set_if_neq(BorderColor::all(if is_solid { SELECTED } else { Color::NONE }));
 }

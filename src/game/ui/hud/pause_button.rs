@@ -42,7 +42,7 @@ fn pause_on_click(
 ) {
     let (mut text, mut node, computed, place) = button.into_inner();
     let is_shown =
-        *screen == Screen::Playing && covered.by_sidebar > 0.0 && actions.device == Device::Mouse;
+        *screen == Screen::Playing && covered.right > 0.0 && actions.device == Device::Mouse;
     let label = if is_shown { say!(language, "sidebar-menu") } else { String::new() };
     theme::set_text(&mut text, &mut node, label);
     let is_on_it = |cursor: Vec2| {

@@ -93,7 +93,7 @@ fn place_bar(
 ) {
     let mut node = bar.into_inner();
     theme::display(&mut node, playback.is_some() && is_shown(**screen));
-    let [left, right] = [covered.by_page, covered.by_sidebar].map(|it| px(it / scale.0 + 8.0));
+    let [left, right] = [covered.left, covered.right].map(|it| px(it / scale.0 + 8.0));
     let padding = UiRect { left, right, bottom: px(8), ..default() };
     if node.padding != padding {
         node.padding = padding;

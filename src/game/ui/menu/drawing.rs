@@ -161,13 +161,12 @@ fn share_window(
     mut root: Single<&mut Node, With<MenuRoot>>,
     mut covered: ResMut<Covered>,
 ) {
-    let beside_sidebar = (window.width() - covered.by_sidebar) / scale.0;
-    let right = px(if beside_sidebar >= WIDEST_PAGE { covered.by_sidebar / scale.0 } else { 0.0 });
+    let beside_sidebar = (window.width() - covered.right) / scale.0;
+    let right = px(if beside_sidebar >= WIDEST_PAGE { covered.right / scale.0 } else { 0.0 });
     if root.right != right {
         root.right = right;
     }
-    covered.by_page =
-        if stands_aside(&shown) { (PAGE_WIDTH + 2.0 * MARGIN) * scale.0 } else { 0.0 };
+    covered.left = if stands_aside(&shown) { (PAGE_WIDTH + 2.0 * MARGIN) * scale.0 } else { 0.0 };
 }
 
 fn spawn_card(
