@@ -12,6 +12,7 @@ import projectiles
 import relic_icons
 import relics
 import shop
+import small_poses
 import stalker
 from PIL import Image
 
@@ -24,6 +25,7 @@ def pictures() -> dict[str, list[Image.Image]]:
         **mine_monsters.pictures(),
         **board_monsters.pictures(),
         "stalker": stalker.frames(),
+        **small_poses.pictures(),
         **bosses.pictures(),
         **projectiles.pictures(),
         **shop.pictures(),
