@@ -6,6 +6,7 @@ import cellar_monsters
 import effects
 import explosion
 import hedge_monsters
+import hero_poses
 import mine_monsters
 import monsters
 import projectiles
@@ -19,6 +20,7 @@ from PIL import Image
 
 def pictures() -> dict[str, list[Image.Image]]:
     return {
+        **hero_poses.pictures(),
         **monsters.pictures(),
         **cellar_monsters.pictures(),
         **hedge_monsters.pictures(),
