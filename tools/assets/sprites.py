@@ -7,6 +7,7 @@ import effects
 import explosion
 import hedge_monsters
 import hero_poses
+import interface
 import mine_monsters
 import monsters
 import projectiles
@@ -35,4 +36,5 @@ def pictures() -> dict[str, list[Image.Image]]:
         **explosion.pictures(),
         **effects.pictures(),
         **relic_icons.pictures(),
+        **interface.pictures(),
     }
