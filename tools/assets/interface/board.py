@@ -1,5 +1,8 @@
-"""Minesweeper cells, flags and mines at the sizes that the logo and the illustrations need."""
+"""The minesweeper cells, flags, mines and blasts in the logo and the illustrations."""
 
+import math
+
+from canvas import chance
 from PIL import Image
 
 from interface.brush import lay, painted
@@ -11,34 +14,33 @@ DIGITS = {
 }
 SMALL_DIGITS = {"1": ".b. bb. .b. .b. bbb", "2": "gg. ..g .g. g.. ggg", "3": "rr. ..r .r. ..r rr."}
 FLAG = """
-    .wrr.....
-    .hirrr...
-    .hrrrrrr.
-    .hrrrRRRR
-    .nRRRR...
-    .nR......
-    .n.......
-    .n.......
-    mmM......
+    hrr.....
+    hirrr...
+    hrrrrrr.
+    hrrrRRRR
+    nRRRR...
+    nR......
+    n.......
+    N.......
     """
 SMALL_FLAG = "hrr.. hrrrr hRR.. h.... n...."
 MINE = """
-    ........m........
-    ........M........
-    ..m...aaMMM...m..
-    ...MaaMMMDDDDM...
-    ...amwmMDDDDDd...
-    ...awmMDDDDDdd...
-    ..aMmMDvvvDDddd..
-    ..aMMDvrirvDddd..
-    mMMMDDvrwrvdddDMa
-    ..MDDDvRrRvdddd..
+    ........w........
+    .......mmM.......
+    ..wm..aaMMM..ma..
+    ..mMaaaMMMDDDMM..
+    ...amwmMMDDDDd...
+    ...awmMMDDDDdd...
+    ..aamMMvvvDDddd..
+    .maMMMvrirvDdddM.
+    wmMMMDvrwrvdddDMa
+    .MMMDDvRrRvddddD.
     ..MDDDDvvvddddD..
     ...DDDDddddddD...
-    ...DdddddddddD...
-    ...MDddddddDDM...
-    ..a...DDDDD...a..
-    ........M........
+    ...DDddddddddD...
+    ..mMDddddddDDMM..
+    ..aM..DDDDD..Ma..
+    .......MMD.......
     ........a........
     """
 
@@ -62,7 +64,7 @@ def slab(side: int) -> Image.Image:
 
 
 def open_cell(side: int) -> Image.Image:
-    return painted(side, side, lambda x, y: "0" if side - 1 in (x, y) or y == 0 else "d")
+    return painted(side, side, lambda x, y: "0" if side - 1 in (x, y) else "d")
 
 
 def lay_board(image: Image.Image, plan: str, side: int, left: int, top: int) -> None:
@@ -73,8 +75,21 @@ def lay_board(image: Image.Image, plan: str, side: int, left: int, top: int) -> 
             x, y = left + column * side, top + row * side
             image.paste(slab(side) if cell in "#F" else open_cell(side), (x, y))
             if cell == "F":
-                lay(image, flag, x + 2, y - 1)
+                lay(image, flag, x + 2, y)
             elif cell in digits:
                 rows = digits[cell].split()
                 corner = x + (side - 1 - len(rows[0])) // 2, y + (side - len(rows)) // 2
                 lay(image, digits[cell], *corner, outline=False)
+
+
+def lay_blast(image: Image.Image, middle: tuple[int, int], core: float, spike: float) -> None:
+    """A star of fire, whose uneven points reach up to `spike` pixels beyond the radius `core`."""
+
+    def ink_at(x: int, y: int) -> str:
+        right, down = x - middle[0], y - middle[1]
+        ray, across = divmod(math.atan2(down, right) / math.tau * 13 % 13, 1)
+        length = spike * (1 + chance("ray", ray)) / 2
+        share = math.hypot(right, down) / (core + length * (1 - abs(2 * across - 1)) ** 1.4)
+        return "wwwwwwwwwwLyyyyooorr"[int(share * 20)] if share < 1 else "."
+
+    image.alpha_composite(painted(image.width, image.height, ink_at))

@@ -7,18 +7,18 @@ from interface.brush import centred, drawing, lay, painted, squares
 PANEL_CORNER = """
     .kkkkkkkkkkkk.
     kLLLLLLLyLLLyk
-    kLyyyyyYOyywYk
-    kLyOOOyYOYYYOk
-    kLyOirOYOOOOk.
-    kLyOrROYkkkk..
-    kLyyOOyYkyYk..
-    kLYYYYYOkkYk..
-    kyOOOkkkYOk...
-    kLyYOkykOk....
-    kLyYOkYYk.....
-    kLwYOkkk......
-    kyYOk.........
-    .kkk..........
+    kLyyyyyYOyyyYk
+    kLyOOOyYOYYwYk
+    kLyOirOYOOYYOk
+    kLyOrROYkkOOk.
+    kLyyOOyYk.kk..
+    kLYYYYYLyk....
+    kyOOOkkyYk....
+    kLyYOk.kk.....
+    kLyYYOk.......
+    kLywYOk.......
+    kyYYOk........
+    .kkkk.........
     """
 CARD_CORNER = """
     ...kkkkkkk.
@@ -34,21 +34,21 @@ CARD_CORNER = """
     .kk........
     """
 FOCUSED_CORNER = """
-    kkkkkkkkkkkkkk.
-    kwwLLLLLLLLLLLk
-    kwLyyyyyyyAyywk
-    kLyykkkkyAYAAYk
-    kLykwiirkAOOOk.
-    kLykirrRkAkkk..
-    kLykirrRkYk....
-    kLykrRRvkYk....
-    kLyykkkkyYk....
-    kLyAAAYYYLk....
-    kLAYOkkkkkyk...
-    kLyAOk....kyk..
-    kLyAOk.....k...
-    kLwYk..........
-    .kkk...........
+    kkkkkkkkkkkkkkk
+    kwwwwLLLLLLLLLL
+    kwLyyyyyyyyyyyy
+    kLyyOOOOyyAAYYY
+    kLyOwiirOAYOkkk
+    kLyOirrROAOk...
+    kLyOirrROAk....
+    kLyOrRRvOAk....
+    kLyyOOOOyyk....
+    kLyyAAAAywyk...
+    kLyAYOkkkyLYk..
+    kLyAOk...kYyk..
+    kLyYk.....kkk..
+    kLyYk..........
+    kLyYk..........
     """
 LOCKED_CORNER = """
     .kkkkkkkkkk.
@@ -69,9 +69,10 @@ KEY = (
     + "kwwwwwwwwwwwwwwk " * 10
     + "kmwwwwwwwwwwwwmk kaaaaaaaaaaaaaak kMMMMMMMMMMMMMMk .kkkkkkkkkkkkkk."
 )
-TAIL = "k#TTTT#k .k#TT#k. ..k##k.. ...kk..."
+TAIL = "k######k .k####k. ..k##k.. ...kk..."
 # The rims of the plain, gold, alarm and cyan labels.
 LABEL_RIMS = "4yrc"
+ALARM_CORNER = "kkk.. kwikk kiiir .kir. .kr.."
 POINTER = "Ly.... LLyy.. LyyyyL yAAAAY AAYY.. YY...."
 ARROW = "ww... wwww. wwwww wwwwm wwmm. mm..."
 KNOB = ".LLLy. LwLyyY LLyyAY LyyAAY yyAAYO .YYOO."
@@ -124,6 +125,12 @@ def cornered(frame: Image.Image, text: str) -> Image.Image:
     return Image.alpha_composite(frame, layer)
 
 
+def label(rim: str) -> Image.Image:
+    """The alarm has barbs in its notches, so that it is not known by its colour alone."""
+    plate = rimmed(16, "k" + rim, "k" + rim, "T", notch=2)
+    return cornered(plate, ALARM_CORNER) if rim == "r" else plate
+
+
 def tail(rim: str) -> Image.Image:
     image = Image.new("RGBA", (8, 8))
     lay(image, TAIL.replace("#", rim), 0, 0, outline=False)
@@ -154,19 +161,19 @@ def pictures() -> dict[str, list[Image.Image]]:
         "ui-panel": [cornered(rimmed(48, "k432Ok", "k233Yk", "K", notch=2), PANEL_CORNER)],
         "ui-card": [
             cornered(rimmed(48, ".k42k", ".k23k", "1", notch=4), CARD_CORNER),
-            cornered(rimmed(48, "kLyYk", "kYyAk", "2"), FOCUSED_CORNER),
+            cornered(rimmed(48, "kLyYk", "kLyYk", "2"), FOCUSED_CORNER),
             cornered(rimmed(48, ".kDdk", ".kdDk", "K", notch=2), LOCKED_CORNER),
         ],
         "ui-button": [
-            cornered(rimmed(16, "k3", "k2", "1", notch=1), ".k. k4."),
-            cornered(rimmed(16, "ky", "kA", "F", notch=1), ".kkk kwLL kLY. kL.."),
-            rimmed(16, "k1", "k1", "0", notch=2),
+            cornered(rimmed(16, "k32", "k20", "1", notch=1), ".kkk k544 k42. k4.."),
+            cornered(rimmed(16, "ky3", "kA2", "F"), "kkkkk kwwLL kwyYO kLYO. kLO.."),
+            rimmed(16, "k2", "k1", "0", notch=2),
         ],
-        "ui-label": [rimmed(16, "k" + rim, "k" + rim, "T", notch=2) for rim in LABEL_RIMS],
+        "ui-label": [label(rim) for rim in LABEL_RIMS],
         "ui-tail": [tail(rim) for rim in LABEL_RIMS],
         "ui-key": [drawing(KEY)],
         "ui-slot": [
-            cornered(rimmed(24, "k32k", "k23k", "0", notch=3), ". . ..4"),
+            cornered(rimmed(24, "k42k", "k23k", "0", notch=3), ". . ..5"),
             cornered(
                 rimmed(24, "kyYk", "kYyk", "2", notch=1), ".kkkkk kwLLLy kLyyYk kLyYk kLYk kyk"
             ),

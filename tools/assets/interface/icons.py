@@ -147,19 +147,19 @@ ICONS = {
         """,
     "quit": """
         ...555544...
-        .5544334443.
-        .54hnnNkk43.
-        54hnNnNkkk43
-        53hnNnNkkk33
-        44aaaaMkkk43
-        54hnNnNkOk43
-        53hnNnNOYO33
-        44hnNyyYyY43
-        54hnNYNyLy43
-        53aaaaMLLL33
-        44hnNnNLwL43
-        54hnNNLLwL43
-        43nN.yyyyy32
+        .5544444443.
+        .54hnnLLL43.
+        54hnNnNLLL43
+        54hnNnNLwL43
+        54aaaaMLwL43
+        54hnNnNLwL43
+        54hnNnNLwL43
+        54hnNykLwL43
+        54hnNnNLwL43
+        54aaaaMLwL43
+        54hnNnNLLL43
+        54hnNNyyyy43
+        43nNAAAAAA32
         """,
     "clock": """
         ....LLyyy....
@@ -194,16 +194,16 @@ ICONS = {
     "replay": """
         ....wwcccc....
         ..wwcttttccc..
-        .wctt1111ttct.
+        .wct111111tct.
         .wt11w11111ct.
-        wct11ww1111tct
+        wc111ww11111ct
         ct111wwww111ct
-        ct111wwwww11ct
-        ct111wwwwm11ct
+        ct111wwwwww1ct
+        ct111wwwwmm1ct
         ct111wwmm111ct
-        cct11wm1111cct
+        cc111wm11111ct
         .ct11m11111ct.
-        .cccc1111ccct.
+        .ccc111111cct.
         ..ttcccccctt..
         ....tttttt....
         """,

@@ -6,7 +6,7 @@ from canvas import chance
 from PIL import Image, ImageDraw
 from polar import haloed
 
-from interface.board import MINE, lay_board
+from interface.board import MINE, lay_blast, lay_board
 from interface.brush import lay, painted, squares
 
 WIDTH, HEIGHT = 256, 64
@@ -37,13 +37,12 @@ LETTERS = {
         "10,6 13,6 14,7 14,12 13,13 10,13",
     ),
     "W": Letter(
-        "0,0 10,0 10,2 9,3 11,17 15,3 19,3 23,17 25,3 24,2 24,0 34,0 34,2 32,4 27,29 20,29"
-        " 17,18 14,29 7,29 2,4 0,2"
+        "0,0 9,0 9,2 8,3 11,17 14,3 19,3 22,17 25,3 24,2 24,0 33,0 33,2 31,4 25,29 20,29"
+        " 17,18 16,18 13,29 8,29 2,4 0,2"
     ),
     "A": Letter(
-        "7,0 17,0 23,25 25,27 25,29 15,29 15,27 16,26 15,23 9,23 8,26 9,27 9,29 0,29 0,27"
-        " 2,25 8,3 7,2",
-        "12,9 14,17 10,17",
+        "8,0 17,0 23,25 25,27 25,29 15,29 15,27 16,26 15,23 9,23 8,26 9,27 9,29 0,29 0,27 2,25 8,2",
+        "12,9 13,9 14,17 11,17",
     ),
     "R": Letter(
         "0,0 16,0 19,2 21,5 21,12 18,16 21,25 23,27 23,29 15,29 11,18 9,18 9,25 11,27 11,29"
@@ -55,39 +54,41 @@ LETTERS = {
         " 0,36 2,34 2,4 0,2"
     ),
 }
-# The left and top of each letter's face.
-PLACES = [
-    (3, 15),
-    (32, 15),
-    (53, 15),
-    (74, 15),
-    (96, 15),
-    (126, 15),
-    (153, 15),
-    (178, 15),
-    (203, 15),
-    (224, 15),
-]
+# Where each letter's face begins. They all hang from one line.
+LEFTS = [3, 32, 53, 74, 96, 127, 154, 179, 204, 225]
+TOP = 15
 BANNER = """
-    Ly....................
-    yYiiir................
-    hnirrrrrr.....iir.....
-    hnrrrrrrrRR.irrrrrr...
-    hnrrrrrrrRRRrrrrrrrrrR
-    hnrrrrrrrRRRrrrrrRRR..
-    hnrrrrrrrRRRrrRRR.....
-    hnrrRRRRrRRRRR........
-    hnRR....RRv...........
-    hn....................
-    hn....................
-    hn....................
-    hn....................
-    hn....................
-    hn....................
-    hn....................
-    nN....................
+    Lwy..iiii.....................
+    yyYiirrrrrr...................
+    hnirrrrrrrrrR.....iiiir.......
+    hnrrrrrrrrrrRR..iirrrrrrr.....
+    hnrrrrrrrrrrRRRrrrrrrrrrrrrr..
+    hnrrrrrrrrrrRRRrrrrrrrrrrrrrrR
+    hnrrrrrrrrrrRRRrrrrrrrrRRRRR..
+    hnrrrrrrrrrrRRRrrrrrRRRR......
+    hnrrrRRRRRrrRRRrrrRRR.........
+    hnrRRR...RRRRRvRRRR...........
+    hnR........Rvvv...............
+    hn............................
+    hn............................
+    hn............................
+    hn............................
+    hn............................
+    hn............................
+    nN............................
+    """
+# The left half of the maze, one letter to 2 pixels.
+MAZE = """
+    ..........................#####################
+    ..........................#.......#.....#.....#
+    ............###########.###.#####.#.###.#.###.#
+    ............#.....#.......#.#...#...#.#...#...#
+    ..#########.#.###.#.#####.#.#.#.#####.#####.###
+    ..#.......#...#...#.#...#...#.#.......#.......#
+    ###.#####.#####.###.#.#.#####.#######.#.#####.#
     """
 GLINT = "...w... ...w... ..LwL.. wwwwwww ..LwL.. ...w... ...w..."
+EYES = "rr.....rr Ryyr.ryyR .RRR.RRR."
 # A crack is dark, and the gold catches the light on its lower lip.
 CRACKS = [
     ("..O .OL .O. OL. O.. .O.", 20, 16),
@@ -99,13 +100,13 @@ CRACKS = [
 ]
 
 
-def face(letter: Letter, left: int, top: int) -> Pixels:
+def face(letter: Letter, left: int) -> Pixels:
     mask = Image.new("1", (40, 40))
     for polygon, fill in ((letter.shape, 1), (letter.hole, 0)):
         corners = [int(number) for number in polygon.replace(",", " ").split()]
         if corners:
             ImageDraw.Draw(mask).polygon(corners, fill)
-    return {(left + x, top + y) for x in range(40) for y in range(40) if mask.getpixel((x, y))}
+    return {(left + x, TOP + y) for x in range(40) for y in range(40) if mask.getpixel((x, y))}
 
 
 def gold_at(faces: Pixels, x: int, y: int) -> str:
@@ -130,8 +131,8 @@ def gold_at(faces: Pixels, x: int, y: int) -> str:
 
 def word() -> Image.Image:
     faces: Pixels = set()
-    for name, place in zip("DEEPWARREN", PLACES, strict=True):
-        faces |= face(LETTERS[name], *place)
+    for name, left in zip("DEEPWARREN", LEFTS, strict=True):
+        faces |= face(LETTERS[name], left)
 
     def stone_at(x: int, y: int) -> str:
         for depth in range(1, DEPTH + 1):
@@ -148,38 +149,41 @@ def word() -> Image.Image:
 
 
 def maze() -> Image.Image:
-    """A wall carved with a maze, which rises in steps toward the middle."""
+    """The maze on both sides of the flag, and the darkness behind the letters."""
+    rows = MAZE.split()
 
     def wall(x: int, y: int) -> bool:
-        column, row = x // 2, y // 2
-        if column % 2 == row % 2:
-            return column % 2 == 0
-        # Each post grows one wall, to its right or below it.
-        rightward: bool = chance("maze", column // 2, row // 2) < 0.6
-        return rightward == (row % 2 == 0)
+        column, row = (min(x, WIDTH - 1 - x) - 14) // 2, (y - 1) // 2
+        return 0 <= row < len(rows) and 0 <= column < len(rows[row]) and rows[row][column] == "#"
 
     def ink_at(x: int, y: int) -> str:
-        from_middle = abs(x - 128.5)
-        top = 4 if from_middle < 53 else 8 if from_middle < 89 else 12
-        if from_middle > 113 or not top <= y < 50:
-            return "."
-        if y > 15:
-            return "0"
         if wall(x, y):
-            return "3" if wall(x, y - 1) and y > top else "4"
-        return "0"
+            return "3" if wall(x, y - 1) else "4"
+        is_under_wall = any(wall(x, above) for above in range(y))
+        return "0" if 14 <= x < WIDTH - 14 and y < 52 and (is_under_wall or y > TOP) else "."
 
     return haloed(painted(WIDTH, HEIGHT, ink_at), "k")
 
 
+def board() -> Image.Image:
+    """A row of cells, with a blast in the middle."""
+    image = Image.new("RGBA", (WIDTH, HEIGHT))
+    lay_board(image, "##21.1F2...2F1.12##", 11, 24, 51)
+    lay_blast(image, (128, 53), 11, 12)
+    row = Image.new("RGBA", image.size)
+    row.paste(image.crop((0, 49, WIDTH, 62)), (0, 49))
+    return haloed(row, "k")
+
+
 def pictures() -> dict[str, list[Image.Image]]:
     image = maze()
-    board = Image.new("RGBA", image.size)
-    lay_board(board, "##1.12#1.1#21.1##", 12, 26, 51)
-    image.alpha_composite(haloed(board, "k"))
-    lay(image, BANNER, 113, 1)
+    image.alpha_composite(board())
+    lay(image, BANNER, 112, 1)
     image.alpha_composite(word())
-    lay(image, MINE, 119, 46)
-    for left, top in ((2, 13), (125, 13), (223, 31)):
+    mine = Image.new("RGBA", image.size)
+    lay(mine, MINE, 120, 44)
+    image.alpha_composite(haloed(mine, "o"))
+    lay(image, EYES, 87, 45, outline=False)
+    for left, top in ((2, 12), (247, 12)):
         lay(image, GLINT, left, top, outline=False)
     return {"logo": squares(haloed(image, "k"))}

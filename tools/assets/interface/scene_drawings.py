@@ -16,11 +16,29 @@ HERO = """
     .BB..BB.
     .NN..NN.
     """
-TORCH = "..o.. .oo.. .oyo. oyLyo oywyo .oyo."
-BRACKET = "aaM .n. .N."
-CHEST = ".hYhhhYh. hnYnnnYnN YYYYyYYYO nnYykyYnN NNONNNONN"
-CROWN = "L..L..L yy.y.yA yyyyyyA ybyrybA YYYYYYY"
-OOZE = "..lgg.. .lwggg. lgkgkgG ggggggG .GGGGG."
+TORCH = "...r... ..rr... ..ror.r .royor. roLyyor royLyor oyLwLyo oyLwLyo .oyLyo."
+BRACKET = "maaMD .MMD. ..n.. ..n.. ..N.."
+CHEST = ".hhhnn. hnnnnnN HHyyYHH nnykYnN nNNNNNH"
+FAR_ROOM = """
+    ...OOOOO...
+    .OOYYYYYOO.
+    .OYyyyyyYO.
+    OYyyLLLyyYO
+    OYyLLLLLyYO
+    OYyLLwLLyYO
+    OYyLwwwLyYO
+    OYyLwwwLyYO
+    OYyLwwwLyYO
+    OYyLwwwLyYO
+    OYyLLLLLyYO
+    OYyyyyyyyYO
+    OYYYYYYYYYO
+    OYYYYYYYYYO
+    .OOYYYYYOO.
+    ..OOOOOOO..
+    """
+CROWN = "L..L..L LyyyyyA ybyrybA YYYYYYY"
+SMALL_HERO = ".mmM. mywyM sksks .rrr. bbrbB .N.N."
 FLUNG_RAT = """
     ..............ii.........
     .............iSSi.aa.....
@@ -37,28 +55,31 @@ FLUNG_RAT = """
     ..i...ii......ii...i.....
     """
 HUNTER = mirrored("""
-    .h..............
-    hn..............
-    hn..............
-    hnn.......111111
-    hhnn....11000000
-    .hhnnN1100000000
-    ..nhnnN000000000
-    ...NnNN000000000
-    .....10RR0000000
-    .....10rrrR00000
-    ....100RryyrR000
-    ....1000rywkrR00
-    ....10000RrrR000
-    ....100000000000
-    .....10000000000
-    .....100w0000000
-    ......10wm0w00w0
-    .......00m0m00m0
-    ........00000000
-    ..........000000
+    ..u..................
+    .uh..................
+    .hn..................
+    .hnn............22222
+    .hhnn.........2211111
+    ..hhnnN.....221110000
+    ...nhhnnN..2110000000
+    ....NnnnnN21000000000
+    ......NNNN10000000000
+    .........20RR00000000
+    ......22210rrrR000000
+    ....2211100RryyrR0000
+    ...211000000rywkrR000
+    ..2100000000RrrrR0000
+    .21000000000000000000
+    .2000000000w000000011
+    21000000000wm00000000
+    20000000000wmvwvvwvvw
+    200000000000mvmvvmvvm
+    2000000000000vvvvvvvv
+    00000000000000wvvwvv0
     """)
-FOOTPRINTS = "cc.... ...... ...cc."
+PICK = ".mwwma.. m..nnaa. ...nn.aa ..nn...a .nn....M nN......"
+CURSOR_CORNER = "Lyyy y... y... y..."
+CLAW = ".DDDD. DMDMDD w.w.wD m.m.m."
 SKELETON = """
     ..yyyyY....m.
     .yLyycyY..mam
@@ -95,10 +116,12 @@ BAT = mirrored("""
     ......P
     """)
 RAT = """
-    ......ii....
-    ...aaaiSaa..
-    i.amaaaaraa.
-    iaaaaaaaaaai
-    .iMMMMMMMw..
-    ..i....i....
+    i.......ii....
+    i......iSSa...
+    i..aaaaaiaaa..
+    .iammaaaaaraa.
+    .aaaaaaaaaaaai
+    .MaaMMMMMMvw..
+    ..MMDDDDMM....
+    .ii......ii...
     """

@@ -6,30 +6,15 @@ from collections.abc import Callable
 from canvas import chance
 from figures import flipped
 from PIL import Image, ImageDraw
+from polar import haloed
 
 from interface import scene_drawings as cast
-from interface.board import MINE, lay_board
+from interface.board import MINE, lay_blast, lay_board
 from interface.brush import INKS, lay, painted
-from interface.frames import rimmed
+from interface.frames import cornered, rimmed
 
 SIDE = 48
 
-# One letter to 4 pixels.
-DUNGEON = """
-    ############
-    #......#####
-    #......#####
-    #..........#
-    #..........#
-    #......##..#
-    #......##..#
-    ##..###....#
-    ##..###....#
-    ##.........#
-    ##.........#
-    ############
-    """
-# Walls are 3 pixels thick and passages 6 wide.
 HEDGES = """
     ###########
     #.....#...#
@@ -44,17 +29,15 @@ HEDGES = """
     ###########
     """
 HUNTED = """
-    ###########
-    #.........#
-    #.........#
-    #.........#
-    ###.....###
-    #.........#
-    #.###.###.#
-    #.#...#...#
-    #.#.###.#.#
-    #.#.....#.#
-    ###########
+    #####.###########
+    #...#.....#.....#
+    #.#.#####.#.###.#
+    #.#.....#.#...#.#
+    #.###.#.#.###.###
+    #...#.#.#.......#
+    ###.#.#.###.....#
+    #.....#.........#
+    #################
     """
 
 IsWall = Callable[[int, int], bool]
@@ -66,10 +49,10 @@ def walls_of(plan: str, thickness: int, passage: int) -> IsWall:
     rows = plan.split()
 
     def index(pixel: int) -> int:
-        cell, within = divmod(min(max(pixel, 0), SIDE - 1), thickness + passage)
+        cell, within = divmod(max(pixel, 0), thickness + passage)
         return 2 * cell + (within >= thickness)
 
-    return lambda x, y: rows[index(y)][index(x)] == "#"
+    return lambda x, y: rows[min(index(y), len(rows) - 1)][index(x)] == "#"
 
 
 def level(is_wall: IsWall, top: InkAt, front: InkAt, height: int, floor: InkAt) -> Image.Image:
@@ -86,50 +69,54 @@ def level(is_wall: IsWall, top: InkAt, front: InkAt, height: int, floor: InkAt) 
     return painted(SIDE, SIDE, ink_at)
 
 
-def lit(image: Image.Image, lamp_x: int, lamp_y: int, reach: int, night: int) -> Image.Image:
+def lit(image: Image.Image, lamp: tuple[int, int], reach: int, night: int) -> Image.Image:
     """Rings of warm light round a lamp. `night` is how dark the rest is, from 0 to 255."""
     veil = Image.new("RGBA", image.size, (*INKS["k"][:3], night))
-    rings = (("k", night // 2, 1.0), ("o", 20, 0.72), ("o", 60, 0.46), ("y", 90, 0.25))
+    rings = (("k", night // 2, 1.0), ("o", 15, 0.75), ("o", 50, 0.5), ("o", 105, 0.27))
     for ink, opacity, share in rings:
-        ImageDraw.Draw(veil).circle(
-            (lamp_x, lamp_y), round(reach * share), (*INKS[ink][:3], opacity)
-        )
+        ImageDraw.Draw(veil).circle(lamp, round(reach * share), (*INKS[ink][:3], opacity))
     return Image.alpha_composite(image, veil)
 
 
 def brick_at(x: int, y: int) -> str:
-    if y % 3 == 2 or (x + y // 3 * 3) % 6 == 0:
+    if y % 4 == 3 or (x + y // 4 * 4) % 8 == 0:
         return "H"
-    return "n" if y % 3 == 0 else "N"
-
-
-def flagstone_at(x: int, y: int) -> str:
-    if y % 4 == 3 or (x + y // 4 * 3) % 6 == 0:
-        return "2"
-    return "3" if chance("flagstone", (x + y // 4 * 3) // 6, y // 4) > 0.3 else "D"
-
-
-def stone_top(is_wall: IsWall) -> InkAt:
-    """A pale kerb round dark rock."""
-
-    def ink_at(x: int, y: int) -> str:
-        for distance, ink in ((1, "5"), (2, "4")):
-            steps = (-distance, 0, distance)
-            if not all(is_wall(x + right, y + down) for right in steps for down in steps):
-                return "3" if (x + y) % 5 == 0 else ink
-        return "1"
-
-    return ink_at
+    return "n" if y % 4 == 0 and chance("brick", (x + y // 4 * 4) // 8, y) > 0.3 else "N"
 
 
 def dungeon() -> Image.Image:
-    is_wall = walls_of(DUNGEON, 4, 4)
-    image = lit(level(is_wall, stone_top(is_wall), brick_at, 5, flagstone_at), 16, 10, 26, 70)
-    lay(image, cast.BRACKET, 15, 8)
-    lay(image, cast.TORCH, 14, 2, outline=False)
-    lay(image, cast.HERO, 8, 15)
-    lay(image, cast.CHEST, 33, 35)
-    lay(image, cast.OOZE, 11, 37)
+    """A room from within. A corridor leads through an arch to another room, and its treasure."""
+    middle, horizon, floor = 31, 22, 35
+
+    def from_arch(x: int, y: int) -> float:
+        return math.hypot(x - middle, min(0, y - 18))
+
+    def flagstone_at(x: int, y: int) -> str:
+        row = sum(y > joint for joint in (31, 34, 38, 43))
+        across = (x - middle) / (y - horizon) * 1.6 + row / 2
+        is_joint = y in (31, 34, 38, 43) or across % 1 < 1.6 / (y - horizon)
+        return "2" if is_joint else "4" if y in (35, 39, 44) else "3"
+
+    def ink_at(x: int, y: int) -> str:
+        distance = from_arch(x, y)
+        if y >= floor:
+            return flagstone_at(x, y)
+        if distance > 13.5:
+            return brick_at(x, y)
+        if distance > 10.5:
+            angle = math.degrees(math.atan2(18 - y, x - middle))
+            is_joint = y % 5 == 4 if y > 18 else (angle + 17) % 26 < 5
+            return "2" if is_joint else "5" if distance > 12.4 else "4"
+        if y >= 29 and distance < y - 23:
+            return flagstone_at(x, y)
+        return "k10121"[min(5, int(10.5 - distance))] if distance > 5.5 else "0"
+
+    image = lit(painted(SIDE, SIDE, ink_at), (10, 12), 34, 70)
+    lay(image, cast.FAR_ROOM, middle - 5, 15, outline=False)
+    lay(image, cast.CHEST, middle - 3, 24)
+    lay(image, cast.BRACKET, 8, 15)
+    lay(image, cast.TORCH, 7, 6, outline=False)
+    lay(image, cast.HERO, 9, 31)
     return image
 
 
@@ -143,80 +130,66 @@ def maze() -> Image.Image:
     def front_at(x: int, drop: int) -> str:
         return "G" if drop == 0 and x % 3 == 0 else "e"
 
-    image = level(is_wall, leaves_at, front_at, 2, lambda x, y: "H" if is_wall(x - 1, y) else "N")
+    image = level(is_wall, leaves_at, front_at, 2, lambda x, y: "k" if is_wall(x - 1, y) else "H")
     way = [(6, 42), (15, 42), (15, 33), (6, 33), (6, 6), (24, 6), (24, 15), (15, 15), (15, 24)]
     way += [(33, 24), (33, 33), (42, 33), (42, 15), (33, 15), (33, 6), (38, 6)]
     ImageDraw.Draw(image).line(way, INKS["y"])
-    lay(image, cast.CROWN, 37, 4)
-    lay(image, ".ir. irrR rrRR .RR.", 4, 40)
+    lay(image, cast.CROWN, 37, 5)
+    lay(image, cast.SMALL_HERO, 4, 38)
     return image
 
 
 def minefield() -> Image.Image:
     image = Image.new("RGBA", (SIDE, SIDE))
-    lay_board(image, "#### 12F# .13# ..1#", 11, 2, 2)
-    lay(image, MINE, 29, 28)
-    return Image.alpha_composite(painted(SIDE, SIDE, lambda x, y: "0"), image)
-
-
-def blast(middle_x: int, middle_y: int) -> Image.Image:
-    def ink_at(x: int, y: int) -> str:
-        right, down = x - middle_x, y - middle_y
-        ray, across = divmod(math.atan2(down, right) / math.tau * 13 % 13, 1)
-        reach = 13 + (7 + 7 * chance("ray", ray)) * (1 - abs(2 * across - 1)) ** 1.4
-        share = math.hypot(right, down) / reach
-        return "wwwwwwwwwwLyyyyooorr"[int(share * 20)] if share < 1 else "."
-
-    return painted(SIDE, SIDE, ink_at)
+    lay_board(image, "##F# 123F ..2# ..1#", 11, 2, 2)
+    cursor = cornered(Image.new("RGBA", (12, 12)), cast.CURSOR_CORNER)
+    image.alpha_composite(haloed(cursor, "k"), (34, 23))
+    lay(image, cast.PICK, 15, 29)
+    lay(image, cast.HERO, 7, 28)
+    return image
 
 
 def mined_rooms() -> Image.Image:
     image = painted(SIDE, SIDE, brick_at)
-    lay_board(image, "#### 1##1", 12, 0, 25)
-    image = lit(image, 24, 32, 34, 150)
-    image.alpha_composite(blast(24, 33))
+    lay_board(image, "#### ####", 12, 0, 27)
+    image = lit(image, (24, 32), 28, 170)
+    lay_blast(image, (24, 33), 13, 14)
     lay(image, MINE, 16, 26)
-    lay(image, cast.FLUNG_RAT, 11, 5)
-    for left, top in ((5, 17), (40, 19), (41, 7), (5, 6)):
-        lay(image, "54 43", left, top)
+    lay(image, cast.FLUNG_RAT, 11, 4)
+    for left, top in ((5, 17), (40, 19), (41, 6), (5, 6)):
+        lay(image, ".54 543 43.", left, top)
     return image
 
 
 def hunted_maze() -> Image.Image:
-    is_wall = walls_of(HUNTED, 3, 6)
-    image = level(
-        is_wall,
-        lambda x, y: "4" if is_wall(x, y - 1) else "5",
-        lambda x, y: "2",
-        2,
-        lambda x, y: "1",
-    )
-    image = lit(image, 34, 38, 22, 130)
-    lay(image, cast.HUNTER, 8, 3)
-    for left, top in (
-        (23, 25),
-        (22, 29),
-        (19, 33),
-        (15, 34),
-        (14, 38),
-        (17, 42),
-        (21, 41),
-        (25, 43),
-    ):
-        lay(image, "cc", left, top, outline=False)
-    lay(image, cast.HERO, 30, 32)
+    is_wall = walls_of(HUNTED, 2, 4)
+
+    def glow_at(x: int, y: int) -> str:
+        ring = int(math.hypot(x - 23.5, y - 22) / 5 + (x + y) % 2 * 0.25)
+        return "rrrRRvv0"[min(ring, 7)]
+
+    image = painted(SIDE, SIDE, glow_at)
+    lay(image, cast.HUNTER, 3, 2)
+    walls = level(is_wall, lambda x, y: "5", lambda x, drop: "3", 1, lambda x, y: "0")
+    image.paste(lit(walls, (41, 18), 15, 70), (-1, 23))
+    lay(image, cast.CLAW, 5, 22)
+    lay(image, flipped(cast.CLAW), 37, 22)
+    trail = [(14, 23), (16, 27), (21, 26), (26, 27), (25, 32), (27, 36), (29, 39), (33, 41)]
+    for left, top in trail:
+        lay(image, "cc tt", left, top, outline=False)
+    lay(image, cast.SMALL_HERO, 38, 38)
     return image
 
 
 def siege() -> Image.Image:
     image = Image.new("RGBA", (SIDE, SIDE))
     lay_board(image, "###### ##F### #2112# #1..1F #1..2# ######", 8, 0, 0)
-    image = Image.alpha_composite(image, rimmed(SIDE, "", "", "."))
+    image = lit(image, (24, 26), 21, 130)
     lay(image, cast.HERO, 20, 22)
     lay(image, cast.SKELETON, 3, 4)
     lay(image, flipped(cast.GOBLIN), 32, 4)
-    lay(image, cast.RAT, 3, 38)
-    lay(image, cast.BAT, 31, 37)
+    lay(image, cast.RAT, 3, 37)
+    lay(image, cast.BAT, 31, 38)
     return image
 
 
