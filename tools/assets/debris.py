@@ -2,15 +2,18 @@
 
 import math
 
-from canvas import chance, outlined
-from effect_bursts import cloud, spokes
+from billows import DUST, Puff, billows, cold, puff_ring
+from canvas import outlined
 from figures import TONES
+from flares import spiky_star
 from PIL import Image, ImageDraw
-from polar import Point, position, sheer
+from polar import haloed, position, sheer, spokes
 from sketch import layered
 
 # The middle of each piece that a slab breaks into.
 SLAB_PIECES = [(2, 3), (8, 1), (13, 4), (7, 7), (2, 11), (13, 11), (8, 13)]
+# The offset from the middle and the radius of each block that a wall breaks into.
+WALL_BLOCKS = [(-4, -5.5, 3.8), (4.5, -5, 3.2), (-5.6, 2.5, 3), (5.4, 3, 3.7), (-0.8, 6, 2.8)]
 
 
 def chunk(
@@ -47,14 +50,6 @@ def flying_stones(size: int, count: int, progress: float, radius: float, inks: s
     return image
 
 
-def puffs(count: int, distance: float, radius: float) -> list[tuple[Point, float]]:
-    """A ring of uneven puffs for `cloud`, which keep their angles as the ring grows."""
-    return [
-        ((angle, distance), radius * (1 - 0.35 * chance("puff", count, index)))
-        for index, angle in enumerate(spokes(count, 5))
-    ]
-
-
 def slab_crumble(frame: int) -> Image.Image:
     """The slab splits, and each piece shrinks toward its own middle as it drops."""
     scale, drop = (1, 0.85, 0.68, 0.5, 0.36, 0.24)[frame], (0, 0, 0, 1, 1, 2)[frame]
@@ -76,30 +71,46 @@ def slab_crumble(frame: int) -> Image.Image:
             is_shaded = (x, y + 1) not in inside or (frame == 0 and (x + 1, y) not in inside)
             ink = "d" if is_shaded else "w" if (x, y - 1) not in inside and frame < 2 else "u"
             image.putpixel((x, y), TONES[ink if frame < 3 or ink != "u" else "U"])
-    dust = cloud(16, puffs(6, 2 + 0.8 * frame, 3.2 - 0.3 * frame), "mw")
+    age = cold(max(0, 0.2 * (frame - 3)))
+    puffs = (Puff(1.5 + 0.8 * x, 4 + 0.8 * y - 0.6 * frame, 2.6, age) for x, y in SLAB_PIECES[::2])
+    dust = billows(16, puffs, DUST)
     return layered(
-        sheer(dust, (0, 0, 0.5, 0.5, 0.35, 0.15)[frame]), sheer(image, 1 - 0.4 * (frame == 5))
+        sheer(dust, (0, 0, 0.5, 0.75, 0.6, 0.35)[frame]), sheer(image, 1 - 0.4 * (frame == 5))
     )
 
 
+def wall_blocks(frame: int) -> Image.Image:
+    """Blocks that start as one piece of wall, and tumble away from its middle."""
+    flight = 1 - 0.7**frame
+    image = Image.new("RGBA", (32, 32))
+    for index, (across, down, radius) in enumerate(WALL_BLOCKS):
+        x = 15.5 + across * (1 + 1.35 * flight)
+        y = 15.5 + down * (1 + 0.9 * flight) - 1.5 * frame + 0.2 * frame**2
+        spin = 50 + (20 + 5 * index) * frame * (-1) ** index
+        image.alpha_composite(chunk(32, (x, y), radius * (1 - 0.075 * frame), spin, "Mam"))
+    return image
+
+
 def wall_burst(frame: int) -> Image.Image:
-    distance, radius, opacity = (
-        (4, 5, 1),
-        (6.5, 6.5, 1),
-        (8.5, 6.5, 1),
-        (10, 5.5, 0.95),
-        (11.5, 4.3, 0.8),
-        (12.5, 3, 0.6),
-        (13.5, 2, 0.35),
-    )[frame]
-    ring = puffs(9, distance, radius) + (puffs(3, 2, 6 - frame) if frame < 4 else [])
-    dust = sheer(cloud(32, ring, "mww" if frame == 0 else "Mmww" if frame < 3 else "Mmm"), opacity)
-    stones = flying_stones(32, 6, 0.34 + 0.11 * frame, 3.2, "Nnh")
-    return layered(dust, sheer(stones, 0.6 if frame == 6 else 1))
+    """Light splits the wall, its blocks fly apart, and their dust rolls out and opens."""
+    layers = []
+    if frame > 0:
+        spread = 1 - 0.62**frame
+        age = cold(max(0, 0.14 * (frame - 3.2)))
+        puffs = [
+            *puff_ring(32, 8, 9 * spread + 0.35 * frame, 6.8 * spread - 0.25 * frame, age),
+            *puff_ring(32, 3, 3.5, 5.5 - 1.5 * max(0, frame - 3), age, 0.7 * frame),
+        ]
+        layers.append(sheer(billows(32, puffs, DUST), min(1, 1.9 - 0.16 * frame)))
+    if frame < 3:
+        light = spiky_star(32, 12, (15, 16, 17)[frame], "wwwy", (0.5, 0.35, 0.3)[frame])
+        layers.insert(frame == 1, haloed(light, "o"))
+    layers.append(sheer(wall_blocks(frame), min(1, 3.2 - 0.3 * frame)))
+    return layered(*layers)
 
 
 def pictures() -> dict[str, list[Image.Image]]:
     return {
         "slab-crumble": [*map(slab_crumble, range(6))],
-        "wall-burst": [*map(wall_burst, range(7))],
+        "wall-burst": [*map(wall_burst, range(10))],
     }

@@ -2,10 +2,12 @@
 
 import math
 
+from billows import DUST, STEAM, billows, cold, puff_at, puff_ring
 from canvas import chance
+from flares import broken_ring, embers, spiky_star
 from PIL import Image
-from polar import Point, haloed, position, shaded, sheer, stamp, stroke
-from sketch import COLOURS, layered, part
+from polar import Point, haloed, shaded, sheer, spokes, stamp, stroke, tooth
+from sketch import layered, part
 
 SIZE = 64
 # How far out each frame's ring reaches.
@@ -25,19 +27,8 @@ SKULL = """
     """
 
 
-def spokes(count: int, key: int) -> list[float]:
-    """Angles spread unevenly all the way round."""
-    return [360 * (index + 0.6 * chance("spoke", key, index)) / count for index in range(count)]
-
-
 def band(near: float, far: float, ink: str, opacity: float) -> Image.Image:
     return sheer(shaded(SIZE, lambda _, distance: ink if near < distance < far else "."), opacity)
-
-
-def tooth(angle: float, count: int) -> tuple[int, float]:
-    """Which of `count` sectors holds `angle`, and a height from 0 at its sides to 1 mid-way."""
-    index, along = divmod(angle % 360 * count / 360, 1)
-    return int(index), 1 - abs(2 * along - 1)
 
 
 def fire(frame: int) -> Image.Image:
@@ -111,61 +102,55 @@ def frost(frame: int) -> Image.Image:
     return image
 
 
-def cloud(size: int, puffs: list[tuple[Point, float]], inks: str) -> Image.Image:
-    """Round puffs, each a place and a radius. `inks` run from the rim to the light."""
-    image = Image.new("RGBA", (size, size))
-    for layer, ink in enumerate(inks):
-        for point, radius in puffs:
-            x, y = position(point, size)
-            inset = radius * 0.55 * layer / len(inks)
-            for row in range(size):
-                for column in range(size):
-                    if math.hypot(column - x + inset * 0.4, row - y + inset * 0.8) < radius - inset:
-                        image.putpixel((column, row), COLOURS[ink])
-    return image
-
-
 def force(frame: int) -> Image.Image:
-    radius, puff = RADII[frame], (2.6, 3.6, 4.2, 2.8)[frame]
+    """A ring of pressed air that rolls dust behind it. The third frame also rings an elite."""
+    radius, puff = RADII[frame], (0, 3.6, 4.4, 4)[frame]
     dust = [
-        ((angle + turn * 230 / radius, radius - puff), puff * (0.65 if turn else 1))
-        for angle in spokes((5, 7, 9, 9)[frame], 9)
-        for turn in (-1, 0, 1)
+        puff_at(SIZE, (angle + turn * 220 / radius, radius - 2 - puff), puff * scale, age)
+        for angle in spokes(7, 9)
+        for turn, scale in ((-1.7, 0.45), (-1, 0.7), (0.9, 0.6), (0, 1))
+        for age in [cold((0, 0, 0.1, 0.55)[frame])]
     ]
-    image = Image.new("RGBA", (SIZE, SIZE))
-    for index, angle in enumerate(spokes(8 + 4 * frame, 7)):
-        far = radius - 7 - index % 2 * 2 + (3 if frame == LAST else 0)
-        stroke(image, [(angle, far - (2, 6, 8, 3)[frame]), (angle, far)], "w")
+    streaks = embers(SIZE, 16, radius - (-7, 5, 8, 4)[frame], (4, 5, 7, 2)[frame], "wm")
     if frame == LAST:
-        return sheer(layered(image, cloud(SIZE, dust, "Ss")), 0.6)
-    wave = band(radius - 5.5, radius - 3.5, "w", 1)
-    return layered(band(radius - 8, radius - 4, "w", 0.2), image, wave, cloud(SIZE, dust, "nSsw"))
+        wave = broken_ring(SIZE, radius + 0.5, 1.5, "w", 7, 0.4)
+        return sheer(layered(streaks, billows(SIZE, dust, DUST), wave), 0.65)
+    return layered(
+        band(radius - 6, radius - 1, "w", 0.2),
+        streaks,
+        billows(SIZE, dust, DUST),
+        band(radius - 1.5, radius, "w", 1),
+        broken_ring(SIZE, radius, 4, "wwwm", 7, 0.05, 10),
+        spiky_star(SIZE, 8, 7 * (frame == 0), "w", waist=0.2),
+    )
 
 
-def poof() -> list[Image.Image]:
-    def smoke(distance: float, radius: float, inks: str) -> Image.Image:
-        puffs = [
-            ((angle, distance), radius * (1 - 0.12 * (index % 3)))
-            for index, angle in enumerate(spokes(7, 3))
-        ]
-        return cloud(32, puffs, inks)
-
-    def skull(top: int) -> Image.Image:
-        return part(SKULL, 12, top, 32)
-
-    return [
-        haloed(smoke(3, 3.6, "mww"), "M"),
-        haloed(smoke(5.5, 5.8, "Mmww"), "d"),
-        layered(haloed(smoke(8.5, 5, "Mmmw"), "d"), skull(11)),
-        layered(smoke(11, 3.6, "MMm"), skull(8)),
-        layered(sheer(smoke(12.5, 2.4, "Mm"), 0.7), skull(5)),
-        layered(sheer(smoke(13.5, 1.4, "m"), 0.4), sheer(skull(2), 0.5)),
-    ]
+def poof(frame: int) -> Image.Image:
+    """A pop of steam, from which a small skull rises."""
+    distance, radius, wear = (
+        (3, 3, 0),
+        (6, 5, 0),
+        (8.8, 5.8, 0),
+        (10.3, 5.4, 0.1),
+        (11.2, 4.8, 0.3),
+        (12, 4.2, 0.48),
+        (12.6, 3.7, 0.62),
+        (13, 3.2, 0.74),
+    )[frame]
+    puffs = puff_ring(32, 8, distance, radius, cold(wear))
+    if frame in (1, 2):
+        puffs += puff_ring(32, 3, 1.5 * frame + 1, 4.5, cold(0))
+    image = sheer(billows(32, puffs, STEAM), min(1, 2.3 - 0.25 * frame))
+    if frame < 2:
+        pop = spiky_star(32, 10, 13 + 4 * frame, "wwm", waist=0.3, hole=8 * frame)
+        return layered(haloed(pop, "M"), image)
+    skull = part(SKULL, 12 + (0, 0, 1, 1, 0, 0)[frame - 2], (12, 10, 7, 5, 3, 1)[frame - 2], 32)
+    return layered(image, sheer(skull, min(1, 3.2 - 0.4 * frame)))
 
 
 def pictures() -> dict[str, list[Image.Image]]:
     bursts = {"fire": fire, "shock": shock, "frost": frost, "force": force}
     return {
         **{f"burst-{name}": [*map(draw, range(len(RADII)))] for name, draw in bursts.items()},
-        "poof": poof(),
+        "poof": [*map(poof, range(8))],
     }

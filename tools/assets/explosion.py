@@ -1,95 +1,68 @@
-"""A barrel's explosion: a flash, then round puffs that burn, cool to smoke and thin away."""
+"""An explosion: a spiked flash, then billows that burn, cool to soot and hollow out."""
 
-import math
-
-from canvas import CLEAR, chance
-from PIL import Image, ImageDraw
-from sketch import COLOURS
+from billows import Puff, billows, puff_at, puff_ring
+from flares import broken_ring, embers, spiky_star
+from PIL import Image
+from polar import haloed, sheer, spokes
+from sketch import layered
 
 SIZE = 64
-MIDDLE = (SIZE - 1) / 2
-
-# The x and y of its centre, and its radius.
-Puff = tuple[float, float, float]
-
-
-def around(angle: float, distance: float) -> tuple[float, float]:
-    return MIDDLE + distance * math.cos(angle), MIDDLE + distance * math.sin(angle)
+# For each frame, how far the fireball has spread and the age of its outer puffs.
+SPREAD = (0.2, 0.5, 0.74, 0.88, 0.95, 0.99, 1.01, 1.02, 1.03, 1.04, 1.05, 1.06)
+AGES = (0, 0.14, 0.23, 0.3, 0.38, 0.46, 0.54, 0.62, 0.7, 0.78, 0.86, 0.93)
 
 
-def disc(image: Image.Image, x: float, y: float, radius: float, colour: tuple[int, ...]) -> None:
-    for row in range(SIZE):
-        for column in range(SIZE):
-            if math.hypot(column - x, row - y) < radius:
-                image.putpixel((column, row), colour)
-
-
-def ring(count: int, distance: float, radius: float) -> list[Puff]:
-    """Uneven puffs around the middle, none reaching past `distance + radius`."""
+def streamers(spread: float, age: float) -> list[Puff]:
+    """Trails of ever smaller puffs behind the burning scraps that the blast throws."""
     return [
-        (
-            *around(
-                math.tau * (index + 0.6 * chance("angle", count, index)) / count,
-                distance * (1 - 0.1 * chance("distance", count, index)),
-            ),
-            radius * (1 - 0.4 * chance("size", count, index)),
-        )
-        for index in range(count)
+        puff_at(SIZE, (angle + 2 * step, spread * distance), spread * radius, age - 0.05 * step)
+        for angle in spokes(7, 2)
+        for step, distance, radius in ((2, 28, 1.7), (1, 26, 2.8), (0, 23, 4))
     ]
 
 
-def cloud(image: Image.Image, puffs: list[Puff], inks: str) -> None:
-    """`inks` run from the rim to the light. Each is laid on every puff in turn, so they merge."""
-    for layer, ink in enumerate(inks):
-        for x, y, radius in puffs:
-            inset = radius * 0.6 * layer / len(inks)
-            disc(image, x - inset * 0.4, y - inset * 0.8, radius - inset, COLOURS[ink])
+def fireball(frame: int) -> Image.Image:
+    spread, age = SPREAD[frame], AGES[frame]
+    # The core burns longest, and is then the first to go.
+    opening, rise = max(0, frame - 4), 0.25 * frame
+    return billows(
+        SIZE,
+        [
+            *streamers(spread, age + 0.08),
+            *puff_ring(SIZE, 13, 21 * spread + 0.1 * opening, 9 * spread - 0.35 * opening, age),
+            *puff_ring(
+                SIZE, 7, 12 * spread + 1.3 * opening, 10 * spread - opening, age - 0.11, rise
+            ),
+            *puff_ring(
+                SIZE, 3, 4.5 * spread + 2 * opening, 8 * spread - 2 * opening, age - 0.23, rise
+            ),
+        ],
+    )
 
 
-def hollow(image: Image.Image, puffs: list[Puff]) -> None:
-    for puff in puffs:
-        disc(image, *puff, CLEAR)
-
-
-def sparks(image: Image.Image, count: int, near: float, far: float, ink: str) -> None:
-    for index in range(count):
-        angle = math.tau * (index + 0.7 * chance("spark", count, index)) / count
-        lag = 4 * chance("lag", count, index)
-        ends = [around(angle, near - lag), around(angle, far - lag)]
-        ImageDraw.Draw(image).line([(round(x), round(y)) for x, y in ends], COLOURS[ink])
-
-
-def star(image: Image.Image, radius: float, ink: str) -> None:
-    corners = (around(math.tau * i / 16, radius * (1, 0.48, 0.8, 0.48)[i % 4]) for i in range(16))
-    ImageDraw.Draw(image).polygon([(round(x), round(y)) for x, y in corners], COLOURS[ink])
+def explosion(frame: int) -> Image.Image:
+    if frame == 0:
+        return layered(
+            embers(SIZE, 14, 31, 7, "wy"),
+            haloed(spiky_star(SIZE, 12, 28, "yyoor"), "R"),
+            spiky_star(SIZE, 8, 17, "wwwy", waist=0.22),
+        )
+    layers = [sheer(fireball(frame), min(1, 2.6 - 0.18 * frame))]
+    if frame == 1:
+        layers.insert(0, broken_ring(SIZE, 25, 2.5, "wy", 6, 0.15))
+        layers.insert(1, haloed(spiky_star(SIZE, 14, 32, "wwyyoo", waist=0.42), "r"))
+        layers.append(spiky_star(SIZE, 4, 12, "w", waist=0.2))
+    elif frame == 2:
+        layers.insert(0, broken_ring(SIZE, 30, 2, "wy", 6, 0.3))
+        layers.insert(1, haloed(spiky_star(SIZE, 14, 33, "wyoo", waist=0.55, hole=14), "r"))
+    elif frame == 3:
+        layers.insert(0, sheer(broken_ring(SIZE, 31.5, 1, "y", 6, 0.55), 0.7))
+    inks = "wy" if frame < 4 else "yo" if frame < 9 else "or"
+    layers.append(embers(SIZE, 14, min(31, 24 + 2 * frame), max(0, 5 - 0.6 * frame), inks))
+    if frame > 5:
+        layers.append(embers(SIZE, 14 - frame, 2 * frame - 2, 0, inks))
+    return layered(*layers)
 
 
 def pictures() -> dict[str, list[Image.Image]]:
-    frames = [Image.new("RGBA", (SIZE, SIZE)) for _ in range(5)]
-    flash, fire, cooling, smoke, wisps = frames
-
-    for radius, ink in ((28, "o"), (24, "y"), (18, "w")):
-        star(flash, radius, ink)
-    sparks(flash, 12, 25, 30, "w")
-
-    cloud(fire, ring(17, 23, 8.5) + ring(9, 13, 14), "Rro")
-    cloud(fire, ring(11, 15, 7.5) + ring(4, 6, 11), "y")
-    cloud(fire, ring(7, 9, 7.5) + ring(3, 3, 8), "w")
-    sparks(fire, 14, 27, 31, "y")
-
-    cloud(cooling, ring(17, 24, 7.5) + ring(9, 14, 14), "dvR")
-    cloud(cooling, ring(11, 17, 7.5) + ring(4, 6, 12), "ro")
-    cloud(cooling, ring(7, 9, 6.5), "ro")
-    cloud(cooling, ring(5, 5, 5.5) + ring(13, 17, 2), "oy")
-    sparks(cooling, 14, 29, 31, "o")
-
-    cloud(smoke, ring(17, 24, 7.5) + ring(13, 19, 7), "dMM")
-    cloud(smoke, ring(9, 22, 5.5), "dMM")
-    cloud(smoke, ring(14, 15, 5), "dvR")
-    hollow(smoke, ring(7, 8, 7))
-    sparks(smoke, 9, 12, 13, "y")
-
-    cloud(wisps, ring(17, 26, 5.5), "M")
-    hollow(wisps, ring(17, 23, 6))
-    sparks(wisps, 9, 20, 20, "o")
-    return {"explosion": frames}
+    return {"explosion": [*map(explosion, range(len(AGES)))]}

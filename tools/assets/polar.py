@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from canvas import chance
 from PIL import Image, ImageDraw
 from sketch import COLOURS, part
 
@@ -14,6 +15,17 @@ def position(point: Point, size: int) -> tuple[float, float]:
     angle, distance = math.radians(point[0]), point[1]
     middle = (size - 1) / 2
     return middle + distance * math.cos(angle), middle + distance * math.sin(angle)
+
+
+def spokes(count: int, key: int) -> list[float]:
+    """Angles spread unevenly all the way round."""
+    return [360 * (index + 0.6 * chance("spoke", key, index)) / count for index in range(count)]
+
+
+def tooth(angle: float, count: int) -> tuple[int, float]:
+    """Which of `count` sectors holds `angle`, and a height from 0 at its sides to 1 mid-way."""
+    index, along = divmod(angle % 360 * count / 360, 1)
+    return int(index), 1 - abs(2 * along - 1)
 
 
 def shaded(size: int, ink_at: Callable[[float, float], str], outline: bool = False) -> Image.Image:

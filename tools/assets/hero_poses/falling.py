@@ -4,8 +4,9 @@ from figures import Piece, figure, mark
 from PIL import Image
 from polar import sheer
 from sketch import layered, recoloured
+from strips import split_strip
 
-from hero_poses.parts import FRONT, split_strip
+from hero_poses.parts import FRONT
 
 SIDE = 32
 

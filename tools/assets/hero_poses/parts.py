@@ -6,6 +6,7 @@ from actors import HERO
 from canvas import outlined
 from figures import Piece, figure, mark
 from PIL import Image
+from strips import split_strip
 
 SIDE = 24
 HEAD_WIDTH = 10
@@ -48,12 +49,6 @@ def head_pieces(head: Head, side: int) -> list[Piece]:
         mark(head.look.face, left, top + 4),
         mark(head.look.helmet, left, top - head.lift),
     ]
-
-
-def split_strip(strip: str) -> list[list[str]]:
-    """The rows of each drawing in `strip`, where the drawings stand side by side."""
-    lines = [line.split() for line in strip.strip().splitlines()]
-    return [list(rows) for rows in zip(*lines, strict=True)]
 
 
 def poses(bodies: str, *heads: Head, side: int = SIDE) -> list[Image.Image]:
