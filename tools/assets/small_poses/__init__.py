@@ -2,9 +2,39 @@
 
 from posing import Strips
 
-from . import rat
+from . import (
+    adder,
+    bat,
+    beetle,
+    ember,
+    firebug,
+    gaoler,
+    hopper,
+    mimic,
+    mite,
+    ooze,
+    oozeling,
+    rat,
+    sapper,
+    toadstool,
+)
 
-MONSTERS = [rat]
+MONSTERS = [
+    adder,
+    bat,
+    beetle,
+    ember,
+    firebug,
+    gaoler,
+    hopper,
+    mimic,
+    mite,
+    ooze,
+    oozeling,
+    rat,
+    sapper,
+    toadstool,
+]
 
 
 def pictures() -> Strips:
