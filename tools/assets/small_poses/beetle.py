@@ -41,7 +41,11 @@ WING_CASE = """
     ...GGGGGGG
     """
 ABDOMEN = ".DxDxDxDD DdDdDdDdd .dddddddd"
-WINGS = ["mww....... .mwwwww... ...mmmwwww", "....mwwwww mwwwwmm... .mm......."]
+# The wings are a blur without an outline, so that they are not taken for a second horn.
+WINGS = [
+    ".cc..... c.ccc... .t.tccc. cc..ttcc .tcccctt",
+    "........ ..tccccc cccc.ttt ...tccc. .ccc....",
+]
 HEAD = """
     ...w.
     ...w.
@@ -117,7 +121,7 @@ def charging(step: int) -> Frame:
     return [
         Part(LEGS_RUNNING[step], 0),
         Part(ABDOMEN, 1, 2),
-        Part(WINGS[step], -6, 5),
+        bare(WINGS[step], -5, 5 - step),
         Part(heated(WING_CASE), 1, 6),
         Part(heated(HEAD_LEVELLED), 9, 2),
         bare(DUST[step], -6),
