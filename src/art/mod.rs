@@ -3,6 +3,7 @@
 mod clip;
 pub(crate) mod flat_colours;
 mod picture;
+mod poses;
 mod scenery;
 mod sheets;
 mod strip;
@@ -26,6 +27,9 @@ pub(crate) use clip::Clip;
 #[cfg(feature = "game")]
 pub(crate) use clip::Decoder;
 pub(crate) use picture::Picture;
+#[cfg(feature = "game")]
+pub(crate) use poses::HERO_FACINGS;
+pub(crate) use poses::{CreatureKind, Pose};
 pub(crate) use scenery::{Scenery, board_as_opened, fixtures};
 pub(crate) use strip::Strip;
 pub(crate) use tile_sheet::TileSheet;

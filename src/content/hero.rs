@@ -1,7 +1,7 @@
 //! A file in `heroes/`: the numbers and the picture of one hero. `docs/heroes.md` explains each key.
 
 use super::reader::Reader;
-use crate::{config::Config, levels::id::Id};
+use crate::{art::CreatureKind, config::Config, levels::id::Id};
 
 /// The hero who plays unless `--hero` names another.
 pub(crate) const DEFAULT_HERO: &str = "knight";
@@ -47,7 +47,7 @@ const SIGHT_RANGE: std::ops::RangeInclusive<i32> = 3..=20;
 
 impl HeroClass {
     pub(super) fn read(keys: &mut Reader) -> Self {
-        let (name, picture) = (keys.name(), keys.picture(true));
+        let (name, picture) = (keys.name(), keys.creature_picture(CreatureKind::Hero));
         if let Some((_, strip)) = picture.as_ref().filter(|(_, strip)| strip.frames() != FRAMES) {
             let (frames, side) = (strip.frames(), strip.side());
             keys.refuse(

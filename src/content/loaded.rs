@@ -50,8 +50,10 @@ impl Loaded {
             let (art, content) = (Art::built_in().clone(), Ok(Content::built_in()));
             return Self { files, art, art_faults: Vec::new(), content };
         }
-        let (art, art_faults) = Art::load(&files);
+        let (art, mut art_faults) = Art::load(&files);
         let content = Content::read(&files, &art).map(Arc::new);
+        let poses = content.iter().flat_map(|content| content.poses(&art));
+        art_faults.extend(poses.filter_map(|found| found.strip.err()));
         Self { files, art, art_faults, content }
     }
 

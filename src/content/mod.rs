@@ -23,6 +23,7 @@ mod openings;
 pub(crate) mod outfit;
 mod overrides;
 pub(crate) mod phrase;
+mod poses;
 pub(crate) mod quirks;
 mod reader;
 pub(crate) mod relic;

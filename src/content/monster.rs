@@ -12,7 +12,7 @@ use super::{
     reader::Reader,
     verbs::moves::{self, Evasion, HeroView, Movement, Stance, Steering},
 };
-use crate::levels::id::Id;
+use crate::{art::CreatureKind, levels::id::Id};
 
 /// No attack lands sooner than this after a monster has noticed the hero.
 const GRACE_SECONDS: f32 = 1.0;
@@ -129,7 +129,7 @@ pub(crate) struct OwnState<'a> {
 impl Species {
     pub(super) fn read(keys: &mut Reader) -> Self {
         let name = keys.name();
-        let picture = keys.picture(true);
+        let picture = keys.creature_picture(CreatureKind::Monster);
         if let Some((_, strip)) =
             picture.as_ref().filter(|(_, strip)| ![1, 3, 4].contains(&strip.frames()))
         {

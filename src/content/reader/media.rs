@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::{
-    art::{ByName, Clip, Strip},
+    art::{ByName, Clip, CreatureKind, Strip},
     config::{shortened, suggestions::suggest_or_list, value},
     levels::id::Id,
     platform::assets::{AssetFile, Layer},
@@ -12,6 +12,18 @@ impl<'a> Reader<'a> {
     /// The name of a picture that exists, and the picture.
     pub(in crate::content) fn picture(&mut self, is_required: bool) -> Option<(Id, &'a Strip)> {
         self.picture_under("picture", is_required)
+    }
+
+    /// The picture of a hero or a monster. The files of its poses are kept with it.
+    pub(in crate::content) fn creature_picture(
+        &mut self,
+        kind: CreatureKind,
+    ) -> Option<(Id, &'a Strip)> {
+        let (art, (name, strip)) = (self.known.art, self.picture(true)?);
+        for pose in kind.poses().iter().filter_map(|&pose| art.pose(&name, kind, pose)?.ok()) {
+            self.keep(pose.file.as_ref());
+        }
+        Some((name, strip))
     }
 
     pub(in crate::content) fn picture_under(

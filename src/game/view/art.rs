@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
 use image::RgbaImage;
+use strum::EnumCount;
 
 use crate::{
-    art::{Art, Clip, Picture, TILE_PIXELS, TileSheet},
+    art::{Art, Clip, Picture, Pose, TILE_PIXELS, TileSheet},
+    content::Content,
     game::{
         core::{level::LevelRole, rules::ActiveContent, schedule::FrameSystems},
         plugin::{BUILD_LEVEL, BuildSystems},
@@ -14,7 +16,7 @@ use crate::{
         session::live_content::LiveContent,
     },
     levels::id::Id,
-    platform::assets::AssetFile,
+    platform::assets::{AssetFile, Layer},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +33,8 @@ pub(crate) struct ArtAssets {
     pub(super) tiles: TileSheet,
     pub(super) tile_atlas: Atlas,
     pictures: HashMap<String, Atlas>,
+    /// For each creature's picture, the strips of the poses that go with it.
+    poses: HashMap<String, [Option<Atlas>; Pose::COUNT]>,
     pub(super) sounds: HashMap<String, Clip>,
     /// The art that the assets were made from. `None` until it has been loaded.
     source: Option<Art>,
@@ -72,6 +76,11 @@ impl Atlas {
         TextureAtlas { layout: self.layout.clone(), index }
     }
 
+    /// The frame that lies this share of the way from the first to the last.
+    pub(super) fn frame_at(&self, share: f32) -> usize {
+        ((share * self.frames as f32) as usize).min(self.frames.saturating_sub(1))
+    }
+
     pub(super) fn sprite(&self, index: usize) -> Sprite {
         Sprite::from_atlas_image(self.image.clone(), self.at(index))
     }
@@ -84,6 +93,7 @@ impl Default for ArtAssets {
             tiles: art.tiles.clone(),
             tile_atlas: default(),
             pictures: default(),
+            poses: default(),
             sounds: default(),
             source: None,
             look: None,
@@ -116,6 +126,20 @@ impl ArtAssets {
     pub(super) fn named(&self, name: &str) -> &Atlas {
         self.pictures.get(name).unwrap_or(&self.tile_atlas)
     }
+
+    fn find_poses(&mut self, content: &Content) {
+        self.poses.clear();
+        let found = self.source.iter().flat_map(|art| content.poses(art));
+        for found in found.filter(|found| found.strip.is_ok()) {
+            let atlas = self.pictures.get(&found.pose.of(found.picture)).cloned();
+            self.poses.entry(found.picture.to_string()).or_default()[found.pose as usize] = atlas;
+        }
+    }
+
+    /// The strip of a pose of the creature with this picture, if it has one.
+    pub(super) fn pose(&self, picture: &str, pose: Pose) -> Option<&Atlas> {
+        self.poses.get(picture)?[pose as usize].as_ref()
+    }
 }
 
 pub(crate) fn texture(image: RgbaImage) -> Image {
@@ -132,6 +156,14 @@ pub(super) fn set_frame(sprite: &mut Mut<Sprite>, index: usize) {
     }
 }
 
+/// Shows a frame of this atlas, which may be another than the sprite has.
+pub(super) fn set_picture(sprite: &mut Mut<Sprite>, atlas: &Atlas, index: usize) {
+    if sprite.image == atlas.image {
+        return set_frame(sprite, index);
+    }
+    (sprite.image, sprite.texture_atlas) = (atlas.image.clone(), Some(atlas.at(index)));
+}
+
 fn load_assets(
     live: Res<LiveContent>,
     mut assets: ResMut<ArtAssets>,
@@ -141,12 +173,17 @@ fn load_assets(
     if !live.is_changed()
         && (!content.is_changed() || assets.media.as_ref() == Some(&content.media))
     {
+        // Other content may have other creatures.
+        if content.is_changed() {
+            assets.bypass_change_detection().find_poses(&content);
+        }
         return Ok(());
     }
     // A run has its own copies of its mods' files, for when those are gone.
     let files = &live.loaded.files;
     let is_gone = |own: &&AssetFile| {
-        !files.iter().any(|file| (&file.name, &file.extension) == (&own.name, &own.extension))
+        let mut players = files.iter().filter(|file| file.layer != Layer::BuiltIn);
+        !players.any(|file| (&file.name, &file.extension) == (&own.name, &own.extension))
     };
     let is_damaged = |own: &&AssetFile| {
         matches!(live.loaded.art.pictures.get(&own.name), Some(Err(_)))
@@ -166,6 +203,7 @@ fn load_assets(
     }
     (assets.tiles, assets.source) = (art.tiles.clone(), Some(art));
     (assets.look, assets.media) = (None, Some(content.media.clone()));
+    assets.find_poses(&content);
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod audio;
+mod blending;
 pub(crate) mod boards;
 pub(crate) mod camera;
 pub(crate) mod colliders;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         art::plugin,
         camera::plugin,
         colliders::plugin,
+        frame::plugin,
         overlay::plugin,
         resting::plugin,
         screenshot::plugin,
@@ -47,25 +49,31 @@ fn shown_if(is_shown: bool) -> Visibility {
 mod depth {
     pub(super) const OVERVIEW: f32 = -1.0;
     pub(super) const FLOOR: f32 = 1.0;
+    pub(super) const WARNINGS: f32 = 1.5;
     pub(super) const SHADOWS: f32 = 2.0;
-    pub(super) const IN_FRONT: f32 = 9.0;
+    /// All that stands is drawn by now. See [`standing`].
+    pub(super) const HERO_OUTLINE: f32 = 9.0;
     pub(super) const BEDROCK: f32 = 9.4;
     pub(super) const AIR: f32 = 9.6;
-    /// Light darkens everything below it and nothing above.
+    /// Light darkens everything below it and nothing above, but for the warnings and the hero.
     pub(super) const LIGHT: f32 = 10.0;
-    pub(super) const WARNINGS: f32 = 10.5;
-    /// A mine's blast and a shockwave lie under the numbers, and the hero is drawn again over them.
+    /// Flames, and the shape of a boss in fog.
+    pub(super) const UNLIT: f32 = 10.5;
+    /// Blasts, smoke and shockwaves lie under the numbers.
     pub(super) const BLASTS: f32 = 10.6;
-    pub(super) const HERO_OVER_BLASTS: f32 = 10.7;
     pub(super) const GLOWING: f32 = 11.0;
     pub(super) const NUMBERS: f32 = 11.2;
     pub(super) const GAUGES: f32 = 11.5;
+    /// Nothing between [`HERO_OUTLINE`] and this is drawn on the hero's pixels.
+    pub(super) const UNDER_HERO: f32 = 12.0;
+    /// What the hero wears or holds.
+    pub(super) const OVER_HERO: f32 = 12.5;
     /// Enough to put one part of a drawing over another.
     pub(super) const STEP: f32 = 0.01;
 
     /// The depth of something that stands at this `y`. The farther south it is, the more in front
     /// it is drawn.
     pub(super) fn standing(y: f32) -> f32 {
-        3.0 - y / 4096.0
+        (3.0 - y / 65536.0).min(HERO_OUTLINE - STEP)
     }
 }

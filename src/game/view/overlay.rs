@@ -71,8 +71,7 @@ impl Overlay<'_> {
         depth: f32,
     ) -> &mut OverlaySprite {
         let atlas = self.art.named(name);
-        let frame = ((share * atlas.frames as f32) as usize).min(atlas.frames.saturating_sub(1));
-        self.sprite(atlas.sprite(frame), at, depth)
+        self.sprite(atlas.sprite(atlas.frame_at(share)), at, depth)
     }
 
     /// Draws a picture whose frames repeat twice a second, in real time.
@@ -92,6 +91,10 @@ impl Overlay<'_> {
             self.fill(side.inflate(1.0), DARK, depth);
             self.fill(side.inflate(0.5), colour, depth + depth::STEP);
         }
+    }
+
+    pub(super) fn has_flashes(&self) -> bool {
+        self.settings.flashes
     }
 
     /// A value that swings from 0 to 1 and back about once a second. Without flashes it stays at 1.

@@ -32,6 +32,8 @@ use crate::{
 
 /// Seconds for which a blow that lands at once can hurt, and for which its attacker stands firm.
 pub(crate) const STRIKE_SECONDS: f32 = 0.07;
+/// Seconds from the start of a lunge until it can crash.
+pub(crate) const CRASH_SECONDS: f32 = 0.1;
 const STAGGER_SECONDS: f32 = 0.15;
 
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
@@ -184,6 +186,12 @@ impl Swing {
     }
 }
 
+/// Whether something has slowed a body that lunges at this speed so much that the lunge ends.
+pub(crate) fn is_stopped(body: &Body, speed: f32) -> bool {
+    let stride = speed * TILE * TICK.as_secs_f32();
+    body.at.distance(body.before) < 0.6 * stride
+}
+
 /// Advances every attack by a tick. This runs after everyone has set their velocity, because a
 /// strike overrides it.
 pub(crate) fn advance_attacks(
@@ -212,10 +220,7 @@ pub(crate) fn advance_attacks(
         match swing.attack.rush().filter(|_| is_striking) {
             Some((speed, _)) => {
                 velocity.linear = swing.aim * speed * TILE;
-                let stride = speed * TILE * TICK.as_secs_f32();
-                let has_crashed = seconds > swing.strikes_at + 0.1
-                    && body.at.distance(body.before) < 0.6 * stride;
-                if has_crashed {
+                if seconds > swing.strikes_at + CRASH_SECONDS && is_stopped(body, speed) {
                     swing.clock.set_elapsed(Duration::from_secs_f32(swing.recovers_at()) + TICK);
                 }
             }

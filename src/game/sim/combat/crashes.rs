@@ -16,7 +16,6 @@ use crate::{
             space,
             space::TILE,
         },
-        plugin::CurrentLevel,
         sim::{
             actors::ActorId, items::relics::TriggerEvent, monsters::Monster, physics::Body,
             terrain::ground::Ground,
@@ -70,7 +69,6 @@ pub(crate) fn crash_into_walls(
 /// breaks walls.
 pub(crate) fn lunge_into_walls(
     content: Res<ActiveContent>,
-    level: Res<CurrentLevel>,
     mut ground: ResMut<Ground>,
     monsters: Query<(&ActorId, Entity, &Monster, &Body, &Attacker)>,
     mut hits: MessageWriter<Hit>,
@@ -80,15 +78,11 @@ pub(crate) fn lunge_into_walls(
         let Some(swing) = attacker.striking().filter(|swing| swing.attack.rush().is_some()) else {
             continue;
         };
-        let is_met = |pos: Pos, front: Vec2, radius: f32| {
-            let tile = space::rect(Area::square(pos, 1));
-            front.clamp(tile.min, tile.max).distance(front) <= radius
-        };
-        let near =
-            Area::around(space::tile_at(body.at), 3).clip(level.tiles.area().grown(-1)).tiles();
         if swing.attack.breaks_walls {
             let front = body.at + swing.aim * TILE * 0.6;
-            for pos in near.filter(|&pos| is_met(pos, front, body.collision_radius() + 3.0)) {
+            for pos in inner_tiles_near(&ground, body)
+                .filter(|&pos| is_met(pos, front, body.collision_radius() + 3.0))
+            {
                 if matches!(ground.terrain(pos), Terrain::Wall | Terrain::Pillar) {
                     ground.break_tile(pos);
                     cues.write(Cue(CueKind::Crumble, space::centre(pos)));
@@ -97,16 +91,30 @@ pub(crate) fn lunge_into_walls(
         } else if content.monsters[&monster.species.id]
             .weakness
             .is_some_and(|it| it.to == WeaknessKind::Pillar)
+            && meets_pillar(&ground, body, swing.aim)
         {
-            let is_ahead =
-                |pos: Pos| (space::centre(pos) - body.at).normalize_or_zero().dot(swing.aim) > 0.5;
-            if near.filter(|&pos| ground.terrain(pos) == Terrain::Pillar).any(|pos| {
-                is_ahead(pos)
-                    && is_met(pos, body.at, body.radius.max(body.collision_radius() + 3.0))
-            }) {
-                hits.write(Hit::new(HitSource::Pillar, target, 0, body.at));
-                cues.write(Cue(CueKind::Crash, body.at));
-            }
+            hits.write(Hit::new(HitSource::Pillar, target, 0, body.at));
+            cues.write(Cue(CueKind::Crash, body.at));
         }
     }
+}
+
+/// Whether a body that lunges this way has run into a pillar.
+pub(crate) fn meets_pillar(ground: &Ground, body: &Body, aim: Vec2) -> bool {
+    let is_ahead = |pos: Pos| (space::centre(pos) - body.at).normalize_or_zero().dot(aim) > 0.5;
+    let mut pillars =
+        inner_tiles_near(ground, body).filter(|&pos| ground.terrain(pos) == Terrain::Pillar);
+    pillars.any(|pos| {
+        is_ahead(pos) && is_met(pos, body.at, body.radius.max(body.collision_radius() + 3.0))
+    })
+}
+
+/// The tiles round a body, without those of the level's outer wall.
+fn inner_tiles_near(ground: &Ground, body: &Body) -> impl Iterator<Item = Pos> + use<> {
+    Area::around(space::tile_at(body.at), 3).clip(ground.shots.area().grown(-1)).tiles()
+}
+
+fn is_met(pos: Pos, front: Vec2, radius: f32) -> bool {
+    let tile = space::rect(Area::square(pos, 1));
+    front.clamp(tile.min, tile.max).distance(front) <= radius
 }

@@ -17,6 +17,7 @@ use crate::{
         },
         view::{
             depth,
+            frame::BetweenTicks,
             overlay::{GOLD, Overlay, RED},
         },
     },
@@ -68,9 +69,9 @@ fn preview_chord(
     for next in tile.ring() {
         let square = space::rect(Area::square(next, 1));
         match room.floor.square_at(next).map(|square| room.game.face(square)) {
-            Some(Face::Flagged) => overlay.fill(square, RED.with_alpha(alpha), depth::WARNINGS),
+            Some(Face::Flagged) => overlay.fill(square, RED.with_alpha(alpha), depth::SHADOWS),
             Some(Face::Hidden) => {
-                overlay.tile(Picture::PICK, square.center(), depth::WARNINGS).sized(12.0);
+                overlay.tile(Picture::PICK, square.center(), depth::SHADOWS).sized(12.0);
             }
             _ => {}
         }
@@ -84,18 +85,22 @@ fn preview_chord(
             overlay.fill(
                 Rect::from_center_size(at.round(), Vec2::splat(2.0)),
                 GOLD,
-                depth::WARNINGS,
+                depth::SHADOWS,
             );
         }
     }
 }
 
-fn draw_shockwaves(waves: Query<&Shockwave>, mut overlay: Overlay) {
+fn draw_shockwaves(between: BetweenTicks, waves: Query<&Shockwave>, mut overlay: Overlay) {
+    let alpha = between.alpha_in_flight() * if overlay.has_flashes() { 1.0 } else { 0.45 };
     for wave in &waves {
         let share = wave.radius() / Shockwave::reach(wave.number);
         // The ring grows within its picture by about the square root of the share. Stretching the
         // picture by as much again keeps the ring on the radius.
         let side = 2.0 * Shockwave::reach(wave.number) * share.sqrt();
-        overlay.frame("shockwave", share, wave.at, depth::BLASTS + depth::STEP).sized(side);
+        overlay
+            .frame("shockwave", share, wave.at, depth::BLASTS + depth::STEP)
+            .sized(side)
+            .tinted(Color::WHITE.with_alpha(alpha));
     }
 }

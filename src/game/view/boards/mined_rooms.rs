@@ -3,7 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::crumbling::{Crumbling, find_opened_squares};
+use super::{
+    crumbling::{Crumbling, find_opened_squares},
+    digit_tags::MarkPlace,
+};
 use crate::{
     art::Picture,
     game::{
@@ -15,7 +18,7 @@ use crate::{
         view::{
             depth,
             frame::BetweenTicks,
-            overlay::{DARK, Overlay},
+            overlay::Overlay,
             terrain::canvas::{Canvas, Paint},
         },
     },
@@ -31,13 +34,6 @@ pub(super) fn plugin(app: &mut App) {
 const SPENT_NUMBER: [u8; 4] = [255, 255, 255, 90];
 /// The tint of a mine that has gone off. It is dull, because the mine is harmless now.
 const SPENT_MINE: Color = Color::srgb(0.55, 0.6, 0.7);
-/// The middle of the hero's figure lies this far from its body's centre, in world units.
-const FIGURE_OFFSET: Vec2 = Vec2::new(0.0, 3.0);
-/// A mark within this many world units of the figure's middle would hide it, and so moves aside.
-const HIDING_DISTANCE: f32 = 9.0;
-/// The side of a mark that has moved aside, and its distance from its square's centre on each axis.
-const ASIDE_SIZE: f32 = 0.75 * TILE;
-const ASIDE_DISTANCE: f32 = 6.0;
 /// Seconds that ink takes to spread.
 const INK_SECONDS: f32 = 0.25;
 
@@ -101,23 +97,15 @@ fn draw_numbers(
     mut overlay: Overlay,
 ) {
     let (hero, body) = *hero;
-    let figure = between.place_of(body) + FIGURE_OFFSET;
+    let hero_at = between.place_of(body);
     for room in rooms.iter().filter(|room| room.holds(hero.tile)) {
-        for square in room.floor.size().squares().filter(|&square| is_telling(room, square)) {
+        let is_drawn =
+            |square| is_telling(room, square) && !crumbling.hides(room.floor.tile(square));
+        let has_mark = |tile| room.floor.square_at(tile).is_some_and(is_drawn);
+        for square in room.floor.size().squares().filter(|&square| is_drawn(square)) {
             let (tile, [_, mark]) =
                 (room.floor.tile(square), Picture::square(room.game.face(square)));
-            let at = space::centre(tile);
-            if crumbling.hides(tile) {
-                continue;
-            }
-            if (at - figure).abs().max_element() >= HIDING_DISTANCE {
-                overlay.tile(mark, at, depth::NUMBERS);
-                continue;
-            }
-            let aside = at + (at - figure).signum() * ASIDE_DISTANCE;
-            let plate = Rect::from_center_size(aside, Vec2::new(7.0, 9.0));
-            overlay.fill(plate, DARK.with_alpha(0.6), depth::NUMBERS - depth::STEP);
-            overlay.tile(mark, aside, depth::NUMBERS).sized(ASIDE_SIZE);
+            MarkPlace::of(tile, hero_at, has_mark).draw(tile, mark, &mut overlay);
         }
     }
 }

@@ -1,18 +1,17 @@
-//! Paints a minefield's board, with its hint, and keeps its numbers in front of the hero.
+//! Paints a minefield's board, with its hint, and keeps its numbers clear of the hero.
 
 use bevy::prelude::*;
 
+use super::digit_tags::MarkPlace;
 use crate::{
     art::Picture,
     game::{
         core::{schedule::FrameSystems, space},
-        plugin::{BUILD_LEVEL, BuildSystems, LevelOwned},
-        sim::{boards::minefield::MinefieldBoard, hero::HeroTile},
+        sim::{boards::minefield::MinefieldBoard, hero::Hero, physics::Body},
         view::{
-            art::{ArtAssets, set_frame},
-            depth,
+            frame::BetweenTicks,
             hero::hint_flood::FLOODED,
-            shown_if,
+            overlay::Overlay,
             terrain::canvas::{Canvas, Paint},
         },
     },
@@ -23,23 +22,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        BUILD_LEVEL,
-        add_front_marks.in_set(BuildSystems::Show).run_if(resource_exists::<MinefieldBoard>),
-    );
     let paint = paint_board.run_if(resource_exists_and_changed::<MinefieldBoard>);
-    app.add_systems(Update, (paint, show_front_marks).in_set(FrameSystems::Draw));
+    app.add_systems(Update, (paint, move_marks_aside).chain().in_set(FrameSystems::Draw));
 }
 
 /// The wash on the numbers that a hint speaks of, as sRGB and alpha.
 const PROVES: [u8; 4] = [255, 215, 89, 85];
 /// The wash on the numbers that prove the mines which a hint takes as known, as sRGB and alpha.
 const SUPPORTS: [u8; 4] = [88, 166, 236, 45];
-
-/// The mark of the square this far from the hero's, drawn again over the hero.
-#[derive(Component)]
-#[require(LevelOwned)]
-struct FrontMark(Pos);
 
 pub(crate) fn paint_of(board: &MinefieldBoard, square: Square) -> Paint {
     let face = board.game.face(square);
@@ -69,24 +59,34 @@ fn paint_board(board: Res<MinefieldBoard>, mut canvas: ResMut<Canvas>) {
     }
 }
 
-fn add_front_marks(mut commands: Commands, art: Res<ArtAssets>) {
-    for offset in Area::around(Pos::default(), 1).tiles() {
-        commands.spawn((FrontMark(offset), art.sprite(Picture::FLAG), Visibility::Hidden));
-    }
-}
-
-fn show_front_marks(
+/// Takes the marks that must make room for the hero off the canvas, and draws them where they go.
+fn move_marks_aside(
     board: If<Res<MinefieldBoard>>,
-    art: Res<ArtAssets>,
-    hero: Single<&HeroTile>,
-    mut marks: Query<(&FrontMark, &mut Sprite, &mut Transform, &mut Visibility)>,
+    between: BetweenTicks,
+    hero: Single<&Body, With<Hero>>,
+    mut canvas: ResMut<Canvas>,
+    mut overlay: Overlay,
+    mut moved: Local<Vec<Pos>>,
 ) {
-    for (FrontMark(offset), mut sprite, mut transform, mut visibility) in &mut marks {
-        let tile = hero.tile.by(offset.x, offset.y);
-        let square = board.game.size().square_at(tile).filter(|_| !board.is_cleared());
-        let mark = square.map_or(Picture::NOTHING, |square| paint_of(&board, square).mark);
-        visibility.set_if_neq(shown_if(mark != Picture::NOTHING));
-        set_frame(&mut sprite, art.cell(mark));
-        transform.translation = space::centre(tile).extend(depth::IN_FRONT);
+    let hero = between.place_of(&hero);
+    let mark_at = |tile| {
+        let square = board.game.size().square_at(tile)?;
+        Some(paint_of(&board, square).mark).filter(|&mark| mark != Picture::NOTHING)
+    };
+    let moved_before = std::mem::take(&mut *moved);
+    for tile in Area::around(space::tile_at(hero), 2).tiles() {
+        let place = MarkPlace::of(tile, hero, |tile| mark_at(tile).is_some());
+        if place != MarkPlace::OnSquare
+            && let Some(mark) = mark_at(tile)
+        {
+            place.draw(tile, mark, &mut overlay);
+            canvas.paint(tile, |paint| paint.mark = Picture::NOTHING);
+            moved.push(tile);
+        }
+    }
+    for tile in moved_before.into_iter().filter(|tile| !moved.contains(tile)) {
+        if let Some(mark) = mark_at(tile) {
+            canvas.paint(tile, |paint| paint.mark = mark);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod chords;
 mod crumbling;
 mod cursors;
+mod digit_tags;
 mod flags;
 mod mined_rooms;
 pub(crate) mod minefield;

@@ -37,6 +37,13 @@ const LIFT: f32 = 2.0;
 const LOB_HEIGHT: f32 = 2.5 * TILE;
 const BOLT_FRAMES_A_SECOND: f32 = 12.0;
 
+/// However slowly the ticks come, a sweep plays at this share of its speed at least.
+const LEAST_SWEEP_PACE: f32 = 0.6;
+
+/// Real seconds for which a strike has been shown.
+#[derive(Component, Default)]
+struct ShownSeconds(f32);
+
 /// The number of frames in the entity's picture.
 #[derive(Component)]
 pub(crate) struct Frames(pub(crate) usize);
@@ -58,20 +65,34 @@ fn add_sprites_to_strikes(
         // sweep's radius.
         let size = (strike.travel == Travel::AtOnce)
             .then(|| Vec2::splat(2.0 * strike.zone.shape.reach() * TILE));
-        commands
-            .entity(entity)
-            .insert((Frames(atlas.frames), Sprite { custom_size: size, ..atlas.sprite(0) }));
+        commands.entity(entity).insert((
+            Frames(atlas.frames),
+            ShownSeconds::default(),
+            Sprite { custom_size: size, ..atlas.sprite(0) },
+        ));
     }
 }
 
 fn move_strikes(
+    time: Res<Time<Real>>,
     between: BetweenTicks,
     seen: InView,
     bodies: Query<(&ActorId, &Body)>,
-    mut strikes: Query<(&Strike, &Frames, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut strikes: Query<(
+        &Strike,
+        &Frames,
+        &mut ShownSeconds,
+        &mut Sprite,
+        &mut Transform,
+        &mut Visibility,
+    )>,
 ) {
-    for (strike, &Frames(frames), mut sprite, mut transform, mut visibility) in &mut strikes {
+    for (strike, &Frames(frames), mut shown, mut sprite, mut transform, mut visibility) in
+        &mut strikes
+    {
         let (zone, age) = (strike.zone, strike.age.elapsed_secs());
+        let swept = age.max(shown.0 * LEAST_SWEEP_PACE) / SWEEP_SECONDS;
+        shown.0 += time.delta_secs();
         let looping = (age * BOLT_FRAMES_A_SECOND) as usize % frames;
         let attacker = || {
             bodies
@@ -96,7 +117,7 @@ fn move_strikes(
             }
             Travel::AtOnce => (
                 if strike.is_carried { attacker() } else { zone.origin },
-                ((age / SWEEP_SECONDS * frames as f32) as usize).min(frames - 1),
+                ((swept * frames as f32) as usize).min(frames - 1),
             ),
         };
         set_frame(&mut sprite, frame);
@@ -106,6 +127,8 @@ fn move_strikes(
             } else {
                 zone.heading.to_angle()
             }));
-        visibility.set_if_neq(shown_if(strike.flight().is_some() || seen.shows(at)));
+        sprite.color.set_alpha(between.alpha_in_flight());
+        let is_over = strike.travel == Travel::AtOnce && swept >= 1.0;
+        visibility.set_if_neq(shown_if(!is_over && (strike.flight().is_some() || seen.shows(at))));
     }
 }

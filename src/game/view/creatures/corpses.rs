@@ -1,36 +1,59 @@
-//! A slain monster flashes, is flung back, topples and goes up in smoke. One that falls shrinks away.
+//! A slain monster flashes, is flung back, plays its death and leaves its remains. One whose art has
+//! no death topples and goes up in smoke. One that falls into a pit shrinks away.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{STUNNED_FRAME, flash, monster_lift};
-use crate::game::{
-    core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
-    plugin::LevelOwned,
-    session::settings::Settings,
-    sim::{monsters::deaths::Slain, terrain::ground::Ground},
-    view::{art::ArtAssets, combat::explosions::one_shot, depth, frame::InView},
+use super::{STUNNED_FRAME, figure::flash_colour, is_large, monster_lift, silhouettes::KeptClear};
+use crate::{
+    art::Pose,
+    game::{
+        core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
+        plugin::LevelOwned,
+        session::settings::Settings,
+        sim::{monsters::deaths::Slain, terrain::ground::Ground},
+        view::{
+            art::{ArtAssets, Atlas, set_frame},
+            combat::explosions::one_shot,
+            depth,
+            frame::InView,
+        },
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(leave_corpse).add_systems(Update, fade_corpses.in_set(FrameSystems::Draw));
+    app.add_observer(leave_corpse);
+    let has_corpse = any_with_component::<Corpse>;
+    app.add_systems(Update, play_deaths.run_if(has_corpse).in_set(FrameSystems::Draw));
 }
 
-/// How long a corpse is shown: first a monster's, then a boss's.
-const SECONDS: [f32; 2] = [0.38, 1.6];
+const DEATH_SECONDS: f32 = 0.55;
+const BOSS_DEATH_SECONDS: f32 = 1.8;
+/// Seconds for which a corpse is white from the last blow.
+const FLASH_SECONDS: f32 = 0.06;
 /// A corpse flies as far as the last blow's push would move it in this many seconds.
 const FLIGHT: f32 = 0.13;
+/// The number of small blasts that go off on a dying boss.
+const BOSS_BLASTS: f32 = 7.0;
 
 #[derive(Component)]
 #[require(LevelOwned)]
-struct Corpse {
+pub(crate) struct Corpse {
     life: Timer,
+    /// Where the monster's body was, and how far the blow throws it from there.
     from: Vec2,
     flight: Vec2,
-    has_fallen: bool,
+    ending: Ending,
     is_boss: bool,
-    side: f32,
+    atlas: Atlas,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    PlaysDeath,
+    Topples,
+    FallsIntoPit,
 }
 
 fn leave_corpse(
@@ -46,27 +69,38 @@ fn leave_corpse(
         return;
     }
     let species = &content.monsters[&monster.species.id];
-    let (atlas, is_boss) = (art.named(&species.picture), species.is_boss);
-    let flight = space::last_clear_point(
-        &ground.shots,
-        at,
-        at + (push * FLIGHT).clamp_length_max(2.0 * TILE),
-    ) - at;
-    let (from, life) = (
-        at + Vec2::Y * monster_lift(atlas),
-        Timer::from_seconds(SECONDS[usize::from(is_boss)], TimerMode::Once),
-    );
-    commands.spawn((
-        Corpse { life, from, flight, has_fallen, is_boss, side: atlas.side },
-        Sprite {
-            flip_x: monster.facing.x < 0.0,
-            ..atlas.sprite(if atlas.frames > STUNNED_FRAME { STUNNED_FRAME } else { 0 })
-        },
-        Transform::from_translation(from.extend(depth::standing(at.y))),
-    ));
+    let own = art.named(&species.picture);
+    let stunned = if own.frames > STUNNED_FRAME { STUNNED_FRAME } else { 0 };
+    let (ending, atlas, frame) = match art.pose(&species.picture, Pose::Death) {
+        _ if has_fallen => (Ending::FallsIntoPit, own, stunned),
+        Some(death) => (Ending::PlaysDeath, death, 0),
+        None => (Ending::Topples, own, stunned),
+    };
+    // It stops short of a wall or a pit, so that its remains lie on the floor.
+    let margin = push.normalize_or_zero() * 6.0;
+    let thrown_to = at + (push * FLIGHT).clamp_length_max(2.0 * TILE) + margin;
+    let room = space::last_clear_point(&ground.walk, at, thrown_to).distance(at);
+    let flight = push.normalize_or_zero() * (room - margin.length()).max(0.0);
+    let seconds = if species.is_boss { BOSS_DEATH_SECONDS } else { DEATH_SECONDS };
+    let life = Timer::from_seconds(seconds, TimerMode::Once);
+    let place = (at + Vec2::Y * monster_lift(atlas)).extend(depth::standing(at.y));
+    commands
+        .spawn((
+            Corpse {
+                life,
+                from: at,
+                flight,
+                ending,
+                is_boss: species.is_boss,
+                atlas: atlas.clone(),
+            },
+            Sprite { flip_x: monster.facing.x < 0.0, ..atlas.sprite(frame) },
+            Transform::from_translation(place),
+        ))
+        .insert_if(KeptClear::OfRock, || is_large(species, own));
 }
 
-fn fade_corpses(
+fn play_deaths(
     mut commands: Commands,
     time: Res<Time<Real>>,
     art: Res<ArtAssets>,
@@ -74,36 +108,44 @@ fn fade_corpses(
     mut corpses: Query<(Entity, &mut Corpse, &mut Sprite, &mut Transform)>,
 ) {
     for (entity, mut corpse, mut sprite, mut transform) in &mut corpses {
+        let is_flashing = corpse.life.elapsed_secs() < FLASH_SECONDS;
         let (before, share) = (corpse.life.fraction(), corpse.life.tick(time.delta()).fraction());
-        let eased = 1.0 - (1.0 - share).powi(2);
-        let mut at = corpse.from + corpse.flight * eased;
-        if corpse.has_fallen {
-            (transform.scale, transform.rotation) =
-                (Vec3::splat(1.0 - 0.9 * share), Quat::from_rotation_z(4.0 * share));
-            sprite.color = Color::WHITE.darker(share);
-        } else if corpse.is_boss {
-            at.x += (share * 90.0).sin() * 1.5;
-            sprite.color = Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(1.0));
-            if (before * 9.0) as u32 != (share * 9.0) as u32 {
-                commands.spawn(one_shot(
-                    &art,
-                    "explosion",
-                    at + Vec2::from_angle(share * 23.0) * corpse.side / 4.0,
-                    corpse.side * 0.7,
-                ));
+        let Corpse { ending, is_boss, ref atlas, .. } = *corpse;
+        let flown = (1.6 * share).min(1.0);
+        let eased = EaseFunction::QuadraticOut.sample_clamped(flown);
+        let body = corpse.from + corpse.flight * eased;
+        let hop = (corpse.flight.length() * flown * (1.0 - flown)).min(8.0);
+        let mut at = body + Vec2::Y * (monster_lift(atlas) + hop);
+        sprite.color = match ending {
+            Ending::FallsIntoPit => {
+                transform.scale = Vec3::splat(1.0 - 0.9 * share);
+                transform.rotation = Quat::from_rotation_z(4.0 * share);
+                Color::WHITE.darker(share)
             }
-        } else {
-            at.y += 28.0 * share * (1.0 - share);
-            transform.rotation =
-                Quat::from_rotation_z(-FRAC_PI_2 * eased * corpse.flight.x.signum());
-            sprite.color =
-                if share < 0.25 { flash(&settings) } else { Color::srgb(0.75, 0.65, 0.75) };
+            _ if is_flashing => flash_colour(&settings),
+            Ending::PlaysDeath => Color::WHITE,
+            Ending::Topples if is_boss => Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(1.0)),
+            Ending::Topples => {
+                let angle = -FRAC_PI_2 * eased * corpse.flight.x.signum();
+                transform.rotation = Quat::from_rotation_z(angle);
+                Color::srgb(0.75, 0.65, 0.75)
+            }
+        };
+        if ending == Ending::PlaysDeath {
+            set_frame(&mut sprite, atlas.frame_at(share));
         }
-        transform.translation = at.extend(transform.translation.z);
+        if is_boss && share < 0.7 {
+            at.x += (share * 90.0).sin().round();
+            if (before * BOSS_BLASTS) as u32 != (share * BOSS_BLASTS) as u32 {
+                let spot = at + Vec2::from_angle(share * 23.0) * atlas.side / 3.0;
+                commands.spawn(one_shot(&art, "explosion", spot, atlas.side * 0.4));
+            }
+        }
+        transform.translation = at.extend(depth::standing(body.y));
         if corpse.life.is_finished() {
             commands.entity(entity).despawn();
-            if !corpse.has_fallen {
-                commands.spawn(one_shot(&art, "poof", at + Vec2::Y * 3.0, corpse.side + 12.0));
+            if ending == Ending::Topples {
+                commands.spawn(one_shot(&art, "poof", at + Vec2::Y * 3.0, atlas.side + 12.0));
             }
         }
     }

@@ -5,14 +5,18 @@
 
 pub(crate) mod corpses;
 pub(crate) mod distant;
-mod hero_in_blasts;
+mod entrance;
+mod figure;
+pub(crate) mod held_up;
+pub(crate) mod hero;
+mod monsters;
+mod silhouettes;
 pub(crate) mod status_icons;
 
 use bevy::prelude::*;
 
 use super::{
-    art::{ArtAssets, Atlas, set_frame},
-    boards::minefield::paint_of,
+    art::{ArtAssets, Atlas},
     camera::View,
     depth,
     frame::{BetweenTicks, InView},
@@ -20,18 +24,14 @@ use super::{
 };
 use crate::{
     art::Picture,
-    content::looks::MONSTER_FOOT,
+    content::{looks::MONSTER_FOOT, monster::Species},
     game::{
-        core::{rules::ActiveContent, schedule::FrameSystems, space, space::TILE},
+        core::{rules::ActiveContent, schedule::FrameSystems, space::TILE},
         plugin::LevelOwned,
-        session::settings::Settings,
         sim::{
-            boards::minefield::MinefieldBoard,
             combat::{
                 attacks::Attacker,
-                conditions::Conditions,
                 health::{Defence, Health},
-                strikes::SWEEP_SECONDS,
             },
             hero::{Hero, abilities::Abilities},
             monsters::{Monster, Mood},
@@ -43,37 +43,30 @@ use crate::{
             },
         },
     },
-    levels::grid::Side,
 };
+use figure::HitFlash;
+use hero::HeroFigure;
+use silhouettes::KeptClear;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         corpses::plugin,
         distant::plugin,
-        hero_in_blasts::plugin,
+        held_up::plugin,
+        hero::plugin,
+        monsters::plugin,
+        silhouettes::plugin,
         status_icons::plugin,
     ));
-    let drawing =
-        (add_sprites_to_fighters, follow_bodies, animate_hero, animate_monsters, show_health);
+    let drawing = (add_sprites_to_fighters, follow_bodies, show_health);
     app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));
 }
 
-/// Seconds for which a struck body is white.
-const FLASH_SECONDS: f32 = 0.1;
 /// The frame of a monster's picture that shows it stunned, if it has that many.
 pub(super) const STUNNED_FRAME: usize = 3;
-/// World units from which a boss drops into its arena, and the share of its entrance that this takes.
-const DROP: [f32; 2] = [150.0, 0.3];
-/// The width of a full dash bar, in world units.
-const DASH_BAR: f32 = 12.0;
 /// The height of a hero's feet relative to its body's centre, in world units. They are a little
 /// below it.
 const HERO_FOOT: f32 = -4.0;
-
-/// The colour of a body that has just been hit. With flashes turned off it only reddens.
-pub(super) fn flash(settings: &Settings) -> Color {
-    if settings.flashes { Color::linear_rgb(30.0, 30.0, 30.0) } else { Color::srgb(1.0, 0.6, 0.6) }
-}
 
 /// One sprite of a body, drawn this far above where the body is between ticks.
 #[derive(Component)]
@@ -107,6 +100,12 @@ pub(super) fn head_height(side: f32) -> f32 {
     side * 13.0 / 16.0 - 2.0
 }
 
+/// Whether a monster's figure can reach past the wall beside it, into the rock. Any boss does while it
+/// drops into its arena.
+fn is_large(species: &Species, atlas: &Atlas) -> bool {
+    species.is_boss || atlas.side > 1.5 * TILE
+}
+
 /// Spawns the sprites of new fighters, and of all fighters again when a picture or a file has
 /// changed.
 fn add_sprites_to_fighters(
@@ -123,8 +122,20 @@ fn add_sprites_to_fighters(
     for (body, _, hero, monster) in
         fighters.iter().filter(|(_, body, ..)| is_stale || body.is_added())
     {
-        let mut add =
-            |kind, lift, sprite| _ = commands.spawn((BodyPart { body, kind, lift }, sprite));
+        let mut add = |kind, lift, sprite: Sprite| {
+            let mut part = commands.spawn((BodyPart { body, kind, lift }, sprite));
+            if !matches!(kind, PartKind::Figure | PartKind::Disguise) {
+                return;
+            }
+            part.insert(HitFlash::default());
+            match monster.map(|monster| &content.monsters[&monster.species.id]) {
+                None => _ = part.insert((HeroFigure::default(), KeptClear::OfEverything)),
+                Some(species) if is_large(species, art.named(&species.picture)) => {
+                    part.insert(KeptClear::OfRock);
+                }
+                Some(_) => {}
+            }
+        };
         if let Some(hero) = hero {
             let atlas = art.named(&content.heroes[&hero.class].picture);
             add(PartKind::Shadow, -3.0, art.sprite(Picture::BLOB_SHADOW));
@@ -193,15 +204,16 @@ pub(super) fn follow_bodies(
             monster.zip(species).is_some_and(|(it, species)| it.is_disguised(species)),
             species.is_some_and(|it| it.is_boss),
         );
-        let entrance = monster.and_then(|it| {
-            if let Mood::Entering(timer) = &it.mood { Some(timer.fraction()) } else { None }
-        });
+        let drop_height = monster.and_then(entrance::drop_height);
         let (is_wanted, depth) = match part.kind {
+            // The hero is in front of whatever stands on the same line.
+            PartKind::Figure if monster.is_none() => (true, depth::standing(at.y).next_up()),
             PartKind::Figure => (!is_disguised, depth::standing(at.y)),
             PartKind::Disguise => (is_disguised, depth::standing(at.y)),
             PartKind::Shadow => (!is_disguised, depth::SHADOWS),
             PartKind::DashBar => (
-                hero.get(part.body).is_ok_and(|(_, abilities)| !abilities.dash.cooldown.is_ready()),
+                hero.get(part.body).is_ok_and(|(_, abilities)| !abilities.dash.cooldown.is_ready())
+                    && !between.has_ended(),
                 depth::GLOWING,
             ),
             PartKind::Alert => {
@@ -215,129 +227,15 @@ pub(super) fn follow_bodies(
             && (view.is_whole_level && !seen.is_foggy() || !is_lurking());
         // Where a boss is can always be heard, so its shape shows even through fog.
         let is_heard = is_wanted
-            && (entrance.is_some() || is_boss && monster.is_some_and(|it| it.mood.is_hunting()));
-        let depth = if is_heard && !is_shown { depth::WARNINGS } else { depth };
+            && (drop_height.is_some() || is_boss && monster.is_some_and(|it| it.mood.is_hunting()));
+        let depth = if is_heard && !is_shown { depth::UNLIT } else { depth };
         let (is_shown, height) = (
             is_shown || is_heard,
-            entrance
-                .filter(|_| part.kind == PartKind::Figure)
-                .map_or(0.0, |share| DROP[0] * (1.0 - (share / DROP[1]).min(1.0).powi(2))),
+            drop_height.filter(|_| part.kind == PartKind::Figure).unwrap_or(0.0),
         );
         visibility.set_if_neq(shown_if(is_shown));
         if is_shown {
             transform.translation = (at + Vec2::Y * (part.lift + height)).extend(depth);
-        }
-    }
-}
-
-fn is_moving(body: &Body) -> bool {
-    body.at.distance(body.before) > 0.05
-}
-
-fn animate_hero(
-    time: Res<Time>,
-    settings: Res<Settings>,
-    view: Res<View>,
-    board: Option<Res<MinefieldBoard>>,
-    hero: Single<(Entity, &Hero, &Abilities, &Attacker, &Defence, &Health, &Body)>,
-    mut parts: Query<(&BodyPart, &mut Sprite, &mut Transform)>,
-) {
-    let (entity, hero, Abilities { dash, .. }, attacker, defence, health, body) = *hero;
-    let readiness = dash.cooldown.readiness();
-    for (_, mut bar, _) in
-        parts.iter_mut().filter(|(part, ..)| part.kind == PartKind::DashBar && readiness < 1.0)
-    {
-        bar.custom_size = Some(Vec2::new((DASH_BAR * readiness).ceil(), 1.0));
-    }
-    let figure =
-        parts.iter_mut().find(|(part, ..)| part.body == entity && part.kind == PartKind::Figure);
-    let Some((_, mut sprite, mut transform)) = figure else { return };
-    let swing = attacker.swing.as_ref().filter(|swing| swing.clock.elapsed_secs() < SWEEP_SECONDS);
-    let side = space::side_of(swing.map_or(hero.facing, |swing| swing.aim));
-    let row = [1, 2, 0, 2][side as usize];
-    let seconds = time.elapsed_secs_wrapped();
-    let frame = if is_moving(body) {
-        (seconds * 10.0) as usize % 4
-    } else {
-        (seconds * 1.6) as usize % 2 * 2
-    };
-    set_frame(&mut sprite, 4 * row + frame);
-    sprite.flip_x = side == Side::West;
-    let is_dead = health.left() == 0;
-    let is_on_a_mark = board.is_some_and(|board| {
-        let underfoot =
-            board.game.size().square_at(space::tile_at(body.at)).filter(|_| !board.is_cleared());
-        underfoot.is_some_and(|square| paint_of(&board, square).mark != Picture::NOTHING)
-    });
-    sprite.color = match () {
-        () if is_dead => Color::srgb(0.7, 0.6, 0.7),
-        () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
-        () if dash.is_under_way()
-            || (defence.is_safe() && (!settings.flashes || (seconds * 6.0).fract() < 0.5)) =>
-        {
-            Color::WHITE.with_alpha(0.45)
-        }
-        // The square's mark is drawn over the hero, who is dimmed so that it can be read.
-        () if is_on_a_mark => Color::srgb(0.55, 0.55, 0.6),
-        () => Color::WHITE,
-    };
-    transform.rotation =
-        Quat::from_rotation_z(if is_dead { std::f32::consts::FRAC_PI_2 } else { 0.0 });
-    transform.scale = view.landmark_scale();
-}
-
-fn animate_monsters(
-    time: Res<Time>,
-    art: Res<ArtAssets>,
-    content: Res<ActiveContent>,
-    settings: Res<Settings>,
-    seen: InView,
-    monsters: Query<(&Monster, &Attacker, &Defence, &Conditions, &Body)>,
-    mut parts: Query<(&BodyPart, &Visibility, &mut Sprite, &mut Transform)>,
-) {
-    for (part, visibility, mut sprite, mut transform) in &mut parts {
-        let is_drawn = matches!(part.kind, PartKind::Figure | PartKind::Disguise)
-            && *visibility != Visibility::Hidden;
-        let Some((monster, attacker, defence, conditions, body)) =
-            monsters.get(part.body).ok().filter(|_| is_drawn)
-        else {
-            continue;
-        };
-        let species = &content.monsters[&monster.species.id];
-        let frames = art
-            .named(
-                species
-                    .disguise
-                    .as_ref()
-                    .filter(|_| part.kind == PartKind::Disguise)
-                    .unwrap_or(&species.picture),
-            )
-            .frames;
-        let is_entering = matches!(monster.mood, Mood::Entering(_));
-        let frame = match () {
-            () if conditions.is_stunned() => {
-                if frames > STUNNED_FRAME {
-                    STUNNED_FRAME
-                } else {
-                    0
-                }
-            }
-            () if is_entering || attacker.winding_up().or(attacker.striking()).is_some() => 2,
-            () => {
-                (time.elapsed_secs_wrapped() * if is_moving(body) { 9.0 } else { 1.5 }) as usize % 2
-            }
-        };
-        set_frame(&mut sprite, frame % frames);
-        sprite.flip_x = monster.facing.x < 0.0;
-        sprite.color = match () {
-            () if !seen.shows(body.at) && !is_entering => Color::srgba(0.2, 0.22, 0.35, 0.75),
-            () if defence.was_hit_within(FLASH_SECONDS) => flash(&settings),
-            () if monster.rage > 0.0 => Color::srgb(1.5, 0.6, 0.55),
-            () if conditions.is_slowed() => Color::srgb(0.65, 0.85, 1.2),
-            () => Color::WHITE,
-        };
-        if let Some(swing) = attacker.winding_up() {
-            transform.translation.x += (swing.clock.elapsed_secs() * 70.0).sin().round() * 0.67;
         }
     }
 }

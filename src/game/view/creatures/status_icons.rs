@@ -169,10 +169,11 @@ fn show_marks(
             Sign::LostScent => (Vec2::Y * (head_height(side) + 9.0), Vec2::X, 1.0),
             Sign::Dazed | Sign::Searching => (Vec2::Y * (head_height(side) + 3.0), Vec2::X, 1.0),
         };
-        *transform =
-            Transform::from_translation((between.place_of(body) + offset).extend(depth::GLOWING))
-                .with_rotation(Quat::from_rotation_z(heading.to_angle()))
-                .with_scale(Vec3::splat(scale));
+        let is_worn = monster.is_none() && mark.sign == Sign::Held;
+        let depth = if is_worn { depth::OVER_HERO } else { depth::GLOWING };
+        *transform = Transform::from_translation((between.place_of(body) + offset).extend(depth))
+            .with_rotation(Quat::from_rotation_z(heading.to_angle()))
+            .with_scale(Vec3::splat(scale));
         set_frame(&mut sprite, (time.elapsed_secs_wrapped() * FRAMES_A_SECOND) as usize % frames);
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The gauge's size and its height over the hero's body, in world units.
 const SIZE: Vec2 = Vec2::new(16.0, 2.0);
-const LIFT: f32 = 14.0;
+const LIFT: f32 = 15.0;
 /// The gauge turns red below this share.
 const LOW_SHARE: f32 = 0.25;
 
@@ -38,7 +38,7 @@ fn draw_gauge(
     let whole = Rect::from_center_size(between.place_of(body) + Vec2::Y * LIFT, SIZE);
     let left = Rect::from_corners(whole.min, whole.min + SIZE * Vec2::new(share, 1.0));
     // It lies under the numbers, which are what the time is for.
-    let depth = depth::HERO_OVER_BLASTS + depth::STEP;
+    let depth = depth::GLOWING + depth::STEP;
     overlay.fill(whole.inflate(1.0), DARK, depth);
     overlay.fill(left, if share < LOW_SHARE { RED } else { CYAN }, depth + depth::STEP);
 }

@@ -5,8 +5,8 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState,
-        RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+        AsBindGroup, BlendFactor, RenderPipelineDescriptor, ShaderType,
+        SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -31,7 +31,13 @@ use crate::{
             physics::Body,
             terrain::ground::Ground,
         },
-        view::{camera::View, depth, frame::BetweenTicks, terrain::canvas::Canvas},
+        view::{
+            blending::{KEEP, set_blending},
+            camera::View,
+            depth,
+            frame::BetweenTicks,
+            terrain::canvas::Canvas,
+        },
     },
     levels::{grid::Area, id::Id},
 };
@@ -95,16 +101,7 @@ impl Material2d for LightMaterial {
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let color = BlendComponent {
-            src_factor: BlendFactor::Dst,
-            dst_factor: BlendFactor::Src,
-            operation: BlendOperation::Add,
-        };
-        for target in
-            pipeline.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten()
-        {
-            target.blend = Some(BlendState { color, alpha: BlendComponent::OVER });
-        }
+        set_blending(pipeline, [BlendFactor::Dst, BlendFactor::Src], KEEP);
         Ok(())
     }
 }

@@ -37,7 +37,7 @@ fn draw_patches(
     let mut sprites = sprites.iter_mut();
     for (&pos, patch) in patches.iter().filter(|(pos, _)| seen.shows(space::centre(**pos))) {
         let (name, rate, depth) = match patch.kind {
-            PatchKind::Fire => ("flames", 9.0, depth::WARNINGS),
+            PatchKind::Fire => ("flames", 9.0, depth::UNLIT),
             PatchKind::Water => ("puddle", 2.0, depth::FLOOR),
             PatchKind::Mine => ("trap-mine", 2.0, depth::FLOOR),
         };
