@@ -8,6 +8,7 @@ import explosion
 import hedge_monsters
 import hero_poses
 import interface
+import large_poses
 import mine_monsters
 import monsters
 import projectiles
@@ -30,6 +31,7 @@ def pictures() -> dict[str, list[Image.Image]]:
         "stalker": stalker.frames(),
         **small_poses.pictures(),
         **bosses.pictures(),
+        **large_poses.pictures(),
         **projectiles.pictures(),
         **shop.pictures(),
         **relics.pictures(),
