@@ -6,17 +6,27 @@ use std::{
 };
 
 use clap::{Args, ValueEnum};
+use rayon::prelude::*;
+use strum::IntoEnumIterator;
 
-use super::Failure;
+use super::{
+    Failure,
+    options::{Seeds, parse_seeds},
+};
 use crate::{
     config::Config,
-    game::bench::{
-        board,
-        building::{Building, building},
-        crowd::{self, Crowd},
-        drawn_frame_times, frame_times, tick_times,
+    game::{
+        bench::{
+            board,
+            building::{Building, building},
+            crowd::{self, Crowd},
+            drawn_frame_times, frame_times,
+            framing::{self, Frame},
+            tick_times,
+        },
+        playtest::pacing::FloorKind,
     },
-    levels::Scene,
+    levels::{Scene, Seed},
 };
 
 #[derive(Args)]
@@ -24,6 +34,9 @@ pub(super) struct Bench {
     /// What to measure
     #[arg(value_enum, ignore_case = true, default_value = "frames")]
     subject: Subject,
+    /// The seeds of the runs that `framing` plays, from A to B
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, default_value = "101..110")]
+    seeds: Seeds,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -38,6 +51,8 @@ enum Subject {
     Crowd,
     /// A tick on a full board, with chords and 100 monsters
     Board,
+    /// How much of the window is floor, while the bot plays whole runs
+    Framing,
 }
 
 /// The config keys of levels with ten times the area of the default level.
@@ -85,6 +100,7 @@ impl Bench {
                     "tick, a full board and {BOARD_MONSTERS} monsters: {any:.2?}, and {with_chord:.2?} with a chord"
                 )?;
             }
+            Subject::Framing => report_framing(self.seeds)?,
             Subject::Crowd => {
                 let times = crowd::tick_times(CROWDS);
                 for (Crowd { monsters, shots }, time) in CROWDS.into_iter().zip(times) {
@@ -98,6 +114,32 @@ impl Bench {
         }
         Ok(())
     }
+}
+
+fn report_framing(seeds: Seeds) -> io::Result<()> {
+    let out = &mut io::stdout();
+    let play = |seed| framing::frames_of_run(&Config::default(), &Seed::new(seed), framing::WINDOW);
+    let frames: Vec<_> = seeds.par_bridge().flat_map(play).collect();
+    for kind in FloorKind::iter().map(Some).chain([None]) {
+        let frames = || frames.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind));
+        let percent =
+            |share: fn(&Frame) -> f32| Some(100.0 * framing::median(frames().map(share))?);
+        if let Some((floor, seen)) = percent(|it| it.floor).zip(percent(|it| it.seen_floor)) {
+            let (name, count) = (kind.map_or("all floors", <&str>::from), frames().count());
+            writeln!(
+                out,
+                "{name}, {count} frames: floor covers {floor:.1}% of the median frame, and floor that the hero has seen {seen:.1}%"
+            )?;
+        }
+    }
+    let lacking = |shows: fn(&Frame) -> bool| frames.iter().filter(|it| !shows(it)).count();
+    writeln!(
+        out,
+        "frames that leave out the hero: {}, an attacker: {}, part of a sealed room or an arena: {}",
+        lacking(|it| it.shows_hero),
+        lacking(|it| it.shows_attackers),
+        lacking(|it| it.shows_sealed_room)
+    )
 }
 
 fn compare_sizes(

@@ -1,8 +1,9 @@
-//! Times the game's schedules.
+//! Times the game's schedules, and measures what its camera shows.
 
 pub(crate) mod board;
 pub(crate) mod building;
 pub(crate) mod crowd;
+pub(crate) mod framing;
 
 use std::time::{Duration, Instant};
 

@@ -33,7 +33,7 @@ pub(crate) enum FloorKind {
 }
 
 impl FloorKind {
-    fn of(level: &Level) -> Self {
+    pub(in crate::game) fn of(level: &Level) -> Self {
         match level.scene() {
             Scene::Dungeon if level.is_arena() => Self::Arena,
             Scene::Dungeon => Self::Dungeon,

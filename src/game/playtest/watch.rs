@@ -55,9 +55,9 @@ const HEADWAY_PATIENCE: u32 = 60 * 60;
 const GAIN_PATIENCE: u32 = 10 * 60 * 60;
 
 #[derive(Resource, Default)]
-pub(super) struct Watch {
+pub(in crate::game) struct Watch {
     pub(super) report: Report,
-    pub(super) is_over: bool,
+    pub(in crate::game) is_over: bool,
     /// The present tick, counted from the start of the floor.
     tick: u32,
     /// Each tile that the hero has stood on, with the last tick in which it did.

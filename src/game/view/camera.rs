@@ -32,7 +32,7 @@ use crate::{
     levels::grid::{Area, Pos},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Rig>()
         .init_resource::<View>()
         .init_resource::<WorkshopCamera>()
