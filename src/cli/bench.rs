@@ -123,7 +123,7 @@ fn report_framing(seeds: Seeds) -> io::Result<()> {
     for kind in FloorKind::iter().map(Some).chain([None]) {
         let frames = || frames.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind));
         let percent =
-            |share: fn(&Frame) -> f32| Some(100.0 * framing::median(frames().map(share))?);
+            |share: fn(&Frame) -> f32| Some(100.0 * framing::percentile(frames().map(share), 50)?);
         if let Some((floor, seen)) = percent(|it| it.floor).zip(percent(|it| it.seen_floor)) {
             let (name, count) = (kind.map_or("all floors", <&str>::from), frames().count());
             writeln!(
@@ -131,6 +131,15 @@ fn report_framing(seeds: Seeds) -> io::Result<()> {
                 "{name}, {count} frames: floor covers {floor:.1}% of the median frame, and floor that the hero has seen {seen:.1}%"
             )?;
         }
+    }
+    for (name, is_sealed) in [("in sealed rooms and arenas", true), ("elsewhere", false)] {
+        let pans = || frames.iter().filter(|it| it.is_sealed == is_sealed).map(|it| it.pan);
+        let [median, fast, fastest] =
+            [50, 99, 100].map(|percent| framing::percentile(pans(), percent).unwrap_or_default());
+        writeln!(
+            out,
+            "window heights a second that the camera moves {name}: {median:.2} in the median frame, {fast:.2} at the 99th percentile, {fastest:.2} at most"
+        )?;
     }
     let lacking = |shows: fn(&Frame) -> bool| frames.iter().filter(|it| !shows(it)).count();
     writeln!(

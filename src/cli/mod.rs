@@ -64,7 +64,7 @@ enum Command {
     /// Export or import all that the game stores for a player, as one file
     #[cfg(feature = "game")]
     Data(data::Data),
-    /// Measure the CPU time of a frame and of a tick on this machine
+    /// Measure the CPU time of a frame and of a tick on this machine, or what the camera shows
     #[cfg(feature = "game")]
     Bench(bench::Bench),
     /// Print a script that completes commands, flags and config keys in a shell

@@ -17,12 +17,12 @@ use super::Folder;
 /// Long enough for any machine. It only keeps a broken game from hanging the test.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-/// Screen pixels to one tile, at the default zoom in a window of 1280 by 720.
-const TILE: i64 = 48;
+/// Screen pixels to one tile, in a small room and a window of 1280 by 720.
+const TILE: i64 = 64;
 /// Screen pixels by which the middle of a hero who leans on a wall is past the middle of the tile.
-const PAST_CENTRE_AT_A_WALL: i64 = 9;
+const PAST_CENTRE_AT_A_WALL: i64 = 12;
 /// Screen pixels by which the middle of the hero's picture is above the hero's place.
-const DRAWN_ABOVE: i64 = 12;
+const DRAWN_ABOVE: i64 = 16;
 /// A mod paints the hero and the stairs in these colours, which nothing else in a bare room has.
 const HERO_COLOUR: [u8; 3] = [255, 0, 255];
 const STAIRS_COLOUR: [u8; 3] = [0, 255, 0];

@@ -45,6 +45,10 @@ pub(crate) struct Frame {
     pub(crate) shows_attackers: bool,
     /// Whether all the floor of a sealed room or an arena is in view. It is true elsewhere.
     pub(crate) shows_sealed_room: bool,
+    /// How fast the camera moves, in heights of the window a second. It is 0 after a cut.
+    pub(crate) pan: f32,
+    /// Whether the hero fights in a sealed room or an arena.
+    pub(crate) is_sealed: bool,
 }
 
 /// Has the bot play a run in a window of this size, and returns its frames of play.
@@ -63,11 +67,11 @@ pub(crate) fn frames_of_run(config: &Config, seed: &Seed, window: UVec2) -> Vec<
     frames
 }
 
-/// The median of one share over some frames, or `None` if there are none.
-pub(crate) fn median(shares: impl Iterator<Item = f32>) -> Option<f32> {
-    let mut shares: Vec<_> = shares.collect();
-    shares.sort_by(f32::total_cmp);
-    shares.get(shares.len() / 2).copied()
+/// The value that this many percent of some values lie below, or `None` if there are none.
+pub(crate) fn percentile(values: impl Iterator<Item = f32>, percent: usize) -> Option<f32> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() * percent / 100).or(values.last()).copied()
 }
 
 fn judge_frame(
@@ -79,8 +83,11 @@ fn judge_frame(
     hero: Single<(&Body, &Sight), With<Hero>>,
     monsters: Query<(&Body, &Attacker), With<Monster>>,
     ambushes: Query<&Ambush>,
+    mut last_centre: Local<Option<Vec2>>,
 ) -> Option<Frame> {
+    let before = last_centre.take().filter(|_| !level.is_changed());
     let shown = area.in_world().filter(|_| *screen == Screen::Playing)?;
+    let moved = last_centre.insert(shown.center()).distance(before.unwrap_or(shown.center()));
     let (hero, sight) = *hero;
     let kind = FloorKind::of(&level);
     let arena = level.rooms().first().map(|room| room.area).filter(|_| kind == FloorKind::Arena);
@@ -106,5 +113,7 @@ fn judge_frame(
         shows_hero: holds(Rect::from_center_half_size(hero.at, Vec2::splat(hero.radius))),
         shows_attackers: attackers.all(|(body, _)| shown.contains(body.at)),
         shows_sealed_room: sealed.is_none_or(|room| holds(space::rect(room))),
+        pan: moved / shown.height() / (TICKS_A_FRAME * TICK).as_secs_f32(),
+        is_sealed: sealed.is_some(),
     })
 }

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         art::plugin,
         camera::plugin,
+        camera::resampling::plugin,
         colliders::plugin,
         frame::plugin,
         overlay::plugin,

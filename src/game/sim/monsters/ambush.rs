@@ -51,7 +51,7 @@ const LONGEST_SECONDS: f32 = 45.0;
 /// Hearts that a cave-in takes.
 const CAVE_IN_HEARTS: u32 = 1;
 /// World units from every gate at which the hero is well inside.
-const WELL_INSIDE: f32 = 1.5 * TILE;
+pub(crate) const WELL_INSIDE: f32 = 1.5 * TILE;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[require(ActorId)]
@@ -166,7 +166,7 @@ impl Ambush {
     }
 
     /// World units from a point to the nearest gate.
-    fn clearance(&self, point: Vec2) -> f32 {
+    pub(crate) fn clearance(&self, point: Vec2) -> f32 {
         let gates = self.gates.iter().map(|&gate| space::rect(Area::square(gate, 1)));
         gates
             .map(|gate| point.clamp(gate.min, gate.max).distance(point))
