@@ -19,7 +19,7 @@ use crate::{
             physics::Body,
             terrain::ground::Ground,
         },
-        view::{camera, lighting::light::Fog},
+        view::{camera, frame, lighting::light::Fog},
     },
     levels::{
         Seed,
@@ -57,6 +57,7 @@ pub(crate) fn frames_of_run(config: &Config, seed: &Seed, window: UVec2) -> Vec<
     app.world_mut().remove_resource::<Recorder>();
     app.world_mut().spawn((PrimaryWindow, Window { resolution: window.into(), ..default() }));
     app.init_resource::<UiScale>().insert_resource(Fog(true));
+    frame::plugin(&mut app);
     camera::plugin(&mut app);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
     let mut frames = Vec::new();

@@ -9,7 +9,7 @@ use crate::game::{
     sim::{boards::mined_rooms::MinedRoom, hero::sight::HeroSight, physics::Body},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SinceEnd>();
     app.add_systems(Update, count_seconds_since_end.in_set(FrameSystems::Aim));
 }

@@ -8,7 +8,7 @@ pub(crate) mod camera;
 pub(crate) mod colliders;
 pub(crate) mod combat;
 pub(crate) mod creatures;
-mod frame;
+pub(crate) mod frame;
 pub(crate) mod hero;
 pub(crate) mod lighting;
 mod mazes;

@@ -16,13 +16,16 @@ use bevy::{
         system::BoxedSystem,
     },
     prelude::*,
-    render::{extract_component::ExtractComponent, render_resource::ShaderType},
+    render::{RenderApp, extract_component::ExtractComponent, render_resource::ShaderType},
     shader::ShaderRef,
 };
 
 pub(in crate::game::view) fn plugin(app: &mut App) {
     embedded_asset!(app, "resampling.wgsl");
-    app.add_plugins(FullscreenMaterialPlugin::<Resampling>::default());
+    // Without a renderer, Bevy would panic when the component is removed.
+    if app.get_sub_app(RenderApp).is_some() {
+        app.add_plugins(FullscreenMaterialPlugin::<Resampling>::default());
+    }
 }
 
 /// The camera has this only while its zoom is not whole, so the pass costs nothing otherwise.
