@@ -26,20 +26,44 @@ addEventListener("drop", (event) => {
   give(event.dataTransfer.files[0]);
 });
 
+const [message, canvas] = ["message", "game"].map((id) => document.getElementById(id));
+
+function closeMessage() {
+  message.hidden = true;
+  canvas.focus();
+}
+
+message.querySelector("button").onclick = (click) => {
+  closeMessage();
+  // The second click of a double click would land on the game.
+  if (click.detail === 0) return;
+  canvas.style.pointerEvents = "none";
+  setTimeout(() => {
+    canvas.style.pointerEvents = "";
+    canvas.focus();
+  }, 500);
+};
+
+// The key that closes a message must not reach the game too. Ctrl and C may still copy the message.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (message.hidden || !["Enter", "Escape"].includes(event.key)) return;
+    event.stopPropagation();
+    event.preventDefault();
+    closeMessage();
+  },
+  true,
+);
+
 export const page = {
   address: () => location.origin + location.pathname,
   query: () => location.search.slice(1),
   tell(text) {
-    const message = document.getElementById("message");
     message.querySelector("pre").textContent = text;
     message.hidden = false;
-    const close = () => {
-      message.hidden = true;
-      document.getElementById("game").focus();
-    };
-    message.querySelector("button").onclick = close;
-    // Ctrl and C may still copy it.
-    addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && close(), true);
+    // A run pauses as the game loses the focus.
+    message.querySelector("button").focus();
   },
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));

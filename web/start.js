@@ -86,7 +86,7 @@ async function start() {
   status.textContent = say("web-starting");
   await game.default({ module_or_path: module });
   cover.hidden = true;
-  canvas.focus();
+  (document.querySelector("#message:not([hidden]) button") ?? canvas).focus();
 }
 
 // From here on this script reports its own failures.

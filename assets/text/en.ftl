@@ -34,6 +34,8 @@ key-name = { $key ->
    *[other] { $key }
 }
 key-or-key = { $first } or { $second }
+# Two keys on one keycap, which do opposite things.
+key-pair = { $first } / { $second }
 key-escape = Esc
 key-workshop = F1
 button-name = { $button ->
@@ -339,19 +341,21 @@ hint-overlap-mine = { $lacks ->
 hint-count-safe = Safe: the numbers already place all { $mines } mines elsewhere.
 hint-count-mine = A mine: as many mines are left as hidden cells.
 hint-pull-flag = { $hint } Pull your flag to dig it.
-board-lost = A mine! { $retry } retries this board, { $new_seed } takes a new one.
+board-lost = You dug a mine!
+board-retry = Retry
+board-new = New board
 board-lost-hint = The lit cell was there to dig. { $hint }
 board-lost-guess = The numbers proved no safe cell.
 
-## The sidebar
+## The display over play
 
 digging = Digging
-sidebar-menu = Menu
-sidebar-flags-left = { $flags } to plant
-sidebar-wave = { $wave } of { $waves }
+hud-floor = Floor { $floor } of { $floors }
+hud-flags-left = { $flags } to plant
+hud-wave = Wave { $wave }/{ $waves }
 # A fight on a board without a wrong flag or a dug mine earns a relic.
-sidebar-prize = Flawless
-sidebar-prize-lost = No prize
+hud-prize = Flawless
+hud-prize-lost = No prize
 status-floor = Floor { $floor } of { $floors } · { $time }
 status-carving =
     The maze is being dug
@@ -382,51 +386,42 @@ goal-maze =
 goal-stairs = Find the stairs
 
 prompt-ready = Press anything to go on.
-prompt-map = Time stands still. { $key } closes the map.
 prompt-chest = { $device ->
    *[keys] Dig every safe tile to unlock the chest: { $key } on it, or a middle click.
     [pad] Dig every safe tile to unlock the chest: { $key } on it.
 }
 stairs-prize-here = A prize is still here.
-stairs-crown = { $key } takes the crown.
-stairs-without-prize = { $key } leaves without it.
-stairs-leave = { $key } leaves by this way.
-stairs-without-gift = { $key } leaves without a gift. Slay { $monsters } more to earn it.
+stairs-gift-unearned = Slay { $monsters } more to earn the gift.
+# These three follow a keycap, as do offer-take and offer-spare.
+stairs-crown = Take the crown
+stairs-leave = Go down
+stairs-leave-anyway = Leave without it
 
-offer-relic = { $name }: { $description }.
-offer-potion = { $hearts ->
-    [one] Potion: heal { $hearts } heart.
-   *[other] Potion: heal { $hearts } hearts.
-}
+offer-potion = Potion
 # A $price is this, or an amount of coins or hearts.
 price-nothing = nothing
-offer-take = { $key } takes it for { $price }.
-offer-spare = You have one. { $key } takes { $coins } coins in its place.
+offer-take = Take it for { $price }
+offer-spare = You have one: take { $coins } coins
 offer-already-held = It costs { $price }. You have one already.
 offer-too-few-coins = It costs { $price }. You have too few coins.
 offer-last-heart = It costs { $price }. That would take your last heart.
 offer-not-hurt = It costs { $price }. You are not hurt.
 
-keys-move = { $key } move
-keys-attack = { $key } attack
-keys-dash = { $key } dash
-keys-dig = { $key } dig
-keys-flag = { $key } flag
-keys-hint = { $key } hint
-keys-map = { $key } map
-keys-new-seed = { $key } new seed
-keys-scene = { $key } scene
-keys-workshop = { $key } tune
-keys-menu = { $key } menu
-keys-board-fight =
-    { $flag } flag · { $dig } dig
-    Hold { $flag } to slow time
-    { $attack } attack · { $dash } dash
-keys-replay =
-    { $slower } slower · { $faster } faster
-    { $back } back · { $onward } onward
-    { $up }, { $down } change floor
-    { $pause } pause · { $menu } menu
+# Each of these follows a keycap.
+keys-move = move
+keys-dig = dig
+keys-flag = flag
+keys-hint = hint
+keys-map = map
+keys-close-map = close the map
+keys-new-seed = new seed
+keys-scene = next scene
+keys-workshop = tune
+keys-menu = menu
+keys-replay-pause = pause
+keys-replay-speed = speed
+keys-replay-skip = skip
+keys-replay-floor = floor
 
 ## What the keys would do at the cursor, while the flag key is held
 
@@ -471,9 +466,7 @@ lesson-dig-for-numbers =
        *[keys] Dig it for more numbers: { $dig } on it, or a middle click.
         [pad] Dig it for more numbers: { $dig } on it.
     }
-lesson-wrong-flag =
-    No mine there! That flag is lost for this wave,
-    and the monster is enraged.
+lesson-wrong-flag = No mine there! That flag is lost for this wave, and the monster is enraged.
 lesson-cut = Cracked walls give way. Face one and press { $attack }, but it is noisy.
 lesson-hunter = The hunter follows your footprints. Run a loop round a wall to lose it.
 lesson-snare = Only the hunter springs a snare. Walk over it, and it will follow.
@@ -491,14 +484,14 @@ lesson-hint = Lost? { $key } spends a hint to show the way.
 
 ## Every menu
 
-menu-help-keys = Arrows · Enter chooses · Esc back
-menu-help-mouse = Click to choose
-menu-help-pad = Stick · South chooses · East back
+# Each of these five follows a keycap.
+menu-key-choose = choose
+menu-key-back = back
+menu-key-resume = resume
+menu-key-pause = pause
+menu-key-title = title screen
 menu-back = Back
-menu-page = Page
 menu-page-number = { $number }/{ $count }
-menu-on = on
-menu-off = off
 menu-none-yet = None yet.
 menu-quit = Quit
 menu-title-screen = Title screen
@@ -507,7 +500,6 @@ menu-saved-floor = floor { $floor } of { $floors }
 
 ## The title
 
-title = DEEPWARREN
 title-new-run = New run
 title-from-link = from the link
 title-forget-link = Forget the link
@@ -531,7 +523,6 @@ counts-as-lost = It counts as a lost one.
 seed = Enter a seed
 seed-help = Type or paste any text. The same seed gives the same run.
 seed-start = Start
-seed-add-letter = Add a letter
 seed-erase-letter = Erase a letter
 seed-missing = Type a seed first.
 seed-nothing-to-paste = There is no text to paste.
@@ -553,9 +544,15 @@ settings-unlock-all = Unlock everything
 settings-teach-again = Teach me again
 settings-will-teach = Each thing will be taught once more.
 controls = Controls
-controls-waiting = press a key or button
+controls-waiting = Press its new key, mouse button or gamepad button.
+controls-how-to-cancel = Esc or Start leaves it as it is.
+controls-cancel = Cancel
 controls-reset = Reset all
-controls-reserved = That key is reserved.
+controls-reserved = { $keeper ->
+   *[game] The game keeps that one for itself. Press another.
+    [system] The system keeps that one for itself. Press another.
+    [browser] The browser keeps that one for itself. Press another.
+}
 
 ## The player's data
 
@@ -607,31 +604,31 @@ pause-default-config = default config
 pause-resume = Resume
 pause-restart = Restart
 pause-abandon = Abandon
-pause-more-relics = More relics
 pause-confirm-restart = Start this run again?
 pause-confirm-abandon = Abandon this run?
 pause-play-on = Play on
 card-spent = spent
+card-unknown = Not met yet
+card-monster = Health { $health } · damage { $damage }
 card-several = { $name } x{ $count }
 
 ## Choosing a weapon, a way down or a gift
 
 choose-weapon = Choose a weapon
 choose-weapon-help = It is yours for the whole run.
-choose-floor = Floor { $floor } of { $floors }
 choose-way-below = { $below ->
-    [boss] A boss lies below. You have { $left } of { $hearts } hearts, and { $coins }.
-   *[dungeon] A dungeon lies below. You have { $left } of { $hearts } hearts, and { $coins }.
-    [maze] A maze lies below. You have { $left } of { $hearts } hearts, and { $coins }.
-    [minefield] A minefield lies below. You have { $left } of { $hearts } hearts, and { $coins }.
+    [boss] Floor { $floor } of { $floors } holds a boss. You have { $left } of { $hearts } hearts, and { $coins }.
+   *[dungeon] Floor { $floor } of { $floors } is a dungeon. You have { $left } of { $hearts } hearts, and { $coins }.
+    [maze] Floor { $floor } of { $floors } is a maze. You have { $left } of { $hearts } hearts, and { $coins }.
+    [minefield] Floor { $floor } of { $floors } is a minefield. You have { $left } of { $hearts } hearts, and { $coins }.
 }
-choose-way = Choose a way down.
-choose-way-no-gift = You slew too few for a gift. Choose a way down.
-choose-gift = Choose one gift for the way down.
-choose-gift-and-another = Choose a gift, and then another.
-card-way =
-    Price: { $price }
-    Prize: { $prize }
+choose-way = Choose a way down
+choose-no-gift = You slew too few for a gift.
+choose-gift = Choose a gift
+choose-gift-help = One of these goes down with you.
+choose-gift-and-another = After this one you may choose another.
+card-price = Price: { $price }
+card-prize = Prize: { $prize }
 
 ## The end of a level or a run
 
@@ -644,7 +641,7 @@ maze-again = Walk it again
 ending-won = The crown is yours!
 ending-slain = Slain by { $killer }
 ending-lost = The warren keeps you
-ending-figures = Time { $time } · { $slain } slain · { $coins }
+ending-slain-count = { $slain } slain
 ending-seed = Seed { $seed }
 ending-floor-daily = Floor { $floor } of { $floors } · daily run
 ending-floor-daily-again = Floor { $floor } of { $floors } · daily, not counted
@@ -668,9 +665,8 @@ killer-unknown = the warren
 fate-won = took the crown
 fate-slain = fell on floor { $floor } of { $floors } to { $killer }
 fate-abandoned = gave up on floor { $floor } of { $floors }
-card-run =
-    { $day } · { $mode } · seed { $seed }
-    { $weapon } in { $time }, { $fate }
+card-run-fate = { $weapon } in { $time }, { $fate }
+card-run-start = { $day } · { $mode } · seed { $seed }
 card-run-daily = daily
 share-line = Deepwarren { $day }: { $score } points, { $fate }. { $weapon }, streak { $streak }.
 share-copy = Copy a line to share
@@ -733,10 +729,8 @@ replay-abandoned = The hero gave up on floor { $floor } of { $floors }, with { $
 ## The book
 
 book = The book
-book-help = It fills as you play.
+book-help = The book fills as you play.
 book-known = { $known } of { $count }
-book-monsters-met = Monsters met
-book-relics-seen = Relics seen
 book-monsters = Monsters
 book-relics = Relics
 book-unlocks = Unlocks

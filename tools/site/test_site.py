@@ -98,13 +98,13 @@ class Runs(SiteTest):
         total = ticks(tab)
 
         # Abandon, and confirm.
-        tab.press("s", "s", "Enter", "s", "Enter")
+        tab.press("d", "d", "Enter", "d", "Enter")
         played = tab.stored("recordings/run.json")["contents"]["ticks"]
         self.assertEqual(played, total)
         self.assertNotIn("run.json", tab.files())
         self.assertEqual([name for name in tab.small_files() if "recordings" in name], [])
-        # Up from New run to History, up to Recordings, the first of them, and down to Download.
-        tab.open().press("w", "w", "w", "w", "Enter", "w", "w", "Enter", "Enter", "s")
+        # Up from New run to History, up to Recordings, the first of them, and on to Download.
+        tab.open().press("w", "w", "w", "w", "Enter", "w", "Enter", "Enter", "d")
         verdict = desktop("replay", "--verify", tab.download(lambda: tab.press("Enter"))).decode()
         self.assertRegex(verdict, f"all {played} ticks agree .* recorded on browser")
 
@@ -204,8 +204,8 @@ class Storage(SiteTest):
         desktop("data", "export", old / "all.json", home=old)
 
         tab = self.tab().open()
-        # Up to Your data, down to Import, and in its page down to Import again.
-        open_settings(tab, "w", "w", "w", "Enter", "s")
+        # Up and right to Your data, down to Import, and in its page on to Import again.
+        open_settings(tab, "w", "d", "Enter", "s")
         with tab.page.expect_file_chooser() as chooser:
             # Playwright takes a moment to begin catching the dialog.
             tab.frames(3)
@@ -218,7 +218,7 @@ class Storage(SiteTest):
 
         # Continue is selected now.
         tab.open().press("w")
-        open_settings(tab, "w", "w", "w", "Enter")
+        open_settings(tab, "w", "d", "Enter")
         desktop("data", "import", tab.download(lambda: tab.press("Enter")), home=new)
         desktop("data", "export", new / "all.json", home=new)
         before, after = (json.loads((home / "all.json").read_bytes()) for home in (old, new))
@@ -277,9 +277,11 @@ class Links(SiteTest):
         tab = self.tab().open("?scene=maze&set=<img src=x>=1")
         self.assertIn("--set <img src=x>=1", tab.page.inner_text("#message"))
         self.assertEqual(tab.page.locator("#message img").count(), 0)
+        tab.press("Enter", frames=10)
+        self.assertTrue(tab.page.is_hidden("#message"))
+        self.assertNotIn("run.json", tab.files(), "the key has reached the title screen too")
         start_run(tab)
         self.assertEqual(tab.stored("run.json")["run"]["floor"], 0)
-        self.assertTrue(tab.page.is_hidden("#message"))
 
 
 class Page(SiteTest):

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The most notices that are shown at once. More would not fit the sidebar.
+/// The most notices that are shown at once. More would hide too much of the level.
 const MOST_SHOWN: usize = 3;
 
 /// What the player is told. A `lock` is the index of one of the level's locks.
@@ -103,7 +103,7 @@ struct QueuedNotice {
     /// `None` until it is first shown.
     time_left: Option<Duration>,
     outlasts_level: bool,
-    /// Whether the notice reaches past the bottom of the sidebar.
+    /// Whether the notice reaches past the bottom of the window.
     is_cut_off: bool,
 }
 

@@ -19,6 +19,8 @@ pub(crate) enum Screen {
     /// Before a floor, where the player chooses a weapon, a way down or a gift.
     Offers,
     MazeWalked,
+    /// In free play, a mine has ended the board.
+    BoardLost,
     Death,
     Victory,
 }

@@ -1,12 +1,18 @@
 //! What the player has done in this frame, in order, and what is still held.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::game::session::bindings::{Action, Control};
 
 pub(crate) type Actions<'w> = Res<'w, ActionState>;
+
+/// Two presses within this time are a double click, or a double tap on a gamepad.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const DOUBLE_TAP: Duration = Duration::from_millis(300);
+/// Logical pixels by which the pointer may slip between the two clicks of a double click.
+const DOUBLE_CLICK_SLIP: f32 = 8.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct ActionState {
@@ -23,6 +29,16 @@ pub(crate) struct ActionState {
     pub(crate) cursor: Option<Vec2>,
     /// The device that was used last.
     pub(crate) device: Device,
+    /// The control that last confirmed or left something in a menu.
+    last_menu_control: Option<Control>,
+    second_press: Option<SecondPress>,
+}
+
+/// The second half of a double press, which must not reach what the first half has brought up.
+struct SecondPress {
+    control: Control,
+    cursor: Option<Vec2>,
+    time_left: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -77,6 +93,30 @@ impl ActionState {
         self.held.values().flatten().any(|held| held == action)
     }
 
+    /// Ignores this control for a moment or, if it is the mouse's, until the pointer moves.
+    pub(crate) fn ignore_second_press(&mut self, control: Control) {
+        let time_left = if let Control::Mouse(_) = control { DOUBLE_CLICK } else { DOUBLE_TAP };
+        self.second_press = Some(SecondPress { control, cursor: self.cursor, time_left });
+    }
+
+    /// Keeps the press that has closed a page out of play, whether it is held or comes again. A
+    /// gamepad's South and East buttons also attack and dash.
+    pub(crate) fn leave_menu(&mut self) {
+        let Some(control) = self.last_menu_control.take() else { return };
+        self.held.entry(control).and_modify(Vec::clear);
+        if let Control::Pad(..) = control {
+            self.ignore_second_press(control);
+        }
+    }
+
+    fn is_second_press(&self, control: Control) -> bool {
+        self.second_press.as_ref().is_some_and(|first| {
+            let slip = first.cursor.zip(self.cursor).map_or(0.0, |(then, now)| then.distance(now));
+            first.control == control
+                && (slip <= DOUBLE_CLICK_SLIP || !matches!(control, Control::Mouse(_)))
+        })
+    }
+
     pub(super) fn is_down(&self, control: Control) -> bool {
         self.held.contains_key(&control)
     }
@@ -87,6 +127,12 @@ impl ActionState {
             Control::Mouse(_) | Control::Wheel => Device::Mouse,
             Control::Pad(..) | Control::Tilt(_) => Device::Pad,
         };
+        if self.is_second_press(control) {
+            return;
+        }
+        if actions.iter().any(|it| matches!(it, Action::Confirm | Action::Back | Action::Click)) {
+            self.last_menu_control = Some(control);
+        }
         let is_repeat = self.is_down(control);
         let actions = if is_repeat {
             Vec::new()
@@ -109,7 +155,13 @@ impl ActionState {
     }
 }
 
-pub(super) fn begin_frame(mut state: ResMut<ActionState>) {
+pub(super) fn begin_frame(time: Res<Time<Real>>, mut state: ResMut<ActionState>) {
+    // A press that waited through one long frame, such as a level's building, came sooner than that.
+    let delta = time.delta().min(Duration::from_millis(100));
+    state.second_press.take_if(|second| {
+        second.time_left = second.time_left.saturating_sub(delta);
+        second.time_left.is_zero()
+    });
     state.gestures.clear();
     state.held_before = state.held.values().flatten().copied().collect();
 }

@@ -43,7 +43,10 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .run_if(not(resource_exists::<Bot>.or_else(resource_exists::<Playback>))),
     );
-    app.add_systems(PreUpdate, reading.chain().after(InputSystems).before(SessionSystems));
+    app.add_systems(
+        PreUpdate,
+        reading.chain().in_set(ReadInput).after(InputSystems).before(SessionSystems),
+    );
     app.add_plugins((
         attention::plugin,
         board_cursor::plugin,
@@ -52,6 +55,10 @@ pub(super) fn plugin(app: &mut App) {
         shortcuts::plugin,
     ));
 }
+
+/// Fills the [`ActionState`] and the hero's commands, in `PreUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ReadInput;
 
 /// Whether a text field has the keyboard, so that keys are letters and not actions.
 #[derive(Resource, Default, PartialEq)]

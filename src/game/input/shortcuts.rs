@@ -23,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Whether the open page keeps all keys to itself: it takes letters, binds a key, or has only just
-/// interrupted play.
+/// Whether the open page keeps all keys to itself.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct PageHasKeys(pub(crate) bool);
 
@@ -34,25 +33,55 @@ fn skip_carving(actions: Actions, mut carving: If<ResMut<Carving>>) {
     }
 }
 
+/// What free play can do to its level, by a key or from a page.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Shortcut {
+    NewSeed,
+    Retry,
+    NextScene,
+}
+
+impl Shortcut {
+    pub(crate) const ALL: [Self; 3] = [Self::NewSeed, Self::Retry, Self::NextScene];
+
+    pub(crate) fn action(self) -> Action {
+        match self {
+            Self::NewSeed => Action::NewSeed,
+            Self::Retry => Action::Retry,
+            Self::NextScene => Action::NextScene,
+        }
+    }
+
+    pub(crate) fn apply(self, world: &mut World) {
+        if let Self::Retry = self {
+            let board = world.get_resource::<MinefieldBoard>();
+            world.resource_mut::<ReplayedDig>().0 = board.and_then(|board| board.game.first_dig());
+        }
+        let mut session = world.resource_mut::<Session>();
+        session.is_paused = false;
+        match self {
+            Self::NewSeed => session.seed = fresh_seed(),
+            Self::Retry => session.attempt += 1,
+            Self::NextScene => {
+                let next = Scene::iter().nth(session.scene as usize + 1);
+                session.enter_free_play(next.unwrap_or(Scene::Dungeon));
+            }
+        }
+    }
+}
+
 fn change_level(
+    mut commands: Commands,
     actions: Actions,
-    board: Option<Res<MinefieldBoard>>,
     page_has_keys: Res<PageHasKeys>,
-    mut session: ResMut<Session>,
-    mut replayed: ResMut<ReplayedDig>,
+    session: Res<Session>,
 ) {
-    if page_has_keys.0 || session.mode == Mode::Run {
+    if page_has_keys.0 || session.mode != Mode::FreePlay {
         return;
     }
-    if actions.just_pressed(&Action::NewSeed) {
-        session.seed = fresh_seed();
-    }
-    for _ in 0..actions.count(Action::NextScene) {
-        let next = if session.mode == Mode::Title { 0 } else { session.scene as usize + 1 };
-        session.enter_free_play(Scene::iter().nth(next).unwrap_or(Scene::Dungeon));
-    }
-    if actions.just_pressed(&Action::Retry) && session.mode == Mode::FreePlay {
-        replayed.0 = board.and_then(|board| board.game.first_dig());
-        session.attempt += 1;
+    for shortcut in Shortcut::ALL {
+        for _ in 0..actions.count(shortcut.action()) {
+            commands.queue(move |world: &mut World| shortcut.apply(world));
+        }
     }
 }

@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::content::phrase::{Phrase, phrase};
+use super::kept_controls::Keeper;
+use crate::{
+    content::phrase::{Phrase, phrase},
+    platform::web_page,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,24 +61,29 @@ pub(crate) enum Control {
     Wheel,
 }
 
-/// The actions that can be rebound, each with its default key and button.
-const REBINDABLE: [(Action, KeyCode, GamepadButton); 15] = [
-    (Action::Up, KeyCode::KeyW, GamepadButton::DPadUp),
-    (Action::Left, KeyCode::KeyA, GamepadButton::DPadLeft),
-    (Action::Down, KeyCode::KeyS, GamepadButton::DPadDown),
-    (Action::Right, KeyCode::KeyD, GamepadButton::DPadRight),
-    (Action::Strike, KeyCode::Space, GamepadButton::South),
-    (Action::Dash, KeyCode::ShiftLeft, GamepadButton::East),
-    (Action::Interact, KeyCode::KeyF, GamepadButton::West),
-    (Action::Dig, KeyCode::KeyE, GamepadButton::RightTrigger2),
-    (Action::Hint, KeyCode::KeyH, GamepadButton::North),
-    (Action::Map, KeyCode::KeyM, GamepadButton::Select),
-    (Action::ZoomIn, KeyCode::Equal, GamepadButton::RightTrigger),
-    (Action::ZoomOut, KeyCode::Minus, GamepadButton::LeftTrigger),
-    (Action::NewSeed, KeyCode::KeyR, GamepadButton::LeftThumb),
-    (Action::Retry, KeyCode::KeyT, GamepadButton::LeftTrigger2),
-    (Action::NextScene, KeyCode::Tab, GamepadButton::RightThumb),
+/// The actions that can be rebound, each with its default key and button. A gamepad finds free
+/// play's shortcuts on the pause page.
+const REBINDABLE: [(Action, KeyCode, Option<GamepadButton>); 15] = [
+    (Action::Up, KeyCode::KeyW, Some(GamepadButton::DPadUp)),
+    (Action::Left, KeyCode::KeyA, Some(GamepadButton::DPadLeft)),
+    (Action::Down, KeyCode::KeyS, Some(GamepadButton::DPadDown)),
+    (Action::Right, KeyCode::KeyD, Some(GamepadButton::DPadRight)),
+    (Action::Strike, KeyCode::Space, Some(GamepadButton::South)),
+    (Action::Dash, KeyCode::ShiftLeft, Some(GamepadButton::East)),
+    (Action::Interact, KeyCode::KeyF, Some(GamepadButton::West)),
+    (Action::Dig, KeyCode::KeyE, Some(GamepadButton::RightTrigger2)),
+    (Action::Hint, KeyCode::KeyH, Some(GamepadButton::North)),
+    (Action::Map, KeyCode::KeyM, Some(GamepadButton::Select)),
+    (Action::ZoomIn, KeyCode::Equal, Some(GamepadButton::RightTrigger)),
+    (Action::ZoomOut, KeyCode::Minus, Some(GamepadButton::LeftTrigger)),
+    (Action::NewSeed, KeyCode::KeyR, None),
+    (Action::Retry, KeyCode::KeyT, None),
+    (Action::NextScene, KeyCode::Tab, None),
 ];
+
+/// The gamepad buttons that no action has by default.
+const FREE_BUTTONS: [GamepadButton; 3] =
+    [GamepadButton::LeftTrigger2, GamepadButton::LeftThumb, GamepadButton::RightThumb];
 
 /// Second keys for some actions. Each works until the player binds it to something else.
 const SPARE: [(Action, KeyCode); 6] = [
@@ -116,9 +125,8 @@ pub(crate) struct Bindings {
 #[derive(Clone, Copy)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
-
     key: KeyCode,
-    button: GamepadButton,
+    button: Option<GamepadButton>,
     mouse: Option<MouseButton>,
 }
 
@@ -127,7 +135,7 @@ impl Bindings {
         REBINDABLE.map(|(action, key, button)| Binding {
             action,
             key: self.keys.get(&action).copied().unwrap_or(key),
-            button: self.buttons.get(&action).copied().unwrap_or(button),
+            button: self.buttons.get(&action).copied().or(button),
             mouse: self.mouse.get(&action).copied(),
         })
     }
@@ -139,29 +147,44 @@ impl Bindings {
             .expect("the action is rebindable")
     }
 
-    /// Binds the key to the action. Another action that had the key gets this action's old key.
-    /// Returns false if the key is reserved.
-    pub(crate) fn bind_key(&mut self, action: Action, key: KeyCode) -> bool {
-        if RESERVED.iter().any(|&(_, reserved)| reserved == key) {
-            return false;
+    /// Binds a key or a button to the action, unless the game, the system or the browser keeps it.
+    pub(crate) fn bind(&mut self, action: Action, control: Control) -> Result<(), Keeper> {
+        match control {
+            Control::Key(key) if RESERVED.iter().any(|&(_, it)| it == key) => {
+                return Err(Keeper::Game);
+            }
+            _ if let Some(keeper) = Keeper::of(control, web_page().is_some()) => {
+                return Err(keeper);
+            }
+            Control::Key(key) => self.bind_key(action, key),
+            Control::Pad(_, button) => self.bind_button(action, button),
+            Control::Mouse(button) => self.bind_mouse(action, button),
+            Control::Tilt(_) | Control::Wheel => return Err(Keeper::Game),
         }
+        Ok(())
+    }
+
+    /// Another action that had the key gets this action's old key.
+    fn bind_key(&mut self, action: Action, key: KeyCode) {
         let displaced = self.all().into_iter().find(|other| other.key == key);
         self.keys.extend(displaced.map(|other| (other.action, self.of(action).key)));
         self.keys.insert(action, key);
-        true
     }
 
-    /// Binds the gamepad button to the action. Another action that had the button gets this
-    /// action's old button.
-    pub(crate) fn bind_button(&mut self, action: Action, button: GamepadButton) {
-        let displaced = self.all().into_iter().find(|other| other.button == button);
-        self.buttons.extend(displaced.map(|other| (other.action, self.of(action).button)));
+    /// Another action that had the button gets this action's old button, or else a free one.
+    fn bind_button(&mut self, action: Action, button: GamepadButton) {
+        let holder_of = |button| self.all().into_iter().find(|other| other.button == Some(button));
+        let mut usual =
+            FREE_BUTTONS.into_iter().chain(REBINDABLE.into_iter().filter_map(|it| it.2));
+        let spare = self.of(action).button.or_else(|| usual.find(|&it| holder_of(it).is_none()));
+        let displaced = holder_of(button).map(|other| other.action).zip(spare);
+        self.buttons.extend(displaced);
         self.buttons.insert(action, button);
     }
 
     /// Binds the mouse button to the action. Another action that had the button loses it. Binding
     /// an action's own button again frees it.
-    pub(crate) fn bind_mouse(&mut self, action: Action, button: MouseButton) {
+    fn bind_mouse(&mut self, action: Action, button: MouseButton) {
         let was_own = self.mouse.get(&action) == Some(&button);
         self.mouse.retain(|_, bound| *bound != button);
         self.mouse.extend((!was_own).then_some((action, button)));
@@ -171,7 +194,7 @@ impl Bindings {
         let is_bound = |binding: &Binding| match control {
             Control::Key(key) => binding.key == key,
             Control::Mouse(button) => binding.mouse == Some(button),
-            Control::Pad(_, button) => binding.button == button,
+            Control::Pad(_, button) => binding.button == Some(button),
             Control::Tilt(_) | Control::Wheel => false,
         };
         let mut actions: Vec<_> =
@@ -240,7 +263,7 @@ impl Binding {
         })
     }
 
-    pub(crate) fn button_name(&self) -> Phrase {
-        phrase!("button-name", button = format!("{:?}", self.button))
+    pub(crate) fn button_name(&self) -> Option<Phrase> {
+        self.button.map(|button| phrase!("button-name", button = format!("{button:?}")))
     }
 }

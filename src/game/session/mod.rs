@@ -6,6 +6,7 @@ pub(crate) mod choices;
 pub(crate) mod difficulty;
 pub(crate) mod endings;
 mod file_watch;
+pub(crate) mod kept_controls;
 pub(crate) mod live_config;
 pub(crate) mod live_content;
 mod next_level;

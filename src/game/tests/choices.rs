@@ -18,11 +18,6 @@ use crate::{
 };
 
 impl Game {
-    pub(super) fn labels(&self) -> Vec<String> {
-        let entries = &self.get::<Shown>().as_ref().unwrap().entries;
-        entries.iter().filter(|entry| entry.is_enabled).map(|entry| entry.label.clone()).collect()
-    }
-
     /// Takes the first of each offer.
     pub(super) fn pass_choices(&mut self) {
         while self.page() == Some(Page::Offers) {
@@ -184,7 +179,7 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
         assert_eq!(game.get::<Run>().floor, usize::from(is_earned));
         game.tap(&[KeyCode::KeyF]);
         game.wait_for_page();
-        assert_eq!(game.get::<Shown>().as_ref().unwrap().lines[0].contains("too few"), !is_earned);
+        assert_eq!(game.page_text().contains("too few"), !is_earned);
         game.choose(&[way]);
         game.pass_choices();
         assert_eq!(game.inventory().relics.len(), gifts);

@@ -21,12 +21,11 @@ use crate::{
         core::{level::Verdict, space::TILE},
         input::{actions::ActionState, quitting::QuitRequest},
         session::{
-            bindings::Action,
+            bindings::{Action, Control},
             recording::{Replay, recorder::RecordFile},
             settings::Settings,
         },
         sim::{boards::minefield::MinefieldBoard, monsters::Monster},
-        ui::menu::{Target, Targets},
     },
     levels::minefield::rules::Face,
 };
@@ -73,7 +72,7 @@ fn every_tap_of_a_long_frame_counts() {
     let free_play = game.labels().iter().position(|label| label == "Free play").unwrap();
     vec![ArrowDown; free_play]
         .into_iter()
-        .chain([Enter, ArrowDown, Enter])
+        .chain([Enter, KeyCode::ArrowRight, Enter])
         .for_each(|key| game.hold(&[key], 0));
     game.ticks(5);
     assert_eq!(game.get::<CurrentLevel>().scene(), Scene::Maze);
@@ -112,15 +111,18 @@ fn a_key_of_a_system_chord_is_no_action_and_types_nothing() {
     game.send(KeyV, ButtonState::Pressed, Some("v"));
     game.ticks(3);
     assert!(
-        game.get::<Shown>().as_ref().unwrap().entries[0].value == "_"
-            && game.notices().contains("paste")
+        game.page() == Some(Page::EnterSeed(String::new())) && game.notices().contains("paste")
     );
 }
 
 #[test]
 fn a_modifier_that_is_bound_to_an_action_lets_the_hero_walk() {
     let mut game = Game::arena(&ROOM, "");
-    game.world_mut().resource_mut::<Settings>().bindings.bind_key(Action::Hint, ControlLeft);
+    game.world_mut()
+        .resource_mut::<Settings>()
+        .bindings
+        .bind(Action::Hint, Control::Key(ControlLeft))
+        .unwrap();
     game.hold(&[ControlLeft, KeyD], 20);
     assert_eq!(game.hero_tile(), Pos::new(3, 2));
 }
@@ -197,18 +199,18 @@ fn a_pad_does_nothing_while_the_window_is_unfocused() {
         game.world_mut().write_message(RawGamepadEvent::Axis(event));
         game.ticks(2);
     };
-    let menu = |game: &Game| (game.page(), game.get::<Menu>().selected());
+    let menu = |game: &Game| (game.page(), game.focused_label());
     game.tell(WindowFocused { window: WINDOW, focused: false });
     game.wait_for_page();
     [-1.0, 0.0].into_iter().for_each(|value| tilt(&mut game, value));
     game.push(gamepad, &[GamepadButton::DPadDown, GamepadButton::South]);
-    assert_eq!(menu(&game), (Some(Page::Pause), 0));
+    assert_eq!(menu(&game), (Some(Page::Pause), "Resume".into()));
 
     game.tell(WindowFocused { window: WINDOW, focused: true });
-    assert_eq!(menu(&game), (Some(Page::Pause), 0), "nothing was kept for later");
+    assert_eq!(menu(&game), (Some(Page::Pause), "Resume".into()), "nothing was kept for later");
     [-1.0, 0.0].into_iter().for_each(|value| tilt(&mut game, value));
     game.push(gamepad, &[GamepadButton::DPadDown]);
-    assert_eq!(menu(&game), (Some(Page::Pause), 2));
+    assert_eq!(menu(&game), (Some(Page::Pause), "Sword".into()));
 }
 
 #[test]
@@ -255,41 +257,14 @@ fn a_trackpads_many_small_scrolls_add_up_to_notches() {
 }
 
 #[test]
-fn a_result_page_lets_the_cause_be_seen_and_ignores_the_hand_for_a_moment() {
-    let mut game = Game::arena(&ROOM, "");
-    game.insert_resource(Targets(vec![Target {
-        area: Rect::new(0.0, 0.0, 99.0, 99.0),
-        entry: 0,
-        turn: 0,
-    }]));
-    game.send_pointer(Vec2::splat(50.0));
-    game.hit_hero(30, HitSource::Mine);
-    game.ticks(2);
-    for nth in 0..7 {
-        game.tap(&[Enter, KeyR, Enter, Enter]);
-        assert_eq!(
-            (game.page(), game.get::<Shown>().is_some()),
-            (Some(Page::Death), nth >= 5),
-            "{nth}"
-        );
-    }
-    game.wait_for_page();
-    game.send_button(MouseButton::Left);
-    game.ticks(3);
-    assert_eq!(game.page(), Some(Page::Death), "the pointer has only been resting");
-    game.send_pointer(Vec2::splat(51.0));
-    game.send_button(MouseButton::Left);
-    game.ticks(3);
-    assert_eq!((game.page(), game.wounds()), (None, 0));
-}
-
-#[test]
 fn a_mouse_button_can_be_bound_and_on_a_board_it_digs_only_where_it_points() {
     let mut game = Game::arena(&ROOM, "");
     game.tap(&[Escape]);
     game.choose(&["Settings", "Controls", "Attack"]);
     game.click(Pos::new(5, 2), MouseButton::Left);
     game.tap(&[Escape, Escape, Escape]);
+    // A second click at once would be half of a double click.
+    game.ticks(30);
     let rat = game.add("rat", 2, 2);
     game.click(Pos::new(5, 2), MouseButton::Left);
     assert_eq!(game.of::<Health>(rat).wounds, 2);

@@ -17,7 +17,10 @@ use crate::{
             resuming::SavedRuns, run, run::Run, settings::Settings,
         },
         sim::{boards::minefield::MinefieldBoard, terrain::exit::Exit},
-        ui::hud::lessons::{Lesson, Teaching},
+        ui::{
+            hud::lessons::{Lesson, Teaching},
+            pages::descent::FloorIcon,
+        },
         view::audio::music::Playing,
     },
     levels::id::Id,
@@ -26,20 +29,15 @@ use crate::{
 const ONE_FLOOR: &str = "run.floors = ['maze']\ncontent.monsters.guardian.health = 1";
 
 impl Game {
-    fn win(&mut self) {
+    pub(super) fn win(&mut self) {
         self.insert_resource(Exit::Open);
         self.take_the_exit();
         assert_eq!(self.page(), Some(Page::Victory));
     }
 
-    fn die(&mut self) {
+    pub(super) fn die(&mut self) {
         self.hit_hero(99, HitSource::Monster(Id::new("beetle")));
         self.wait_for_page();
-    }
-
-    fn sheet(&self) -> String {
-        let sheet = self.get::<Shown>().as_ref().unwrap();
-        format!("{} {:?} {:?}", sheet.heading, sheet.lines, sheet.news)
     }
 }
 
@@ -48,17 +46,17 @@ fn death_names_and_shows_the_killer_and_the_first_button_starts_a_new_run() {
     let mut game = Game::quiet_run("", Store::default());
     game.give(&["spur"]);
     game.die();
-    let sheet = game.get::<Shown>().as_ref().unwrap();
-    assert_eq!(
-        (sheet.portrait.as_deref(), sheet.icons[0].len(), sheet.icons[1].len()),
-        (Some("beetle"), 9, 2)
-    );
+    let pictures = game.page_pictures();
+    assert_eq!(game.count::<FloorIcon>(), 9);
+    for picture in ["beetle", "weapon-sword", "relic-spur"] {
+        assert!(pictures.iter().any(|it| it == picture), "{picture} is not among {pictures:?}");
+    }
     assert!(
         ["Slain by Beetle", "Floor 1 of 9", "Score 0", "Unlocked: Ram's horn"]
             .iter()
-            .all(|part| game.sheet().contains(part)),
+            .all(|part| game.page_text().contains(part)),
         "{}",
-        game.sheet()
+        game.page_text()
     );
     assert_eq!(game.labels()[0], "New run");
 }
@@ -68,7 +66,7 @@ fn a_win_opens_a_harder_mode_which_is_kept_apart_in_the_records() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::quiet_run(ONE_FLOOR, store_in(folder.path()));
     game.win();
-    assert!(game.sheet().contains("the mode Crowded"));
+    assert!(game.page_text().contains("the mode Crowded"));
     drop(game);
     let mut game = Game::at_title(&config(ONE_FLOOR), store_in(folder.path()));
     let modes = [(); 3].map(|()| {
@@ -164,14 +162,12 @@ fn restart_and_abandon_end_the_run_and_the_history_and_the_book_are_kept() {
     drop(game);
     let mut game = Game::at_title(&config(""), store_in(folder.path()));
     assert!(game.get::<SavedRuns>().is_empty() && game.get::<Records>().tallies[0].runs == 2);
-    game.choose(&["The book", "Monsters met"]);
+    game.choose(&["The book"]);
     assert_eq!(
-        game.get::<Shown>()
-            .as_ref()
-            .unwrap()
-            .cards
-            .iter()
-            .map(|card| &card.name)
+        game.cards()
+            .into_iter()
+            .map(|card| card.name)
+            .filter(|name| name != "Not met yet")
             .collect::<Vec<_>>(),
         ["Briar"]
     );

@@ -9,7 +9,9 @@ mod building;
 mod choices;
 mod combat;
 mod fair_fights;
+mod falling_through;
 mod heroes;
+mod hud;
 mod input;
 mod keyframes;
 mod large_levels;
@@ -22,6 +24,8 @@ mod modding;
 mod monsters;
 mod nothing_lost;
 mod openings;
+mod page_layout;
+mod page_tour;
 mod player_data;
 mod plugin;
 mod prizes;
@@ -42,6 +46,7 @@ mod terrain;
 mod text;
 mod walking;
 mod weapons;
+mod window;
 
 use std::sync::Arc;
 
@@ -68,7 +73,10 @@ use crate::{
             physics::Body,
             run_stats::RunStats,
         },
-        ui::menu::{Menu, Page, Shown},
+        ui::{
+            menu::{Menu, reading},
+            pages::Page,
+        },
     },
     levels::{
         Layout, Level, Scene, Seed,
@@ -258,23 +266,6 @@ impl Game {
         let mut hero = self.world_mut().query_filtered::<&mut Transform, With<Hero>>();
         hero.single_mut(self.0.world_mut()).unwrap().translation = at.extend(0.0);
         self.ticks(3);
-    }
-
-    /// Goes to each entry by the keys, and chooses it.
-    fn choose(&mut self, labels: &[&str]) {
-        for &label in labels {
-            let entries = &self.get::<Shown>().as_ref().unwrap().entries;
-            let wanted = entries.iter().position(|entry| entry.label == label).unwrap();
-            while self.get::<Menu>().selected() != wanted {
-                self.tap(&[KeyCode::ArrowDown]);
-            }
-            self.tap(&[KeyCode::Enter]);
-        }
-    }
-
-    /// Until a page that interrupts play has appeared, and listens.
-    fn wait_for_page(&mut self) {
-        self.ticks(100);
     }
 
     fn page(&self) -> Option<Page> {

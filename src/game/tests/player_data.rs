@@ -73,7 +73,7 @@ fn an_export_moves_everything_to_another_home_and_its_import_can_be_undone() {
     game.choose(&["Title screen", "Settings", "Your data"]);
     let (own, import) = (lasting(&game), game.labels()[1].clone());
     game.choose(&[&import]);
-    let holds = &game.get::<Shown>().as_ref().unwrap().lines[0];
+    let holds = game.page_text();
     assert!(holds.contains("2 finished runs, 1 saved run, 1 recording, 1 preset"), "{holds}");
     game.choose(&["Import"]);
     game.ticks(30);

@@ -244,7 +244,7 @@ fn the_last_ten_are_kept_and_watching_one_pauses_hurries_and_changes_no_file() {
     };
     let before = (files(), game.get::<Profile>().clone());
     game.choose(&["History", "Recordings"]);
-    game.tap(&[KeyS, KeyS, Enter]);
+    game.tap(&[KeyS, Enter]);
     game.choose(&["Watch"]);
     // The choice of a weapon is shown first.
     game.until(|game| game.get::<Playback>().position.tick > 0);

@@ -109,8 +109,9 @@ fn the_title_and_continue_give_back_no_heart_and_no_time() {
         game.hold(&[KeyD], 10);
         game.tap(&[Escape]);
         let (place, seconds) = (game.hero(), game.get::<RunStats>().seconds);
-        assert!(game.get::<Shown>().as_ref().unwrap().lines[0].contains(saying));
-        game.tap(&[ArrowUp, ArrowUp, Enter, Enter]);
+        assert!(game.page_text().contains(saying));
+        game.choose(&["Title screen"]);
+        game.tap(&[Enter]);
         assert_eq!((game.page(), game.hero(), game.wounds()), (None, place, 2));
         assert!((seconds..seconds + 0.05).contains(&game.get::<RunStats>().seconds));
     }

@@ -59,7 +59,7 @@ fn version_1_files_open_whole() {
     assert_eq!(
         [
             settings.bindings.of(Action::Dash).key_name().english(),
-            settings.bindings.of(Action::Map).button_name().english()
+            settings.bindings.of(Action::Map).button_name().unwrap().english()
         ],
         ["Q", "L3"]
     );

@@ -123,7 +123,7 @@ fn the_goal_shows_the_steps_against_the_shortest_route_and_offers_the_next_maze(
     game.hold(&[KeyD], 90);
     game.wait_for_page();
     assert_eq!(
-        game.get::<Shown>().as_ref().unwrap().lines,
+        reading::page_texts(game.world())[1..3],
         ["Time 0:01 · best 0:01", "8 steps; the shortest route takes 6"]
     );
     game.tap(&[Enter]);

@@ -1,9 +1,8 @@
 //! All that a player reads comes from `en.ftl`, and another language can replace it.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeMap, BTreeSet},
     fs,
-    mem::{Discriminant, discriminant},
     path::Path,
 };
 
@@ -15,9 +14,12 @@ use fluent_syntax::{
     serializer::serialize,
 };
 use serde_json::json;
-use strum::{EnumCount, IntoEnumIterator};
+use strum::IntoEnumIterator;
 
-use super::*;
+use super::{
+    page_tour::{Hand, tour},
+    *,
+};
 use crate::{
     content::{
         Category,
@@ -26,9 +28,7 @@ use crate::{
     },
     game::{
         core::notices::Notice,
-        session::{
-            profile::Profile, recording::playback::Playback, records::Records, storage::Storage,
-        },
+        session::{profile::Profile, records::Records},
         sim::{items::wares::Offer, terrain::exit::Exit},
         ui::{
             control_names::ControlNames,
@@ -47,35 +47,45 @@ fn english_messages() -> Messages<String> {
     parse(ENGLISH_MESSAGES.to_owned()).unwrap()
 }
 
-fn replace_letters(pattern: &mut Pattern<String>) {
+fn rewrite(pattern: &mut Pattern<String>, change: &dyn Fn(&str) -> String) {
     for element in &mut pattern.elements {
         match element {
             PatternElement::TextElement { value } => {
-                *value = value.replace(|letter: char| letter.is_ascii_alphabetic(), "é");
+                *value = value.split('\n').map(change).collect::<Vec<_>>().join("\n");
             }
             PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
-                variants.iter_mut().for_each(|variant| replace_letters(&mut variant.value));
+                variants.iter_mut().for_each(|variant| rewrite(&mut variant.value, change));
             }
             PatternElement::Placeable { .. } => {}
         }
     }
 }
 
-/// English with `é` for every letter, and a message for each text of the built-in content.
-fn pseudo_language() -> Language {
+/// The source of a language that has each message and each text of the built-in content, changed.
+pub(super) fn rewritten_english(change: &dyn Fn(&str) -> String) -> String {
     let mut messages = english_messages();
     for entry in &mut messages.body {
         if let Entry::Message(message) = entry {
-            message.value.iter_mut().for_each(replace_letters);
+            message.value.iter_mut().for_each(|pattern| rewrite(pattern, change));
         }
     }
-    let mut source = serialize(&messages);
-    for (category, id) in Content::built_in().merged.keys() {
+    let (mut source, content) = (serialize(&messages), Content::built_in());
+    for (category, id) in content.merged.keys() {
+        let path = format!("{}/assets/content/{category}/{id}.toml", env!("CARGO_MANIFEST_DIR"));
+        let file: Option<toml_edit::DocumentMut> =
+            fs::read_to_string(path).ok().map(|it| it.parse().unwrap());
         for key in ["name", "advice", "price", "prize", "says-1", "says-2"] {
-            source += &format!("{category}-{id}-{key} = ééé\n");
+            let english = file.as_ref().and_then(|file| file.get(key)?.as_str()).unwrap_or("Words");
+            source += &format!("{category}-{id}-{key} = {}\n", change(english));
         }
     }
-    Language::new("en", &source).unwrap()
+    source
+}
+
+/// English with `é` for every letter.
+fn pseudo_language() -> Language {
+    let change = |text: &str| text.replace(|letter: char| letter.is_ascii_alphabetic(), "é");
+    Language::new("en", &rewritten_english(&change)).unwrap()
 }
 
 /// The words that the pseudo-language has not replaced. One letter alone is the label of a key.
@@ -84,15 +94,14 @@ fn english_words(text: &str) -> Vec<&str> {
     words.filter(|word| word.len() > 1 && *word != "WASD").collect()
 }
 
-/// Reads screens in the pseudo-language, and notes which pages it has seen.
+/// Reads screens in the pseudo-language.
 struct Proofreader {
     pseudo: Language,
-    pages: HashSet<Discriminant<Page>>,
 }
 
 impl Proofreader {
     fn new() -> Self {
-        Self { pseudo: pseudo_language(), pages: HashSet::new() }
+        Self { pseudo: pseudo_language() }
     }
 
     /// All the text that is drawn, once the language is switched. Then it is switched back.
@@ -112,7 +121,6 @@ impl Proofreader {
             drawn.extend(text.map(|text| format!("{}\n", text.0)));
             drawn.extend(span.map(|span| format!("{}\n", span.0)));
         }
-        self.pages.extend(game.page().as_ref().map(discriminant));
         game.insert_resource(english);
         game.ticks(1);
         drawn
@@ -130,111 +138,25 @@ impl Proofreader {
     fn check(&mut self, game: &mut Game) {
         self.check_except(game, "");
     }
-
-    /// Chooses each entry in turn, checks each page on the way, and goes back.
-    fn visit(&mut self, game: &mut Game, labels: &[&str], own_words: &str) {
-        for label in labels {
-            game.choose(&[label]);
-            self.check_except(game, own_words);
-        }
-        labels.iter().for_each(|_| game.tap(&[Escape]));
-    }
-}
-
-fn drawn_game(lines: &str) -> Game {
-    Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(lines))))
-}
-
-fn drawn_free_play(scene: Scene) -> Game {
-    let mut game = drawn_game("");
-    game.world_mut().resource_mut::<Session>().enter_free_play(scene);
-    game.ticks(3);
-    game
 }
 
 #[test]
 fn no_page_has_text_that_bypasses_the_file() {
-    let (folder, mut reader) = (tempfile::tempdir().unwrap(), Proofreader::new());
-    let lines = "monsters.per_room = 0\nrun.floors = ['dungeon', 'maze']";
-    let game = &mut drawn_game(lines);
-    game.insert_resource(Storage(store_in(folder.path())));
-    game.tap(&[Enter]);
-    while game.page() == Some(Page::Offers) {
-        game.ticks(30);
-        reader.check(game);
-        game.tap(&[Enter]);
-    }
-    game.give(&["spur", "spur", "tinderbox"]);
-    game.tap(&[Escape]);
-    reader.check(game);
-    reader.visit(game, &["Restart"], "");
-    reader.visit(game, &["Abandon"], "");
-    game.tap(&[Escape]);
-    game.take_the_exit();
-    while game.page() == Some(Page::Offers) {
-        game.ticks(30);
-        reader.check(game);
-        game.tap(&[Enter]);
-    }
-    game.tap(&[Escape]);
-    game.choose(&["Title screen"]);
-    reader.check(game);
-    reader.visit(game, &["New run"], "");
-    game.choose(&["Continue"]);
-    game.tap(&[Space]);
-    game.insert_resource(Exit::Open);
-    game.take_the_exit();
-    reader.check(game);
-    game.choose(&["New run"]);
-    game.pass_choices();
-    game.hit_hero(99, HitSource::Monster(Id::new("beetle")));
-    game.wait_for_page();
-    reader.check(game);
-    game.choose(&["Title screen"]);
-
-    let monsters = Content::built_in().monsters.keys().cloned().collect();
-    game.world_mut().resource_mut::<Profile>().monsters = monsters;
-    let presets: Vec<_> = game.get::<LiveConfig>().presets().by_name.keys().cloned().collect();
-    let keys = game.get::<Records>().tallies[0].rules.as_ref().unwrap().keys.join(" ");
-    reader.visit(game, &["The book", "Monsters met"], "");
-    reader.visit(game, &["The book", "Relics seen"], "");
-    reader.visit(game, &["The book", "Unlocks"], "");
-    reader.visit(game, &["Daily run"], "");
-    reader.visit(game, &["Enter a seed"], "");
-    reader.visit(game, &["Free play", "Presets"], &presets.join(" "));
-    reader.visit(game, &["Records", "Clear these"], &keys);
-    reader.visit(game, &["Settings", "Controls"], "");
-    reader.visit(game, &["Settings", "Your data"], "");
-    game.world_mut().resource_mut::<Menu>().push(Page::ImportData);
-    reader.check(game);
-    game.tap(&[Escape]);
-    for labels in [&["History"][..], &["Recordings"], &["0"]] {
-        game.choose(labels);
-        reader.check(game);
-    }
-    game.choose(&["Watch"]);
-    assert!(game.world().contains_resource::<Playback>());
-    game.ticks(30);
-    reader.check(game);
-
-    let game = &mut drawn_free_play(Scene::Maze);
-    game.put_hero(space::centre(game.get::<CurrentLevel>().exit));
-    game.wait_for_page();
-    reader.check(game);
-    assert_eq!(reader.pages.len(), Page::COUNT, "a page was not opened");
+    let mut reader = Proofreader::new();
+    tour(Hand::Keys, (1280, 720), &mut |game, own_words| reader.check_except(game, own_words));
 }
 
 #[test]
-fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
+fn nothing_over_play_and_no_notice_bypasses_the_file() {
     let mut reader = Proofreader::new();
     for scene in [Scene::Dungeon, Scene::Maze, Scene::Minefield] {
-        let game = &mut drawn_free_play(scene);
+        let game = &mut Game::free_play_in_window(scene, "");
         for key in [Space, KeyH, Escape] {
             game.tap(&[key]);
             reader.check(game);
         }
     }
-    let game = &mut drawn_game("run.floors = ['arena']");
+    let game = &mut Game::in_window((1280, 720), "run.floors = ['arena']");
     game.tap(&[Enter]);
     game.pass_choices();
     reader.check(game);
@@ -246,7 +168,7 @@ fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
         reader.check(game);
     }
 
-    let game = &mut drawn_free_play(Scene::Maze);
+    let game = &mut Game::free_play_in_window(Scene::Maze, "");
     for (relic, price) in [(Some("spur"), Price::Coins(0)), (None, Price::Hearts(1))] {
         let offer = Offer { ware: Ware { relic: relic.map(Id::new), price }, at: game.hero() };
         let offer = game.world_mut().spawn(offer).id();
@@ -267,7 +189,7 @@ fn no_line_of_the_sidebar_and_no_notice_bypasses_the_file() {
 
 #[test]
 fn text_that_bypasses_the_file_is_found() {
-    let game = &mut drawn_game("");
+    let game = &mut Game::in_window((1280, 720), "");
     game.world_mut().spawn(Text::new("Left out"));
     assert_eq!(english_words(&Proofreader::new().read(game)), ["Left", "out"]);
 }

@@ -84,20 +84,10 @@ fn the_pause_page_explains_every_relic_held() {
     let relics = ["edge", "edge", "spur", "leech", "anvil", "mirror", "hood"];
     game.give(&relics);
     game.tap(&[KeyCode::Escape]);
-    let read = |game: &Game| {
-        game.get::<Shown>()
-            .as_ref()
-            .unwrap()
-            .cards
-            .iter()
-            .map(|card| card.words.clone())
-            .collect::<Vec<_>>()
-    };
-    let first = read(&game);
-    game.choose(&["More relics"]);
-    let all = [first, read(&game)].concat();
-    assert!(
-        relics.iter().all(|id| all.contains(&Content::built_in().relics[*id].words().english())),
-        "{all:?}"
-    );
+    for id in relics {
+        let relic = &Content::built_in().relics[id];
+        let tile = game.labels().into_iter().find(|label| label.starts_with(&relic.name)).unwrap();
+        game.go_to(&tile);
+        assert!(game.page_text().contains(&relic.words().english()), "{}", game.page_text());
+    }
 }

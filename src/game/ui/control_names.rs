@@ -19,7 +19,7 @@ pub(crate) struct ControlNames<'w> {
 }
 
 impl ControlNames<'_> {
-    fn on_pad(&self) -> bool {
+    pub(super) fn on_pad(&self) -> bool {
         self.actions.device == Device::Pad
     }
 
@@ -30,16 +30,17 @@ impl ControlNames<'_> {
 
     /// An action's button, or its key and its second key.
     pub(super) fn of(&self, action: Action) -> Phrase {
-        if self.on_pad() {
-            self.settings.bindings.of(action).button_name()
-        } else {
-            self.settings.bindings.key_names(action)
-        }
+        self.button_of(action).unwrap_or_else(|| self.settings.bindings.key_names(action))
     }
 
     /// An action's button, or its first key alone.
     pub(super) fn first_of(&self, action: Action) -> Phrase {
-        if self.on_pad() { self.of(action) } else { self.settings.bindings.of(action).key_name() }
+        self.button_of(action).unwrap_or_else(|| self.settings.bindings.of(action).key_name())
+    }
+
+    /// An action's button, if it has one and a gamepad is in hand.
+    fn button_of(&self, action: Action) -> Option<Phrase> {
+        self.settings.bindings.of(action).button_name().filter(|_| self.on_pad())
     }
 
     /// The stick, or the four keys that walk, as in `WASD`.
@@ -54,14 +55,5 @@ impl ControlNames<'_> {
     /// The button or the key that pauses.
     pub(super) fn pausing(&self) -> Phrase {
         if self.on_pad() { phrase!("button-name", button = "Start") } else { phrase!("key-escape") }
-    }
-}
-
-/// The line that says how to work a menu.
-pub(super) fn menu_prompt(device: Device) -> Phrase {
-    match device {
-        Device::Keys => phrase!("menu-help-keys"),
-        Device::Mouse => phrase!("menu-help-mouse"),
-        Device::Pad => phrase!("menu-help-pad"),
     }
 }

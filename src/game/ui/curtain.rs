@@ -4,27 +4,24 @@ use bevy::prelude::*;
 
 use super::{
     language::{Language, Say, say},
-    theme::{self, BODY, EDGE, GOLD, INK, PANEL},
+    theme::{DARK, GOLD, INK},
+    widgets::{
+        display, fill,
+        layers::{Layer, layer},
+        sliders::{bar, bar_fill},
+        text,
+        tint::Tint,
+    },
 };
 use crate::game::{core::schedule::FrameSystems, scenes::background_build::BackgroundBuild};
 
 pub(super) fn plugin(app: &mut App) {
-    let middle = Node {
-        display: Display::None,
-        flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        row_gap: px(10),
-        ..default()
-    };
-    let bar = theme::panel(EDGE, Node { width: px(200), height: px(14), ..default() });
-    let fill = (Fill, Node::default(), BackgroundColor(GOLD));
-    app.world_mut().spawn((
-        Curtain,
-        theme::layer(-1, middle),
-        BackgroundColor(PANEL.with_alpha(1.0)),
-        children![(Caption, theme::label("", BODY, INK)), (bar, children![fill])],
-    ));
+    let middle = Node { flex_direction: FlexDirection::Column, row_gap: px(10), ..default() };
+    layer(Layer::Curtain, middle)
+        .centred()
+        .with((Curtain, Tint(DARK)))
+        .holding([text("", INK).with(Caption), bar(px(200), [bar_fill(GOLD).with(Fill)])])
+        .spawn(app.world_mut(), None);
     app.add_systems(Update, draw_curtain.in_set(FrameSystems::Draw));
 }
 
@@ -43,11 +40,11 @@ fn draw_curtain(
     language: Res<Language>,
     mut caption: Single<&mut Text, With<Caption>>,
     curtain: Single<&mut Node, With<Curtain>>,
-    mut fill: Single<&mut Node, (With<Fill>, Without<Curtain>)>,
+    progress: Single<&mut Node, (With<Fill>, Without<Curtain>)>,
 ) {
-    theme::display(&mut curtain.into_inner(), background_build.is_some());
+    display(&mut curtain.into_inner(), background_build.is_some());
     if let Some(background_build) = background_build {
         caption.set_if_neq(Text(say!(language, "digging")));
-        fill.width = percent(8.0 + 92.0 * background_build.share());
+        fill(&mut progress.into_inner(), 0.08 + 0.92 * background_build.share());
     }
 }

@@ -1,5 +1,6 @@
 //! Menus, and what is written and drawn over the level.
 
+mod board_hints;
 mod browser_fullscreen;
 pub(crate) mod clipboard;
 pub(super) mod control_names;
@@ -8,15 +9,24 @@ pub(super) mod hud;
 pub(crate) mod language;
 pub(crate) mod menu;
 mod notices;
+pub(crate) mod pages;
 mod scaling;
 mod theme;
+pub(crate) mod widgets;
 pub(super) mod words;
 
 use bevy::prelude::*;
 
 /// The part of the interface that needs no window: its text, and what the menus do.
 pub(super) fn headless_plugin(app: &mut App) {
-    app.add_plugins((language::plugin, notices::plugin, menu::plugin));
+    app.init_resource::<scaling::InterfaceSize>();
+    app.add_plugins((
+        clipboard::plugin,
+        language::plugin,
+        notices::plugin,
+        menu::plugin,
+        pages::plugin,
+    ));
 }
 
 /// Draws the interface.
@@ -28,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         browser_fullscreen::plugin,
         curtain::plugin,
         hud::plugin,
-        menu::drawing::plugin,
+        menu::window_plugin,
+        widgets::plugin,
     ));
 }

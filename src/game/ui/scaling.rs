@@ -6,13 +6,41 @@ use bevy::{
 };
 use raw_window_handle::RawDisplayHandle;
 
-use crate::game::{core::schedule::FrameSystems, session::settings::Settings};
+use crate::game::{
+    core::schedule::FrameSystems, session::settings::Settings, view::camera::WorkshopCamera,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (fit_first_window, follow_fullscreen, scale_interface).in_set(FrameSystems::Listen),
     );
+}
+
+/// The room that the interface has, in its own pixels.
+#[derive(Resource, Clone, Copy, PartialEq, Deref)]
+pub(crate) struct InterfaceSize(Vec2);
+
+impl Default for InterfaceSize {
+    fn default() -> Self {
+        Self(Vec2::new(1280.0, 720.0))
+    }
+}
+
+impl InterfaceSize {
+    pub(super) fn is_tall(&self) -> bool {
+        self.y > self.x
+    }
+
+    /// Whether there is room for something between the displays at the two sides.
+    pub(super) fn is_wide(&self) -> bool {
+        self.x >= 1100.0
+    }
+
+    /// Whether a page must do without its large pictures.
+    pub(super) fn is_low(&self) -> bool {
+        self.y < 600.0
+    }
 }
 
 /// Interface pixels that the largest page needs. The scale never rises past where they fit.
@@ -77,7 +105,9 @@ fn follow_fullscreen(
 fn scale_interface(
     settings: Res<Settings>,
     window: Single<&Window, With<PrimaryWindow>>,
+    workshop_camera: Res<WorkshopCamera>,
     mut scale: ResMut<UiScale>,
+    mut size: ResMut<InterfaceSize>,
 ) {
     let wanted = font_pixel(
         window.physical_size().as_vec2(),
@@ -88,6 +118,7 @@ fn scale_interface(
     if scale.0 != wanted {
         scale.0 = wanted;
     }
+    size.set_if_neq(InterfaceSize((window.size() - Vec2::X * workshop_camera.covered) / wanted));
 }
 
 /// How many physical pixels one pixel of the font takes. A pixel of the font is two interface

@@ -111,14 +111,12 @@ impl ArtAssets {
         self.tile_atlas.sprite(self.cell(picture))
     }
 
-    pub(crate) fn icon(&self, picture: Picture) -> ImageNode {
-        let atlas = &self.tile_atlas;
-        ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(self.cell(picture)))
-    }
-
-    pub(crate) fn named_icon(&self, name: &str) -> ImageNode {
+    /// One frame of a picture for the interface, with the side of a frame in pixels. Past the last
+    /// frame it begins again, since a mod's picture may have fewer.
+    pub(crate) fn image_node(&self, name: &str, frame: usize) -> (ImageNode, f32) {
         let atlas = self.named(name);
-        ImageNode::from_atlas_image(atlas.image.clone(), atlas.at(0))
+        let frame = atlas.at(frame % atlas.frames.max(1));
+        (ImageNode::from_atlas_image(atlas.image.clone(), frame), atlas.side.max(1.0))
     }
 
     /// The picture with this name, or else the tile sheet. Content names only pictures that exist,

@@ -38,7 +38,7 @@ use crate::{
             records::Records,
             run::{self, Run},
         },
-        ui::menu::{PageText, Shown},
+        ui::menu::reading::{page_texts, value_of},
     },
     levels::{Scene, Seed},
     platform::store::Store,
@@ -117,14 +117,11 @@ fn started(live_config: LiveConfig, scene: Option<Scene>) -> App {
     app
 }
 
-fn title(app: &mut App) -> PageText {
+/// Goes to the title, and returns its lines about a link.
+fn title(app: &mut App) -> Vec<String> {
     app.world_mut().resource_mut::<Session>().enter(Mode::Title);
     (0..3).for_each(|_| app.update());
-    Option::clone(app.world().resource::<Shown>()).unwrap()
-}
-
-fn value_shown<'a>(page: &'a PageText, label: &str) -> &'a str {
-    &page.entries.iter().find(|entry| entry.label == label).unwrap().value
+    page_texts(app.world()).into_iter().filter(|line| line.starts_with("The link")).collect()
 }
 
 const TUNED: &str = "version = 3\nbiome = 'mines'\nmonsters.per_room = 6\nloot.coins = 9\n\
@@ -180,8 +177,8 @@ fn new_run_takes_nothing_from_a_link_to_a_level() {
     let reader = Player::with_config("version = 3\nloot.coins = 3");
     let link = Config::from_toml(TUNED).unwrap().link(Scene::Dungeon, &moss());
     let mut app = started(reader.open_link(&link), Some(Scene::Dungeon));
-    let page = title(&mut app);
-    assert_eq!([value_shown(&page, "New run"), value_shown(&page, "Mode")], ["", "Normal"]);
+    title(&mut app);
+    assert_eq!([value_of(app.world(), "New run"), value_of(app.world(), "Mode")], ["", "Normal"]);
     let run = Run::configured(app.world());
     assert_eq!(&run.config, reader.open().config());
     assert!(run.seed != moss() && run.is_normal());
@@ -198,10 +195,9 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
     ] {
         let reader = Player::with_config("version = 3");
         let mut app = started(reader.open_link(link), None);
-        let page = title(&mut app);
-        assert_eq!(page.news, [news]);
-        assert_eq!(value_shown(&page, "New run"), "from the link");
-        assert_eq!(value_shown(&page, "Mode"), "Link");
+        assert_eq!(title(&mut app), [news]);
+        assert_eq!(value_of(app.world(), "New run"), "from the link");
+        assert_eq!(value_of(app.world(), "Mode"), "Link");
 
         let hardest = app.world().resource::<Profile>().hardest_open;
         run::start_configured(app.world_mut());
@@ -220,7 +216,7 @@ fn a_link_without_a_scene_is_announced_and_its_run_counts_apart_from_normal() {
         );
 
         app.world_mut().resource_mut::<LiveConfig>().forget_link().unwrap();
-        assert!(title(&mut app).news.is_empty());
+        assert!(title(&mut app).is_empty());
         let run = Run::configured(app.world());
         assert!(run.seed != moss() && run.is_normal() && run.config == Config::default());
     }

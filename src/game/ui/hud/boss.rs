@@ -1,82 +1,73 @@
-//! A boss's name, large as it enters, and then small over its bar.
+//! A boss's entrance, between black bars and under its name, and then its bar of health.
 
-use bevy::prelude::*;
+use bevy::{app::Propagate, prelude::*};
 
-use super::SIDEBAR_WIDTH;
+use super::{Hud, slot::Slot};
 use crate::{
     content::{Category, phrase::Phrase},
     game::{
-        core::{rules::ActiveContent, schedule::FrameSystems, states::Screen},
+        core::{rules::ActiveContent, schedule::FrameSystems},
+        session::recording::playback::Playback,
         sim::{
             combat::{conditions::Conditions, health::Health},
             monsters::{Monster, Mood},
         },
         ui::{
-            language::{Language, Say},
-            theme::{self, ALARM, BODY, GOLD, INK, PANEL},
+            language::Say,
+            scaling::InterfaceSize,
+            theme::{ALARM, BODY, DARK, GOLD, INK},
+            widgets::{
+                Widget, column, fill,
+                layers::{Layer, layer},
+                picture::icon,
+                row, sized_text,
+                sliders::{bar, bar_fill},
+                text,
+                tint::{Opacity, Tint},
+            },
         },
-        view::camera::Covered,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let centred = TextLayout { justify: Justify::Center, ..default() };
-    let column = Node {
+    let bars = Node {
         flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        row_gap: px(4),
-        padding: UiRect::all(px(10)),
-        display: Display::None,
+        justify_content: JustifyContent::SpaceBetween,
         ..default()
     };
-    let bar = theme::panel(
-        INK,
-        Node { width: px(BAR_WIDTH), max_width: percent(90), height: px(16), ..default() },
-    );
-    let fill = |part, colour| {
-        (
-            part,
-            Node { position_type: PositionType::Absolute, height: percent(100), ..default() },
-            BackgroundColor(colour),
-        )
-    };
-    let parts = children![
-        (
-            Words::Name,
-            theme::label("", BODY, GOLD),
-            centred,
-            Node { padding: UiRect::horizontal(px(10)), ..default() },
-            BackgroundColor(PANEL.with_alpha(0.7))
-        ),
-        (bar, children![fill(Fill::JustLost, INK), fill(Fill::Left, ALARM)]),
-        (
-            Words::Advice,
-            theme::label("", BODY, INK),
-            centred,
-            Node { max_width: px(BAR_WIDTH + 140.0), ..default() },
-            BackgroundColor(PANEL.with_alpha(0.7))
-        ),
-    ];
-    app.world_mut().spawn((Banner, theme::layer(0, column), parts));
-    app.add_systems(Update, show_boss.in_set(FrameSystems::Draw));
+    layer(Layer::Entrance, bars)
+        .slot_for::<Entrance>()
+        .with((Letterbox, Propagate(Opacity(0.0))))
+        .spawn(app.world_mut(), None);
+    app.add_systems(Update, (show_entrance, show_bar, fill_bar).chain().in_set(FrameSystems::Draw));
 }
 
-const BAR_WIDTH: f32 = 420.0;
+const BAR_WIDTH: f32 = 520.0;
+/// The width that the bar leaves free for each corner.
+const CORNER_WIDTH: f32 = 210.0;
 /// The share of the bar by which the pale part, of what was just lost, shrinks in a second.
 const DRAIN: f32 = 0.25;
 /// The advice stays until the boss has lost this share of its health.
 const ADVISED_UNTIL: f32 = 0.04;
+/// The share of an entrance in which the black bars come, and in which they go.
+const FADE_SHARE: f32 = 0.12;
 
 #[derive(Component)]
-struct Banner;
+struct Letterbox;
 
-#[derive(Component)]
-enum Words {
-    Name,
-    Advice,
+#[derive(PartialEq)]
+struct Entrance(Phrase);
+
+#[derive(PartialEq)]
+struct BossBar {
+    name: Phrase,
+    advice: Option<Phrase>,
+    width: f32,
+    /// Whether it stands above a replay's bar.
+    is_raised: bool,
 }
 
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 enum Fill {
     /// The health that the boss has left.
     Left,
@@ -84,53 +75,103 @@ enum Fill {
     JustLost,
 }
 
-fn show_boss(
-    time: Res<Time<Real>>,
+type Monsters<'w, 's> = Query<'w, 's, (&'static Monster, &'static Health, &'static Conditions)>;
+
+pub(super) fn bar_slot() -> Widget {
+    column(0.0, []).slot_for::<BossBar>()
+}
+
+fn find_boss<'a>(
+    monsters: &'a Monsters,
+    content: &ActiveContent,
+    hud: Hud,
+) -> Option<(&'a Monster, &'a Health, &'a Conditions)> {
+    let is_boss =
+        |it: &Monster| it.mood != Mood::Unaware && content.monsters[&it.species.id].is_boss;
+    monsters.iter().find(|(monster, ..)| hud != Hud::Hidden && is_boss(monster))
+}
+
+fn text_of(boss: &Monster, key: &str, english: &str) -> Phrase {
+    Phrase::of_content(Category::Monsters, &boss.species.id, key, english)
+}
+
+fn show_entrance(
+    hud: Res<Hud>,
     content: Res<ActiveContent>,
-    language: Res<Language>,
-    covered: Res<Covered>,
-    screen: Res<State<Screen>>,
-    monsters: Query<(&Monster, &Health, &Conditions)>,
-    mut banner: Single<&mut Node, With<Banner>>,
-    mut words: Query<(&Words, &mut Text, &mut TextFont, &mut Node), Without<Banner>>,
-    mut fills: Query<(&Fill, &mut Node, &mut BackgroundColor), (Without<Banner>, Without<Words>)>,
+    monsters: Monsters,
+    mut opacity: Single<&mut Propagate<Opacity>, With<Letterbox>>,
+    mut slot: Slot<Entrance>,
+) {
+    let entrance = find_boss(&monsters, &content, *hud).and_then(|(boss, ..)| {
+        let Mood::Entering(timer) = &boss.mood else { return None };
+        let share = timer.fraction().min(timer.fraction_remaining()) / FADE_SHARE;
+        opacity.set_if_neq(Propagate(Opacity(share.min(1.0))));
+        Some(Entrance(text_of(boss, "name", &content.monsters[&boss.species.id].name)))
+    });
+    slot.show(entrance, |Entrance(name), language| {
+        let black_bar = |least_height: f32, content: Vec<Widget>| {
+            row(16.0, content)
+                .centred()
+                .with(Tint(DARK))
+                .styled(|node| node.min_height = px(least_height))
+        };
+        let name = sized_text(language.say(name), 3.0 * BODY, GOLD).centred();
+        vec![
+            black_bar(36.0, Vec::new()),
+            black_bar(92.0, vec![icon("icon-boss"), name, icon("icon-boss")]),
+        ]
+    });
+}
+
+fn show_bar(
+    (hud, size): (Res<Hud>, Res<InterfaceSize>),
+    (content, playback): (Res<ActiveContent>, Option<Res<Playback>>),
+    monsters: Monsters,
+    mut slot: Slot<BossBar>,
+) {
+    let boss = find_boss(&monsters, &content, *hud)
+        .filter(|(it, ..)| !matches!(it.mood, Mood::Entering(_)));
+    let boss_bar = boss.map(|(boss, health, _)| {
+        let species = &content.monsters[&boss.species.id];
+        let advice =
+            species.advice.as_deref().filter(|_| health.share_left() > 1.0 - ADVISED_UNTIL);
+        BossBar {
+            name: text_of(boss, "name", &species.name),
+            advice: advice.map(|advice| text_of(boss, "advice", advice)),
+            width: BAR_WIDTH.min(size.x - 2.0 * CORNER_WIDTH),
+            is_raised: playback.is_some(),
+        }
+    });
+    slot.show(boss_bar, |boss_bar, language| {
+        let name =
+            row(4.0, [icon("icon-boss"), text(language.say(&boss_bar.name), GOLD)]).centred();
+        let advice = boss_bar.advice.iter().map(|advice| text(language.say(advice), INK).centred());
+        let health = bar(
+            percent(100),
+            [bar_fill(INK).with(Fill::JustLost), bar_fill(ALARM).with(Fill::Left)],
+        );
+        let parts = column(0.0, advice.chain([name, health.styled(|node| node.height = px(20))]));
+        let below = if boss_bar.is_raised { super::replay_bar::HEIGHT } else { 0.0 };
+        vec![
+            parts.styled(|node| (node.width, node.margin.bottom) = (px(boss_bar.width), px(below))),
+        ]
+    });
+}
+
+fn fill_bar(
+    time: Res<Time<Real>>,
+    hud: Res<Hud>,
+    content: Res<ActiveContent>,
+    monsters: Monsters,
+    mut fills: Query<(&Fill, &mut Node, &mut Tint)>,
     mut lately: Local<f32>,
 ) {
-    let species_of = |monster: &Monster| &content.monsters[&monster.species.id];
-    let boss = monsters
-        .iter()
-        .find(|(monster, ..)| species_of(monster).is_boss && monster.mood != Mood::Unaware);
-    let boss = boss.filter(|_| *screen == Screen::Playing && covered.right > 0.0);
-    theme::display(&mut banner, boss.is_some());
-    let Some((monster, health, conditions)) = boss else { return };
-    banner.right = px(SIDEBAR_WIDTH);
-    let (species, entrance) = (
-        species_of(monster),
-        if let Mood::Entering(timer) = &monster.mood { Some(timer.fraction()) } else { None },
-    );
-    let left = entrance.map_or(health.share_left(), |share| (1.5 * share).min(1.0));
-    *lately = (*lately - DRAIN * time.delta_secs()).max(left);
-    let text_of = |key, english| {
-        language.say(&Phrase::of_content(Category::Monsters, &monster.species.id, key, english))
-    };
-    for (part, mut text, mut font, mut node) in &mut words {
-        let (said, size) = match part {
-            Words::Name => {
-                (text_of("name", &species.name), if entrance.is_some() { 3.0 * BODY } else { BODY })
-            }
-            Words::Advice => {
-                let advice =
-                    species.advice.as_deref().filter(|_| health.share_left() > 1.0 - ADVISED_UNTIL);
-                (advice.map(|advice| text_of("advice", advice)).unwrap_or_default(), BODY)
-            }
-        };
-        theme::set_text(&mut text, &mut node, said);
-        font.set_if_neq(theme::font(size));
-    }
-    for (part, mut node, mut colour) in &mut fills {
-        node.width = percent(100.0 * if let Fill::Left = part { left } else { *lately });
-        if let Fill::Left = part {
-            colour.0 = if conditions.is_stunned() { GOLD } else { ALARM };
+    let Some((_, health, conditions)) = find_boss(&monsters, &content, *hud) else { return };
+    *lately = (*lately - DRAIN * time.delta_secs()).max(health.share_left());
+    for (part, mut node, mut tint) in &mut fills {
+        fill(&mut node, if *part == Fill::Left { health.share_left() } else { *lately });
+        if *part == Fill::Left {
+            tint.set_if_neq(Tint(if conditions.is_stunned() { GOLD } else { ALARM }));
         }
     }
 }

@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::SIDEBAR_WIDTH;
 use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     sim::hero::abilities::Abilities,
-    ui::theme,
+    ui::widgets::{
+        display,
+        layers::{Layer, layer},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let node = Node { display: Display::None, ..default() };
-    app.world_mut().spawn((FocusTint(0.0), theme::layer(-2, node), BackgroundGradient::default()));
+    layer(Layer::Tints, node)
+        .with((FocusTint(0.0), BackgroundGradient::default()))
+        .spawn(app.world_mut(), None);
     app.add_systems(Update, fade_tint.in_set(FrameSystems::Draw));
 }
 
@@ -32,11 +36,10 @@ fn fade_tint(
     let is_slowed = *screen == Screen::Playing && heroes.iter().any(|it| it.focus.is_slowing_time);
     let step = time.delta_secs() / FADE_SECONDS;
     tint.0 = (tint.0 + if is_slowed { step } else { -step }).clamp(0.0, 1.0);
-    theme::display(&mut node, tint.0 > 0.0);
+    display(&mut node, tint.0 > 0.0);
     if tint.0 == 0.0 {
         return;
     }
-    node.right = px(SIDEBAR_WIDTH);
     let stops = [(0.1, 35), (0.85, 100)]
         .map(|(alpha, place)| ColorStop::new(TINT.with_alpha(alpha * tint.0), percent(place)));
     let shape = RadialGradientShape::FarthestCorner;

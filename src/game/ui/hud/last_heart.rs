@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::SIDEBAR_WIDTH;
 use crate::{
     game::{
         core::{cues::SoundCue, schedule::FrameSystems, states::Screen},
         session::settings::Settings,
         sim::{combat::health::Health, hero::Hero},
-        ui::{theme, theme::ALARM},
+        ui::{
+            theme::ALARM,
+            widgets::{
+                display,
+                layers::{Layer, layer},
+            },
+        },
     },
     levels::id::Id,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn((
-        Vignette,
-        theme::layer(-1, Node { display: Display::None, ..default() }),
-        BackgroundGradient::default(),
-    ));
+    layer(Layer::Tints, default())
+        .with((Vignette, BackgroundGradient::default()))
+        .spawn(app.world_mut(), None);
     app.add_systems(Update, throb.in_set(FrameSystems::Draw));
 }
 
@@ -39,7 +42,7 @@ fn throb(
     let (mut node, mut gradient) = vignette.into_inner();
     let is_last = *screen == Screen::Playing
         && hero.single().is_ok_and(|health| health.left() == 1 && health.full > 1);
-    theme::display(&mut node, is_last);
+    display(&mut node, is_last);
     if !is_last {
         return *beats = 0.0;
     }
@@ -48,7 +51,6 @@ fn throb(
     if before.ceil() != beats.ceil() {
         sounds.write(SoundCue(Id::new("heartbeat")));
     }
-    node.right = px(SIDEBAR_WIDTH);
     let edge = ALARM.darker(0.12).with_alpha(
         0.16 + if settings.flashes { 0.2 * (1.0 - beats.fract()).powi(2) } else { 0.1 },
     );

@@ -141,12 +141,7 @@ impl Lesson {
         }
     }
 
-    /// Whether the lesson is shown in the level, at the thing that it is about.
-    pub(super) fn is_a_callout(self) -> bool {
-        self.is_about_a_fight_on_a_board() || matches!(self, Self::Hunter | Self::Snare | Self::Cut)
-    }
-
-    fn is_about_a_fight_on_a_board(self) -> bool {
+    pub(super) fn is_about_a_fight_on_a_board(self) -> bool {
         use Lesson::{Chord, Count, DigForNumbers, Focus, Lead, WrongFlag};
         matches!(self, WrongFlag | Count | Lead | Focus | Chord | DigForNumbers)
     }
@@ -218,7 +213,7 @@ impl LessonContext<'_, '_> {
             .filter(|foe| foe.monster.mood != Mood::Unaware);
         let board = self.board.as_ref().filter(|board| !board.is_cleared());
         let (room, fight) = (self.room(), self.room().filter(|room| room.asks_for_a_flag()));
-        let is_hazard = |pos| matches!(self.ground.terrain(pos), Terrain::Pit | Terrain::Spikes);
+        let is_hazard = |tile| is_hazard(&self.ground, tile);
         match lesson {
             Lesson::Dig => board.is_some(),
             Lesson::Mines => board.is_some_and(|board| board.game.first_dig().is_some()),
@@ -249,9 +244,8 @@ impl LessonContext<'_, '_> {
             }
             Lesson::Snare => snare_near(&self.hunt, body.at).is_some_and(|it| self.sight.sees(it)),
             Lesson::Cut => {
-                let is_weak = |wall| is_weak_wall(wall, &self.level, &self.config, &self.ground);
                 hero.steps >= STEPS_BEFORE_CUTTING
-                    && Area::around(hero.tile, 2).tiles().any(is_weak)
+                    && weak_wall_near(hero.tile, &self.level, &self.config, &self.ground).is_some()
             }
             Lesson::Attack => awake.next().is_some(),
             Lesson::Dash => awake.any(|foe| foe.attacker.winding_up().is_some()),
@@ -335,4 +329,20 @@ pub(super) fn nearest_chord(room: &MinedRoom, near: Pos, config: &ActiveConfig) 
 pub(super) fn snare_near(hunt: &MazeHunt, point: Vec2) -> Option<Pos> {
     let mut open = hunt.snares.iter().filter(|snare| !snare.is_sprung).map(|snare| snare.tile);
     open.find(|&tile| space::centre(tile).distance(point) <= SNARE_DISTANCE)
+}
+
+/// The nearest wall of a maze that can be cut, within two tiles.
+pub(super) fn weak_wall_near(
+    near: Pos,
+    level: &CurrentLevel,
+    config: &ActiveConfig,
+    ground: &Ground,
+) -> Option<Pos> {
+    let walls = Area::around(near, 2).tiles().filter(|&it| is_weak_wall(it, level, config, ground));
+    walls.min_by_key(|wall| wall.distance_squared(near))
+}
+
+/// Whether a monster that is knocked onto this tile comes to harm.
+pub(super) fn is_hazard(ground: &Ground, tile: Pos) -> bool {
+    matches!(ground.terrain(tile), Terrain::Pit | Terrain::Spikes)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::situation::Situation;
+use super::{Hud, messages::FileProblem};
 use crate::{
     game::{
         core::{level::LevelRole, rules::ActiveConfig, schedule::FrameSystems, space},
@@ -16,7 +16,7 @@ use crate::{
                 ground::Ground,
             },
         },
-        ui::{theme, theme::SELECTED},
+        ui::widgets::{self, Widget, picture::sliced, row, tint::Tint},
         view::{art::texture, camera::View},
     },
     levels::{
@@ -29,25 +29,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_minimap.in_set(FrameSystems::Draw));
 }
 
-/// The minimap in its frame. Where the sidebar is too low, the frame shrinks and crops the map
-/// round the hero.
-pub(super) fn frame(world: &mut World) -> impl Bundle + use<> {
+/// The minimap in its frame. In a low window the frame shrinks to make room for messages, and crops
+/// the map round the hero.
+pub(super) fn display(world: &mut World) -> Widget {
     let image = world.add_asset(texture(RgbaImage::new(1, 1)));
     let size = Node { width: px(WIDTH * SCALE), height: px(HEIGHT * SCALE), ..default() };
-    let cropping = Node {
-        min_height: px(0),
-        align_items: AlignItems::Center,
-        overflow: Overflow::clip(),
-        ..default()
-    };
-    let frame = theme::panel(SELECTED, cropping);
-    (Minimap(image.clone()), frame, children![(ImageNode::new(image), size)])
+    let map = Widget::new(size).with((ImageNode::new(image.clone()), Tint::default()));
+    let shrinking = |node: &mut Node| (node.flex_shrink, node.min_height) = (1.0, px(0));
+    let cropped = row(0.0, [map]).styled(shrinking).styled(|node| node.overflow = Overflow::clip());
+    widgets::column(0.0, [cropped])
+        .styled(shrinking)
+        .styled(|node| node.padding = UiRect::all(px(6)))
+        .with((Minimap(image), sliced("ui-label", 0, 6.0)))
 }
 
 /// The map's width in tiles.
-const WIDTH: i32 = 61;
+const WIDTH: i32 = 45;
 /// The map's height in tiles.
-const HEIGHT: i32 = 31;
+const HEIGHT: i32 = 29;
 /// The pixels along the side of one tile.
 const SCALE: i32 = 4;
 
@@ -84,10 +83,10 @@ fn pattern_of(terrain: Terrain) -> Option<(&'static [&'static str], [u8; 3])> {
 }
 
 #[derive(Component)]
-struct Minimap(Handle<Image>);
+pub(crate) struct Minimap(Handle<Image>);
 
 fn draw_minimap(
-    now: Situation,
+    (hud, problem): (Res<Hud>, Res<FileProblem>),
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
@@ -101,13 +100,9 @@ fn draw_minimap(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let (minimap, mut node) = minimap.into_inner();
-    theme::display(
-        &mut node,
-        hero.is_some()
-            && !view.is_whole_level
-            && level.minefield().is_none()
-            && now.problem().is_empty(),
-    );
+    let is_one_room = level.is_arena() || level.minefield().is_some();
+    let has_more_to_show = !view.is_whole_level && !is_one_room;
+    widgets::display(&mut node, *hud == Hud::Adventure && has_more_to_show && problem.0.is_none());
     let Some((hero_tile, sight)) = hero.as_deref().filter(|(_, sight)| sight.is_changed()) else {
         return Ok(());
     };

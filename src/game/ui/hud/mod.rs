@@ -1,95 +1,175 @@
-//! A column beside the level that holds all the text and gauges of play, so that none of it ever
-//! covers the level, but for a boss's bar and a callout. It only reads the game's state.
+//! What is shown over play: small displays in the window's corners, and labels at the things that
+//! they describe. It only reads the game's state.
+//!
+//! ```text
+//! hearts, coins, relics          floor's name          map, floor and goal
+//!                                                      notices
+//!
+//! flags and waves
+//! abilities                      boss's bar            keys
+//! ```
 
+mod abilities;
+mod board_gauges;
 mod boss;
-mod callout;
+pub(crate) mod fading;
+mod floor_name;
 mod focus_tint;
-mod gauges;
-mod gear;
+mod key_reminder;
+pub(crate) mod labels;
 mod last_heart;
 pub(crate) mod lessons;
-mod lines;
 mod marked_square;
-mod minimap;
-mod pause_button;
-mod reminder;
+mod messages;
+pub(crate) mod minimap;
+mod relics;
 pub(crate) mod replay_bar;
-mod situation;
+mod slot;
+mod status;
+mod vitals;
 
 use bevy::prelude::*;
 
-use super::theme::{self, PANEL, SELECTED};
-use crate::game::{
-    core::{level::LevelRole, schedule::FrameSystems},
-    view::camera::{Covered, WorkshopCamera},
+use super::{
+    theme::MARGIN,
+    widgets::{
+        Widget, column, display,
+        layers::{Covers, Layer, layer},
+        row,
+    },
 };
+use crate::game::{
+    core::{level::LevelRole, schedule::FrameSystems, states::Screen},
+    sim::{
+        boards::minefield::MinefieldBoard,
+        monsters::{Monster, Mood},
+    },
+    view::camera::WorkshopCamera,
+};
+use fading::FadesOverPlay;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hud>();
     let world = app.world_mut();
-    let column = Node {
-        width: px(SIDEBAR_WIDTH),
-        flex_direction: FlexDirection::Column,
-        row_gap: px(8),
-        padding: UiRect::all(px(10)),
-        border: UiRect::left(px(2)),
-        overflow: Overflow::clip(),
-        ..default()
-    };
-    let right = Node { justify_content: JustifyContent::End, ..default() };
-    let minimap = minimap::frame(world);
-    // What is left of the height, which the minimap gives up to the messages.
-    let rest = Node {
-        flex_direction: FlexDirection::Column,
-        flex_grow: 1.0,
-        min_height: px(0),
-        row_gap: px(8),
-        overflow: Overflow::clip(),
-        ..default()
-    };
-    let parts = children![
-        gauges::rows(),
-        gear::row(),
-        lines::status(),
-        (rest, children![minimap, lines::messages()]),
-        pause_button::button()
-    ];
-    world.spawn((theme::layer(0, right), children![(Sidebar, column, parts)]));
-    app.add_systems(Update, make_room.before(FrameSystems::Aim));
+    for layer in [left_side(), right_side(world), middle()] {
+        layer.spawn(world, None);
+    }
+    for (side, height) in [(Covers::Top, PUZZLE_STRIPS[0]), (Covers::Bottom, PUZZLE_STRIPS[1])] {
+        Widget::new(Node { width: px(1), height: px(height), ..default() })
+            .with((PuzzleStrip, side))
+            .spawn(world, None);
+    }
+    app.add_systems(Update, choose_hud.in_set(FrameSystems::Aim));
     app.add_plugins((
+        abilities::plugin,
+        board_gauges::plugin,
         boss::plugin,
-        callout::plugin,
-        focus_tint::plugin,
-        marked_square::plugin,
-        gear::plugin,
-        last_heart::plugin,
-        gauges::plugin,
-        lessons::plugin,
-        lines::plugin,
+        fading::plugin,
+        floor_name::plugin,
+        key_reminder::plugin,
+        messages::plugin,
         minimap::plugin,
-        pause_button::plugin,
-        reminder::plugin,
+        relics::plugin,
+        status::plugin,
+        vitals::plugin,
+    ));
+    app.add_plugins((
+        focus_tint::plugin,
+        labels::plugin,
+        last_heart::plugin,
+        lessons::plugin,
+        marked_square::plugin,
         replay_bar::plugin,
     ));
 }
 
-/// The sidebar's width in interface pixels.
-pub(super) const SIDEBAR_WIDTH: f32 = 270.0;
+/// The greatest width of the displays at each side.
+const SIDE_WIDTH: f32 = 268.0;
+/// Every square of a pure minefield must be readable, so the camera leaves a strip of this height
+/// above and below it.
+const PUZZLE_STRIPS: [f32; 2] = [52.0, 44.0];
+
+/// Which displays are wanted.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Hud {
+    /// Nobody plays, or a page is open.
+    #[default]
+    Hidden,
+    Adventure,
+    /// A boss enters, and has the window to itself.
+    BossEntrance,
+    /// A pure minefield is being dug.
+    Puzzle,
+}
 
 #[derive(Component)]
-struct Sidebar;
+struct PuzzleStrip;
 
-/// Tells the camera how much the sidebar covers. Where nobody plays, the sidebar has no background,
-/// and only its messages show.
-fn make_room(
+fn choose_hud(
+    screen: Res<State<Screen>>,
     role: Res<LevelRole>,
-    scale: Res<UiScale>,
+    board: Option<Res<MinefieldBoard>>,
+    monsters: Query<&Monster>,
     workshop_camera: Res<WorkshopCamera>,
-    mut covered: ResMut<Covered>,
-    sidebar: Single<(&mut BackgroundColor, &mut BorderColor), With<Sidebar>>,
+    mut hud: ResMut<Hud>,
+    mut strips: Query<&mut Node, With<PuzzleStrip>>,
 ) {
-    let (mut back, mut border) = sidebar.into_inner();
-    let is_solid = role.is_playable() && !workshop_camera.is_surveying;
-    covered.right = if is_solid { SIDEBAR_WIDTH * scale.0 } else { 0.0 };
-    back.set_if_neq(BackgroundColor(if is_solid { PANEL.with_alpha(1.0) } else { Color::NONE }));
-    border.set_if_neq(BorderColor::all(if is_solid { SELECTED } else { Color::NONE }));
+    let has_hero = role.is_playable() && !workshop_camera.is_surveying;
+    let is_puzzle = has_hero && board.is_some();
+    hud.set_if_neq(match **screen {
+        Screen::Playing if is_puzzle => Hud::Puzzle,
+        Screen::Playing
+            if has_hero && monsters.iter().any(|it| matches!(it.mood, Mood::Entering(_))) =>
+        {
+            Hud::BossEntrance
+        }
+        Screen::Playing if has_hero => Hud::Adventure,
+        _ => Hud::Hidden,
+    });
+    // The strips stay under the pause page, so that the board does not move.
+    let are_kept = is_puzzle && matches!(**screen, Screen::Playing | Screen::Paused);
+    strips.iter_mut().for_each(|mut strip| display(&mut strip, are_kept));
+}
+
+/// A layer whose children are spread from the top of the window to its bottom.
+fn spread(order: Layer, align_items: AlignItems) -> Widget {
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::SpaceBetween,
+        align_items,
+        row_gap: px(6),
+        padding: UiRect::all(px(MARGIN)),
+        ..default()
+    };
+    layer(order, node)
+}
+
+fn corner(parts: impl IntoIterator<Item = Widget>) -> Widget {
+    column(4.0, parts).with(FadesOverPlay).styled(|node| node.align_items = AlignItems::Start)
+}
+
+fn left_side() -> Widget {
+    spread(Layer::Corners, AlignItems::Start).holding([
+        corner([status::puzzle_line(), vitals::display(), relics::display()]),
+        corner([board_gauges::display(), abilities::display()]),
+    ])
+}
+
+/// It lies over the pages too, because it holds the notices.
+fn right_side(world: &mut World) -> Widget {
+    let at_right = |widget: Widget| widget.styled(|node| node.align_items = AlignItems::End);
+    let shrinking = |node: &mut Node| (node.flex_shrink, node.min_height) = (1.0, px(0));
+    // The button comes and goes at the map's left, where it moves nothing else.
+    let map = row(6.0, [status::pause_button_slot(), minimap::display(world)])
+        .styled(|node| node.align_items = AlignItems::Stretch);
+    let top = at_right(corner([map.styled(shrinking), status::display()])).styled(shrinking);
+    let upper = at_right(column(6.0, [top, messages::display()]))
+        .styled(shrinking)
+        .styled(|node| node.overflow = Overflow::clip());
+    spread(Layer::Notices, AlignItems::End).holding([upper, corner([key_reminder::in_corner()])])
+}
+
+fn middle() -> Widget {
+    let foot = corner([key_reminder::in_strip(), boss::bar_slot()]).centred();
+    spread(Layer::Corners, AlignItems::Center).holding([floor_name::display(), foot])
 }

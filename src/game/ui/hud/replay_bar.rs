@@ -1,8 +1,12 @@
 //! The bar under a replay. It shows how far the replay has come and where each floor begins, and a
 //! click or a drag on it seeks.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 
+use super::{
+    key_reminder::{KeyList, draw_keys},
+    slot::Slot,
+};
 use crate::{
     content::phrase::{Phrase, phrase},
     game::{
@@ -10,15 +14,26 @@ use crate::{
             schedule::{FrameSystems, TICK},
             states::Screen,
         },
-        input::actions::Actions,
         session::{
             bindings::Action,
             past_run::{PastRun, RunOutcome},
             recording::{playback::Playback, seeking::SeekPoint},
         },
         ui::{
-            language::{Language, Say},
-            theme::{self, BODY, DIM, EDGE, GOLD, INK, SELECTED},
+            control_names::ControlNames,
+            language::Say,
+            scaling::InterfaceSize,
+            theme::{DIM, GOLD, INK, MARGIN},
+            widgets::{
+                Widget, area_of, column, display, fill,
+                frames::{Rim, plate},
+                layers::{Covers, Layer, layer},
+                row,
+                sliders::{bar, bar_fill},
+                text,
+                tint::Tint,
+                word, wrapping_row,
+            },
             words::clock,
         },
         view::camera::Covered,
@@ -26,59 +41,56 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let foot = Node {
-        display: Display::None,
-        flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::End,
-        ..default()
-    };
-    let panel = Node {
-        flex_direction: FlexDirection::Column,
-        row_gap: px(4),
-        padding: UiRect::new(px(12), px(12), px(4), px(10)),
-        ..default()
-    };
-    let over = Node { position_type: PositionType::Absolute, height: percent(100), ..default() };
-    let track = (
-        Track,
-        Node { height: px(24), ..default() },
-        BackgroundColor(SELECTED),
-        children![
-            (Fill, over.clone(), BackgroundColor(GOLD.with_alpha(0.1)), BorderColor::all(GOLD)),
-            (FloorMarks, Node { width: percent(100), ..over }),
-        ],
+    let marks = Widget::new(Node { width: percent(100), ..default() }).slot_for::<FloorMarks>();
+    let track = bar(percent(100), [bar_fill(GOLD.with_alpha(0.45)).with(Fill), marks])
+        .styled(|node| node.height = px(32))
+        .with((Track::default(), Pickable::default()));
+    let keys = wrapping_row(14.0, []).slot_for::<ReplayKeys>().centred();
+    let panel = plate(Rim::Plain, [column(0.0, []).slot_for::<Status>(), track, keys]).growing();
+    let foot = row(0.0, [panel])
+        .with((ReplayBar, Covers::Bottom))
+        .styled(|node| node.width = percent(100));
+    layer(Layer::Corners, Node { align_items: AlignItems::End, ..default() })
+        .holding([foot])
+        .spawn(app.world_mut(), None);
+    app.add_observer(|press: On<Pointer<Press>>, seeking: Seeking| seeking.to(&press, true));
+    app.add_observer(|drag: On<Pointer<Drag>>, seeking: Seeking| {
+        if drag.button == PointerButton::Primary {
+            seeking.to(&drag, false)
+        }
+    });
+    app.add_systems(
+        Update,
+        (place_bar, mark_floors, show_progress, show_keys).in_set(FrameSystems::Draw),
     );
-    let parts = children![(Status, theme::label("", BODY, INK)), track];
-    app.world_mut().spawn((
-        theme::layer(0, foot),
-        ReplayBar,
-        children![(theme::panel(EDGE, panel), parts)],
-    ));
-    app.add_systems(Update, seek_by_pointer.in_set(FrameSystems::Listen));
-    app.add_systems(Update, (place_bar, mark_floors, show_progress).in_set(FrameSystems::Draw));
 }
 
-/// A floor's number is left out where its part of the bar is narrower than this, in interface pixels.
+/// About the bar's height, which a boss's bar keeps clear.
+pub(super) const HEIGHT: f32 = 108.0;
+/// A floor's number is left out where its part of the bar is narrower than this.
 const ROOM_FOR_A_NUMBER: f32 = 24.0;
 
 #[derive(Component)]
 struct ReplayBar;
 
-#[derive(Component)]
-struct Status;
-
-#[derive(Component)]
-struct Track;
+#[derive(Component, Default)]
+pub(crate) struct Track {
+    /// Where the pointer last made the replay jump to.
+    sought: Option<SeekPoint>,
+}
 
 #[derive(Component)]
 struct Fill;
 
-#[derive(Component)]
-struct FloorMarks;
+#[derive(PartialEq)]
+struct Status(Phrase);
 
-fn is_shown(screen: Screen) -> bool {
-    matches!(screen, Screen::Playing | Screen::Death | Screen::Victory)
-}
+#[derive(PartialEq)]
+struct ReplayKeys(KeyList);
+
+/// For each floor, the share of the replay before it, and its number if there is room for that.
+#[derive(PartialEq)]
+struct FloorMarks(Vec<(f32, Option<usize>)>);
 
 fn share_of(playback: &Playback, tick: u32) -> f32 {
     tick as f32 / playback.replay.ticks.max(1) as f32
@@ -87,67 +99,76 @@ fn share_of(playback: &Playback, tick: u32) -> f32 {
 fn place_bar(
     playback: Option<Res<Playback>>,
     screen: Res<State<Screen>>,
-    covered: Res<Covered>,
-    scale: Res<UiScale>,
+    (covered, scale, size): (Res<Covered>, Res<UiScale>, Res<InterfaceSize>),
     bar: Single<&mut Node, With<ReplayBar>>,
 ) {
     let mut node = bar.into_inner();
-    theme::display(&mut node, playback.is_some() && is_shown(**screen));
-    let [left, right] = [covered.left, covered.right].map(|it| px(it / scale.0 + 8.0));
-    let padding = UiRect { left, right, bottom: px(8), ..default() };
+    // Only in a wide window is there room for it beside a page.
+    let is_beside_page =
+        matches!(**screen, Screen::Death | Screen::Victory) && size.is_wide() && !size.is_tall();
+    display(&mut node, playback.is_some() && (*screen == Screen::Playing || is_beside_page));
+    let padding =
+        UiRect::new(px(MARGIN.max(covered.left / scale.0)), px(MARGIN), px(0), px(MARGIN));
     if node.padding != padding {
         node.padding = padding;
     }
 }
 
-/// Draws the marks anew when the bar's width or its floors have changed.
 fn mark_floors(
-    mut commands: Commands,
     playback: If<Res<Playback>>,
-    marks: Single<(Entity, &ComputedNode), With<FloorMarks>>,
-    mut drawn: Local<(f32, Vec<(usize, f32)>)>,
+    track: Single<&ComputedNode, With<Track>>,
+    mut slot: Slot<FloorMarks>,
 ) {
-    let (marks, computed) = *marks;
-    let width = computed.size.x * computed.inverse_scale_factor;
-    let starts =
-        playback.seek_points.floor_starts().filter(|_| !playback.seek_points.has_only_start());
-    let floors: Vec<_> =
+    let (points, width) = (&playback.seek_points, track.size.x * track.inverse_scale_factor);
+    let starts = points.floor_starts().filter(|_| !points.has_only_start());
+    let starts: Vec<_> =
         starts.map(|start| (start.floor, share_of(&playback, start.position.tick))).collect();
-    if (width, &floors) == (drawn.0, &drawn.1) {
-        return;
-    }
-    commands.entity(marks).despawn_children();
-    for (index, &(floor, start)) in floors.iter().enumerate() {
-        let end = floors.get(index + 1).map_or(1.0, |&(_, start)| start);
-        let has_room = (end - start) * width >= ROOM_FOR_A_NUMBER;
-        let number = if has_room { (floor + 1).to_string() } else { String::new() };
-        let node = Node {
-            position_type: PositionType::Absolute,
-            left: percent(100.0 * start),
-            height: percent(100),
-            align_items: AlignItems::Center,
-            border: UiRect::left(px(2)),
-            padding: UiRect::left(px(4)),
-            ..default()
+    let marks = starts.iter().enumerate().map(|(index, &(floor, start))| {
+        let end = starts.get(index + 1).map_or(1.0, |&(_, next)| next);
+        (start, ((end - start) * width >= ROOM_FOR_A_NUMBER).then_some(floor + 1))
+    });
+    slot.show(Some(FloorMarks(marks.collect())), |FloorMarks(marks), _| {
+        let mark = |&(start, number): &(f32, Option<usize>)| {
+            let line =
+                Widget::new(Node { width: px(2), height: px(24), ..default() }).with(Tint(DIM));
+            row(4.0, [line]).holding(number.map(|it| word(it.to_string(), INK))).styled(|node| {
+                (node.position_type, node.left) = (PositionType::Absolute, percent(100.0 * start));
+            })
         };
-        let label = children![theme::label(number, BODY, INK)];
-        commands.spawn((ChildOf(marks), node, BorderColor::all(DIM), label));
-    }
-    *drawn = (width, floors);
+        marks.iter().map(mark).collect()
+    });
 }
 
 fn show_progress(
     playback: If<Res<Playback>>,
-    language: Res<Language>,
-    status: Single<(&mut Text, &mut Node), With<Status>>,
-    mut fill: Single<&mut Node, (With<Fill>, Without<Status>)>,
+    progress: Single<&mut Node, With<Fill>>,
+    mut slot: Slot<Status>,
 ) {
-    let (mut text, mut node) = status.into_inner();
-    theme::set_text(&mut text, &mut node, language.say(&status_of(&playback)));
-    let width = percent(100.0 * share_of(&playback, playback.position.tick));
-    if fill.width != width {
-        (fill.width, fill.border) = (width, UiRect::right(px(4)));
-    }
+    fill(&mut progress.into_inner(), share_of(&playback, playback.position.tick));
+    slot.show(Some(Status(status_of(&playback))), |Status(status), language| {
+        vec![text(language.say(status), INK)]
+    });
+}
+
+fn show_keys(
+    _playback: If<Res<Playback>>,
+    screen: Res<State<Screen>>,
+    controls: ControlNames,
+    mut slot: Slot<ReplayKeys>,
+) {
+    let pair = |first, second| {
+        phrase!("key-pair", first = controls.first_of(first), second = controls.first_of(second))
+    };
+    let keys = (*screen == Screen::Playing).then(|| {
+        ReplayKeys(vec![
+            [controls.first_of(Action::Strike), phrase!("keys-replay-pause")],
+            [pair(Action::Left, Action::Right), phrase!("keys-replay-speed")],
+            [pair(Action::Dash, Action::Dig), phrase!("keys-replay-skip")],
+            [pair(Action::Up, Action::Down), phrase!("keys-replay-floor")],
+            [controls.pausing(), phrase!("keys-menu")],
+        ])
+    });
+    slot.show(keys, |ReplayKeys(keys), language| draw_keys(keys, language));
 }
 
 pub(crate) fn status_of(playback: &Playback) -> Phrase {
@@ -180,27 +201,30 @@ fn result_of(past: &PastRun) -> Phrase {
     }
 }
 
-fn seek_by_pointer(
-    actions: Actions,
-    screen: Res<State<Screen>>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
-    mut playback: If<ResMut<Playback>>,
-    mut dragged_to: Local<Option<SeekPoint>>,
-) {
-    let (node, place) = *track;
-    let [centre, size] = [place.translation, node.size].map(|it| it / window.scale_factor());
-    let area = Rect::from_center_size(centre, size);
-    let clicks = actions.presses().filter(|press| press.actions.contains(&Action::Click));
-    let clicked = clicks.filter_map(|press| press.cursor).filter(|&at| area.contains(at)).last();
-    dragged_to.take_if(|_| !actions.pressed(&Action::Click));
-    let pointer = clicked.or(actions.cursor.filter(|_| dragged_to.is_some()));
-    let Some(pointer) = pointer.filter(|_| is_shown(**screen) && !area.is_empty()) else { return };
-    let tick = (pointer.x - area.min.x) / area.width() * playback.replay.ticks as f32;
-    let point = playback.seek_points.nearest(tick as u32);
-    // Where there is only the start, a click elsewhere must not throw away what has been watched.
-    let is_astray = playback.seek_points.has_only_start() && pointer.x > area.min.x + area.height();
-    if !is_astray && (dragged_to.replace(point) != Some(point) || clicked.is_some()) {
-        playback.seek(point);
+#[derive(bevy::ecs::system::SystemParam)]
+struct Seeking<'w, 's> {
+    scale: Res<'w, UiScale>,
+    tracks: Query<'w, 's, (&'static mut Track, &'static ComputedNode, &'static UiGlobalTransform)>,
+    playback: Option<ResMut<'w, Playback>>,
+}
+
+impl Seeking<'_, '_> {
+    /// Seeks to where the pointer is. A drag does so only when it reaches another point.
+    fn to<E: std::fmt::Debug + Clone + Reflect>(mut self, pointer: &Pointer<E>, is_click: bool) {
+        let (Ok((mut track, node, place)), Some(playback)) =
+            (self.tracks.get_mut(pointer.entity), &mut self.playback)
+        else {
+            return;
+        };
+        let area = area_of(node, place);
+        let along = pointer.pointer_location.position.x / self.scale.0 - area.min.x;
+        let point = playback
+            .seek_points
+            .nearest((along / area.width() * playback.replay.ticks as f32) as u32);
+        // Where there is only the start, a click elsewhere must not throw away what has been watched.
+        let is_astray = playback.seek_points.has_only_start() && along > area.height();
+        if !is_astray && (track.sought.replace(point) != Some(point) || is_click) {
+            playback.seek(point);
+        }
     }
 }

@@ -1,42 +1,44 @@
-//! Menus as plain data: a stack of pages, each a list of entries. Each screen opens its own.
+//! The stack of open pages, and how one is worked. Each screen opens a page of its own, and the
+//! pages themselves are in `ui/pages/`.
 
-mod book;
-mod cards;
-mod choices;
-mod choosing;
-pub(super) mod drawing;
-mod endings;
-mod free_play;
-mod history;
+mod building;
+pub(crate) mod focus;
 mod navigation;
-mod pages;
-mod player_data;
-mod replays;
-mod sheet;
+mod pointer;
+#[cfg(test)]
+pub(crate) mod reading;
+mod transitions;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
-use bevy::{prelude::*, time::Stopwatch};
-pub(crate) use pages::PageText;
+use bevy::{
+    input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationMap},
+    prelude::*,
+    time::Stopwatch,
+};
 
+use super::{pages::Page, widgets::cards::describe_focused_tile};
 use crate::game::{
     core::{schedule::FrameSystems, states::Screen},
     input::{actions::Gesture, shortcuts::PageHasKeys},
-    session::{
-        bindings::Action, recording::kept::KeptRecording, records::RuleSet, resuming::Resumable,
-        run::Run,
-    },
+    session::run::Run,
 };
+pub(crate) use building::PageRoot;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Menu>().init_resource::<Shown>().init_resource::<Targets>();
-    app.add_plugins((super::clipboard::plugin, player_data::plugin));
-    app.add_systems(Update, navigation::navigate_menu.in_set(FrameSystems::Listen));
+/// What the menus do, which needs no window.
+pub(super) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<InputFocusPlugin>() {
+        app.add_plugins(InputFocusPlugin);
+    }
+    app.init_resource::<Menu>().init_resource::<DirectionalNavigationMap>();
+    app.add_plugins((building::plugin, navigation::plugin));
+    app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
     app.add_systems(
         Update,
-        (replays::show_next_choice, lay_out_page).chain().in_set(FrameSystems::Aim),
+        describe_focused_tile
+            .run_if(resource_changed::<bevy::input_focus::InputFocus>)
+            .in_set(FrameSystems::Draw),
     );
-    app.add_systems(Update, claim_keys.before(FrameSystems::Listen));
     // Each choice is a page of its own, which ignores the press that made the last.
     let is_next_choice = in_state(Screen::Offers).and_then(resource_exists_and_changed::<Run>);
     app.add_systems(
@@ -45,12 +47,13 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(is_next_choice)
             .before(FrameSystems::Listen),
     );
-    app.add_systems(OnEnter(Screen::Playing), |mut menu: ResMut<Menu>| menu.close());
+    app.add_systems(OnEnter(Screen::Playing), |mut menu: ResMut<Menu>| *menu = default());
     for (screen, page) in [
         (Screen::Title, Page::Title),
         (Screen::Paused, Page::Pause),
         (Screen::Offers, Page::Offers),
         (Screen::MazeWalked, Page::MazeWalked),
+        (Screen::BoardLost, Page::BoardLost),
         (Screen::Death, Page::Death),
         (Screen::Victory, Page::Victory),
     ] {
@@ -58,141 +61,92 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::EnumCount))]
-pub(crate) enum Page {
-    Title,
-    EnterSeed,
-    Daily,
-    Book,
-    Chapter(book::Chapter),
-    History,
-    Recordings(Vec<KeptRecording>),
-    Recording(Box<KeptRecording>),
-    FreePlay,
-    Presets,
-    Settings,
-    Controls,
-    PlayerData(player_data::ImportableFiles),
-    /// Asks before the file that has been read is imported.
-    ImportData,
-    /// Asks before this run takes the place of the saved one.
-    ReplaceRun(Box<Run>, Resumable),
-    /// Shows the records of the tally with this index.
-    Records(usize),
-    /// Asks before the records of these rules are cleared.
-    ClearRecords(Option<RuleSet>),
-    Pause,
-    /// Asks before the run is given up. With `true`, the run is then started again.
-    GiveUp(bool),
-    Offers,
-    MazeWalked,
-    Death,
-    Victory,
+/// The part of the menus that needs their layout: the pointer, scrolling and transitions.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((focus::plugin, pointer::plugin, transitions::plugin));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Menu {
-    /// Each open page with its selected entry, if one has been picked out yet. The last is on top.
-    stack: Vec<(Page, Option<usize>)>,
+    /// The open pages. The last is on top.
+    stack: Vec<OpenPage>,
     /// For how long the screen's own page has been open.
     age: Stopwatch,
-    /// The seed typed so far, and the letter that a gamepad would add.
-    typed: String,
-    letter: usize,
-    /// Which sheet of cards is shown.
-    sheet: usize,
-    /// The action that waits for its new key or button.
-    rebinding: Option<Action>,
+    /// The top page's controls that can have the focus, in reading order. `None` until it is built.
+    controls: Option<Vec<Entity>>,
+    /// For how long the top page has been built.
+    shown_for: Stopwatch,
+    /// Whether something that the top page shows may have changed.
+    is_stale: bool,
     /// Gestures that came after one that turned the page. The next page gets them.
     backlog: VecDeque<Gesture>,
+    /// The control that the pointer has pressed in this frame.
+    clicked: Option<Entity>,
     /// Whether the pointer has moved since the page began to listen.
     has_pointed: bool,
+    /// Whether the control with the focus has yet to be scrolled into view.
+    must_scroll: bool,
 }
 
-/// Something to click, where it was last drawn.
-#[derive(Clone, Copy)]
-pub(crate) struct Target {
-    /// In logical pixels of the window.
-    pub(crate) area: Rect,
-    pub(crate) entry: usize,
-    /// -1 or 1 for a dial's arrow, or 0 to choose the entry.
-    pub(crate) turn: i32,
+struct OpenPage {
+    page: Page,
+    /// The index of the control that has the focus, once the page has been built.
+    focus: Option<usize>,
 }
 
-/// All that can be clicked on the open page. The arrows come before the rows that they lie on.
-#[derive(Resource, Default)]
-pub(crate) struct Targets(pub(crate) Vec<Target>);
+/// What Escape and a gamepad's East button do on a page. It goes on any node of the page.
+#[derive(Component, Clone)]
+pub(super) struct OnBack(pub(super) Arc<dyn Fn(&mut World) + Send + Sync>);
 
-impl Page {
-    /// A page that interrupts play first lets the cause be seen, and then ignores what the hand was
-    /// still doing. These are the seconds until it appears, and until it listens.
-    fn delays(&self) -> [f32; 2] {
-        match self {
-            Self::Death | Self::Victory | Self::MazeWalked => [1.1, 1.6],
-            Self::Offers => [0.0, 0.45],
-            _ => [0.0, 0.0],
-        }
-    }
-
-    fn is_interruption(&self) -> bool {
-        self.delays()[1] > 0.0
-    }
-}
-
-/// What the top page says.
-#[derive(Resource, Default, PartialEq, Deref)]
-pub(crate) struct Shown(Option<PageText>);
+/// Lets a page see each gesture first. It returns true if it has used the gesture up.
+#[derive(Component, Clone, Copy)]
+pub(super) struct OnGesture(pub(super) fn(&mut World, &Gesture) -> bool);
 
 impl Menu {
     pub(crate) fn page(&self) -> Option<&Page> {
-        self.stack.last().map(|(page, _)| page)
+        self.stack.last().map(|open| &open.page)
     }
 
-    pub(crate) fn selected(&self) -> usize {
-        self.stack.last().and_then(|&(_, selected)| selected).unwrap_or(0)
-    }
-
-    fn select(&mut self, entry: usize) {
-        if let Some((_, selected)) = self.stack.last_mut() {
-            *selected = Some(entry);
-        }
+    /// The top page, for changing what it shows. The focus stays where it is.
+    pub(super) fn page_mut(&mut self) -> Option<&mut Page> {
+        self.is_stale = true;
+        self.stack.last_mut().map(|open| &mut open.page)
     }
 
     /// Opens a page in place of all others.
-    fn show(&mut self, page: Page) {
-        self.close();
+    pub(super) fn show(&mut self, page: Page) {
+        *self = default();
         self.push(page);
     }
 
-    fn is_listening(&self) -> bool {
-        self.page().is_none_or(|page| self.age.elapsed_secs() >= page.delays()[1])
-    }
-
-    fn close(&mut self) {
-        *self = Self::default();
-    }
-
     pub(crate) fn push(&mut self, page: Page) {
-        self.stack.push((page, None));
-        self.sheet = 0;
+        self.stack.push(OpenPage { page, focus: None });
+        self.controls = None;
+    }
+
+    /// Goes back to the page beneath, if there is one.
+    pub(super) fn pop(&mut self) {
+        if self.stack.len() > 1 {
+            self.stack.pop();
+            self.controls = None;
+        }
+    }
+
+    /// Whether the top page has waited long enough to be drawn.
+    fn is_due(&self) -> bool {
+        self.page().is_some_and(|page| self.age.elapsed_secs() >= page.delays().appearing)
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.page().is_none_or(|page| self.age.elapsed_secs() >= page.delays().listening)
     }
 }
 
-fn lay_out_page(world: &mut World) {
-    let menu = world.resource::<Menu>();
-    let due = menu.page().filter(|page| menu.age.elapsed_secs() >= page.delays()[0]);
-    let content = due.map(|page| pages::content(page, world));
-    if let Some(content) = &content
-        && let Some((_, selected)) = world.resource_mut::<Menu>().stack.last_mut()
-    {
-        *selected =
-            Some(selected.unwrap_or(content.first).min(content.entries.len().saturating_sub(1)));
-    }
-    world.resource_mut::<Shown>().set_if_neq(Shown(content));
-}
-
+/// Free play's shortcuts work on its result pages, but on no page that is opened from play.
 fn claim_keys(menu: Res<Menu>, mut page_has_keys: ResMut<PageHasKeys>) {
-    page_has_keys.0 =
-        menu.stack.len() > 1 || menu.page() == Some(&Page::Pause) || !menu.is_listening();
+    page_has_keys.0 = match menu.page() {
+        None | Some(Page::BoardLost) => false,
+        Some(Page::Death | Page::MazeWalked) => !menu.is_listening(),
+        Some(_) => true,
+    };
 }

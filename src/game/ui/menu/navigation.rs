@@ -1,174 +1,135 @@
-//! Works a menu by keyboard, gamepad or mouse, one gesture at a time.
+//! Works the top page by keys, a gamepad and clicks, one gesture at a time.
 
-use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
+use std::time::Duration;
 
-use super::{Menu, Page, Shown, Target, Targets, choices::Choice, pages::PageText};
-use crate::{
-    content::phrase::{Phrase, phrase},
-    game::{
-        core::{
-            cues::{Cue, CueKind},
-            notices::Notices,
-        },
-        input::actions::{ActionState, Gesture, Press},
-        session::{
-            Session,
-            bindings::{Action, Control},
-            settings::Settings,
-        },
+use bevy::{
+    math::CompassOctant::{East, North, South, West},
+    prelude::*,
+};
+
+use super::{
+    Menu, OnBack, OnGesture,
+    focus::{self, focused},
+};
+use crate::game::{
+    core::{
+        cues::{Cue, CueKind},
+        schedule::FrameSystems,
+        states::Screen,
+    },
+    input::actions::{ActionState, Gesture, Press},
+    session::{
+        Session,
+        bindings::{Action, Control},
+    },
+    ui::{
+        pages::Page,
+        widgets::controls::{OnActivate, OnAdjust, Repeatable},
     },
 };
 
-/// Letters in a typed seed. More would not fit the page.
-pub(super) const LONGEST_SEED: usize = 32;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, navigate_menu.in_set(FrameSystems::Listen));
+    app.add_systems(OnEnter(Screen::Playing), |mut actions: ResMut<ActionState>| {
+        actions.leave_menu()
+    });
+}
 
-pub(super) fn navigate_menu(world: &mut World) {
-    let (gestures, delta) =
-        (world.resource::<ActionState>().gestures.clone(), world.resource::<Time<Real>>().delta());
+fn navigate_menu(world: &mut World) {
+    let clicked = world.resource_mut::<Menu>().clicked.take();
     if world.resource::<Menu>().page().is_none() {
         if world.resource::<ActionState>().just_pressed(&Action::Pause) {
             world.resource_mut::<Session>().is_paused = true;
         }
         return;
     }
-    let mut menu = world.resource_mut::<Menu>();
-    let is_listening = menu.is_listening();
-    menu.age.tick(delta);
-    menu.backlog.extend(gestures.into_iter().filter(|_| is_listening));
-    let page = menu.page().cloned();
-    let Some(text) =
-        world.resource::<Shown>().0.clone().filter(|text| Some(&text.page) == page.as_ref())
-    else {
-        return;
-    };
-    while let Some(gesture) = world.resource_mut::<Menu>().backlog.pop_front() {
-        match gesture {
-            Gesture::Press(press) if answer_press(world, &text, &press) => return,
-            Gesture::Point(cursor) => {
-                world.resource_mut::<Menu>().has_pointed = true;
-                point_at(world, Some(cursor));
-            }
-            Gesture::Paste if text.page == Page::EnterSeed => paste_seed(world),
-            _ => {}
-        }
+    queue_gestures(world, clicked.is_some());
+    if let Some(control) = clicked {
+        return click(world, control);
     }
-}
-
-/// Returns whether a choice was made, after which the page must be laid out again.
-fn answer_press(world: &mut World, text: &PageText, press: &Press) -> bool {
-    let has = |action| press.actions.contains(&action);
-    let mut menu = world.resource_mut::<Menu>();
-    if let Some(action) = menu.rebinding {
-        return !press.is_repeat && rebind(world, action, press.control);
-    }
-    if text.page == Page::EnterSeed && type_seed(&mut menu.typed, press) {
-        return false;
-    }
-    let axis = |less, more| i32::from(has(more)) - i32::from(has(less));
-    // A page that came up under a resting pointer takes no click until the pointer is moved.
-    let may_click = has(Action::Click) && (menu.has_pointed || !text.page.is_interruption());
-    let turn = match axis(Action::MenuUp, Action::MenuDown) {
-        0 if may_click => point_at(world, press.cursor).map(|target| target.turn),
-        0 if has(Action::Confirm) => Some(0),
-        0 => Some(axis(Action::MenuLeft, Action::MenuRight)).filter(|&turn| turn != 0),
-        step => {
-            let mut onward = (1..=text.entries.len() as i32).map(|steps| {
-                (menu.selected() as i32 + steps * step).rem_euclid(text.entries.len() as i32)
-                    as usize
-            });
-            let next = onward.find(|&index| text.entries[index].is_enabled).unwrap_or(0);
-            menu.select(next);
-            world.write_message(Cue(CueKind::Click, Vec2::ZERO));
-            return false;
-        }
-    };
-    let entry =
-        text.entries.get(world.resource::<Menu>().selected()).filter(|entry| entry.is_enabled);
-    match (entry, turn) {
-        _ if has(Action::Back) || (has(Action::Pause) && text.page == Page::Pause) => {
-            Choice::Back.make(world, 0)
-        }
-        (Some(entry), Some(turn)) if turn == 0 || entry.choice.is_dial() => {
-            entry.choice.make(world, turn)
-        }
-        _ => return false,
-    }
-    world.write_message(Cue(CueKind::Click, Vec2::ZERO));
-    true
-}
-
-fn point_at(world: &mut World, cursor: Option<Vec2>) -> Option<Target> {
-    let cursor = cursor.filter(|_| world.resource::<Menu>().rebinding.is_none())?;
-    let target =
-        *world.resource::<Targets>().0.iter().find(|target| target.area.contains(cursor))?;
-    world.resource_mut::<Menu>().select(target.entry);
-    Some(target)
-}
-
-/// Returns whether the key was a letter, and so no direction.
-fn type_seed(typed: &mut String, press: &Press) -> bool {
-    if press.control == Control::Key(KeyCode::Backspace) {
-        typed.pop();
-    }
-    let letters: Vec<_> = press.text.chars().filter(|letter| !letter.is_control()).collect();
-    let room = LONGEST_SEED.saturating_sub(typed.chars().count());
-    typed.extend(letters.iter().take(room));
-    !letters.is_empty()
-}
-
-fn paste_seed(world: &mut World) {
-    let pasted =
-        world.get_resource_mut::<EguiClipboard>().and_then(|mut clipboard| clipboard.get_text());
-    if let Err(refusal) =
-        add_pasted(&mut world.resource_mut::<Menu>().typed, &pasted.unwrap_or_default())
+    // A page that has changed takes the next gesture only when it has been built again.
+    while world.resource::<Menu>().controls.is_some()
+        && let Some(gesture) = world.resource_mut::<Menu>().backlog.pop_front()
     {
-        world.resource_mut::<Notices>().tell(refusal);
-    }
-}
-
-/// A seed that was cut short would be another seed, so it is refused.
-fn add_pasted(typed: &mut String, pasted: &str) -> Result<(), Phrase> {
-    match pasted.trim() {
-        "" => Err(phrase!("seed-nothing-to-paste")),
-        text if text.contains(char::is_control)
-            || typed.chars().chain(text.chars()).count() > LONGEST_SEED =>
+        let is_used_up = find::<OnGesture>(world).is_some_and(|own| own.0(world, &gesture));
+        if let (false, Gesture::Press(press)) = (is_used_up, gesture)
+            && answer_press(world, &press)
         {
-            Err(phrase!("seed-too-long", letters = LONGEST_SEED))
-        }
-        text => {
-            typed.push_str(text);
-            Ok(())
+            return changed(world);
         }
     }
 }
 
-/// Escape or Start leaves the binding as it was. Returns whether the wait is over.
-fn rebind(world: &mut World, action: Action, control: Control) -> bool {
-    let bindings = &mut world.resource_mut::<Settings>().bindings;
-    match control {
-        Control::Key(KeyCode::Escape) | Control::Pad(_, GamepadButton::Start) => {}
-        Control::Key(key) if bindings.bind_key(action, key) => {}
-        Control::Key(_) => world.resource_mut::<Notices>().tell(phrase!("controls-reserved")),
-        Control::Pad(_, button) => bindings.bind_button(action, button),
-        Control::Mouse(button) => bindings.bind_mouse(action, button),
-        Control::Tilt(_) | Control::Wheel => return false,
+/// Ages the page, and keeps this frame's gestures if it is listening.
+fn queue_gestures(world: &mut World, has_clicked: bool) {
+    let (actions, delta) =
+        (world.resource::<ActionState>(), world.resource::<Time<Real>>().delta());
+    let is_the_click = |gesture: &Gesture| {
+        has_clicked && matches!(gesture, Gesture::Press(it) if it.actions.contains(&Action::Click))
+    };
+    let gestures: Vec<_> =
+        actions.gestures.iter().filter(|it| !is_the_click(it)).cloned().collect();
+    let is_impatient =
+        [Action::Confirm, Action::Back, Action::Click].iter().any(|it| actions.just_pressed(it));
+    let mut menu = world.resource_mut::<Menu>();
+    let (is_listening, delays) = (menu.is_listening(), menu.page().map(Page::delays));
+    menu.age.tick(delta);
+    if is_listening {
+        menu.backlog.extend(gestures);
+    } else if let Some(delays) = delays.filter(|_| is_impatient)
+        && (delays.skippable..delays.appearing).contains(&menu.age.elapsed_secs())
+    {
+        menu.age.set_elapsed(Duration::from_secs_f32(delays.appearing));
     }
-    world.resource_mut::<Menu>().rebinding = None;
-    true
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pasted_seed_is_trimmed_and_never_cut() {
-        let mut typed = "a".to_owned();
-        assert_eq!(add_pasted(&mut typed, " café\r\n"), Ok(()));
-        for refused in ["", "two\nlines", &"x".repeat(28)] {
-            assert!(add_pasted(&mut typed, refused).is_err());
-        }
-        assert_eq!(typed, "acafé");
+fn click(world: &mut World, control: Entity) {
+    let Some(OnActivate(action)) = world.get(control).cloned() else { return };
+    if !world.entity(control).contains::<Repeatable>() {
+        world.resource_mut::<ActionState>().ignore_second_press(Control::Mouse(MouseButton::Left));
     }
+    focus::give_focus(world, control);
+    action(world);
+    changed(world);
+}
+
+/// Returns whether the press did something other than move the focus.
+fn answer_press(world: &mut World, press: &Press) -> bool {
+    let has = |action| press.actions.contains(&action);
+    let (control, page) = (focused(world), world.resource::<Menu>().page());
+    if has(Action::Back) || has(Action::Pause) && matches!(page, Some(Page::Pause | Page::Offers)) {
+        return find::<OnBack>(world).map(|back| back.0(world)).is_some();
+    }
+    if has(Action::Confirm) {
+        let action = control.and_then(|it| world.get::<OnActivate>(it)).cloned();
+        return action.map(|action| action.0(world)).is_some();
+    }
+    let turn = i32::from(has(Action::MenuRight)) - i32::from(has(Action::MenuLeft));
+    if let Some(OnAdjust(adjust)) =
+        control.filter(|_| turn != 0).and_then(|it| world.get(it)).cloned()
+    {
+        adjust(world, turn);
+        return true;
+    }
+    let arrows = [
+        (Action::MenuUp, North),
+        (Action::MenuDown, South),
+        (Action::MenuLeft, West),
+        (Action::MenuRight, East),
+    ];
+    if let Some((_, direction)) = arrows.into_iter().find(|&(action, _)| has(action)) {
+        focus::step(world, direction);
+        world.write_message(Cue(CueKind::Click, Vec2::ZERO));
+    }
+    false
+}
+
+fn changed(world: &mut World) {
+    world.resource_mut::<Menu>().is_stale = true;
+    world.write_message(Cue(CueKind::Click, Vec2::ZERO));
+}
+
+/// The top page's component of this kind.
+fn find<C: Component + Clone>(world: &mut World) -> Option<C> {
+    world.query::<&C>().iter(world).next().cloned()
 }
