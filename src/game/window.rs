@@ -25,6 +25,7 @@ use crate::{
             recording::{Replay, playback, recorder::RecordFile},
             run,
             storage::Storage,
+            title_fight::TitleFights,
         },
         view::{audio::speakers, screenshot::ScreenshotRequest},
     },
@@ -111,6 +112,7 @@ fn whole_game(live_config: LiveConfig, keeps_files: bool) -> Result<App, String>
         .insert_resource(Storage(store))
         .insert_resource(BuildsInBackground);
     app.add_plugins((super::rules, super::pictures, speakers::device_plugin));
+    app.insert_resource(TitleFights::new(&app.world().resource::<Session>().seed));
     #[cfg(target_os = "macos")]
     {
         let request = app.world().resource::<super::input::quitting::QuitRequest>();

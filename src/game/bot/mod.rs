@@ -10,6 +10,7 @@ mod fleeing;
 mod lures;
 mod minefield;
 mod skill;
+mod title_fight;
 mod walking;
 mod wants;
 
@@ -34,6 +35,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(title_fight::plugin);
     let is_playing = resource_exists::<Bot>;
     app.add_systems(PreUpdate, answer_pages.before(SessionSystems).run_if(is_playing));
     // The bot thinks once a tick and not once a frame, so a seed plays out the same at any frame

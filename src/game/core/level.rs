@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum LevelRole {
     /// The level is only shown, not played. A dungeon stops after this pass, if one is given.
     Preview(Option<Pass>),
+    /// The level in which the bot fights behind the title screen. Nothing of it is kept.
+    TitleFight,
     Free,
     /// A floor of a run, counted from 0.
     Floor {
@@ -26,7 +28,7 @@ pub(crate) enum LevelRole {
 }
 
 impl LevelRole {
-    /// What lies behind the title screen.
+    /// A level that only fills the window, as behind a title screen without fights.
     pub(crate) const BACKDROP: Self = Self::Preview(None);
 
     pub(crate) fn is_playable(self) -> bool {

@@ -4,17 +4,26 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::level::LevelRole;
 use crate::{
     content::phrase::Phrase,
     game::plugin::{BUILD_LEVEL, BuildSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(
-        BUILD_LEVEL,
-        (|mut notices: ResMut<Notices>| notices.0.retain(|queued| queued.outlasts_level))
-            .in_set(BuildSystems::Clear),
-    );
+    app.init_resource::<Notices>();
+    app.add_systems(BUILD_LEVEL, forget_last_level.in_set(BuildSystems::Clear));
+}
+
+/// A menu's answer is not about the fight behind the title, and stays when the next fight begins.
+fn forget_last_level(
+    role: Res<LevelRole>,
+    mut notices: ResMut<Notices>,
+    mut last_role: Local<Option<LevelRole>>,
+) {
+    if [last_role.replace(*role), Some(*role)] != [Some(LevelRole::TitleFight); 2] {
+        notices.0.retain(|queued| queued.outlasts_level);
+    }
 }
 
 /// The most notices that are shown at once. More would hide too much of the level.

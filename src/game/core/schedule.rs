@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     use BuildSystems::{Enclose, Furnish, Populate};
     use FrameSystems::{Aim, Draw, Listen};
     app.insert_resource(Time::<Fixed>::from_duration(TICK)).init_resource::<Holds>();
+    app.init_resource::<PlaysBehindTitle>();
     app.configure_sets(Update, (Listen, Aim, Draw).chain());
     let tick = (
         TickSystems::Command,
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         TickSystems::Resolve,
         TickSystems::Record,
     );
-    app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking));
+    app.configure_sets(FixedUpdate, tick.chain().run_if(is_ticking.or_else(is_title_ticking)));
     app.add_systems(Last, stop_clock_with_ticks);
     let is_playable = |role: Res<LevelRole>| role.is_playable();
     app.configure_sets(BUILD_LEVEL, (Enclose, Furnish, Populate).run_if(is_playable));
@@ -78,7 +79,16 @@ bitflags::bitflags! {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Holds(Hold);
 
-/// Whether there is a level to play, and nothing stops its clock.
+/// Whether the fight behind the title screen goes on in this frame.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct PlaysBehindTitle(pub(crate) bool);
+
+fn is_title_ticking(plays: Res<PlaysBehindTitle>, verdict: Res<Verdict>) -> bool {
+    plays.0 && *verdict == Verdict::Open
+}
+
+/// Whether there is a level to play, and nothing stops its clock. The fight behind the title does
+/// not count, so whatever concerns the player stays out of it.
 pub(crate) fn is_ticking(
     screen: Res<State<Screen>>,
     role: Res<LevelRole>,
@@ -96,7 +106,9 @@ pub(crate) fn is_ticking(
 fn stop_clock_with_ticks(
     screen: Res<State<Screen>>,
     holds: Res<Holds>,
+    title: Res<PlaysBehindTitle>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    if *screen == Screen::Playing && holds.is_empty() { time.unpause() } else { time.pause() }
+    let is_running = *screen == Screen::Playing && holds.is_empty() || title.0;
+    if is_running { time.unpause() } else { time.pause() }
 }

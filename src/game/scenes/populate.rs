@@ -19,9 +19,9 @@ use crate::{
     levels::stock::item::{Item, Placed},
 };
 
-/// Resets the statistics in free play. A run keeps them from one level to the next.
+/// Resets the statistics outside a run. A run keeps them from one level to the next.
 pub(super) fn reset_stats(request: Res<LevelRequest>, mut stats: ResMut<RunStats>) {
-    if request.role == LevelRole::Free {
+    if matches!(request.role, LevelRole::Free | LevelRole::TitleFight) {
         *stats = default();
     }
 }
@@ -37,7 +37,12 @@ pub(super) fn drop_player(
         let hero = Hero::new(request.hero.clone(), request.is_arriving);
         let inventory = request.inventory.clone();
         let health = Health { full: powers.of(&hero, &inventory).hearts, wounds: request.wounds };
-        let tile = space::tile_at(place.translation.xy());
+        // Behind the title the hero begins in the middle of the mined room, which shuts at once.
+        let mined = level.rooms().iter().find(|room| room.board.is_some());
+        let tile = match mined.filter(|_| request.role == LevelRole::TitleFight) {
+            Some(room) => room.area.centre(),
+            None => space::tile_at(place.translation.xy()),
+        };
         commands.spawn(new_hero(hero, inventory, Sight::on_entering(&level), tile, health));
     }
 }

@@ -23,6 +23,7 @@ pub(crate) mod saving;
 mod screens;
 pub(crate) mod settings;
 pub(crate) mod storage;
+pub(crate) mod title_fight;
 
 use bevy::prelude::*;
 
@@ -78,6 +79,7 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         saving::plugin,
         resuming::plugin,
+        title_fight::plugin,
     ));
     app.add_plugins((next_level::plugin, profile::plugin, best_times::plugin, recording::plugin));
 }

@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Mode, Session, live_config::LiveConfig, live_content::LiveContent, run::Run};
+use super::{
+    Mode, Session, live_config::LiveConfig, live_content::LiveContent, run::Run,
+    title_fight::TitleFights,
+};
 use crate::{
     config::Config,
     content::{Content, floor::FloorPlan},
@@ -57,6 +60,7 @@ pub(super) struct LevelInputs<'w> {
     live_config: Res<'w, LiveConfig>,
     live_content: Res<'w, LiveContent>,
     run: Option<Res<'w, Run>>,
+    title_fights: Option<Res<'w, TitleFights>>,
     dragging: Res<'w, Dragging>,
 }
 
@@ -66,16 +70,22 @@ impl LevelInputs<'_> {
             || self.live_config.is_changed()
             || self.live_content.is_changed()
             || self.dragging.is_changed()
+            || self.title_fights.as_ref().is_some_and(Res::is_changed)
             || self.run.as_ref().is_some_and(Res::is_changed)
     }
 
     /// Returns the config, the content and the request for the wanted level. `last` is the config
     /// of the current level.
-    fn level(&self, last: &Config) -> (Config, &Content, LevelRequest) {
+    fn level(&self, last: &Config) -> (Config, Arc<Content>, LevelRequest) {
         let session = &self.session;
         if let (Mode::Run, Some(run)) = (session.mode, &self.run) {
             let (config, request) = run.floor_request(session.attempt);
-            return (config, &run.content, request);
+            return (config, run.content.clone(), request);
+        }
+        if let (Mode::Title, Some(fights)) = (session.mode, &self.title_fights) {
+            let content = Content::built_in();
+            let (config, request) = fights.request(&content);
+            return (config, content, request);
         }
         let (scene, role) = match (session.mode, session.scene, session.stop_after) {
             (Mode::FreePlay, ..) if session.shown_map.is_some() => {
@@ -132,7 +142,7 @@ impl LevelInputs<'_> {
             way: 0,
             attempt: session.attempt,
         };
-        (config, content, request)
+        (config, content.clone(), request)
     }
 }
 
@@ -163,6 +173,7 @@ pub(super) fn request_level(
 /// through, only the last is logged.
 fn log_command(
     level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
     config: Res<ActiveConfig>,
     dragging: Res<Dragging>,
     mut ready: MessageReader<LevelReady>,
@@ -170,8 +181,8 @@ fn log_command(
 ) {
     *is_due |= ready.read().count() > 0;
     if !dragging.0 && std::mem::take(&mut *is_due) {
-        // No scene of free play gives an arena.
-        if !level.is_arena() {
+        // No scene of free play gives an arena, and the title's fights are not the player's levels.
+        if !level.is_arena() && *role != LevelRole::TitleFight {
             info!("{}", config.command(level.scene(), &level.seed));
         }
     }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     content::unlock::Feats,
     game::{
-        core::{space, states::Screen},
+        core::{level::LevelRole, space, states::Screen},
         sim::{
             hero::{inventory::Inventory, sight::HeroSight},
             items::wares::Offer,
@@ -49,7 +49,8 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         fill_book
             .run_if(is_due.or_else(state_changed::<Screen>))
-            .run_if(not(resource_exists::<Playback>)),
+            .run_if(not(resource_exists::<Playback>))
+            .run_if(not(resource_equals(LevelRole::TitleFight))),
     );
 }
 

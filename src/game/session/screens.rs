@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     game::{
-        core::{level::Verdict, states::Screen},
+        core::{
+            level::{LevelRole, Verdict},
+            states::Screen,
+        },
         plugin::LevelState,
         scenes::background_build::BackgroundBuild,
         sim::boards::minefield::MinefieldBoard,
@@ -17,6 +20,10 @@ use crate::{
 };
 
 pub(super) fn conclude_level(world: &mut World) {
+    // The title's fight may end in the very frame in which the player starts a run.
+    if *world.resource::<LevelRole>() == LevelRole::TitleFight {
+        return;
+    }
     let session = world.resource::<Session>();
     match (*world.resource::<Verdict>(), session.mode, session.scene) {
         (Verdict::Won, Mode::Run, _) => run::leave_floor(world),

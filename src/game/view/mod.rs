@@ -16,6 +16,7 @@ mod overlay;
 mod resting;
 pub(crate) mod screenshot;
 pub(crate) mod terrain;
+mod title_fade;
 
 use bevy::prelude::*;
 
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         overlay::plugin,
         resting::plugin,
         screenshot::plugin,
+        title_fade::plugin,
     ));
     app.add_plugins((
         audio::plugin,

@@ -79,6 +79,7 @@ fn rest_while_still(
     let (entity, window, handles) = *window;
     let is_stopped = match **screen {
         Screen::Paused => true,
+        Screen::Title => holds.contains(Hold::AWAY),
         Screen::Playing => holds.contains(Hold::AWAY) && carving.is_none(),
         _ => false,
     };

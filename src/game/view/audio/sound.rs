@@ -12,6 +12,7 @@ use crate::{
     game::{
         core::{
             cues::{BurstCue, Cue, CueKind, SoundCue},
+            level::LevelRole,
             schedule::FrameSystems,
         },
         session::settings::Settings,
@@ -34,6 +35,7 @@ fn play_cues(
     time: Res<Time<Real>>,
     art: Res<ArtAssets>,
     settings: Res<Settings>,
+    role: Res<LevelRole>,
     mut since_step: Local<Stopwatch>,
 ) {
     since_step.tick(time.delta());
@@ -51,6 +53,8 @@ fn play_cues(
         }
         names.insert(cue.0.into());
     }
+    // The fight behind the title is silent, and the menu over it is not.
+    names.retain(|&name| *role != LevelRole::TitleFight || name == <&str>::from(CueKind::Click));
     let Some(mixer) = &speakers.0 else { return };
     let volume = (settings.volume_percent as f32 / 100.0).powi(2);
     for clip in names.into_iter().filter_map(|name| art.sounds.get(name)) {

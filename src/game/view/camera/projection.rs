@@ -44,7 +44,8 @@ pub(super) fn project_view(
 
     // The pointer takes no notice of shake, so a blast cannot move a click to another square.
     let steady = rect_round(glide.centre());
-    let is_taken = workshop_camera.has_pointer || workshop_camera.is_surveying;
+    let is_taken =
+        workshop_camera.has_pointer || matches!(shot.kind, ShotKind::Survey | ShotKind::Title);
     let min = Vec2::new(workshop_camera.covered + covered.left, covered.top);
     let max = window.size() - Vec2::new(covered.right, covered.bottom);
     *area = PlayArea {

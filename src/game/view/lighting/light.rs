@@ -131,7 +131,7 @@ fn choose_fog(
     mut fog: ResMut<Fog>,
 ) {
     let is_foggy = match *role {
-        LevelRole::Preview(_) => false,
+        LevelRole::Preview(_) | LevelRole::TitleFight => false,
         // Free play is for looking at levels, so its map hides nothing.
         LevelRole::Free => config.free_play.fog && !view.is_whole_level,
         LevelRole::Floor { .. } => true,
