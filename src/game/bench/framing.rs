@@ -55,10 +55,7 @@ pub(crate) struct Frame {
 pub(crate) fn frames_of_run(config: &Config, seed: &Seed, window: UVec2) -> Vec<Frame> {
     let mut app = playtest::prepare(config, &Content::built_in(), Course::Run, &default(), seed);
     app.world_mut().remove_resource::<Recorder>();
-    app.world_mut().spawn((PrimaryWindow, Window { resolution: window.into(), ..default() }));
-    app.init_resource::<UiScale>().insert_resource(Fog(true));
-    frame::plugin(&mut app);
-    camera::plugin(&mut app);
+    add_camera(&mut app, window);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(TICKS_A_FRAME * TICK));
     let mut frames = Vec::new();
     while !app.world().resource::<Watch>().is_over {
@@ -66,6 +63,14 @@ pub(crate) fn frames_of_run(config: &Config, seed: &Seed, window: UVec2) -> Vec<
         frames.extend(app.world_mut().run_system_cached(judge_frame).ok().flatten());
     }
     frames
+}
+
+/// Gives an app that runs only the rules a window and the camera, and nothing else of the view.
+pub(in crate::game) fn add_camera(app: &mut App, window: UVec2) {
+    app.world_mut().spawn((PrimaryWindow, Window { resolution: window.into(), ..default() }));
+    app.init_resource::<UiScale>().insert_resource(Fog(true));
+    frame::plugin(app);
+    camera::plugin(app);
 }
 
 /// The value that this many percent of some values lie below, or `None` if there are none.
