@@ -9,6 +9,7 @@ mod building;
 mod camera;
 mod choices;
 mod combat;
+mod ending;
 mod fair_fights;
 mod falling_through;
 mod heroes;

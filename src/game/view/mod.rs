@@ -8,6 +8,7 @@ pub(crate) mod camera;
 pub(crate) mod colliders;
 pub(crate) mod combat;
 pub(crate) mod creatures;
+pub(crate) mod ending;
 pub(crate) mod frame;
 pub(crate) mod hero;
 pub(crate) mod lighting;
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         boards::plugin,
         combat::plugin,
         creatures::plugin,
+        ending::plugin,
         hero::plugin,
         lighting::plugin,
         mazes::plugin,

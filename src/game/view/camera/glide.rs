@@ -2,9 +2,10 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 
 use super::{
+    STARTING_FRAMES,
     shots::{Shot, ShotKind},
     viewport::{Viewport, showing},
 };
@@ -59,12 +60,13 @@ pub(super) fn glide_toward(
     In(shot): In<Shot>,
     time: Res<Time<Real>>,
     game_time: Res<Time<Virtual>>,
+    frames: Res<FrameCount>,
     viewport: Res<Viewport>,
     mut glide: ResMut<Glide>,
 ) {
     let glide = &mut *glide;
     let (centre, scale) = (shot.centre - viewport.offset / shot.zoom, shot.zoom.recip());
-    match glide.shot.replace(shot) {
+    match glide.shot.replace(shot).filter(|_| frames.0 >= STARTING_FRAMES) {
         None => {
             (glide.centre, glide.scale) = (Spring::resting_at(centre), Spring::resting_at(scale))
         }

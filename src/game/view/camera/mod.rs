@@ -54,6 +54,10 @@ pub(crate) fn plugin(app: &mut App) {
 /// there could be thousands in view.
 const LEAST_ZOOM_FOR_DETAILS: f32 = 0.3;
 
+/// The frames after the start in which the window and the interface find their sizes, and shaders
+/// are asked for.
+const STARTING_FRAMES: u32 = 4;
+
 /// What the camera shows this frame.
 #[derive(Resource, Default)]
 pub(crate) struct View {

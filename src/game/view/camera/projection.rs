@@ -1,15 +1,16 @@
 //! Hands the camera's place to Bevy, to all that is drawn, and to the pointer.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{diagnostic::FrameCount, prelude::*, window::PrimaryWindow};
 
 use super::{
-    Covered, View, WorkshopCamera, glide::Glide, resampling::Resampling, shake::Shake,
-    shots::ShotKind, viewport::Viewport,
+    Covered, STARTING_FRAMES, View, WorkshopCamera, glide::Glide, resampling::Resampling,
+    shake::Shake, shots::ShotKind, viewport::Viewport,
 };
 use crate::game::input::hero::PlayArea;
 
 pub(super) fn project_view(
     mut commands: Commands,
+    frames: Res<FrameCount>,
     glide: Res<Glide>,
     shake: Res<Shake>,
     viewport: Res<Viewport>,
@@ -36,7 +37,8 @@ pub(super) fn project_view(
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = window.scale_factor() / drawn_zoom;
     }
-    if zoom > drawn_zoom {
+    // The pass also runs at the start, so that its shader is ready for the first glide.
+    if zoom > drawn_zoom || frames.0 < STARTING_FRAMES {
         commands.entity(entity).insert(Resampling::by(zoom / drawn_zoom));
     } else if is_resampled {
         commands.entity(entity).remove::<Resampling>();

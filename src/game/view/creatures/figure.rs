@@ -45,7 +45,7 @@ pub(super) fn flinch_share(defence: &Defence) -> Option<f32> {
 
 /// Times the flash of a hit in real time, so that a body does not stay white while ticks stand still.
 #[derive(Component, Default)]
-pub(super) struct HitFlash {
+pub(in crate::game::view) struct HitFlash {
     /// The flinch in the last frame. A smaller one means a new hit.
     last_flinch: Option<f32>,
     seconds_left: f32,

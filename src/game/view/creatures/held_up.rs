@@ -38,14 +38,22 @@ const MOVING_SECONDS: f32 = 0.18;
 pub(crate) struct HeldUp(Option<HeldThing>);
 
 struct HeldThing {
-    picture: Id,
+    /// `None` if the thing is drawn elsewhere.
+    picture: Option<Id>,
     timer: Timer,
 }
 
 impl HeldUp {
     /// Makes the hero hold up the picture of this name, for this many seconds or until the level ends.
     pub(crate) fn show(&mut self, picture: Id, seconds: f32) {
-        self.0 = Some(HeldThing { picture, timer: Timer::from_seconds(seconds, TimerMode::Once) });
+        let timer = Timer::from_seconds(seconds, TimerMode::Once);
+        self.0 = Some(HeldThing { picture: Some(picture), timer });
+    }
+
+    /// Like [`Self::show`], for a thing that the caller draws.
+    pub(crate) fn raise_arms(&mut self, seconds: f32) {
+        let timer = Timer::from_seconds(seconds, TimerMode::Once);
+        self.0 = Some(HeldThing { picture: None, timer });
     }
 
     pub(crate) fn is_showing(&self) -> bool {
@@ -88,7 +96,10 @@ fn draw_held_thing(
     let is_seen = parts.iter().any(|(part, visibility)| {
         part.body == entity && part.kind == PartKind::Figure && *visibility != Visibility::Hidden
     });
-    let Some(HeldThing { picture, timer }) = held.0.as_ref().filter(|_| is_seen) else { return };
+    let Some(HeldThing { picture: Some(picture), timer }) = held.0.as_ref().filter(|_| is_seen)
+    else {
+        return;
+    };
     let share = (timer.elapsed_secs().min(timer.remaining_secs()) / MOVING_SECONDS).min(1.0);
     let raised = EaseFunction::BackOut.sample_clamped(share);
     let (figure, thing) = (art.named(&content.heroes[&hero.class].picture), art.named(picture));

@@ -61,7 +61,7 @@ enum Playing {
     Looped(f32),
 }
 
-pub(super) fn animate_hero(
+pub(in crate::game::view) fn animate_hero(
     (time, real): (Res<Time>, Res<Time<Real>>),
     art: Res<ArtAssets>,
     content: Res<ActiveContent>,
@@ -113,7 +113,7 @@ pub(super) fn animate_hero(
         _ => Playing::Looped(IDLE_FRAMES_A_SECOND),
     };
     let side = match (pose, attack) {
-        (Pose::Hold | Pose::Death, _) => Side::South,
+        _ if pose == Pose::Hold || pose == Pose::Death || between.has_ended() => Side::South,
         (Pose::Attack, Some((aim, _))) => space::side_of(aim),
         _ => space::side_of(hero.facing),
     };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     art::{Picture, fixtures},
     game::{
-        core::{level::LevelRole, schedule::FrameSystems, space},
+        core::{level::LevelRole, schedule::FrameSystems, space, states::Screen},
         input::{actions::Actions, hero::PlayArea},
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel, LevelOwned},
         scenes::carving::Carving,
@@ -172,11 +172,14 @@ fn scale_landmarks(view: Res<View>, mut landmarks: Query<&mut Transform, With<La
 fn show_exit(
     art: Res<ArtAssets>,
     exit: Res<Exit>,
+    screen: Res<State<Screen>>,
     role: Res<LevelRole>,
     level: Res<CurrentLevel>,
     mut sprite: Single<&mut Sprite, With<ExitSprite>>,
 ) {
     let picture = match (role.is_last_floor(), *exit == Exit::Open) {
+        // The coronation draws the crown and its stand apart.
+        (true, _) if *screen == Screen::Victory => Picture::NOTHING,
         (true, true) => Picture::TREASURE,
         (true, false) => Picture::TREASURE_WARDED,
         (false, true) if level.scene() == Scene::Maze => Picture::GOAL,
