@@ -36,6 +36,7 @@ key-name = { $key ->
 key-or-key = { $first } or { $second }
 # Two keys on one keycap, which do opposite things.
 key-pair = { $first } / { $second }
+key-held = Hold { $key }
 key-escape = Esc
 key-workshop = F1
 button-name = { $button ->
@@ -411,6 +412,7 @@ offer-not-hurt = It costs { $price }. You are not hurt.
 keys-move = move
 keys-dig = dig
 keys-flag = flag
+keys-focus = slow time
 keys-hint = hint
 keys-map = map
 keys-close-map = close the map

@@ -272,3 +272,19 @@ fn escape_leaves_each_result_page_for_the_title() {
         assert!(!game.page_text().contains("Esc"), "the title offers a key that does nothing");
     }
 }
+
+#[test]
+fn a_held_arrow_moves_the_focus_once_and_after_a_moment_again_and_again() {
+    let mut game = Game::at_title(&config(""), Store::default());
+    game.choose(&["Settings", "Controls"]);
+    let place =
+        |game: &Game| game.labels().iter().position(|it| *it == game.focused_label()).unwrap();
+    game.press(&[ArrowDown]);
+    game.ticks(20);
+    assert_eq!(place(&game), 1);
+    game.ticks(30);
+    game.release(&[ArrowDown]);
+    let reached = place(&game);
+    game.ticks(30);
+    assert!(reached >= 5 && place(&game) == reached);
+}

@@ -88,6 +88,11 @@ fn the_pause_page_explains_every_relic_held() {
         let relic = &Content::built_in().relics[id];
         let tile = game.labels().into_iter().find(|label| label.starts_with(&relic.name)).unwrap();
         game.go_to(&tile);
-        assert!(game.page_text().contains(&relic.words().english()), "{}", game.page_text());
+        assert!(
+            game.page_text()
+                .contains(&crate::game::ui::words::capitalised(&relic.words().english())),
+            "{}",
+            game.page_text()
+        );
     }
 }

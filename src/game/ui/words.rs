@@ -55,6 +55,12 @@ pub(crate) fn describe_rules(rules: Option<&RuleSet>) -> Vec<String> {
     rules_lines(rules).iter().map(Phrase::english).collect()
 }
 
+/// The text with a capital first letter, for a clause that stands alone.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Cuts a text that is too long in its middle, because a path's last part says the most.
 pub(crate) fn abridged(text: &str, most_letters: usize) -> String {
     let letters: Vec<_> = text.chars().collect();

@@ -18,7 +18,7 @@ use crate::{
             theme::{ALARM, BODY, DARK, GOLD, INK},
             widgets::{
                 Widget, column, fill,
-                layers::{Layer, layer},
+                layers::{Covers, Layer, layer},
                 picture::icon,
                 row, sized_text,
                 sliders::{bar, bar_fill},
@@ -117,8 +117,8 @@ fn show_entrance(
         };
         let name = sized_text(language.say(name), 3.0 * BODY, GOLD).centred();
         vec![
-            black_bar(36.0, Vec::new()),
-            black_bar(92.0, vec![icon("icon-boss"), name, icon("icon-boss")]),
+            black_bar(24.0, Vec::new()).with(Covers::Top),
+            black_bar(80.0, vec![icon("icon-boss"), name, icon("icon-boss")]).with(Covers::Bottom),
         ]
     });
 }

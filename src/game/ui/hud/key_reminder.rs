@@ -8,6 +8,7 @@ use crate::{
     game::{
         core::{
             notices::Notices,
+            rules::ActiveConfig,
             schedule::{FrameSystems, Hold, Holds},
         },
         plugin::{BUILD_LEVEL, BuildSystems},
@@ -101,6 +102,7 @@ fn show_in_corner(
     (hud, size, activity): (Res<Hud>, Res<InterfaceSize>, Res<Activity>),
     (session, playback, exit): (Res<Session>, Option<Res<Playback>>, Res<Exit>),
     (notices, problem): (Res<Notices>, Res<FileProblem>),
+    config: Res<ActiveConfig>,
     controls: ControlNames,
     hero: Query<&HeroTile>,
     rooms: Query<&MinedRoom>,
@@ -116,7 +118,11 @@ fn show_in_corner(
         || [key(Action::Interact, phrase!("keys-flag")), key(Action::Dig, phrase!("keys-dig"))];
     let keys = match room {
         _ if *hud != Hud::Adventure || is_crowded || playback.is_some() => None,
-        Some(room) if room.is_in_fight => Some(flag_and_dig().into()),
+        Some(room) if room.is_in_fight => {
+            let held = phrase!("key-held", key = controls.first_of(Action::Interact));
+            let focus = (config.boards.focus_seconds > 0.0).then(|| [held, phrase!("keys-focus")]);
+            Some(flag_and_dig().into_iter().chain(focus).collect())
+        }
         _ if activity.busy < BUSY_SECONDS || activity.idle > IDLE_SECONDS => {
             let mut keys = vec![[controls.walking(), phrase!("keys-move")]];
             keys.extend(

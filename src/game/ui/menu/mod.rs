@@ -80,6 +80,7 @@ pub(crate) struct Menu {
     is_stale: bool,
     /// Gestures that came after one that turned the page. The next page gets them.
     backlog: VecDeque<Gesture>,
+    held_arrow: Option<navigation::HeldArrow>,
     /// The control that the pointer has pressed in this frame.
     clicked: Option<Entity>,
     /// Whether the pointer has moved since the page began to listen.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    math::CompassOctant::{East, North, South, West},
+    math::CompassOctant::{self, East, North, South, West},
     prelude::*,
 };
 
@@ -35,6 +35,16 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
+/// Seconds for which an arrow is held before it repeats, and then between repeats.
+const REPEAT_SECONDS: [f32; 2] = [0.4, 0.08];
+
+/// An arrow that has moved the focus, and moves it again for as long as it is held.
+pub(super) struct HeldArrow {
+    action: Action,
+    direction: CompassOctant,
+    seconds_left: f32,
+}
+
 fn navigate_menu(world: &mut World) {
     let clicked = world.resource_mut::<Menu>().clicked.take();
     if world.resource::<Menu>().page().is_none() {
@@ -44,6 +54,7 @@ fn navigate_menu(world: &mut World) {
         return;
     }
     queue_gestures(world, clicked.is_some());
+    repeat_held_arrow(world);
     if let Some(control) = clicked {
         return click(world, control);
     }
@@ -117,11 +128,30 @@ fn answer_press(world: &mut World, press: &Press) -> bool {
         (Action::MenuLeft, West),
         (Action::MenuRight, East),
     ];
-    if let Some((_, direction)) = arrows.into_iter().find(|&(action, _)| has(action)) {
-        focus::step(world, direction);
-        world.write_message(Cue(CueKind::Click, Vec2::ZERO));
+    if let Some((action, direction)) = arrows.into_iter().find(|&(action, _)| has(action)) {
+        move_focus(world, HeldArrow { action, direction, seconds_left: REPEAT_SECONDS[0] });
     }
     false
+}
+
+fn move_focus(world: &mut World, arrow: HeldArrow) {
+    focus::step(world, arrow.direction);
+    world.write_message(Cue(CueKind::Click, Vec2::ZERO));
+    world.resource_mut::<Menu>().held_arrow = Some(arrow);
+}
+
+fn repeat_held_arrow(world: &mut World) {
+    let Some(arrow) = world.resource_mut::<Menu>().held_arrow.take() else { return };
+    // One long frame must not pass for a held key.
+    let seconds_left = arrow.seconds_left - world.resource::<Time<Real>>().delta_secs().min(0.05);
+    let actions = world.resource::<ActionState>();
+    match actions.pressed(&arrow.action) && !actions.just_pressed(&arrow.action) {
+        true if seconds_left > 0.0 => {
+            world.resource_mut::<Menu>().held_arrow = Some(HeldArrow { seconds_left, ..arrow })
+        }
+        true => move_focus(world, HeldArrow { seconds_left: REPEAT_SECONDS[1], ..arrow }),
+        false => {}
+    }
 }
 
 fn changed(world: &mut World) {

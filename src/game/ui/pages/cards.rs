@@ -11,6 +11,7 @@ use crate::{
             language::{Say, say},
             theme::{COST, DIM, GAIN, INK},
             widgets::cards::{Card, CardState},
+            words::capitalised,
         },
     },
     levels::id::Id,
@@ -44,7 +45,7 @@ impl Card {
     pub(super) fn of_relic(id: &Id, content: &Content, world: &World) -> Self {
         let relic = &content.relics[id];
         let name = content_text(Category::Relics, id, "name", &relic.name, world);
-        Self::new(&relic.picture, name, world.say(&relic.words()))
+        Self::new(&relic.picture, name, capitalised(&world.say(&relic.words())))
     }
 
     pub(super) fn of_way(id: &Id, content: &Content, world: &World) -> Self {

@@ -44,7 +44,7 @@ const MOST_UNLOCKS_NAMED: usize = 6;
 const LONGEST_SEED: usize = 64;
 
 pub(super) fn summary(portrait: Option<&str>, heading: Widget, world: &World) -> Widget {
-    let side = if world.resource::<InterfaceSize>().is_low() { 64.0 } else { 96.0 };
+    let side = if world.resource::<InterfaceSize>().is_low() { 64.0 } else { 128.0 };
     let portrait = portrait.map(|name| row(0.0, [picture(name, 0, side)]).centred());
     let dialog = Dialog::without_heading().body(portrait).body([heading]);
     let dialog = match current_run(world).zip(world.get_resource()) {

@@ -29,7 +29,8 @@ pub(super) fn read_camera_controls(
     mut holds: ResMut<Holds>,
 ) {
     let is_playing = *screen == Screen::Playing;
-    if is_playing {
+    // The answer of a lost board may be too large to frame.
+    if is_playing || *screen == Screen::BoardLost {
         view.wants_map ^= actions.count(Action::Map) % 2 == 1;
     }
     if is_playing && !view.is_whole_level && !workshop_camera.has_pointer {

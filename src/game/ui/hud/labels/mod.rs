@@ -29,6 +29,7 @@ use crate::{
                 picture::picture,
                 text,
             },
+            words::capitalised,
         },
         view::boards::proof_marks::PointedTile,
     },
@@ -99,8 +100,10 @@ fn write_label(
 
 fn draw(words: &Words, language: &Language) -> Vec<Widget> {
     let name = words.name.iter().map(|name| text(language.say(name), GOLD).centred());
-    let lines =
-        words.lines.iter().map(|(line, colour)| text(language.say(line), *colour).centred());
+    let lines = words
+        .lines
+        .iter()
+        .map(|(line, colour)| text(capitalised(&language.say(line)), *colour).centred());
     let key = words
         .key
         .iter()

@@ -209,15 +209,14 @@ impl Topics<'_, '_> {
         Some((Words { rim: Rim::Gold, name: None, lines, key }, Subject::thing(area)))
     }
 
-    /// A pure minefield's hint, beside all the squares that it lights.
+    /// A pure minefield's hint. It keeps off the board, whose numbers the player needs.
     fn hint(&self) -> Topic {
         let board = self.board.as_ref().filter(|board| !board.is_cleared())?;
-        let hint = board.hint.as_ref()?;
-        let squares = hint.numbers.iter().chain(&hint.support).chain([&hint.square]);
-        let areas =
-            squares.map(|&square| space::rect(Area::around(board.game.size().tile(square), 1)));
-        let subject = Subject { area: areas.reduce(|all, area| all.union(area))?, ..default() };
-        Some((Words::line(Rim::Gold, hint_words(board)?), subject))
+        Some((Words::line(Rim::Gold, hint_words(board)?), self.whole_level()))
+    }
+
+    fn whole_level(&self) -> Subject {
+        Subject { area: space::rect(self.level.tiles.area()), ..default() }
     }
 
     fn lesson(&self, hero: &HeroPartsItem, room: Option<&MinedRoom>) -> Topic {
@@ -240,26 +239,21 @@ impl Topics<'_, '_> {
             _ => None,
         };
         let figure = figure_of(hero.body);
-        let subject =
-            match (lesson, room) {
-                (_, Some(room)) if room.is_in_fight || lesson.is_about_a_fight_on_a_board() => {
-                    Subject::board(room, tile)
-                }
-                (Lesson::Dig | Lesson::Mines, _) => {
-                    Subject { area: space::rect(self.level.tiles.area()), ..default() }
-                }
-                (Lesson::Attack | Lesson::Dash | Lesson::Shove | Lesson::Hunter, _) => Subject {
-                    area: figure.inflate(FIGHTING_ROOM * TILE),
-                    is_one_thing: false,
-                    pointed: tile,
-                },
-                _ => Subject {
-                    pointed: tile,
-                    ..Subject::thing(tile.map_or(figure, |it| {
-                        figure.union(Subject::tile(it).area.inflate(TILE / 2.0))
-                    }))
-                },
-            };
+        let subject = match (lesson, room) {
+            (_, Some(room)) if room.is_in_fight || lesson.is_about_a_fight_on_a_board() => {
+                Subject::board(room, tile)
+            }
+            (Lesson::Dig | Lesson::Mines, _) => self.whole_level(),
+            (Lesson::Attack | Lesson::Dash | Lesson::Shove | Lesson::Hunter, _) => Subject {
+                area: figure.inflate(FIGHTING_ROOM * TILE),
+                is_one_thing: false,
+                pointed: tile,
+            },
+            _ => {
+                let marked = tile.map(|tile| Subject::tile(tile).area.inflate(TILE / 2.0));
+                Subject { pointed: tile, ..Subject::thing(figure.union(marked.unwrap_or(figure))) }
+            }
+        };
         Some((words, subject))
     }
 
