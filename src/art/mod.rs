@@ -8,7 +8,7 @@ mod scenery;
 mod sheets;
 mod strip;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tile_sheet;
 mod zones;
 

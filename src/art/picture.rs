@@ -121,6 +121,10 @@ pictures! {
 impl Picture {
     pub(crate) const NOTHING: Self = Self { series: u16::MAX, frame: 0 };
 
+    /// A wall with floor on all four sides.
+    #[cfg(feature = "game")]
+    pub(crate) const LONE_BRICK: Self = Self { frame: SHAPES[15] as u8, ..Self::BRICK };
+
     /// For each terrain that has pictures of its own, the first and how many there are.
     pub(crate) const TERRAINS: [(Terrain, Self, usize); 6] = [
         (Terrain::Water, Self::WATER, 47),

@@ -6,12 +6,18 @@ use super::*;
 
 const PINK: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
-fn pink_png(name: &str, width: u32, height: u32) -> AssetFile {
+fn png_file(name: &str, image: &RgbaImage) -> AssetFile {
     let mut bytes = std::io::Cursor::new(Vec::new());
-    RgbaImage::from_pixel(width, height, PINK)
-        .write_to(&mut bytes, image::ImageFormat::Png)
-        .unwrap();
+    image.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     AssetFile::new(Path::new(name), bytes.get_ref(), Layer::Replacement)
+}
+
+pub(crate) fn pink_png(name: &str, width: u32, height: u32) -> AssetFile {
+    png_file(name, &RgbaImage::from_pixel(width, height, PINK))
+}
+
+fn built_in_file(name: &str) -> AssetFile {
+    assets::built_in().into_iter().find(|file| file.name == name).unwrap()
 }
 
 fn load(files: &[AssetFile]) -> (Art, String) {
@@ -59,6 +65,30 @@ fn a_replacement_of_the_wrong_size_is_named_and_passed_over() {
         assert!(!is_pink(&art, "coin") && !is_pink(&art, "rat"));
     }
     assert_eq!(load(&[pink_png("my-notes.png", 333, 7)]).1, "");
+}
+
+#[test]
+fn a_repainted_creature_loses_the_built_in_poses_and_keeps_its_own() {
+    let has = |art: &Art, picture, pose| art.pose(picture, CreatureKind::Monster, pose).is_some();
+    assert!(has(Art::built_in(), "rat", Pose::Death) && has(Art::built_in(), "bat", Pose::Death));
+
+    let (art, _) = load(&[pink_png("actors.png", 64, 96)]);
+    assert!(!has(&art, "rat", Pose::Death) && has(&art, "bat", Pose::Death));
+    assert!(art.pose(HERO_PICTURE, CreatureKind::Hero, Pose::Walk).is_none());
+
+    let (art, _) = load(&[pink_png("bat.png", 48, 16), pink_png("bat-strike.png", 48, 24)]);
+    assert!(!has(&art, "bat", Pose::Death) && has(&art, "bat", Pose::Strike));
+}
+
+#[test]
+fn a_creature_that_a_replaced_sheet_leaves_as_it_was_keeps_its_poses() {
+    let mut sheet = Sheet::Actors.decode(&built_in_file("actors")).unwrap();
+    // The first cell is the hero's, and a paint program may give clear pixels any colour.
+    sheet[(8, 8)] = PINK;
+    sheet.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[0] = 77);
+    let (art, _) = load(&[png_file("actors.png", &sheet)]);
+    assert!(art.pose("rat", CreatureKind::Monster, Pose::Walk).is_some());
+    assert!(art.pose(HERO_PICTURE, CreatureKind::Hero, Pose::Walk).is_none());
 }
 
 #[test]

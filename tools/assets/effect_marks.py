@@ -56,12 +56,25 @@ def mending(frame: int) -> Image.Image:
     )
 
 
+def elite_ring() -> Image.Image:
+    """The ring on the floor round an elite. It is white, and takes the colour of the trait."""
+
+    def ink_at(x: int, y: int) -> str:
+        distance = math.hypot((x - 11.5) / 10, (y - 11.5) / 5)
+        is_notch = abs(abs(x - 11.5) - 5.5) < 1
+        return "w" if 0.8 < distance <= 1.02 and not is_notch else "."
+
+    rows = ("".join(ink_at(x, y) for x in range(24)) for y in range(24))
+    return part(" ".join(rows), 0, 0, 24, outline=False)
+
+
 def pictures() -> dict[str, list[Image.Image]]:
     return {
         "dazed": [dazed(frame) for frame in range(4)],
         "chilled": [haloed(part(SNOWFLAKE, 3, 3, outline=False), "B")],
         "puzzled": [centred(QUESTION)],
         "mending": [mending(frame) for frame in range(3)],
+        "elite-ring": [elite_ring()],
         "elite-warded": [centred(WARDED)],
         "elite-volatile": [centred(VOLATILE)],
         "elite-smouldering": [centred(SMOULDERING)],

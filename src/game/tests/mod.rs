@@ -9,6 +9,7 @@ mod building;
 mod camera;
 mod choices;
 mod combat;
+mod effects;
 mod ending;
 mod fair_fights;
 mod falling_through;
@@ -30,6 +31,7 @@ mod page_layout;
 mod page_tour;
 mod player_data;
 mod plugin;
+mod poses;
 mod prizes;
 mod recordings;
 mod released_files;
@@ -48,6 +50,7 @@ mod terrain;
 mod text;
 mod title_fight;
 mod walking;
+mod warnings;
 mod weapons;
 mod window;
 
@@ -69,7 +72,7 @@ use crate::{
         core::{notices::Notices, space},
         headless,
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
-        session::{Session, current_inventory, live_config::LiveConfig},
+        session::{Session, current_inventory, live_config::LiveConfig, live_content::LiveContent},
         sim::{
             combat::health::{Health, Hit, HitSource},
             hero::{Hero, abilities::Abilities, inventory::Inventory, sight::Sight},
@@ -131,6 +134,21 @@ impl Game {
     }
 
     fn arena_with(rows: &[&str], lines: &str, content: Arc<Content>) -> Self {
+        Self::arena_in(rows, lines, |config| {
+            headless::app_with_content(config, content, Store::default())
+        })
+    }
+
+    /// An arena with the view, which a test can ask what it would draw.
+    fn drawn_arena(rows: &[&str], lines: &str, content: Arc<Content>) -> Self {
+        Self::arena_in(rows, lines, |config| {
+            let mut app = headless::app_with_pictures(LiveConfig::fixed(config));
+            app.insert_resource(LiveContent::fixed(content));
+            app
+        })
+    }
+
+    fn arena_in(rows: &[&str], lines: &str, app_for: impl FnOnce(&Config) -> App) -> Self {
         let glyph = |pos: Pos| rows[pos.y as usize].as_bytes()[pos.x as usize];
         let terrain = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
             Terrain::from_symbol(glyph(pos)).unwrap_or(Terrain::Floor)
@@ -145,7 +163,7 @@ impl Game {
         let (area, level) = (terrain.area(), Level { terrain: Some(terrain), ..level });
         let mut config = config(lines);
         config.spawn_rates = default();
-        let mut app = headless::app_with_content(&config, content, Store::default());
+        let mut app = app_for(&config);
         let swap = move |mut current: ResMut<CurrentLevel>| {
             *current = CurrentLevel::new(level.clone(), Vec::new())
         };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
-use image::RgbaImage;
+use image::{GenericImageView, Rgba, RgbaImage};
 use strum::EnumCount;
 
 use crate::{
@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ArtAssets {
     pub(super) tiles: TileSheet,
     pub(super) tile_atlas: Atlas,
+    /// Whether the present biome's walls are green, as hedges are, and so break into leaves.
+    pub(super) has_leafy_walls: bool,
     pictures: HashMap<String, Atlas>,
     /// For each creature's picture, the strips of the poses that go with it.
     poses: HashMap<String, [Option<Atlas>; Pose::COUNT]>,
@@ -51,12 +53,26 @@ pub(super) struct Atlas {
     /// The side of one frame, in pixels.
     pub(super) side: f32,
     pub(super) frames: usize,
+    /// The colour of the light that the picture gives off as a blast.
+    pub(super) glow: Color,
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
 struct Stores<'w> {
     images: ResMut<'w, Assets<Image>>,
     layouts: ResMut<'w, Assets<TextureAtlasLayout>>,
+}
+
+/// One pixel in this many is looked at, to find the colour of a picture's light.
+const GLOW_SAMPLE_STEP: usize = 7;
+
+/// The sum of some pixels, in which the more colourful count for more. Only its hue has a meaning.
+fn main_colour(pixels: impl Iterator<Item = Rgba<u8>>) -> Vec3 {
+    let weighted = |Rgba([red, green, blue, alpha]): Rgba<u8>| {
+        let colour = Vec3::new(red.into(), green.into(), blue.into());
+        colour * (1.0 + colour.max_element() - colour.min_element()) * f32::from(alpha)
+    };
+    pixels.map(weighted).sum()
 }
 
 impl Atlas {
@@ -67,6 +83,8 @@ impl Atlas {
         }
         let (columns, rows) = (sheet.width() / side, sheet.height() / side);
         (self.side, self.frames) = (side as f32, (columns * rows) as usize);
+        let colour = main_colour(sheet.pixels().step_by(GLOW_SAMPLE_STEP).copied());
+        self.glow = Srgba::from_vec3(colour / colour.max_element().max(1.0)).into();
         let layout = TextureAtlasLayout::from_grid(UVec2::splat(side), columns, rows, None, None);
         stores.layouts.insert(&self.layout, layout)?;
         Ok(stores.images.insert(&self.image, texture(sheet))?)
@@ -92,6 +110,7 @@ impl Default for ArtAssets {
         Self {
             tiles: art.tiles.clone(),
             tile_atlas: default(),
+            has_leafy_walls: false,
             pictures: default(),
             poses: default(),
             sounds: default(),
@@ -105,6 +124,13 @@ impl Default for ArtAssets {
 impl ArtAssets {
     pub(super) fn cell(&self, picture: Picture) -> usize {
         self.tiles.cell(picture).unwrap_or_default() as usize
+    }
+
+    /// The name of the picture that a sprite shows.
+    #[cfg(test)]
+    pub(crate) fn name_of(&self, sprite: &Sprite) -> Option<&str> {
+        let found = self.pictures.iter().find(|(_, atlas)| atlas.image == sprite.image);
+        found.map(|(name, _)| name.as_str())
     }
 
     pub(crate) fn sprite(&self, picture: Picture) -> Sprite {
@@ -219,10 +245,13 @@ fn choose_look(
     };
     let look = Some((biome.sheet.clone(), palette));
     let Some(art) = assets.source.as_ref().filter(|_| assets.look != look) else { return Ok(()) };
-    let tiles = art.tiles_in(&biome.sheet).recoloured(&art.palettes, palette);
+    let tiles = art.tiles_in(&biome.sheet);
+    let wall = tiles.view(Picture::LONE_BRICK).expect("it is on the sheet");
+    let has_leafy_walls = main_colour(wall.pixels().map(|(.., pixel)| pixel)).max_position() == 1;
+    let tiles = tiles.recoloured(&art.palettes, palette);
     // The first tile is solid rock, which the space round the level continues.
     let [red, green, blue, _] = tiles[(0, 0)].0;
     clear.0 = Color::srgb_u8(red, green, blue);
-    assets.look = look;
+    (assets.look, assets.has_leafy_walls) = (look, has_leafy_walls);
     assets.tile_atlas.fill(tiles, TILE_PIXELS, &mut stores)
 }

@@ -8,6 +8,7 @@ pub(crate) mod camera;
 pub(crate) mod colliders;
 pub(crate) mod combat;
 pub(crate) mod creatures;
+pub(crate) mod effects;
 pub(crate) mod ending;
 pub(crate) mod frame;
 pub(crate) mod hero;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         combat::plugin,
         creatures::plugin,
         ending::plugin,
+        effects::plugin,
         hero::plugin,
         lighting::plugin,
         mazes::plugin,
@@ -53,9 +55,12 @@ fn shown_if(is_shown: bool) -> Visibility {
 /// What is drawn over what.
 mod depth {
     pub(super) const OVERVIEW: f32 = -1.0;
+    pub(super) const MARKS: f32 = 0.5;
+    pub(super) const REMAINS: f32 = 0.6;
     pub(super) const FLOOR: f32 = 1.0;
     pub(super) const WARNINGS: f32 = 1.5;
     pub(super) const SHADOWS: f32 = 2.0;
+    pub(super) const DUST: f32 = 2.5;
     /// All that stands is drawn by now. See [`standing`].
     pub(super) const HERO_OUTLINE: f32 = 9.0;
     pub(super) const BEDROCK: f32 = 9.4;

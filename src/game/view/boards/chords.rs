@@ -1,4 +1,4 @@
-//! Numbers that can be struck glow, the chosen one shows what it will do, and shockwaves roll.
+//! Numbers that can be struck glow, and the chosen one shows what it will do.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,6 @@ use crate::{
         },
         view::{
             depth,
-            frame::BetweenTicks,
             overlay::{GOLD, Overlay, RED},
         },
     },
@@ -25,10 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (light_numbers, preview_chord, draw_shockwaves).in_set(FrameSystems::Draw),
-    );
+    app.add_systems(Update, (light_numbers, preview_chord).in_set(FrameSystems::Draw));
 }
 
 /// World units from one dot of the ring that shows a shockwave's reach to the next.
@@ -88,19 +84,5 @@ fn preview_chord(
                 depth::SHADOWS,
             );
         }
-    }
-}
-
-fn draw_shockwaves(between: BetweenTicks, waves: Query<&Shockwave>, mut overlay: Overlay) {
-    let alpha = between.alpha_in_flight() * if overlay.has_flashes() { 1.0 } else { 0.45 };
-    for wave in &waves {
-        let share = wave.radius() / Shockwave::reach(wave.number);
-        // The ring grows within its picture by about the square root of the share. Stretching the
-        // picture by as much again keeps the ring on the radius.
-        let side = 2.0 * Shockwave::reach(wave.number) * share.sqrt();
-        overlay
-            .frame("shockwave", share, wave.at, depth::BLASTS + depth::STEP)
-            .sized(side)
-            .tinted(Color::WHITE.with_alpha(alpha));
     }
 }

@@ -1,4 +1,5 @@
-//! The slabs of newly opened squares crumble, in a ripple from where the opening began.
+//! The slabs of newly opened squares crumble, in a ripple from where the opening began. A chord blows
+//! those near it into the air.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -12,7 +13,14 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems},
         sim::{boards::mined_rooms::MinedRoom, hero::HeroTile},
-        view::{depth, overlay::Overlay},
+        view::{
+            depth,
+            effects::{
+                Effects,
+                debris::{Debris, Throw},
+            },
+            overlay::Overlay,
+        },
     },
     levels::{grid::Pos, minefield::rules::Face},
 };
@@ -21,11 +29,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Crumbling>();
     let forget = |mut crumbling: ResMut<Crumbling>| *crumbling = default();
     app.add_systems(BUILD_LEVEL, forget.in_set(BuildSystems::Clear));
-    app.add_systems(Update, (find_opened_squares, crumble).chain().in_set(FrameSystems::Draw));
+    let is_crumbling = |crumbling: Res<Crumbling>| !crumbling.ages.is_empty();
+    app.add_systems(
+        Update,
+        (find_opened_squares, crumble.run_if(is_crumbling)).chain().in_set(FrameSystems::Draw),
+    );
 }
 
 const CRUMBLING_SECONDS: f32 = 0.36;
 const RIPPLE_TILES_A_SECOND: f32 = 12.0;
+/// Tiles from a chord within which opened slabs fly.
+const THROWN_WITHIN: f32 = 3.2;
 
 #[derive(Resource, Default)]
 pub(super) struct Crumbling {
@@ -33,6 +47,8 @@ pub(super) struct Crumbling {
     was_covered: HashMap<Pos, bool>,
     /// Seconds since each slab began to crumble. They are negative until the ripple reaches it.
     ages: HashMap<Pos, f32>,
+    /// The slabs that will fly when the ripple reaches them, each with its direction.
+    thrown: HashMap<Pos, Vec2>,
 }
 
 impl Crumbling {
@@ -48,8 +64,14 @@ pub(super) fn find_opened_squares(
     mut cues: MessageReader<Cue>,
     mut crumbling: ResMut<Crumbling>,
 ) {
-    let dig = cues.read().filter(|cue| cue.0 == CueKind::Dig).last();
-    let origin = dig.map_or(space::centre(hero.tile), |cue| cue.1);
+    let (mut origin, mut chord) = (space::centre(hero.tile), None);
+    for &Cue(kind, at) in cues.read() {
+        match kind {
+            CueKind::Dig => origin = at,
+            CueKind::Chord => chord = Some(at),
+            _ => {}
+        }
+    }
     let mut opened = Vec::new();
     for room in &rooms {
         for square in room.floor.size().squares() {
@@ -60,16 +82,32 @@ pub(super) fn find_opened_squares(
             }
         }
     }
+    let from_chord = |&(tile, _): &(Pos, f32)| {
+        let offset = space::centre(tile) - chord?;
+        (offset.length() <= THROWN_WITHIN * TILE).then(|| (tile, offset.normalize_or(Vec2::Y)))
+    };
+    crumbling.thrown.extend(opened.iter().filter_map(from_chord));
     let nearest = opened.iter().map(|&(_, distance)| distance).fold(f32::INFINITY, f32::min);
     let age_at = |distance: f32| (nearest - distance) / TILE / RIPPLE_TILES_A_SECOND;
     crumbling.ages.extend(opened.into_iter().map(|(tile, distance)| (tile, age_at(distance))));
 }
 
-fn crumble(time: Res<Time<Real>>, mut crumbling: ResMut<Crumbling>, mut overlay: Overlay) {
-    crumbling.ages.retain(|&tile, age| {
+fn crumble(
+    time: Res<Time<Real>>,
+    mut crumbling: ResMut<Crumbling>,
+    mut effects: Effects,
+    mut overlay: Overlay,
+) {
+    let Crumbling { ages, thrown, .. } = &mut *crumbling;
+    ages.retain(|&tile, age| {
         let (at, depth) = (space::centre(tile), depth::FLOOR + depth::STEP);
         let share = *age / CRUMBLING_SECONDS;
         if share >= 0.0 {
+            if let Some(toward) = thrown.remove(&tile) {
+                effects.throw(Debris::Slab, 1, Throw { from: at, toward, spread: 0.3, speed: 6.0 });
+                effects.ring_of_dust(at, 2.0, 2);
+                return false;
+            }
             overlay.frame("slab-crumble", share, at, depth);
         }
         // The biome's own slab fades into the pieces, which are the same in every biome.

@@ -76,7 +76,7 @@ fn draw_traces(rooms: Query<&MinedRoom>, mut overlay: Overlay) {
             overlay.tile(Picture::CHEST, at, depth::FLOOR).tinted(Color::srgb(0.55, 0.55, 0.7));
         }
         for at in room.tiles_showing(Face::Blown).map(space::centre) {
-            overlay.frame("scorch", 0.0, at, depth::FLOOR - 2.0 * depth::STEP).sized(2.0 * TILE);
+            overlay.frame("scorch", 0.0, at, depth::FLOOR - 2.0 * depth::STEP).sized(1.5 * TILE);
             overlay.tile(Picture::BLOWN, at, depth::FLOOR - depth::STEP).tinted(SPENT_MINE);
         }
         for (square, timer) in &room.inked {

@@ -1,19 +1,11 @@
-//! Attacks, their warnings and their impacts.
+//! Attacks, their warnings, and the instant for which a blow stops time.
 
-pub(crate) mod explosions;
 pub(crate) mod hit_stop;
-pub(crate) mod sparks;
 pub(crate) mod strikes;
 pub(crate) mod warnings;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        explosions::plugin,
-        hit_stop::plugin,
-        sparks::plugin,
-        strikes::plugin,
-        warnings::plugin,
-    ));
+    app.add_plugins((hit_stop::plugin, strikes::plugin, warnings::plugin));
 }

@@ -10,8 +10,9 @@ use crate::{
             schedule::{FrameSystems, TICK},
             space::TILE,
         },
+        session::settings::Settings,
         sim::{
-            actors::ActorId,
+            actors::{ActorId, Team},
             combat::strikes::{SWEEP_SECONDS, Strike},
             physics::Body,
         },
@@ -75,6 +76,7 @@ fn add_sprites_to_strikes(
 
 fn move_strikes(
     time: Res<Time<Real>>,
+    settings: Res<Settings>,
     between: BetweenTicks,
     seen: InView,
     bodies: Query<(&ActorId, &Body)>,
@@ -121,13 +123,22 @@ fn move_strikes(
             ),
         };
         set_frame(&mut sprite, frame);
-        *transform = Transform::from_translation((at + Vec2::Y * LIFT).extend(depth::GLOWING))
+        // The ring that a mine or a relic sends out lies under the blast that it belongs to.
+        let is_ring =
+            strike.travel == Travel::AtOnce && strike.team == Team::Hero && !strike.is_carried;
+        let depth = if is_ring { depth::BLASTS - 3.0 * depth::STEP } else { depth::GLOWING };
+        *transform = Transform::from_translation((at + Vec2::Y * LIFT).extend(depth))
             .with_rotation(Quat::from_rotation_z(if strike.flight().is_some() {
                 0.0
             } else {
                 zone.heading.to_angle()
             }));
-        sprite.color.set_alpha(between.alpha_in_flight());
+        let alpha = match (is_ring, settings.flashes) {
+            (false, _) => 1.0,
+            (true, true) => 0.6,
+            (true, false) => 0.25,
+        };
+        sprite.color.set_alpha(alpha * between.alpha_in_flight());
         let is_over = strike.travel == Travel::AtOnce && swept >= 1.0;
         visibility.set_if_neq(shown_if(!is_over && (strike.flight().is_some() || seen.shows(at))));
     }

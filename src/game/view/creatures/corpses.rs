@@ -15,8 +15,8 @@ use crate::{
         sim::{monsters::deaths::Slain, terrain::ground::Ground},
         view::{
             art::{ArtAssets, Atlas, set_frame},
-            combat::explosions::one_shot,
             depth,
+            effects::{Effects, animations::Animation, blasts::FIREBALL},
             frame::InView,
         },
     },
@@ -101,9 +101,8 @@ fn leave_corpse(
 }
 
 fn play_deaths(
-    mut commands: Commands,
+    mut effects: Effects,
     time: Res<Time<Real>>,
-    art: Res<ArtAssets>,
     settings: Res<Settings>,
     mut corpses: Query<(Entity, &mut Corpse, &mut Sprite, &mut Transform)>,
 ) {
@@ -122,7 +121,7 @@ fn play_deaths(
                 transform.rotation = Quat::from_rotation_z(4.0 * share);
                 Color::WHITE.darker(share)
             }
-            _ if is_flashing => flash_colour(&settings),
+            _ if is_flashing => flash_colour(&settings, is_boss),
             Ending::PlaysDeath => Color::WHITE,
             Ending::Topples if is_boss => Color::WHITE.with_alpha((4.0 * (1.0 - share)).min(1.0)),
             Ending::Topples => {
@@ -138,14 +137,22 @@ fn play_deaths(
             at.x += (share * 90.0).sin().round();
             if (before * BOSS_BLASTS) as u32 != (share * BOSS_BLASTS) as u32 {
                 let spot = at + Vec2::from_angle(share * 23.0) * atlas.side / 3.0;
-                commands.spawn(one_shot(&art, "explosion", spot, atlas.side * 0.4));
+                effects.play(Animation::sized(FIREBALL, spot, 2.0 * TILE));
             }
         }
         transform.translation = at.extend(depth::standing(body.y));
         if corpse.life.is_finished() {
-            commands.entity(entity).despawn();
-            if ending == Ending::Topples {
-                commands.spawn(one_shot(&art, "poof", at + Vec2::Y * 3.0, atlas.side + 12.0));
+            effects.commands.entity(entity).despawn();
+            match ending {
+                Ending::PlaysDeath => {
+                    let drawn_in = Rect::from_center_size(at, Vec2::splat(atlas.side));
+                    let remains = Sprite { color: Color::WHITE, ..sprite.clone() };
+                    effects.leave_remains(remains, drawn_in, body);
+                }
+                Ending::Topples => {
+                    effects.play(Animation::sized("poof", at + Vec2::Y * 3.0, atlas.side + 12.0));
+                }
+                Ending::FallsIntoPit => {}
             }
         }
     }

@@ -62,7 +62,12 @@ impl HitFlash {
     }
 }
 
-/// The colour of a body that has just been hit. With flashes turned off it only reddens.
-pub(super) fn flash_colour(settings: &Settings) -> Color {
-    if settings.flashes { Color::linear_rgb(30.0, 30.0, 30.0) } else { Color::srgb(1.0, 0.6, 0.6) }
+/// The colour of a monster that has just been hit. With flashes turned off it only reddens. A boss is
+/// hit so often that it only brightens, or its wind-up could not be seen.
+pub(super) fn flash_colour(settings: &Settings, is_boss: bool) -> Color {
+    match (settings.flashes, is_boss) {
+        (false, _) => Color::srgb(1.0, 0.6, 0.6),
+        (true, true) => Color::linear_rgb(3.5, 3.2, 3.2),
+        (true, false) => Color::linear_rgb(30.0, 30.0, 30.0),
+    }
 }

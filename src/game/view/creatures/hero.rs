@@ -41,6 +41,8 @@ const ATTACK_SECONDS: f32 = 0.28;
 const DEATH_SECONDS: f32 = 0.9;
 const IDLE_FRAMES_A_SECOND: f32 = 4.0;
 const HOLD_FRAMES_A_SECOND: f32 = 3.0;
+/// The hero flashes red, to stand out from monsters that flash white.
+const HURT_FLASH: Color = Color::linear_rgb(12.0, 0.35, 0.3);
 /// The width of a full dash bar, in world units.
 const DASH_BAR: f32 = 12.0;
 
@@ -127,9 +129,11 @@ pub(in crate::game::view) fn animate_hero(
     transform.scale = view.landmark_scale();
     frame.show(own, &mut sprite, &mut transform);
     sprite.flip_x = side == Side::West;
+    let is_flashing = flash.advance(flinch, &real);
     let is_blinking = !settings.flashes || (time.elapsed_secs_wrapped() * 6.0).fract() < 0.5;
     sprite.color = match pose {
-        _ if flash.advance(flinch, &real) => flash_colour(&settings),
+        _ if is_flashing && settings.flashes => HURT_FLASH,
+        _ if is_flashing => flash_colour(&settings, false),
         _ if is_toppled => Color::srgb(0.7, 0.6, 0.7),
         Pose::Dash => Color::srgb(0.9, 1.25, 1.4),
         _ if defence.is_safe() && is_blinking && !between.has_ended() => {

@@ -3,6 +3,7 @@
 //! They are entities of their own. A component added to a body would change the order in which the
 //! physics meets it, and a game with a window would then differ from one without.
 
+mod after_images;
 pub(crate) mod corpses;
 pub(crate) mod distant;
 mod entrance;
@@ -50,8 +51,10 @@ use silhouettes::KeptClear;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        after_images::plugin,
         corpses::plugin,
         distant::plugin,
+        entrance::plugin,
         held_up::plugin,
         hero::plugin,
         monsters::plugin,
@@ -158,8 +161,8 @@ fn add_sprites_to_fighters(
                     let [red, green, blue] = content.elites[elite].colour;
                     Sprite {
                         color: Color::srgb_u8(red, green, blue),
-                        custom_size: Some(Vec2::new(1.5, 0.8) * atlas.side),
-                        ..art.named("burst-force").sprite(2)
+                        custom_size: Some(Vec2::splat(1.5 * atlas.side)),
+                        ..art.named("elite-ring").sprite(0)
                     }
                 }
                 None => Sprite {

@@ -141,7 +141,7 @@ fn animate_monsters(
             () if !seen.shows(body.at) && !matches!(monster.mood, Mood::Entering(_)) => {
                 Color::srgba(0.2, 0.22, 0.35, 0.75)
             }
-            () if is_flashing => flash_colour(&settings),
+            () if is_flashing => flash_colour(&settings, species.is_boss),
             () if monster.rage > 0.0 => Color::srgb(1.5, 0.6, 0.55),
             () if conditions.is_slowed() => Color::srgb(0.65, 0.85, 1.2),
             () => Color::WHITE,

@@ -141,13 +141,14 @@ fn follow_sprites(
     mut quads: Query<(
         Entity,
         &Silhouette,
+        &mut Mesh2d,
         &MeshMaterial2d<SilhouetteMaterial>,
         &mut Transform,
         &mut Visibility,
     )>,
     mut materials: ResMut<Assets<SilhouetteMaterial>>,
 ) {
-    for (entity, silhouette, material, mut transform, mut visibility) in &mut quads {
+    for (entity, silhouette, mut mesh, material, mut transform, mut visibility) in &mut quads {
         let Ok((sprite, place, &shown)) = sprites.get(silhouette.0) else {
             commands.entity(entity).despawn();
             continue;
@@ -164,6 +165,10 @@ fn follow_sprites(
             Pass::Outline => depth::UNDER_HERO,
             Pass::KeepRockOff => depth::BEDROCK + depth::STEP,
         };
+        // Bevy sorts a mesh by the depth that it had when it last changed.
+        if transform.translation.z != z {
+            mesh.set_changed();
+        }
         *transform = Transform {
             translation: place.translation.with_z(z),
             rotation: place.rotation,

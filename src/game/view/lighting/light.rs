@@ -12,7 +12,10 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::light_map::{LightMap, MOST_TILES_IN_DETAIL, ROCK_REACH, clear_light_map};
+use super::{
+    flashes::{Flashes, MOST_FLASHES},
+    light_map::{LightMap, MOST_TILES_IN_DETAIL, ROCK_REACH, clear_light_map},
+};
 use crate::{
     content::boss::WeaknessKind,
     game::{
@@ -24,6 +27,7 @@ use crate::{
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
         scenes::carving::Carving,
+        session::settings::Settings,
         sim::{
             boards::mined_rooms::MinedRoom,
             hero::{Hero, sight::Sight},
@@ -66,6 +70,13 @@ pub(crate) struct LightMaterial {
     map: Handle<Image>,
 }
 
+#[cfg(test)]
+impl LightMaterial {
+    pub(crate) fn flash_count(&self) -> u32 {
+        self.lighting.flash_count
+    }
+}
+
 /// The parameters of the light's shader. Points and lengths are in world units.
 #[derive(ShaderType, Clone, Default)]
 struct Lighting {
@@ -83,6 +94,9 @@ struct Lighting {
     ambient_tint: Vec3,
     lamp_tint: Vec3,
     flame_tint: Vec3,
+    flash_count: u32,
+    flash_shapes: [Vec4; MOST_FLASHES],
+    flash_colours: [Vec4; MOST_FLASHES],
 }
 
 impl Material2d for LightMaterial {
@@ -154,7 +168,7 @@ pub(crate) fn lit_area(room: &MinedRoom) -> Option<Area> {
 pub(super) fn cast_light(
     content: Res<ActiveContent>,
     (ground, canvas): (Res<Ground>, Res<Canvas>),
-    time: Res<Time<Real>>,
+    (time, settings, mut flashes): (Res<Time<Real>>, Res<Settings>, ResMut<Flashes>),
     between: BetweenTicks,
     config: Res<ActiveConfig>,
     view: Res<View>,
@@ -215,6 +229,7 @@ pub(super) fn cast_light(
         }
         _ => 3.0,
     };
+    let flashes = flashes.shine(time.delta_secs(), settings.flashes);
     material.lighting = Lighting {
         map_corner,
         map_size,
@@ -231,6 +246,9 @@ pub(super) fn cast_light(
         ambient_tint: tint(light.ambient, 1.12),
         lamp_tint: tint(light.hero, 1.12),
         flame_tint: tint(light.torch, 1.5) * flames,
+        flash_count: flashes.count,
+        flash_shapes: flashes.shapes,
+        flash_colours: flashes.colours,
     };
     Ok(())
 }

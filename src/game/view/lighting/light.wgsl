@@ -14,6 +14,10 @@ struct Lighting {
     ambient_tint: vec3<f32>,
     lamp_tint: vec3<f32>,
     flame_tint: vec3<f32>,
+    flash_count: u32,
+    // For each flash: its place, the radius at which it is brightest, and how far from there it reaches.
+    flash_shapes: array<vec4<f32>, 4>,
+    flash_colours: array<vec4<f32>, 4>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
@@ -22,6 +26,18 @@ struct Lighting {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var map_sampler: sampler;
 
 const NIGHT = vec3(0.62, 0.75, 1.3);
+
+const FLASH_STRENGTH = 2.2;
+
+fn flashes_at(point: vec2<f32>) -> vec3<f32> {
+    var sum = vec3(0.0);
+    for (var index = 0u; index < lighting.flash_count; index++) {
+        let shape = lighting.flash_shapes[index];
+        let near = max(1.0 - abs(distance(point, shape.xy) - shape.z) / shape.w, 0.0);
+        sum += lighting.flash_colours[index].rgb * near * near;
+    }
+    return sum * FLASH_STRENGTH;
+}
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -32,7 +48,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let glow = lighting.lamp_tint * lamp * (1.12 - lighting.ambient) + lighting.flame_tint * tile.b * tile.b * flicker;
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
-    let light = mix(NIGHT * lighting.memory * shown.y, lighting.ambient_tint * lighting.ambient + glow, shown.x);
+    let light = mix(NIGHT * lighting.memory * shown.y, lighting.ambient_tint * lighting.ambient + glow + flashes_at(point), shown.x);
     // Rock is darker than any wall, and needs more light than the wall beside it can bear.
     let on_rock = lighting.ambient_tint * lighting.rock * tile.a * tile.a * (1.0 - 0.8 * shown.y);
     return vec4(max(light, on_rock) * 0.5, 1.0);

@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The colours of a warning. A dark line round a bright one shows on light and dark floors alike,
 /// and in greyscale.
-const FILL: Color = Color::srgba(0.85, 0.1, 0.08, 0.17);
-const RIPE: Color = Color::srgba(0.95, 0.2, 0.08, 0.3);
+const FILL: Color = Color::srgba(0.85, 0.1, 0.08, 0.24);
+const RIPE: Color = Color::srgba(0.95, 0.2, 0.08, 0.36);
 const RIM: Color = Color::srgba(0.07, 0.02, 0.04, 0.9);
 const EDGE: Color = Color::srgb(1.0, 0.62, 0.42);
 /// The mesh is drawn for this many frames at the start although it is empty, so that its shaders are
@@ -50,7 +50,7 @@ const EDGE: Color = Color::srgb(1.0, 0.62, 0.42);
 const WARM_UP_FRAMES: u32 = 5;
 
 #[derive(Component)]
-struct Warnings;
+pub(crate) struct Warnings;
 
 /// One warning as it is drawn. Each point of its edges can be seen from its origin.
 struct Warning {

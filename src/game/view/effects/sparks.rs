@@ -19,7 +19,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (throw_sparks, fly_sparks).in_set(FrameSystems::Draw));
+    app.add_systems(
+        Update,
+        (throw_sparks.run_if(on_message::<Cue>), fly_sparks).in_set(FrameSystems::Draw),
+    );
 }
 
 const SPARK_SECONDS: f32 = 0.4;
@@ -34,7 +37,7 @@ struct Spark {
 /// How many sparks, their colour, and their top speed in tiles a second.
 fn burst(kind: CueKind) -> Option<(usize, [u8; 3], f32)> {
     Some(match kind {
-        CueKind::Hit => (5, [244, 238, 224], 5.0),
+        CueKind::Hit => (3, [244, 238, 224], 5.0),
         CueKind::Clang | CueKind::Parry => (7, [255, 230, 150], 7.0),
         CueKind::Crash | CueKind::Stun => (16, [169, 160, 150], 6.0),
         CueKind::Ignite => (8, [240, 138, 52], 3.0),
@@ -43,24 +46,23 @@ fn burst(kind: CueKind) -> Option<(usize, [u8; 3], f32)> {
         CueKind::Steal => (12, [255, 215, 89], 5.0),
         CueKind::Ready => (3, [127, 230, 224], 2.0),
         CueKind::Triumph | CueKind::Revive | CueKind::Flawless => (60, [255, 215, 89], 12.0),
-        CueKind::Slay => (10, [189, 122, 232], 6.0),
+        CueKind::Slay => (6, [189, 122, 232], 6.0),
         CueKind::Hurt => (10, [224, 74, 66], 6.0),
         CueKind::Coin => (4, [255, 215, 89], 3.0),
         CueKind::Key | CueKind::Win | CueKind::Buy => (18, [255, 215, 89], 5.0),
         CueKind::Potion => (10, [126, 210, 90], 3.0),
         CueKind::Door => (14, [160, 104, 60], 4.0),
-        CueKind::Dash | CueKind::Lunge | CueKind::Dig => (6, [169, 173, 196], 3.0),
-        CueKind::Blast | CueKind::Quake | CueKind::Erupt => (40, [240, 138, 52], 11.0),
+        CueKind::Blast | CueKind::Erupt => (22, [240, 138, 52], 13.0),
+        CueKind::Quake => (10, [201, 170, 130], 7.0),
         CueKind::Chord => (30, [255, 230, 150], 13.0),
         CueKind::Enrage => (16, [224, 74, 66], 5.0),
         CueKind::Ink => (8, [128, 72, 184], 3.5),
         CueKind::Flag | CueKind::PullFlag => (6, [244, 238, 224], 3.0),
-        CueKind::Chop => (9, [201, 170, 130], 5.0),
+        CueKind::Chop => (4, [201, 170, 130], 5.0),
         CueKind::Snare => (24, [255, 230, 150], 8.0),
         CueKind::Splash => (4, [150, 200, 240], 2.5),
-        CueKind::Rustle => (5, [126, 190, 90], 3.5),
-        CueKind::Shatter => (10, [201, 138, 104], 4.5),
-        CueKind::Crumble => (30, [169, 160, 150], 5.0),
+        CueKind::Shatter => (4, [201, 138, 104], 4.5),
+        CueKind::Crumble => (8, [169, 160, 150], 5.0),
         CueKind::Fall | CueKind::Gate => (14, [111, 120, 144], 3.5),
         _ => return None,
     })
