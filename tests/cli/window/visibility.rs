@@ -13,7 +13,7 @@ const BOSS_SIDE: i64 = 64;
 /// The game's own colours for a warning's edge, the hero's outline and a number's tag.
 const WARNING_EDGE: [u8; 3] = [255, 158, 107];
 const OUTLINE: [u8; 3] = [206, 249, 255];
-const TAG_BORDER: [u8; 3] = [255, 215, 89];
+const TAG_BORDER: [u8; 3] = [190, 200, 222];
 
 fn display_with_plain_hero() -> Display {
     let display = Display::open();

@@ -9,7 +9,7 @@ use crate::{
         core::space,
         view::{
             depth,
-            overlay::{DARK, GOLD, Overlay},
+            overlay::{DARK, Overlay},
         },
     },
     levels::grid::Pos,
@@ -23,6 +23,8 @@ const HIDING_HEIGHTS: std::ops::Range<f32> = -7.0..13.0;
 const TAG_DISTANCE: f32 = 12.5;
 const NEXT_DISTANCE: f32 = 22.0;
 const TAG_SIZE: Vec2 = Vec2::new(10.0, 11.0);
+/// The colour of a tag and of its square's frame. It is not gold, which says that a number can be struck.
+const BORDER: Color = Color::srgb_u8(190, 200, 222);
 
 /// Where the mark of a square is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,17 +73,17 @@ fn draw_tag(mark: Picture, at: Vec2, home: Vec2, overlay: &mut Overlay) {
     let tag = Rect::from_center_size(at + Vec2::Y * 0.5, TAG_SIZE);
     // Two rectangles make one with rounded corners.
     for axis in [Vec2::X, Vec2::Y] {
-        overlay.fill(Rect::from_center_size(tag.center(), TAG_SIZE - 2.0 * axis), GOLD, border);
+        overlay.fill(Rect::from_center_size(tag.center(), TAG_SIZE - 2.0 * axis), BORDER, border);
     }
     overlay.fill(tag.inflate(-1.0), DARK, plate);
     let toward_home = Vec2::X * (home.x - at.x).signum();
     for (out, height) in [(0.5, 3.0), (1.5, 1.0)] {
         let middle = tag.center() + toward_home * (TAG_SIZE.x / 2.0 + out);
         let pointer = Rect::from_center_size(middle, Vec2::new(1.0, height));
-        overlay.fill(pointer, GOLD, depth::OVER_HERO);
+        overlay.fill(pointer, BORDER, depth::OVER_HERO);
     }
     overlay.tile(mark, at, top);
-    overlay.tile(Picture::FRAME, home, depth::SHADOWS).tinted(GOLD);
+    overlay.tile(Picture::FRAME, home, depth::SHADOWS).tinted(BORDER);
 }
 
 #[cfg(test)]

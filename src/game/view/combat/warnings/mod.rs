@@ -40,9 +40,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The colours of a warning. A dark line round a bright one shows on light and dark floors alike,
-/// and in greyscale.
-const FILL: Color = Color::srgba(0.85, 0.1, 0.08, 0.24);
-const RIPE: Color = Color::srgba(0.95, 0.2, 0.08, 0.36);
+/// and in greyscale. The fills are thin enough for a board's slabs, red numbers and flags to show.
+const FILL: Color = Color::srgba(0.8, 0.08, 0.08, 0.19);
+const RIPE: Color = Color::srgba(0.95, 0.26, 0.08, 0.16);
 const RIM: Color = Color::srgba(0.07, 0.02, 0.04, 0.9);
 const EDGE: Color = Color::srgb(1.0, 0.62, 0.42);
 /// The mesh is drawn for this many frames at the start although it is empty, so that its shaders are
