@@ -136,7 +136,8 @@ fn play_deaths(
         if is_boss && share < 0.7 {
             at.x += (share * 90.0).sin().round();
             if (before * BOSS_BLASTS) as u32 != (share * BOSS_BLASTS) as u32 {
-                let spot = at + Vec2::from_angle(share * 23.0) * atlas.side / 3.0;
+                let spot =
+                    body + (Vec2::Y * 0.6 + Vec2::from_angle(share * 23.0)) * atlas.side / 4.0;
                 effects.play(Animation::sized(FIREBALL, spot, 2.0 * TILE));
             }
         }

@@ -149,7 +149,8 @@ fn show_marks(
             Sign::Aim => aim != Vec2::ZERO,
         };
         // A boss that searches can be heard through the hedges.
-        let is_shown = is_wanted && (is_seen || mark.sign == Sign::Searching);
+        let is_shown =
+            is_wanted && (is_seen || mark.sign == Sign::Searching) && !between.has_ended();
         visibility.set_if_neq(shown_if(is_shown));
         if !is_shown {
             continue;

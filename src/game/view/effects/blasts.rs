@@ -28,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(crate) const FIREBALL: &str = "explosion";
+/// Seconds that a blast with many frames lasts. One with few is over sooner.
 const BLAST_SECONDS: f32 = 0.65;
+const MOST_SECONDS_A_FRAME: f32 = 0.1;
 
 fn start_blasts(
     content: Res<ActiveContent>,
@@ -62,7 +64,7 @@ fn start_blasts(
     }
     for &BurstCue { at, tiles, ref picture } in bursts.read() {
         effects.fireball(picture.as_deref().unwrap_or(FIREBALL), at, 2.0 * tiles);
-        effects.throw(Debris::Stone, 3, Throw::all_round(at, 4.0));
+        effects.throw(Debris::Stone, 2, Throw::all_round(at, 4.0));
         effects.mark(if picture.is_none() { Mark::Scorch } else { Mark::Cracks }, at);
     }
 }
@@ -71,7 +73,9 @@ impl Effects<'_, '_> {
     /// Plays a picture this many tiles wide, which lights the room in its own colour.
     fn fireball(&mut self, picture: &str, at: Vec2, tiles: f32) {
         let fireball = Animation::sized(picture, at, tiles * TILE);
-        self.play(Animation { seconds: BLAST_SECONDS, depth: depth::BLASTS, ..fireball });
+        let frames = self.art.named(picture).frames.max(3) as f32;
+        let seconds = BLAST_SECONDS.min(frames * MOST_SECONDS_A_FRAME);
+        self.play(Animation { seconds, depth: depth::BLASTS, ..fireball });
         self.flash(Flash::new(at, 2.0 * tiles * TILE, self.art.named(picture).glow));
     }
 

@@ -35,6 +35,8 @@ const RESTING_SPEED: f32 = 45.0;
 /// Seconds for which a piece lies before it fades, unless it lies on a board, and seconds of fading.
 const LYING_SECONDS: f32 = 1.6;
 const FADE_SECONDS: f32 = 0.25;
+/// The tint of a piece that lies still. It is dull, so that the piece is not taken for loot or a shot.
+const LYING: Color = Color::srgb(0.6, 0.58, 0.6);
 /// The most seconds that a piece flies in one frame, so that a slow frame throws none through a wall.
 const LONGEST_STEP: f32 = 0.1;
 
@@ -163,7 +165,7 @@ fn fly_pieces(
         piece.age += seconds;
         if let Some(left) = &mut piece.seconds_left {
             *left -= time.delta_secs();
-            sprite.color.set_alpha((*left / FADE_SECONDS).clamp(0.0, 1.0));
+            sprite.color = LYING.with_alpha((*left / FADE_SECONDS).clamp(0.0, 1.0));
         } else if piece.fly(seconds, |at| effects.ground.shots.is_floor(space::tile_at(at))) {
             land(&mut piece, &mut effects);
         }

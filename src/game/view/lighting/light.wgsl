@@ -29,14 +29,20 @@ const NIGHT = vec3(0.62, 0.75, 1.3);
 
 const FLASH_STRENGTH = 2.2;
 
-fn flashes_at(point: vec2<f32>) -> vec3<f32> {
+fn brightest(light: vec3<f32>) -> f32 {
+    return max(light.r, max(light.g, light.b));
+}
+
+// Adds the flashes to a light. The blend can at most double a colour, and a flash that went past
+// that would change its hue.
+fn with_flashes(light: vec3<f32>, point: vec2<f32>) -> vec3<f32> {
     var sum = vec3(0.0);
     for (var index = 0u; index < lighting.flash_count; index++) {
         let shape = lighting.flash_shapes[index];
         let near = max(1.0 - abs(distance(point, shape.xy) - shape.z) / shape.w, 0.0);
         sum += lighting.flash_colours[index].rgb * near * near;
     }
-    return sum * FLASH_STRENGTH;
+    return light + sum * min(FLASH_STRENGTH, max(2.0 - brightest(light), 0.0) / max(brightest(sum), 0.001));
 }
 
 @fragment
@@ -48,7 +54,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let glow = lighting.lamp_tint * lamp * (1.12 - lighting.ambient) + lighting.flame_tint * tile.b * tile.b * flicker;
     // Half way is a tile's edge. Starting there keeps light from leaking through a thin wall.
     let shown = smoothstep(vec2(0.35), vec2(0.95), tile.rg);
-    let light = mix(NIGHT * lighting.memory * shown.y, lighting.ambient_tint * lighting.ambient + glow + flashes_at(point), shown.x);
+    let light = mix(NIGHT * lighting.memory * shown.y, with_flashes(lighting.ambient_tint * lighting.ambient + glow, point), shown.x);
     // Rock is darker than any wall, and needs more light than the wall beside it can bear.
     let on_rock = lighting.ambient_tint * lighting.rock * tile.a * tile.a * (1.0 - 0.8 * shown.y);
     return vec4(max(light, on_rock) * 0.5, 1.0);
