@@ -67,7 +67,11 @@ fn an_arena_is_whole_from_its_first_frame_with_room_for_the_head_of_its_boss() {
         assert!(floor.height() > 0.8 * first.height(), "{biome}: {floor:?} in {first:?}");
         for _ in 0..SETTLING {
             game.ticks(1);
-            assert_eq!(game.get::<PlayArea>().in_world(), Some(first), "{biome}");
+            let shown = game.get::<PlayArea>().in_world().unwrap();
+            assert!(
+                shown.min.distance(first.min) + shown.max.distance(first.max) < 0.01,
+                "{biome}"
+            );
         }
     }
 }

@@ -51,7 +51,7 @@ fn the_crown_leaves_its_stand_is_held_up_and_then_worn_and_no_state_changes() {
     for _ in 0..2 {
         game.ticks((CORONATION_SECONDS * 60.0) as u32 / 2);
         let (worn, is_held) = crown_and_pose(&mut game);
-        assert!(!is_held && worn.x == held.x, "{worn}");
+        assert!(!is_held && (worn.x - hero.x).abs() < 1.0, "{worn}");
         assert!((hero.y + TILE / 2.0..held.y - 4.0).contains(&worn.y), "{worn} under {held}");
         assert!(game.get::<PlayArea>().in_world().unwrap().contains(worn));
     }

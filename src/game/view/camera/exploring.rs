@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        core::{schedule::TICK, space, space::TILE},
+        core::{rules::ActiveConfig, schedule::TICK, space, space::TILE},
         plugin::CurrentLevel,
         sim::{hero::sight::Sight, physics::Body, terrain::ground::Ground},
         view::lighting::light::Fog,
@@ -23,6 +23,8 @@ const RATE: f32 = 3.6;
 /// The seconds of the hero's walk by which the camera aims ahead. That makes up for most of what
 /// the spring lags behind.
 const FORESIGHT_SECONDS: f32 = 1.5 / RATE;
+/// The camera glides faster for a hero who is quicker than this many tiles a second.
+const CALM_SPEED: f32 = 7.0;
 /// The lead grows by this share of each step, up to this many world units. So it stays as it is
 /// when the hero stops, and a dodge hardly turns it.
 const LEAD_PER_STEP: f32 = 0.35;
@@ -55,12 +57,18 @@ pub(super) struct Exploring {
 pub(super) struct Explorer<'w> {
     level: Res<'w, CurrentLevel>,
     ground: Res<'w, Ground>,
+    config: Res<'w, ActiveConfig>,
     fog: Res<'w, Fog>,
     viewport: Res<'w, Viewport>,
     state: ResMut<'w, Exploring>,
 }
 
 impl Explorer<'_> {
+    /// How many times faster than usual the camera must glide to keep up with the hero.
+    pub(super) fn haste(&self) -> f32 {
+        (self.config.player.speed as f32 / CALM_SPEED).max(1.0)
+    }
+
     /// Takes note of the hero's walk. It is called in every frame with a hero, whatever the shot.
     pub(super) fn track(&mut self, hero: Vec2) {
         let (state, tile) = (&mut *self.state, space::tile_at(hero));
@@ -81,7 +89,8 @@ impl Explorer<'_> {
         self.state.is_close &= viewport.filling_zoom(threats) >= viewport.close_zoom;
         let zoom = if self.state.is_close { viewport.close_zoom } else { viewport.usual_zoom };
         let half_view = viewport.half_view(zoom);
-        let ahead = hero + (body.at - body.before) / TICK.as_secs_f32() * FORESIGHT_SECONDS;
+        let velocity = (body.at - body.before) / TICK.as_secs_f32();
+        let ahead = hero + velocity * FORESIGHT_SECONDS / self.haste();
 
         let room = self.state.room.map(RoomFrame::of);
         let (centre, leash) = match room {

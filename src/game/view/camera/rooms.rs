@@ -24,7 +24,10 @@ const HEADROOM: f32 = 0.6 * TILE;
 const LEAST_WALL: f32 = 0.2 * TILE;
 /// World units from a gate at which the camera sets out to frame the room behind it, so that it has
 /// arrived when the fight begins.
-const APPROACH: f32 = 3.0 * TILE;
+const APPROACH: f32 = 4.0 * TILE;
+/// The same where a corner or a door hides the gate, and from within another room.
+const HIDDEN_APPROACH: f32 = 2.5 * TILE;
+const APPROACH_FROM_A_ROOM: f32 = 1.5 * TILE;
 
 /// A room, as the parts of the world that show it.
 #[derive(Clone, Copy)]
@@ -92,11 +95,13 @@ impl FixedRooms<'_, '_> {
             return Some(room(ambush.room, if ambush.is_shut() { 1.0 } else { depth }));
         }
         let is_in_a_room = self.level.rooms().iter().any(|room| room.area.contains(tile));
-        // From within another room only the last steps to the gate count.
-        let reach = if is_in_a_room { APPROACH / 2.0 } else { APPROACH };
         let is_ahead = |&gate: &Pos| {
-            let gate = space::centre(gate);
-            gate.distance(hero) < reach && space::is_clear(&self.ground.walk, hero, gate)
+            let (gate, walk) = (space::centre(gate), &self.ground.walk);
+            match gate.distance(hero) {
+                distance if is_in_a_room => distance < APPROACH_FROM_A_ROOM,
+                ..HIDDEN_APPROACH => true,
+                distance => distance < APPROACH && space::is_clear(walk, hero, gate),
+            }
         };
         let board = self.boards.iter().find(|board| board.room.contains(tile));
         let ahead = || self.ambushes.iter().find(|it| it.gates.iter().any(is_ahead));

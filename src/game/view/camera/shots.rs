@@ -23,8 +23,10 @@ use crate::game::{
     view::{frame::BetweenTicks, lighting::light::Fog},
 };
 
-/// The rates of the camera's spring: for most shots, and for closing in on the hero.
+/// The rates of the camera's spring: for most shots, for the way into a sealed room, and for closing
+/// in on the hero.
 const BRISK: f32 = 8.0;
+const STEADY: f32 = 5.0;
 const SLOW: f32 = 3.0;
 /// Tiles of fog kept all round a map of what has been seen.
 const FOG_MARGIN: i32 = 8;
@@ -180,7 +182,8 @@ pub(super) fn choose_shot(
     let needed = shot.needed.map_or(threats, |room| room.union(threats));
     // A player who steers the cursor far off has chosen to look away from the hero.
     let is_on_hero = shot.kind != ShotKind::Cursor;
-    Shot { needed: is_on_hero.then_some(needed), hero: is_on_hero.then_some(figure), ..shot }
+    let (needed, hero) = (is_on_hero.then_some(needed), is_on_hero.then_some(figure));
+    Shot { needed, hero, rate: shot.rate * explorer.haste(), ..shot }
 }
 
 fn hold_on(room: FixedRoom, hero: Vec2, threats: Rect, viewport: &Viewport) -> Shot {
@@ -193,7 +196,8 @@ fn hold_on(room: FixedRoom, hero: Vec2, threats: Rect, viewport: &Viewport) -> S
     }
     let centre = showing(outsiders, frame.centre(viewport, zoom), viewport.half_view(zoom));
     let [min, max] = [frame.needed.min, frame.needed.max].map(|it| hero.lerp(it, share_needed));
-    Shot { needed: Some(Rect { min, max }), ..Shot::new(ShotKind::Fixed, centre, zoom) }
+    let rate = if has_hero { BRISK } else { STEADY };
+    Shot { needed: Some(Rect { min, max }), rate, ..Shot::new(ShotKind::Fixed, centre, zoom) }
 }
 
 fn close_up(hero: Vec2, viewport: &Viewport) -> Shot {
