@@ -6,12 +6,15 @@ use bevy::{diagnostic::FrameCount, prelude::*};
 
 use super::{
     STARTING_FRAMES,
-    shots::{Shot, ShotKind},
+    shots::{BRISK, Shot, ShotKind},
     viewport::{Viewport, showing},
 };
 
 /// A glide ends when less than this is left of it, in screen pixels at the window's edge.
 const ARRIVAL_PIXELS: f32 = 0.4;
+
+/// How long the camera hurries after a zoom key or the map, because the player waits for it then.
+const HURRY_SECONDS: f32 = 0.8;
 
 #[derive(Resource, Default)]
 pub(super) struct Glide {
@@ -23,6 +26,10 @@ pub(super) struct Glide {
     /// at both ends is in view all the way.
     scale: Spring<f32>,
     has_its_zoom: bool,
+    /// The usual zoom in the last frame, which the player's keys change.
+    usual_zoom: f32,
+    /// The seconds for which the camera still glides briskly, whatever the shot asks for.
+    hurry_seconds: f32,
 }
 
 impl Glide {
@@ -66,6 +73,12 @@ pub(super) fn glide_toward(
 ) {
     let glide = &mut *glide;
     let (centre, scale) = (shot.centre - viewport.offset / shot.zoom, shot.zoom.recip());
+    let has_new_zoom =
+        std::mem::replace(&mut glide.usual_zoom, viewport.usual_zoom) != viewport.usual_zoom;
+    glide.hurry_seconds = match glide.shot {
+        Some(last) if has_new_zoom || last.kind.is_whole_level() => HURRY_SECONDS,
+        _ => glide.hurry_seconds - time.delta_secs(),
+    };
     match glide.shot.replace(shot).filter(|_| frames.0 >= STARTING_FRAMES) {
         None => {
             (glide.centre, glide.scale) = (Spring::resting_at(centre), Spring::resting_at(scale))
@@ -78,8 +91,9 @@ pub(super) fn glide_toward(
     }
     // The camera keeps up with a replay that is played fast.
     let seconds = time.delta_secs() * game_time.relative_speed().max(1.0);
-    glide.centre.pull(centre, shot.rate, seconds);
-    glide.scale.pull(scale, shot.rate, seconds);
+    let rate = if glide.hurry_seconds > 0.0 { shot.rate.max(BRISK) } else { shot.rate };
+    glide.centre.pull(centre, rate, seconds);
+    glide.scale.pull(scale, rate, seconds);
 
     let edge = viewport.window.max_element() / 2.0;
     glide.has_its_zoom = (glide.scale.value * shot.zoom - 1.0).abs() * edge < ARRIVAL_PIXELS;

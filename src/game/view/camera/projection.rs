@@ -30,7 +30,7 @@ pub(super) fn project_view(
         |centre: Vec2| ((centre * drawn_zoom - size / 2.0).round() + size / 2.0) / drawn_zoom;
     let rect_round = |centre: Vec2| Rect::from_center_size(on_pixels(centre), size / zoom);
     (view.rect, view.zoom) = (rect_round(glide.centre() + shake.offset), zoom);
-    view.is_whole_level = matches!(shot.kind, ShotKind::Whole | ShotKind::Survey);
+    view.is_whole_level = shot.kind.is_whole_level();
 
     let (entity, mut transform, mut projection, is_resampled) = camera.into_inner();
     transform.translation = view.rect.center().extend(0.0);

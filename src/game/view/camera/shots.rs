@@ -25,7 +25,7 @@ use crate::game::{
 
 /// The rates of the camera's spring: for most shots, for the way into a sealed room, and for closing
 /// in on the hero.
-const BRISK: f32 = 8.0;
+pub(super) const BRISK: f32 = 8.0;
 const STEADY: f32 = 5.0;
 const SLOW: f32 = 3.0;
 /// Tiles of fog kept all round a map of what has been seen.
@@ -56,6 +56,12 @@ pub(super) enum ShotKind {
     /// The workshop's view of the level, which can be dragged.
     Survey,
     Title,
+}
+
+impl ShotKind {
+    pub(super) fn is_whole_level(self) -> bool {
+        matches!(self, Self::Whole | Self::Survey)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
