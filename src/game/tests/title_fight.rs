@@ -97,7 +97,10 @@ fn neither_the_players_keys_nor_the_config_change_the_fight() {
     meddled.press(&[KeyA, KeyE, KeyF, KeyQ]);
     meddled.send_button(MouseButton::Right);
     for _ in 0..8 * SECOND {
-        assert_eq!(next_cues(&mut meddled), next_cues(&mut alone));
+        // The menu answers the keys with clicks.
+        let mut cues = next_cues(&mut meddled);
+        cues.retain(|&kind| kind != CueKind::Click);
+        assert_eq!(cues, next_cues(&mut alone));
         assert_eq!(meddled.hero(), alone.hero());
     }
     assert!(seconds_fought(&alone) > 7.0);

@@ -36,9 +36,9 @@ const REMEMBERED_WEIGHT: f32 = 0.35;
 /// The farthest that floor draws it, in world units.
 const LONGEST_LEAN: f32 = 3.5 * TILE;
 /// The share of the way from the middle of the view to its edge that the hero keeps within.
-const LEASH: f32 = 0.55;
+const LEASH: f32 = 0.5;
 /// The same in a room that is framed.
-const LEASH_IN_ROOMS: f32 = 0.8;
+const LEASH_IN_ROOMS: f32 = 0.72;
 /// World units that the camera tries to keep between a threat and the edge.
 const THREAT_MARGIN: f32 = 0.75 * TILE;
 

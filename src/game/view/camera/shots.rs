@@ -36,11 +36,12 @@ const WHOLE_LEVEL_ZOOM: f32 = 4.0;
 const FIGURE: Rect = Rect { min: Vec2::new(-7.0, -7.0), max: Vec2::new(7.0, 13.0) };
 /// World units that the camera tries to keep between the edge and a hero who is outside its room.
 const HERO_MARGIN: f32 = 1.5 * TILE;
-/// What a close-up shows at least, in world units from the hero, and how much closer it is than the
-/// usual zoom at most.
+/// What a close-up shows at least, in world units from the hero.
 const CLOSE_UP: Rect =
     Rect { min: Vec2::new(-3.0 * TILE, -2.25 * TILE), max: Vec2::new(3.0 * TILE, 3.25 * TILE) };
-const CLOSE_UP_FACTOR: f32 = 2.0;
+/// How much closer than a small room it is. After a death it leaves room for the killer.
+const CLOSER_AT_VICTORY: f32 = 1.5;
+const CLOSER_AT_DEATH: f32 = 1.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum ShotKind {
@@ -170,7 +171,8 @@ pub(super) fn choose_shot(
     explorer.track(at);
     // A lost puzzle stays whole, to show where its mines were.
     if matches!(**screen, Screen::Death | Screen::Victory) && puzzle.is_none() {
-        return close_up(at, &viewport);
+        let closer = if *screen == Screen::Death { CLOSER_AT_DEATH } else { CLOSER_AT_VICTORY };
+        return close_up(at, threats.around(at), closer, &viewport);
     }
     if view.wants_map || carving.is_some() || overview.is_one_legible_board() {
         return overview.whole();
@@ -206,11 +208,12 @@ fn hold_on(room: FixedRoom, hero: Vec2, threats: Rect, viewport: &Viewport) -> S
     Shot { needed: Some(Rect { min, max }), rate, ..Shot::new(ShotKind::Fixed, centre, zoom) }
 }
 
-fn close_up(hero: Vec2, viewport: &Viewport) -> Shot {
+/// The hero, with as much of the monsters round about as there is room for.
+fn close_up(hero: Vec2, threats: Rect, closer: f32, viewport: &Viewport) -> Shot {
     let shown = moved(CLOSE_UP, hero);
-    let closest = CLOSE_UP_FACTOR * viewport.usual_zoom.max(0.75 * viewport.close_zoom);
-    let zoom = viewport.filling_zoom(shown).min(closest).floor().max(1.0);
-    Shot::new(ShotKind::CloseUp, shown.center(), zoom).at_rate(SLOW)
+    let zoom = viewport.filling_zoom(shown).min(closer * viewport.close_zoom).floor().max(1.0);
+    let centre = showing(shown, threats.center() + CLOSE_UP.center(), viewport.half_view(zoom));
+    Shot::new(ShotKind::CloseUp, centre, zoom).at_rate(SLOW)
 }
 
 fn title_fight(room: RoomFrame, viewport: &Viewport) -> Shot {
