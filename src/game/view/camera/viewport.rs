@@ -55,12 +55,14 @@ pub(super) fn measure_viewport(
     let (usual, close) = (usual_zoom(config.zoom, size), close_zoom(config.zoom, size));
     steps.0 = steps.0.clamp(ZOOMS.start() - close.max(usual), ZOOMS.end() - usual);
     let stepped = |zoom: i32| (zoom + steps.0).clamp(*ZOOMS.start(), *ZOOMS.end()) as f32;
+    // In a small window the step from 1 to 2 is too coarse, so the usual zoom may lie half way.
+    let is_half_way = (usual, steps.0) == (1, 0) && ideal_zoom(config.zoom, size) >= 1.5;
     *viewport = Viewport {
         window: size,
         free: (size - left_and_bottom - right_and_top).max(Vec2::splat(64.0)),
         offset: (left_and_bottom - right_and_top) / 2.0,
         interface_pixel: ui_scale.0 * scale,
-        usual_zoom: stepped(usual),
+        usual_zoom: if is_half_way { 1.5 } else { stepped(usual) },
         close_zoom: stepped(close),
         default_close_zoom: close as f32,
     };
@@ -99,6 +101,11 @@ impl Viewport {
     }
 }
 
+/// The zoom at which the window's shorter side shows as many tiles as the config asks for.
+fn ideal_zoom(configured: i32, window: Vec2) -> f32 {
+    configured as f32 * window.min_element() / CONFIGURED_HEIGHT
+}
+
 /// The zoom before the player changes it. It grows with the window's height, but at the default
 /// zoom it always shows as far as monsters attack.
 fn usual_zoom(configured: i32, window: Vec2) -> i32 {
@@ -113,7 +120,7 @@ fn usual_zoom(configured: i32, window: Vec2) -> i32 {
 /// more than a third.
 fn close_zoom(configured: i32, window: Vec2) -> i32 {
     let usual = usual_zoom(configured, window);
-    let ideal = CLOSER * configured as f32 * window.min_element() / CONFIGURED_HEIGHT;
+    let ideal = CLOSER * ideal_zoom(configured, window);
     ((CLOSER * usual as f32) as i32).max(usual + 1).min(ideal.round() as i32).max(usual)
 }
 
