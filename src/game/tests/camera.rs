@@ -59,8 +59,11 @@ fn an_arena_is_whole_from_its_first_frame_with_room_for_the_head_of_its_boss() {
         let mut game = Game::at_title(&config(&lines), Store::default());
         game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));
         add_camera(&mut game, WINDOW);
+        // The title's page is still reported in the first frame.
+        game.insert_resource(Covered { left: 520.0, ..default() });
         run::start_configured(game.world_mut());
         game.ticks(1);
+        game.insert_resource(Covered::default());
         let (first, level) = (game.get::<View>().rect, game.get::<CurrentLevel>());
         let floor = space::rect(level.rooms()[0].area);
         assert!(first.contains(floor.min) && first.contains(floor.max + Vec2::Y * 1.5 * TILE));

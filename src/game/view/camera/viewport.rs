@@ -10,7 +10,7 @@ use super::{Covered, WorkshopCamera, controls::ZoomSteps};
 use crate::{
     config::Config,
     content::attack::ATTACK_RANGE,
-    game::core::{rules::ActiveConfig, space::TILE},
+    game::core::{rules::ActiveConfig, space::TILE, states::Screen},
 };
 
 const ZOOMS: RangeInclusive<i32> = 1..=16;
@@ -43,12 +43,17 @@ pub(super) struct Viewport {
 pub(super) fn measure_viewport(
     window: Single<&Window, With<PrimaryWindow>>,
     covered: Res<Covered>,
+    screen: Res<State<Screen>>,
     workshop_camera: Res<WorkshopCamera>,
     ui_scale: Res<UiScale>,
     config: Res<ActiveConfig>,
     mut steps: ResMut<ZoomSteps>,
     mut viewport: ResMut<Viewport>,
 ) {
+    // The interface reports the last frame's layout. A new level must not open beside a page that
+    // has just closed.
+    let has_left_page = screen.is_changed() && matches!(**screen, Screen::Playing | Screen::Offers);
+    let covered = if has_left_page { default() } else { *covered };
     let (size, scale) = (window.physical_size().as_vec2().max(Vec2::ONE), window.scale_factor());
     let left_and_bottom = Vec2::new(workshop_camera.covered + covered.left, covered.bottom) * scale;
     let right_and_top = Vec2::new(covered.right, covered.top) * scale;
