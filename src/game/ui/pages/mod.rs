@@ -37,6 +37,7 @@ use crate::game::session::{
     bindings::Action, recording::kept::KeptRecording, records::RuleSet, resuming::Resumable,
     run::Run,
 };
+use crate::game::view::ending::CORONATION_SECONDS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((import_data::plugin, offers::plugin));
@@ -122,7 +123,7 @@ impl Page {
 
     pub(super) fn delays(&self) -> Delays {
         let (appearing, more) = match self {
-            Self::Victory => (3.5, 0.5),
+            Self::Victory => (CORONATION_SECONDS, 0.5),
             Self::Death | Self::MazeWalked => (1.1, 0.5),
             Self::Offers | Self::BoardLost => (0.0, 0.45),
             _ => (0.0, 0.0),
