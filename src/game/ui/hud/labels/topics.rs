@@ -39,7 +39,7 @@ use crate::{
             theme::{COST, INK},
             widgets::frames::Rim,
         },
-        view::boards::proof_marks::MarkedProof,
+        view::{boards::proof_marks::MarkedProof, creatures::held_up::HeldUp},
     },
     levels::{
         grid::{Area, Pos},
@@ -68,6 +68,7 @@ pub(super) struct Topics<'w, 's> {
     teaching: Res<'w, Teaching>,
     marked: Res<'w, MarkedProof>,
     cursor: Res<'w, HeldCursor>,
+    held_up: Res<'w, HeldUp>,
     board: Option<Res<'w, MinefieldBoard>>,
     controls: ControlNames<'w>,
     hero: Query<'w, 's, HeroParts>,
@@ -119,7 +120,8 @@ impl Topics<'_, '_> {
             .or_else(|| self.ware(&hero))
             .or_else(|| self.stairs(&hero))
             .or_else(|| self.hint())
-            .or_else(|| self.lesson(&hero, room))
+            // A lesson would lie on the relic that the hero holds up.
+            .or_else(|| self.lesson(&hero, room).filter(|_| !self.held_up.is_showing()))
             .or_else(|| self.chest(room?))
     }
 
