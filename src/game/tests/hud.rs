@@ -98,18 +98,21 @@ fn a_corner_fades_while_the_hero_is_under_it() {
 #[test]
 fn a_wares_name_and_price_stand_at_the_ware_and_off_the_hero() {
     let mut game = run_in_window((1280, 720), "monsters.per_room = 0");
-    let (hero, ware) = (game.hero(), Ware { relic: Some(Id::new("spur")), price: Price::Coins(0) });
+    let (hero, ware) =
+        (game.hero(), Ware { relic: Some(Id::new("marsh-boots")), price: Price::Coins(0) });
     for offset in [Vec2::Y, Vec2::NEG_Y, Vec2::X].map(|way| way * space::TILE) {
         let offer = game.world_mut().spawn(Offer { ware: ware.clone(), at: hero + offset }).id();
         game.ticks(30);
-        let label = game.area(game.only::<WorldLabel>());
+        let label = game.only::<WorldLabel>();
+        assert_eq!(faults_of_texts(&game, &reading::nodes_under(game.world(), label)), [""; 0]);
+        let label = game.area(label);
         let in_window = |point| {
             game.get::<PlayArea>().in_window(Rect::from_center_size(point, Vec2::splat(12.0)))
         };
         let (ware, hero) = (in_window(hero + offset), in_window(hero));
         assert!(
             shows_whole(&game, "Take it for nothing")
-                && shows_whole(&game, &Content::built_in().relics["spur"].name)
+                && shows_whole(&game, &Content::built_in().relics["marsh-boots"].name)
         );
         assert!(label.intersect(ware).is_empty() && label.intersect(hero).is_empty());
         assert!(

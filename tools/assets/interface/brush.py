@@ -13,7 +13,7 @@ INKS = (
     TONES
     | dict(zip("012345", WALL, strict=True))
     | dict(zip("LAOKF", ramp("fff3b0 f7b23e 84561f 14111f 4a3f63"), strict=True))
-    | {"T": faded(ramp("14111f")[0], 230), ".": faded(INK["k"], 0)}
+    | {"T": faded(ramp("14111f")[0], 251), ".": faded(INK["k"], 0)}
 )
 
 

@@ -23,7 +23,11 @@ use crate::{
             language::{Language, Say},
             scaling::InterfaceSize,
             theme::INK,
-            widgets::{Widget, column, frames::key_prompt, wrapping_row},
+            widgets::{
+                Widget,
+                frames::{Rim, key_prompt, plate},
+                wrapping_row,
+            },
         },
     },
 };
@@ -63,7 +67,7 @@ struct CornerKeys(KeyList);
 struct StripKeys(KeyList);
 
 pub(super) fn in_corner() -> Widget {
-    column(2.0, [])
+    plate(Rim::Plain, [])
         .slot_for::<CornerKeys>()
         .styled(|node| (node.max_width, node.align_items) = (px(SIDE_WIDTH), AlignItems::Start))
 }

@@ -39,16 +39,18 @@ pub(super) fn display(world: &mut World) -> Widget {
     let cropped = row(0.0, [map]).styled(shrinking).styled(|node| node.overflow = Overflow::clip());
     widgets::column(0.0, [cropped])
         .styled(shrinking)
-        .styled(|node| node.padding = UiRect::all(px(6)))
+        .styled(|node| node.padding = UiRect::all(px(PADDING)))
         .with((Minimap(image), sliced("ui-label", 0, 6.0)))
 }
 
 /// The map's width in tiles.
-const WIDTH: i32 = 45;
+const WIDTH: i32 = 51;
 /// The map's height in tiles.
 const HEIGHT: i32 = 29;
 /// The pixels along the side of one tile.
 const SCALE: i32 = 4;
+const PADDING: f32 = 6.0;
+pub(super) const FRAME_WIDTH: f32 = (WIDTH * SCALE) as f32 + 2.0 * PADDING;
 
 const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66], [126, 210, 90]];
 

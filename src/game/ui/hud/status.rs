@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Hud, SIDE_WIDTH, slot::Slot, vitals::counter};
+use super::{Hud, minimap, slot::Slot, vitals::counter};
 use crate::{
     art::Picture,
     content::{
@@ -29,7 +29,12 @@ use crate::{
             language::Say,
             scaling::InterfaceSize,
             theme::{DIM, GOLD, INK},
-            widgets::{Widget, column, controls::pause_button, text, wrapping_row},
+            widgets::{
+                Widget, column,
+                controls::pause_button,
+                frames::{Rim, plate},
+                text, wrapping_row,
+            },
             words::clock,
         },
     },
@@ -63,9 +68,9 @@ struct PuzzleLine {
 struct HasPauseButton;
 
 pub(super) fn display() -> Widget {
-    column(0.0, [])
+    plate(Rim::Plain, [])
         .slot_for::<StatusLines>()
-        .styled(|node| (node.max_width, node.align_items) = (px(SIDE_WIDTH), AlignItems::End))
+        .styled(|node| node.width = px(minimap::FRAME_WIDTH))
 }
 
 pub(super) fn puzzle_line() -> Widget {
@@ -170,10 +175,7 @@ fn show_status(hud: Res<Hud>, progress: Progress, mut slot: Slot<StatusLines>) {
         StatusLines(lines.chain(progress.gift().map(|gift| (gift, GOLD))).collect())
     });
     slot.show(lines, |StatusLines(lines), language| {
-        lines
-            .iter()
-            .map(|(line, colour)| text(language.say(line), *colour).right_aligned())
-            .collect()
+        lines.iter().map(|(line, colour)| text(language.say(line), *colour).centred()).collect()
     });
 }
 

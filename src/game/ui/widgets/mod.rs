@@ -78,10 +78,6 @@ impl Widget {
         })
     }
 
-    pub(super) fn right_aligned(self) -> Self {
-        self.with(TextLayout { justify: Justify::Right, linebreak: LineBreak::WordOrCharacter })
-    }
-
     pub(super) fn spawn(self, world: &mut World, parent: Option<Entity>) -> Entity {
         let mut entity = world.spawn(self.node);
         parent.into_iter().for_each(|parent| _ = entity.insert(ChildOf(parent)));

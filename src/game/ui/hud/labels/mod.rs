@@ -129,14 +129,20 @@ fn place_label(
         hero: in_interface(figure_of(&hero), &area, &scale),
         displays: corners.iter().map(|(node, place)| area_of(node, place)).collect(),
     };
-    let most_width = px(surroundings.widest_label());
-    let is_placed = !label.is_new && !area.uncovered.is_empty();
-    visibility.set_if_neq(if is_placed { Visibility::Inherited } else { Visibility::Hidden });
-    if node.max_width != most_width {
-        node.max_width = most_width;
+    let most_width = surroundings.widest_label();
+    // Bevy measures the height as if no text wrapped, unless the width is given.
+    let size = computed.size * computed.inverse_scale_factor;
+    let is_full = !label.is_new && node.max_width == px(most_width) && size.x >= most_width - 1.0;
+    let widths = (px(most_width), if is_full { px(most_width) } else { auto() });
+    let is_placed = !label.is_new && (node.max_width, node.width) == widths;
+    visibility.set_if_neq(match is_placed && !area.uncovered.is_empty() {
+        true => Visibility::Inherited,
+        false => Visibility::Hidden,
+    });
+    if !is_placed {
+        (node.max_width, node.width) = widths;
     }
-    let (side, place) =
-        surroundings.best_place(computed.size * computed.inverse_scale_factor, label.side);
+    let (side, place) = surroundings.best_place(size, label.side);
     label.side = Some(side);
     // A transform moves the label with the camera without the interface being laid out again.
     transform.set_if_neq(UiTransform::from_translation(Val2::px(
