@@ -12,9 +12,13 @@ use crate::{
     game::{
         core::notices::Notice,
         input::hero::PlayArea,
+        session::recording::{
+            Replay,
+            playback::{self, Playback},
+        },
         sim::{items::wares::Offer, terrain::exit::Exit},
         ui::{
-            hud::{labels::WorldLabel, minimap::Minimap},
+            hud::{labels::WorldLabel, minimap::Minimap, replay_bar::Track},
             widgets::{picture::UiPicture, tint::Opacity},
         },
         view::camera::Covered,
@@ -159,4 +163,27 @@ fn every_notice_is_shown_whole_for_long_enough_to_read() {
         assert!(shown.iter().all(|time| time.as_secs() == 8), "{shown:?} at {size:?}");
         assert_eq!(game.notices(), "");
     }
+}
+
+#[test]
+fn a_click_or_a_drag_on_a_replays_bar_seeks_and_no_display_lies_over_the_bar() {
+    let mut game = Game::in_window((1280, 720), "");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/recording.json");
+    playback::start(game.world_mut(), Arc::new(Replay::read(path.as_ref()).unwrap()), 1.0);
+    game.until(|game| game.get::<Playback>().position.tick > 0);
+    game.tap(&[KeyCode::Space]);
+    let track = game.area(game.only::<Track>());
+    let along = |share: f32| Vec2::new(track.min.x + share * track.width(), track.center().y);
+    let share = |game: &Game| {
+        let playback = game.get::<Playback>();
+        playback.position.tick as f32 / playback.replay.ticks as f32
+    };
+    game.move_mouse(along(0.7));
+    game.set_mouse_button(MouseButton::Left, ButtonState::Pressed);
+    assert!((share(&game) - 0.7).abs() < 0.1, "{}", share(&game));
+    game.move_mouse(along(0.3));
+    game.ticks(3);
+    assert!((share(&game) - 0.3).abs() < 0.1, "{}", share(&game));
+    let nodes = nodes_of_displays(&mut game);
+    assert_eq!(faults_of_texts(&game, &nodes), [""; 0]);
 }

@@ -52,7 +52,7 @@ fn show_sockets(
     inventory: Query<&Inventory>,
     mut slot: Slot<Sockets>,
 ) {
-    // In a replay these buttons work the replay, and its bar takes the foot of the window.
+    // In a replay these buttons work the replay.
     let held = inventory.single().ok().filter(|_| *hud == Hud::Adventure && playback.is_none());
     let sockets = held.map(|held| {
         let weapon =

@@ -7,7 +7,6 @@ use crate::{
     content::{Category, phrase::Phrase},
     game::{
         core::{rules::ActiveContent, schedule::FrameSystems},
-        session::recording::playback::Playback,
         sim::{
             combat::{conditions::Conditions, health::Health},
             monsters::{Monster, Mood},
@@ -63,8 +62,6 @@ struct BossBar {
     name: Phrase,
     advice: Option<Phrase>,
     width: f32,
-    /// Whether it stands above a replay's bar.
-    is_raised: bool,
 }
 
 #[derive(Component, PartialEq)]
@@ -125,7 +122,7 @@ fn show_entrance(
 
 fn show_bar(
     (hud, size): (Res<Hud>, Res<InterfaceSize>),
-    (content, playback): (Res<ActiveContent>, Option<Res<Playback>>),
+    content: Res<ActiveContent>,
     monsters: Monsters,
     mut slot: Slot<BossBar>,
 ) {
@@ -139,7 +136,6 @@ fn show_bar(
             name: text_of(boss, "name", &species.name),
             advice: advice.map(|advice| text_of(boss, "advice", advice)),
             width: BAR_WIDTH.min(size.x - 2.0 * CORNER_WIDTH),
-            is_raised: playback.is_some(),
         }
     });
     slot.show(boss_bar, |boss_bar, language| {
@@ -151,10 +147,7 @@ fn show_bar(
             [bar_fill(INK).with(Fill::JustLost), bar_fill(ALARM).with(Fill::Left)],
         );
         let parts = column(0.0, advice.chain([name, health.styled(|node| node.height = px(20))]));
-        let below = if boss_bar.is_raised { super::replay_bar::HEIGHT } else { 0.0 };
-        vec![
-            parts.styled(|node| (node.width, node.margin.bottom) = (px(boss_bar.width), px(below))),
-        ]
+        vec![parts.styled(|node| node.width = px(boss_bar.width))]
     });
 }
 

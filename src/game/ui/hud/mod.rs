@@ -105,6 +105,10 @@ enum Hud {
 #[derive(Component)]
 struct PuzzleStrip;
 
+/// A layer of displays. It ends above a replay's bar.
+#[derive(Component)]
+struct DisplayLayer;
+
 fn choose_hud(
     screen: Res<State<Screen>>,
     role: Res<LevelRole>,
@@ -141,7 +145,7 @@ fn spread(order: Layer, align_items: AlignItems) -> Widget {
         padding: UiRect::all(px(MARGIN)),
         ..default()
     };
-    layer(order, node)
+    layer(order, node).with(DisplayLayer)
 }
 
 fn corner(parts: impl IntoIterator<Item = Widget>) -> Widget {

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    DisplayLayer,
     key_reminder::{KeyList, draw_keys},
     slot::Slot,
 };
@@ -65,8 +66,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// About the bar's height, which a boss's bar keeps clear.
-pub(super) const HEIGHT: f32 = 108.0;
 /// A floor's number is left out where its part of the bar is narrower than this.
 const ROOM_FOR_A_NUMBER: f32 = 24.0;
 
@@ -100,9 +99,15 @@ fn place_bar(
     playback: Option<Res<Playback>>,
     screen: Res<State<Screen>>,
     (covered, scale, size): (Res<Covered>, Res<UiScale>, Res<InterfaceSize>),
-    bar: Single<&mut Node, With<ReplayBar>>,
+    bar: Single<(&mut Node, &ComputedNode), With<ReplayBar>>,
+    mut displays: Query<&mut Node, (With<DisplayLayer>, Without<ReplayBar>)>,
 ) {
-    let mut node = bar.into_inner();
+    let (mut node, computed) = bar.into_inner();
+    let above_bar = px(computed.size.y * computed.inverse_scale_factor);
+    displays
+        .iter_mut()
+        .filter(|it| it.bottom != above_bar)
+        .for_each(|mut it| it.bottom = above_bar);
     // Only in a wide window is there room for it beside a page.
     let is_beside_page =
         matches!(**screen, Screen::Death | Screen::Victory) && size.is_wide() && !size.is_tall();

@@ -21,7 +21,7 @@ use crate::{
         sim::{hero::Hero, physics::Body},
         ui::{
             language::{Language, Say},
-            theme::{GOLD, INK, MARGIN},
+            theme::{GOLD, INK, MARGIN, PIXEL},
             widgets::{
                 Widget, area_of, column,
                 frames::{Rim, key_prompt, plate},
@@ -145,13 +145,12 @@ fn place_label(
     let (side, place) = surroundings.best_place(size, label.side);
     label.side = Some(side);
     // A transform moves the label with the camera without the interface being laid out again.
-    transform.set_if_neq(UiTransform::from_translation(Val2::px(
-        place.min.x.round(),
-        place.min.y.round(),
-    )));
+    // Between two pixels of the font its letters would lose strokes.
+    let corner = (place.min / PIXEL).round() * PIXEL;
+    transform.set_if_neq(UiTransform::from_translation(Val2::px(corner.x, corner.y)));
 
     let (mut tail, mut tail_visibility) = tail.into_inner();
-    let left = (surroundings.subject.center().x - place.min.x - TAIL / 2.0).round();
+    let left = ((surroundings.subject.center().x - corner.x - TAIL / 2.0) / PIXEL).round() * PIXEL;
     let has_tail = label.subject.is_one_thing
         && matches!(side, Side::Above | Side::Below)
         && (TAIL / 2.0..place.width() - 1.5 * TAIL).contains(&left);
