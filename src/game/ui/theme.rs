@@ -17,7 +17,7 @@ pub(crate) const INK: Color = Color::srgb_u8(244, 238, 224);
 pub(crate) const DIM: Color = Color::srgb_u8(169, 173, 196);
 pub(crate) const FAINT: Color = Color::srgb_u8(128, 126, 158);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 215, 89);
-pub(crate) const ALARM: Color = Color::srgb_u8(224, 74, 66);
+pub(crate) const ALARM: Color = Color::srgb_u8(240, 92, 80);
 /// The red for text, which must be lighter than `ALARM` to be read on a dark ground.
 pub(crate) const COST: Color = Color::srgb_u8(255, 154, 140);
 pub(crate) const GAIN: Color = Color::srgb_u8(160, 226, 120);

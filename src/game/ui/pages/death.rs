@@ -8,7 +8,7 @@ use crate::game::{
     session::endings::killer_of,
     ui::{
         language::{Say, say},
-        theme::ALARM,
+        theme::COST,
         widgets::{Widget, frames::heading},
     },
 };
@@ -20,5 +20,5 @@ pub(super) fn page(world: &World) -> Widget {
         }
         None => (say!(world, "ending-lost"), None),
     };
-    summary(portrait.as_deref(), heading(words, ALARM), world)
+    summary(portrait.as_deref(), heading(words, COST), world)
 }
