@@ -171,15 +171,15 @@ fn a_click_or_a_drag_on_a_replays_bar_seeks_and_no_display_lies_over_the_bar() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/recording.json");
     playback::start(game.world_mut(), Arc::new(Replay::read(path.as_ref()).unwrap()), 1.0);
     game.until(|game| game.get::<Playback>().position.tick > 0);
-    game.tap(&[KeyCode::Space]);
     let track = game.area(game.only::<Track>());
     let along = |share: f32| Vec2::new(track.min.x + share * track.width(), track.center().y);
+    // The run's own clock shows that the place has been loaded, and not only marked on the bar.
     let share = |game: &Game| {
-        let playback = game.get::<Playback>();
-        playback.position.tick as f32 / playback.replay.ticks as f32
+        game.get::<RunStats>().seconds * 60.0 / f64::from(game.get::<Playback>().replay.ticks)
     };
     game.move_mouse(along(0.7));
     game.set_mouse_button(MouseButton::Left, ButtonState::Pressed);
+    game.ticks(3);
     assert!((share(&game) - 0.7).abs() < 0.1, "{}", share(&game));
     game.move_mouse(along(0.3));
     game.ticks(3);

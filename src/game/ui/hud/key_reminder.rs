@@ -106,7 +106,7 @@ fn show_in_corner(
     (hud, size, activity): (Res<Hud>, Res<InterfaceSize>, Res<Activity>),
     (session, playback, exit): (Res<Session>, Option<Res<Playback>>, Res<Exit>),
     (notices, problem): (Res<Notices>, Res<FileProblem>),
-    config: Res<ActiveConfig>,
+    (config, holds): (Res<ActiveConfig>, Res<Holds>),
     controls: ControlNames,
     hero: Query<&HeroTile>,
     rooms: Query<&MinedRoom>,
@@ -122,6 +122,7 @@ fn show_in_corner(
         || [key(Action::Interact, phrase!("keys-flag")), key(Action::Dig, phrase!("keys-dig"))];
     let keys = match room {
         _ if *hud != Hud::Adventure || is_crowded || playback.is_some() => None,
+        _ if holds.contains(Hold::MAP) => None,
         Some(room) if room.is_in_fight => {
             let held = phrase!("key-held", key = controls.first_of(Action::Interact));
             let focus = (config.boards.focus_seconds > 0.0).then(|| [held, phrase!("keys-focus")]);

@@ -60,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
             seeking.to(&drag, false)
         }
     });
+    app.add_systems(Update, seek.in_set(FrameSystems::Listen));
     app.add_systems(
         Update,
         (place_bar, mark_floors, show_progress, show_keys).in_set(FrameSystems::Draw),
@@ -76,6 +77,8 @@ struct ReplayBar;
 pub(crate) struct Track {
     /// Where the pointer last made the replay jump to.
     sought: Option<SeekPoint>,
+    /// Whether that jump has yet to be made.
+    is_due: bool,
 }
 
 #[derive(Component)]
@@ -210,14 +213,14 @@ fn result_of(past: &PastRun) -> Phrase {
 struct Seeking<'w, 's> {
     scale: Res<'w, UiScale>,
     tracks: Query<'w, 's, (&'static mut Track, &'static ComputedNode, &'static UiGlobalTransform)>,
-    playback: Option<ResMut<'w, Playback>>,
+    playback: Option<Res<'w, Playback>>,
 }
 
 impl Seeking<'_, '_> {
-    /// Seeks to where the pointer is. A drag does so only when it reaches another point.
+    /// Asks for a jump to where the pointer is. A drag does so only when it reaches another point.
     fn to<E: std::fmt::Debug + Clone + Reflect>(mut self, pointer: &Pointer<E>, is_click: bool) {
         let (Ok((mut track, node, place)), Some(playback)) =
-            (self.tracks.get_mut(pointer.entity), &mut self.playback)
+            (self.tracks.get_mut(pointer.entity), &self.playback)
         else {
             return;
         };
@@ -229,7 +232,15 @@ impl Seeking<'_, '_> {
         // Where there is only the start, a click elsewhere must not throw away what has been watched.
         let is_astray = playback.seek_points.has_only_start() && along > area.height();
         if !is_astray && (track.sought.replace(point) != Some(point) || is_click) {
-            playback.seek(point);
+            track.is_due = true;
         }
+    }
+}
+
+/// Picking runs just before the ticks, which would step over the keyframe before it is loaded. So the
+/// jump waits until they are done.
+fn seek(mut track: Single<&mut Track>, mut playback: If<ResMut<Playback>>) {
+    if let (true, Some(point)) = (std::mem::take(&mut track.is_due), track.sought) {
+        playback.seek(point);
     }
 }
