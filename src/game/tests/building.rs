@@ -48,8 +48,8 @@ fn stepping_through_the_passes_adds_rooms_then_links_then_corridors() {
 
 #[test]
 fn a_hundred_rebuilds_leave_no_entity_collider_or_picture_behind() {
-    let mut game = Game::started(headless::app_with_pictures(LiveConfig::fixed(&config(""))));
-    game.tap(&[KeyCode::Tab, KeyCode::KeyR]);
+    let mut game = Game::free_play_in_window(Scene::Dungeon, "");
+    game.tap(&[KeyCode::KeyR]);
     let census = |game: &mut Game| {
         game.world_mut().resource_mut::<Session>().seed = Seed::new(1);
         // Long enough for the last sound to end.
