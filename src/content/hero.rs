@@ -1,6 +1,6 @@
 //! A file in `heroes/`: the numbers and the picture of one hero. `docs/heroes.md` explains each key.
 
-use super::reader::Reader;
+use super::{Category, phrase::Phrase, reader::Reader, unlock::Unlock};
 use crate::{art::CreatureKind, config::Config, levels::id::Id};
 
 /// The hero who plays unless `--hero` names another.
@@ -14,6 +14,8 @@ const FRAMES: u32 = 12;
 pub(crate) struct HeroClass {
     pub(crate) name: String,
     pub(crate) picture: Id,
+    pub(crate) advice: Option<String>,
+    pub(crate) unlock: Option<Unlock>,
     /// The numbers as the file gives them. Play uses [`Self::numbers_under`].
     numbers: HeroNumbers,
     /// Seconds for which one dash lasts.
@@ -69,10 +71,18 @@ impl HeroClass {
         Self {
             name,
             picture: picture.map(|(name, _)| name).unwrap_or_default(),
+            advice: keys.sentence("advice"),
+            unlock: Unlock::read(keys),
             numbers,
             dash_duration: keys.number("dash_duration", 0.05..=0.5, None),
             dash_pace: keys.number("dash_pace", 1.0..=6.0, None),
         }
+    }
+
+    /// Says what sets the hero apart, a line at a time.
+    pub(crate) fn describe(&self, id: &Id) -> Vec<Phrase> {
+        let advice = self.advice.iter();
+        advice.map(|advice| Phrase::of_content(Category::Heroes, id, "advice", advice)).collect()
     }
 
     /// Returns this hero's numbers under a config. The config's keys give the numbers of a standard

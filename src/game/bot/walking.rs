@@ -13,6 +13,7 @@ use crate::{
         },
         plugin::CurrentLevel,
         sim::{
+            actors::Team,
             hero,
             hero::{
                 Hero, HeroTile, hints::GoalFinder, inventory::Inventory, powers::HeroPowers,
@@ -23,6 +24,7 @@ use crate::{
             terrain::{
                 doors::Door,
                 ground::{Ground, Obstacles},
+                hedges::Hedges,
                 patches::{Patch, Patches},
             },
         },
@@ -42,6 +44,9 @@ const AVOIDANCE_COST: u32 = 12;
 /// What the bot reckons a cut through a wall to cost, in steps: for its noise, and for each blow.
 const NOISE_COST: u32 = 5;
 const STEPS_A_BLOW: u32 = 2;
+/// What the bot reckons a way through a hedge that has grown in play to cost, in steps.
+const HEDGE_COST: u32 = 4;
+
 /// Ticks after which the bot plans its route again, even on the same tile.
 const REPLAN_TICKS: u32 = 12;
 
@@ -65,6 +70,7 @@ pub(super) struct Surroundings<'w, 's> {
     ground: Res<'w, Ground>,
     sight: Single<'w, 's, &'static Sight>,
     patches: Res<'w, Patches>,
+    hedges: Res<'w, Hedges>,
     goal_finder: GoalFinder<'w, 's>,
     wants: Wants<'w, 's>,
     doors: Query<'w, 's, &'static Door>,
@@ -148,6 +154,7 @@ impl Surroundings<'_, '_> {
             let effort = match () {
                 () if !is_told && !self.sight.remembers(pos) => return None,
                 () if is_open => ground.effort(pos) + if is_avoided() { AVOIDANCE_COST } else { 0 },
+                () if self.hedges.contains_key(&pos) => HEDGE_COST,
                 () if self.is_weak_wall(pos) => {
                     NOISE_COST + STEPS_A_BLOW * self.config.maze_fight.wall_blows as u32
                 }
@@ -162,6 +169,7 @@ impl Surroundings<'_, '_> {
 
     fn is_weak_wall(&self, pos: Pos) -> bool {
         is_weak_wall(pos, &self.level, &self.config, &self.ground)
+            || self.hedges.team_at(pos) == Some(Team::Monsters)
     }
 
     /// Finds a route to a goal in a fight. The search reaches 30 tiles, except in an arena, all of

@@ -105,6 +105,10 @@ pub(crate) enum CueKind {
     Howl,
     /// A snare shuts on the hunter.
     Snare,
+    /// A hedge is planted.
+    Grow,
+    /// A loop of hedge closes on a monster.
+    Crush,
     /// A ward takes a blow.
     Ward,
     /// The dash can be used again.

@@ -29,7 +29,7 @@ use hero::{abilities, focus, hints, intent, sight, weapon};
 use items::{loot, relics, wares};
 use mazes::hunter;
 use monsters::{ambush, bosses, tactics};
-use terrain::{breaking, doors, exit, footing, patches, props, stairs, walls};
+use terrain::{breaking, doors, exit, footing, hedges, patches, props, stairs, walls};
 
 use crate::game::core::{
     rules::ActiveContent,
@@ -62,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         weapon::swing_weapons,
         tactics::drive_monsters,
         attacks::advance_attacks,
+        (hedges::push_through_hedges, hedges::age_hedges).chain(),
         footing::choose_colliders,
         walls::follow_ground,
     );

@@ -19,6 +19,7 @@ use super::{
         exit::Exit,
         footing::SpikeClock,
         ground::Ground,
+        hedges::Hedges,
         patches::Patches,
         props::{Breakable, Ornament},
     },
@@ -44,6 +45,7 @@ pub(crate) struct Snapshot {
     hunt: MazeHunt,
     wall_damage: WallDamage,
     patches: Patches,
+    hedges: Hedges,
     prizes: Prizes,
     broken_tiles: Vec<Pos>,
     spike_clock: SpikeClock,
@@ -80,6 +82,7 @@ impl Snapshot {
             hunt: world.resource::<MazeHunt>().clone(),
             wall_damage: world.resource::<WallDamage>().clone(),
             patches: world.resource::<Patches>().clone(),
+            hedges: world.resource::<Hedges>().clone(),
             prizes: world.resource::<Prizes>().clone(),
             broken_tiles: world.resource::<Ground>().broken().to_vec(),
             spike_clock: world.resource::<SpikeClock>().clone(),
@@ -102,10 +105,11 @@ impl Snapshot {
         self.heroes.iter_mut().map(|(parts, _)| &mut parts.inventory)
     }
 
-    /// Restores the broken tiles and the shut gates. Call this before the walls get their
+    /// Restores the broken tiles, the hedges and the shut gates. Call this before the walls get their
     /// colliders.
     pub(crate) fn restore_ground(&self, ground: &mut Ground) {
         self.broken_tiles.iter().for_each(|&pos| ground.break_tile(pos));
+        self.hedges.restore(ground);
         self.ambushes
             .iter()
             .filter(|(_, ambush)| ambush.is_shut())
@@ -133,6 +137,7 @@ impl Snapshot {
             hunt,
             wall_damage,
             patches,
+            hedges,
             prizes,
             broken_tiles: _,
             spike_clock,
@@ -163,6 +168,7 @@ impl Snapshot {
         world.insert_resource(hunt);
         world.insert_resource(wall_damage);
         world.insert_resource(patches);
+        world.insert_resource(hedges);
         world.insert_resource(prizes);
         world.insert_resource(spike_clock);
         world.spawn_batch(keys);

@@ -19,7 +19,7 @@ use crate::{
             },
             monsters::Monster,
             physics::Body,
-            terrain::ground::Ground,
+            terrain::{ground::Ground, hedges::ShakeHedges},
         },
     },
 };
@@ -69,6 +69,7 @@ pub(crate) fn roll_shockwaves(
     for (_, entity, mut wave) in waves.iter_mut().sort::<&ActorId>() {
         wave.age.tick(TICK);
         let (from, radius, number) = (wave.at, wave.radius(), wave.number);
+        commands.trigger(ShakeHedges { at: from, reach: radius });
         for (&id, target, monster, body, health, mut conditions) in
             monsters.iter_mut().sort::<&ActorId>()
         {

@@ -175,6 +175,8 @@ pub(crate) enum HitSource {
     ArmedMine,
     /// The shockwave of a chord.
     Shockwave,
+    /// A loop of hedge that closes.
+    Crush,
     Snare,
     /// What falls from the roof when a second wave comes.
     CaveIn,

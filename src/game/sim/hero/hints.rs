@@ -19,6 +19,7 @@ use crate::{
                 doors::{Door, DoorKey, LockIndex},
                 footing::Footing,
                 ground::{Ground, Obstacles},
+                hedges::Hedges,
             },
         },
     },
@@ -66,20 +67,25 @@ impl Hints<'_> {
 pub(crate) struct GoalFinder<'w, 's> {
     level: Res<'w, CurrentLevel>,
     ground: Res<'w, Ground>,
+    hedges: Res<'w, Hedges>,
     ambushes: Query<'w, 's, &'static Ambush>,
     doors: Query<'w, 's, &'static Door>,
     keys: Query<'w, 's, &'static DoorKey>,
 }
 
 impl GoalFinder<'_, '_> {
-    /// Where the hero can walk, counting the doors whose keys are in hand and the gates that will open.
+    /// Where the hero can walk, counting the doors whose keys are in hand, the gates that will open
+    /// and the hedges.
     fn walkable(&self, on: &Tiles) -> Tiles {
         let mut tiles = on.clone();
         let doors =
             self.doors.iter().filter(|door| door.is_unlocked).flat_map(|door| door.tiles.tiles());
         let gates = self.ambushes.iter().flat_map(|ambush| ambush.gates.iter().copied());
         let gates = gates.filter(|&gate| self.ground.obstacles(gate) == Obstacles::GATE);
-        doors.chain(gates).for_each(|pos| tiles[pos] = Tile::Floor);
+        doors
+            .chain(gates)
+            .chain(self.hedges.keys().copied())
+            .for_each(|pos| tiles[pos] = Tile::Floor);
         tiles
     }
 

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 /// World units from the hero's centre within which a swing bites into a wall, whatever the weapon.
 pub(crate) const CUTTING_REACH: f32 = 1.05 * TILE;
 /// World units from a blast within which walls fall.
-const BLAST_REACH: f32 = 1.6 * TILE;
+pub(crate) const BLAST_REACH: f32 = 1.6 * TILE;
 /// World units within which a blow on a wall or a blast wakes monsters.
 const EARSHOT: f32 = 7.0 * TILE;
 /// A fire beside a wall, or a heavy weapon's blow, counts as this many blows.
@@ -103,13 +103,13 @@ impl WeakWalls<'_> {
         }
         true
     }
+}
 
-    /// The wall that a swing from this point meets first, if one is in reach.
-    fn wall_ahead(&self, from: Vec2, aim: Vec2) -> Option<Pos> {
-        let ahead = space::tile_at(from).step(space::side_of(aim));
-        let face = space::rect(Area::square(ahead, 1));
-        (from.clamp(face.min, face.max).distance(from) <= CUTTING_REACH).then_some(ahead)
-    }
+/// The tile that a swing from this point meets first, if it is near enough to cut.
+pub(crate) fn wall_ahead(from: Vec2, aim: Vec2) -> Option<Pos> {
+    let ahead = space::tile_at(from).step(space::side_of(aim));
+    let face = space::rect(Area::square(ahead, 1));
+    (from.clamp(face.min, face.max).distance(from) <= CUTTING_REACH).then_some(ahead)
 }
 
 fn strike_walls(
@@ -137,8 +137,7 @@ fn strike_walls(
             let Some(swing) = &attacker.swing else { return };
             let blows =
                 if swing.attack.inflicts.push >= Inflicts::HEAVY_PUSH { HEAVY_BLOWS } else { 1 };
-            let Some(wall) =
-                walls.wall_ahead(body.at, swing.aim).filter(|&wall| walls.harm(wall, blows))
+            let Some(wall) = wall_ahead(body.at, swing.aim).filter(|&wall| walls.harm(wall, blows))
             else {
                 return;
             };

@@ -33,7 +33,13 @@ bitflags::bitflags! {
         const DOOR = 1;
         const GATE = 1 << 1;
         const PROP = 1 << 2;
+        const HEDGE = 1 << 3;
     }
+}
+
+impl Obstacles {
+    /// Those that the walls' colliders go round.
+    const WALLS: Self = Self::GATE.union(Self::HEDGE);
 }
 
 #[derive(Resource, Default)]
@@ -148,13 +154,13 @@ impl Ground {
         self.safe.is_floor(tile) && is_connected()
     }
 
-    /// Whether neither terrain with this trait nor a gate stands there.
+    /// Whether neither terrain with this trait, nor a gate, nor a hedge stands there.
     pub(crate) fn is_open_to(&self, traits: Traits, pos: Pos) -> bool {
-        !self.terrain[pos].has(traits) && !self.obstacles[pos].contains(Obstacles::GATE)
+        !self.terrain[pos].has(traits) && !self.obstacles[pos].intersects(Obstacles::WALLS)
     }
 
     pub(crate) fn set_obstacle(&mut self, area: Area, obstacle: Obstacles, stands: bool) {
-        self.are_walls_stale |= obstacle == Obstacles::GATE;
+        self.are_walls_stale |= obstacle.intersects(Obstacles::WALLS);
         for pos in area.tiles() {
             self.obstacles[pos].set(obstacle, stands);
             self.refresh(pos);
@@ -172,7 +178,7 @@ impl Ground {
     fn refresh(&mut self, pos: Pos) {
         let added = |obstacle| match obstacle {
             Obstacles::DOOR => Traits::SOLID,
-            Obstacles::GATE => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
+            Obstacles::GATE | Obstacles::HEDGE => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
             _ => Traits::STOPS_WALKING,
         };
         let traits = self.terrain[pos].traits() | self.obstacles[pos].iter().map(added).collect();
