@@ -1,14 +1,13 @@
 """Hedges that grow in a fight: two frames of sprouting, two whole blocks, and a withering one."""
 
-from canvas import chance
 from PIL import Image
-from sketch import layered, part, recoloured, standing
+from sketch import layered, part, standing
 
 SPROUTS = [
     """
     ......l.l.....
     .......g......
-    .......G......
+    ......nGn.....
     ..............
     .l.l......l.l.
     ..g........g..
@@ -31,7 +30,7 @@ THORNY_SPROUTS = [
     """
     .......w......
     ......pP......
-    ......PP......
+    .....NPvN.....
     ..............
     ..w........w..
     ..pP......pP..
@@ -57,7 +56,7 @@ BLOCK = (
     + "eeeeeeeeeeeeeeee " * 10
     + "keeeeeeeeeeeeeek .kkkkkkkkkkkkkk."
 )
-SUNLIT_LEAVES = ".llg. llggg lgggG gggGG .GGG."
+SUNLIT_LEAVES = ".glg. glggg ggggG GggGG .eGe."
 SHADED_LEAVES = ".gGG. gGGGG GGGGe .Gee."
 # The top left corner of each bunch of leaves, for each of the two blocks.
 SHADED_PLACES = [[(0, 10), (5, 11), (11, 10)], [(0, 11), (6, 10), (11, 11)]]
@@ -65,7 +64,8 @@ SUNLIT_PLACES = [
     [(0, 6), (6, 7), (11, 6), (0, 3), (11, 3), (5, 3), (2, 1), (9, 1)],
     [(0, 7), (5, 6), (11, 7), (11, 3), (0, 3), (7, 3), (9, 1), (2, 1)],
 ]
-FLOWER = ".i. iwi .i."
+PINK_FLOWER = ".i. iwi .i."
+DAISY = ".w. wyw .w."
 FLOWER_PLACES = [[(3, 3), (10, 6), (4, 9)], [(10, 2), (2, 6), (8, 9)]]
 BRIARS = [
     """
@@ -144,16 +144,12 @@ def laid(text: str, places: list[tuple[int, int]]) -> list[Image.Image]:
 
 
 def flowering_block(variant: int) -> Image.Image:
-    flowers = [
-        part(recoloured(FLOWER, i="w", w="y") if pale else FLOWER, left, top, outline=False)
-        for left, top in FLOWER_PLACES[variant]
-        for pale in [chance("petals", left, top) < 0.3]
-    ]
     return layered(
         part(BLOCK, 0, 0, outline=False),
         *laid(SHADED_LEAVES, SHADED_PLACES[variant]),
         *laid(SUNLIT_LEAVES, SUNLIT_PLACES[variant]),
-        *flowers,
+        *laid(PINK_FLOWER, FLOWER_PLACES[variant][1:]),
+        *laid(DAISY, FLOWER_PLACES[variant][:1]),
     )
 
 

@@ -5,13 +5,13 @@ from polar import shaded, sheer
 from sketch import centred, layered, part, recoloured
 
 BOMB = """
-    ..MmMd.s
-    .MwMddd.
-    MmMddddM
-    MMdddddM
-    MddddddM
-    .dddddM.
-    ..MMMM..
+    ..MMMd.s
+    .MwmMdd.
+    MMmMMddd
+    MMMMdddd
+    dMMddddd
+    .dddddd.
+    ..dddd..
     """
 POLE = "y w w w w m m"
 PENNANTS = [
@@ -29,10 +29,11 @@ COINS = [
 ]
 COIN_TRAILS = ["..YY .... Yyyw .... .YYy", ".YYy .... .Yyw .... ..YY"]
 JAVELIN = """
-    rr.......ww...
-    .irssssyYwwww.
-    .rRnnnnYYmmmmw
-    RR.......MM...
+    rr......ww....
+    .rr.....ywww..
+    ..sssssnywwwww
+    .RR.....YmmM..
+    RR......MM....
     """
 LOGS = """
     ..sn......nS..
@@ -130,11 +131,15 @@ def whirl(frame: int) -> Image.Image:
     return sheer(image, 0.6 if frame == 3 else 1)
 
 
+def campfire(frame: int) -> Image.Image:
+    return layered(part(FLAMES[frame], 4, 1), part(LOGS, 1, 11))
+
+
 def pictures() -> dict[str, list[Image.Image]]:
     return {
         "live-flag": [*map(live_flag, range(4))],
         "coin-shot": [*map(coin_shot, range(4))],
         "whirl": [*map(whirl, range(4))],
         "javelin": [centred(JAVELIN), centred(recoloured(JAVELIN, m="w", M="m", r="i", R="r"))],
-        "campfire": [layered(part(flame, 4, 1), part(LOGS, 1, 11)) for flame in FLAMES],
+        "campfire": [*map(campfire, range(4))],
     }

@@ -1,0 +1,125 @@
+"""Icons of the nodes on the descent's map."""
+
+DRAWINGS = {
+    "map-dungeon": """
+        ....wwmwmm....
+        ..wmMwmmMmmM..
+        .wmmMkkkkMmMM.
+        .MMksnNsnNkMM.
+        wmmknnNnnNnkmM
+        wmMsnnNnnNnNmM
+        MMMmmmmmMMMMMM
+        wmmsnnNnnNnNmM
+        wmMsnnNnyYnNmM
+        MMMsnnNnYYnNMM
+        wmmmmmmmMMMMmM
+        wmMsnnNnnNnNmM
+        mMMnNNNNNNNNMM
+        """,
+    "map-maze": """
+        lllllllll..llg
+        lgGGGGGGG..lgG
+        lG..........gG
+        lG..........gG
+        lG..llllllllgG
+        lG..lGGGGGGGgG
+        lG..lG......gG
+        lG..lG.wy...gG
+        lG..lG.yYlG.gG
+        lG.......lG.gG
+        lG.......lG.gG
+        lgg..llllgglgG
+        GGG..GGGGGGGGG
+        """,
+    "map-minefield": """
+        ......mM......
+        ..m...mM...M..
+        ..mm.MMMM.MM..
+        ...MMmmMMMd...
+        ...MmwwmMMd...
+        ..MMmwmMMMdd..
+        mmMMMmirMMddMM
+        MMMMMMrRMdddMM
+        ..MMMMMMdddd..
+        ...MMMMdddd...
+        ...Mddddddd...
+        ..MM.dddd.MM..
+        ..M...MM...M..
+        ......MM......
+        """,
+    "map-arena": """
+        i............r
+        ir..........rR
+        ir..........rR
+        irr.wwwwwm.rrR
+        .rrwwwwwwwmrR.
+        ..RwwwwwwwmR..
+        ..wkkwwwwkkm..
+        ..wkrkwwkrkm..
+        ..wkkkwwkkkm..
+        ..wwwwkkwwmm..
+        ...wwwwwwmm...
+        ....wkwwkm....
+        ....wkmmkm....
+        """,
+    "map-event": """
+        ..wyyyyy..
+        .wyyyyyyyY
+        wyyY..yyyY
+        yyY....yyY
+        .YY...wyyY
+        .....wyyY.
+        ....wyyY..
+        ...wyyY...
+        ...yyY....
+        ...YYY....
+        ..........
+        ...wyy....
+        ...yyY....
+        ...YYY....
+        """,
+    "map-rest": """
+        .....n..n.....
+        ......nn......
+        ......lG......
+        .....lggG.....
+        ....llggGG....
+        ....lgggGG....
+        ...llgddgGG...
+        ...lggddgGG...
+        ..llgdoodgGG..
+        ..lggdoydgGG..
+        .llgdoywodgGG.
+        .lggdoyyodgGG.
+        nggGdnnNNdGGen
+        """,
+    "map-last": """
+        ......wy......
+        wy....yY....wy
+        yY...wyyY...yY
+        yyy..wyyY..yyY
+        wyyywyyyyYyyYY
+        wyyyyyyyyyyyYY
+        .wyyyyiryyyyY.
+        .wcbyyrRyycbY.
+        .ybByyyyyybBY.
+        .YYYYYYYYYYYY.
+        .wwwkwwwwkwwm.
+        .mmmmmmmmmmmM.
+        """,
+    "map-here": """
+        ...iirr...
+        .iiirrrrR.
+        .irrwwrrR.
+        irrwwwwrrR
+        irrwwwwrrR
+        rrrrwwrrRR
+        .rrrrrrrR.
+        .rrrrrrRR.
+        ..rrrrRR..
+        ..rrrrRR..
+        ...rrRR...
+        ...rrRR...
+        ....RR....
+        """,
+}

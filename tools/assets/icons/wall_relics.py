@@ -1,0 +1,111 @@
+"""Icons of the relics of hedges and walls."""
+
+DRAWINGS = {
+    "relic-seed-bag": """
+        ...lg..lg....
+        ....gGgG.....
+        ..ss.GG.sS...
+        ...ssssSS....
+        ....rrrRr....
+        ...sssSSSR...
+        ..sssssSSS...
+        .sssslgsSSn..
+        .ssslggGSSn..
+        sssslgGsSSSn.
+        sssSGSSSSSnn.
+        sSSSSSSSSnn.y
+        .SSSSSSnnn.y.
+        ..nnnnnnn.y.y
+        """,
+    "relic-bramble-crown": """
+        ......w.......
+        .w....lG....w.
+        .lG...gG...lG.
+        .gG.w.gG.w.gG.
+        .ggGgGggGgGgG.
+        wgGggGirGggGGw
+        .gnngirrRgnnG.
+        .nGGnrrRRnGGn.
+        wgggGnRRnggGGw
+        .GnnggGGgGnnG.
+        ..w.GGeeGG.w..
+        """,
+    "relic-acorn": """
+        ......nN.lg.
+        .....nN.lggG
+        ...nnnnnN.G.
+        .nSnSnSnnnN.
+        nSnSnnnnNnNN
+        nnNnNnNnNNNN
+        .NNNNNNNNNN.
+        .yyoooooSSn.
+        .ywoooooSSn.
+        .oyoooooSSn.
+        ..oooooSSn..
+        ...oooSSn...
+        ....oSSn....
+        .....nN.....
+        """,
+    "relic-trowel": """
+        ..........wwww
+        .......wwwwmmM
+        ....wwwwwmmmM.
+        ...wwwwwmmmmM.
+        ....wwwmmmmmM.
+        .....wMmmmmM..
+        .....MmmmmmM..
+        ....mM.mmmMM..
+        ...yY...mMM...
+        ..snY....MM...
+        .snnN.........
+        snnN..........
+        nnN...........
+        """,
+    "relic-pickaxe": """
+        ...wwwww......
+        .wwmmmmmww.sn.
+        wmMMMMmmmmsnN.
+        .......MmwmN..
+        ........mmmm..
+        .......snMmmM.
+        ......snN.mmM.
+        .....snN..MmmM
+        ....snN....mmM
+        ...snN.....mmM
+        ..snN......mmM
+        .snN.......mM.
+        snN........mM.
+        nN.........M..
+        """,
+    "relic-keystone": """
+        ...wwwwwwwy...
+        ...wyyyyyyY...
+        ..kwyyrryyYk..
+        .mmkyrirRYkmM.
+        mmMkyyrRyYkmMM
+        mMMMkyyyYkmMMM
+        kkMMkyyyYkMMkk
+        mmkk.YYYY.kkmM
+        mMMM......mMMM
+        MMM........MMM
+        kkk........kkk
+        mmM........mmM
+        mMM........mMM
+        """,
+    "relic-thumper": """
+        .sssssnnnnnn.
+        .nNNNNmNNNnN.
+        .nN...m...nN.
+        .nN.wwwmM.nN.
+        .nN.wmmMM.nN.
+        .nN.yddyd.nN.
+        .nN.mmMMM.nN.
+        .nN.......nN.
+        .nN.w.w.w.nN.
+        .nN.......nN.
+        .nNy.ssn.ynN.
+        .nN.ysnNy.nN.
+        snnN.snN.snnN
+        ......N......
+        """,
+}
