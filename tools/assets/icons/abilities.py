@@ -48,19 +48,19 @@ DRAWINGS = {
         ....eeeeee....
         """,
     "ability-survey": """
-        wwm.wwwwm..ir.
-        wmM.wmmmM.wrrr
-        mMM.mMMMM.w...
-        ..............
-        wwm.wbbww.wwm.
-        wmM.wwwBw.wmM.
-        wmM.wwBww.wmM.
-        wmM.wBwww.wmM.
-        mMM.wBBBw.mMM.
-        ..............
-        wwm.wwwwm.wwm.
-        wmM.wmmmM.wmM.
-        mMM.mMMMM.mMM.
+        cctkccccctkcct
+        cttkcttttBkctB
+        tBBktBBBBBktBB
+        kkkkkkkkkkkkkk
+        cctkwrrrwwkcct
+        cttkwwwwrwkctB
+        cttkwwrrwwkctB
+        cttkwwwwrwkctB
+        cttkwrrrwwkctB
+        tBBkmmmmmmktBB
+        kkkkkkkkkkkkkk
+        cctkccccctkcct
+        tBBktBBBBBktBB
         """,
     "ability-swap": """
         ....wwccc.....

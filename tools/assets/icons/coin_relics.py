@@ -6,15 +6,15 @@ DRAWINGS = {
         ...w.....www..
         ..........w...
         ...wwmmmmmm...
-        .wmMMMMMMMMmM.
-        wMMbbwybbbbMMM
-        wMbbyyyYbwybMM
-        mMbwyYYbyyYbMM
-        .mmmbbbbbbmmM.
-        .MMmwwmmmmMMd.
-        ..MMMMMMMMMd..
-        ....MMMMdd....
-        .c............
+        .wmMddddddMmM.
+        wMddddwyddddMM
+        wMdddyyyYdwydM
+        mMdwydYYdyyYMM
+        .mmYYdddddmmM.
+        .MMmwwmmmmMMM.
+        ..MMMMMMMMMM..
+        b...MMMMMM....
+        c.b...........
         """,
     "relic-coin-cannon": """
         ...........wy.

@@ -2,18 +2,19 @@
 
 DRAWINGS = {
     "relic-dragon-horn": """
-        ..........r..r
-        .........ror..
-        .......r.oyor.
-        ........oywyor
-        ......yyywwor.
-        w.....ryyyyo..
-        w....irrYyy...
-        wm..irrrrYY...
-        wmyirRrrRR....
-        .myrrrrRR.....
-        .myrRrRR......
-        ..YRRRR.......
+        .......r...r..
+        .......rr.ror.
+        ......roorooor
+        ......royyyyor
+        .......oywwyo.
+        w.....yyyyyyyY
+        wm.....irrrrR.
+        .wm....irRrRR.
+        .wmy..irrrrRR.
+        ..wyiirRrRrR..
+        ..myrrrrrrRR..
+        ...YRrRrRRR...
+        .....RRRR.....
         """,
     "relic-naphtha": """
         ......r.....

@@ -2,20 +2,19 @@
 
 DRAWINGS = {
     "relic-bandolier": """
-        ..........wir.
-        .....wir..wrrr
-        wir..wrrr.wR..
-        wrrr.wR...w...
-        wR...w....w...
-        w....w...sssnn
-        w..sssnnnnwnnN
-        sssnnwnnnnnNNN
-        nwnnnnnNNNN.nN
-        nnnNNNN.....nN
-        nN..yyyy...nnN
-        nnnny..ynnnnN.
-        .NNNyNmyNNNN..
-        ....YYYY......
+        wirr.wirr.wirr
+        wrrR.wrrR.wrrR
+        wR...wR...wR..
+        w....w....w...
+        NSSSSNSSSSNSS.
+        NnnnnNnnnnNnnn
+        mNNNNmNNNNmNnN
+        m....m....m.nN
+        ...yyyy.....nN
+        .SSy..ySSSSnnN
+        nkny.mmnknnnN.
+        .NNy..yNNNNN..
+        ...YYYY.......
         """,
     "relic-pennant": """
         yy............
@@ -113,11 +112,11 @@ DRAWINGS = {
         .cc......cc.
         """,
     "relic-dead-mans-switch": """
-        ....iirr....
-        ...irrrrR...
-        ...rrrrRR...
-        ..mmmMMMMM..
-        ..MMMMMMMM..
+        ....iiir....
+        ....irrR....
+        .....mM.....
+        ...MmmmMM...
+        ..wwwwwwwm..
         .wwwwwwwwwm.
         wwwwwwwwwwmm
         wwkkkwwkkkmm
@@ -130,13 +129,13 @@ DRAWINGS = {
         """,
     "relic-copper-flag": """
         sw...........
-        oSssoo.......
-        oSsooossoo..s
-        oSooooooooosS
-        oSoowwoooooS.
-        oSoooooooSSSn
-        oSnnSSooSttnn
-        oS...nnntt...
+        oS...........
+        oSssssssssssS
+        oSsooooooooS.
+        oSswnooswoS..
+        oSsooowoooS..
+        oSswnootSSSn.
+        oSnnnnttnnnnn
         oS...........
         oS...........
         oS...........

@@ -7,11 +7,11 @@ from sketch import centred, layered, part, recoloured
 BOMB = """
     ..MMMd.s
     .MwmMdd.
-    MMmMMddd
-    MMMMdddd
-    dMMddddd
-    .dddddd.
-    ..dddd..
+    MMmMMddM
+    MMMMdddM
+    MMMddddM
+    .MddddM.
+    ..MMMM..
     """
 POLE = "y w w w w m m"
 PENNANTS = [

@@ -80,32 +80,32 @@ DRAWINGS = {
     "relic-keystone": """
         ...wwwwwwwy...
         ...wyyyyyyY...
-        ..kwyyrryyYk..
-        .mmkyrirRYkmM.
-        mmMkyyrRyYkmMM
-        mMMMkyyyYkmMMM
-        kkMMkyyyYkMMkk
-        mmkk.YYYY.kkmM
-        mMMM......mMMM
+        ...kwyyyyYk...
+        ..wmkyyyyYmm..
+        .wmmmkyyYkmmM.
+        .MmmmkYYYkmMM.
+        wmMMm....mMMmM
+        wmmM......MmmM
+        mmm........mmM
         MMM........MMM
-        kkk........kkk
+        wmm........wmM
         mmM........mmM
-        mMM........mMM
+        mmM........mmM
         """,
     "relic-thumper": """
-        .sssssnnnnnn.
-        .nNNNNmNNNnN.
-        .nN...m...nN.
-        .nN.wwwmM.nN.
-        .nN.wmmMM.nN.
-        .nN.yddyd.nN.
-        .nN.mmMMM.nN.
-        .nN.......nN.
-        .nN.w.w.w.nN.
-        .nN.......nN.
-        .nNy.ssn.ynN.
-        .nN.ysnNy.nN.
-        snnN.snN.snnN
-        ......N......
+        ssssssssnnnnn
+        nNNNNNmNNNNNN
+        nN....m......
+        nN..wwwmmM...
+        nN..wmmmMM...
+        nNmmyyddyy...
+        nN..mmmMMM...
+        nN..mMMMMM...
+        nN.y......y..
+        nN..yssnny...
+        nN...snnN....
+        nN...snnN....
+        snnN..nN..mM.
+        NNNNN..N.mMMM
         """,
 }

@@ -150,19 +150,19 @@ DRAWINGS = {
         mMMMM.nN.mMtMM
         """,
     "way-web": """
-        w.....w......w
-        .wmmmmwmmmmmw.
-        .mw...w....wm.
-        .m.wmmwmmmw.m.
-        .m.mw.w..wm.m.
-        .m.m.wwww.m.m.
-        wwwwwwwwwwwwww
-        .m.m.ww.w.m.m.
-        .m.mw.w..wm.m.
-        .m.wmmwmmmw.m.
-        .mw...w....wm.
-        .wmmmmwmmmmmw.
-        w.....w......w
+        w.....w.....w
+        .w..mmwmm..w.
+        ..wm..w..mw..
+        ..mw..w..wm..
+        .m..wmwmw..m.
+        .m..m.w.m..m.
+        wwwwwwwwwwwww
+        .m..m.w.m..m.
+        .m..wmwmw..m.
+        ..mw..w..wm..
+        ..wm..w..mw..
+        .w..mmwmm..w.
+        w.....w.....w
         """,
     "way-book": """
         ......c.......
@@ -210,19 +210,20 @@ DRAWINGS = {
         ......NN......
         """,
     "way-footprints": """
-        .........sss.
-        ........ssssS
-        ........ssssS
-        ........sssSS
-        .sss....sssS.
-        ssssS....SSS.
-        ssssS........
-        sssSS...ssS..
-        .sssS...sSS..
-        .SSS.........
-        .............
-        ..ssS........
-        ..sSS........
+        ........ss.s.s
+        ........sS....
+        ..............
+        ........ssssS.
+        s.s.ss..sssSS.
+        ....sS...ssS..
+        .........ssS..
+        .ssssS..sssS..
+        .sssSS..sSSS..
+        ..ssS....SS...
+        ..ssS.........
+        ..sssS........
+        ..sSSS........
+        ...SS.........
         """,
     "way-powder": """
         ..........y.o.
