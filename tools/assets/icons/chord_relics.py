@@ -1,0 +1,157 @@
+"""Icons of the relics of chords and numbers."""
+
+DRAWINGS = {
+    "relic-tuning-fork": """
+        ....wm..wm....
+        .c..wm..wm..c.
+        c...wm..wm...c
+        c.c.wm..wm.c.c
+        c.c.wm..wm.c.c
+        c...wm..wm...c
+        .c..wm..wM..c.
+        ....wmmwmM....
+        .....mmMM.....
+        ......wM......
+        ......wM......
+        ......wM......
+        .....wmmM.....
+        ......MM......
+        """,
+    "relic-metronome": """
+        .....sn.....w
+        ....snnN...w.
+        ....sddN.yyy.
+        ...snddnNyyY.
+        ...sddddNw...
+        ...sdMddw....
+        ..sndddwnN...
+        ..sddMwddN...
+        ..sdddwddN...
+        .snddwdddnN..
+        .sssyyssnnN..
+        snnnYYnnnnNN.
+        snnnnnnnnnNN.
+        .NN......NN..
+        """,
+    "relic-hymnal": """
+        ..bbbbbbbbbB
+        .BbBBBBBBBBB
+        .BbBBByyyyBB
+        .BbBBByyyyBB
+        .BbBBByBByBB
+        .BbBBByBByBB
+        .BbByyyByyBB
+        .BbByyBByyBB
+        .BbBBBBBBBBB
+        .BBBBBBBBBBB
+        .Bwwwrrwwwm.
+        .Bmmmrrmmmm.
+        ..BBBrRBBBBB
+        .....r......
+        """,
+    "relic-gong": """
+        r............r
+        irrrrrrrrrrrrR
+        .rR.m....m.rR.
+        .rR..yyyy..rR.
+        .rR.ywwyyY.rR.
+        .rRywYYYYyYrR.
+        .rRyyYwyYyYrR.
+        .rRyyYyyYyYrR.
+        .rRyyYYYYyYrR.
+        .rR.yyyyYY.rR.
+        .rR..YYYY..rR.
+        .rR........rR.
+        rrRR......rrRR
+        """,
+    "relic-abacus": """
+        sssssssssssssn
+        snnnnnnnnnnnnN
+        sNirir....irnN
+        sNrRrRMMMMrRnN
+        sN..........nN
+        sNwy...wywy.nN
+        sNyYMMMyYyYMnN
+        sN..........nN
+        sNcbcbcb....nN
+        sNbBbBbBMMMMnN
+        snnnnnnnnnnnnN
+        nNNNNNNNNNNNNN
+        nN..........nN
+        """,
+    "relic-spade": """
+        ..sssnn..
+        ..s...N..
+        ..sn.nN..
+        ...snN...
+        ....n....
+        ....n....
+        ....n....
+        wwwwMmmmM
+        wmmwMmmMM
+        wmmwMmmMM
+        wmmmmmmMM
+        .wmmmmMM.
+        ..wmmMM..
+        ...mMM...
+        """,
+    "relic-chalk": """
+        ...........ww.
+        sssssssssswwwm
+        snnnnnnnnwwwm.
+        sNeeeeeewwwmN.
+        sNeweeewwwmnN.
+        sNwweeewwmenN.
+        sNeweeeeeeenN.
+        sNeweeeeeeenN.
+        sNwwwewewwenN.
+        sNeeeeeeeeenN.
+        snnnnnnnnnnnN.
+        NNNNNNNNNNNNN.
+        """,
+    "relic-trumpet": """
+        ............wy
+        ...w.w.w...wyY
+        ...Y.Y.Y..wyyY
+        w..y.y.y.wyyYN
+        wywwwwwwwyyyYN
+        y.YYYYYYYYyyYN
+        ..y.y.y.y.YyyY
+        ..y.Y.Y.Y..YyY
+        ..Yyyyyyy...YY
+        ...irrrR......
+        ...rryrR......
+        ...rR.rR......
+        """,
+    "relic-cymbals": """
+        ...w...w......
+        ....w..w..rR..
+        .......wwyyY..
+        .....wwyyyyyY.
+        ...wwyyyyYYYYY
+        .wyyyYYYYY....
+        .YYYY.......ww
+        ..............
+        wwwwyyyyyyYY.w
+        .YyyyyyyyYY...
+        ...YYyyYY.....
+        .....rR.......
+        .....RR.......
+        """,
+    "relic-stopped-clock": """
+        .....yyY....
+        .....y.Y....
+        ....yyyYY...
+        ..yywwwwYY..
+        .ywwwdwwbwY.
+        .ywwwdwbwwY.
+        ywwwwdwbcwmY
+        ywwwwdbwwcmY
+        ydwwwrdddwdY
+        ywwwbwwwwmmY
+        .ywbwcwwmmY.
+        .ybwwwdmmmY.
+        ..YYmmmmYY..
+        ....YYYY....
+        """,
+}
