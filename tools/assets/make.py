@@ -11,6 +11,7 @@ import biomes
 import board_sounds
 import fight_sounds
 import font
+import icons
 import palette
 import sheets
 import sounds
@@ -20,12 +21,13 @@ import things
 import voices
 import waves
 from biomes import template
+from icons import ability_sounds
 from music import studio
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sprites.pictures()}
+pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sprites.pictures(), **icons.pictures()}
 sheets.save_all(pictures, ASSETS / "art")
 biome_pictures = biomes.pictures()
 sheets.save_biomes(biome_pictures, ASSETS / "art")
@@ -34,7 +36,7 @@ palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
-waves.write_all({**fight_sounds.clips(), **board_sounds.clips(), **voices.clips()}, ASSETS / "sounds")
+waves.write_all({**fight_sounds.clips(), **board_sounds.clips(), **voices.clips(), **ability_sounds.clips()}, ASSETS / "sounds")
 studio.write_all(ASSETS / "music")
 places = sheets.read_places(ASSETS / "art")["biome"]
 template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")
