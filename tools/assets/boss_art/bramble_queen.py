@@ -1,14 +1,15 @@
 """The rooted queen of the hedges, in red and purple so that she stands out against them."""
 
 import math
+from itertools import pairwise
 
 from figures import flipped
 from large_poses.motion import ring, smear
-from large_poses.rig import Point, at, curve, fused, limb, swung, tinted
+from large_poses.rig import Point, at, curve, fused, limb, swung, swung_point, tinted
 from posing import Frame, Part, Strips, bare, moved, remains, resized, spray
 from sketch import recoloured
 
-from .forms import cloth, creature, folded, glow, put, stars
+from .forms import cloth, creature, eased, folded, glow, put, stars
 
 ROSE = """
     .....iiiirr......
@@ -71,16 +72,25 @@ BODICE = """
     """
 BLOOM = ".ii. iwir irRr .rR."
 CLAW = "w.w.w i.i.r irirR .rrR."
-THORN = "w. ww uU"
 PETALS = ["ii. irr .rR", ".ir rrR", "ir rR", "iir .rR"] * 2
 WILTING = {"g": "h", "l": "u", "G": "n", "e": "N", "p": "U", "P": "x", "i": "r", "r": "R"}
 
 
 def vine(joints: list[Point], width: float, tip: float, tones: str = "lgG") -> Frame:
-    """A stem with thorns along its top."""
-    path = curve(*joints)
-    thorns = [put(THORN, (x, y + width / 2 + 0.5)) for x, y in path[3:-2:3]]
-    return [*thorns, limb(path, tones, width, tip)]
+    """A winding stem with thorns on each side in turn."""
+    bends = [eased([x for x, _ in joints], step / 24) for step in range(25)]
+    heights = [eased([y for _, y in joints], step / 24) for step in range(25)]
+    path, thorns = [], []
+    for step, (start, end) in enumerate(pairwise(zip(bends, heights, strict=True))):
+        heading = math.degrees(math.atan2(end[0] - start[0], end[1] - start[1]))
+        x = start[0] + 1.3 * math.sin(step / 23 * 2 * math.tau)
+        path.append(swung_point((x, start[1]), heading, start))
+        if step % 4 == 2 and step > 2:
+            point = swung_point(
+                (x + (3.6 if step % 8 == 2 else -3.6), start[1] + 1), heading, start
+            )
+            thorns.append(limb([path[-1], point], "wwu"))
+    return [fused([*thorns, limb(path, tones, width, tip)])]
 
 
 def gown(top: int, lean: float, phase: float) -> Frame:
@@ -95,8 +105,8 @@ def gown(top: int, lean: float, phase: float) -> Frame:
 
     def briar(*joints: Point) -> Frame:
         stem = curve(*[(x + lean * y / 20, y * top / 20) for x, y in joints])
-        thorns = [put("w", (x - 1, y + 2), outline=False) for x, y in stem[1::2]]
-        return [limb(stem, "gGe", 2), *thorns]
+        thorns = [put("w u", (x + math.copysign(1, x - 24), y + 2)) for x, y in stem[2::3]]
+        return [fused([*thorns, limb(stem, "GGe", 2)])]
 
     roots = [
         limb(curve((24, 4), (24 + reach * 0.7, 3 + wave), (24 + reach, 1 - wave)), "hnN", 4, 1)
@@ -115,8 +125,8 @@ def gown(top: int, lean: float, phase: float) -> Frame:
 
 
 def queen(
-    near: tuple[Point, Point] = ((5, 20), (5, 31)),
-    far: tuple[Point, Point] = ((42, 19), (42, 29)),
+    near: tuple[Point, Point] = ((2, 17), (5, 32)),
+    far: tuple[Point, Point] = ((45, 16), (42, 30)),
     face: str = FACE,
     lean: int = 0,
     waist: int = 19,
@@ -145,8 +155,8 @@ def queen(
 def swaying(step: int) -> Frame:
     phase = math.tau * step / 6
     sin, cos = math.sin(phase), math.cos(phase)
-    near = (5 + sin, 20 - cos), (5 + 2 * cos, 30 + 3 * sin)
-    far = (42 + sin, 19 + cos), (42 + 2 * cos, 29 - 3 * sin)
+    near = (2 + sin, 17 - 2 * cos), (5 + 1.4 * cos, 31 + 3 * sin)
+    far = (45 + sin, 16 + 2 * cos), (42 + 1.4 * cos, 30 - 3 * sin)
     return queen(near, far, lean=round(1.6 * sin), waist=19 - step % 3 // 2, phase=phase)
 
 

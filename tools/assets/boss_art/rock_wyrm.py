@@ -12,23 +12,27 @@ from .forms import ball, creature, disc, eased, glow, put, shade, stars
 
 CRYSTAL = """
     ..w..
+    ..w..
     .wwc.
     .wcct
     wwcct
     wcctt
     wcctB
-    ccttB
+    wcttB
     cctBB
+    cttBB
     .ttB.
     """
-SMALL_CRYSTAL = ".w. wpP wpP ppP pPP pPP"
+SMALL_CRYSTAL = "..w. .wpP .wpP wwpP wppP ppPP ppPP .PP."
 BOULDERS = [
     "..uuuU.. .uuUUUx. uuUUUUxx uUUxUxxd UxxxxxdD",
     ".uuU.. uuUUx. uUUxxx Uxxxdd",
     "..hhn.. .hhnnN. hnnnnNN nnNNNNH",
 ]
 STONES = ["uU Ux", ".uU uUx Uxx", "hn nN", "wc ct", ".uU uUx Uxx", "uU Ux"]
-EYE = "kk... kyykk .kwyk ..kk."
+EYE = "kkkk. kyywk koyyk .kkk."
+BROW = ".mmmmma.. mmaDaaama aMMMDaaMM ....MMMD."
+FISSURES = "dd..... .mdd... ..mmd.d ...ddd. ..dm.md"
 SEGMENTS = 6
 
 
@@ -56,8 +60,8 @@ def segment(centre: Point, radius: float, heading: float, index: int) -> Part:
         darkness = math.hypot(x + 0.35, y - 0.3) / 1.6
         if belly > 0.42:
             return shade("shnN", darkness - 0.2 - 0.35 * along)
-        pit = chance("pit", index, round(x * 5), round(y * 7)) < 0.12
-        return shade("maaMMD", darkness + 0.25 * pit - 0.15 * along)
+        facet = chance("facet", index, round(belly * 3 + along), round(along * 2.5))
+        return shade("maaMMDD", darkness + 0.5 * (facet - 0.5) + 0.15 * along)
 
     return disc(centre, (radius, radius * 0.9), paint)
 
@@ -102,19 +106,21 @@ def wyrm(
         (x, y), (next_x, next_y) = path[step], path[step + 1]
         heading = math.degrees(math.atan2(next_x - x, next_y - y))
         plates.append(segment((x, y), 9.4 - 0.25 * index, heading, index))
-        root = swung_point((x - 10.5, y), heading, (x, y))
+        root = swung_point((x - 11, y), heading, (x, y))
         if index:
             text = CRYSTAL if index % 2 else SMALL_CRYSTAL
             crystals.append(put(text, root, 45 * round((heading - 70) / 45)))
     x, y = head
     return [
         *crystals,
-        put(CRYSTAL, (x - 4, y + 11)),
+        put(CRYSTAL, (x - 5, y + 11)),
         put(SMALL_CRYSTAL, (x + 2, y + 11)),
         *plates,
-        ball(head, (11.2, 10.4), "mmaaMMD"),
+        ball(head, (11.2, 10.4), "maaMMDD"),
+        put(FISSURES, (x - 5, y - 4), outline=False),
         *maw((x + 5, y - 1), gape, throat, turn),
-        put(eye, (x - 5, y + 4), outline=False),
+        put(eye, (x - 5, y + 2), outline=False),
+        put(BROW, (x - 4, y + 7)),
     ]
 
 
@@ -126,7 +132,7 @@ def in_hole(body: Frame, shake: int = 0) -> Frame:
 def weaving(step: int) -> Frame:
     phase = math.tau * step / 6
     sin, cos = math.sin(phase), math.cos(phase)
-    body = wyrm((31 + 2 * sin, 30 + cos), (5 - 3 * sin, 33 - cos), 8.4 + 0.7 * cos, turn=step / 6)
+    body = wyrm((31 + 2 * sin, 29 + cos), (5 - 3 * sin, 33 - cos), 8.4 + 0.7 * cos, turn=step / 6)
     return in_hole(body, step + 1)
 
 
@@ -169,12 +175,12 @@ def death() -> list[Frame]:
 
 
 def pictures() -> Strips:
-    slumped = in_hole(limp((34, 13), (6, 30)))
+    slumped = in_hole(limp((34, 13), (6, 34)))
     stunned = [*slumped, glow((16, 15), (5.5, 5.2), "wwctB"), *stars(33, 38)]
     return creature(
         "rock-wyrm",
         48,
-        [weaving(0), weaving(3), in_hole(roaring((27, 31), (4, 26)), 1), stunned],
+        [weaving(0), weaving(3), in_hole(roaring((28, 30), (6, 26)), 1), stunned],
         walk=[weaving(step) for step in range(6)],
         windup=[
             in_hole(wyrm((29, 25), (3, 27), 6.4), 1),

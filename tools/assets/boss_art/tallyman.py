@@ -1,4 +1,4 @@
-"""The ghostly clerk, who floats with a chained ledger and writes with a quill as long as a sword."""
+"""The ghostly clerk, who floats with a chained ledger and a quill as long as a sword."""
 
 import math
 
@@ -77,18 +77,18 @@ LEDGER_OPEN = """
     ........r........
     """
 QUILL = """
-    ....ww.
-    ...wwwm
-    ..wwwwm
-    .wwwawm
-    .wwwam.
-    wwwawmm
-    ..wawma
-    wwwamm.
-    wwwamma
-    .wwama.
-    ..wama.
-    .wwaa..
+    ......w
+    .....ww
+    ....wwm
+    ...wwDm
+    ..wwwDm
+    ....wDm
+    .wwwDmm
+    wwwwDm.
+    ..wDm..
+    wwwDmma
+    wwwDma.
+    .wwDa..
     ...u...
     ...u...
     ...u...
@@ -131,7 +131,7 @@ def drips(phase: float) -> Frame:
 
 def chain(start: Point, end: Point) -> Frame:
     path = curve(start, ((start[0] + end[0]) / 2, min(start[1], end[1]) - 11), end)
-    return [put(LINKS[index % 2], point) for index, point in enumerate(path[1:-1:1])]
+    return [put(LINKS[index % 2], point) for index, point in enumerate(path[1:-1])]
 
 
 def clerk(
@@ -220,7 +220,7 @@ def pictures() -> Strips:
         return [Part("c w w w c", 34 + 3 * index, 33 + index % 2) for index in range(count)]
 
     def slashing(phase: float, hand: Point, tilt: float, lean: int) -> Frame:
-        return moved(clerk(phase, hand, tilt, (36, 27), LEDGER_OPEN, BLAZING, JAW, lean), lean - 2)
+        return moved(clerk(phase, hand, tilt, (8, 21), LEDGER, BLAZING, JAW, lean), lean - 2)
 
     reeling = clerk(3, (7, 29), -35, (40, 25), eyes=CRACKED, jaw=JAW_WAILING, lean=-4)
     return creature(
@@ -235,10 +235,10 @@ def pictures() -> Strips:
             moved([*casting(4.5, (7, 40), -40, -3), *tallies(5)], -1, 5),
         ],
         strike=[
-            [smear((26, 28), 27, -50, 80, 6, "wp"), *slashing(0, (33, 22), -80, 3)],
-            [smear((28, 24), 26, 20, 150, 7, "pP"), *slashing(2, (38, 15), -70, 5)],
-            [*slashing(4, (34, 13), -50, 4), *ring(DROPS, (45, 16), 8, outline=True)],
-            slashing(5, (22, 15), -45, 2),
+            [smear((26, 28), 27, -50, 80, 6, "wp"), *slashing(0, (35, 25), 35, 3)],
+            [smear((28, 24), 26, 20, 150, 7, "pP"), *slashing(2, (36, 19), 90, 5)],
+            [*slashing(4, (34, 16), 120, 4), *ring(DROPS, (45, 16), 8, outline=True)],
+            slashing(5, (29, 16), 70, 2),
         ],
         hurt=[
             [*moved(reeling, -2, 1), *spray(PAGES[:4], 32, 34, 18, 0.3, outline=True)],

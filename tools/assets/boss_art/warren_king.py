@@ -62,23 +62,23 @@ ROARING = BROW + recoloured(EYES, r="y", o="w", y="w") + MUZZLE + CHIN_ROARING
 WINCING = BROW + EYES_SHUT + MUZZLE + CHIN
 HOWLING = BROW + EYES_SHUT + MUZZLE + CHIN_ROARING
 TALL_EAR = """
-    ..NN...
-    .NNNH..
-    .hnnNN.
-    hhSinN.
-    hhiiSN.
-    hhii...
-    hhiS...
-    hhiiS.N
-    hhiiSnN
-    ..iiSnN
-    .hiiSnN
-    hhiSSnN
-    .hiSnN.
-    .hhSnN.
-    ..hSnN.
-    ..hhnN.
-    ..hnnN.
+    ..NN.....
+    .NNNH....
+    .hnnNN...
+    hhSiinN..
+    hhiiiS...
+    hhiii....
+    hhii.....
+    hhiiS..N.
+    .hiiiSnN.
+    ...iiSnN.
+    ...iiSnN.
+    .hhiiSnN.
+    .hhiSSnN.
+    ..hiSnN..
+    ..hhSnN..
+    ...hhnnN.
+    ...hnnnN.
     """
 BENT_EAR = """
     ...hhhhn....
@@ -182,7 +182,7 @@ def sceptre(hand: Point, degrees: float, is_lit: bool = False) -> Frame:
 def head(stance: Stance) -> Frame:
     crown = [Part(CROWN, 21, 39)] if stance.is_crowned else []
     return [
-        *swung([Part(TALL_EAR, 15, 37)], stance.ears - 6, (19, 37)),
+        *swung([Part(TALL_EAR, 13, 37)], stance.ears, (19, 37)),
         *swung([Part(BENT_EAR, 31, 40)], -stance.ears / 2, (32, 40)),
         Part(stance.face, 16, 42 - len(stance.face.split())),
         *crown,
@@ -213,7 +213,7 @@ def king(stance: Stance) -> Frame:
         Part(FOOT, 20 + stance.stride, max(0, stance.stride // 2)),
         cloth(top, 3, [12 + lean, 6, 7, 3 - flare], [22 + lean, 18, 20 - flare], velvet),
         ermine(limb(hem, "wwm", 5)),
-        ermine(limb(near_edge, "wwm", 5)),
+        ermine(limb(near_edge, "wwm", 6)),
         put(PAW, paw),
         limb([(37 + lean, top - 4), stance.hand], "rRv", 6, 5),
         put(CHAIN_OF_OFFICE, (31 + lean, top - 10)),
@@ -227,7 +227,9 @@ def king(stance: Stance) -> Frame:
 def striding(step: int) -> Frame:
     phase = math.tau * step / 6
     sin, cos = math.sin(phase), math.cos(phase)
-    stance = Stance((46, 19 + 1.5 * cos), 2 + 3 * sin, ears=-5 + 6 * sin, phase=phase)
+    stance = Stance(
+        (46, 19 + 1.5 * cos), 2 + 3 * sin, ears=-7 * (1 + sin) * (step > 0), phase=phase
+    )
     return king(stance._replace(crouch=(0, 1, 2)[step % 3], stride=round(3.4 * cos)))
 
 
@@ -271,7 +273,7 @@ def pictures() -> Strips:
     def raging(hand: Point, degrees: int, lean: int, crouch: int, ears: int) -> Frame:
         return king(Stance(hand, degrees, ROARING, lean, crouch, ears, lean, is_lit=True))
 
-    slumped = king(Stance((46, 12), 3, WINCING, 2, 7, -55))
+    slumped = king(Stance((47, 12), 0, WINCING, 2, 7, -55))
     stunned = [*slumped, glow((29, 8), (5.5, 5.2), "wwyor"), *stars(28, 48)]
     return creature(
         "warren-king",
@@ -282,7 +284,7 @@ def pictures() -> Strips:
             king(Stance((44, 16), 20, crouch=4, lean=1, ears=8)),
             king(Stance((46, 27), 4, crouch=1, lean=-1, ears=-10, is_lit=True)),
             raging((45, 35), -8, -3, -2, -20),
-            [*raging((43, 39), -28, -5, -4, -32), *ring(["y w y"] * 6, (36, 52), 11, 30)],
+            [*raging((45, 39), -18, -5, -4, -32), *ring(["y w y"] * 6, (41, 52), 11, 30)],
         ],
         strike=[
             [smear((32, 32), 27, -40, 70, 7, "wy"), *raging((40, 26), 45, 0, 1, -28)],
