@@ -98,7 +98,7 @@ COSTUME = Costume(
 
 
 def leap() -> list[Frame]:
-    """She holds on to her hat, and leaves fly up behind her."""
+    """She leaps, and leaves fly up behind her."""
     front = Stance(((-3, 5), (4, 0)), ((0, 4), (-1, 2)), (0, 2), (0, -1), 0, FIERCE, Flow.FLYING)
     side = Stance(((-4, -1), (5, 1)), ((-5, 4), (5, 3)), (0, 2), (2, -1), 0, FIERCE, Flow.FLYING)
     return [

@@ -150,7 +150,7 @@ def neck_of(costume: Costume, facing: int, stance: Stance) -> Point:
 
 
 def legs(costume: Costume, facing: int, stance: Stance) -> Frame:
-    trousers, boots = costume.legwear
+    trousers, boots = costume.legwear[0], costume.legwear[1]
     hips = (-2, 0) if facing == EAST else (-2 - costume.hips, costume.hips)
     parts = []
     for hip, (across, up) in zip(hips, stance.feet, strict=True):
