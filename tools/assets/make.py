@@ -9,8 +9,10 @@ from pathlib import Path
 import actors
 import biomes
 import board_sounds
+import boss_art
 import fight_sounds
 import font
+import heroes
 import icons
 import palette
 import sheets
@@ -27,7 +29,7 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sprites.pictures(), **icons.pictures()}
+pictures = {**terrain.pictures(), **things.pictures(), **actors.pictures(), **sprites.pictures(), **icons.pictures(), **heroes.pictures(), **boss_art.pictures()}
 sheets.save_all(pictures, ASSETS / "art")
 biome_pictures = biomes.pictures()
 sheets.save_biomes(biome_pictures, ASSETS / "art")
@@ -36,7 +38,7 @@ palette.swatches().save(ASSETS / "art/palettes.png")
 font.sheet().save(ASSETS / "art/font.png")
 font.truetype().save(ASSETS / "art/font.ttf")
 sounds.write_all(ASSETS / "sounds")
-waves.write_all({**fight_sounds.clips(), **board_sounds.clips(), **voices.clips(), **ability_sounds.clips()}, ASSETS / "sounds")
+waves.write_all({**fight_sounds.clips(), **board_sounds.clips(), **voices.clips(), **boss_art.clips(), **ability_sounds.clips()}, ASSETS / "sounds")
 studio.write_all(ASSETS / "music")
 places = sheets.read_places(ASSETS / "art")["biome"]
 template.draw(places, biome_pictures["cellars"], ASSETS / "art/font.ttf").save(ASSETS.parent / "docs/images/biome-template.png")
