@@ -75,6 +75,8 @@ action-name = { $action ->
     [Strike] Attack
     [Dash] Dash
     [Interact] Buy, flag, stairs
+    [Ability] Ability
+    [UseRelic] Use a relic
     [Dig] Dig
     [Hint] Hint
     [Map] Map
@@ -115,123 +117,204 @@ mode-motto-easier = { $hearts ->
    *[other] { $percent }% speed and { $hearts } hearts more. See Settings.
 }
 
-## What a relic does. Each variant is the whole sentence, and $effect is its main clause: one of the effects below.
+## What a perk does. Each variant is the whole sentence, and $effect is its main clause: one of the effects below.
 
-relic-on-each = { $trigger ->
-   *[new_floor] { $effect } on each floor
-    [kill] { $effect } on each kill
-    [hurt] { $effect } on each wound
-    [dash] { $effect } on each dash
-    [coin] { $effect } on each coin found
-    [step] { $effect } on each step
-    [swing] { $effect } on each attack
-    [hit] { $effect } on each hit
-    [dodge] { $effect } on each dash through a blow
-    [crash] { $effect } on each throw into a wall
-    [ignite] { $effect } on each monster set alight
-    [blast] { $effect } on each blast of a mine or barrel
-    [flag] { $effect } on each flag planted
+perk-each-time = { $trigger ->
+   *[new_floor] on each new floor, { $effect }
+    [kill] when you slay { $monster }, { $effect }
+    [hurt] when you are hurt, { $effect }
+    [dash] when you dash, { $effect }
+    [coin] when you find a coin, { $effect }
+    [step] with each step, { $effect }
+    [swing] with each attack, { $effect }
+    [hit] when you hit { $monster }, { $effect }
+    [dodge] when you dash through a blow, { $effect }
+    [crash] when you throw { $monster } into a wall, { $effect }
+    [ignite] when { $monster } catches fire, { $effect }
+    [shock] when you stun { $monster }, { $effect }
+    [blast] when a mine or a barrel blows up, { $effect }
+    [flag] when you plant a flag, { $effect }
+    [dig] when you dig, { $effect }
+    [chord] when a shockwave sets out, { $effect }
+    [cut] when a wall or a hedge falls, { $effect }
 }
-# $count is 2 or more.
-relic-every = { $trigger ->
-   *[new_floor] { $effect } every { $count } floors
-    [kill] { $effect } every { $count } kills
-    [hurt] { $effect } every { $count } wounds
-    [dash] { $effect } every { $count } dashes
-    [coin] { $effect } every { $count } coins found
-    [step] { $effect } every { $count } steps
-    [swing] { $effect } every { $count } attacks
-    [hit] { $effect } every { $count } hits
-    [dodge] { $effect } every { $count } dashes through a blow
-    [crash] { $effect } every { $count } throws into a wall
-    [ignite] { $effect } every { $count } monsters set alight
-    [blast] { $effect } every { $count } blasts of mines or barrels
-    [flag] { $effect } every { $count } flags planted
+perk-every = { $trigger ->
+   *[new_floor] every { $count } floors, { $effect }
+    [kill] every { $count } times that you slay { $monster }, { $effect }
+    [hurt] every { $count } wounds, { $effect }
+    [dash] every { $count } dashes, { $effect }
+    [coin] for every { $count } coins that you find, { $effect }
+    [step] every { $count } steps, { $effect }
+    [swing] every { $count } attacks, { $effect }
+    [hit] every { $count } hits on { $monster }, { $effect }
+    [dodge] every { $count } dashes through a blow, { $effect }
+    [crash] every { $count } times that you throw { $monster } into a wall, { $effect }
+    [ignite] every { $count } times that { $monster } catches fire, { $effect }
+    [shock] every { $count } times that you stun { $monster }, { $effect }
+    [blast] every { $count } blasts of mines or barrels, { $effect }
+    [flag] for every { $count } flags that you plant, { $effect }
+    [dig] every { $count } digs, { $effect }
+    [chord] every { $count } shockwaves, { $effect }
+    [cut] for every { $count } walls or hedges that fall, { $effect }
 }
-# $rule is the finished text of one of the two messages above. To put the condition inside that sentence, leave
-# $rule out, and write the sentence here from $trigger, $effect and $count, which is 1 or more.
-relic-when = { $when ->
-   *[burning] { $rule }, if the monster burns
-    [stunned] { $rule }, if the monster is stunned
-    [slowed] { $rule }, if the monster is slowed
-    [wet] { $rule }, if the monster is in water
-    [fresh] { $rule }, if the monster was unhurt
-    [winding_up] { $rule }, if the monster is winding up
-    [unhurt] { $rule }, while your hearts are full
-    [last_heart] { $rule }, while on your last heart
+perk-monster = { $state ->
+   *[any] a monster
+    [burning] a burning monster
+    [stunned] a stunned monster
+    [slowed] a chilled monster
+    [wet] a monster in water
+    [fresh] an unhurt monster
+    [winding_up] a monster that is about to strike
+    [cornered] a monster beside a wall
+    [near_flag] a monster near a flag
 }
+perk-while = { $when ->
+   *[unhurt] { $rule }, if your hearts are full
+    [last_heart] { $rule }, if you are on your last heart
+    [on_number] { $rule }, if you stand on a number
+}
+perk-per-number = { $effect } for each point of the number
+# What a button fires. $seconds are seconds of fighting.
+perk-use = { $effect }. Charges in { $seconds } seconds
+perk-use-for-coins = pay { $price } to { $effect }. Charges in { $seconds } seconds
+hero-passive = Passive: { $words }.
+hero-ability = { $name }: { $words }.
+# A bonus that has two parts.
+family-both = { $first }, and { $second }
 
 ## Effects. $harm is a list of the harms below, and $boosts a list of the boosts.
 
 # An effect that does two things.
-effect-both = { $first } and { $second }
+effect-both = { $first }, then { $second }
 effect-afflict = add { $harm }
 effect-arc = { $monsters ->
-    [one] arc through { $monsters } monster for { $harm }
-   *[other] arc through { $monsters } monsters for { $harm }
+    [one] send lightning at the nearest monster for { $harm }
+   *[other] send lightning through { $monsters } monsters for { $harm }
 }
-effect-dowse = flag the nearest mine of a mined room
+effect-blink = your dash passes through thin walls
+effect-breach = { $by ->
+   *[weapon] your blows take { $percent }% of a boss's health through its armour
+    [mine] any mine takes { $percent }% of a boss's health through its armour
+    [shockwave] a shockwave takes { $percent }% of a boss's health through its armour
+    [fire] fire takes { $percent }% of a boss's health through its armour
+    [shock] a stun takes { $percent }% of a boss's health through its armour
+    [force] hedges and heavy blows take { $percent }% of a boss's health through its armour
+}
+effect-charge = charge { $tiles } tiles through monsters and maze walls, for { $harm }
+effect-detonate = set off all your flags and mines at once
+effect-dowse = flag the nearest mine for free
+effect-echo = every shockwave rolls out twice
+effect-grow = { $shape ->
+   *[wall] grow a wall of hedge for { $seconds } seconds
+    [trail] leave a hedge behind you for { $seconds } seconds. A closed loop crushes what it holds
+    [ring] { $from ->
+        [hero] grow a hedge all round you for { $seconds } seconds
+       *[spot] close a ring of hedge that crushes what it holds
+    }
+}
 effect-heal = { $hearts ->
     [one] heal { $hearts } heart
    *[other] heal { $hearts } hearts
 }
 effect-lay = { $patch ->
-   *[fire] leave fire for { $seconds } s
-    [water] leave water for { $seconds } s
-    [mine] leave an armed mine for { $seconds } s
+   *[fire] leave a flame for { $seconds } seconds
+    [water] leave a puddle for { $seconds } seconds
+    [mine] leave an armed mine for { $seconds } seconds
+    [flag] leave a live flag, which lures monsters and blows up
 }
 effect-lay-trail = { $patch ->
-   *[fire] leave a trail of fire for { $seconds } s
-    [water] leave a trail of water for { $seconds } s
-    [mine] leave a trail of armed mines for { $seconds } s
+   *[fire] leave a trail of fire for { $seconds } seconds
+    [water] leave a trail of water for { $seconds } seconds
+    [mine] leave a trail of armed mines for { $seconds } seconds
+    [flag] leave a trail of live flags for { $seconds } seconds
 }
 effect-lay-pool = { $patch ->
-   *[fire] leave a pool of fire for { $seconds } s
-    [water] leave a pool of water for { $seconds } s
-    [mine] leave a pool of armed mines for { $seconds } s
+   *[fire] spill fire for { $seconds } seconds
+    [water] spill water for { $seconds } seconds
+    [mine] scatter armed mines for { $seconds } seconds
+    [flag] scatter live flags, which lure monsters and blow up
+}
+effect-throw = { $patch ->
+   *[fire] throw fire
+    [water] throw water
+    [mine] throw an armed mine
+    [flag] throw a live flag, which lures monsters and blows up on any floor
 }
 effect-parry = a bolt that you strike flies back for { $damage } damage
 effect-pay = { $coins ->
     [one] gain { $coins } coin
    *[other] gain { $coins } coins
 }
-effect-surge = { $boosts } for { $seconds } s
+effect-pull = drag the monsters within { $tiles } tiles together, onto a flag if there is one
+effect-quake = bring down maze walls within { $tiles } tiles
+effect-surge = { $boosts } for { $seconds } seconds
 effect-ransom = { $coins ->
-    [one] while you can pay, each heart of a wound costs { $coins } coin instead
-   *[other] while you can pay, each heart of a wound costs { $coins } coins instead
+    [one] while you can pay, a wound costs { $coins } coin a heart instead
+   *[other] while you can pay, a wound costs { $coins } coins a heart instead
 }
-effect-refresh = get the dash back
+effect-recharge = your ability and relics charge { $seconds } seconds sooner
+effect-refresh = your dash is ready again
+effect-reveal = { $count ->
+    [one] the nearest safe square opens
+   *[other] the { $count } nearest safe squares open
+}
 effect-revive = { $hearts ->
     [one] once, rise from death with { $hearts } heart
    *[other] once, rise from death with { $hearts } hearts
 }
+effect-shockwave = send out the shockwave of a { $number }
 effect-shoot = { $count ->
-    [one] shoot { $count } bolt for { $harm }
+    [one] shoot a bolt for { $harm }
    *[other] shoot { $count } bolts for { $harm }
 }
 effect-lob = { $count ->
-    [one] drop { $count } bomb for { $harm }
-   *[other] drop { $count } bombs for { $harm }
+    [one] drop a rock for { $harm }
+   *[other] drop { $count } rocks for { $harm }
 }
 effect-strike-around = strike all within { $reach } tiles for { $harm }
 effect-strike-ahead = strike { $reach } tiles ahead for { $harm }
 effect-sure-feet = water never slows you, and spikes and flames never hurt
-effect-ward = gain a ward against one blow (up to { $most })
+effect-survey = { $flags ->
+    [0] turn the floor into a board for { $seconds } seconds
+    [one] turn the floor into a board for { $seconds } seconds, and flag a mine
+   *[other] turn the floor into a board for { $seconds } seconds, and flag { $flags } mines
+}
+effect-swap = trade places with a monster, even from on top of a flag
+effect-ward = { $most ->
+    [one] gain a ward that takes the next blow
+   *[other] gain a ward that takes a blow, up to { $most } of them
+}
+effect-wealth = deal 1 more damage for every { $coins } coins that you carry, up to { $most }
 
 harm-damage = { $damage } damage
-harm-fire = { $seconds } s of fire
-harm-shock = { $seconds } s of shock
-harm-slow = { $seconds } s of slow
-harm-hold = a hold of { $seconds } s
-harm-knockback = { $times }x knockback
-
-# $sign is + or -.
-boost-hearts = { $amount ->
-    [one] { $sign }{ $amount } heart
-   *[other] { $sign }{ $amount } hearts
+harm-fire = { $seconds } seconds of fire
+harm-shock = a { $seconds }-second stun
+harm-slow = a { $seconds }-second chill
+harm-hold = a { $seconds }-second hold
+harm-knockback = { $force ->
+   *[firm] a shove
+    [heavy] a mighty shove
 }
-boost-damage = { $sign }{ $amount } damage
-boost-reach = { $sign }{ $amount } tiles of reach
+
+# $change is more or less.
+boost-hearts = { $change ->
+   *[more] { $amount ->
+        [one] have { $amount } more heart
+       *[other] have { $amount } more hearts
+    }
+    [less] { $amount ->
+        [one] have { $amount } heart fewer
+       *[other] have { $amount } hearts fewer
+    }
+}
+boost-damage = { $change ->
+   *[more] deal { $amount } more damage
+    [less] deal { $amount } less damage
+}
+boost-reach = { $change ->
+   *[more] reach { $amount } tiles farther
+    [less] reach { $amount } tiles less far
+}
 boost-walk = { $change ->
    *[more] walk { $percent }% faster
     [less] walk { $percent }% slower
@@ -244,6 +327,28 @@ boost-dash = { $change ->
    *[more] dash { $percent }% more often
     [less] dash { $percent }% less often
 }
+boost-push = your blows throw monsters as a hammer's do
+boost-flags = { $amount ->
+    [one] carry one more flag
+   *[other] carry { $amount } more flags
+}
+boost-blast = mines blast { $amount } tiles farther
+boost-shockwave = every shockwave is that of a number { $amount } higher
+
+## What a relic works with
+
+relic-rarity = { $rarity ->
+   *[common] Common
+    [uncommon] Uncommon
+    [rare] Rare
+}
+relic-used = { $rarity } · used with a button
+relic-family = { $family }, { $count } of { $needed }
+relic-family-works-with = { $family }, { $count } of { $needed }, with your { $relics }
+family-bonus = { $needed } of them: { $words }
+family-name = { $family } bonus
+family-help = For { $needed } different relics of this family. Its share of a boss's health counts once a second, for each of them that you hold.
+notice-family = { $family } bonus: { $words }
 
 ## What opens a locked weapon or relic
 
@@ -477,6 +582,8 @@ lesson-attack = { $device ->
     [pad] { $attack } attacks the nearest monster. The right stick aims.
 }
 lesson-dash = Step off marked ground before it fills, or dash through with { $key }.
+lesson-ability = { $key } uses your ability. Fighting charges it again, and kills speed that up.
+lesson-use-relic = { $key } fires the relic at the bottom left.
 lesson-walk = Walk with { $key }, and find the way down.
 lesson-shove = Blows push. Knock monsters into pits, spikes and barrels.
 lesson-grass = Tall grass hides you, and them. A blow cuts it.

@@ -58,8 +58,8 @@ fn find<'a>(content: &'a Content, typed: &str) -> Result<&'a Thing, Failure> {
     let wanted = typed.trim().to_lowercase().replace('\\', "/");
     let wanted = wanted.strip_suffix(".toml").unwrap_or(&wanted);
     // `monster/rat` can mean nothing but `monsters/rat`.
-    let spellings =
-        [wanted.to_owned(), wanted.replacen('/', "s/", 1), wanted.replacen('/', "es/", 1)];
+    let spellings = [("/", "/"), ("/", "s/"), ("/", "es/"), ("y/", "ies/")]
+        .map(|(singular, plural)| wanted.replacen(singular, plural, 1));
     content.merged.keys().find(|thing| spellings.contains(&path_of(thing))).ok_or_else(|| {
         Failure::usage(format!("there is no `{}`", shortened(typed)), unknown_help(content, wanted))
     })
@@ -93,6 +93,11 @@ fn origins(content: &Content, thing: &Thing) -> Vec<String> {
 fn entry(content: &Content, thing: &Thing) -> Value {
     let merged = &content.merged[thing];
     let mut keys = merged.table.to_json();
+    // A script can count on these two, even where the file leaves them out.
+    if let Some(relic) = content.relics.get(&thing.1).filter(|_| thing.0 == Category::Relics) {
+        keys.insert("rarity".into(), json!(<&str>::from(relic.rarity)));
+        keys.insert("family".into(), json!(relic.family));
+    }
     keys.insert("id".into(), json!(thing.1));
     keys.insert("from".into(), origins(content, thing).into());
     keys.extend(merged.like.as_ref().map(|like| ("like".into(), json!(like))));
@@ -116,6 +121,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Monsters => &content.monsters[id].name,
             Category::Elites => &content.elites[id].name,
             Category::Weapons => &content.weapons[id].name,
+            Category::Families => &content.families[id].name,
             Category::Ways => &content.ways[id].name,
             Category::Relics => &content.relics[id].name,
             Category::Heroes => &content.heroes[id].name,

@@ -19,7 +19,11 @@ impl BiomeMine {
     pub(super) fn read(keys: &mut Reader) -> Self {
         let actions = keys.section_if_given("effect", |keys| {
             let effect = keys.verb(&effects::VERBS)?;
-            if effect.lasts() || effect.needs_target() || effect.boosts.is_some() {
+            if effect.lasts()
+                || effect.needs_target()
+                || effect.moves_hero()
+                || effect.boosts.is_some()
+            {
                 let help = "use a verb such as \"strike\", \"arc\" or \"lay\"";
                 keys.refuse("verb", "only a relic can have this effect", help);
             }

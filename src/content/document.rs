@@ -10,7 +10,7 @@ use crate::{
 /// The most keys in one file. No thing needs more, and each unknown key is compared with every
 /// known one.
 const MOST_KEYS: usize = 200;
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {

@@ -8,6 +8,7 @@ use super::{
     Content,
     biome::Biome,
     monster::{MetIn, Species},
+    relic::{Rarity, Relic},
     room::RoomFile,
 };
 use crate::{
@@ -19,6 +20,9 @@ use crate::{
         stock::groups::{GroupMember, Groups, Waves},
     },
 };
+
+/// A relic is offered once more as often for each held relic of its family, up to this many.
+const MOST_LEANING: usize = 2;
 
 impl Content {
     /// Returns the biome with this id. The classic biome stands in for one that does not exist.
@@ -117,9 +121,16 @@ impl Content {
 
     /// The relics that shops, altars and secrets hold.
     pub(crate) fn relic_table(&self, biome: &Biome) -> DrawTable {
-        DrawTable::new(
-            self.relics.iter().map(|(id, relic)| (id.clone(), relic.habitat.weight_in(biome))),
-        )
+        DrawTable::new(self.relic_weights(biome).map(|(id, _, weight)| (id.clone(), weight)))
+    }
+
+    /// Each relic, with how often it is drawn in a biome.
+    fn relic_weights(&self, biome: &Biome) -> impl Iterator<Item = (&Id, &Relic, u32)> {
+        let weighted = self.relics.iter().map(|(id, it)| (id, it, it.habitat.weight_in(biome)));
+        let found = weighted.clone().filter(|&(.., weight)| weight > 0);
+        let rarest = found.map(|(_, relic, _)| relic.rarity).max().unwrap_or(Rarity::Common);
+        weighted
+            .map(move |(id, it, weight)| (id, it, weight * it.rarity.min(rarest).frequency(rarest)))
     }
 
     /// The weapons that a hero can set out with in a biome.
@@ -139,19 +150,25 @@ impl Content {
         DrawTable::new(weights).draw(&mut seed.stream("weapon")).expect("a weapon has a weight")
     }
 
-    /// Up to `count` different relics, to choose from before the floor with this seed.
+    /// Up to `count` different relics, to choose from before the floor with this seed. The draw
+    /// leans toward the families of the relics that are held, and leaves out those just shown.
     pub(crate) fn draw_relics(
         &self,
         biome: &str,
         seed: &Seed,
         count: usize,
-        held: &[Id],
+        [held, just_shown]: [&[Id]; 2],
     ) -> Vec<Id> {
-        let (biome, mut relics) = (self.biome(biome), self.relics.iter().collect::<Vec<_>>());
-        relics.retain(|(id, relic)| !(relic.is_unique && held.contains(id)));
-        relics.sort_by_key(|(_, relic)| std::cmp::Reverse(relic.worth));
-        let lots = relics.into_iter().flat_map(|(id, relic)| {
-            std::iter::repeat_n(id, relic.habitat.weight_in(biome) as usize)
+        let mut relics: Vec<_> = self.relic_weights(self.biome(biome)).collect();
+        relics.retain(|&(id, relic, _)| {
+            !(relic.is_unique && held.contains(id) || just_shown.contains(id))
+        });
+        relics.sort_by_key(|(_, relic, _)| std::cmp::Reverse(relic.worth));
+        let lots = relics.into_iter().flat_map(|(id, relic, weight)| {
+            let is_kin =
+                |held: &&Id| relic.family.is_some() && self.relics[*held].family == relic.family;
+            let leaning = 1 + held.iter().filter(is_kin).count().min(MOST_LEANING);
+            std::iter::repeat_n(id, weight as usize * leaning)
         });
         let mut lots: Vec<_> = lots.collect();
         lots.shuffle(&mut seed.stream("upgrades"));

@@ -1,7 +1,18 @@
-//! A file in `heroes/`: the numbers and the picture of one hero. `docs/heroes.md` explains each key.
+//! A file in `heroes/`: the numbers, the picture and the perks of one hero. `docs/heroes.md` explains each key.
 
-use super::{Category, phrase::Phrase, reader::Reader, unlock::Unlock};
-use crate::{art::CreatureKind, config::Config, levels::id::Id};
+use super::{
+    Category,
+    perk::Perk,
+    phrase::{Phrase, phrase},
+    reader::Reader,
+    trigger::Trigger,
+    unlock::Unlock,
+};
+use crate::{
+    art::{CreatureKind, Picture},
+    config::Config,
+    levels::id::Id,
+};
 
 /// The hero who plays unless `--hero` names another.
 pub(crate) const DEFAULT_HERO: &str = "knight";
@@ -16,12 +27,37 @@ pub(crate) struct HeroClass {
     pub(crate) picture: Id,
     pub(crate) advice: Option<String>,
     pub(crate) unlock: Option<Unlock>,
+    pub(crate) passive: Option<Perk>,
+    pub(crate) ability: Option<Ability>,
     /// The numbers as the file gives them. Play uses [`Self::numbers_under`].
     numbers: HeroNumbers,
     /// Seconds for which one dash lasts.
     pub(crate) dash_duration: f32,
     /// The speed of a dash, as a multiple of the walking speed.
     pub(crate) dash_pace: f32,
+}
+
+/// What a hero does at the ability button.
+#[derive(Clone)]
+pub(crate) struct Ability {
+    pub(crate) name: String,
+    pub(crate) picture: Id,
+    pub(crate) perk: Perk,
+}
+
+impl Ability {
+    fn read(keys: &mut Reader) -> Self {
+        Self {
+            name: keys.name(),
+            picture: keys.picture(false).map_or(Id::new(Picture::RELIC.name()), |(name, _)| name),
+            perk: Perk::read_on(Trigger::Use, keys),
+        }
+    }
+
+    /// The ability's name. `hero` is the id of the hero who has it.
+    pub(crate) fn name(&self, hero: &Id) -> Phrase {
+        Phrase::of_content(Category::Heroes, hero, "ability", &self.name)
+    }
 }
 
 /// The numbers that both a hero's file and the config's `player.*` keys have a say in.
@@ -73,16 +109,20 @@ impl HeroClass {
             picture: picture.map(|(name, _)| name).unwrap_or_default(),
             advice: keys.sentence("advice"),
             unlock: Unlock::read(keys),
+            passive: keys.section_if_given("passive", Perk::read_passive),
+            ability: keys.section_if_given("ability", Ability::read),
             numbers,
             dash_duration: keys.number("dash_duration", 0.05..=0.5, None),
             dash_pace: keys.number("dash_pace", 1.0..=6.0, None),
         }
     }
 
-    /// Says what sets the hero apart, a line at a time.
+    /// Says what the passive and the ability do, in a line each.
     pub(crate) fn describe(&self, id: &Id) -> Vec<Phrase> {
-        let advice = self.advice.iter();
-        advice.map(|advice| Phrase::of_content(Category::Heroes, id, "advice", advice)).collect()
+        let passive = self.passive.iter().map(|perk| phrase!("hero-passive", words = perk.words()));
+        let ability = (self.ability.iter())
+            .map(|it| phrase!("hero-ability", name = it.name(id), words = it.perk.words()));
+        passive.chain(ability).collect()
     }
 
     /// Returns this hero's numbers under a config. The config's keys give the numbers of a standard

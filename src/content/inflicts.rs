@@ -61,7 +61,7 @@ impl Inflicts {
         }
     }
 
-    /// Describes what a blow does with this damage, as in `2 damage and 3 s of fire`. `None` if it
+    /// Describes what a blow does with this damage, as in `2 damage and 3 seconds of fire`. `None` if it
     /// does nothing.
     pub(crate) fn words(&self, damage: u32) -> Option<Phrase> {
         let Self { burn_seconds, shock_seconds, slow_seconds, hold_seconds, push, .. } = *self;
@@ -71,7 +71,12 @@ impl Inflicts {
             (shock_seconds > 0.0).then(|| phrase!("harm-shock", seconds = shock_seconds)),
             (slow_seconds > 0.0).then(|| phrase!("harm-slow", seconds = slow_seconds)),
             (hold_seconds > 0.0).then(|| phrase!("harm-hold", seconds = hold_seconds)),
-            (push > 1.0).then(|| phrase!("harm-knockback", times = push)),
+            (push > 1.0).then(|| {
+                phrase!(
+                    "harm-knockback",
+                    force = if push < Self::HEAVY_PUSH { "firm" } else { "heavy" }
+                )
+            }),
         ];
         parts.into_iter().flatten().reduce(|first, second| phrase!("list-and", first, second))
     }
@@ -97,4 +102,6 @@ pub(crate) enum PatchKind {
     Water,
     /// A mine goes off under the first monster.
     Mine,
+    /// A flag with a charge of its own. It lures monsters as one on a board does.
+    Flag,
 }

@@ -12,6 +12,7 @@ pub(crate) mod boss;
 mod document;
 mod draws;
 pub(crate) mod elite;
+pub(crate) mod family;
 pub(crate) mod floor;
 pub(crate) mod hero;
 pub(crate) mod inflicts;
@@ -22,6 +23,7 @@ pub(crate) mod monster;
 mod openings;
 pub(crate) mod outfit;
 mod overrides;
+pub(crate) mod perk;
 pub(crate) mod phrase;
 mod poses;
 pub(crate) mod quirks;
@@ -57,6 +59,7 @@ use crate::{
 use biome::Biome;
 use document::Node;
 use elite::Elite;
+use family::Family;
 use hero::HeroClass;
 use merge::Merged;
 use monster::Species;
@@ -78,6 +81,7 @@ pub(crate) enum Category {
     Elites,
     Weapons,
     Relics,
+    Families,
     Ways,
     Heroes,
 }
@@ -94,6 +98,7 @@ pub(crate) struct Content {
     elite_species: BTreeMap<Breed, Species>,
     pub(crate) weapons: BTreeMap<Id, Weapon>,
     pub(crate) relics: BTreeMap<Id, Relic>,
+    pub(crate) families: BTreeMap<Id, Family>,
     pub(crate) ways: BTreeMap<Id, Way>,
     pub(crate) heroes: BTreeMap<Id, HeroClass>,
     /// The text behind each thing.
@@ -153,8 +158,13 @@ impl Content {
         let (bosses, common_monsters) = named(Category::Monsters)
             .into_iter()
             .partition(|id| merged.get(&(Category::Monsters, id.clone())).is_some_and(is_boss));
-        let known =
-            Known { art, biomes: biomes.iter().map(|id| &**id).collect(), common_monsters, bosses };
+        let known = Known {
+            art,
+            biomes: biomes.iter().map(|id| &**id).collect(),
+            common_monsters,
+            bosses,
+            families: named(Category::Families).into_iter().collect(),
+        };
         let (mut rooms, mut content) = (BTreeMap::clone(&self.rooms), self);
         for ((category, id), thing) in merged.iter().filter(|(thing, _)| is_wanted(thing)) {
             let id = id.clone();
@@ -166,6 +176,7 @@ impl Content {
                 Category::Monsters => _ = content.monsters.insert(id, Species::read(file)),
                 Category::Elites => _ = content.elites.insert(id, Elite::read(file)),
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
+                Category::Families => _ = content.families.insert(id, Family::read(file)),
                 Category::Ways => _ = content.ways.insert(id, Way::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
                 Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),

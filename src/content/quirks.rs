@@ -35,7 +35,7 @@ pub(crate) struct DeathAttack {
 impl Quirks {
     pub(super) fn read(keys: &mut Reader) -> Self {
         let trail = keys.optional_choice("trail");
-        if trail == Some(PatchKind::Mine) {
+        if matches!(trail, Some(PatchKind::Mine | PatchKind::Flag)) {
             keys.refuse(
                 "trail",
                 "a mine goes off only under a monster",

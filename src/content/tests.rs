@@ -75,7 +75,7 @@ fn a_mistake_gives_file_line_cause_and_the_nearest_thing_that_works() {
         ),
         ("monsters/rat.toml", "biomes = ['moon']", ["rat.toml:1", "`moon`", "classic"]),
         ("monsters/rat.toml", "[[attacks]]", ["rat.toml:1", "[[", "[attacks.bite]"]),
-        ("monsters/rat.toml", "a.b.c.d.e = 1", ["rat.toml:1", "4 deep", "right file"]),
+        ("monsters/rat.toml", "a.b.c.d.e.f = 1", ["rat.toml:1", "5 deep", "right file"]),
         ("monsters/rat.toml", "name = Rat", ["rat.toml:1", "not valid TOML", "quotes"]),
         ("monsters/imp.toml", "\nlike = 'rta'", ["imp.toml:2", "no `rta`", "like = \"rat\""]),
         ("monsters/imp.toml", "like = 'imp'", ["imp.toml:1", "circle", "imp is like imp"]),
@@ -179,8 +179,9 @@ fn weights_decide_how_often_a_thing_is_drawn() {
         .collect();
     let count = |id: &str| drawn.iter().filter(|it| ***it == *id).count();
     assert!((700..800).contains(&count("beetle")) && count("beetle") + count("toadstool") == 1000);
-    let offered: BTreeSet<_> =
-        (0..50).flat_map(|seed| content.draw_relics(CLASSIC, &Seed::new(seed), 3, &[])).collect();
+    let offered: BTreeSet<_> = (0..50)
+        .flat_map(|seed| content.draw_relics(CLASSIC, &Seed::new(seed), 3, [&[], &[]]))
+        .collect();
     assert!(offered.len() == 6 && !offered.contains("edge"));
 }
 

@@ -1,4 +1,4 @@
-//! When a relic acts: what must happen, and what must hold at that moment.
+//! When a perk acts: what must happen, and what must hold at that moment.
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -7,6 +7,8 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 pub(crate) enum Trigger {
     /// There is no trigger, because the effect lasts for as long as the relic is held.
     Always,
+    /// The player presses the button of the ability, or that of the relics.
+    Use,
     NewFloor,
     Kill,
     Hurt,
@@ -26,12 +28,25 @@ pub(crate) enum Trigger {
     Blast,
     /// The hero plants a flag in a mined room.
     Flag,
+    /// The hero opens a square of a mined room.
+    Dig,
+    /// A shockwave sets out.
+    Chord,
+    /// A monster is shocked.
+    Shock,
+    /// A maze's wall or a hedge is brought down.
+    Cut,
 }
 
 impl Trigger {
     /// Whether the trigger is about one monster.
     pub(super) fn has_target(self) -> bool {
-        matches!(self, Self::Kill | Self::Hit | Self::Crash | Self::Ignite)
+        matches!(self, Self::Kill | Self::Hit | Self::Crash | Self::Ignite | Self::Shock)
+    }
+
+    /// Whether the trigger is about one of a board's numbers.
+    pub(super) fn has_number(self) -> bool {
+        matches!(self, Self::Dig | Self::Chord)
     }
 }
 
@@ -46,12 +61,17 @@ pub(crate) enum Circumstance {
     /// The monster has not been hit before.
     Fresh,
     WindingUp,
+    /// The monster is next to a wall, a pillar or a hedge.
+    Cornered,
+    NearFlag,
     Unhurt,
     LastHeart,
+    /// The hero stands on an open number.
+    OnNumber,
 }
 
 impl Circumstance {
-    pub(super) fn is_about_target(self) -> bool {
-        !matches!(self, Self::Unhurt | Self::LastHeart)
+    pub(crate) fn is_about_target(self) -> bool {
+        !matches!(self, Self::Unhurt | Self::LastHeart | Self::OnNumber)
     }
 }

@@ -19,6 +19,26 @@ pub(crate) struct Weapon {
     /// The share of walking speed that is left during a swing.
     pub(crate) pace: f32,
     pub(crate) attack: Attack,
+    pub(crate) dash_attack: Option<DashAttack>,
+}
+
+/// A weapon's second move, which takes the place of the first swing after a dash.
+#[derive(Clone)]
+pub(crate) struct DashAttack {
+    pub(crate) advice: Option<String>,
+    /// The damage, as a multiple of the weapon's.
+    pub(crate) damage_share: f32,
+    pub(crate) attack: Attack,
+}
+
+impl DashAttack {
+    fn read(keys: &mut Reader) -> Self {
+        Self {
+            advice: keys.sentence("advice"),
+            damage_share: keys.number("damage_share", 0.1..=10.0, Some(1.0)),
+            attack: Attack::read_for_hero(keys),
+        }
+    }
 }
 
 impl Weapon {
@@ -34,6 +54,7 @@ impl Weapon {
             windup_seconds: keys.number("windup_seconds", 0.0..=2.0, Some(0.0)),
             pace: keys.number("pace", 0.1..=1.5, Some(1.0)),
             attack: keys.section("attack", Attack::read_for_hero).unwrap_or_default(),
+            dash_attack: keys.section_if_given("dash_attack", DashAttack::read),
         }
     }
 }

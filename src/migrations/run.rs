@@ -73,11 +73,11 @@ fn from_version_2(mut save: Value) -> Option<Value> {
         &mut progress,
         json!({
             "bosses": 0, "coins_found": 0, "hints_found": 0, "hints_used": 0, "killer": null,
-            "quota": 0, "is_arriving": false,
+            "quota": 0, "is_arriving": false, "other_perks": [],
         }),
     )?;
     for relic in list(&mut progress, "relics")? {
-        add_missing(relic, json!({"is_spent": false, "surge": null}))?;
+        add_missing(relic, json!({"is_spent": false, "surge": null, "wait_seconds": 0.0}))?;
     }
     let (quota, is_arriving) = (take(&mut progress, "quota")?, take(&mut progress, "is_arriving")?);
     let mut stats = json!({});
@@ -181,7 +181,7 @@ fn update_state(state: &mut Value) -> Option<()> {
             json!({
                 "flag_limit": 0, "flags_stolen": 0, "plan": null, "siege": null, "is_in_fight": false,
                 "is_teaching": false, "mistakes": 0, "prizes": [], "prize_tiles": [], "inked": [],
-                "fuses": [],
+                "fuses": [], "survey": null,
             }),
         )?;
     }
@@ -208,7 +208,7 @@ fn update_state(state: &mut Value) -> Option<()> {
 fn update_fighter(fighter: &mut Value) -> Option<()> {
     let unharmed = json!({"burn": null, "stun": null, "slow": null, "is_wet": false});
     add_missing(fighter, json!({"conditions": unharmed}))?;
-    add_missing(fighter.get_mut("conditions")?, json!({"hold": null}))?;
+    add_missing(fighter.get_mut("conditions")?, json!({"hold": null, "breach": null}))?;
     add_missing(fighter.get_mut("defence")?, json!({"wards": 0, "throw": null}))?;
     if let Some(swing) = fighter.pointer_mut("/attacker/swing").filter(|swing| !swing.is_null()) {
         add_missing(swing, json!({"target": [0.0, 0.0], "cause": "crash", "chain_depth": 0}))?;

@@ -29,7 +29,8 @@ fn add_music_and_modes(old: Value) -> Option<Value> {
 }
 
 fn add_mine_marks_and_separate_controls(old: Value) -> Option<Value> {
-    with_missing_keys(give_each_action_its_own_control(old)?, json!({"mark_a_mine": false}))
+    let old = add_ability_controls(give_each_action_its_own_control(old)?)?;
+    with_missing_keys(old, json!({"mark_a_mine": false}))
 }
 
 /// The actions of version 3, each with its default key and gamepad button.
@@ -69,6 +70,44 @@ fn give_each_action_its_own_control(mut old: Value) -> Option<Value> {
             if let Some(free) = free.filter(|_| is_given_away && !chosen.contains_key(*action)) {
                 chosen.insert((*action).to_owned(), free.clone());
             }
+        }
+    }
+    Some(old)
+}
+
+/// For each device, the defaults of the ability and of the relics' button, and then controls to use
+/// in their place.
+const ABILITY_CONTROLS: [&[&str]; 2] = [
+    &[
+        "KeyC", "KeyV", "KeyX", "KeyZ", "KeyG", "KeyB", "KeyN", "KeyJ", "KeyK", "KeyL", "KeyY",
+        "KeyU", "KeyI", "KeyO", "KeyP", "Digit1", "Digit2",
+    ],
+    &["LeftTrigger2", "LeftThumb", "RightThumb"],
+];
+
+/// The actions that have no gamepad button by default any more.
+const FREE_PLAY_ACTIONS: [&str; 3] = ["new_seed", "retry", "next_scene"];
+
+/// Gives each of the two new actions another control, if the player has put its default to use.
+/// Free play's shortcuts are on the pause page too, so they give up a button if none else is left.
+fn add_ability_controls(mut old: Value) -> Option<Value> {
+    for (column, device) in ["keys", "buttons"].into_iter().enumerate() {
+        let chosen = old.get_mut("bindings")?.get_mut(device)?.as_object_mut()?;
+        let own = ABILITY_CONTROLS[column];
+        for (action, default) in ["ability", "use_relic"].into_iter().zip(own) {
+            if chosen.values().all(|control| control != default) {
+                continue;
+            }
+            let given_up = DEFAULT_CONTROLS.iter().filter(|(it, _)| chosen.contains_key(*it));
+            let others: Vec<_> =
+                own[2..].iter().copied().chain(given_up.map(|it| it.1[column])).collect();
+            let is_free = |control: &&str| {
+                !own[..2].contains(control) && chosen.values().all(|it| it != control)
+            };
+            let free = others.into_iter().find(is_free).map(Value::from);
+            let taken = || FREE_PLAY_ACTIONS.iter().find_map(|it| chosen.remove(*it));
+            let control = free.or_else(taken)?;
+            chosen.insert(action.to_owned(), control);
         }
     }
     Some(old)

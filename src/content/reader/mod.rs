@@ -45,6 +45,7 @@ pub(super) struct Known<'a> {
     /// The ids of all monsters but the bosses.
     pub(super) common_monsters: Vec<Id>,
     pub(super) bosses: Vec<Id>,
+    pub(super) families: Vec<Id>,
 }
 
 pub(crate) struct Reader<'a> {

@@ -1,4 +1,4 @@
-//! Reads free text, and the ids of monsters.
+//! Reads free text, and the ids of monsters and families.
 
 use super::Reader;
 use crate::{
@@ -40,6 +40,18 @@ impl Reader<'_> {
             .into_iter()
             .map(|given| self.common_monster(key, given))
             .collect()
+    }
+
+    /// Reads the id of a family of relics that exists. With `false`, or without the key, there is none.
+    pub(in crate::content) fn family(&mut self) -> Option<Id> {
+        let given = self.value("family", None).filter(|given| given.as_bool() != Some(false))?;
+        let id = value::id(&value::text(given));
+        if !self.known.families.contains(&id) {
+            let all = self.known.families.iter().map(|id| &**id);
+            let cause = format!("there is no family `{}`", shortened(&id));
+            self.refuse("family", cause, suggest_or_list(&id, all, "families", '"'));
+        }
+        Some(id)
     }
 
     fn common_monster(&mut self, key: &'static str, given: &toml_edit::Value) -> Id {

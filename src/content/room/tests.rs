@@ -263,6 +263,7 @@ fn with_only(maps: &[String]) -> Content {
     let accepted = files.into_iter().filter_map(|file| {
         let (_, table) = crate::content::document::parse(&file).unwrap();
         let known = Known {
+            families: Vec::new(),
             art: Art::built_in(),
             biomes: Vec::new(),
             common_monsters: Vec::new(),

@@ -4,7 +4,9 @@
 //! tiles that it has seen.
 
 mod boards;
+mod buttons;
 mod dodging;
+mod drafting;
 mod fighting;
 mod fleeing;
 mod lures;
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         minefield::clear_minefield,
         boards::work_mined_room,
         walking::walk,
+        buttons::press_buttons,
         dodging::dodge,
         send_commands,
     )
@@ -153,7 +156,7 @@ fn answer_pages(
                     way.hearts.min(run.wounds as i32) * (8 - hearts_left).max(1)
                         + 4 * way.gifts as i32
                 }
-                Choosing::Gift => run.content.relics[id].worth - 2 * run.inventory.count(id) as i32,
+                Choosing::Gift => drafting::worth_of(id, &run.inventory, &run.content),
             };
             let worths: Vec<_> = offered.iter().map(worth).collect();
             let noisy_worths =

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::drafting::worth_of;
 use crate::{
     game::{
         core::{rules::ActiveContent, space},
@@ -25,6 +26,9 @@ use crate::{
 
 /// Hearts that the bot will not go below for an altar's relic.
 const HEARTS_KEPT: u32 = 4;
+
+/// World units within which wares lie together.
+const TOGETHER: f32 = 6.0 * space::TILE;
 
 #[derive(SystemParam)]
 pub(super) struct Wants<'w, 's> {
@@ -67,7 +71,19 @@ impl Wants<'_, '_> {
         self.wares().any(|offer| space::tile_at(offer.at) == tile)
     }
 
+    /// The wares that the bot would take. Where it must choose, as among a board's prizes or with few
+    /// coins, that is only the best of the relics that lie together.
     fn wares(&self) -> impl Iterator<Item = &Offer> {
+        let worth = |offer: &Offer| {
+            Some(worth_of(offer.ware.relic.as_ref()?, &self.inventory, &self.content))
+        };
+        self.takeable().filter(move |offer| {
+            let mut rivals = self.takeable().filter(|it| it.at.distance(offer.at) <= TOGETHER);
+            worth(offer).is_none() || !rivals.any(|rival| worth(rival) > worth(offer))
+        })
+    }
+
+    fn takeable(&self) -> impl Iterator<Item = &Offer> {
         self.offers.iter().filter(|offer| {
             let is_worth_it = match offer.ware.price {
                 Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,

@@ -38,6 +38,10 @@ pub(crate) enum HeroCommand {
     /// Digs underfoot, on any board.
     Dig,
     Dash,
+    /// Uses the hero's own ability.
+    Ability,
+    /// Fires the newest relic that is charged and would do something.
+    UseRelic,
     /// Takes the ware in reach, flags the square underfoot, or takes the stairs underfoot.
     Use,
     Hint,

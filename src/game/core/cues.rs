@@ -105,6 +105,16 @@ pub(crate) enum CueKind {
     Howl,
     /// A snare shuts on the hunter.
     Snare,
+    /// The hero's ability is used.
+    Ability,
+    /// A relic is fired by its button.
+    Gust,
+    /// The ability, or a relic that a button fires, is ready again.
+    Charged,
+    /// A body vanishes here, or appears here.
+    Swap,
+    /// A family's bonus has been earned.
+    Family,
     /// A hedge is planted.
     Grow,
     /// A loop of hedge closes on a monster.

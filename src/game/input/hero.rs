@@ -199,6 +199,8 @@ fn command_of(action: &Action) -> Option<HeroCommand> {
         Action::Strike => Some(HeroCommand::Attack),
         Action::Dig => Some(HeroCommand::Dig),
         Action::Dash => Some(HeroCommand::Dash),
+        Action::Ability => Some(HeroCommand::Ability),
+        Action::UseRelic => Some(HeroCommand::UseRelic),
         Action::Interact => Some(HeroCommand::Use),
         Action::Hint => Some(HeroCommand::Hint),
         _ => None,

@@ -21,6 +21,8 @@ pub(crate) enum Action {
     /// Swings the weapon or, in a minefield, digs.
     Strike,
     Dash,
+    Ability,
+    UseRelic,
     /// Takes a ware, flags a square, or takes the stairs.
     #[serde(rename = "flag")]
     Interact,
@@ -63,13 +65,15 @@ pub(crate) enum Control {
 
 /// The actions that can be rebound, each with its default key and button. A gamepad finds free
 /// play's shortcuts on the pause page.
-const REBINDABLE: [(Action, KeyCode, Option<GamepadButton>); 15] = [
+const REBINDABLE: [(Action, KeyCode, Option<GamepadButton>); 17] = [
     (Action::Up, KeyCode::KeyW, Some(GamepadButton::DPadUp)),
     (Action::Left, KeyCode::KeyA, Some(GamepadButton::DPadLeft)),
     (Action::Down, KeyCode::KeyS, Some(GamepadButton::DPadDown)),
     (Action::Right, KeyCode::KeyD, Some(GamepadButton::DPadRight)),
     (Action::Strike, KeyCode::Space, Some(GamepadButton::South)),
     (Action::Dash, KeyCode::ShiftLeft, Some(GamepadButton::East)),
+    (Action::Ability, KeyCode::KeyC, Some(GamepadButton::LeftTrigger2)),
+    (Action::UseRelic, KeyCode::KeyV, Some(GamepadButton::LeftThumb)),
     (Action::Interact, KeyCode::KeyF, Some(GamepadButton::West)),
     (Action::Dig, KeyCode::KeyE, Some(GamepadButton::RightTrigger2)),
     (Action::Hint, KeyCode::KeyH, Some(GamepadButton::North)),
@@ -81,9 +85,8 @@ const REBINDABLE: [(Action, KeyCode, Option<GamepadButton>); 15] = [
     (Action::NextScene, KeyCode::Tab, None),
 ];
 
-/// The gamepad buttons that no action has by default.
-const FREE_BUTTONS: [GamepadButton; 3] =
-    [GamepadButton::LeftTrigger2, GamepadButton::LeftThumb, GamepadButton::RightThumb];
+/// The gamepad button that no action has by default.
+const FREE_BUTTON: GamepadButton = GamepadButton::RightThumb;
 
 /// Second keys for some actions. Each works until the player binds it to something else.
 const SPARE: [(Action, KeyCode); 6] = [
@@ -175,7 +178,7 @@ impl Bindings {
     fn bind_button(&mut self, action: Action, button: GamepadButton) {
         let holder_of = |button| self.all().into_iter().find(|other| other.button == Some(button));
         let mut usual =
-            FREE_BUTTONS.into_iter().chain(REBINDABLE.into_iter().filter_map(|it| it.2));
+            [FREE_BUTTON].into_iter().chain(REBINDABLE.into_iter().filter_map(|it| it.2));
         let spare = self.of(action).button.or_else(|| usual.find(|&it| holder_of(it).is_none()));
         let displaced = holder_of(button).map(|other| other.action).zip(spare);
         self.buttons.extend(displaced);

@@ -52,7 +52,7 @@ impl Run {
             self.config.floor_biome(self.floor),
             &seed,
             self.config.run.gifts as usize,
-            &held,
+            [&held, &[]],
         );
     }
 

@@ -22,12 +22,12 @@ use bevy::prelude::*;
 use boards::{
     fairness, flags,
     minefield::{self, MinefieldBoard},
-    moves, sabotage, shockwaves, waves,
+    moves, sabotage, shockwaves, surveys, waves,
 };
 use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
 use hero::{abilities, focus, hints, intent, sight, weapon};
-use items::{loot, relics, wares};
-use mazes::hunter;
+use items::{buttons, loot, relics, wares};
+use mazes::{hunter, weak_walls};
 use monsters::{ambush, bosses, tactics};
 use terrain::{breaking, doors, exit, footing, hedges, patches, props, stairs, walls};
 
@@ -59,10 +59,10 @@ pub(super) fn plugin(app: &mut App) {
         abilities::tick_abilities,
         focus::hold_focus,
         hero::move_heroes,
-        weapon::swing_weapons,
+        (buttons::charge_by_fighting, buttons::press_buttons, weapon::swing_weapons).chain(),
         tactics::drive_monsters,
         attacks::advance_attacks,
-        (hedges::push_through_hedges, hedges::age_hedges).chain(),
+        (weak_walls::charge_through_walls, hedges::push_through_hedges, hedges::age_hedges).chain(),
         footing::choose_colliders,
         walls::follow_ground,
     );
@@ -77,6 +77,7 @@ pub(super) fn plugin(app: &mut App) {
             flags::tread_on_flags,
             sabotage::wear_off_sabotage,
             shockwaves::roll_shockwaves,
+            surveys::fade_surveys,
             fairness::relay_boards,
             hunter::run_hunt,
         )

@@ -67,6 +67,16 @@ pub(super) fn ball(body: &Body, team: Team) -> impl Bundle + use<> {
     )
 }
 
+/// Returns the command that puts a body somewhere else at once.
+pub(super) fn teleport(entity: Entity, to: Vec2) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let mut bodies = world.query::<(&mut Body, &mut Transform)>();
+        if let Ok((mut body, mut transform)) = bodies.get_mut(world, entity) {
+            (body.at, body.before, transform.translation) = (to, to, to.extend(0.0));
+        }
+    }
+}
+
 /// Clears the physics world for a new level. Rapier reuses handles and solves contacts in their
 /// order, so a level that began with the last one's leftovers would play a little differently.
 fn empty_physics(

@@ -1,9 +1,11 @@
 //! The real rules and the real physics, driven by key presses, without a window.
 
+mod abilities;
 mod autoplay;
 mod bench_room;
 mod board_controls;
 mod board_fights;
+mod board_relics;
 mod bosses;
 mod building;
 mod camera;
@@ -13,6 +15,9 @@ mod effects;
 mod ending;
 mod fair_fights;
 mod falling_through;
+mod families;
+mod family_relics;
+mod hedges;
 mod heroes;
 mod hud;
 mod input;

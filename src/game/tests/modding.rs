@@ -60,8 +60,8 @@ fn the_manuals_monster_fires_its_fan_and_the_bot_beats_it_unchanged() {
 fn the_manuals_relic_does_what_its_words_say() {
     let content = examples();
     assert_eq!(
-        content.relics["thunder-boots"].words().english(),
-        "strike all within 2 tiles for 2 damage on each dash"
+        content.relics["thunder-boots"].perk.words().english(),
+        "when you dash, strike all within 2 tiles for 2 damage"
     );
     let mut game = Game::arena_with(&ROOM, "", content);
     game.give(&["thunder-boots"]);

@@ -9,6 +9,7 @@ use super::{
     replays::{Log, SHORT_RUN, state_of},
     *,
 };
+use crate::content::outfit::Outfit;
 use crate::{
     config::{presets::Presets, settings},
     game::{
@@ -55,13 +56,17 @@ fn copy_of(folder: &Path) -> tempfile::TempDir {
 #[test]
 fn a_run_saved_at_any_tick_loads_the_same_and_two_loads_play_alike() {
     let (mut fights, mut floors) = (0, std::collections::BTreeSet::new());
-    for seed in (1..=4).map(Seed::new) {
+    for (seed, hero) in (1..).map(Seed::new).zip(Content::built_in().heroes.keys()) {
         let (folder, dice) = (tempfile::tempdir().unwrap(), &mut seed.stream("saving"));
         let mut game = Game::at_title(
             &Config { seed: Some(seed.clone()), ..config(SHORT_RUN) },
             store_in(folder.path()),
         );
         game.insert_resource(Bot::new(&seed, default()));
+        // These leave hedges, live flags and shockwaves about, and complete a family.
+        let relics = ["seed-bag", "powder-keg", "metronome", "gong", "cymbals"].map(Id::new).into();
+        game.world_mut().resource_mut::<Session>().outfit =
+            Outfit { hero: Some(hero.clone()), relics, ..default() };
         run::start_configured(game.world_mut());
         loop {
             game.ticks(dice.random_range(1..900));

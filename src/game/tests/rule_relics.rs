@@ -19,7 +19,7 @@ use crate::{
 
 const POND: [&str; 5] = ["########", "#......#", "#.@~~~.#", "#......#", "########"];
 
-fn in_room<T>(rows: &[&str], relic: &str, scene: impl Fn(&mut Game) -> T) -> [T; 2] {
+pub(super) fn in_room<T>(rows: &[&str], relic: &str, scene: impl Fn(&mut Game) -> T) -> [T; 2] {
     [0, 1].map(|count| {
         let mut game = Game::with_dummies(rows, &[]);
         game.give(&vec![relic; count]);
@@ -27,12 +27,12 @@ fn in_room<T>(rows: &[&str], relic: &str, scene: impl Fn(&mut Game) -> T) -> [T;
     })
 }
 
-fn in_hall<T>(relic: &str, scene: impl Fn(&mut Game) -> T) -> [T; 2] {
+pub(super) fn in_hall<T>(relic: &str, scene: impl Fn(&mut Game) -> T) -> [T; 2] {
     in_room(&HALL, relic, scene)
 }
 
 /// What a post at this column of the hero's row has suffered, half a second after something is done.
-fn harm_at(relic: &str, x: i32, deed: impl Fn(&mut Game, Entity)) -> [u32; 2] {
+pub(super) fn harm_at(relic: &str, x: i32, deed: impl Fn(&mut Game, Entity)) -> [u32; 2] {
     in_hall(relic, |game| {
         let post = game.add("post", x, 4);
         game.update();
@@ -42,7 +42,7 @@ fn harm_at(relic: &str, x: i32, deed: impl Fn(&mut Game, Entity)) -> [u32; 2] {
     })
 }
 
-fn ailing(
+pub(super) fn ailing(
     relic: &str,
     x: i32,
     is_ailing: fn(&Conditions) -> bool,
@@ -61,23 +61,24 @@ fn ailing(
 fn every_relic_has_a_test_its_own_icon_and_words_and_most_change_a_rule() {
     let (content, tests) = (
         Content::built_in(),
-        [include_str!("relics.rs"), include_str!("rule_relics.rs"), include_str!("mined_rooms.rs")]
-            .concat(),
+        [
+            include_str!("relics.rs"),
+            include_str!("rule_relics.rs"),
+            include_str!("mined_rooms.rs"),
+            include_str!("board_relics.rs"),
+            include_str!("family_relics.rs"),
+        ]
+        .concat(),
     );
     let distinct =
         |of: fn(&Relic) -> String| content.relics.values().map(of).collect::<BTreeSet<_>>().len();
     assert_eq!(
-        [distinct(|it| it.picture.to_string()), distinct(|it| it.words().english())],
+        [distinct(|it| it.picture.to_string()), distinct(|it| it.perk.words().english())],
         [content.relics.len(); 2]
     );
     assert!(
-        content.relics.len() >= 36
-            && content
-                .relics
-                .values()
-                .filter(|it| it.effect.as_ref().unwrap().boosts.is_none())
-                .count()
-                >= 24
+        content.relics.len() >= 70
+            && content.relics.values().filter(|it| it.perk.effect.boosts.is_none()).count() >= 50
     );
     for id in content.relics.keys() {
         assert!(tests.contains(&format!("\"{id}\"")), "{id} has no test");
@@ -87,11 +88,11 @@ fn every_relic_has_a_test_its_own_icon_and_words_and_most_change_a_rule() {
 #[test]
 fn a_relics_words_follow_its_numbers() {
     let changed = "every = 5\nwhen = 'wet'\neffect = { damage = 9, burn_seconds = 1.5 }";
-    let words = |mods| Content::with_mods(mods).unwrap().relics["tinderbox"].words().english();
-    assert_eq!(words(&[]), "add 3 s of fire every 2 hits");
+    let words = |mods| Content::with_mods(mods).unwrap().relics["tinderbox"].perk.words().english();
+    assert_eq!(words(&[]), "every 2 hits on a monster, add 3 seconds of fire");
     assert_eq!(
         words(&[("relics/tinderbox.toml", changed)]),
-        "add 9 damage and 1.5 s of fire every 5 hits, if the monster is in water"
+        "every 5 hits on a monster in water, add 9 damage and 1.5 seconds of fire"
     );
 }
 

@@ -46,7 +46,7 @@ fn a_run_is_saved_at_each_floor_and_continues_with_its_own_config() {
     );
     assert_eq!(
         (game.inventory().coins, &game.inventory().relics[..]),
-        (17, &[HeldRelic { id: offer, charge: 0, is_spent: false, surge: None }][..])
+        (17, &[HeldRelic { id: offer, state: default() }][..])
     );
 }
 

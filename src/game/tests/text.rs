@@ -182,7 +182,10 @@ fn nothing_over_play_and_no_notice_bypasses_the_file() {
     };
     let lessons = game.world_mut().run_system_once(lessons).unwrap();
     let content = Content::built_in();
-    for phrase in lessons.into_iter().chain(content.relics.values().map(|relic| relic.words())) {
+    let perks = (content.relics.values().map(|relic| relic.perk.words()))
+        .chain(content.families.values().map(|family| family.words()))
+        .chain(content.heroes.iter().flat_map(|(id, hero)| hero.describe(id)));
+    for phrase in lessons.into_iter().chain(perks) {
         assert_eq!(english_words(&reader.pseudo.say(&phrase)), [""; 0], "{phrase:?}");
     }
 }
@@ -278,27 +281,27 @@ fn a_message_that_a_language_lacks_or_gets_wrong_is_shown_in_english() {
 #[test]
 fn a_language_can_put_a_relics_trigger_condition_and_effect_in_any_order() {
     let messages = "effect-heal = 하트 { $hearts }개 회복
-relic-on-each = { $trigger ->
+perk-each-time = { $trigger ->
    *[hit] 적중할 때마다 { $effect }
     [kill] 처치할 때마다 { $effect }
 }
-relic-when = { $trigger ->
+perk-while = { $trigger ->
    *[hit] { $count }번 적중할 때마다
     [kill] { $count }번 처치할 때마다
 } { $when ->
-   *[wet] 적이 물속에 있으면
-    [burning] 적이 불타고 있으면
+   *[unhurt] 하트가 가득하면
+    [last_heart] 하트가 하나 남았으면
 } { $effect }";
     let korean = Language::new("ko", messages).unwrap();
     let describe = |keys: &str| {
         let file = format!("name = 'X'\non = 'kill'\n{keys}\n[effect]\nverb = 'heal'\nhearts = 2");
         let content = Content::with_mods(&[("relics/x.toml", &file)]).unwrap();
-        korean.say(&content.relics["x"].words())
+        korean.say(&content.relics["x"].perk.words())
     };
     assert_eq!(describe(""), "처치할 때마다 하트 2개 회복");
     assert_eq!(
-        describe("every = 3\nwhen = 'burning'"),
-        "3번 처치할 때마다 적이 불타고 있으면 하트 2개 회복"
+        describe("every = 3\nwhen = 'last_heart'"),
+        "3번 처치할 때마다 하트가 하나 남았으면 하트 2개 회복"
     );
 }
 

@@ -90,7 +90,7 @@ fn the_pause_page_explains_every_relic_held() {
         game.go_to(&tile);
         assert!(
             game.page_text()
-                .contains(&crate::game::ui::words::capitalised(&relic.words().english())),
+                .contains(&crate::game::ui::words::capitalised(&relic.perk.words().english())),
             "{}",
             game.page_text()
         );

@@ -10,6 +10,7 @@ pub(crate) mod language;
 pub(crate) mod menu;
 mod notices;
 pub(crate) mod pages;
+mod relic_words;
 mod scaling;
 mod theme;
 pub(crate) mod widgets;

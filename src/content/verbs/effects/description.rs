@@ -1,7 +1,7 @@
 //! Describes an effect to the player. The description is made from the effect's own actions and
 //! numbers, so it cannot lie, and a new verb needs no message of its own.
 
-use super::{Boosts, Effect, EffectAction, PatchLine, Rule};
+use super::{Boosts, Effect, EffectAction, Origin, PatchLine, Rule};
 use crate::content::{
     attack::{Attack, Shape, Travel},
     inflicts::Inflicts,
@@ -39,6 +39,20 @@ fn describe_action(action: &EffectAction, boosts: Boosts) -> Phrase {
         }
         EffectAction::LayPatches(patches) => describe_patches(patches),
         EffectAction::FlagNearestMine => phrase!("effect-dowse"),
+        EffectAction::OpenSquares { count } => phrase!("effect-reveal", count),
+        EffectAction::Detonate => phrase!("effect-detonate"),
+        EffectAction::Shockwave { number, .. } => phrase!("effect-shockwave", number),
+        EffectAction::Survey { seconds, flags } => phrase!("effect-survey", seconds, flags),
+        EffectAction::GrowHedges { shape, from, seconds, .. } => {
+            phrase!("effect-grow", shape = <&str>::from(shape), from = <&str>::from(from), seconds)
+        }
+        EffectAction::Quake { tiles } => phrase!("effect-quake", tiles),
+        EffectAction::Pull { tiles } => phrase!("effect-pull", tiles),
+        EffectAction::Charge { ref attack, damage } => {
+            phrase!("effect-charge", tiles = attack.reach(), harm = harm(attack.inflicts, damage))
+        }
+        EffectAction::Swap => phrase!("effect-swap"),
+        EffectAction::Recharge { seconds } => phrase!("effect-recharge", seconds),
     }
 }
 
@@ -48,6 +62,13 @@ fn describe_rule(rule: Rule) -> Phrase {
         Rule::Ransom { coins } => phrase!("effect-ransom", coins),
         Rule::Revive { hearts } => phrase!("effect-revive", hearts),
         Rule::SureFeet => phrase!("effect-sure-feet"),
+        Rule::Blink => phrase!("effect-blink"),
+        Rule::Echo => phrase!("effect-echo"),
+        Rule::Wealth { coins, most } => phrase!("effect-wealth", coins, most),
+        Rule::Breach { by, share } => {
+            let percent = (1000.0 * share).round() / 10.0;
+            phrase!("effect-breach", by = <&str>::from(by), percent)
+        }
     }
 }
 
@@ -64,10 +85,12 @@ fn describe_strike(attack: &Attack, damage: u32) -> Phrase {
     }
 }
 
-fn describe_patches(PatchLine { kind, radius, length, seconds }: PatchLine) -> Phrase {
+fn describe_patches(PatchLine { kind, from, radius, length, seconds }: PatchLine) -> Phrase {
     let patch = <&str>::from(kind);
     if length > 0 {
         phrase!("effect-lay-trail", patch, seconds)
+    } else if radius < 1.0 && from == Origin::Between {
+        phrase!("effect-throw", patch)
     } else if radius >= 1.0 {
         phrase!("effect-lay-pool", patch, seconds)
     } else {
@@ -75,28 +98,31 @@ fn describe_patches(PatchLine { kind, radius, length, seconds }: PatchLine) -> P
     }
 }
 
-fn describe_boosts(
-    Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate }: Boosts,
-) -> Phrase {
-    let sign = |is_gain| if is_gain { "+" } else { "-" };
-    let change = |rate: f32| if rate > 0.0 { "more" } else { "less" };
+fn describe_boosts(boosts: Boosts) -> Phrase {
+    let Boosts { hearts, damage, reach, walk_rate, swing_rate, dash_rate, .. } = boosts;
+    let change = |is_gain| if is_gain { "more" } else { "less" };
     let percent = |rate: f32| (100.0 * rate.abs()).round_ties_even();
     let parts = [
         (hearts != 0)
-            .then(|| phrase!("boost-hearts", sign = sign(hearts > 0), amount = hearts.abs())),
+            .then(|| phrase!("boost-hearts", change = change(hearts > 0), amount = hearts.abs())),
         (damage != 0)
-            .then(|| phrase!("boost-damage", sign = sign(damage > 0), amount = damage.abs())),
+            .then(|| phrase!("boost-damage", change = change(damage > 0), amount = damage.abs())),
         (reach != 0.0)
-            .then(|| phrase!("boost-reach", sign = sign(reach > 0.0), amount = reach.abs())),
+            .then(|| phrase!("boost-reach", change = change(reach > 0.0), amount = reach.abs())),
         (walk_rate != 0.0).then(|| {
-            phrase!("boost-walk", change = change(walk_rate), percent = percent(walk_rate))
+            phrase!("boost-walk", change = change(walk_rate > 0.0), percent = percent(walk_rate))
         }),
         (swing_rate != 0.0).then(|| {
-            phrase!("boost-swing", change = change(swing_rate), percent = percent(swing_rate))
+            phrase!("boost-swing", change = change(swing_rate > 0.0), percent = percent(swing_rate))
         }),
         (dash_rate != 0.0).then(|| {
-            phrase!("boost-dash", change = change(dash_rate), percent = percent(dash_rate))
+            phrase!("boost-dash", change = change(dash_rate > 0.0), percent = percent(dash_rate))
         }),
+        (boosts.push > 0.0).then(|| phrase!("boost-push")),
+        (boosts.flags > 0).then(|| phrase!("boost-flags", amount = boosts.flags)),
+        (boosts.blast > 0.0).then(|| phrase!("boost-blast", amount = boosts.blast)),
+        (boosts.shockwave > 0).then(|| phrase!("boost-shockwave", amount = boosts.shockwave)),
     ];
-    Phrase::list(parts.into_iter().flatten())
+    let parts = parts.into_iter().flatten();
+    parts.reduce(|first, second| phrase!("list-and", first, second)).unwrap_or_default()
 }

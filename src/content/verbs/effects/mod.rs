@@ -1,9 +1,9 @@
-//! What relics do. Each verb reads its keys into an [`Effect`], which is plain data.
+//! What perks do. Each verb reads its keys into an [`Effect`], which is plain data.
 //! `game/sim/items/effects.rs` applies it, and `description.rs` puts it into words.
 
 mod description;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::content::{
     attack::Attack,
@@ -14,22 +14,36 @@ use crate::content::{
 verbs! { Effect:
     afflict,
     arc,
+    blink,
+    breach,
+    charge,
+    detonate,
     dowse,
+    echo,
+    grow,
     heal,
     lay,
     parry,
     pay,
+    pull,
+    quake,
     raise,
     ransom,
+    recharge,
     refresh,
+    reveal,
     revive,
+    shockwave,
     strike,
     sure_feet,
+    survey,
+    swap,
     ward,
+    wealth,
 }
 
-/// What one relic does.
-#[derive(Clone)]
+/// What one perk does.
+#[derive(Clone, Default)]
 pub(crate) struct Effect {
     /// The actions, which are applied in order, each time that the relic's trigger fires.
     pub(crate) actions: Vec<EffectAction>,
@@ -57,6 +71,12 @@ impl Effect {
     /// Whether its trigger must be about one monster.
     pub(crate) fn needs_target(&self) -> bool {
         self.actions.iter().any(|action| matches!(action, EffectAction::HitTarget { .. }))
+    }
+
+    /// Whether it takes the hero somewhere, which nothing but a button may do.
+    pub(crate) fn moves_hero(&self) -> bool {
+        (self.actions.iter())
+            .any(|it| matches!(it, EffectAction::Charge { .. } | EffectAction::Swap))
     }
 }
 
@@ -99,30 +119,118 @@ pub(crate) enum EffectAction {
     LayPatches(PatchLine),
     /// Flags the mine nearest to the spot, on the board of the hero's room.
     FlagNearestMine,
+    /// Opens this many of the safe squares nearest to the spot.
+    OpenSquares {
+        count: u32,
+    },
+    /// Sets off every flag and armed mine near the hero.
+    Detonate,
+    /// Sends out the shockwave of this number.
+    Shockwave {
+        number: u8,
+        from: Origin,
+    },
+    /// Lays a board round the hero, unless there is one, and flags this many of its mines.
+    Survey {
+        seconds: f32,
+        flags: u32,
+    },
+    GrowHedges {
+        shape: HedgeShape,
+        /// Tiles along a trail or a wall, or from a ring's middle to its hedge.
+        size: i32,
+        from: Origin,
+        seconds: f32,
+    },
+    /// Brings down a maze's walls, and the monsters' hedges, within this many tiles of the hero.
+    Quake {
+        tiles: f32,
+    },
+    /// Drags the monsters within this many tiles of the hero to a flag, or else to the spot.
+    Pull {
+        tiles: f32,
+    },
+    /// The hero rushes forward, untouchable, and hits all in the way.
+    Charge {
+        attack: Attack,
+        damage: u32,
+    },
+    /// The hero trades places with the monster that is aimed at.
+    Swap,
+    /// Takes this many seconds off the wait for the ability and for each relic that a button fires.
+    Recharge {
+        seconds: f32,
+    },
 }
 
 /// A change to the rules, which the system that it concerns looks for among the hero's relics.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Rule {
-    Parry { damage: u32 },
-    Ransom { coins: u32 },
-    Revive { hearts: u32 },
+    Parry {
+        damage: u32,
+    },
+    Ransom {
+        coins: u32,
+    },
+    Revive {
+        hearts: u32,
+    },
     SureFeet,
+    /// A dash passes through a thin wall.
+    Blink,
+    /// Every shockwave rolls out a second time.
+    Echo,
+    /// The weapon deals 1 more damage for each time that the hero carries this many coins.
+    Wealth {
+        coins: u32,
+        most: u32,
+    },
+    /// Once a second, this kind of hit takes a share of a boss's health, whatever its armour. In a
+    /// family's bonus the share counts once for each of its relics that is held.
+    Breach {
+        by: BreachKind,
+        share: f32,
+    },
 }
 
-/// Where a strike starts.
-#[derive(Clone, Copy, PartialEq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum BreachKind {
+    Weapon,
+    Mine,
+    Shockwave,
+    Fire,
+    Shock,
+    /// A crash, a crush, or a blow that would throw a smaller monster.
+    Force,
+}
+
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum HedgeShape {
+    /// A line that runs the way that the hero faces.
+    Trail,
+    /// A line across the way that the hero faces.
+    Wall,
+    Ring,
+}
+
+/// Where an action starts.
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Origin {
     Hero,
     /// Where the trigger happened.
     Spot,
+    /// Halfway from the hero to the spot.
+    Between,
 }
 
 /// Patches on all tiles within `radius` of a line, which runs `length` tiles the way that the hero faces.
 #[derive(Clone, Copy)]
 pub(crate) struct PatchLine {
     pub(crate) kind: PatchKind,
+    pub(crate) from: Origin,
     pub(crate) radius: f32,
     pub(crate) length: u32,
     pub(crate) seconds: f32,
@@ -138,6 +246,13 @@ pub(crate) struct Boosts {
     pub(crate) walk_rate: f32,
     pub(crate) swing_rate: f32,
     pub(crate) dash_rate: f32,
+    /// Added to the knockback of the weapon.
+    pub(crate) push: f32,
+    pub(crate) flags: i32,
+    /// Tiles added to the blast of an armed mine.
+    pub(crate) blast: f32,
+    /// Added to the number of every shockwave.
+    pub(crate) shockwave: i32,
 }
 
 impl Boosts {
@@ -145,10 +260,13 @@ impl Boosts {
     pub(crate) fn bears_on(&self, moment: Trigger) -> bool {
         match moment {
             Trigger::Hurt => self.hearts != 0,
-            Trigger::Hit => self.damage != 0,
+            Trigger::Hit => self.damage != 0 || self.push != 0.0,
             Trigger::Swing => self.reach != 0.0 || self.swing_rate != 0.0,
             Trigger::Step => self.walk_rate != 0.0,
             Trigger::Dash => self.dash_rate != 0.0,
+            Trigger::Flag => self.flags != 0,
+            Trigger::Blast => self.blast != 0.0,
+            Trigger::Chord => self.shockwave != 0,
             _ => false,
         }
     }
@@ -165,6 +283,10 @@ impl std::ops::Add for Boosts {
             walk_rate: self.walk_rate + other.walk_rate,
             swing_rate: self.swing_rate + other.swing_rate,
             dash_rate: self.dash_rate + other.dash_rate,
+            push: self.push + other.push,
+            flags: self.flags + other.flags,
+            blast: self.blast + other.blast,
+            shockwave: self.shockwave + other.shockwave,
         }
     }
 }

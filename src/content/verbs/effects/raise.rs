@@ -11,6 +11,10 @@ pub(super) fn read(keys: &mut Reader) -> Effect {
         walk_rate: keys.number("walk_rate", -0.5..=4.0, Some(0.0)),
         swing_rate: keys.number("swing_rate", -0.5..=4.0, Some(0.0)),
         dash_rate: keys.number("dash_rate", -0.5..=4.0, Some(0.0)),
+        push: keys.number("push", 0.0..=4.0, Some(0.0)),
+        flags: keys.whole("flags", 0..=5, Some(0)),
+        blast: keys.number("blast", 0.0..=3.0, Some(0.0)),
+        shockwave: keys.whole("shockwave", 0..=4, Some(0)),
     };
     let seconds = keys.number("seconds", 0.0..=60.0, Some(0.0));
     if boosts.hearts != 0 && seconds > 0.0 {

@@ -105,7 +105,7 @@ struct Sticks {
 }
 
 /// The steps that have no numbers.
-const LETTERS: [(u8, Step); 15] = [
+const LETTERS: [(u8, Step); 17] = [
     (b'.', Step::Tick),
     (b'?', Step::Check(None)),
     (b'e', Step::EndOfFloor),
@@ -119,6 +119,8 @@ const LETTERS: [(u8, Step); 15] = [
     (b'x', Step::Command(HeroCommand::Attack)),
     (b'd', Step::Command(HeroCommand::Dig)),
     (b'>', Step::Command(HeroCommand::Dash)),
+    (b'A', Step::Command(HeroCommand::Ability)),
+    (b'R', Step::Command(HeroCommand::UseRelic)),
     (b'u', Step::Command(HeroCommand::Use)),
     (b'i', Step::Command(HeroCommand::Hint)),
 ];

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// World units from a square's centre, beyond its own radius, at which a monster is on it.
-const FLAG_TRIGGER_DISTANCE: f32 = 0.3 * TILE;
+pub(crate) const FLAG_TRIGGER_DISTANCE: f32 = 0.3 * TILE;
 
 pub(crate) fn tread_on_flags(
     mut commands: Commands,

@@ -50,6 +50,8 @@ pub(crate) struct MinedRoom {
     pub(crate) inked: Vec<(Square, Timer)>,
     /// The mines that monsters have lit.
     pub(crate) fuses: Vec<(Square, Timer)>,
+    /// Runs for as long as a board lasts that a survey has laid.
+    pub(crate) survey: Option<Timer>,
     /// Runs while the room waits for its next board.
     pub(super) relay: Option<Timer>,
     pub(super) boards_laid: u32,
@@ -100,6 +102,7 @@ impl MinedRoom {
             prize_tiles: Vec::new(),
             inked: Vec::new(),
             fuses: Vec::new(),
+            survey: None,
             relay: None,
             boards_laid: 1,
         }
@@ -183,6 +186,14 @@ impl MinedRoom {
         let hidden = self.mines_left().filter(|&square| self.game.face(square) == Face::Hidden);
         let square = hidden.min_by_key(|&square| self.floor.tile(square).distance_squared(near))?;
         (self.flags_in_hand() > 0 && self.game.flag(square)).then(|| self.floor.tile(square))
+    }
+
+    /// Opens the covered safe square that is nearest to a tile, and returns where.
+    pub(crate) fn open_nearest_square(&mut self, near: Pos) -> Option<Pos> {
+        let safe = self.game.showing(Face::Hidden).filter(|&it| !self.floor.board.is_mine(it));
+        let square = safe.min_by_key(|&square| self.floor.tile(square).distance_squared(near))?;
+        self.reveal(square);
+        Some(self.floor.tile(square))
     }
 
     /// Makes a safe square show its number, whether it is covered, flagged or inked.

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::mined_rooms::MinedRoom;
 use crate::{
-    content::trigger::Trigger,
+    content::{inflicts::PatchKind, trigger::Trigger},
     game::{
         core::{
-            cues::{Cue, CueKind, SoundCue},
+            cues::{BurstCue, Cue, CueKind, SoundCue},
             rules::ActiveContent,
             space::{self, TILE},
         },
@@ -15,7 +15,7 @@ use crate::{
         sim::{
             actors::ActorId,
             combat::health::{Hit, HitSource},
-            hero::Hero,
+            hero::{Hero, perks::SharedPerks},
             items::{
                 effects::{EffectContext, Firing, HeroQuery},
                 relics::{ChainDepth, TriggerEvent},
@@ -34,42 +34,56 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) const MINE_BLAST_TILES: f32 = 1.8;
 /// The damage of a board's mine, in hearts. It is enough to kill any monster but a boss.
 const BOARD_MINE_HEARTS: u32 = 30;
+const LIVE_FLAG_HEARTS: u32 = 6;
 const RELIC_MINE_HEARTS: u32 = 2;
 
 /// An armed mine goes off.
 #[derive(Event)]
 pub(crate) struct MineBlast {
     pub(crate) at: Vec2,
-    is_of_a_board: bool,
+    hearts: u32,
+    /// Whether the biome adds its own effect.
+    erupts: bool,
     returns_flag: bool,
     chain_depth: ChainDepth,
 }
 
 impl MineBlast {
     pub(crate) fn of_a_board(at: Vec2, room: &MinedRoom) -> Self {
-        Self { at, is_of_a_board: true, returns_flag: room.flag_limit > 0, chain_depth: default() }
+        let returns_flag = room.flag_limit > 0;
+        Self { at, hearts: BOARD_MINE_HEARTS, erupts: true, returns_flag, chain_depth: default() }
     }
 
-    pub(crate) fn of_a_relic(at: Vec2, chain_depth: ChainDepth) -> Self {
-        Self { at, is_of_a_board: false, returns_flag: false, chain_depth }
+    /// The blast of a mine or a live flag that a perk has left on the floor.
+    pub(crate) fn of_a_patch(at: Vec2, kind: PatchKind, chain_depth: ChainDepth) -> Self {
+        let erupts = kind == PatchKind::Flag;
+        let hearts = if erupts { LIVE_FLAG_HEARTS } else { RELIC_MINE_HEARTS };
+        Self { at, hearts, erupts, returns_flag: false, chain_depth }
     }
 }
 
-/// A board's mine has dealt its own damage, at this point.
+/// A mine that erupts has dealt its own damage.
 #[derive(Event)]
-struct MineErupted(Vec2);
+struct MineErupted {
+    at: Vec2,
+    chain_depth: ChainDepth,
+}
 
 fn blow_up(
     blast: On<MineBlast>,
     mut commands: Commands,
     ground: Res<Ground>,
+    perks: SharedPerks,
     bodies: Query<(&ActorId, Entity, &Body), Without<Hero>>,
     mut hits: MessageWriter<Hit>,
 ) {
-    let MineBlast { at, is_of_a_board, returns_flag, chain_depth } = *blast;
-    let hearts = if is_of_a_board { BOARD_MINE_HEARTS } else { RELIC_MINE_HEARTS };
+    let MineBlast { at, hearts, erupts, returns_flag, chain_depth } = *blast;
+    let tiles = MINE_BLAST_TILES + perks.boosts().blast;
+    if tiles > MINE_BLAST_TILES {
+        commands.write_message(BurstCue { at, tiles, picture: None });
+    }
     let caught = bodies.iter().sort::<&ActorId>().filter(|(.., body)| {
-        body.at.distance(at) <= MINE_BLAST_TILES * TILE + body.radius
+        body.at.distance(at) <= tiles * TILE + body.radius
             && space::is_clear(&ground.shots, at, body.at)
     });
     hits.write_batch(caught.map(|(_, target, _)| Hit {
@@ -77,8 +91,8 @@ fn blow_up(
         chain_depth,
         ..Hit::new(HitSource::ArmedMine, target, hearts, at)
     }));
-    if is_of_a_board {
-        commands.trigger(MineErupted(at));
+    if erupts {
+        commands.trigger(MineErupted { at, chain_depth });
     } else {
         commands.write_message(Cue(CueKind::Blast, at));
     }
@@ -95,12 +109,13 @@ fn apply_biome_effect(
     mut heroes: Query<HeroQuery, Without<Monster>>,
     mut context: EffectContext,
 ) {
-    let (at, mine) = (erupted.0, &content.biome(&level.biome).mine);
+    let (at, mine) = (erupted.at, &content.biome(&level.biome).mine);
     let sound = mine.sound.clone().unwrap_or_else(|| CueKind::Blast.sound());
     context.commands.write_message(Cue(CueKind::Erupt, at));
     context.commands.write_message(SoundCue(sound));
     let Some(mut hero) = heroes.iter_mut().sort::<&ActorId>().next() else { return };
     let event = TriggerEvent::at(Trigger::Blast, at);
-    let firing = Firing { event: &event, relic: None, chain_depth: ChainDepth::FIRST_ANSWER };
+    let Some(chain_depth) = erupted.chain_depth.next() else { return };
+    let firing = Firing { event: &event, source: None, chain_depth };
     mine.actions.iter().for_each(|action| _ = context.apply(action, &mut hero, &firing));
 }

@@ -8,10 +8,18 @@ pub(crate) mod mines;
 pub(crate) mod moves;
 pub(crate) mod sabotage;
 pub(crate) mod shockwaves;
+pub(crate) mod surveys;
 pub(crate) mod waves;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((minefield::plugin, mines::plugin, sabotage::plugin, waves::plugin));
+    app.add_plugins((
+        minefield::plugin,
+        mines::plugin,
+        sabotage::plugin,
+        shockwaves::plugin,
+        surveys::plugin,
+        waves::plugin,
+    ));
 }

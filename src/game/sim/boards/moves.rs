@@ -2,7 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{mined_rooms::MinedRoom, mines::MineBlast, shockwaves::Shockwave};
+use super::{
+    mined_rooms::MinedRoom,
+    mines::MineBlast,
+    shockwaves::{SendShockwave, Shockwave},
+};
 use crate::{
     content::trigger::Trigger,
     game::{
@@ -111,7 +115,10 @@ impl MoveContext<'_, '_> {
     fn dig(&mut self, room: &mut MinedRoom, square: Square, hero: Entity) -> bool {
         let dug = room.game.dig(square).expect("the board is laid");
         if dug.opened > 0 {
-            self.cue(CueKind::Dig, space::centre(room.floor.tile(square)));
+            let at = space::centre(room.floor.tile(square));
+            self.cue(CueKind::Dig, at);
+            let number = Some(room.floor.board.number(square).max(1));
+            self.commands.trigger(TriggerEvent { number, ..TriggerEvent::at(Trigger::Dig, at) });
         }
         for &mine in &dug.blown {
             let from = space::centre(room.floor.tile(mine));
@@ -145,7 +152,7 @@ impl MoveContext<'_, '_> {
         }
         if is_true {
             let at = space::centre(room.floor.tile(square));
-            self.commands.spawn(Shockwave::new(at, number));
+            self.commands.trigger(SendShockwave { at, number, chain_depth: default() });
             self.cue(CueKind::Chord, at);
         }
     }

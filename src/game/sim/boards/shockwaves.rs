@@ -4,7 +4,7 @@ use bevy::{prelude::*, time::Stopwatch};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::inflicts::Inflicts,
+    content::{inflicts::Inflicts, trigger::Trigger, verbs::effects::Rule},
     game::{
         core::{
             rules::{ActiveConfig, ActiveContent},
@@ -17,6 +17,8 @@ use crate::{
                 conditions::Conditions,
                 health::{Health, Hit, HitSource},
             },
+            hero::perks::SharedPerks,
+            items::relics::{ChainDepth, TriggerEvent},
             monsters::Monster,
             physics::Body,
             terrain::{ground::Ground, hedges::ShakeHedges},
@@ -24,6 +26,11 @@ use crate::{
     },
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(send_shockwave);
+}
+
+const LARGEST_NUMBER: i32 = 8;
 const TILES_A_SECOND: f32 = 11.0;
 /// A shockwave reaches this many tiles, and one more for each point of its number.
 const LEAST_TILES: f32 = 2.0;
@@ -39,11 +46,38 @@ pub(crate) struct Shockwave {
     pub(crate) number: u8,
     age: Stopwatch,
     struck: Vec<ActorId>,
+    chain_depth: ChainDepth,
+    /// Whether it will roll out once more when it has ended.
+    will_echo: bool,
+}
+
+/// A chord or a perk sends out the shockwave of a number.
+#[derive(Event)]
+pub(crate) struct SendShockwave {
+    pub(crate) at: Vec2,
+    pub(crate) number: u8,
+    pub(crate) chain_depth: ChainDepth,
+}
+
+fn send_shockwave(sent: On<SendShockwave>, mut commands: Commands, perks: SharedPerks) {
+    let SendShockwave { at, number, chain_depth } = *sent;
+    let (number, will_echo) = (Shockwave::raised(number, &perks), perks.has(Rule::Echo));
+    commands.spawn(Shockwave {
+        at,
+        number,
+        age: default(),
+        struck: Vec::new(),
+        chain_depth,
+        will_echo,
+    });
+    let event = TriggerEvent::at(Trigger::Chord, at);
+    commands.trigger(TriggerEvent { number: Some(number), chain_depth, ..event });
 }
 
 impl Shockwave {
-    pub(super) fn new(at: Vec2, number: u8) -> Self {
-        Self { at, number, age: default(), struck: Vec::new() }
+    /// A number with what the perks add to it.
+    pub(crate) fn raised(number: u8, perks: &SharedPerks) -> u8 {
+        (i32::from(number) + perks.boosts().shockwave).min(LARGEST_NUMBER) as u8
     }
 
     /// The radius at which the shockwave of a number ends, in world units.
@@ -87,10 +121,21 @@ pub(crate) fn roll_shockwaves(
                 (config.boards.shockwave * f64::from(number) * f64::from(health.full)).ceil() as u32
             };
             let inflicts = Inflicts { push: PUSH, ..Inflicts::NOTHING };
-            hits.write(Hit { inflicts, ..Hit::new(HitSource::Shockwave, target, damage, from) });
+            let hit = Hit::new(HitSource::Shockwave, target, damage, from);
+            hits.write(Hit { inflicts, chain_depth: wave.chain_depth, ..hit });
         }
         if radius >= Shockwave::reach(number) {
             commands.entity(entity).despawn();
+            if wave.will_echo {
+                let chain_depth = ChainDepth::FIRST_ANSWER;
+                commands.spawn(Shockwave {
+                    age: default(),
+                    struck: Vec::new(),
+                    chain_depth,
+                    will_echo: false,
+                    ..*wave
+                });
+            }
         }
     }
 }

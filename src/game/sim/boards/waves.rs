@@ -14,7 +14,7 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             combat::health::Defence,
-            hero::{HeroTile, inventory::Inventory},
+            hero::{HeroTile, inventory::Inventory, perks::SharedPerks},
             items::{loot::Pickup, wares::Offer},
             monsters::{
                 Monster, Mood,
@@ -45,16 +45,24 @@ const WAKING_BLOW_SECONDS: f32 = 0.1;
 /// the last wave still rolls, and must go on waiting for a flag.
 const AFTERMATH_SECONDS: f32 = 0.6;
 
-/// Keeps each board in step with the config, its boss and its monsters.
+/// Keeps each board in step with the config, the hero's perks, its boss and its monsters.
 pub(crate) fn follow_fights(
     level: Res<CurrentLevel>,
     config: Res<ActiveConfig>,
     exit: Res<Exit>,
+    perks: SharedPerks,
     mut rooms: Query<&mut MinedRoom>,
     mut monsters: Query<(&mut Monster, &Body, &Defence)>,
 ) {
+    if rooms.is_empty() {
+        return;
+    }
+    let flag_limit = match config.boards.flags {
+        0 => 0,
+        flags => (flags + perks.boosts().flags) as usize,
+    };
     for mut room in &mut rooms {
-        let (area, flag_limit) = (room.room, config.boards.flags as usize);
+        let area = room.room;
         room.reborrow().map_unchanged(|room| &mut room.flag_limit).set_if_neq(flag_limit);
         if level.is_arena() {
             let is_in_fight = flag_limit > 0 && *exit != Exit::Open;

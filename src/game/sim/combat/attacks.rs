@@ -68,6 +68,11 @@ impl Attacker {
         self.swing.is_none() && self.stagger.is_none()
     }
 
+    /// Whether this is a hero in the rush that a perk has started.
+    pub(crate) fn is_charging(&self) -> bool {
+        self.swing.as_ref().is_some_and(|swing| swing.cause == HitSource::Relic)
+    }
+
     pub(crate) fn stagger(&mut self) {
         *self = Self {
             swing: None,

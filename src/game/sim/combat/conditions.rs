@@ -26,6 +26,8 @@ pub(crate) struct Conditions {
     stun: Option<Timer>,
     slow: Option<Timer>,
     hold: Option<Timer>,
+    /// Runs while a perk cannot breach this armour again.
+    breach: Option<Timer>,
     pub(crate) is_wet: bool,
 }
 
@@ -108,6 +110,13 @@ impl Conditions {
         prolong(&mut self.stun, seconds);
     }
 
+    /// Returns whether armour can be breached now. If so, it cannot be again for a second.
+    pub(crate) fn allow_breach(&mut self) -> bool {
+        let is_allowed = self.breach.is_none();
+        self.breach.get_or_insert(Timer::from_seconds(1.0, TimerMode::Once));
+        is_allowed
+    }
+
     pub(crate) fn wake(&mut self) {
         self.stun = None;
     }
@@ -127,10 +136,10 @@ pub(crate) fn wear_off(
 ) {
     let mut burnt = Vec::new();
     for (&id, target, body, mut conditions) in &mut bodies {
-        let Conditions { burn, stun, slow, hold, is_wet } = &mut *conditions;
-        stun.take_if(|timer| timer.tick(TICK).is_finished());
-        slow.take_if(|timer| timer.tick(TICK).is_finished());
-        hold.take_if(|timer| timer.tick(TICK).is_finished());
+        let Conditions { burn, stun, slow, hold, breach, is_wet } = &mut *conditions;
+        for timer in [stun, slow, hold, breach] {
+            timer.take_if(|timer| timer.tick(TICK).is_finished());
+        }
         burn.take_if(|burn| *is_wet || burn.left.tick(TICK).is_finished());
         if let Some(burn) = burn
             && burn.beat.tick(TICK).just_finished()

@@ -12,8 +12,8 @@ use crate::{
         },
         sim::{
             actors::{ActorId, Team},
-            hero::inventory::Inventory,
-            items::relics::RelicActed,
+            hero::{Hero, inventory::Inventory},
+            items::relics::announce,
         },
     },
 };
@@ -26,12 +26,12 @@ const RETURN_PACE: f32 = 1.5;
 pub(crate) fn parry_bolts(
     mut commands: Commands,
     content: Res<ActiveContent>,
-    heroes: Query<(&ActorId, &Inventory)>,
+    heroes: Query<(&ActorId, &Hero, &Inventory)>,
     mut strikes: Query<&mut Strike>,
 ) {
     let damage = |rule| if let Rule::Parry { damage } = rule { Some(damage) } else { None };
-    for (&hero, inventory) in heroes.iter().sort::<&ActorId>() {
-        let Some((relic, damage)) = inventory.rule(&content, damage) else { continue };
+    for (&hero, Hero { class, .. }, inventory) in heroes.iter().sort::<&ActorId>() {
+        let Some((perk, damage)) = inventory.rule(class, &content, damage) else { continue };
         let blade = |strike: &Strike| {
             strike
                 .tip()
@@ -58,7 +58,7 @@ pub(crate) fn parry_bolts(
                     ..bolt.clone()
                 };
                 commands.write_message(Cue(CueKind::Parry, tip));
-                commands.write_message(RelicActed(inventory.relics[relic].id.clone()));
+                announce(&mut commands, &perk, inventory);
             }
         }
     }

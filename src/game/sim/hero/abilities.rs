@@ -14,6 +14,9 @@ use crate::game::{
     sim::physics::Body,
 };
 
+/// Seconds after the end of a dash in which an attack is the weapon's second move.
+const FOLLOW_UP_SECONDS: f32 = 0.3;
+
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 #[component(storage = "SparseSet")]
 pub(crate) struct Abilities {
@@ -65,6 +68,17 @@ pub(crate) struct Dash {
 impl Dash {
     pub(crate) fn is_under_way(&self) -> bool {
         self.since_start.as_ref().is_some_and(|since| since.elapsed_secs() < self.duration)
+    }
+
+    /// Whether the last dash began so lately that the next swing is the weapon's second move.
+    pub(crate) fn leads_into_attack(&self) -> bool {
+        let window = self.duration + FOLLOW_UP_SECONDS;
+        self.since_start.as_ref().is_some_and(|since| since.elapsed_secs() < window)
+    }
+
+    /// Notes that the second move has been made, so that one dash gives only one.
+    pub(super) fn follow_up(&mut self) {
+        self.since_start = None;
     }
 
     pub(super) fn start(&mut self, duration: f32, cooldown_seconds: f32) {

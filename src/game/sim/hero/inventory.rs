@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::perks::{PerkSource, PerkState};
 use crate::{
     config::Config,
-    content::{Content, verbs::effects::Rule},
+    content::Content,
     game::{
         core::{
             level::LevelRole,
@@ -27,6 +28,8 @@ pub(crate) struct Inventory {
     pub(crate) weapon: Id,
     /// The relics, in the order in which they were taken. One may be held several times.
     pub(crate) relics: Vec<HeldRelic>,
+    /// The state of each perk that is no relic, once it has any.
+    pub(super) other_perks: Vec<(PerkSource, PerkState)>,
     pub(crate) coins: u32,
     /// Hearts that coins have earned. Spending takes none back.
     pub(crate) coin_hearts: u32,
@@ -39,12 +42,8 @@ pub(crate) struct Inventory {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HeldRelic {
     pub(crate) id: Id,
-    /// How often its trigger has fired since it last acted.
-    pub(crate) charge: u32,
-    /// Whether it is a relic that acts only once, and has done so.
-    pub(crate) is_spent: bool,
-    /// The timer that runs for as long as the relic's temporary boosts apply.
-    pub(crate) surge: Option<Timer>,
+    #[serde(flatten)]
+    pub(crate) state: PerkState,
 }
 
 impl Inventory {
@@ -53,7 +52,7 @@ impl Inventory {
     }
 
     pub(crate) fn take(&mut self, id: Id) {
-        self.relics.push(HeldRelic { id, charge: 0, is_spent: false, surge: None });
+        self.relics.push(HeldRelic { id, state: default() });
     }
 
     /// Whether the content has the weapon and every relic.
@@ -75,31 +74,14 @@ impl Inventory {
     /// Each kind of relic once, in the order of taking, with how many of it are not spent.
     pub(crate) fn kinds_held(&self) -> Vec<(Id, usize)> {
         let mut seen = BTreeSet::new();
-        let whole =
-            |id: &Id| self.relics.iter().filter(|held| held.id == *id && !held.is_spent).count();
+        let whole = |id: &Id| {
+            self.relics.iter().filter(|held| held.id == *id && !held.state.is_spent).count()
+        };
         self.relics
             .iter()
             .filter(|held| seen.insert(&held.id))
             .map(|held| (held.id.clone(), whole(&held.id)))
             .collect()
-    }
-
-    /// Finds the first unspent relic for whose rule `pick` returns a value. Returns its index among
-    /// those held, and that value.
-    pub(crate) fn rule<T>(
-        &self,
-        content: &Content,
-        pick: impl Fn(Rule) -> Option<T>,
-    ) -> Option<(usize, T)> {
-        let mut whole = self.relics.iter().enumerate().filter(|(_, held)| !held.is_spent);
-        whole.find_map(|(index, held)| {
-            Some((index, pick(content.relics[&held.id].effect.as_ref()?.rule?)?))
-        })
-    }
-
-    /// The index of the first relic that has this rule.
-    pub(crate) fn relic_with(&self, content: &Content, wanted: Rule) -> Option<usize> {
-        self.rule(content, |rule| (rule == wanted).then_some(())).map(|(index, ())| index)
     }
 
     pub(crate) fn earn(

@@ -2,10 +2,12 @@
 //! This file makes it walk and dash.
 
 pub(crate) mod abilities;
+mod blink;
 pub(crate) mod focus;
 pub(crate) mod hints;
 pub(crate) mod intent;
 pub(crate) mod inventory;
+pub(crate) mod perks;
 pub(crate) mod powers;
 pub(crate) mod sight;
 pub(crate) mod weapon;
@@ -21,7 +23,7 @@ use super::{
         conditions::Conditions,
         health::{Defence, Health},
     },
-    items::relics::{RelicActed, TriggerEvent},
+    items::relics::{TriggerEvent, announce},
     monsters::{Monster, Mood},
     physics::{Body, TOP_SPEED},
     steering::slip_round_corners,
@@ -44,7 +46,7 @@ use powers::HeroPowers;
 use sight::Sight;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, hints::plugin));
+    app.add_plugins((blink::plugin, focus::plugin, hints::plugin));
 }
 
 /// The radius of a hero's body, in world units. A one-tile doorway leaves three to spare on each side.
@@ -133,7 +135,11 @@ pub(super) fn move_heroes(
         let stands_still = is_watching || abilities.focus.is_slowing_time;
         let (powers, dash) = (powers.of(&hero, walker.inventory), &mut abilities.dash);
         let heading = if stands_still { Vec2::ZERO } else { intent.heading.vector() };
-        if !dash.is_under_way() {
+        if let Some(charge) =
+            walker.attacker.swing.as_ref().filter(|_| walker.attacker.is_charging())
+        {
+            hero.facing = charge.aim;
+        } else if !dash.is_under_way() {
             let wanted = intent.aim.vector().try_normalize().or(heading.try_normalize());
             hero.facing = wanted.unwrap_or(hero.facing);
             if intent.has(HeroCommand::Dash) && dash.cooldown.is_ready() && !is_watching {
@@ -145,7 +151,7 @@ pub(super) fn move_heroes(
             }
         }
         (defence.is_dodging, defence.safe_seconds, defence.knockback) =
-            (dash.is_under_way(), powers.safe_seconds, 1.0);
+            (dash.is_under_way() || walker.attacker.is_charging(), powers.safe_seconds, 1.0);
         let (wish, open) = if dash.is_under_way() {
             (hero.facing * powers.class.dash_pace, &ground.shots)
         } else {
@@ -163,10 +169,10 @@ pub(super) fn track_heroes(
     mut commands: Commands,
     content: Res<ActiveContent>,
     ground: Res<Ground>,
-    mut heroes: Query<(&ActorId, &Body, &Inventory, &mut HeroTile)>,
+    mut heroes: Query<(&ActorId, &Hero, &Body, &Inventory, &mut HeroTile)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (&id, body, inventory, mut last) in heroes.iter_mut().sort::<&ActorId>() {
+    for (&id, hero, body, inventory, mut last) in heroes.iter_mut().sort::<&ActorId>() {
         let tile = space::tile_at(body.at);
         if tile == last.tile {
             continue;
@@ -177,8 +183,8 @@ pub(super) fn track_heroes(
         commands.trigger(TriggerEvent::for_hero(Trigger::Step, id));
         if ground.terrain(tile).has(Traits::SLOWS) {
             cues.write(Cue(CueKind::Splash, body.at));
-            if let Some(relic) = inventory.relic_with(&content, Rule::SureFeet) {
-                commands.write_message(RelicActed(inventory.relics[relic].id.clone()));
+            if let Some(source) = inventory.perk_with(&hero.class, &content, Rule::SureFeet) {
+                announce(&mut commands, &source, inventory);
             }
         }
     }

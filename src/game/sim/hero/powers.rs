@@ -1,17 +1,11 @@
-//! A hero's numbers: those of its file, the config and the weapon, with the relics worked in.
+//! A hero's numbers: those of its file, the config and the weapon, with the perks worked in.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Hero, inventory::Inventory};
 use crate::{
     config::Config,
-    content::{
-        Content,
-        attack::Attack,
-        hero::HeroClass,
-        verbs::effects::{Boosts, Rule},
-        weapon::Weapon,
-    },
+    content::{Content, attack::Attack, hero::HeroClass, verbs::effects::Rule, weapon::Weapon},
     game::{
         core::{
             rules::{ActiveConfig, ActiveContent},
@@ -35,6 +29,7 @@ pub(crate) struct Powers<'a> {
     pub(crate) speed: f32,
     /// Tiles added to the weapon's reach.
     extra_reach: f32,
+    extra_push: f32,
     pub(crate) swing_seconds: f32,
     pub(crate) dash_seconds: f32,
     pub(crate) safe_seconds: f32,
@@ -52,30 +47,30 @@ impl<'a> Powers<'a> {
         config: &Config,
         content: &'a Content,
     ) -> Self {
+        let perks = inventory.perks(class, content);
         let (class, weapon) = (&content.heroes[class], &content.weapons[&inventory.weapon]);
         let numbers = class.numbers_under(config);
-        let effects = inventory.relics.iter().filter_map(|held| {
-            content.relics[&held.id]
-                .effect
-                .as_ref()
-                .filter(|effect| effect.lasts() || held.surge.is_some())
+        let boosts = inventory.boosts(&perks);
+        let rules = || perks.iter().filter_map(|held| held.perk.effect.rule);
+        let for_wealth = rules().map(|rule| match rule {
+            Rule::Wealth { coins, most } => (inventory.coins / coins).min(most) as i32,
+            _ => 0,
         });
-        let boosts =
-            effects.filter_map(|effect| effect.boosts).fold(Boosts::default(), std::ops::Add::add);
         let rate = |boost: f32| (1.0 + boost).max(LEAST_RATE);
         Self {
             class,
             weapon,
             hearts: ((numbers.health + boosts.hearts).max(1) as u32)
                 .saturating_add(inventory.coin_hearts),
-            damage: (weapon.damage + boosts.damage).max(1) as u32,
+            damage: (weapon.damage + boosts.damage + for_wealth.sum::<i32>()).max(1) as u32,
             speed: (numbers.speed * TILE * rate(boosts.walk_rate)).min(TOP_SPEED),
             extra_reach: boosts.reach,
+            extra_push: boosts.push,
             swing_seconds: weapon.swing_seconds / rate(boosts.swing_rate),
             dash_seconds: numbers.dash_seconds / rate(boosts.dash_rate),
             safe_seconds: numbers.safe_seconds,
             sight: numbers.sight,
-            has_sure_feet: inventory.relic_with(content, Rule::SureFeet).is_some(),
+            has_sure_feet: rules().any(|rule| rule == Rule::SureFeet),
         }
     }
 
@@ -87,9 +82,24 @@ impl<'a> Powers<'a> {
         self.swing_seconds.max(windup_seconds + striking)
     }
 
-    /// The weapon's attack, with the reach that the relics give it.
+    /// The weapon's attack, with what the perks add to it.
     pub(crate) fn attack(&self) -> Attack {
-        self.weapon.attack.clone().extended(self.extra_reach)
+        self.boosted(&self.weapon.attack)
+    }
+
+    /// The weapon's second move and its damage, if it has one.
+    pub(crate) fn dash_attack(&self) -> Option<(Attack, u32)> {
+        let second = self.weapon.dash_attack.as_ref()?;
+        Some((
+            self.boosted(&second.attack),
+            (self.damage as f32 * second.damage_share).ceil() as u32,
+        ))
+    }
+
+    fn boosted(&self, attack: &Attack) -> Attack {
+        let mut attack = attack.clone().extended(self.extra_reach);
+        attack.inflicts.push += self.extra_push;
+        attack
     }
 }
 

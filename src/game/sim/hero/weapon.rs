@@ -43,21 +43,30 @@ pub(crate) fn swing_weapons(
         return;
     }
     for (hero, inventory, intent, body, mut abilities, mut attacker) in &mut heroes {
-        let ability = &mut abilities.attack;
-        if intent.has(HeroCommand::Attack) {
+        let Abilities { attack: ability, dash, .. } = &mut *abilities;
+        let powers = powers.of(hero, inventory);
+        let second_move = dash.leads_into_attack().then(|| powers.dash_attack()).flatten();
+        // The second move comes as the dash ends, so a press during the dash waits for that.
+        let waits_for_dash = second_move.is_some() && dash.is_under_way();
+        if intent.has(HeroCommand::Attack) || waits_for_dash && ability.buffered_press.is_some() {
             ability.buffered_press = Some(Timer::from_seconds(BUFFER_SECONDS, TimerMode::Once));
         }
         // A lunge that meets a wall ends early, and the wait ends with it.
         if attacker.is_ready() {
             ability.cooldown.finish();
         }
-        if !ability.cooldown.is_ready()
+        let is_ready = ability.cooldown.is_ready() || second_move.is_some();
+        if !is_ready
+            || waits_for_dash
+            || attacker.is_charging()
             || !(ability.buffered_press.take().is_some() || intent.holds_attack)
         {
             continue;
         }
-        let powers = powers.of(hero, inventory);
-        let attack = powers.attack();
+        if second_move.is_some() {
+            dash.follow_up();
+        }
+        let (attack, damage) = second_move.unwrap_or_else(|| (powers.attack(), powers.damage));
         // Eight directions are too coarse to aim with, so unless the player aims, a swing turns to the
         // nearest foe in reach.
         let in_reach = foes.apparent(body.at).filter(|foe| {
@@ -75,8 +84,7 @@ pub(crate) fn swing_weapons(
             .or(nearest.and_then(Vec2::try_normalize))
             .unwrap_or(hero.facing);
         let target = body.at + aim * nearest.map_or(attack.reach() * TILE / 2.0, Vec2::length);
-        let swing =
-            Swing::sudden(attack, aim, powers.damage, powers.swing_seconds).by(HitSource::Weapon);
+        let swing = Swing::sudden(attack, aim, damage, powers.swing_seconds).by(HitSource::Weapon);
         let swing = Swing { strikes_at: powers.weapon.windup_seconds, target, ..swing };
         ability.cooldown.start(swing.duration());
         attacker.swing = Some(swing);

@@ -1,5 +1,8 @@
-//! Loot, wares and relics.
+//! Loot, wares, relics, and what all perks do.
 
+mod board_effects;
+pub(crate) mod buttons;
+mod conditions;
 pub(crate) mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;
@@ -8,5 +11,5 @@ pub(crate) mod wares;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(relics::plugin);
+    app.add_plugins((buttons::plugin, relics::plugin));
 }

@@ -1,4 +1,4 @@
-//! Relics act when their triggers fire.
+//! Relics and the other perks act when their triggers fire.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,7 @@ use crate::{
         core::{rules::ActiveContent, schedule::TICK},
         sim::{
             actors::ActorId,
-            combat::health::Health,
-            hero::{Hero, inventory::Inventory},
+            hero::{Hero, inventory::Inventory, perks::PerkSource},
             monsters::Monster,
         },
     },
@@ -33,7 +32,7 @@ impl ChainDepth {
     pub(crate) const FIRST_ANSWER: Self = Self(1);
 
     /// The depth of what a relic does in answer. `None` at the limit.
-    fn next(self) -> Option<Self> {
+    pub(crate) fn next(self) -> Option<Self> {
         (self.0 < Self::MOST).then_some(Self(self.0 + 1))
     }
 }
@@ -48,25 +47,33 @@ pub(crate) struct TriggerEvent {
     pub(crate) at: Option<Vec2>,
     /// The monster that it is about, and the state that it was in at the time.
     pub(crate) target: Option<(Entity, Vec<Circumstance>)>,
+    /// The board's number that it is about, if any.
+    pub(crate) number: Option<u8>,
     pub(crate) chain_depth: ChainDepth,
 }
 
 impl TriggerEvent {
     /// Something that one hero has done or suffered, where it stands.
     pub(crate) fn for_hero(trigger: Trigger, hero: ActorId) -> Self {
-        Self { trigger, hero: Some(hero), at: None, target: None, chain_depth: default() }
+        Self {
+            trigger,
+            hero: Some(hero),
+            at: None,
+            target: None,
+            number: None,
+            chain_depth: default(),
+        }
     }
 
     /// Something that has happened at a point, whoever caused it.
     pub(crate) fn at(trigger: Trigger, at: Vec2) -> Self {
-        Self { trigger, hero: None, at: Some(at), target: None, chain_depth: default() }
-    }
-
-    fn meets(&self, when: Circumstance, hero: Health) -> bool {
-        match when {
-            Circumstance::Unhurt => hero.wounds == 0,
-            Circumstance::LastHeart => hero.left() == 1,
-            _ => self.target.as_ref().is_some_and(|(_, known)| known.contains(&when)),
+        Self {
+            trigger,
+            hero: None,
+            at: Some(at),
+            target: None,
+            number: None,
+            chain_depth: default(),
         }
     }
 }
@@ -74,6 +81,13 @@ impl TriggerEvent {
 /// This relic has just made a difference.
 #[derive(Message)]
 pub(crate) struct RelicActed(pub(crate) Id);
+
+/// Says that a perk has made a difference, if it is a relic's.
+pub(crate) fn announce(commands: &mut Commands, source: &PerkSource, inventory: &Inventory) {
+    if let PerkSource::Relic(index) = *source {
+        commands.write_message(RelicActed(inventory.relics[index].id.clone()));
+    }
+}
 
 pub(crate) fn greet_new_floor(mut commands: Commands, mut heroes: Query<(&ActorId, &mut Hero)>) {
     for (&id, mut hero) in heroes.iter_mut().sort::<&ActorId>() {
@@ -85,8 +99,8 @@ pub(crate) fn greet_new_floor(mut commands: Commands, mut heroes: Query<(&ActorI
 
 pub(crate) fn wear_off_surges(mut inventories: Query<&mut Inventory>) {
     for mut inventory in &mut inventories {
-        for held in &mut inventory.relics {
-            held.surge.take_if(|surge| surge.tick(TICK).is_finished());
+        for state in inventory.states_mut() {
+            state.surge.take_if(|surge| surge.tick(TICK).is_finished());
         }
     }
 }
@@ -100,26 +114,23 @@ fn fire_relics(
     let Some(chain_depth) = event.chain_depth.next() else { return };
     let heroes = heroes.iter_mut().sort::<&ActorId>();
     for mut hero in heroes.filter(|hero| event.hero.is_none_or(|id| id == *hero.id)) {
-        for index in 0..hero.inventory.relics.len() {
-            let (health, held) = (*hero.health, &mut hero.inventory.relics[index]);
-            let (id, relic) = (held.id.clone(), &content.relics[&held.id]);
-            let Some(effect) = &relic.effect else { continue };
+        for held in hero.inventory.perks(&hero.hero.class, &content) {
+            let (perk, effect) = (held.perk, &held.perk.effect);
             // A lasting boost counts as acting whenever it makes a difference.
             let mut has_acted = effect.lasts()
                 && effect.boosts.is_some_and(|boosts| boosts.bears_on(event.trigger));
-            if relic.trigger == event.trigger
-                && relic.when.is_none_or(|when| event.meets(when, health))
+            if perk.trigger == event.trigger
+                && perk.when.is_none_or(|when| context.holds(when, &event, &hero))
             {
-                held.charge = held.charge.saturating_add(1) % relic.every;
-                if held.charge == 0 {
-                    let firing = Firing { event: &event, relic: Some(index), chain_depth };
-                    for action in &effect.actions {
-                        has_acted |= context.apply(action, &mut hero, &firing);
-                    }
+                let state = hero.inventory.state_mut(&held.source);
+                state.charge = state.charge.saturating_add(1) % perk.every;
+                if state.charge == 0 {
+                    let firing = Firing { event: &event, source: Some(&held.source), chain_depth };
+                    has_acted |= context.fire(perk, &mut hero, &firing);
                 }
             }
             if has_acted {
-                context.commands.write_message(RelicActed(id));
+                announce(&mut context.commands, &held.source, &hero.inventory);
             }
         }
     }

@@ -139,7 +139,7 @@ pub(crate) fn trade(
                 let relic = &content.relics[id];
                 notices.tell(Notice::TookRelic {
                     name: Phrase::name(Category::Relics, id, &relic.name),
-                    description: relic.words(),
+                    description: relic.perk.words(),
                 });
                 inventory.take(id.clone());
             }

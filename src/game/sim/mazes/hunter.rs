@@ -106,6 +106,11 @@ impl MazeHunt {
         self.lost.is_some()
     }
 
+    /// Wipes out the footprints, when the hero has gone where none could lead.
+    pub(crate) fn break_trail(&mut self) {
+        self.footprints = default();
+    }
+
     pub(super) fn hear_noise(&mut self) {
         (self.lost, self.hurry) = (None, Some(Timer::from_seconds(HURRY_SECONDS, TimerMode::Once)));
     }

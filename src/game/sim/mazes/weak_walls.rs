@@ -19,10 +19,11 @@ use crate::{
         sim::{
             actors::ActorId,
             combat::attacks::Attacker,
+            hero::Hero,
             items::relics::TriggerEvent,
             monsters::{Monster, Mood},
             physics::Body,
-            terrain::{ground::Ground, patches::FireCaught},
+            terrain::{ground::Ground, hedges::ShakeHedges, patches::FireCaught},
         },
     },
     levels::{
@@ -34,6 +35,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WallDamage>().add_observer(strike_walls).add_observer(burn_walls);
+    app.add_observer(quake);
     let mend = |mut damage: ResMut<WallDamage>| *damage = default();
     app.add_systems(BUILD_LEVEL, mend.in_set(BuildSystems::Clear));
 }
@@ -42,6 +44,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) const CUTTING_REACH: f32 = 1.05 * TILE;
 /// World units from a blast within which walls fall.
 pub(crate) const BLAST_REACH: f32 = 1.6 * TILE;
+/// World units round the front of a charge within which walls fall.
+const CHARGE_REACH: f32 = 0.9 * TILE;
+
 /// World units within which a blow on a wall or a blast wakes monsters.
 const EARSHOT: f32 = 7.0 * TILE;
 /// A fire beside a wall, or a heavy weapon's blow, counts as this many blows.
@@ -80,7 +85,8 @@ pub(crate) fn is_weak_wall(
 }
 
 #[derive(SystemParam)]
-struct WeakWalls<'w> {
+struct WeakWalls<'w, 's> {
+    commands: Commands<'w, 's>,
     level: Res<'w, CurrentLevel>,
     config: Res<'w, ActiveConfig>,
     ground: ResMut<'w, Ground>,
@@ -88,7 +94,7 @@ struct WeakWalls<'w> {
     cues: MessageWriter<'w, Cue>,
 }
 
-impl WeakWalls<'_> {
+impl WeakWalls<'_, '_> {
     /// Deals blows to a tile, and opens it with the last. Returns whether it was a weak wall.
     fn harm(&mut self, pos: Pos, blows: u32) -> bool {
         if !is_weak_wall(pos, &self.level, &self.config, &self.ground) {
@@ -100,8 +106,16 @@ impl WeakWalls<'_> {
         } else {
             self.ground.break_tile(pos);
             self.cues.write(Cue(CueKind::Crumble, space::centre(pos)));
+            self.commands.trigger(TriggerEvent::at(Trigger::Cut, space::centre(pos)));
         }
         true
+    }
+
+    /// Opens the walls within this many world units of a point.
+    fn bring_down(&mut self, at: Vec2, reach: f32) {
+        let near = Area::around(space::tile_at(at), (reach / TILE).ceil() as i32).tiles();
+        let reached = near.filter(|&pos| space::centre(pos).distance(at) <= reach);
+        reached.for_each(|pos| _ = self.harm(pos, u32::MAX));
     }
 }
 
@@ -124,9 +138,7 @@ fn strike_walls(
     }
     let noise = match (event.trigger, event.at) {
         (Trigger::Blast, Some(at)) => {
-            let near = Area::around(space::tile_at(at), 2).tiles();
-            let reached = near.filter(|&pos| space::centre(pos).distance(at) <= BLAST_REACH);
-            reached.for_each(|pos| _ = walls.harm(pos, u32::MAX));
+            walls.bring_down(at, BLAST_REACH);
             at
         }
         (Trigger::Swing, _) => {
@@ -151,6 +163,30 @@ fn strike_walls(
         if monster.mood == Mood::Unaware && body.at.distance(noise) <= EARSHOT {
             monster.mood = Mood::startled_for(WAKING_SECONDS);
         }
+    }
+}
+
+/// Brings down the walls, and the monsters' hedges, within this many world units of a point.
+#[derive(Event)]
+pub(crate) struct Quake {
+    pub(crate) at: Vec2,
+    pub(crate) reach: f32,
+}
+
+fn quake(quake: On<Quake>, mut walls: WeakWalls) {
+    let Quake { at, reach } = *quake;
+    walls.bring_down(at, reach);
+    walls.commands.trigger(ShakeHedges { at, reach });
+}
+
+/// A hero who charges goes through whatever can be cut.
+pub(crate) fn charge_through_walls(
+    mut commands: Commands,
+    heroes: Query<(&Body, &Attacker), With<Hero>>,
+) {
+    for (body, attacker) in heroes.iter().filter(|(_, attacker)| attacker.is_charging()) {
+        let ahead = attacker.swing.iter().map(|swing| body.at + swing.aim * CHARGE_REACH / 2.0);
+        ahead.for_each(|at| commands.trigger(Quake { at, reach: CHARGE_REACH }));
     }
 }
 

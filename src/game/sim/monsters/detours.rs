@@ -9,7 +9,11 @@ use crate::{
             rules::ActiveConfig,
             space::{self, TILE},
         },
-        sim::{boards::mined_rooms::MinedRoom, mazes::hunter::MazeHunt, terrain::ground::Ground},
+        sim::{
+            boards::mined_rooms::MinedRoom,
+            mazes::hunter::MazeHunt,
+            terrain::{ground::Ground, patches::Patches},
+        },
     },
     levels::minefield::rules::Face,
 };
@@ -27,6 +31,7 @@ pub(crate) struct Detours<'w, 's> {
     config: Res<'w, ActiveConfig>,
     ground: Res<'w, Ground>,
     hunt: Res<'w, MazeHunt>,
+    patches: Res<'w, Patches>,
     rooms: Query<'w, 's, &'static MinedRoom>,
 }
 
@@ -38,7 +43,8 @@ impl Detours<'_, '_> {
     /// The tiles of all standing flags, as points.
     pub(super) fn flags(&self) -> Vec<Vec2> {
         let rooms = self.rooms.iter().filter(|room| room.is_in_fight);
-        rooms.flat_map(|room| room.tiles_showing(Face::Flagged)).map(space::centre).collect()
+        let planted = rooms.flat_map(|room| room.tiles_showing(Face::Flagged));
+        planted.chain(self.patches.flags()).map(space::centre).collect()
     }
 
     pub(super) fn of(

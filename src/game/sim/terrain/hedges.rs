@@ -3,7 +3,7 @@
 //! The hero's own hedges part before the hero, and only a boss can tear them down. A monster's fall
 //! to a swing, a blast, a shockwave or fire. So no hedge can shut the hero in.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_rapier2d::prelude::Velocity;
@@ -14,7 +14,7 @@ use super::{
     patches::FireCaught,
 };
 use crate::{
-    content::trigger::Trigger,
+    content::{trigger::Trigger, verbs::effects::HedgeShape},
     game::{
         core::{
             cues::{Cue, CueKind},
@@ -105,6 +105,20 @@ impl Hedges {
     }
 }
 
+/// The tiles of a hedge of this shape, which starts at a point or has it in its middle.
+pub(crate) fn hedge_tiles(shape: HedgeShape, size: i32, at: Vec2, facing: Vec2) -> Vec<Pos> {
+    // Steps of a whole tile along the longer axis leave no gap in a slanted line.
+    let line = |way: Vec2, steps: Range<i32>| {
+        let step = way / way.abs().max_element() * TILE;
+        steps.map(|nth| space::tile_at(at + step * nth as f32)).collect()
+    };
+    match shape {
+        HedgeShape::Trail => line(facing, 0..size),
+        HedgeShape::Wall => line(facing.perp(), -size / 2..size - size / 2),
+        HedgeShape::Ring => Area::around(space::tile_at(at), size).edge().collect(),
+    }
+}
+
 /// Plants a hedge on each of these tiles that has room for one.
 #[derive(Event)]
 pub(crate) struct GrowHedges {
@@ -154,6 +168,7 @@ impl Garden<'_, '_> {
             self.remove(tile);
             self.commands.write_message(Cue(CueKind::Rustle, space::centre(tile)));
             self.commands.trigger(HedgeFell { tile, team });
+            self.commands.trigger(TriggerEvent::at(Trigger::Cut, space::centre(tile)));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Fire, puddles and mines that lie on a tile for a while, and what fire and water carry.
+//! Fire, puddles, mines and live flags that lie on a tile for a while, and what fire and water carry.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use crate::{
         plugin::{BUILD_LEVEL, BuildSystems},
         sim::{
             actors::{ActorId, Team},
-            boards::mines::MineBlast,
+            boards::{flags::FLAG_TRIGGER_DISTANCE, mines::MineBlast},
             combat::{
                 conditions::Conditions,
                 health::{Hit, HitSource},
@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A new flame is only a warning for this long. Then it hurts the hero, and lights the grass beside it.
 const KINDLING_SECONDS: f32 = 0.45;
+const LANDING_SECONDS: f32 = 0.25;
 const GRASS_FIRE_SECONDS: f32 = 1.6;
 const TRAIL_SECONDS: f32 = 2.0;
 /// Seconds for which a monster burns that has stepped into fire.
@@ -81,6 +82,16 @@ impl Patch {
         self.kind == PatchKind::Fire && self.life.elapsed_secs() < KINDLING_SECONDS
     }
 
+    /// Whether it blows up under a monster.
+    fn is_a_charge(&self) -> bool {
+        matches!(self.kind, PatchKind::Mine | PatchKind::Flag)
+    }
+
+    /// How much of its fall a live flag has behind it. It is 1 or more once the flag is armed.
+    pub(crate) fn landing_share(&self) -> f32 {
+        self.life.elapsed_secs() / LANDING_SECONDS
+    }
+
     pub(crate) fn burns_hero(&self) -> bool {
         self.kind == PatchKind::Fire && self.team != Team::Hero
     }
@@ -96,7 +107,7 @@ impl Patches {
         let terrain = ground.terrain(pos);
         let fits = is_free
             && !terrain.has(Traits::STOPS_WALKING)
-            && (patch.kind == PatchKind::Mine || terrain != Terrain::Water);
+            && (patch.is_a_charge() || terrain != Terrain::Water);
         self.0.extend(fits.then_some((pos, patch)));
         fits
     }
@@ -116,6 +127,27 @@ impl Patches {
                 ground,
             );
         }
+    }
+
+    /// The tiles of the live flags.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = Pos> {
+        self.iter().filter(|(_, patch)| patch.kind == PatchKind::Flag).map(|(&tile, _)| tile)
+    }
+
+    /// Removes the mines and live flags within a range of a point, and returns their blasts.
+    pub(crate) fn take_charges(
+        &mut self,
+        at: Vec2,
+        range: f32,
+        chain_depth: ChainDepth,
+    ) -> Vec<MineBlast> {
+        let is_due = |&tile: &Pos, patch: &mut Patch| {
+            patch.is_a_charge() && space::centre(tile).distance(at) <= range
+        };
+        let charges = self.0.extract_if(.., is_due);
+        charges
+            .map(|(tile, it)| MineBlast::of_a_patch(space::centre(tile), it.kind, chain_depth))
+            .collect()
     }
 
     fn is_wet(&self, pos: Pos, ground: &Ground) -> bool {
@@ -191,6 +223,21 @@ pub(crate) fn tread_patches(
                 &ground,
             );
         }
+        // A live flag is set off from as far as one on a board is.
+        let is_trodden = |flag: &Pos| {
+            team == Team::Monsters
+                && !footing.flies
+                && patches[flag].landing_share() >= 1.0
+                && space::centre(*flag).distance(body.at) <= body.radius + FLAG_TRIGGER_DISTANCE
+        };
+        let trodden = patches.flags().find(is_trodden);
+        if let Some((flag, patch)) = trodden.and_then(|flag| patches.0.remove_entry(&flag)) {
+            commands.trigger(MineBlast::of_a_patch(
+                space::centre(flag),
+                patch.kind,
+                patch.chain_depth,
+            ));
+        }
         let Some(patch) = patches.get(&tile).filter(|patch| patch.team != team && !footing.flies)
         else {
             continue;
@@ -213,7 +260,11 @@ pub(crate) fn tread_patches(
                 });
             }
             (PatchKind::Mine, Team::Monsters) => {
-                commands.trigger(MineBlast::of_a_relic(space::centre(tile), patch.chain_depth));
+                commands.trigger(MineBlast::of_a_patch(
+                    space::centre(tile),
+                    patch.kind,
+                    patch.chain_depth,
+                ));
                 patches.0.remove(&tile);
             }
             _ => {}

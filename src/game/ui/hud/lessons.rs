@@ -8,6 +8,7 @@ use crate::{
     content::phrase::{Phrase, phrase},
     game::{
         core::{
+            commands::HeroCommand,
             cues::{Cue, CueKind},
             level::LevelRole,
             rules::{ActiveConfig, ActiveContent},
@@ -23,7 +24,7 @@ use crate::{
         },
         sim::{
             boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard},
-            hero::{HeroTile, inventory::Inventory, sight::Sight},
+            hero::{Hero, HeroTile, inventory::Inventory, sight::Sight},
             mazes::{hunter::MazeHunt, weak_walls::is_weak_wall},
             monsters::{Monster, Mood, foes::Foes},
             physics::Body,
@@ -83,6 +84,8 @@ pub(crate) enum Lesson {
     Hunter,
     Attack,
     Dash,
+    Ability,
+    UseRelic,
     Snare,
     Cut,
     Walk,
@@ -132,6 +135,8 @@ impl Lesson {
             Self::Cut => phrase!("lesson-cut", attack),
             Self::Attack => phrase!("lesson-attack", device, attack),
             Self::Dash => phrase!("lesson-dash", key = controls.of(Action::Dash)),
+            Self::Ability => phrase!("lesson-ability", key = controls.of(Action::Ability)),
+            Self::UseRelic => phrase!("lesson-use-relic", key = controls.of(Action::UseRelic)),
             Self::Walk => phrase!("lesson-walk", key = controls.walking()),
             Self::Shove => phrase!("lesson-shove"),
             Self::Grass => phrase!("lesson-grass"),
@@ -167,6 +172,7 @@ pub(super) struct LessonContext<'w, 's> {
     ground: Res<'w, Ground>,
     clock: Res<'w, SpikeClock>,
     inventory: Single<'w, 's, &'static Inventory>,
+    class: Single<'w, 's, &'static Hero>,
     board: Option<Res<'w, MinefieldBoard>>,
     hero: Single<'w, 's, (&'static Body, &'static HeroTile)>,
     sight: Single<'w, 's, &'static Sight>,
@@ -184,6 +190,11 @@ impl LessonContext<'_, '_> {
     fn room(&self) -> Option<&MinedRoom> {
         let is_in_use = |room: &MinedRoom| room.is_in_fight || room.plan.is_none();
         self.rooms.iter().find(|room| room.holds(self.hero.1.tile) && is_in_use(room))
+    }
+
+    fn can_fire(&self, command: HeroCommand) -> bool {
+        let perks = self.inventory.fired_by(command, &self.class.class, &self.content);
+        perks.iter().any(|held| self.inventory.can_fire(held))
     }
 
     /// Whether the player has learnt a lesson that has been shown for these seconds.
@@ -249,6 +260,10 @@ impl LessonContext<'_, '_> {
             }
             Lesson::Attack => awake.next().is_some(),
             Lesson::Dash => awake.any(|foe| foe.attacker.winding_up().is_some()),
+            Lesson::Ability => {
+                fight.is_none() && self.can_fire(HeroCommand::Ability) && awake.next().is_some()
+            }
+            Lesson::UseRelic => self.can_fire(HeroCommand::UseRelic),
             Lesson::Walk => hero.steps < 3,
             Lesson::Shove => awake.any(|foe| {
                 !foe.footing.flies && space::tile_at(foe.body.at).ring().into_iter().any(is_hazard)

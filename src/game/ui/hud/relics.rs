@@ -1,12 +1,21 @@
-//! The relics, as icons. One swells when it acts.
+//! The relics, as icons, and the emblem of each family whose bonus is earned. A relic swells when it acts.
 
 use bevy::prelude::*;
 
 use super::{Hud, slot::Slot, vitals::icon_rows};
 use crate::{
+    content::{
+        Category,
+        phrase::{Phrase, phrase},
+    },
     game::{
-        core::{rules::ActiveContent, schedule::FrameSystems},
-        sim::{hero::inventory::Inventory, items::relics::RelicActed},
+        core::{
+            cues::{Cue, CueKind},
+            notices::Notices,
+            rules::ActiveContent,
+            schedule::FrameSystems,
+        },
+        sim::{hero::inventory::Inventory, items::relics::RelicActed, physics::Body},
         ui::{
             theme::{FAINT, GOLD},
             widgets::{Widget, cards::in_corner, column, picture::icon, tint::Tint, word},
@@ -16,7 +25,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_relics, pulse_relics).chain().in_set(FrameSystems::Draw));
+    app.add_systems(
+        Update,
+        (show_relics, pulse_relics, announce_bonuses).chain().in_set(FrameSystems::Draw),
+    );
 }
 
 /// How long a relic's icon pulses after the relic acts.
@@ -24,9 +36,13 @@ const PULSE_SECONDS: f32 = 0.3;
 /// The most kinds of relic that are drawn. The pause page has them all.
 const MOST_DRAWN: usize = 27;
 
-/// Each relic, with the number of its copies that are not spent.
 #[derive(PartialEq)]
-struct Relics(Vec<(Id, usize)>);
+struct Relics {
+    /// Each relic, with the number of its copies that are not spent.
+    relics: Vec<(Id, usize)>,
+    /// Each family whose bonus is earned, with the number of its relics.
+    families: Vec<(Id, usize)>,
+}
 
 #[derive(Component)]
 struct RelicIcon {
@@ -45,14 +61,49 @@ fn show_relics(
     mut slot: Slot<Relics>,
 ) {
     let held = inventory.single().ok().filter(|_| *hud == Hud::Adventure);
-    slot.show(held.map(|held| Relics(held.kinds_held())), |Relics(relics), _| {
-        icon_rows(relics.iter().take(MOST_DRAWN).map(|(id, unspent)| {
+    let shown = held.map(|held| Relics {
+        relics: held.kinds_held(),
+        families: held
+            .bonuses(&content)
+            .into_iter()
+            .map(|(id, count)| (id.clone(), count))
+            .collect(),
+    });
+    slot.show(shown, |Relics { relics, families }, _| {
+        let emblems = families.iter().map(|(id, count)| {
+            icon(&content.families[id].picture).holding([in_corner(word(count.to_string(), GOLD))])
+        });
+        icon_rows(emblems.chain(relics.iter().take(MOST_DRAWN).map(|(id, unspent)| {
             let tint = Tint(if *unspent == 0 { FAINT.with_alpha(0.5) } else { Color::WHITE });
             icon(&content.relics[id].picture)
                 .with((RelicIcon { id: id.clone(), pulse: 0.0 }, tint))
                 .holding((*unspent > 1).then(|| in_corner(word(unspent.to_string(), GOLD))))
-        }))
+        })))
     });
+}
+
+/// Tells the player when a relic has completed a family, wherever it was taken.
+fn announce_bonuses(
+    mut commands: Commands,
+    hud: Res<Hud>,
+    content: Res<ActiveContent>,
+    hero: Single<(&Inventory, &Body)>,
+    mut notices: ResMut<Notices>,
+    mut known: Local<Vec<Id>>,
+) {
+    if *hud != Hud::Adventure {
+        return;
+    }
+    let (inventory, body) = *hero;
+    let earned: Vec<_> =
+        inventory.bonuses(&content).into_iter().map(|(id, _)| id.clone()).collect();
+    for id in earned.iter().filter(|id| !known.contains(id)) {
+        let family = &content.families[id];
+        let name = Phrase::name(Category::Families, id, &family.name);
+        notices.tell(phrase!("notice-family", family = name, words = family.words()));
+        commands.write_message(Cue(CueKind::Family, body.at));
+    }
+    *known = earned;
 }
 
 fn pulse_relics(
@@ -63,11 +114,8 @@ fn pulse_relics(
 ) {
     // A relic that only raises a number acts all the time, so it does not pulse.
     let should_pulse = |id: &Id| {
-        content
-            .relics
-            .get(id)
-            .and_then(|it| it.effect.as_ref())
-            .is_some_and(|it| !it.lasts() || it.rule.is_some())
+        let effect = content.relics.get(id).map(|relic| &relic.perk.effect);
+        effect.is_some_and(|effect| !effect.lasts() || effect.rule.is_some())
     };
     let acted: Vec<_> = acted.read().map(|it| &it.0).filter(|id| should_pulse(id)).collect();
     for (mut icon, mut transform) in &mut icons {

@@ -111,7 +111,8 @@ fn cards_of(chapter: Chapter, world: &World) -> Vec<Card> {
         Chapter::Relics => {
             let card =
                 |id| known_if(profile.relics.contains(id), Card::of_relic(id, content, world));
-            content.relics.keys().map(card).collect()
+            let families = content.families.keys().map(|id| Card::of_family(id, content, world));
+            content.relics.keys().map(card).chain(families).collect()
         }
         Chapter::Unlocks => {
             let locked = content.locked_for(&profile.feats);

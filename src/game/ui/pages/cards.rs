@@ -1,15 +1,16 @@
-//! The cards of weapons, relics, monsters and ways, from their content files.
+//! The cards of weapons, relics, families, monsters and ways, from their content files.
 
 use bevy::prelude::*;
 
 use crate::{
-    content::{Category, Content, phrase::Phrase, unlock::Unlock},
+    content::{Category, Content, phrase::Phrase, relic::Rarity, unlock::Unlock},
     game::{
         session::profile::Profile,
         sim::hero::inventory::Inventory,
         ui::{
             language::{Say, say},
-            theme::{COST, DIM, GAIN, INK},
+            relic_words::{bonus_of, kin_of, rarity_of},
+            theme::{COST, DASH, DIM, GAIN, GOLD, INK},
             widgets::cards::{Card, CardState},
             words::capitalised,
         },
@@ -23,11 +24,14 @@ impl Card {
     pub(super) fn of_weapon(id: &Id, content: &Content, world: &World) -> Self {
         let weapon = &content.weapons[id];
         let text = |key, english| content_text(Category::Weapons, id, key, english, world);
-        Self::new(
-            weapon.picture.as_deref().unwrap_or(NO_PICTURE),
-            text("name", &weapon.name),
-            weapon.advice.as_ref().map(|advice| text("advice", advice)).unwrap_or_default(),
-        )
+        let advice = weapon.advice.iter().map(|advice| (text("advice", advice), INK));
+        let second_move = (weapon.dash_attack.iter().flat_map(|it| &it.advice))
+            .map(|advice| (text("dash-advice", advice), DIM));
+        let picture = weapon.picture.as_deref().unwrap_or(NO_PICTURE);
+        Self {
+            paragraphs: advice.chain(second_move).collect(),
+            ..Self::new(picture, text("name", &weapon.name), String::new())
+        }
     }
 
     pub(super) fn of_monster(id: &Id, content: &Content, world: &World) -> Self {
@@ -43,9 +47,46 @@ impl Card {
     }
 
     pub(super) fn of_relic(id: &Id, content: &Content, world: &World) -> Self {
+        Self::of_relic_for(&default(), id, content, world)
+    }
+
+    /// A relic's card, which says what it works with among the relics of this inventory.
+    pub(super) fn of_relic_for(
+        inventory: &Inventory,
+        id: &Id,
+        content: &Content,
+        world: &World,
+    ) -> Self {
         let relic = &content.relics[id];
         let name = content_text(Category::Relics, id, "name", &relic.name, world);
-        Self::new(&relic.picture, name, capitalised(&world.say(&relic.words())))
+        let colour = match relic.rarity {
+            Rarity::Common => DIM,
+            Rarity::Uncommon => DASH,
+            Rarity::Rare => GOLD,
+        };
+        let lines = [
+            Some((rarity_of(id, content), colour)),
+            Some((relic.perk.words(), INK)),
+            kin_of(id, inventory, content).map(|line| (line, GAIN)),
+            bonus_of(id, content).map(|line| (line, DIM)),
+        ];
+        let lines = lines.into_iter().flatten();
+        Self {
+            paragraphs: lines
+                .map(|(line, colour)| (capitalised(&world.say(&line)), colour))
+                .collect(),
+            ..Self::new(&relic.picture, name, String::new())
+        }
+    }
+
+    pub(super) fn of_family(id: &Id, content: &Content, world: &World) -> Self {
+        let family = &content.families[id];
+        let name = Phrase::name(Category::Families, id, &family.name);
+        let help = say!(world, "family-help", needed = family.count);
+        Self {
+            paragraphs: vec![(capitalised(&world.say(&family.words())), INK), (help, DIM)],
+            ..Self::new(&family.picture, say!(world, "family-name", family = name), String::new())
+        }
     }
 
     pub(super) fn of_way(id: &Id, content: &Content, world: &World) -> Self {
@@ -79,10 +120,10 @@ fn content_text(category: Category, id: &Id, key: &str, english: &str, world: &W
     world.say(&Phrase::of_content(category, id, key, english))
 }
 
-/// All that the hero carries, the newest relic first and the weapon last.
+/// All that the hero carries, the newest relic first, then the families' bonuses and the weapon.
 pub(super) fn carried(inventory: &Inventory, content: &Content, world: &World) -> Vec<Card> {
     let relic = |(id, copies): (Id, usize)| {
-        let card = Card { copies, ..Card::of_relic(&id, content, world) };
+        let card = Card { copies, ..Card::of_relic_for(inventory, &id, content, world) };
         match copies {
             0 => Card {
                 paragraphs: vec![(say!(world, "card-spent"), DIM)],
@@ -94,5 +135,7 @@ pub(super) fn carried(inventory: &Inventory, content: &Content, world: &World) -
         }
     };
     let weapon = Card::of_weapon(&inventory.weapon, content, world);
-    inventory.kinds_held().into_iter().rev().map(relic).chain([weapon]).collect()
+    let bonuses =
+        inventory.bonuses(content).into_iter().map(|(id, _)| Card::of_family(id, content, world));
+    inventory.kinds_held().into_iter().rev().map(relic).chain(bonuses).chain([weapon]).collect()
 }

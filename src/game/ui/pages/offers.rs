@@ -89,7 +89,7 @@ fn cards(choosing: Choosing, offered: &[Id], world: &World) -> Widget {
     let card = |id: &Id| match choosing {
         Choosing::Weapon => Card::of_weapon(id, &run.content, world),
         Choosing::Way => Card::of_way(id, &run.content, world),
-        Choosing::Gift => Card::of_relic(id, &run.content, world),
+        Choosing::Gift => Card::of_relic_for(&run.inventory, id, &run.content, world),
     };
     let locked: Vec<_> =
         run.locked.weapons.iter().filter(|_| choosing == Choosing::Weapon).collect();

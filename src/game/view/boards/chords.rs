@@ -13,7 +13,7 @@ use crate::{
         },
         sim::{
             boards::{mined_rooms::MinedRoom, shockwaves::Shockwave},
-            hero::HeroTile,
+            hero::{HeroTile, perks::SharedPerks},
         },
         view::{
             depth,
@@ -50,6 +50,7 @@ fn preview_chord(
     actions: Actions,
     area: Res<PlayArea>,
     cursor: Res<HeldCursor>,
+    perks: SharedPerks,
     hero: Single<&HeroTile>,
     rooms: Query<&MinedRoom>,
     mut overlay: Overlay,
@@ -72,7 +73,8 @@ fn preview_chord(
             _ => {}
         }
     }
-    let (reach, floor) = (Shockwave::reach(number), space::rect(room.room));
+    let (reach, floor) =
+        (Shockwave::reach(Shockwave::raised(number, &perks)), space::rect(room.room));
     let dots = (std::f32::consts::TAU * reach / DOT_SPACING).round();
     for nth in 0..dots as u32 {
         let at = space::centre(tile)

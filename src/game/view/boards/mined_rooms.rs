@@ -14,7 +14,11 @@ use crate::{
             schedule::FrameSystems,
             space::{self, TILE},
         },
-        sim::{boards::mined_rooms::MinedRoom, hero::HeroTile, physics::Body},
+        sim::{
+            boards::{mined_rooms::MinedRoom, surveys::BoardFaded},
+            hero::HeroTile,
+            physics::Body,
+        },
         view::{
             depth,
             frame::BetweenTicks,
@@ -27,6 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let drawing = (paint_boards, draw_traces, draw_numbers.after(find_opened_squares));
+    app.add_observer(wipe_board);
     app.add_systems(Update, drawing.in_set(FrameSystems::Draw));
 }
 
@@ -66,6 +71,10 @@ fn paint_boards(
             canvas.paint(room.floor.tile(square), |old| *old = paint);
         }
     }
+}
+
+fn wipe_board(faded: On<BoardFaded>, mut canvas: ResMut<Canvas>) {
+    faded.0.tiles().for_each(|tile| canvas.paint(tile, |paint| *paint = Paint::NONE));
 }
 
 /// Draws what lies on a board: its locked chest, scorch marks, ink and burning fuses.

@@ -92,7 +92,7 @@ pub(in crate::game::view) fn animate_hero(
         () if health.left() == 0 => Pose::Death,
         () if between.has_ended() && held.is_showing() => Pose::Hold,
         () if between.has_ended() => Pose::Idle,
-        () if dash.is_under_way() => Pose::Dash,
+        () if dash.is_under_way() || attacker.is_charging() => Pose::Dash,
         () if flinch.is_some() => Pose::Hurt,
         () if attack.is_some() => Pose::Attack,
         () if between.is_moving(body) => Pose::Walk,
@@ -116,7 +116,7 @@ pub(in crate::game::view) fn animate_hero(
     };
     let side = match (pose, attack) {
         _ if pose == Pose::Hold || pose == Pose::Death || between.has_ended() => Side::South,
-        (Pose::Attack, Some((aim, _))) => space::side_of(aim),
+        (Pose::Attack | Pose::Dash, Some((aim, _))) if !dash.is_under_way() => space::side_of(aim),
         _ => space::side_of(hero.facing),
     };
     let (own, strip) = (art.named(&class.picture), art.pose(&class.picture, pose));

@@ -63,7 +63,14 @@ fn answer_cues(monsters: Query<&Monster>, mut cues: MessageReader<Cue>, mut effe
             CueKind::Shatter => {
                 effects.throw(Debris::Wood, 5, Throw::all_round(at, 3.5));
             }
-            CueKind::Rustle => effects.throw(Debris::Leaf, 3, Throw::all_round(at, 3.0)),
+            CueKind::Swap => play("poof", 2.0),
+            CueKind::Crush => {
+                play("mine-thorns", 3.0);
+                effects.throw(Debris::Leaf, 10, Throw::all_round(at, 6.0));
+            }
+            CueKind::Rustle | CueKind::Grow => {
+                effects.throw(Debris::Leaf, 3, Throw::all_round(at, 3.0))
+            }
             CueKind::Dig => {
                 effects.throw(Debris::ShardOf(Picture::SLAB), 3, Throw::all_round(at, 2.5));
             }

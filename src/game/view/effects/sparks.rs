@@ -44,8 +44,12 @@ fn burst(kind: CueKind) -> Option<(usize, [u8; 3], f32)> {
         CueKind::Zap => (6, [255, 250, 170], 6.0),
         CueKind::Freeze | CueKind::Ward => (10, [150, 200, 240], 4.0),
         CueKind::Steal => (12, [255, 215, 89], 5.0),
+        CueKind::Swap => (16, [189, 122, 232], 4.0),
+        CueKind::Ability | CueKind::Charged | CueKind::Gust => (10, [127, 230, 224], 4.0),
         CueKind::Ready => (3, [127, 230, 224], 2.0),
-        CueKind::Triumph | CueKind::Revive | CueKind::Flawless => (60, [255, 215, 89], 12.0),
+        CueKind::Triumph | CueKind::Revive | CueKind::Flawless | CueKind::Family => {
+            (60, [255, 215, 89], 12.0)
+        }
         CueKind::Slay => (6, [189, 122, 232], 6.0),
         CueKind::Hurt => (10, [224, 74, 66], 6.0),
         CueKind::Coin => (4, [255, 215, 89], 3.0),

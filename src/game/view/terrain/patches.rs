@@ -1,4 +1,4 @@
-//! Sprites for the fire, puddles and mines that lie on the floor.
+//! Sprites for the fire, puddles, mines and live flags that lie on the floor.
 
 use bevy::prelude::*;
 
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A patch fades out over this many seconds at the end of its life.
 const FADE_SECONDS: f32 = 0.4;
+/// World units from which a live flag drops onto its tile.
+const DROP_HEIGHT: f32 = 40.0;
+
 /// The tint of the hero's own fire. That fire is pale and low, so that it is never taken for the
 /// kind that hurts.
 const FRIENDLY: Color = Color::srgba(0.7, 1.6, 3.0, 0.75);
@@ -40,6 +43,7 @@ fn draw_patches(
             PatchKind::Fire => ("flames", 9.0, depth::UNLIT),
             PatchKind::Water => ("puddle", 2.0, depth::FLOOR),
             PatchKind::Mine => ("trap-mine", 2.0, depth::FLOOR),
+            PatchKind::Flag => ("live-flag", 8.0, depth::UNLIT),
         };
         let (atlas, is_friendly_fire) =
             (art.named(name), patch.kind == PatchKind::Fire && !patch.burns_hero());
@@ -60,9 +64,15 @@ fn draw_patches(
             },
             1.0,
         );
+        let falling = if patch.kind == PatchKind::Flag {
+            1.0 - patch.landing_share().min(1.0).powi(2)
+        } else {
+            0.0
+        };
+        let at = space::centre(pos) + Vec2::Y * DROP_HEIGHT * falling;
         let look = (
             Sprite { color, ..atlas.sprite(frame) },
-            Transform::from_translation(space::centre(pos).extend(depth)).with_scale(scale),
+            Transform::from_translation(at.extend(depth)).with_scale(scale),
         );
         match sprites.next() {
             Some((_, mut sprite, mut transform)) => (*sprite, *transform) = look,

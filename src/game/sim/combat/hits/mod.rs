@@ -1,5 +1,6 @@
 //! Settles a tick's hits, and those that relics add in answer to them.
 
+mod breaches;
 mod on_hero;
 mod on_monster;
 
@@ -23,12 +24,13 @@ use crate::game::{
     plugin::CurrentLevel,
     sim::{
         actors::{ActorId, Team},
-        hero::inventory::Inventory,
+        hero::{Hero, inventory::Inventory},
         monsters::Monster,
         physics::Body,
         run_stats::RunStats,
     },
 };
+use breaches::Breaches;
 
 /// The components of the body that is hit.
 #[derive(QueryData)]
@@ -43,6 +45,7 @@ struct Victim {
     attacker: &'static mut Attacker,
     conditions: &'static mut Conditions,
     monster: Option<&'static mut Monster>,
+    hero: Option<&'static Hero>,
     inventory: Option<&'static mut Inventory>,
 }
 
@@ -73,6 +76,8 @@ pub(crate) fn settle_hits(world: &mut World) -> Result {
 }
 
 fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut after: HitContext) {
+    let breaches =
+        Breaches::of(victims.iter().filter_map(|it| it.hero.zip(it.inventory)), &after.content);
     for hit in hits.drain() {
         let Ok(mut victim) = victims.get_mut(hit.target) else { continue };
         if victim.health.left() == 0 || (victim.defence.is_safe() && hit.source.can_be_warded_off())
@@ -81,15 +86,18 @@ fn take_hits(mut hits: ResMut<Messages<Hit>>, mut victims: Query<Victim>, mut af
         }
         match victim.team {
             Team::Hero => {
-                let Some(mut inventory) = victim.inventory.take() else { continue };
-                let stolen = on_hero::take(&hit, &mut victim, &mut inventory, &mut after);
+                let Some((hero, mut inventory)) = victim.hero.zip(victim.inventory.take()) else {
+                    continue;
+                };
+                let stolen =
+                    on_hero::take(&hit, &mut victim, &hero.class, &mut inventory, &mut after);
                 let thief = victims.iter_mut().find(|other| Some(*other.id) == hit.by);
                 thief
                     .and_then(|thief| thief.monster)
                     .into_iter()
                     .for_each(|mut thief| thief.loot += stolen);
             }
-            Team::Monsters => on_monster::take(&hit, &mut victim, &mut after),
+            Team::Monsters => on_monster::take(&hit, &mut victim, &breaches, &mut after),
             Team::Props if hit.damage > 0 || hit.inflicts.burn_seconds > 0.0 => {
                 victim.health.wounds = victim.health.full
             }

@@ -8,26 +8,31 @@ use crate::{
         sim::{
             combat::health::{HeartsLost, Hit, HitSource},
             hero::inventory::Inventory,
-            items::relics::{RelicActed, TriggerEvent},
+            items::relics::{TriggerEvent, announce},
         },
     },
+    levels::id::Id,
 };
 
 /// Applies a hit to the hero. Returns the coins that the hit stole.
 pub(super) fn take(
     hit: &Hit,
     hero: &mut VictimItem,
+    class: &Id,
     inventory: &mut Inventory,
     after: &mut HitContext,
 ) -> u32 {
     let at = hero.body.at;
     let is_underfoot = matches!(hit.source, HitSource::Spikes | HitSource::Fire);
-    if is_underfoot && let Some(relic) = inventory.relic_with(&after.content, Rule::SureFeet) {
-        announce(relic, inventory, after);
+    if is_underfoot && let Some(perk) = inventory.perk_with(class, &after.content, Rule::SureFeet) {
+        announce(&mut after.commands, &perk, inventory);
         return 0;
     }
     hero.defence.take_blow(hit, at);
-    if hit.damage > 0 && hit.source.can_be_warded_off() && is_warded(hit, hero, inventory, after) {
+    if hit.damage > 0
+        && hit.source.can_be_warded_off()
+        && is_warded(hit, hero, class, inventory, after)
+    {
         return 0;
     }
     let (hearts, stolen) =
@@ -41,7 +46,7 @@ pub(super) fn take(
         after.cue(CueKind::Steal, at);
         after.notices.tell(Notice::CoinsStolen { coins: stolen });
     }
-    if hero.health.left() == 0 && !revive(hero, inventory, after) {
+    if hero.health.left() == 0 && !revive(hero, class, inventory, after) {
         (*after.verdict, after.stats.killer) = (Verdict::Died, Some(hit.source.id()));
         after.cue(CueKind::Lose, at);
     } else if hearts > 0 {
@@ -54,6 +59,7 @@ pub(super) fn take(
 fn is_warded(
     hit: &Hit,
     hero: &mut VictimItem,
+    class: &Id,
     inventory: &mut Inventory,
     after: &mut HitContext,
 ) -> bool {
@@ -62,28 +68,29 @@ fn is_warded(
     if hero.defence.wards > 0 {
         hero.defence.wards -= 1;
         after.cue(CueKind::Ward, hero.body.at);
-    } else if let Some((relic, price)) =
-        inventory.rule(&after.content, price).filter(|&(_, price)| price <= inventory.coins)
+    } else if let Some((perk, price)) =
+        inventory.rule(class, &after.content, price).filter(|&(_, price)| price <= inventory.coins)
     {
         inventory.coins -= price;
         after.cue(CueKind::Steal, hero.body.at);
-        announce(relic, inventory, after);
+        announce(&mut after.commands, &perk, inventory);
     } else {
         return false;
     }
     true
 }
 
-fn revive(hero: &mut VictimItem, inventory: &mut Inventory, after: &mut HitContext) -> bool {
+fn revive(
+    hero: &mut VictimItem,
+    class: &Id,
+    inventory: &mut Inventory,
+    after: &mut HitContext,
+) -> bool {
     let hearts = |rule| if let Rule::Revive { hearts } = rule { Some(hearts) } else { None };
-    let Some((relic, hearts)) = inventory.rule(&after.content, hearts) else { return false };
+    let Some((perk, hearts)) = inventory.rule(class, &after.content, hearts) else { return false };
     hero.health.heal(hearts);
-    inventory.relics[relic].is_spent = true;
+    inventory.state_mut(&perk).is_spent = true;
     after.cue(CueKind::Revive, hero.body.at);
-    announce(relic, inventory, after);
+    announce(&mut after.commands, &perk, inventory);
     true
-}
-
-fn announce(relic: usize, inventory: &Inventory, after: &mut HitContext) {
-    after.commands.write_message(RelicActed(inventory.relics[relic].id.clone()));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{HitContext, VictimItem};
+use super::{HitContext, VictimItem, breaches::Breaches};
 use crate::{
     content::{
         boss::WeaknessKind,
@@ -27,7 +27,12 @@ const HEALTH_TO_A_HEART: u32 = 3;
 /// Where the monster cannot be led onto a mine, armour stops no more than this, so that every fight can be won.
 const MOST_ARMOUR: f32 = 0.85;
 
-pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
+pub(super) fn take(
+    hit: &Hit,
+    victim: &mut VictimItem,
+    breaches: &Breaches,
+    after: &mut HitContext,
+) {
     let Some(monster) = victim.monster.as_deref() else { return };
     let (at, species) = (victim.body.at, after.content.species(&monster.species).into_owned());
     let circumstances = circumstances_of(victim);
@@ -37,6 +42,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
         hero: hit.by.filter(|_| trigger == Trigger::Hit),
         at: Some(at),
         target: Some((hit.target, circumstances.clone())),
+        number: None,
         chain_depth: hit.chain_depth,
     };
     if is_stopped(hit, victim, monster, &species) {
@@ -49,6 +55,8 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
     }
     let scale = if hit.source.counts_in_hearts() { HEALTH_TO_A_HEART } else { 1 };
     let damage = past_armour(hit, hit.damage.saturating_mul(scale), victim, &species, after);
+    let damage =
+        damage.saturating_add(if species.is_boss { breached(hit, victim, breaches) } else { 0 });
     victim.health.wounds += damage.min(victim.health.left());
     if victim.defence.flinches && hit.inflicts.push >= Inflicts::FIRM_PUSH {
         victim.attacker.stagger();
@@ -63,6 +71,9 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
         after.commands.trigger(event(Trigger::Ignite));
     }
     stun_and_slow(hit, victim, &species, after);
+    if hit.inflicts.shock_seconds > 0.0 {
+        after.commands.trigger(event(Trigger::Shock));
+    }
     if victim.health.left() == 0 {
         let mut kill = event(Trigger::Kill);
         // What the last blow inflicted counts as well.
@@ -77,6 +88,16 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
     } else if damage > 0 && hit.source != HitSource::Fire {
         after.cue(CueKind::Hit, at);
     }
+}
+
+/// The wounds that a hit deals to a boss through a breach. Parts of a wound add up.
+fn breached(hit: &Hit, boss: &mut VictimItem, breaches: &Breaches) -> u32 {
+    let damage = breaches.damage(hit, *boss.health, &mut boss.conditions);
+    boss.monster.as_deref_mut().map_or(0, |monster| {
+        let grazes = monster.grazes + damage;
+        monster.grazes = grazes.fract();
+        grazes as u32
+    })
 }
 
 fn circumstances_of(victim: &VictimItem) -> Vec<Circumstance> {

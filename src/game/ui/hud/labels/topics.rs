@@ -36,7 +36,8 @@ use crate::{
                 fading::figure_of,
                 lessons::{Lesson, Teaching, is_hazard, nearest_chord, snare_near, weak_wall_near},
             },
-            theme::{COST, INK},
+            relic_words::kin_of,
+            theme::{COST, GAIN, INK},
             widgets::frames::Rim,
         },
         view::{boards::proof_marks::MarkedProof, creatures::held_up::HeldUp},
@@ -152,7 +153,7 @@ impl Topics<'_, '_> {
         let (name, effect) = match &offer.ware.relic {
             Some(id) => {
                 let relic = &self.content.relics[id];
-                (Phrase::name(Category::Relics, id, &relic.name), relic.words())
+                (Phrase::name(Category::Relics, id, &relic.name), relic.perk.words())
             }
             None => {
                 let hearts = self.config.loot.potion_heals;
@@ -165,6 +166,9 @@ impl Topics<'_, '_> {
             Price::Hearts(count) => phrase!("count-hearts", count),
         };
         let mut words = Words { name: Some(name), ..Words::line(Rim::Gold, effect) };
+        let kin =
+            (offer.ware.relic.as_ref()).and_then(|id| kin_of(id, hero.inventory, &self.content));
+        words.lines.extend(kin.map(|line| (line, GAIN)));
         let terms = match offer.obstacle(hero.inventory, &self.content, *hero.health) {
             Some(Refusal::AlreadyHeld) => Err(phrase!("offer-already-held", price)),
             Some(Refusal::TooFewCoins) => Err(phrase!("offer-too-few-coins", price)),
@@ -246,7 +250,10 @@ impl Topics<'_, '_> {
                 Subject::board(room, tile)
             }
             (Lesson::Dig | Lesson::Mines, _) => self.whole_level(),
-            (Lesson::Attack | Lesson::Dash | Lesson::Shove | Lesson::Hunter, _) => Subject {
+            (
+                Lesson::Attack | Lesson::Dash | Lesson::Ability | Lesson::Shove | Lesson::Hunter,
+                _,
+            ) => Subject {
                 area: figure.inflate(FIGHTING_ROOM * TILE),
                 is_one_thing: false,
                 pointed: tile,
