@@ -1,6 +1,7 @@
 //! An attack as data. Its shape is stated here once, and serves the warning, the damage and the bot.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
 
 use super::{inflicts::Inflicts, reader::Reader, verbs::attacks};
 use crate::levels::id::Id;
@@ -53,6 +54,44 @@ pub(crate) enum SpecialAction {
         seconds: f32,
         damage: u32,
     },
+    /// The monster hides under a safe square, which trembles together with `decoys` mines. Unless
+    /// that square is dug within these seconds, it bursts up under the hero with a radius of `tiles`.
+    Dive {
+        decoys: u32,
+        seconds: f32,
+        tiles: f32,
+    },
+    /// The monster sets others round itself, this many tiles away and each inside a hedge that
+    /// lasts for `hedge_seconds`.
+    Plant {
+        monster: Id,
+        count: u32,
+        tiles: f32,
+        hedge_seconds: f32,
+    },
+    /// The monster grows hedges, which wither after these seconds.
+    GrowHedges {
+        pattern: HedgePattern,
+        tiles: i32,
+        seconds: f32,
+    },
+    /// The monster grows this share of the walls of a maze over its arena.
+    GrowMaze {
+        share: f32,
+        seconds: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HedgePattern {
+    /// A ring round the monster.
+    Ring,
+    /// A ring round the hero.
+    Cage,
+    /// A straight wall halfway between the two.
+    Wall,
 }
 
 /// One part of an attack.

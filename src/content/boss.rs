@@ -2,7 +2,7 @@
 
 use strum::{EnumString, VariantNames};
 
-use super::reader::Reader;
+use super::{monster::Species, reader::Reader};
 
 /// Armour, and the one thing that opens it.
 #[derive(Clone, Copy)]
@@ -28,6 +28,12 @@ pub(crate) enum WeaknessKind {
     Mine,
     /// The monster steps into one of a maze's snares.
     Snare,
+    /// The shockwave of a chord reaches the monster.
+    Chord,
+    /// The last of the monsters that it has summoned or planted is slain.
+    Brood,
+    /// The hero digs the square under which the monster hides.
+    Dig,
 }
 
 /// A part of the fight after the first.
@@ -38,6 +44,8 @@ pub(crate) struct Phase {
     /// The factor on the monster's speed, and on the rate at which it recovers from attacks.
     pub(crate) pace: f32,
     pub(crate) says: Option<String>,
+    /// What opens the monster's armour in this phase, in place of what its weakness names.
+    pub(crate) weak_to: Option<WeaknessKind>,
 }
 
 impl Weakness {
@@ -52,12 +60,28 @@ impl Weakness {
     }
 }
 
+impl Species {
+    /// Fits the monster to a game whose chords have no shockwave. Armour that only a chord opens is
+    /// taken away, and a phase that asks for a chord keeps the first weakness.
+    pub(super) fn do_without_chords(&mut self) {
+        for phase in &mut self.phases {
+            if phase.weak_to == Some(WeaknessKind::Chord) {
+                (phase.weak_to, phase.says) = (None, None);
+            }
+        }
+        if self.weakness.take_if(|weakness| weakness.to == WeaknessKind::Chord).is_some() {
+            self.advice = None;
+        }
+    }
+}
+
 impl Phase {
     pub(super) fn read(keys: &mut Reader) -> Self {
         Self {
             below: keys.number("below", 0.05..=0.95, None),
             pace: keys.number("pace", 0.25..=3.0, Some(1.0)),
             says: keys.sentence("says"),
+            weak_to: keys.optional_choice("weak_to"),
         }
     }
 }

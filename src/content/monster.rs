@@ -7,7 +7,7 @@ use strum::{EnumString, VariantNames};
 use super::{
     attack::{ATTACK_RANGE, Attack, SpecialAction},
     biome::Habitat,
-    boss::{Phase, Weakness},
+    boss::{Phase, Weakness, WeaknessKind},
     quirks::Quirks,
     reader::Reader,
     verbs::moves::{self, Evasion, HeroView, Movement, Stance, Steering},
@@ -104,6 +104,8 @@ pub(crate) struct Tactic {
     needs_room: bool,
     pub(super) after_seconds: f32,
     pub(super) every: u32,
+    /// Whether the attack is also due as the first of each phase, whatever `every` says.
+    opens_phase: bool,
 }
 
 /// Whether the monster must see the hero.
@@ -121,6 +123,8 @@ pub(crate) struct OwnState<'a> {
     pub(crate) attacks_made: u32,
     /// The phase of the fight, counted from 0.
     pub(crate) phase: usize,
+    /// Whether it has yet to attack in this phase.
+    pub(crate) is_new_phase: bool,
     /// Seconds since it noticed the hero.
     pub(crate) alert_seconds: f32,
     pub(crate) is_of_use: &'a dyn Fn(&SpecialAction) -> bool,
@@ -139,6 +143,14 @@ impl Species {
         }
         let mut phases = keys.sections("phases", Phase::read);
         phases.sort_by(|a, b| b.below.total_cmp(&a.below));
+        let weakness = keys.section_if_given("weakness", Weakness::read);
+        if weakness.is_none() && phases.iter().any(|phase| phase.weak_to.is_some()) {
+            keys.refuse(
+                "phases",
+                "a phase has `weak_to`, but the monster has no armour to open",
+                "add a section [weakness], or take `weak_to` away",
+            );
+        }
         Self {
             name,
             advice: keys.sentence("advice"),
@@ -166,7 +178,7 @@ impl Species {
             notices_within: keys.number("notices_within", 1.0..=12.0, Some(7.5)),
             turn_degrees: keys.number("turn_degrees", 0.0..=720.0, Some(0.0)),
             quirks: Quirks::read(keys),
-            weakness: keys.section_if_given("weakness", Weakness::read),
+            weakness,
             phases,
             movement: keys.section("move", |keys| keys.verb(&moves::VERBS)).flatten(),
             attacks: keys.sections("attacks", Tactic::read),
@@ -220,6 +232,17 @@ impl Species {
             .map_or(1.0, |phase| phase.pace)
     }
 
+    /// What opens the monster's armour in a phase, which is counted from 0.
+    pub(crate) fn weakness_in(&self, phase: usize) -> Option<WeaknessKind> {
+        let later = phase.checked_sub(1).and_then(|index| self.phases.get(index)?.weak_to);
+        self.weakness.map(|weakness| later.unwrap_or(weakness.to))
+    }
+
+    /// Whether any of its attacks does something for which the test holds.
+    pub(crate) fn has_special(&self, test: impl Fn(&SpecialAction) -> bool) -> bool {
+        self.attacks.iter().filter_map(|tactic| tactic.attack.special.as_ref()).any(test)
+    }
+
     pub(crate) fn choose_attack(&self, hero: &HeroView, own: &OwnState) -> Option<&Tactic> {
         if self.movement.as_ref()?.holds_fire(hero) {
             return None;
@@ -254,7 +277,7 @@ impl Tactic {
     }
 
     fn is_due(&self, own: &OwnState) -> bool {
-        own.attacks_made % self.every == self.every - 1
+        (own.attacks_made % self.every == self.every - 1 || self.opens_phase && own.is_new_phase)
             && (self.times == 0 || own.attacks_made < self.times)
             && (self.phases.is_empty() || self.phases.contains(&(own.phase as i32 + 1)))
             && self.attack.special.as_ref().is_none_or(own.is_of_use)
@@ -273,6 +296,7 @@ impl Tactic {
             needs_room: keys.switch("needs_room", false),
             after_seconds: keys.number("after_seconds", 0.0..=10.0, Some(0.0)),
             every: keys.whole("every", 1..=20, Some(1)) as u32,
+            opens_phase: keys.switch("opens_phase", false),
             damage_share: keys.number("damage_share", 0.0..=4.0, Some(1.0)),
             recovery_seconds: keys.number("recovery_seconds", 0.1..=10.0, Some(1.0)),
             attack,

@@ -115,6 +115,9 @@ impl Content {
             let factor =
                 if species.is_boss { config.toughness.bosses } else { config.toughness.monsters };
             let health = f64::from(species.health) * factor;
+            if config.boards.shockwave == 0.0 {
+                species.do_without_chords();
+            }
             species.health = (health.round() as u32).clamp(1, 1000);
             species.damage = match species.damage {
                 0 => 0,

@@ -164,7 +164,7 @@ fn update_state(state: &mut Value) -> Option<()> {
             json!({
                 "stance": "open", "alert_seconds": 0.0, "unseen_seconds": 0.0, "loot": 0, "phase": 0,
                 "opening": null, "grazes": 0.0, "summoner": null, "generation": 0,
-                "flags": 0, "rage": 0.0,
+                "flags": 0, "rage": 0.0, "last_attack_phase": null, "dive": null,
             }),
         )?;
         update_fighter(pair.get_mut(1)?)?;

@@ -35,7 +35,7 @@ const FLAGS_WANTED: usize = 3;
 const CALM_THINKING_SHARE: f32 = 0.4;
 /// The share of a glance's time that a move takes which needs no reading: a guess, or a chord on a
 /// number that glows.
-const POINTING_SHARE: f32 = 0.5;
+pub(super) const POINTING_SHARE: f32 = 0.5;
 /// The bot slows time for a flag while the nearest monster is between these many tiles away.
 const FOCUS_TILES: std::ops::Range<f32> = 1.2..4.5;
 /// The share of its attention that the bot has for the board while a monster is nearer than that.
@@ -48,12 +48,12 @@ const BLAST_WORTH: usize = 3;
 const WORTH_A_FLAG: usize = 3;
 
 /// A move, and the time that it takes to find as a multiple of a glance's.
-struct Move {
-    command: HeroCommand,
-    thought: f32,
+pub(super) struct Move {
+    pub(super) command: HeroCommand,
+    pub(super) thought: f32,
 }
 
-fn thought_for(reasoning: Reasoning) -> f32 {
+pub(super) fn thought_for(reasoning: Reasoning) -> f32 {
     match reasoning {
         Reasoning::Glance => 1.0,
         Reasoning::Chain => 1.6,
@@ -123,7 +123,8 @@ pub(super) fn work_mined_room(
         wants_flag,
         has_chords: config.boards.shockwave > 0.0,
     };
-    let chosen = position.chord_at_monsters().or_else(|| match style {
+    let against_boss = super::boss_boards::move_against(&foes, room, &content, &config);
+    let chosen = against_boss.or_else(|| position.chord_at_monsters()).or_else(|| match style {
         BoardStyle::Blind => position.guess(&mut bot),
         _ => position.reasoned_move(),
     });

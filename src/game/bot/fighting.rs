@@ -190,6 +190,9 @@ pub(super) fn fight(
     let post = match armoured {
         Some(_) if let Some(brood) = nearest_within(BROOD_TILES) => Some(duel.approach(brood)),
         Some(boss) if boss.conditions.is_stunned() => Some(duel.approach(boss)),
+        Some(boss) if duel.weakness(boss) == Some(WeaknessKind::Brood) => {
+            nearest_within(f32::INFINITY).map(|brood| duel.approach(brood))
+        }
         Some(boss) => duel.weakness(boss).and_then(|weakness_kind| {
             lures::goal_against_weakness(weakness_kind, boss, &duel, room)
         }),
@@ -257,10 +260,11 @@ impl Duel<'_> {
     fn weakness(&self, foe: &FoeItem) -> Option<WeaknessKind> {
         let species = &self.content.monsters[&foe.monster.species.id];
         let can_meet_a_pillar = |attack: &Attack| attack.rush().is_some() && !attack.breaks_walls;
-        species.weakness.map(|it| it.to).filter(|weakness_kind| match weakness_kind {
+        species.weakness_in(foe.monster.phase).filter(|weakness_kind| match weakness_kind {
             WeaknessKind::Ambush => self.hides && species.closes_in(),
             WeaknessKind::Mine => species.can_be_led(),
             WeaknessKind::Snare => false,
+            WeaknessKind::Chord | WeaknessKind::Brood | WeaknessKind::Dig => true,
             WeaknessKind::Pillar => {
                 self.lures_to_pillars
                     && species.attacks.iter().any(|it| can_meet_a_pillar(&it.attack))

@@ -1,10 +1,11 @@
-//! Where the bot stands to lure a monster into a pillar, onto a mine or into an ambush.
+//! Where the bot stands to lure a monster into a pillar, onto a mine, into an ambush or into a
+//! chord's reach.
 
 use bevy::prelude::*;
 
 use super::{Goal, fighting::Duel};
 use crate::{
-    content::boss::WeaknessKind,
+    content::{attack::SpecialAction, boss::WeaknessKind},
     game::{
         core::{space, space::TILE},
         sim::{boards::mined_rooms::MinedRoom, hero, monsters::foes::FoeItem, physics::Body},
@@ -30,7 +31,19 @@ pub(super) fn goal_against_weakness(
     match weakness_kind {
         WeaknessKind::Pillar => before_a_pillar(boss.body, duel),
         WeaknessKind::Ambush => in_hiding(boss, duel),
-        WeaknessKind::Snare => None,
+        WeaknessKind::Snare | WeaknessKind::Brood => None,
+        WeaknessKind::Chord => room.map(|room| {
+            by_a_glowing_number(boss.body, duel, room)
+                .unwrap_or_else(|| clear_of(boss.body, duel, room))
+        }),
+        WeaknessKind::Dig => room
+            .filter(|_| {
+                duel.species(boss).has_special(|it| matches!(it, SpecialAction::Dive { .. }))
+            })
+            .map(|room| match boss.monster.dive {
+                Some(_) => Goal::Stay,
+                None => clear_of(boss.body, duel, room),
+            }),
         WeaknessKind::Mine => room.map(|room| {
             behind_a_flag(boss.body, duel, room).unwrap_or_else(|| clear_of(boss.body, duel, room))
         }),
@@ -81,9 +94,20 @@ pub(super) fn before_a_flag(monster: &Body, duel: &Duel, room: &MinedRoom) -> Op
     duel.ground.safe.is_floor(space::tile_at(place)).then_some(Goal::Go(place))
 }
 
+/// Returns a place just beyond a number that can be struck, so that the monster comes within reach
+/// of its shockwave.
+fn by_a_glowing_number(monster: &Body, duel: &Duel, room: &MinedRoom) -> Option<Goal> {
+    let glowing = room.floor.size().squares().filter(|&it| room.game.chord_at(it).is_some());
+    let numbers = glowing.map(|square| space::centre(room.floor.tile(square)));
+    let places = numbers.map(|at| at + (at - monster.at).normalize_or_zero() * TILE);
+    let is_safe = |place: &Vec2| duel.ground.safe.is_floor(space::tile_at(*place));
+    cheapest(places.filter(is_safe), |place| cost_of(place, monster, 2.0, duel))
+}
+
 /// Returns a place out of the boss's reach, from which the bot can read the numbers.
 fn clear_of(boss: &Body, duel: &Duel, room: &MinedRoom) -> Goal {
-    cheapest(room.floor.area().tiles().map(space::centre), |place| cost_of(place, boss, 3.5, duel))
+    let tiles = room.floor.area().tiles().filter(|&pos| duel.ground.safe.is_floor(pos));
+    cheapest(tiles.map(space::centre), |place| cost_of(place, boss, 3.5, duel))
         .unwrap_or(Goal::Stay)
 }
 

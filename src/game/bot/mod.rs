@@ -4,6 +4,7 @@
 //! tiles that it has seen.
 
 mod boards;
+mod boss_boards;
 mod dodging;
 mod fighting;
 mod fleeing;

@@ -28,7 +28,7 @@ use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
 use hero::{abilities, focus, hints, intent, sight, weapon};
 use items::{loot, relics, wares};
 use mazes::hunter;
-use monsters::{ambush, bosses, tactics};
+use monsters::{ambush, bosses, diving, hedging, tactics};
 use terrain::{breaking, doors, exit, footing, hedges, patches, props, stairs, walls};
 
 use crate::game::core::{
@@ -78,6 +78,8 @@ pub(super) fn plugin(app: &mut App) {
             sabotage::wear_off_sabotage,
             shockwaves::roll_shockwaves,
             fairness::relay_boards,
+            hedging::keep_boards_readable,
+            diving::run_dives,
             hunter::run_hunt,
         )
             .chain(),

@@ -1,4 +1,4 @@
-//! The three arenas.
+//! The bosses that a pillar, an ambush or a mine opens, and what all bosses share.
 
 use std::collections::BTreeSet;
 
@@ -21,10 +21,15 @@ use crate::{
     levels::{furniture::Role, id::Id},
 };
 
+/// Lines of TOML that leave each biome only the arena of the Brood Mother, the Thornhart or the
+/// Colossus.
+pub(super) const FIRST_ARENAS: &str = "content.rooms.counting-house.weight = 0\n\
+    content.rooms.rose-court.weight = 0\ncontent.rooms.worm-hollow.weight = 0\n";
+
 /// With the boss on its feet, after its entrance.
 fn arena(biome: &str) -> (Game, Entity) {
     let lines = format!(
-        "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena', 'maze'], full_length = 1 }}"
+        "{FIRST_ARENAS}biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena', 'maze'], full_length = 1 }}"
     );
     let mut game = Game::at_title(&config(&lines), Store::default());
     game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));
@@ -62,9 +67,27 @@ fn the_default_run_has_nine_floors_and_a_boss_for_each_biome() {
         (0..config.run.floors.len()).map(describe).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(
-        floors(Config::default()),
+        floors(config(FIRST_ARENAS)),
         "cellars mined dungeon, cellars maze, cellars brood-mother, hedges mined dungeon, hedges maze, hedges thornhart, mines minefield, mines mined dungeon, mines colossus"
     );
+}
+
+#[test]
+fn a_biomes_arena_is_drawn_between_its_two_bosses() {
+    for (biome, expected) in [
+        ("cellars", &["brood-mother", "tallyman"][..]),
+        ("hedges", &["bramble-queen", "thornhart"]),
+        ("mines", &["colossus", "rock-wyrm"]),
+        ("classic", &["guardian"]),
+    ] {
+        let config = config(&format!("biome = '{biome}'\nrun.floors = ['arena', 'maze']"));
+        let boss_of = |seed| {
+            let plan = FloorPlan::new(&config, &Content::built_in(), &Seed::new(seed), 0);
+            plan.stock.boss.clone().or_else(|| plan.generate().unwrap().boss().cloned()).unwrap()
+        };
+        let met: BTreeSet<_> = (1..=12).map(boss_of).collect();
+        assert_eq!(met, expected.iter().copied().map(Id::new).collect());
+    }
 }
 
 #[test]
@@ -196,7 +219,7 @@ fn the_bot_beats_each_boss_with_each_bare_weapon() {
         .flat_map(|biome| content.weapons.keys().map(move |weapon| (biome, weapon)))
     {
         let lines = format!(
-            "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
+            "{FIRST_ARENAS}biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
         );
         let player = Player {
             rushes: false,

@@ -106,7 +106,8 @@ fn every_monster_warns_for_a_quarter_of_a_second_before_it_hurts() {
     }
     // The first blow of every other monster takes one heart.
     let two_hearts =
-        "beetle colossus guardian mantis mimic mite mole stalker thornhart topiary".split(' ');
+        "beetle colossus guardian mantis mimic mite mole rock-wyrm stalker thornhart topiary"
+            .split(' ');
     assert_eq!(dangerous, two_hearts.map(|id| (id, 2)).collect::<Vec<_>>());
 }
 

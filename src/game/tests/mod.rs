@@ -4,6 +4,7 @@ mod autoplay;
 mod bench_room;
 mod board_controls;
 mod board_fights;
+mod boss_tricks;
 mod bosses;
 mod building;
 mod camera;

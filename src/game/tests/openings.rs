@@ -1,6 +1,6 @@
 //! Whatever defence a file gives a monster, the hero gets an opening.
 
-use super::{bench_room::HALL, *};
+use super::{bench_room::HALL, bosses::FIRST_ARENAS, *};
 use crate::{
     config::skill::Skill,
     content::{inflicts::Inflicts, outfit::Outfit},
@@ -19,7 +19,7 @@ fn boss_with(keys: &str) -> String {
 
 fn assert_the_bot_wins(biome: &str, weapon: &str, mods: &[(&str, &str)]) {
     let lines = format!(
-        "biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
+        "{FIRST_ARENAS}biome = '{biome}'\nplayer.health = 30\nrun = {{ floors = ['arena'], full_length = 1 }}"
     );
     let outfit = Outfit { weapon: Some(Id::new(weapon)), ..default() };
     let player = Player { skill: Skill::Expert, outfit, ..Player::default() };

@@ -31,7 +31,7 @@ def pictures() -> Strips:
     return creature(
         "bramble-heart",
         16,
-        [small, large],
+        [small, large, bulb(6.4, 3.4, BLAZING)],
         walk=[small, large, middling, bulb(5.4, 4.6, BRIGHT), bulb(4.4, 4.4, CALM), small],
         windup=[middling, bulb(5.4, 3.6, BRIGHT), bulb(6.4, 3.4, BLAZING)],
         strike=[

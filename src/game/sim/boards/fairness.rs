@@ -28,7 +28,7 @@ use crate::{
 /// Seconds from a board's being used up until the next is laid.
 const RELAY_SECONDS: f32 = 1.2;
 
-fn relay_timer() -> Timer {
+pub(super) fn relay_timer() -> Timer {
     Timer::from_seconds(RELAY_SECONDS, TimerMode::Once)
 }
 

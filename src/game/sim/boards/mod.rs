@@ -2,6 +2,7 @@
 
 pub(crate) mod fairness;
 pub(crate) mod flags;
+pub(crate) mod hiding_places;
 pub(crate) mod mined_rooms;
 pub(crate) mod minefield;
 pub(crate) mod mines;

@@ -88,9 +88,8 @@ pub(crate) fn lunge_into_walls(
                     cues.write(Cue(CueKind::Crumble, space::centre(pos)));
                 }
             }
-        } else if content.monsters[&monster.species.id]
-            .weakness
-            .is_some_and(|it| it.to == WeaknessKind::Pillar)
+        } else if content.monsters[&monster.species.id].weakness_in(monster.phase)
+            == Some(WeaknessKind::Pillar)
             && meets_pillar(&ground, body, swing.aim)
         {
             hits.write(Hit::new(HitSource::Pillar, target, 0, body.at));

@@ -191,6 +191,10 @@ pub(crate) enum HitSource {
     Crash,
     /// Lunging into a pillar.
     Pillar,
+    /// Being dug out from under a board.
+    DugOut,
+    /// Losing the last of its brood.
+    BroodLost,
 }
 
 impl HitSource {
@@ -202,7 +206,10 @@ impl HitSource {
     /// Whether a dash, a ward, burrowing or the moment of safety after a hit protects from a hit of
     /// this source.
     pub(crate) fn can_be_warded_off(&self) -> bool {
-        !matches!(self, Self::Mine | Self::ArmedMine | Self::Pit | Self::Snare)
+        !matches!(
+            self,
+            Self::Mine | Self::ArmedMine | Self::Pit | Self::Snare | Self::DugOut | Self::BroodLost
+        )
     }
 
     /// Whether its damage is in hearts, even when a monster takes it.

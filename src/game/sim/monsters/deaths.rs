@@ -86,6 +86,7 @@ fn leave_remains(
         commands.trigger(Summons {
             caller,
             species: monster.species.id.clone(),
+            at,
             count: species.quirks.twins,
             are_halves: true,
         });

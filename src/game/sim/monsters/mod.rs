@@ -5,11 +5,14 @@ mod arrivals;
 pub(crate) mod bosses;
 pub(crate) mod deaths;
 pub(crate) mod detours;
+pub(crate) mod diving;
 pub(crate) mod foes;
+pub(crate) mod hedging;
 pub(crate) mod pathfinding;
 pub(crate) mod summoning;
 pub(crate) mod tactics;
 pub(crate) mod tiring;
+pub(crate) mod weaknesses;
 
 use bevy::{prelude::*, time::Stopwatch};
 use bevy_rapier2d::prelude::Collider;
@@ -34,6 +37,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((bosses::plugin, deaths::plugin, summoning::plugin));
+    app.add_plugins((diving::plugin, hedging::plugin, weaknesses::plugin));
 }
 
 /// Seconds out of the hero's sight after which a monster has lost track, and the most that count.
@@ -62,6 +66,10 @@ pub(crate) struct Monster {
     pub(crate) rage: f32,
     /// The phase of its fight, counted from 0.
     pub(crate) phase: usize,
+    /// The phase in which it made its last attack.
+    pub(super) last_attack_phase: Option<usize>,
+    /// Its hiding place, while it is under a board.
+    pub(crate) dive: Option<diving::Dive>,
     /// Once its weakness has been hit, the number of wounds at which the stun ends.
     pub(super) opening: Option<u32>,
     /// The damage that has passed its armour, and is not yet a whole wound.
@@ -85,7 +93,7 @@ impl Monster {
     /// Whether the monster can be ambushed. That lasts for a moment after it has seen the hero
     /// again.
     pub(crate) fn is_off_guard(&self, species: &Species) -> bool {
-        species.weakness.is_some_and(|it| it.to == WeaknessKind::Ambush)
+        species.weakness_in(self.phase) == Some(WeaknessKind::Ambush)
             && self.unseen_seconds > LOST_SECONDS[0]
     }
 
@@ -177,6 +185,8 @@ pub(super) fn monster_parts(
             flags: 0,
             rage: 0.0,
             phase: 0,
+            last_attack_phase: None,
+            dive: None,
             opening: None,
             grazes: 0.0,
             summoner: None,

@@ -45,6 +45,8 @@ pub(crate) struct SpecialActionDone {
 pub(crate) struct Summons {
     pub(crate) caller: Caller,
     pub(crate) species: Id,
+    /// The point round which they appear.
+    pub(crate) at: Vec2,
     pub(crate) count: u32,
     /// Whether the new monsters start with half of their health.
     pub(crate) are_halves: bool,
@@ -76,7 +78,14 @@ impl Caller {
             SpecialAction::Mend { tiles, .. } => other_monsters.iter().any(|it| {
                 it.id != self.id && it.wants_mending && it.at.distance(self.at) <= tiles * TILE
             }),
-            SpecialAction::Die => true,
+            SpecialAction::Plant { .. } => {
+                self.generation < LAST_GENERATION
+                    && other_monsters.iter().all(|it| it.summoner != Some(self.id))
+            }
+            SpecialAction::Dive { .. } => board.is_some(),
+            SpecialAction::Die
+            | SpecialAction::GrowHedges { .. }
+            | SpecialAction::GrowMaze { .. } => true,
             SpecialAction::PullFlag { .. }
             | SpecialAction::CoverNumbers { .. }
             | SpecialAction::LightMine { .. } => {
@@ -102,6 +111,7 @@ fn do_special_action(
             commands.trigger(Summons {
                 caller,
                 species: monster.clone(),
+                at: caller.at,
                 count: count.min(most.saturating_sub(brood)),
                 are_halves: false,
             });
@@ -120,6 +130,11 @@ fn do_special_action(
         SpecialAction::PullFlag { .. }
         | SpecialAction::CoverNumbers { .. }
         | SpecialAction::LightMine { .. } => {}
+        // `diving.rs` and `hedging.rs` do these.
+        SpecialAction::Dive { .. }
+        | SpecialAction::Plant { .. }
+        | SpecialAction::GrowHedges { .. }
+        | SpecialAction::GrowMaze { .. } => {}
         SpecialAction::Die => {
             if let Some((_, entity, ..)) = monsters.iter().find(|&(&id, ..)| id == caller.id) {
                 commands.queue(slay(entity, Vec2::ZERO, false));
@@ -134,9 +149,11 @@ fn summon(
     content: Res<ActiveContent>,
     ground: Res<Ground>,
 ) {
-    let Summons { caller, ref species, count, are_halves } = *summons;
+    let Summons { caller, ref species, at, count, are_halves } = *summons;
     let count = if caller.generation < LAST_GENERATION { count as usize } else { 0 };
-    for at in ground.places_round(caller.at).into_iter().cycle().take(count) {
+    // A monster that is set down away from its caller stands on the very spot.
+    let places = if at == caller.at { ground.places_round(at) } else { vec![at] };
+    for at in places.into_iter().cycle().take(count) {
         let (mut fighter, mut monster) = monster_parts(
             species.clone().into(),
             &content,

@@ -92,6 +92,8 @@ struct Hunt<'a> {
     board: Option<&'a MinedRoom>,
     /// Where it goes in place of the hero: to a flag, or to the next footprint.
     detour: Option<Detour>,
+    /// In an arena no monster loses interest, even while hedges shut the hero in.
+    is_in_arena: bool,
 }
 
 /// Each monster hunts the nearest hero. It decides alone, so their order does not matter.
@@ -151,7 +153,9 @@ pub(crate) fn drive_monsters(
             }
         }
         hunter.monster.keep_track(sees_hero || hunter.conditions.is_stunned());
-        let is_free = hunter.attacker.is_ready() && !hunter.conditions.is_stunned();
+        let is_free = hunter.attacker.is_ready()
+            && !hunter.conditions.is_stunned()
+            && hunter.monster.dive.is_none();
         let walk = match &mut hunter.monster.mood {
             Mood::Hunting(_) if is_tired && species.flies => {
                 let paths = paths.around(hero_tile, &ground, true, is_one_room);
@@ -169,6 +173,7 @@ pub(crate) fn drive_monsters(
                     other_monsters: &other_monsters,
                     board: detours.board_under(at),
                     detour: detours.of(species, [at, hero.at], sees_hero, &flags),
+                    is_in_arena: level.is_arena(),
                 });
                 cues.write_batch(hunter.attacker.swing.is_some().then_some(Cue(CueKind::Warn, at)));
                 walk
@@ -216,7 +221,9 @@ impl HunterItem<'_, '_> {
     /// through one that is underground or making its entrance.
     fn settle_stance(&mut self) {
         let has_struck = self.attacker.swing.is_some() && self.attacker.winding_up().is_none();
-        if has_struck || self.conditions.is_stunned() || !self.monster.mood.is_hunting() {
+        if self.monster.dive.is_some() {
+            self.monster.stance = Stance::Underground;
+        } else if has_struck || self.conditions.is_stunned() || !self.monster.mood.is_hunting() {
             self.monster.stance = Stance::Open;
         }
         self.defence.is_dodging = self.monster.stance == Stance::Underground
@@ -236,7 +243,8 @@ impl HunterItem<'_, '_> {
             return Vec2::ZERO;
         }
         let is_heard = species.hears && hero_view.tiles <= species.notices_within;
-        if !(has_path || hero_view.is_in_sight || is_heard || species.follows_footprints()) {
+        let never_rests = hunt.is_in_arena || species.follows_footprints();
+        if !(has_path || hero_view.is_in_sight || is_heard || never_rests) {
             monster.mood = Mood::Unaware;
             return Vec2::ZERO;
         }
@@ -250,6 +258,7 @@ impl HunterItem<'_, '_> {
         let own = OwnState {
             attacks_made: monster.attacks_made,
             phase: monster.phase,
+            is_new_phase: monster.last_attack_phase != Some(monster.phase),
             alert_seconds: monster.alert_seconds,
             is_of_use: &|special| {
                 caller.has_use_for(
@@ -278,6 +287,7 @@ impl HunterItem<'_, '_> {
                 ..swing.by(HitSource::Monster(monster.species.id.clone()))
             });
             monster.attacks_made += 1;
+            monster.last_attack_phase = Some(monster.phase);
             return Vec2::ZERO;
         }
         self.walk(hunt, &hero_view, toward, pace * if is_off_guard { SEARCHING_PACE } else { 1.0 })

@@ -140,7 +140,7 @@ pub(crate) struct Garden<'w, 's> {
 }
 
 impl Garden<'_, '_> {
-    fn remove(&mut self, tile: Pos) -> Option<Hedge> {
+    pub(crate) fn remove(&mut self, tile: Pos) -> Option<Hedge> {
         let hedge = self.hedges.0.remove(&tile)?;
         if hedge.is_grown {
             self.ground.set_obstacle(Area::square(tile, 1), Obstacles::HEDGE, false);
@@ -257,7 +257,7 @@ fn cut(event: On<TriggerEvent>, heroes: Query<(&ActorId, &Body, &Attacker)>, mut
 }
 
 fn shake_down(shake: On<ShakeHedges>, mut garden: Garden) {
-    for tile in garden.touched_by(shake.at, shake.reach - TILE / 2.0) {
+    for tile in garden.touched_by(shake.at, (shake.reach - TILE / 2.0).max(0.0)) {
         garden.fell(tile, Team::Monsters);
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod hero;
 mod monsters;
 mod silhouettes;
 pub(crate) mod status_icons;
+mod weaknesses;
 
 use bevy::prelude::*;
 
@@ -60,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         monsters::plugin,
         silhouettes::plugin,
         status_icons::plugin,
+        weaknesses::plugin,
     ));
     let drawing = (add_sprites_to_fighters, follow_bodies, show_health);
     app.add_systems(Update, drawing.chain().in_set(FrameSystems::Draw));

@@ -138,6 +138,8 @@ fn animate_monsters(
         sprite.flip_x = monster.facing.x < 0.0;
         let is_flashing = flash.advance(flinch, &real);
         sprite.color = match () {
+            // Only the trembling squares tell where it is.
+            () if monster.dive.is_some() => Color::NONE,
             () if !seen.shows(body.at) && !matches!(monster.mood, Mood::Entering(_)) => {
                 Color::srgba(0.2, 0.22, 0.35, 0.75)
             }

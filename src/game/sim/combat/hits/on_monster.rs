@@ -105,13 +105,7 @@ fn past_armour(
     };
     let (health, at) = (*victim.health, victim.body.at);
     let share_of_health = |share: f32| (share * health.full as f32).ceil() as u32;
-    let opens = match weakness.to {
-        WeaknessKind::Pillar => hit.source == HitSource::Pillar,
-        WeaknessKind::Ambush => hit.source == HitSource::Weapon && monster.is_off_guard(species),
-        // A relic's mine is too small.
-        WeaknessKind::Mine => hit.source == HitSource::ArmedMine && hit.chain_depth == default(),
-        WeaknessKind::Snare => hit.source == HitSource::Snare,
-    };
+    let opens = monster.is_opened_by(hit, species);
     if let Some(limit) = monster.opening.filter(|_| victim.conditions.is_stunned()) {
         if health.wounds.saturating_add(damage) >= limit {
             victim.conditions.wake();
@@ -126,7 +120,7 @@ fn past_armour(
         after.cue(CueKind::Stun, at);
         return share_of_health(weakness.share);
     }
-    let has_mines = weakness.to == WeaknessKind::Mine
+    let has_mines = species.weakness_in(monster.phase) == Some(WeaknessKind::Mine)
         && after.level.is_arena()
         && after.level.rooms()[0].board.is_some()
         && species.can_be_led();
