@@ -5,6 +5,7 @@
 
 mod boards;
 mod buttons;
+mod boss_boards;
 mod dodging;
 mod drafting;
 mod fighting;

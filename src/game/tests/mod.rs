@@ -6,6 +6,7 @@ mod bench_room;
 mod board_controls;
 mod board_fights;
 mod board_relics;
+mod boss_tricks;
 mod bosses;
 mod building;
 mod camera;
