@@ -48,6 +48,7 @@ impl Check {
         let content = loaded.content?.checked_with(&config)?;
         let mut notes = content.hidden_by(&config);
         notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
+        notes.extend(content.left_unused_by(&config));
         notes.extend(config.ignored_preset_keys());
         notes.extend(mask::note_if_inverted(&config.maze));
         if config.check_playable(Scene::Maze, []).is_err() {

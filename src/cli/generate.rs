@@ -12,7 +12,7 @@ use super::{
     failure::tell,
     inputs::Inputs,
     options::{PLACEHOLDER, Seeds, parse_seeds},
-    subject::{SubjectFlags, ask_for_floor},
+    subject::{Subject, SubjectFlags, ask_for_floor},
 };
 use crate::{
     export::{Audience, Export, Format, Paper, job::Job},
@@ -63,13 +63,18 @@ impl Generate {
         let flags = self.config.after(before);
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
         let Inputs { config, loaded, content, .. } = Inputs::read(&source)?;
-        let subject = self.subject.resolve(&config)?;
-        let subject =
-            subject.ok_or_else(|| ask_for_floor("a run is exported a floor at a time", &config))?;
+        let subject = self.subject.resolve(&config, &content)?;
+        let subject = subject.ok_or_else(|| {
+            ask_for_floor("a run is exported a floor at a time", content.floor_count(&config))
+        })?;
         let Self { solution, copy, scale, paper, .. } = self;
         let export = Export { format, solution, copy, scale, paper };
-        let (scene, size) = subject.plan(&config, &content, &Seed::new(0)).recipe.extent();
-        export.check(scene, size)?;
+        // Which kind of floor a map has at one depth differs from seed to seed, so there the export
+        // is checked with each level. How many ways are on offer does not differ.
+        let (scene, size) = subject.plan(&config, &content, &Seed::new(0))?.recipe.extent();
+        if matches!(subject, Subject::Scene(_)) || config.run.floors.is_given {
+            export.check(scene, size)?;
+        }
         if format.needs_art() {
             loaded.whole_art().map_err(Failure::art)?;
         }
@@ -93,19 +98,21 @@ impl Generate {
                 let path = pattern
                     .replace(PLACEHOLDER, seed.as_str())
                     .replace(PADDED_PLACEHOLDER, &padded);
-                job.save([plan(seed)].into_iter(), Path::new(&path))?;
+                job.save([plan(seed)?].into_iter(), Path::new(&path))?;
             }
             return Ok(());
         }
-        let plans = seeds.map(plan);
+        let mut refusal = Ok(());
+        let plans = seeds.map_while(|seed| plan(seed).map_err(|error| refusal = Err(error)).ok());
         match &self.output {
-            Some(path) => Ok(job.save(plans, path)?),
+            Some(path) => job.save(plans, path)?,
             None => {
                 let mut out = BufWriter::new(io::stdout().lock());
                 job.print(plans, &mut out)?;
-                Ok(out.flush()?)
+                out.flush()?;
             }
         }
+        Ok(refusal?)
     }
 
     fn format(&self) -> Result<Format, Failure> {

@@ -8,8 +8,12 @@ use strum::VariantNames;
 
 use super::Failure;
 use crate::{
-    config::Config,
-    content::{Content, floor::FloorPlan, way::WAYS_OFFERED},
+    config::{Config, ConfigError},
+    content::{
+        Content,
+        descent::{Descent, LANES},
+        floor::FloorPlan,
+    },
     levels::{Scene, Seed},
 };
 
@@ -21,28 +25,24 @@ pub(super) struct SubjectFlags {
     /// Which floor of the run, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     floor: Option<i64>,
-    /// The way down taken after each floor, 1 or 2, as in 1,2,2; the first where none is given
+    /// The way down taken after each floor, 1, 2 or 3, as in 1,3,2; the first where none is given, but `sweep` without it takes them all
     #[arg(long, value_name = "1,2,…", value_delimiter = ',', value_parser = parse_way)]
     ways: Vec<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Subject {
     Scene(Scene),
-    /// A floor of a run, and the way that leads to it. Both are counted from 0.
+    /// A floor of a run, and the choice of way after each floor above it. All are counted from 0.
     Floor {
         floor: usize,
-        way: usize,
+        choices: Vec<usize>,
     },
 }
 
 fn parse_way(typed: &str) -> Result<usize, String> {
-    typed
-        .trim()
-        .parse()
-        .ok()
-        .filter(|way| (1..=WAYS_OFFERED).contains(way))
-        .ok_or("each way is 1 or 2".to_owned())
+    let way = typed.trim().parse().ok().filter(|way| (1..=LANES).contains(way));
+    way.ok_or("each way is 1 or 2, or 3 where there are three".to_owned())
 }
 
 fn name_parser() -> impl TypedValueParser<Value = String> {
@@ -53,30 +53,33 @@ fn name_parser() -> impl TypedValueParser<Value = String> {
 impl SubjectFlags {
     /// The floor with this index, reached by the way that the flags ask for.
     pub(super) fn floor(&self, floor: usize) -> Subject {
-        Subject::Floor {
-            floor,
-            way: floor
-                .checked_sub(1)
-                .and_then(|above| self.ways.get(above))
-                .map_or(0, |way| way - 1),
-        }
+        Subject::Floor { floor, choices: self.ways.iter().map(|way| way - 1).collect() }
+    }
+
+    pub(super) fn has_ways(&self) -> bool {
+        !self.ways.is_empty()
     }
 
     /// Returns the subject that the flags name. `None` stands for every floor of the run.
-    pub(super) fn resolve(&self, config: &Config) -> Result<Option<Subject>, Failure> {
+    pub(super) fn resolve(
+        &self,
+        config: &Config,
+        content: &Content,
+    ) -> Result<Option<Subject>, Failure> {
+        let count = content.floor_count(config);
         if !self.ways.is_empty() && (self.name != "run" || !config.run.ways) {
             return Err(Failure::usage(
                 "there is no choice of ways here",
                 "--ways is for `run`, with run.ways = true",
             ));
         }
-        if self.ways.len() >= config.run.floors.len() {
+        if self.ways.len() >= count {
             return Err(Failure::usage(
                 format!("--ways lists {} ways", self.ways.len()),
-                format!("the run has {} stairs", config.run.floors.len() - 1),
+                format!("the run has {} stairs", count - 1),
             ));
         }
-        let floors = 1..=config.run.floors.len() as i64;
+        let floors = 1..=count as i64;
         match (self.name.parse(), self.floor) {
             (Ok(scene), None) => Ok(Some(Subject::Scene(scene))),
             (Ok(scene), Some(_)) => Err(Failure::usage(
@@ -88,31 +91,42 @@ impl SubjectFlags {
                 Ok(Some(self.floor(floor as usize - 1)))
             }
             (Err(_), Some(floor)) => {
-                Err(ask_for_floor(format!("the run has no floor {floor}"), config))
+                Err(ask_for_floor(format!("the run has no floor {floor}"), count))
             }
         }
     }
 }
 
-pub(super) fn ask_for_floor(cause: impl Into<String>, config: &Config) -> Failure {
-    Failure::usage(
-        cause,
-        format!("give --floor with a number from 1 to {}", config.run.floors.len()),
-    )
+pub(super) fn ask_for_floor(cause: impl Into<String>, floors: usize) -> Failure {
+    Failure::usage(cause, format!("give --floor with a number from 1 to {floors}"))
+}
+
+/// The index of the branch that these choices lead to on a floor.
+pub(super) fn follow(
+    descent: &Descent,
+    choices: &[usize],
+    floor: usize,
+) -> Result<usize, ConfigError> {
+    descent.follow(choices, floor).map_err(|(above, ways)| {
+        let cause = format!("there is no way {} after floor {}", choices[above] + 1, above + 1);
+        ConfigError::new(cause, format!("the map has {ways} ways there")).at("--ways")
+    })
 }
 
 impl Subject {
-    pub(super) fn plan(self, config: &Config, content: &Content, seed: &Seed) -> FloorPlan {
+    pub(super) fn plan(
+        &self,
+        config: &Config,
+        content: &Content,
+        seed: &Seed,
+    ) -> Result<FloorPlan, ConfigError> {
         match self {
-            Self::Scene(scene) => FloorPlan::alone(config, content, seed, scene),
-            Self::Floor { floor, way } => FloorPlan::by_way(config, content, seed, floor, way),
-        }
-    }
-
-    pub(super) fn scene(self, config: &Config) -> Scene {
-        match self {
-            Self::Scene(scene) => scene,
-            Self::Floor { floor, .. } => config.floor_scene(floor),
+            Self::Scene(scene) => Ok(FloorPlan::alone(config, content, seed, *scene)),
+            Self::Floor { floor, choices } => {
+                let descent = Descent::new(config, content, seed);
+                let index = follow(&descent, choices, *floor)?;
+                Ok(FloorPlan::on(&descent, config, content, seed, *floor, index))
+            }
         }
     }
 }

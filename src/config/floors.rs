@@ -1,6 +1,8 @@
-//! What a floor of a run can be.
+//! What a floor of a run can be, and the lists that a run's map takes the place of.
 
-use crate::levels::Scene;
+use std::ops::Deref;
+
+use crate::levels::{Scene, id::Id};
 
 /// An entry of `run.floors`.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,5 +22,46 @@ impl Floor {
             Self::Preset(name) => name,
             Self::Arena => Self::ARENA,
         }
+    }
+}
+
+/// The value of `run.floors` or `run.biomes`, which a config may leave out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listed<T> {
+    /// If the key is left out, these are the usual entries, for what needs a list all the same.
+    entries: Vec<T>,
+    /// Whether the key has a value. Without one, each run's seed draws its own.
+    pub(crate) is_given: bool,
+}
+
+impl<T> From<Vec<T>> for Listed<T> {
+    fn from(entries: Vec<T>) -> Self {
+        Self { entries, is_given: true }
+    }
+}
+
+impl<T> Deref for Listed<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.entries
+    }
+}
+
+/// Three acts of two floors and an arena, as a drawn map has by default.
+impl Default for Listed<Floor> {
+    fn default() -> Self {
+        use Scene::{Dungeon, Maze, Minefield};
+        let acts = [[Dungeon, Maze], [Dungeon, Maze], [Minefield, Dungeon]];
+        let act =
+            |[first, second]: [Scene; 2]| [Floor::Scene(first), Floor::Scene(second), Floor::Arena];
+        Self { entries: acts.into_iter().flat_map(act).collect(), is_given: false }
+    }
+}
+
+/// The biomes of free play, and of a given `run.floors`.
+impl Default for Listed<Id> {
+    fn default() -> Self {
+        Self { entries: ["cellars", "hedges", "mines"].map(Id::new).into(), is_given: false }
     }
 }

@@ -101,6 +101,7 @@ keys! {
     "boards.focus_seconds", boards.focus_seconds, (Number(0.0, 60.0), "Seconds of slowed time in a full gauge, which holding the flag key drains and kills refill");
     "boards.wave_size", boards.wave_size, (Number(0.2, 6.0), "The monsters in a board's wave, as a multiple of monsters.per_room");
     "boards.prizes", boards.prizes, (Whole(0, 3), "Relics to choose one from after a board's waves, if no flag was wrong and no mine was dug");
+    "boards.one_prize", boards.one_prize, (Switch, "Whether only the first such board of a floor earns a relic");
     "player.speed", player.speed, (Number(1.0, 60.0), "Tiles a second");
     "player.health", player.health, (Whole(1, 30), "Hearts at the start");
     "player.dash_seconds", player.dash_seconds, (Number(0.2, 10.0), "Seconds from one dash to the next");
@@ -109,8 +110,16 @@ keys! {
     "camera.zoom", zoom, (Whole(1, 8), "Screen pixels to one pixel of art, in a window 720 pixels high");
     "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
     "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
-    "run.floors", run.floors, (Floors, "The scene, arena or preset of each floor, from the top; the last holds the guardian unless it is an arena");
-    "run.biomes", run.biomes, (Biomes, "They share out the floors in turn; in free play a dungeon, a maze and a minefield take one each");
+    "run.floors", run.floors, (Floors, "The scene, arena or preset of each floor, from the top; the last holds the guardian unless it is an arena; leave it out for a branching map");
+    "run.biomes", run.biomes, (Biomes, "They share out the floors or the acts in turn; in free play a dungeon, a maze and a minefield take one each; leave it out for a map to draw from all");
+    "run.acts", run.acts, (Whole(1, 6), "The acts of a map, each a biome that ends in an arena");
+    "run.act_floors", run.act_floors, (Whole(1, 3), "The dungeons, mazes and minefields on a path through one act");
+    "run.small_floors", run.small_floors, (Switch, "Whether each act has one floor more, which is an event or a rest");
+    "run.act_monsters", run.act_monsters, (Number(0.5, 2.0), "Multiplies the number of monsters for each act that a biome lies deeper than its own");
+    "run.act_toughness", run.act_toughness, (Number(0.5, 2.0), "Multiplies a monster's health for each act that its biome lies deeper than its own");
+    "run.act_damage", run.act_damage, (Number(0.5, 2.0), "Multiplies damage for each act that a biome or a boss lies deeper than its own");
+    "run.first_boss", run.first_boss, (Number(0.1, 5.0), "A boss's health in a map's first act, as a multiple of its health in the middle one");
+    "run.last_boss", run.last_boss, (Number(0.1, 5.0), "A boss's health in a map's last act, as a multiple of its health in the middle one");
     "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");
     "run.last_size", run.last_size, (Number(0.1, 10.0), "The last floor's area, as a multiple of its scene's");
     "run.last_monsters", run.last_monsters, (Number(0.0, 5.0), "Monsters to a room on the last floor, as a multiple of the first's");
@@ -124,7 +133,9 @@ keys! {
     "run.biome_mazes", run.biome_mazes, (Switch, "Whether a run's maze is its biome's own, with a hunter; any maze key that you change still applies");
     "run.packing", run.packing, (Number(0.0, 1.0), "How much closer together a run's rooms lie, which shortens the corridors");
     "run.first_shop", run.first_shop, (Whole(1, 50), "The first floor that can have a shop");
-    "run.ways", run.ways, (Switch, "Whether each floor offers two ways down, each with a price and a prize");
+    "run.ways", run.ways, (Switch, "Whether each floor offers a choice of ways down, each with a price and a prize");
+    "run.fair_prices", run.fair_prices, (Switch, "Whether a way that takes or gives coins is offered only where a shop can follow");
+    "run.boss_gift", run.boss_gift, (Switch, "Whether a gift that follows an arena takes the place of the arena's relic");
     "run.gifts", run.gifts, (Whole(1, 5), "Relics to choose one from in a gift");
     "run.gift_every", run.gift_every, (Whole(1, 50), "A gift comes after every so many floors");
     "run.quota", run.quota, (Number(0.0, 1.0), "The share of a floor's monsters that must be slain to earn the gift after it");

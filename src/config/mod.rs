@@ -107,7 +107,7 @@ impl Default for Config {
             spawn_rates: SpawnRates { monsters: 3.4, coins: 2.5, potions: 0.08, chests: 0.12 },
             groups: GroupParams { are_on: true, elites: 0.3, second_waves: 0.6 },
             loot: LootParams::default(),
-            toughness: Toughness { monsters: 1.0, bosses: 1.0, extra_damage: 0 },
+            toughness: Toughness::default(),
             content: ContentKeys::default(),
             presets: Arc::default(),
         }

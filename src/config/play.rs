@@ -1,7 +1,7 @@
 //! The parameters of play, as opposed to generation. Their meanings are in the table of keys.
 
-use super::floors::Floor;
-use crate::levels::{Scene, id::Id, stock::Prices};
+use super::floors::{Floor, Listed};
+use crate::levels::{id::Id, stock::Prices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayerParams {
@@ -26,8 +26,18 @@ pub(crate) struct FreePlay {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunParams {
-    pub(crate) floors: Vec<Floor>,
-    pub(crate) biomes: Vec<Id>,
+    pub(crate) floors: Listed<Floor>,
+    pub(crate) biomes: Listed<Id>,
+    pub(crate) acts: i32,
+    pub(crate) act_floors: i32,
+    pub(crate) small_floors: bool,
+    pub(crate) act_monsters: f64,
+    pub(crate) act_toughness: f64,
+    pub(crate) act_damage: f64,
+    pub(crate) first_boss: f64,
+    pub(crate) last_boss: f64,
+    pub(crate) fair_prices: bool,
+    pub(crate) boss_gift: bool,
     pub(crate) first_size: f64,
     pub(crate) last_size: f64,
     pub(crate) last_monsters: f64,
@@ -50,7 +60,6 @@ pub(crate) struct RunParams {
 
 impl RunParams {
     /// Whether a gift can be earned for the stairs down to a floor, which is counted from 0.
-    #[cfg(feature = "game")]
     pub(crate) fn has_gift_before(&self, floor: usize) -> bool {
         floor.is_multiple_of(self.gift_every as usize)
     }
@@ -58,20 +67,19 @@ impl RunParams {
 
 impl Default for RunParams {
     fn default() -> Self {
-        use Scene::{Dungeon, Maze, Minefield};
         Self {
-            floors: vec![
-                Floor::Scene(Dungeon),
-                Floor::Scene(Maze),
-                Floor::Arena,
-                Floor::Scene(Dungeon),
-                Floor::Scene(Maze),
-                Floor::Arena,
-                Floor::Scene(Minefield),
-                Floor::Scene(Dungeon),
-                Floor::Arena,
-            ],
-            biomes: ["cellars", "hedges", "mines"].map(Id::new).into(),
+            floors: Listed::default(),
+            biomes: Listed::default(),
+            acts: 3,
+            act_floors: 2,
+            small_floors: true,
+            act_monsters: 1.05,
+            act_toughness: 1.1,
+            act_damage: 1.0,
+            first_boss: 0.3,
+            last_boss: 1.67,
+            fair_prices: true,
+            boss_gift: true,
             first_size: 0.45,
             last_size: 1.3,
             last_monsters: 1.8,
@@ -87,7 +95,7 @@ impl Default for RunParams {
             first_shop: 4,
             ways: true,
             gifts: 3,
-            gift_every: 2,
+            gift_every: 4,
             quota: 0.5,
             hints: 2,
         }
@@ -106,7 +114,7 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 20, relic: 70, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 90, altar_hearts: 3 };
         Self {
             potion_heals: 2,
             chest_coins: 10,
@@ -135,6 +143,7 @@ pub(crate) struct BoardParams {
     pub(crate) focus_seconds: f64,
     pub(crate) wave_size: f64,
     pub(crate) prizes: i32,
+    pub(crate) one_prize: bool,
 }
 
 impl Default for BoardParams {
@@ -147,6 +156,7 @@ impl Default for BoardParams {
             focus_seconds: 5.0,
             wave_size: 1.7,
             prizes: 2,
+            one_prize: true,
         }
     }
 }
@@ -172,4 +182,22 @@ pub(crate) struct Toughness {
     pub(crate) bosses: f64,
     /// Is added to the damage of every monster that does any, but the bosses.
     pub(crate) extra_damage: u32,
+    /// These three multiply as well. They make up for a biome or a boss that is met in another act
+    /// than the one that it is written for.
+    pub(crate) monster_damage: f64,
+    pub(crate) boss_health: f64,
+    pub(crate) boss_damage: f64,
+}
+
+impl Default for Toughness {
+    fn default() -> Self {
+        Self {
+            monsters: 1.0,
+            bosses: 1.0,
+            extra_damage: 0,
+            monster_damage: 1.0,
+            boss_health: 1.0,
+            boss_damage: 1.0,
+        }
+    }
 }

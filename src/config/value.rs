@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     content_value::ContentValue,
-    floors::Floor,
+    floors::{Floor, Listed},
     mask,
     preset_name::checked_name,
     suggestions::{near_match, simplified_name},
@@ -75,9 +75,9 @@ impl Kind {
             Self::Number(least, most) => Value::Number(1_f64.clamp(least, most)),
             Self::Switch => Value::Switch(true),
             Self::Choice(names) => Value::Choice(names[0]),
-            Self::Floors => Value::Floors(vec![Floor::Scene(Scene::Dungeon)]),
+            Self::Floors => Value::Floors(Listed::<Floor>::default().to_vec()),
             Self::Biome => Value::Biome(Id::new(CLASSIC)),
-            Self::Biomes => Value::Biomes(vec![Id::new(CLASSIC)]),
+            Self::Biomes => Value::Biomes(Listed::<Id>::default().to_vec()),
             Self::Seed => Value::Seed(Seed::new("any text")),
             Self::Mask => Value::Mask(None),
         }
@@ -304,6 +304,20 @@ impl<T: SimpleField> SimpleField for Option<T> {
 
     fn from_value(value: Value) -> Option<Self> {
         if value == Value::Unset { Some(None) } else { T::from_value(value).map(Some) }
+    }
+}
+
+impl<T: Clone> SimpleField for Listed<T>
+where
+    Vec<T>: SimpleField,
+    Self: Default,
+{
+    fn as_value(&self) -> Value {
+        self.is_given.then(|| self.to_vec()).as_value()
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        Some(Option::<Vec<T>>::from_value(value)?.map(Self::from).unwrap_or_default())
     }
 }
 

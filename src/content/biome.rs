@@ -12,6 +12,10 @@ pub(crate) struct Biome {
     pub(crate) name: String,
     /// Another biome, whose rooms and monsters this one has as well as its own.
     family: Option<Id>,
+    /// How often a run's map draws it for an act.
+    pub(super) weight: u32,
+    /// The act that its monsters are written for, from 1 to 3.
+    pub(super) act: f32,
     pub(crate) sheet: Id,
     /// Whether the biome's levels are drawn without bedrock behind the walls, and without decor.
     pub(crate) is_plain: bool,
@@ -68,6 +72,11 @@ pub(crate) struct Habitat {
 }
 
 impl Habitat {
+    /// Whether it lists this very biome, and not only its family.
+    pub(super) fn names(&self, biome: &Biome) -> bool {
+        self.biomes.as_ref().is_some_and(|listed| listed.contains(&biome.id))
+    }
+
     pub(crate) fn weight_in(&self, biome: &Biome) -> u32 {
         let is_it = |id: &Id| *id == biome.id || Some(id) == biome.family.as_ref();
         if self.biomes.as_ref().is_none_or(|listed| listed.iter().any(is_it)) {
@@ -80,13 +89,15 @@ impl Habitat {
 
 impl Biome {
     /// The keys that stay with a biome's id, so that `like` does not pass them on.
-    pub(super) const KEYS_NOT_INHERITED: [&str; 2] = ["plain", "floor_palettes"];
+    pub(super) const KEYS_NOT_INHERITED: [&str; 3] = ["plain", "floor_palettes", "weight"];
 
     pub(super) fn read(id: Id, keys: &mut Reader) -> Self {
         Self {
             id,
             name: keys.name(),
             family: keys.biomes("family").and_then(|ids| ids.into_iter().next()),
+            weight: keys.whole("weight", 0..=1000, Some(1)) as u32,
+            act: keys.number("act", 1.0..=3.0, Some(2.0)),
             sheet: keys.biome_sheet().unwrap_or_default(),
             is_plain: keys.switch("plain", false),
             has_floor_palettes: keys.switch("floor_palettes", false),

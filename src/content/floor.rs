@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Content;
+use super::{Content, descent::Descent, way::FloorKind};
 use crate::{
-    config::{Config, ConfigError, floors::Floor},
+    config::{Config, ConfigError},
     levels::{
         Level, Recipe, Scene, Seed,
         furniture::Furniture,
+        id::DrawTable,
         stock::{
             Stock,
             dead_ends::DeadEnds,
@@ -28,14 +29,16 @@ pub(crate) struct FloorPlan {
 }
 
 impl FloorPlan {
-    /// The floor that the first way down leads to.
+    /// The floor that the first way down leads to in a list of floors. Where the config leaves the
+    /// list out, it is the usual one, so a test knows which kind of floor it gets.
     #[cfg(test)]
     pub(crate) fn new(config: &Config, content: &Content, run_seed: &Seed, floor: usize) -> Self {
-        Self::by_way(config, content, run_seed, floor, 0)
+        Self::by_way(&config.with_listed_floors(), content, run_seed, floor, 0)
     }
 
-    /// Plans a floor of a run. The floor is counted from 0. `way` is an index among those that lead
-    /// there, if any do.
+    /// Plans a floor of a run. The floor is counted from 0. `way` is an index among the branches of
+    /// that floor, each of which has a way of its own.
+    #[cfg(any(test, feature = "game"))]
     pub(crate) fn by_way(
         config: &Config,
         content: &Content,
@@ -43,26 +46,51 @@ impl FloorPlan {
         floor: usize,
         way: usize,
     ) -> Self {
-        let way = content.ways_to(config, run_seed, floor).get(way).map(|id| &content.ways[id]);
-        let stretch = config.stretch_of_biome(floor);
-        let (mut config, seed) = (config.at_depth(floor), level_seed(config, run_seed, floor));
-        if config.run.floors[floor] == Floor::Scene(Scene::Maze) && config.run.biome_mazes {
-            let maze = content.configured(&config).biome(config.floor_biome(floor)).maze;
-            maze.apply_to(&mut config);
-        }
-        way.iter().flat_map(|way| &way.changes).for_each(|&change| config.change(change));
-        let mut plan = Self::alone(&config, content, &seed, config.floor_scene(floor));
+        Self::on(&Descent::new(config, content, run_seed), config, content, run_seed, floor, way)
+    }
+
+    /// Plans the branch with this index on a floor of a run, whose map is already drawn.
+    pub(crate) fn on(
+        descent: &Descent,
+        run_config: &Config,
+        content: &Content,
+        run_seed: &Seed,
+        floor: usize,
+        index: usize,
+    ) -> Self {
+        let (branch, run) = (descent.branch(floor, index), &run_config.run);
+        let content = content.configured(run_config);
+        let mut config = descent.config_at(floor, branch, run_config, &content);
+        branch.way.iter().for_each(|way| content.ways[way].apply_to(&mut config));
+        let seed = level_seed(run_config, run_seed, floor);
+        let mut plan = Self::alone(&config, &content, &seed, branch.kind.scene());
         plan.stock.dead_ends.are_in_a_run = true;
         if let Some(groups) = &mut plan.stock.groups {
-            groups.stretch = stretch;
+            groups.stretch = descent.stretch_of_biome(floor, run_config);
         }
-        let is_arena = config.run.floors[floor] == Floor::Arena;
-        if is_arena && plan.furniture.arenas().next().is_some() {
+        let (is_arena, is_last) =
+            (branch.kind == FloorKind::Arena, floor + 1 == descent.rows.len());
+        if let Some(room) = &branch.room {
+            let (biome, maps) =
+                (plan.furniture.biome.clone(), vec![content.rooms[room].map.clone()]);
+            plan.furniture = Arc::new(Furniture { biome, maps, ..Furniture::default() });
+            plan.recipe = if is_arena { Recipe::Arena } else { Recipe::SmallFloor };
+        } else if branch.boss.is_some() {
+            plan.stock.boss.clone_from(&branch.boss);
+        } else if is_arena && plan.furniture.arenas().next().is_some() {
             plan.recipe = Recipe::Arena;
-        } else if is_arena || floor + 1 == config.run.floors.len() {
+        } else if is_arena || is_last {
             let content = content.configured(&config);
             let bosses = content.boss_table(content.biome(&plan.furniture.biome));
             plan.stock.boss = bosses.draw(&mut seed.stream("boss"));
+        }
+        // The relic at the end of a map could no longer matter.
+        let has_no_relic = match is_last {
+            true => !run.floors.is_given,
+            false => run.boss_gift && run.has_gift_before(floor + 1),
+        };
+        if plan.recipe == Recipe::Arena && has_no_relic {
+            plan.stock.relics = DrawTable::default();
         }
         plan
     }
@@ -125,6 +153,14 @@ impl Config {
         Ok(Level { population: self.built_in_population(), ..level })
     }
 
+    /// The same config, with the usual list of floors if it leaves `run.floors` out.
+    #[cfg(test)]
+    pub(crate) fn with_listed_floors(&self) -> Self {
+        let mut listed = self.clone();
+        listed.run.floors.is_given = true;
+        listed
+    }
+
     /// Returns the built-in furniture for a scene. A caller who wants only mazes or bare dungeons
     /// never pays for reading the content.
     pub(crate) fn built_in_furniture(&self, scene: Scene) -> Arc<Furniture> {
@@ -152,7 +188,8 @@ impl Config {
 
 /// The seed that a floor's level is generated from.
 pub(crate) fn level_seed(config: &Config, run_seed: &Seed, floor: usize) -> Seed {
-    config.pinned_seed(floor).cloned().unwrap_or_else(|| floor_seed(run_seed, floor))
+    let pinned = config.run.floors.is_given.then(|| config.pinned_seed(floor)).flatten();
+    pinned.cloned().unwrap_or_else(|| floor_seed(run_seed, floor))
 }
 
 pub(crate) fn floor_seed(run_seed: &Seed, floor: usize) -> Seed {

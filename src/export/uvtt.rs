@@ -106,6 +106,7 @@ fn lights(shown_level: &ShownLevel) -> Value {
     // Behind the line of its wall, a torch would light nothing.
     let torches = terrain.area().tiles().filter(|&pos| scenery.has_torch(&terrain, pos));
     let torches = torches.map(|pos| light(at(pos, [0.5, 1.125]), TORCH_RANGE));
-    let lamps = spawns.iter().filter(|(_, item)| *item == Item::Prop(Prop::Lamp));
+    let lamps =
+        spawns.iter().filter(|(_, item)| matches!(item, Item::Prop(Prop::Lamp | Prop::Campfire)));
     torches.chain(lamps.map(|(pos, _)| light(at(*pos, [0.5; 2]), LAMP_RANGE))).collect()
 }

@@ -1,4 +1,6 @@
-//! A boss's floor: one room map, drawn whole, with a wall round it.
+//! An arena, an event or a rest: one room map, drawn whole, with a wall round it.
+
+use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 
@@ -7,7 +9,7 @@ use super::{
     check::check,
     dungeon::{Dungeon, Room},
     furniture::{
-        Furniture, Role,
+        Role,
         map::{Pose, RoomMap},
     },
     grid::{Area, Grid},
@@ -17,20 +19,21 @@ use super::{
 };
 use crate::levels::minefield::MinedFloor;
 
-/// Generates a level from one of the furniture's arenas. There must be at least one.
-pub(super) fn generate(furniture: &Furniture, seed: &Seed) -> Level {
+/// Generates a level from one of these maps. There must be at least one.
+pub(super) fn generate(maps: Vec<&Arc<RoomMap>>, seed: &Seed) -> Level {
     let dice = &mut seed.stream("arena");
-    let arenas: Vec<_> = furniture.arenas().collect();
-    let map = arenas
-        .choose_weighted(dice, |map| map.weight)
+    // A way can name a map that has no weight.
+    let map = maps
+        .choose_weighted(dice, |map| map.weight.max(1))
         .expect("an arena is planned only where there is one");
     let pose = map.poses().choose(dice).expect("a map has a pose");
     draw(map, pose, seed).expect("an arena is checked when it is read")
 }
 
-/// Checks that a map can be an arena. The error says why it cannot.
+/// Checks that a map can be a whole floor. The error says why it cannot.
 pub(crate) fn check_map(map: &RoomMap) -> Result<(), String> {
-    check(&draw(map, &map.poses()[0], &Seed::new(""))?, &Recipe::Arena)
+    let level = draw(map, &map.poses()[0], &Seed::new(""))?;
+    check(&level, if level.is_arena() { &Recipe::Arena } else { &Recipe::SmallFloor })
 }
 
 fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
@@ -53,7 +56,10 @@ fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
     };
     let ends = [
         only("the entrance", |it| *it == Mark::Entrance)?,
-        only("a boss", |it| matches!(it, Mark::Boss(_)))?,
+        match map.role {
+            Role::Arena => only("a boss", |it| matches!(it, Mark::Boss(_)))?,
+            _ => only("the stairs", |it| *it == Mark::Stairs)?,
+        },
     ];
     let squares: Vec<_> =
         marks.extract_if(.., |(_, mark)| *mark == Mark::Board).map(|(pos, _)| pos).collect();
@@ -65,7 +71,7 @@ fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
         board.ok_or(format!("its board is not one whole rectangle with sides of {least} to {most}"))
     });
     let room = Room {
-        role: Role::Arena,
+        role: map.role,
         map: Some(map.id.clone()),
         board: board.transpose()?,
         ..Room::bare(area, area)
@@ -78,6 +84,16 @@ fn draw(map: &RoomMap, pose: &Pose, seed: &Seed) -> Result<Level, String> {
 impl Level {
     pub(crate) fn is_arena(&self) -> bool {
         self.rooms().first().is_some_and(|room| room.role == Role::Arena)
+    }
+
+    /// Whether the level is an event or a rest.
+    pub(crate) fn is_small_floor(&self) -> bool {
+        self.rooms().first().is_some_and(|room| room.role.is_small_floor())
+    }
+
+    /// Whether the level is one room map: an arena, an event or a rest.
+    pub(crate) fn is_one_map(&self) -> bool {
+        self.is_arena() || self.is_small_floor()
     }
 
     /// The boss that an arena's map names. It stands on the exit.

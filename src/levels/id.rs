@@ -50,6 +50,11 @@ impl DrawTable {
         Self(rows)
     }
 
+    /// Each id with its weight. None has a weight of 0.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (&Id, u32)> {
+        self.0.iter().map(|(weight, id)| (id, *weight as u32))
+    }
+
     /// Draws a random id by weight. Returns `None` if nothing has a weight.
     pub(crate) fn draw(&self, dice: &mut Dice) -> Option<Id> {
         let total: usize = self.0.iter().map(|(weight, _)| weight).sum();

@@ -70,6 +70,8 @@ pub(crate) enum Recipe {
     Minefield(MinefieldParams),
     /// One of the biome's arenas. The biome must have at least one.
     Arena,
+    /// One of the biome's events and rests. The biome must have at least one.
+    SmallFloor,
 }
 
 impl Recipe {
@@ -77,7 +79,7 @@ impl Recipe {
     pub(crate) fn extent(&self) -> (Scene, Option<[i32; 2]>) {
         match self {
             Self::Dungeon(params) => (Scene::Dungeon, Some([params.width, params.height])),
-            Self::Arena => (Scene::Dungeon, None),
+            Self::Arena | Self::SmallFloor => (Scene::Dungeon, None),
             Self::Maze(params) => (Scene::Maze, Some(params.size_in_tiles())),
             Self::Minefield(params) => {
                 let hall = params.size().hall();
@@ -93,7 +95,11 @@ impl Recipe {
     ) -> Result<Level, NoFairBoard> {
         let level = match self {
             Self::Dungeon(params) => Draft::new(params, furniture, seed).run_all(),
-            Self::Arena => arena::generate(furniture, seed),
+            Self::Arena => arena::generate(furniture.arenas().collect(), seed),
+            Self::SmallFloor => {
+                let maps = furniture.maps.iter().filter(|map| map.role.is_small_floor());
+                arena::generate(maps.collect(), seed)
+            }
             Self::Maze(params) => maze::generate(params, seed, &mut ()),
             Self::Minefield(params) => minefield::generate(params, seed)?,
         };

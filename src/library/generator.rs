@@ -102,8 +102,11 @@ impl Generator {
     /// # Ok::<(), deepwarren::ConfigError>(())
     /// ```
     pub fn check(&self, level: &Level) -> Result<(), BrokenPromise> {
-        let is_arena = level.is_arena() && self.scene == Scene::Dungeon;
-        let recipe = if is_arena { Recipe::Arena } else { self.config.recipe(self.scene) };
+        let recipe = match self.scene {
+            Scene::Dungeon if level.is_arena() => Recipe::Arena,
+            Scene::Dungeon if level.is_small_floor() => Recipe::SmallFloor,
+            scene => self.config.recipe(scene),
+        };
         check(level, &recipe).map_err(BrokenPromise)?;
         // A boss stands on the exit, where nothing else may.
         let mut spawns = level.dungeon().and_then(|_| level.placed()).unwrap_or_default().to_vec();

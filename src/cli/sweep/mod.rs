@@ -7,6 +7,7 @@ mod tally;
 mod timings;
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     path::PathBuf,
 };
@@ -18,7 +19,7 @@ use super::{
     failure::tell,
     inputs::Inputs,
     options::{ReportFormat, Seeds, parse_seeds},
-    subject::{SubjectFlags, ask_for_floor},
+    subject::{Subject, SubjectFlags, ask_for_floor},
 };
 use crate::config::{condition::Condition, shortened};
 use report::Report;
@@ -60,30 +61,30 @@ impl Sweep {
         let options = self.options;
         options.sheet.as_deref().map(sheet::format_of).transpose()?;
         let out = &mut io::stdout().lock();
-        let reports = match self.subject.resolve(config)? {
-            Some(subject) => {
-                let report = options.sweep(Series::new(&inputs, subject), &inputs)?;
-                match self.format {
-                    ReportFormat::Text => report.write_table(out)?,
-                    ReportFormat::Json => writeln!(out, "{}", report.to_json())?,
-                }
-                vec![report]
+        let floors = inputs.content.floor_count(config);
+        // A seed that matches, or is drawn on a sheet, must stand for one level.
+        let picks_levels = !options.conditions.is_empty() || options.sheet.is_some();
+        let is_every_branch = !self.subject.has_ways() && !picks_levels;
+        let subject = self.subject.resolve(config, &inputs.content)?;
+        let subjects = match subject.clone() {
+            Some(subject) => vec![subject],
+            None if picks_levels => {
+                return Err(ask_for_floor("--where and --sheet are about one floor", floors));
             }
-            None if !options.conditions.is_empty() || options.sheet.is_some() => {
-                return Err(ask_for_floor("--where and --sheet are about one floor", config));
-            }
-            None => {
-                let sweep =
-                    |floor| options.sweep(Series::new(&inputs, self.subject.floor(floor)), &inputs);
-                let floors: Vec<_> =
-                    (0..config.run.floors.len()).map(sweep).collect::<Result<_, _>>()?;
-                match self.format {
-                    ReportFormat::Text => report::write_run(&floors, out)?,
-                    ReportFormat::Json => writeln!(out, "{}", report::run_to_json(&floors))?,
-                }
-                floors
-            }
+            None => (0..floors).map(|floor| self.subject.floor(floor)).collect(),
         };
+        let mut reports = Vec::new();
+        for subject in &subjects {
+            reports.extend(options.sweep(subject, is_every_branch, &inputs)?);
+        }
+        match (&reports[..], self.format) {
+            ([report], ReportFormat::Text) if subject.is_some() => report.write_table(out)?,
+            ([report], ReportFormat::Json) if subject.is_some() => {
+                writeln!(out, "{}", report.to_json())?
+            }
+            (_, ReportFormat::Text) => report::write_run(&reports, out)?,
+            (_, ReportFormat::Json) => writeln!(out, "{}", report::run_to_json(&reports))?,
+        }
         match report::totals(&reports) {
             (_, 0) => Ok(()),
             (levels, failed) => {
@@ -94,29 +95,47 @@ impl Sweep {
 }
 
 impl Options {
-    fn sweep(&self, series: Series, inputs: &Inputs) -> Result<Report, Failure> {
-        let parse = |text: &String| {
-            Condition::parse(text, series.scene)
-                .map_err(|error| error.at(format!("--where {}", shortened(text))))
+    /// A report for each kind of level that the subject can be, and that has the conditions' figures.
+    fn sweep(
+        &self,
+        subject: &Subject,
+        is_every_branch: bool,
+        inputs: &Inputs,
+    ) -> Result<Vec<Report>, Failure> {
+        let mut all = Series::all_of(inputs, subject, is_every_branch, &self.seeds)?;
+        let conditions_of = |series: &Series| -> Result<Vec<_>, _> {
+            let parse = |text: &String| {
+                Condition::parse(text, series.scene)
+                    .map_err(|error| error.at(format!("--where {}", shortened(text))))
+            };
+            self.conditions.iter().map(parse).collect()
         };
-        let conditions: Vec<_> = self.conditions.iter().map(parse).collect::<Result<_, _>>()?;
+        if all.iter().any(|series| conditions_of(series).is_ok()) {
+            all.retain(|series| conditions_of(series).is_ok());
+        }
         let draw_sheet = |seeds: &mut dyn Iterator<Item = u64>| match &self.sheet {
-            Some(path) => sheet::draw_sheet(inputs, &series, seeds, path)
+            Some(path) => sheet::draw_sheet(inputs, &all, seeds, path)
                 .map_err(|failure| failure.writing(path)),
             None => Ok(()),
         };
         // Where its seeds are known, a sheet that cannot be written fails before the long part.
-        if conditions.is_empty() {
+        if self.conditions.is_empty() {
             draw_sheet(&mut self.seeds.clone())?;
         }
-        let timings = self.timings.then(|| timings::measure(&series, self.seeds.clone()));
-        let tally = series.judge(self.seeds.clone(), &conditions);
-
-        if !tally.matches.is_empty() {
-            draw_sheet(&mut tally.matches.iter().copied())?;
-        } else if !conditions.is_empty() && self.sheet.is_some() {
+        let mut reports = Vec::new();
+        for series in all.iter().cloned() {
+            let conditions = conditions_of(&series)?;
+            let timings = self.timings.then(|| timings::measure(&series, self.seeds.clone()));
+            let tally = series.judge(self.seeds.clone(), &conditions);
+            reports.push(Report { series, conditions, tally, timings });
+        }
+        let matches: BTreeSet<_> =
+            reports.iter().flat_map(|it| &it.tally.matches).copied().collect();
+        if !matches.is_empty() {
+            draw_sheet(&mut matches.into_iter())?;
+        } else if !self.conditions.is_empty() && self.sheet.is_some() {
             tell("note: no level matches, so no sheet is drawn");
         }
-        Ok(Report { series, conditions, tally, timings })
+        Ok(reports)
     }
 }

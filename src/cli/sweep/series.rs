@@ -1,21 +1,19 @@
 //! The levels that a range of seeds stands for, and the verdict on them.
 
-use std::{borrow::Cow, sync::Arc};
+use std::sync::Arc;
 
 use rayon::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::tally::Tally;
 use crate::{
     cli::{
         inputs::Inputs,
         options::{Seeds, progress},
-        subject::Subject,
+        subject::{Subject, follow},
     },
-    config::{Config, condition::Condition},
-    content::{
-        Content,
-        floor::{FloorPlan, level_seed},
-    },
+    config::{Config, ConfigError, condition::Condition},
+    content::{Content, descent::Descent, floor::FloorPlan, way::FloorKind},
     levels::{
         Level, Recipe, Scene, Seed,
         check::{check, check_spawns},
@@ -24,72 +22,124 @@ use crate::{
     },
 };
 
-/// One level for each seed: a scene's, or one floor of each seed's run.
+/// The levels of one scene, or the floors of one kind at one depth of each seed's run.
+#[derive(Clone)]
 pub(super) struct Series {
     config: Config,
     content: Arc<Content>,
-    subject: Subject,
-    /// The plan for seed 0. A scene's plans differ only in their seed, so this one serves for all.
-    /// A floor's plan depends on each seed's way down.
-    plan: FloorPlan,
+    source: Source,
     pub(super) scene: Scene,
     /// The flags that give the series' config again.
     flags: String,
 }
 
-impl Series {
-    pub(super) fn new(inputs: &Inputs, subject: Subject) -> Self {
-        let plan = subject.plan(&inputs.config, &inputs.content, &Seed::new(0));
-        Self {
-            config: inputs.config.clone(),
-            content: inputs.content.clone(),
-            plan,
-            subject,
-            scene: subject.scene(&inputs.config),
-            flags: inputs.flags.clone(),
-        }
-    }
+#[derive(Clone)]
+enum Source {
+    /// A scene's plans differ only in their seed, so one serves for all.
+    Scene(Arc<FloorPlan>),
+    /// Without `choices`, it is every branch of the kind.
+    Floor { floor: usize, kind: FloorKind, choices: Option<Vec<usize>> },
+}
 
-    /// The floor's number from 1, and its entry in `run.floors`.
-    pub(super) fn floor(&self) -> Option<(usize, &str)> {
-        let Subject::Floor { floor, .. } = self.subject else { return None };
-        Some((floor + 1, self.plan.config.run.floors[floor].name()))
-    }
+/// One level of a series.
+pub(super) struct Planned {
+    /// A scene shares one plan among all seeds, so the plan's own `seed` must not be used.
+    pub(super) plan: Arc<FloorPlan>,
+    pub(super) seed: Seed,
+    /// The ways that lead to it, counted from 0.
+    choices: Vec<usize>,
+}
 
-    pub(super) fn level_seed(&self, seed: u64) -> Seed {
-        match self.subject {
-            Subject::Scene(_) => Seed::new(seed),
-            Subject::Floor { floor, .. } => level_seed(&self.plan.config, &Seed::new(seed), floor),
-        }
-    }
-
-    /// The plan of the level with this seed. A scene shares one plan among all seeds, so the plan's
-    /// own `seed` must not be used.
-    pub(super) fn plan(&self, seed: u64) -> Cow<'_, FloorPlan> {
-        match self.subject {
-            Subject::Scene(_) => Cow::Borrowed(&self.plan),
-            floor => Cow::Owned(floor.plan(&self.config, &self.content, &Seed::new(seed))),
-        }
-    }
-
-    pub(super) fn generate(&self, plan: &FloorPlan, seed: u64) -> Result<Level, NoFairBoard> {
-        plan.recipe.generate(&plan.furniture, &self.level_seed(seed))
+impl Planned {
+    pub(super) fn generate(&self) -> Result<Level, NoFairBoard> {
+        self.plan.recipe.generate(&self.plan.furniture, &self.seed)
     }
 
     /// Checks every promise of the level, and of what play puts into it.
-    pub(super) fn check(plan: &FloorPlan, level: &Level) -> Result<(), String> {
-        check(level, &plan.recipe)?;
+    pub(super) fn check(&self, level: &Level) -> Result<(), String> {
+        check(level, &self.plan.recipe)?;
         // A maze has nothing that its monsters could be put into by mistake, and may be vast.
-        level.dungeon().map_or(Ok(()), |_| check_spawns(level, &plan.stock.spawns(level)))
+        level.dungeon().map_or(Ok(()), |_| check_spawns(level, &self.plan.stock.spawns(level)))
+    }
+}
+
+impl Series {
+    /// A series for each kind of level that the subject is in any of these seeds.
+    pub(super) fn all_of(
+        Inputs { config, content, flags, .. }: &Inputs,
+        subject: &Subject,
+        is_every_branch: bool,
+        seeds: &Seeds,
+    ) -> Result<Vec<Self>, ConfigError> {
+        let series = |source, scene| Self {
+            config: config.clone(),
+            content: content.clone(),
+            source,
+            scene,
+            flags: flags.clone(),
+        };
+        let (floor, choices) = match subject {
+            &Subject::Scene(scene) => {
+                let plan = FloorPlan::alone(config, content, &Seed::new(0), scene);
+                return Ok(vec![series(Source::Scene(Arc::new(plan)), scene)]);
+            }
+            Subject::Floor { floor, choices } => (*floor, (!is_every_branch).then_some(choices)),
+        };
+        let kinds_in = |seed: u64| {
+            let descent = Descent::new(config, content, &Seed::new(seed));
+            let indices = branches(&descent, floor, choices)?;
+            let bit = |index| 1_u8 << descent.branch(floor, index).kind as u8;
+            Ok::<_, ConfigError>(indices.into_iter().map(bit).fold(0, |all, bit| all | bit))
+        };
+        let met = seeds.clone().into_par_iter().map(kinds_in).try_reduce(|| 0, |a, b| Ok(a | b))?;
+        let kinds = FloorKind::iter().filter(|&kind| met & (1 << kind as u8) != 0);
+        let of_kind =
+            |kind| series(Source::Floor { floor, kind, choices: choices.cloned() }, kind.scene());
+        Ok(kinds.map(of_kind).collect())
     }
 
-    /// The command that opens this level in free play, or prints an arena.
-    pub(super) fn command(&self, seed: u64) -> String {
-        match self.floor() {
-            Some((floor, _)) if self.plan.recipe == Recipe::Arena => {
-                format!("deepwarren generate run --floor {floor} --seed {seed}{}", self.flags)
+    /// The floor's number from 1, and its entry in `run.floors` or else its kind.
+    pub(super) fn floor(&self) -> Option<(usize, &str)> {
+        let Source::Floor { floor, kind, .. } = self.source else { return None };
+        let listed = &self.config.run.floors;
+        Some((floor + 1, if listed.is_given { listed[floor].name() } else { kind.name() }))
+    }
+
+    /// The levels of one seed. A run may have none of the series' kind at its depth, or several.
+    pub(super) fn levels(&self, seed: u64) -> Vec<Planned> {
+        let (Self { config, content, .. }, seed) = (self, Seed::new(seed));
+        let (floor, kind, choices) = match &self.source {
+            Source::Scene(plan) => {
+                return vec![Planned { plan: plan.clone(), seed, choices: Vec::new() }];
             }
-            _ => self.plan(seed).config.command(self.scene, &self.level_seed(seed)),
+            Source::Floor { floor, kind, choices } => (*floor, *kind, choices.as_ref()),
+        };
+        let descent = Descent::new(config, content, &seed);
+        let planned = |index: usize| {
+            let plan = Arc::new(FloorPlan::on(&descent, config, content, &seed, floor, index));
+            Planned { seed: plan.seed.clone(), plan, choices: descent.choices_to(floor, index) }
+        };
+        let indices =
+            branches(&descent, floor, choices).expect("the ways were followed for every seed");
+        let of_kind =
+            indices.into_iter().filter(|&index| descent.branch(floor, index).kind == kind);
+        of_kind.map(planned).collect()
+    }
+
+    /// The command that opens this seed's failed level in free play, or prints it if no scene can.
+    pub(super) fn command(&self, seed: u64) -> String {
+        let mut levels = self.levels(seed);
+        levels.sort_by_cached_key(|it| it.generate().is_ok_and(|level| it.check(&level).is_ok()));
+        let Planned { plan, seed: level_seed, choices } = &levels[0];
+        match self.floor() {
+            Some((floor, _)) if matches!(plan.recipe, Recipe::Arena | Recipe::SmallFloor) => {
+                let ways: Vec<_> = choices.iter().map(|choice| (choice + 1).to_string()).collect();
+                let has_ways = choices.iter().any(|&choice| choice > 0);
+                let ways =
+                    if has_ways { format!(" --ways {}", ways.join(",")) } else { String::new() };
+                format!("deepwarren generate run --floor {floor}{ways} --seed {seed}{}", self.flags)
+            }
+            _ => plan.config.command(self.scene, level_seed),
         }
     }
 
@@ -97,19 +147,34 @@ impl Series {
     pub(super) fn judge(&self, seeds: Seeds, conditions: &[Condition]) -> Tally {
         let bar = progress(&seeds);
         let add = |mut tally: Tally, seed: u64| {
-            let plan = self.plan(seed);
-            let level = self.generate(&plan, seed).map_err(|error| error.to_string());
-            let level = level.and_then(|level| Self::check(&plan, &level).map(|()| level));
-            let matches = |level: &Level| conditions.iter().all(|condition| condition.holds(level));
-            if !conditions.is_empty() && level.as_ref().is_ok_and(matches) {
-                tally.matches.insert(seed);
+            for planned in self.levels(seed) {
+                let level = planned.generate().map_err(|error| error.to_string());
+                let level = level.and_then(|level| planned.check(&level).map(|()| level));
+                let matches =
+                    |level: &Level| conditions.iter().all(|condition| condition.holds(level));
+                if !conditions.is_empty() && level.as_ref().is_ok_and(matches) {
+                    tally.matches.insert(seed);
+                }
+                tally = tally.with(seed, level.map(|level| figures(&level)));
             }
             bar.inc(1);
-            tally.with(seed, level.map(|level| figures(&level)))
+            tally
         };
         let tally =
             seeds.into_par_iter().fold(Tally::default, add).reduce(Tally::default, Tally::merge);
         bar.finish_and_clear();
         tally
+    }
+}
+
+/// The indices of the branches that these choices lead to. Without choices they are all of the floor's.
+fn branches(
+    descent: &Descent,
+    floor: usize,
+    choices: Option<&Vec<usize>>,
+) -> Result<Vec<usize>, ConfigError> {
+    match choices {
+        Some(choices) => Ok(vec![follow(descent, choices, floor)?]),
+        None => Ok((0..descent.rows[floor].branches.len()).collect()),
     }
 }

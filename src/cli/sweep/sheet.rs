@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::series::Series;
+use super::series::{Planned, Series};
 use crate::{
     cli::{failure::Failure, inputs::Inputs, options::checked_extension},
     config::ConfigError,
@@ -18,19 +18,21 @@ pub(super) fn format_of(path: &Path) -> Result<Format, ConfigError> {
 
 pub(super) fn draw_sheet(
     inputs: &Inputs,
-    series: &Series,
+    series: &[Series],
     seeds: impl Iterator<Item = u64>,
     path: &Path,
 ) -> Result<(), Failure> {
-    let seeds: Vec<_> = seeds.take(sheet::CAPACITY).collect();
+    let with_level = |seed| Some((seed, series.iter().find_map(|it| it.levels(seed).pop())?));
+    let levels: Vec<_> = seeds.filter_map(with_level).take(sheet::CAPACITY).collect();
     let staged = if format_of(path)? == Format::Svg {
-        let (scene, size) = series.plan(seeds[0]).recipe.extent();
-        Export::new(Format::Svg).check(scene, size)?;
-        let thumbnails = draw_each(inputs, series, &seeds, svg::sheet::thumbnail)?;
+        for (scene, size) in levels.iter().map(|(_, planned)| planned.plan.recipe.extent()) {
+            Export::new(Format::Svg).check(scene, size)?;
+        }
+        let thumbnails = draw_each(inputs, &levels, svg::sheet::thumbnail)?;
         Staged::write(path, |out| svg::sheet::write(thumbnails, out))
     } else {
         inputs.loaded.whole_art().map_err(Failure::art)?;
-        let thumbnails = draw_each(inputs, series, &seeds, sheet::thumbnail)?;
+        let thumbnails = draw_each(inputs, &levels, sheet::thumbnail)?;
         Staged::write(path, |out| {
             crate::platform::png::encode(&sheet::arrange(&thumbnails), 1, out)
         })
@@ -40,17 +42,18 @@ pub(super) fn draw_sheet(
 
 fn draw_each<T>(
     Inputs { loaded, content, .. }: &Inputs,
-    series: &Series,
-    seeds: &[u64],
+    levels: &[(u64, Planned)],
     draw: fn(&ShownLevel, u64) -> T,
 ) -> Result<Vec<T>, ConfigError> {
-    let thumbnail = |&seed| {
-        let plan = series.plan(seed);
-        let level = &series.generate(&plan, seed)?;
+    let thumbnail = |(seed, planned): &(u64, Planned)| {
+        let level = &planned.generate()?;
         // What is scattered would be specks, but what a map holds is part of its look.
-        let spawns = &plan.stock.marked_spawns(level);
+        let spawns = &planned.plan.stock.marked_spawns(level);
         let art = &loaded.art;
-        Ok(draw(&ShownLevel { level, route: &[], spawns, shows_secrets: true, art, content }, seed))
+        Ok(draw(
+            &ShownLevel { level, route: &[], spawns, shows_secrets: true, art, content },
+            *seed,
+        ))
     };
-    seeds.iter().map(thumbnail).collect()
+    levels.iter().map(thumbnail).collect()
 }

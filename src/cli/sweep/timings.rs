@@ -44,21 +44,19 @@ impl Stopwatch {
 /// Each step's median time in milliseconds, over the first of these seeds.
 pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)> {
     let mut watch = Stopwatch::default();
-    for (plan, seed) in
-        seeds.take(MOST_SEEDS).map(|seed| (series.plan(seed), series.level_seed(seed)))
-    {
-        let FloorPlan { recipe, furniture, .. } = &*plan;
+    for planned in seeds.take(MOST_SEEDS).flat_map(|seed| series.levels(seed)) {
+        let (FloorPlan { recipe, furniture, .. }, seed) = (&*planned.plan, &planned.seed);
         let level = match recipe {
             Recipe::Dungeon(params) => {
-                let mut draft = Draft::new(params, furniture, &seed);
+                let mut draft = Draft::new(params, furniture, seed);
                 Pass::iter().for_each(|pass| watch.time(pass.into(), || draft.run(pass)));
                 Ok(draft.finish())
             }
-            _ => watch.time("generate", || recipe.generate(furniture, &seed)),
+            _ => watch.time("generate", || recipe.generate(furniture, seed)),
         };
         // The sweep itself reports a level that fails.
         if let Ok(level) = level {
-            _ = watch.time("check", || Series::check(&plan, &level));
+            _ = watch.time("check", || planned.check(&level));
             watch.time("figures", || figures(&level));
         }
     }

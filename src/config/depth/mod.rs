@@ -49,6 +49,7 @@ impl Config {
     /// Whether any floor could hold a relic, beside the gifts between floors.
     pub(crate) fn offers_relics(&self) -> bool {
         self.run.ways
+            || !self.run.floors.is_given
             || self.loot.dead_ends > 0.0
             || (0..self.run.floors.len()).any(|floor| {
                 self.run.floors[floor] == Floor::Arena

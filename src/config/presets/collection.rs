@@ -140,7 +140,7 @@ impl Presets {
         let setting = settings.iter().rfind(|setting| setting.key.is("run.floors"));
         let place = setting.map_or("run.floors", |setting| &setting.place);
         let (mut played, mut mistakes) = (BTreeMap::new(), Vec::new());
-        for floor in &config.run.floors {
+        for floor in config.run.floors.iter() {
             let Floor::Preset(name) = floor else { continue };
             match self.playable(name, place) {
                 Ok(preset) => _ = played.insert(name.clone(), preset),

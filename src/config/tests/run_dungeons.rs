@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    content::{Content, floor::FloorPlan, way::WAYS_OFFERED},
+    content::{Content, floor::FloorPlan},
     levels::{
         Level,
         dungeon::{Lock, Shape},
@@ -11,16 +11,16 @@ use crate::{
     },
 };
 
-/// The dungeon floors of the default run, counted from 0.
+/// The dungeon floors of the usual list, counted from 0.
 const FLOORS: [usize; 3] = [0, 3, 7];
 
 /// One floor of many runs, by each way and in each biome in turn. Each has passed the checker.
 fn levels(floor: usize, seeds: usize) -> impl Iterator<Item = Level> {
-    let (config, content) = (Config::default(), Content::built_in());
+    let (config, content) = (Config::default().with_listed_floors(), Content::built_in());
     (0..seeds).map(move |seed| {
         let biome = config.run.biomes[seed % config.run.biomes.len()].clone();
         let config = Config { biome: Some(biome), ..config.clone() };
-        let way = seed % WAYS_OFFERED;
+        let way = seed % 2;
         let plan = FloorPlan::by_way(&config, &content, &Seed::new(seed), floor, way);
         let level = plan.generate().unwrap();
         assert_eq!(check(&level, &plan.recipe), Ok(()), "seed {seed}, floor {floor}");

@@ -10,7 +10,10 @@ use crate::{
     content::reader::Reader,
     levels::{
         furniture::{Role, map::Glyph},
-        stock::item::{Loot, Mark, Prop},
+        stock::{
+            boon::Boon,
+            item::{Loot, Mark, Price, Prop},
+        },
         terrain::{Terrain, Traits},
     },
 };
@@ -42,9 +45,10 @@ impl Legend {
         ];
         let of_arena = [('@', on_floor(Mark::Entrance)), ('*', on_floor(Mark::Board))]
             .into_iter()
-            .filter(|_| role == Role::Arena);
+            .filter(|_| role.is_whole_floor());
+        let stairs = role.is_small_floor().then(|| ('>', on_floor(Mark::Stairs)));
         let (mut letters, mut glyphs): (Vec<_>, Vec<_>) =
-            ground.chain(things).chain(of_arena).unzip();
+            ground.chain(things).chain(of_arena).chain(stairs).unzip();
         for (key, meaning, place) in keys.pairs("legend") {
             let letter = key.parse().ok().filter(|letter: &char| !letter.is_whitespace());
             let glyph = letter
@@ -96,6 +100,11 @@ fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, Config
         )
         .map(|(name, mark)| (name, on_floor(mark)));
     let meaning = meaning.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    if role.is_small_floor()
+        && let Some(bargain) = parse_bargain(&meaning)
+    {
+        return bargain.map(on_floor);
+    }
     let Some((thing, under)) = meaning.rsplit_once(" on ") else {
         return find(&meaning, ground().chain(things));
     };
@@ -110,6 +119,37 @@ fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, Config
         }
         _ => Ok(glyph),
     }
+}
+
+/// Parses a boon such as `heal 4`, or a boon or a relic with a price, such as `relic for 2 hearts`.
+/// `None` if the text is about something else.
+fn parse_bargain(meaning: &str) -> Option<Result<Mark, ConfigError>> {
+    let (goods, price) =
+        meaning.split_once(" for ").map_or((meaning, None), |(goods, price)| (goods, Some(price)));
+    let is_relic = goods == "relic" && price.is_some_and(|price| price != "sale");
+    if !is_relic && !goods.split(' ').next().is_some_and(|word| Boon::NAMES.contains(&word)) {
+        return None;
+    }
+    let parse_price = |price: &str| {
+        let (amount, unit) = price.split_once(' ')?;
+        let amount = amount.parse().ok().filter(|amount| (1..=Boon::MOST).contains(amount))?;
+        match unit {
+            "coin" | "coins" => Some(Price::Coins(amount)),
+            "heart" | "hearts" => Some(Price::Hearts(amount)),
+            _ => None,
+        }
+    };
+    let boon = if is_relic { Some(None) } else { Boon::parse(goods).map(Some) };
+    let bargain = boon.zip(price.map_or(Some(Price::Coins(0)), parse_price));
+    Some(bargain.map(|(boon, price)| Mark::Bargain(boon, price)).ok_or_else(|| {
+        ConfigError::new(
+            format!("`{}` is no bargain", shortened(meaning)),
+            format!(
+                "write it like \"heal 4\", \"grow 1 for 40 coins\" or \"relic for 2 hearts\", with numbers from 1 to {}",
+                Boon::MOST
+            ),
+        )
+    }))
 }
 
 fn find<'a>(

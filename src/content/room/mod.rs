@@ -18,6 +18,10 @@ use crate::{
         },
         grid::Area,
         id::Id,
+        stock::{
+            boon::Boon,
+            item::{Mark, Price},
+        },
     },
     platform::assets::Layer,
 };
@@ -28,6 +32,10 @@ use legend::Legend;
 pub(crate) struct RoomFile {
     pub(crate) map: Arc<RoomMap>,
     pub(crate) habitat: Habitat,
+    /// Whether it is an arena that ends a run. Its habitat then has no weight, so no act draws it.
+    pub(crate) is_last: bool,
+    /// Whether taking one of a small floor's wares withdraws the others.
+    pub(crate) gives_only_one: bool,
     /// The file and the line of the map's first glyph, for messages.
     place: String,
 }
@@ -35,7 +43,7 @@ pub(crate) struct RoomFile {
 impl RoomFile {
     /// Reads a room's file. Returns `None` if the map has a mistake, which has been noted.
     pub(super) fn read(id: Id, keys: &mut Reader) -> Option<Self> {
-        let (role, habitat, may_turn) =
+        let (role, mut habitat, may_turn): (Role, _, _) =
             (keys.choice("role", "plain"), keys.habitat(), keys.switch("turn", true));
         if role == Role::Mined {
             keys.refuse(
@@ -43,6 +51,19 @@ impl RoomFile {
                 "a mined room has a board in place of a map",
                 "choose another role",
             );
+        }
+        let is_last = keys.switch("last", false);
+        if is_last && role != Role::Arena {
+            keys.refuse("last", "only an arena can end a run", "add role = \"arena\"");
+        }
+        let gives_only_one = keys.switch("only_one", false);
+        if gives_only_one && !role.is_small_floor() {
+            let help = "use role = \"event\" or role = \"rest\"";
+            keys.refuse("only_one", "only a small floor can withdraw its wares", help);
+        }
+        let opens_a_run = keys.switch("first", false);
+        if opens_a_run && role != Role::Start {
+            keys.refuse("first", "only a start room can open a run", "add role = \"start\"");
         }
         let legend = Legend::read(keys, role);
         let drawing = RoomDrawing::read(keys, &legend);
@@ -53,7 +74,7 @@ impl RoomFile {
             runs(keys.wholes("stretch_rows", 1..=height)),
         ];
         let RoomDrawing { cells, place } = drawing?;
-        let map = RoomMap::new(
+        let mut map = RoomMap::new(
             id,
             role,
             habitat.weight,
@@ -61,7 +82,11 @@ impl RoomFile {
             Pose { cells, stretch },
             may_turn,
         );
-        let room = Self { map: Arc::new(map), habitat, place };
+        map.opens_a_run = opens_a_run;
+        if is_last {
+            habitat.weight = 0;
+        }
+        let room = Self { map: Arc::new(map), habitat, is_last, gives_only_one, place };
         // A test vouches for the built-in maps, which spares every command the time.
         if keys.is_edited()
             && let Err(misfit) = room.check_fit(LONGEST_SIDE)
@@ -71,7 +96,28 @@ impl RoomFile {
         Some(room)
     }
 
+    /// Whether it has a ware that costs coins.
+    pub(super) fn takes_coins(&self) -> bool {
+        self.map.marks().any(|mark| {
+            matches!(
+                mark,
+                Mark::PotionForSale | Mark::RelicForSale | Mark::Bargain(_, Price::Coins(1..))
+            )
+        })
+    }
+
+    /// Whether it has a ware that gives coins.
+    pub(super) fn pays_coins(&self) -> bool {
+        self.map.marks().any(|mark| matches!(mark, Mark::Bargain(Some(Boon::Coins(_)), _)))
+    }
+
     pub(super) fn check_fit(&self, longest_side: i32) -> Result<(), ConfigError> {
+        if self.map.role.is_small_floor() {
+            let help = "draw one @ and one >, with safe floor between them and no floor cut off";
+            return arena::check_map(&self.map).map_err(|fault| {
+                ConfigError::new(format!("this map is no floor: {fault}"), help).at(&self.place)
+            });
+        }
         if self.map.role == Role::Arena {
             let help = "draw one @ and one boss, with safe floor between them and no floor cut off";
             return arena::check_map(&self.map).map_err(|fault| {
@@ -105,6 +151,13 @@ fn runs(mut lines: Vec<i32>) -> Vec<Range<i32>> {
 }
 
 impl Content {
+    /// Whether the level is a small floor on which taking one ware withdraws the others.
+    #[cfg(feature = "game")]
+    pub(crate) fn gives_only_one_ware(&self, level: &crate::levels::Level) -> bool {
+        let map = level.rooms().first().and_then(|room| room.map.as_ref());
+        map.and_then(|id| self.rooms.get(id)).is_some_and(|room| room.gives_only_one)
+    }
+
     /// The player's own maps that no room of this config is large enough for.
     pub(crate) fn misfits(&self, config: &Config) -> Vec<ConfigError> {
         let dungeons = (0..config.run.floors.len()).map(|floor| config.at_depth(floor).dungeon);

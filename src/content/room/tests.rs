@@ -7,6 +7,7 @@ use super::*;
 use crate::{
     art::Art,
     content::{
+        descent::Descent,
         floor::FloorPlan,
         reader::{Findings, Known},
     },
@@ -143,15 +144,18 @@ fn every_built_in_map_fits_the_default_rooms_and_is_met_but_never_twice_on_a_flo
         }
         assert!(
             Role::iter()
-                .filter(|role| !matches!(role, Role::Mined | Role::Arena))
+                .filter(|role| *role != Role::Mined && !role.is_whole_floor())
                 .all(|role| roles[<&str>::from(role)] > 150),
             "{biome}: {roles:?}"
         );
     }
-    let arenas = [2, 5, 8].map(|floor| {
-        FloorPlan::new(&Config::default(), &content, &Seed::new(1), floor).generate().unwrap()
-    });
-    met.extend(arenas.iter().flat_map(|level| level.rooms()[0].map.clone()));
+    // What only a run has: its first room, its small floors and its arenas.
+    for seed in (0..150).map(Seed::new) {
+        let map = Descent::new(&Config::default(), &content, &seed);
+        met.extend(map.rows.iter().flat_map(|row| &row.branches).filter_map(|it| it.room.clone()));
+        let first = FloorPlan::on(&map, &Config::default(), &content, &seed, 0, 0);
+        met.extend(first.generate().unwrap().rooms().iter().filter_map(|room| room.map.clone()));
+    }
     assert_eq!(met, content.rooms.keys().cloned().collect());
     assert!(met.len() >= 60 && content.rooms.values().all(|room| room.check_fit(13).is_ok()));
 }

@@ -10,7 +10,10 @@ use crate::{
     levels::{
         grid::Pos,
         id::Id,
-        stock::item::{Item, Price, Prop, Ware},
+        stock::{
+            boon::Boon,
+            item::{Item, Price, Prop, Ware},
+        },
     },
 };
 
@@ -30,6 +33,7 @@ pub(super) fn draw(
         let at = square(*tile);
         match item {
             Item::Prop(Prop::Keeper) => drawing.mark("keeper", at, "shopkeeper"),
+            Item::Prop(Prop::Campfire) => drawing.mark("lamp", at, "lamp"),
             Item::Loot(_) | Item::Prop(_) => drawing.mark(item.id(), at, item.id()),
             Item::Monster(breed) => {
                 let name =
@@ -87,10 +91,15 @@ fn letter_for_monster<'a>(taken: &mut Vec<(&'a Id, String)>, id: &'a Id, name: &
     letter
 }
 
-fn describe_ware(shown_level: &ShownLevel, Ware { relic, price }: &Ware) -> String {
-    let name = relic
-        .as_ref()
-        .map_or("Potion", |id| shown_level.content.relics.get(id).map_or(&**id, |it| &it.name));
+fn describe_ware(shown_level: &ShownLevel, Ware { relic, price, boon }: &Ware) -> String {
+    let name = match (relic, *boon) {
+        (Some(id), _) => shown_level.content.relics.get(id).map_or(&**id, |it| &it.name).to_owned(),
+        (None, Some(Boon::Heal(hearts))) => format!("Healing ({hearts})"),
+        (None, Some(Boon::Hearts(hearts))) => format!("New hearts ({hearts})"),
+        (None, Some(Boon::Coins(coins))) => format!("Coins ({coins})"),
+        (None, Some(Boon::Hints(hints))) => format!("Hints ({hints})"),
+        (None, None) => "Potion".to_owned(),
+    };
     match *price {
         Price::Coins(0) => format!("{name}, free"),
         Price::Coins(1) => format!("{name}, 1 coin"),

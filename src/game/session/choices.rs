@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{recording::recorder, run::Run, saving};
 use crate::{
-    content::floor::floor_seed,
+    content::{descent::Descent, floor::floor_seed},
     game::{
         core::commands::{CommandQueue, HeroCommand},
         scenes::{request::LevelRequest, restore::SavedFloor},
@@ -49,11 +49,37 @@ impl Run {
             seed
         };
         self.gifts = self.content.without(&self.locked).draw_relics(
-            self.config.floor_biome(self.floor),
+            &self.descent().rows[self.floor].biome,
             &seed,
             self.config.run.gifts as usize,
             &held,
         );
+    }
+
+    /// The branches of this floor that the floor above leads to, as indices in the order of the offer.
+    pub(crate) fn open_branches<'a>(&self, descent: &'a Descent) -> &'a [usize] {
+        match self.floor.checked_sub(1) {
+            Some(above) => &descent.branch(above, self.path.last().copied().unwrap_or(0)).exits,
+            None => &[0],
+        }
+    }
+
+    /// The branch of a floor that the hero has taken. `None` while it is still to be chosen.
+    pub(crate) fn branch_taken(&self, floor: usize) -> Option<usize> {
+        match self.floor.checked_sub(floor)? {
+            0 => self.ways.is_empty().then_some(self.way),
+            above => Some(self.path.iter().rev().nth(above - 1).copied().unwrap_or(0)),
+        }
+    }
+
+    /// Offers the ways to the floor that has just become the run's. Until one is chosen, the floor
+    /// of the first is built.
+    pub(super) fn offer_ways(&mut self) {
+        self.path.push(self.way);
+        let descent = self.descent();
+        let open = self.open_branches(&descent);
+        let way_of = |&index: &usize| descent.branch(self.floor, index).way.clone();
+        (self.ways, self.way) = (open.iter().filter_map(way_of).collect(), open[0]);
     }
 
     fn take_way(&mut self, index: usize) {
@@ -62,7 +88,7 @@ impl Run {
         self.wounds = self.wounds.saturating_add_signed(-way.hearts).min(hearts - 1);
         self.inventory.coins -= (self.inventory.coins as f32 * way.toll) as u32;
         self.inventory.hints_found += way.hints;
-        self.way = index;
+        self.way = self.open_branches(&self.descent()).get(index).copied().unwrap_or(self.way);
         if let Some(extra_gifts) = way.gifts.checked_sub((!self.has_earned_gift()).into()) {
             self.extra_gifts = extra_gifts;
             self.offer_gifts();

@@ -181,8 +181,8 @@ fn log_command(
 ) {
     *is_due |= ready.read().count() > 0;
     if !dragging.0 && std::mem::take(&mut *is_due) {
-        // No scene of free play gives an arena, and the title's fights are not the player's levels.
-        if !level.is_arena() && *role != LevelRole::TitleFight {
+        // No scene of free play gives an arena or a small floor, and the title's fights are not the player's levels.
+        if !level.is_one_map() && *role != LevelRole::TitleFight {
             info!("{}", config.command(level.scene(), &level.seed));
         }
     }

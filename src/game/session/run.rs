@@ -1,4 +1,4 @@
-//! A run: a list of floors, played by the config and the content that it began with.
+//! A run: a path down a map of floors, played by the config and the content that it began with.
 
 use std::sync::Arc;
 
@@ -21,7 +21,10 @@ use super::{
 };
 use crate::{
     config::{Config, value::Value},
-    content::{Content, floor::FloorPlan, hero::DEFAULT_HERO, phrase::Phrase, unlock::Locked},
+    content::{
+        Content, descent::Descent, floor::FloorPlan, hero::DEFAULT_HERO, phrase::Phrase,
+        unlock::Locked,
+    },
     game::{
         core::{level::LevelRole, notices::Notices},
         scenes::request::LevelRequest,
@@ -55,8 +58,10 @@ pub(crate) struct Run {
     pub(crate) weapons: Vec<Id>,
     /// The ways down on offer. Empty once one is chosen.
     pub(crate) ways: Vec<Id>,
-    /// The index of the way that led here.
+    /// The index of the way that led here, among the branches of this floor.
     pub(crate) way: usize,
+    /// The same for each floor above. A run that was saved before it was kept lacks the first of them.
+    pub(crate) path: Vec<usize>,
     /// How many more gifts are to be chosen after the one on offer.
     pub(crate) extra_gifts: u32,
     /// Whether too few monsters were slain on the floor above to earn its gift.
@@ -92,6 +97,7 @@ impl Run {
             weapons: Vec::new(),
             ways: Vec::new(),
             way: 0,
+            path: Vec::new(),
             extra_gifts: 0,
             has_missed_gift: false,
             locked: default(),
@@ -205,7 +211,12 @@ impl Run {
     }
 
     pub(crate) fn floors(&self) -> usize {
-        self.config.run.floors.len()
+        self.content.floor_count(&self.config)
+    }
+
+    /// The map of the run.
+    pub(crate) fn descent(&self) -> Descent {
+        Descent::new(&self.config, &self.content, &self.seed)
     }
 
     /// The config of this floor, and the floor itself.
@@ -255,9 +266,10 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         weapons: &run.locked.weapons & &still.weapons,
         relics: &run.locked.relics & &still.relics,
     };
+    let biome = run.descent().rows[0].biome.clone();
     let mut open: Vec<_> = run
         .content
-        .weapons_in(run.config.floor_biome(0))
+        .weapons_in(&biome)
         .filter(|id| !run.locked.weapons.contains(*id))
         .cloned()
         .collect();
@@ -268,11 +280,7 @@ pub(crate) fn start(world: &mut World, mut run: Run, given_up: Option<&Resumable
         built_in.biomes.values().all(|biome| weapon.habitat.weight_in(biome) > 0)
     };
     open.sort_by_key(|id| (run.content.weapons[id].unlock.is_some(), !is_standard(id)));
-    run.inventory = world.resource::<Session>().first_inventory(
-        &run.content,
-        run.config.floor_biome(0),
-        &run.seed,
-    );
+    run.inventory = world.resource::<Session>().first_inventory(&run.content, &biome, &run.seed);
     if world.resource::<Session>().outfit.weapon.is_none() {
         run.inventory.weapon = open[0].clone();
         run.weapons = if open.len() > 1 { open } else { Vec::new() };
@@ -312,7 +320,7 @@ pub(super) fn leave_floor(world: &mut World) {
     (run.floor, run.wounds) = (run.floor + 1, wounds);
     (run.inventory, run.is_arriving) = (inventory, true);
     run.has_missed_gift = left_to_slay > 0;
-    (run.ways, run.way) = (run.content.ways_to(&run.config, &run.seed, run.floor), 0);
+    run.offer_ways();
     if run.ways.is_empty() && run.has_earned_gift() {
         run.offer_gifts();
     }

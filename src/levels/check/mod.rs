@@ -53,6 +53,9 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
             dungeon::check(level, dungeon, params)
         }
         (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
+        (Layout::Dungeon(dungeon), Recipe::SmallFloor) => {
+            dungeon::check_small_floor(level, dungeon)
+        }
         (Layout::Maze(maze), Recipe::Maze(params)) => maze::check(level, maze, params),
         (Layout::Minefield(minefield), Recipe::Minefield(params)) => {
             check_minefield(minefield, params)

@@ -18,6 +18,8 @@ pub(super) fn roughen_caves(draft: &mut Draft, dice: &mut Dice) {
     let noise = Perlin::new(dice.random());
     let mut order: Vec<_> = (0..draft.dungeon.rooms.len()).collect();
     order.shuffle(dice);
+    // A run's first room is to have a room map, which a cave would not take.
+    order.sort_by_key(|&room| draft.first_room.is_some_and(|first| first.start_room == room));
     for &index in &order[..count] {
         draft.dungeon.rooms[index].is_cave = true;
         let (room, tiles) = (draft.room(index), &mut draft.tiles);

@@ -44,7 +44,8 @@ impl Draft {
     ) -> bool {
         let (site, furniture) = (self.site(room), self.furniture.clone());
         let mut candidates = self.weighted_maps(site.area, role, peers);
-        for _ in 0..if role.is_special() { candidates.len() } else { TRIES } {
+        let needs_map = role.is_special() || role == Role::Start && self.first_room.is_some();
+        for _ in 0..if needs_map { candidates.len() } else { TRIES } {
             let total: u64 = candidates.iter().map(|&(_, weight)| weight).sum();
             if total == 0 {
                 break;
@@ -77,6 +78,7 @@ impl Draft {
     fn weighted_maps(&self, room: Area, role: Role, peers: usize) -> Vec<(usize, u64)> {
         let maps = self.furniture.maps.iter().enumerate().filter(|(_, map)| map.role == role);
         let candidates = maps
+            .filter(|(_, map)| !map.opens_a_run || self.first_room.is_some())
             .map(|(index, map)| (index, u64::from(map.weight) * u64::from(map.cover(room)).pow(2)));
         let mut candidates: Vec<_> = candidates.filter(|&(_, weight)| weight > 0).collect();
         if candidates.len() >= peers {

@@ -16,6 +16,8 @@ pub(crate) struct RoomMap {
     pub(crate) id: Id,
     pub(crate) role: Role,
     pub(crate) weight: u32,
+    /// Whether it is kept for a start room that leads to the first board.
+    pub(crate) opens_a_run: bool,
     legend: Vec<Glyph>,
     /// The ways in which the map can be turned and mirrored. The one that was drawn comes first,
     /// and no two are alike.
@@ -77,7 +79,18 @@ impl RoomMap {
                 poses.push(pose);
             }
         }
-        Self { id, role, weight, legend, poses }
+        Self { id, role, weight, opens_a_run: false, legend, poses }
+    }
+
+    /// What the map holds, once for each tile.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = &Mark> {
+        let glyphs = self.poses[0].cells.values().iter().map(|&it| &self.legend[usize::from(it)]);
+        glyphs.filter_map(|glyph| glyph.mark.as_ref())
+    }
+
+    /// The boss that an arena's map names.
+    pub(crate) fn boss(&self) -> Option<&Id> {
+        self.marks().find_map(|mark| if let Mark::Boss(id) = mark { Some(id) } else { None })
     }
 
     pub(crate) fn poses(&self) -> &[Pose] {

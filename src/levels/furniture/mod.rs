@@ -90,9 +90,22 @@ pub enum Role {
     Mined,
     /// A boss's floor, of which it is the only room.
     Arena,
+    /// A small floor that holds a bargain or a dare, of which it is the only room.
+    Event,
+    /// A small floor on which the hero can heal, of which it is the only room.
+    Rest,
 }
 
 impl Role {
+    pub(crate) fn is_small_floor(self) -> bool {
+        matches!(self, Self::Event | Self::Rest)
+    }
+
+    /// Whether a map with this role is a floor by itself.
+    pub(crate) fn is_whole_floor(self) -> bool {
+        self == Self::Arena || self.is_small_floor()
+    }
+
     /// Whether a room with this role holds only what its map gives it.
     pub(crate) fn is_special(self) -> bool {
         !matches!(self, Self::Plain | Self::Start | Self::Exit)

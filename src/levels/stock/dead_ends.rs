@@ -44,7 +44,7 @@ pub(super) fn fill_dead_ends(level: &Level, stock: &Stock, items: &mut Vec<Place
         .and_then(|relic| Some((relic, ends.pop()?)))
     {
         items.retain(|&(other, _)| other != pos);
-        items.push((pos, Item::Ware(Ware { relic: Some(relic), price: Price::Coins(0) })));
+        items.push((pos, Item::Ware(Ware::new(Some(relic), Price::Coins(0)))));
     }
     let weight = |&(loot, weight): &(Loot, u32)| {
         weight * u32::from(stock.rates.of(loot) > 0.0 && (loot != Loot::Hint || are_in_a_run))

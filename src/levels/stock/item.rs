@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::spawn::SpawnKind;
+use super::{boon::Boon, spawn::SpawnKind};
 use crate::levels::{grid::Pos, id::Id};
 
 #[derive(
@@ -27,6 +27,7 @@ pub(crate) enum Prop {
     Barrel,
     Pot,
     Lamp,
+    Campfire,
     /// The keeper of a shop.
     Keeper,
 }
@@ -41,9 +42,22 @@ impl Prop {
 /// An offer that the hero takes only on the player's command, and not by walking over it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ware {
-    /// The relic on offer. `None` means that the ware is a potion.
+    /// The relic on offer. `None` means that the ware is a boon or, without one, a potion.
     pub(crate) relic: Option<Id>,
     pub(crate) price: Price,
+    pub(crate) boon: Option<Boon>,
+}
+
+impl Ware {
+    /// A relic or, without one, a potion.
+    pub(crate) fn new(relic: Option<Id>, price: Price) -> Self {
+        Self { relic, price, boon: None }
+    }
+
+    /// Whether all that it does is give hearts back.
+    pub(crate) fn only_heals(&self) -> bool {
+        self.relic.is_none() && matches!(self.boon, None | Some(Boon::Heal(_)))
+    }
 }
 
 /// What a ware costs.
@@ -70,6 +84,10 @@ pub(crate) enum Mark {
     Relic,
     /// A relic for hearts.
     Altar,
+    /// A ware at the map's own price. Without a boon it is a relic.
+    Bargain(Option<Boon>, Price),
+    /// The way out of an event or a rest.
+    Stairs,
     /// An arena's boss, which stands on the exit.
     Boss(Id),
     /// Where the hero enters an arena.
@@ -111,6 +129,7 @@ impl Item {
     pub(crate) fn id(&self) -> &str {
         match self {
             Self::Monster(Breed { id, .. }) | Self::Ware(Ware { relic: Some(id), .. }) => id,
+            Self::Ware(Ware { boon: Some(boon), .. }) => boon.name(),
             Self::Ware(_) => Loot::Potion.into(),
             Self::Loot(loot) => loot.into(),
             Self::Prop(prop) => prop.into(),

@@ -42,12 +42,14 @@ impl Filler<'_> {
                     .copied()
                     .map(Item::Loot)
             }
-            Mark::Boss(_) | Mark::Entrance | Mark::Board => None,
+            Mark::Boss(_) | Mark::Entrance | Mark::Stairs | Mark::Board => None,
             Mark::Prop(prop) => Some(Item::Prop(*prop)),
             Mark::PotionForSale => {
-                Some(Item::Ware(Ware { relic: None, price: Price::Coins(prices.potion as u32) }))
+                Some(Item::Ware(Ware::new(None, Price::Coins(prices.potion as u32))))
             }
             Mark::RelicForSale => self.relic(Price::Coins(prices.relic as u32)),
+            Mark::Bargain(None, price) => self.relic(*price),
+            &Mark::Bargain(boon, price) => Some(Item::Ware(Ware { relic: None, price, boon })),
             Mark::Relic => self.relic(Price::Coins(0)),
             Mark::Altar => self.relic(Price::Hearts(prices.altar_hearts as u32)),
         }
@@ -58,6 +60,6 @@ impl Filler<'_> {
             (0..TRIES).filter_map(|_| self.stock.relics.draw(&mut self.dice)).collect();
         let relic = draws.iter().find(|id| !self.offered.contains(id)).or(draws.first())?;
         self.offered.push(relic.clone());
-        Some(Item::Ware(Ware { relic: Some(relic.clone()), price }))
+        Some(Item::Ware(Ware::new(Some(relic.clone()), price)))
     }
 }

@@ -1,6 +1,7 @@
 //! Decides where a level's monsters and loot go.
 
 mod barrels;
+pub(crate) mod boon;
 mod clearings;
 pub(crate) mod dead_ends;
 pub(crate) mod groups;
@@ -112,6 +113,9 @@ impl Stock {
         let roles = level.role_grid();
         let roles = |pos| roles.get(pos).unwrap_or_default();
         let mut items = self.marked_spawns(level);
+        if level.is_small_floor() {
+            return items;
+        }
         // An ambush shows itself only when it is sprung.
         let is_too_near = |pos: Pos| {
             roles(pos) == Role::Start

@@ -9,7 +9,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::item::{Breed, Item, Loot, Placed, Price, Ware};
+use super::{
+    boon::Boon,
+    item::{Breed, Item, Loot, Placed, Price, Ware},
+};
 use crate::levels::{Level, grid::Pos, id::Id};
 
 /// Something that the game puts on a tile.
@@ -40,16 +43,20 @@ pub enum SpawnKind {
     Monster,
     /// A `coin`, `potion`, `chest` or `hint`.
     Loot,
-    /// A `barrel`, `pot`, `lamp` or a shop's `keeper`.
+    /// A `barrel`, `pot`, `lamp`, `campfire` or a shop's `keeper`.
     Prop,
-    /// A `potion` or a relic, at a price.
+    /// A `potion`, a relic or a boon such as `heal 4`, at a price.
     Ware,
 }
 
 impl Spawn {
     pub(crate) fn of((at, item): &Placed) -> Self {
         let elite = item.breed().and_then(|breed| breed.elite.as_ref()).map(Id::to_string);
-        Self { kind: item.kind(), id: item.id().to_owned(), at: *at, price: item.price(), elite }
+        let id = match item {
+            Item::Ware(Ware { boon: Some(boon), .. }) => boon.to_string(),
+            _ => item.id().to_owned(),
+        };
+        Self { kind: item.kind(), id, at: *at, price: item.price(), elite }
     }
 
     /// Converts the spawn to an item on a tile. Returns `None` for loot or a prop with an unknown
@@ -63,8 +70,9 @@ impl Spawn {
             SpawnKind::Loot => Item::Loot(id.parse().ok()?),
             SpawnKind::Prop => Item::Prop(id.parse().ok()?),
             SpawnKind::Ware => {
-                let relic = (id.parse() != Ok(Loot::Potion)).then_some(id);
-                Item::Ware(Ware { relic, price: self.price? })
+                let boon = Boon::parse(&id);
+                let relic = (boon.is_none() && id.parse() != Ok(Loot::Potion)).then_some(id);
+                Item::Ware(Ware { relic, price: self.price?, boon })
             }
         };
         Some((self.at, item))

@@ -20,7 +20,7 @@ pub(super) fn check_each(level: &Level, dungeon: &Dungeon) -> CheckResult {
     for room in &dungeon.rooms {
         let at = room.area.top_left();
         promise!(
-            room.role == Role::Arena || room.board.is_some() == (room.role == Role::Mined),
+            room.role.is_whole_floor() || room.board.is_some() == (room.role == Role::Mined),
             "the room at {at} has the wrong role for its floor"
         );
         let Some(floor) = &room.board else { continue };

@@ -34,6 +34,12 @@ pub(super) fn check_arena(level: &Level, dungeon: &Dungeon) -> CheckResult {
     furnishing::check_safe_way(level, dungeon)
 }
 
+pub(super) fn check_small_floor(level: &Level, dungeon: &Dungeon) -> CheckResult {
+    promise!(level.is_small_floor(), "the floor is no event and no rest");
+    boards::check_each(level, dungeon)?;
+    furnishing::check_safe_way(level, dungeon)
+}
+
 fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     rooms::check(level, dungeon, params)?;
     let boxes = dungeon.boxes(&level.tiles);
