@@ -380,6 +380,7 @@ goal-siege =
     Stairs: { $percent }% dug out
 goal-arena = Something stirs
 goal-prizes = Take your prizes
+goal-small-floor = Choose, or take the stairs
 goal-crown = Take the crown
 goal-maze =
     Reach the flag
@@ -399,6 +400,31 @@ stairs-leave = Go down
 stairs-leave-anyway = Leave without it
 
 offer-potion = Potion
+offer-only-one = You may take only one thing here.
+boon-name = { $boon ->
+   *[heal] Remedy
+    [grow] Stout heart
+    [pay] Purse
+    [advise] Old survey
+}
+boon-effect = { $boon ->
+   *[heal] { $count ->
+        [one] heal { $count } heart
+       *[other] heal up to { $count } hearts
+    }
+    [grow] { $count ->
+        [one] one more heart, for good
+       *[other] { $count } more hearts, for good
+    }
+    [pay] { $count ->
+        [one] gain { $count } coin
+       *[other] gain { $count } coins
+    }
+    [advise] { $count ->
+        [one] gain { $count } hint
+       *[other] gain { $count } hints
+    }
+}
 # A $price is this, or an amount of coins or hearts.
 price-nothing = nothing
 offer-take = Take it for { $price }
@@ -625,6 +651,18 @@ choose-way-below = { $below ->
     [minefield] Floor { $floor } of { $floors } is a minefield. You have { $left } of { $hearts } hearts, and { $coins }.
 }
 choose-way = Choose a way down
+descent-choose = Choose a way down. You have { $left } of { $hearts } hearts, and { $coins }.
+descent-last = The bottom of the warren
+# $below is a kind of floor, or a boss's name.
+descent-way = { $way }: { $below }
+descent-kind = { $kind ->
+   *[dungeon] a dungeon
+    [maze] a maze
+    [minefield] a minefield
+    [event] an event
+    [rest] a rest
+    [arena] a boss
+}
 choose-no-gift = You slew too few for a gift.
 choose-gift = Choose a gift
 choose-gift-help = One of these goes down with you.

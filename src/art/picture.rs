@@ -103,6 +103,7 @@ pictures! {
     /// Two frames: across a row, and side on.
     GATE = "gate",
     LAMP = "lamp",
+    CAMPFIRE = "campfire",
     DECOR = "decor",
     WALL_DECOR = "wall-decor",
     AIR = "air",
@@ -186,6 +187,7 @@ impl Picture {
             Prop::Barrel => Self::BARREL,
             Prop::Pot => Self::POT,
             Prop::Lamp => Self::LAMP,
+            Prop::Campfire => Self::CAMPFIRE,
             Prop::Keeper => Self::KEEPER,
         }
     }

@@ -5,7 +5,10 @@ use crate::{
     art::{Picture, TILE_PIXELS},
     levels::{
         id::Id,
-        stock::item::{Item, Price, Ware},
+        stock::{
+            boon::Boon,
+            item::{Item, Price, Ware},
+        },
     },
 };
 
@@ -56,14 +59,19 @@ impl Content {
         }
     }
 
-    fn sprite_parts_of_ware(&self, Ware { relic, price }: &Ware) -> Vec<SpritePart> {
+    fn sprite_parts_of_ware(&self, Ware { relic, price, boon }: &Ware) -> Vec<SpritePart> {
         let (lift, unit, amount) = match *price {
             Price::Coins(coins) => (6, Picture::PRICE_COIN, coins),
             Price::Hearts(hearts) => (8, Picture::PRICE_HEART, hearts),
         };
         let goods = match relic {
             Some(id) => (PartImage::Named(self.relics[id].picture.clone()), [0, TILE_FOOT + lift]),
-            None => tile(Picture::POTION, 0, lift),
+            None => match boon {
+                None | Some(Boon::Heal(_)) => tile(Picture::POTION, 0, lift),
+                Some(Boon::Hearts(_)) => tile(Picture::HEART, 0, lift),
+                Some(Boon::Coins(_)) => tile(Picture::COIN, 0, lift),
+                Some(Boon::Hints(_)) => tile(Picture::HINT, 0, lift),
+            },
         };
         let mut pieces = vec![tile(Picture::stand(*price), 0, 0), goods];
         if amount > 0 {

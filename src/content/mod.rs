@@ -9,6 +9,7 @@ pub(crate) mod biome;
 mod biome_maze;
 pub(crate) mod biome_mine;
 pub(crate) mod boss;
+pub(crate) mod descent;
 mod document;
 mod draws;
 pub(crate) mod elite;
@@ -184,14 +185,15 @@ impl Content {
             findings.mistakes.push(error.at(place.map_or("weapons/", |entry| &entry.place)));
         }
         ConfigError::combine(findings.mistakes)?;
-        Ok(Self {
+        Self {
             rooms: Arc::new(rooms),
             merged: Arc::new(merged),
             elite_species: BTreeMap::new(),
             media: findings.media,
             kinds_by_place: Arc::new(findings.kinds_by_place),
             ..content
-        })
+        }
+        .check_descent()
     }
 
     pub(crate) fn biome_ids(&self) -> Vec<&str> {

@@ -42,6 +42,8 @@ pub(crate) struct Species {
     pub(crate) allies: Vec<Id>,
     /// A boss guards an arena or a run's treasure, and is met nowhere else.
     pub(crate) is_boss: bool,
+    /// The act that a boss is written for, from 1 to 3.
+    pub(super) act: f32,
     pub(crate) health: u32,
     pub(crate) speed: f32,
     pub(crate) damage: u32,
@@ -152,6 +154,7 @@ impl Species {
             debut: keys.number("debut", 0.0..=1.0, Some(0.0)),
             allies: keys.monsters("allies"),
             is_boss: keys.switch("boss", false),
+            act: keys.number("act", 1.0..=3.0, Some(2.0)),
             health: keys.whole("health", 1..=1000, None) as u32,
             speed: keys.number("speed", 0.5..=15.0, Some(3.0)),
             damage: keys.whole("damage", 0..=30, Some(1)) as u32,

@@ -112,14 +112,21 @@ impl Content {
     pub(crate) fn tuned(&self, config: &Config) -> Self {
         let mut tuned = self.configured(config).into_owned();
         for species in tuned.monsters.values_mut() {
-            let factor =
-                if species.is_boss { config.toughness.bosses } else { config.toughness.monsters };
+            let toughness = config.toughness;
+            let (factor, damage_factor) = match species.is_boss {
+                true => (
+                    toughness.bosses * toughness.boss_health,
+                    toughness.bosses * toughness.boss_damage,
+                ),
+                false => (toughness.monsters, toughness.monster_damage),
+            };
             let health = f64::from(species.health) * factor;
             species.health = (health.round() as u32).clamp(1, 1000);
+            let damage = ((f64::from(species.damage) * damage_factor).round() as u32).max(1);
             species.damage = match species.damage {
                 0 => 0,
-                damage if species.is_boss => ((f64::from(damage) * factor).round() as u32).max(1),
-                damage => damage + config.toughness.extra_damage,
+                _ if species.is_boss => damage,
+                _ => damage + toughness.extra_damage,
             };
         }
         tuned.prepare_elites();

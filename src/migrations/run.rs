@@ -92,7 +92,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
     add_missing(
         run,
         json!({
-            "weapons": [], "ways": [], "way": 0, "extra_gifts": 0, "has_missed_gift": false,
+            "weapons": [], "ways": [], "way": 0, "path": [], "extra_gifts": 0, "has_missed_gift": false,
             "locked": {"weapons": [], "relics": []}, "difficulty": 0, "speed_percent": null,
             "first_try_of": null, "is_from_link": false,
             "hero": "knight", "inventory": inventory, "is_arriving": is_arriving,

@@ -15,9 +15,9 @@ fn a_run_goes_through_three_biomes_and_the_key_wins_in_every_scene() {
     let biome = |line: &str| {
         folder.json(&format!("generate {line} --seed 1 --format json"))["biome"].clone()
     };
-    let floors: Value = [1, 3, 4, 6, 7, 9]
+    let floors: Value = [1, 4, 5, 8, 9, 12]
         .into_iter()
-        .map(|floor| biome(&format!("run --floor {floor}")))
+        .map(|floor| biome(&format!("run --floor {floor} --set run.biomes=cellars,hedges,mines")))
         .collect();
     assert_eq!(floors, json!(["cellars", "cellars", "hedges", "hedges", "mines", "mines"]));
     for subject in ["dungeon", "maze", "minefield", "run --floor 1"] {
@@ -145,15 +145,22 @@ fn a_modded_map_is_stamped_as_drawn_and_the_png_shows_what_it_holds() {
 }
 
 #[test]
-fn a_floor_is_exported_by_either_way_down() {
+fn a_floor_is_exported_by_any_way_down_and_a_sweep_takes_them_all() {
     let folder = Folder::new();
-    let mines = |ways: &str| {
-        folder.json(&format!("generate run --floor 7 --seed 1 --format json {ways}"))["board"]
-            .clone()
+    let scene = |ways: &str| {
+        let level = folder.json(&format!("generate run --floor 2 --seed 1 --format json {ways}"));
+        level["scene"].as_str().unwrap().to_owned()
     };
-    assert_eq!(mines(""), mines("--ways 2,2,2,2,2,1"));
-    assert_ne!(mines(""), mines("--ways 1,1,1,1,1,2"));
-    folder.assert_fails("generate run --floor 2 --ways 3", 2, "1 or 2");
+    assert_eq!(scene(""), scene("--ways 1"));
+    let mut scenes = ["--ways 1", "--ways 2", "--ways 3"].map(scene);
+    scenes.sort();
+    assert_eq!(scenes, ["dungeon", "maze", "minefield"]);
+    assert_eq!(folder.json("sweep run --floor 2 --seeds 1..4 --format json")["levels"], 12);
+    assert_eq!(folder.json("sweep run --floor 2 --seeds 1..4 --ways 2 --format json")["levels"], 4);
+    assert_eq!(folder.json("sweep run --floor 4 --seeds 1..4 --format json")["name"], "arena");
+    folder.assert_fails("generate run --floor 2 --ways 4", 2, "1 or 2, or 3");
+    folder.assert_fails("generate run --floor 3 --ways 3,3", 2, "no way 3 after floor 2");
+    folder.assert_fails("sweep run --seeds 1..2 --ways 3,3", 2, "the map has 2 ways there");
     folder.assert_fails("generate run --floor 2 --ways 2 --set run.ways=false", 2, "run.ways");
 }
 

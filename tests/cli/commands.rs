@@ -63,10 +63,10 @@ fn bad_arguments_exit_with_2_and_name_what_is_allowed() {
         ("check --config missing.toml", "missing.toml"),
         ("sweep dungeon --seeds 1..2 --where 'rout_length>9'", "did you mean `route_length`?"),
         ("sweep maze --seeds 1..2 --where locks=1", "a maze has no figure `locks`"),
-        ("generate run", "--floor with a number from 1 to 9"),
+        ("generate run --set version=2", "--floor with a number from 1 to 9"),
         ("generate run --floor 0", "no floor 0"),
         ("generate run --floor -1", "no floor -1"),
-        ("sweep run --floor 10 --seeds 1..2", "no floor 10"),
+        ("sweep run --floor 14 --seeds 1..2", "no floor 14"),
         ("generate run --floor 1 --format ascii", "for mazes"),
         ("generate maze --floor 1", "no floors"),
         ("sweep run --seeds 1..2 --where locks=1", "--floor"),
@@ -209,7 +209,7 @@ fn playing_without_a_display_points_to_generate() {
 fn a_run_of_presets_is_checked_exported_and_swept_floor_by_floor() {
     let folder = Folder::new();
     fs::create_dir_all(folder.path("assets/presets")).unwrap();
-    let config = "run.floors = ['catacombs', 'my-maze', 'dungeon']";
+    let config = "run.ways = false\nrun.floors = ['catacombs', 'my-maze', 'dungeon']";
     fs::write(folder.path("assets/config.toml"), config).unwrap();
     fs::write(folder.path("assets/presets/my-maze.toml"), "maze.braid = 1").unwrap();
     assert!(folder.stdout("check").contains("my-maze.toml is valid"));

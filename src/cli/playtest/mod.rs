@@ -105,7 +105,7 @@ impl Playtest {
         let all: Vec<_> = reports.values().collect();
         let tables = balance::tables(
             &all,
-            if self.course == Course::Run { config.run.floors.len() } else { 1 },
+            if self.course == Course::Run { content.floor_count(&config) } else { 1 },
             &content,
         );
         let pacing = pacing::Pacing::of(&all);

@@ -21,6 +21,7 @@ use rand::RngExt;
 
 use crate::{
     config::skill::Skill,
+    content::way::FloorKind,
     game::{
         core::{
             commands::{CommandQueue, Heading, HeroCommand},
@@ -127,6 +128,9 @@ fn send_commands(mut bot: ResMut<Bot>, mut queue: ResMut<CommandQueue>) {
 /// Seconds for which the bot lets a page be read.
 const READING_SECONDS: f32 = 0.8;
 
+/// The hearts that the bot expects a rest to give back.
+const REST_HEARTS: i32 = 4;
+
 /// Makes the choices before a floor, and goes on to the next maze. Other pages are the onlooker's.
 fn answer_pages(
     time: Res<Time<Real>>,
@@ -150,8 +154,9 @@ fn answer_pages(
                 Choosing::Weapon => 0,
                 Choosing::Way => {
                     let way = &run.content.ways[id];
-                    way.hearts.min(run.wounds as i32) * (8 - hearts_left).max(1)
-                        + 4 * way.gifts as i32
+                    let healed =
+                        if way.floor == FloorKind::Rest { REST_HEARTS } else { way.hearts };
+                    healed.min(run.wounds as i32) * (8 - hearts_left).max(1) + 4 * way.gifts as i32
                 }
                 Choosing::Gift => run.content.relics[id].worth - 2 * run.inventory.count(id) as i32,
             };

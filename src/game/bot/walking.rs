@@ -104,7 +104,7 @@ pub(super) fn walk(
             route.is_none() && toward.is_none_or(|tile| around.ground.walk.is_floor(tile));
         let route = match route {
             _ if !is_errand => route,
-            _ if rushes && !around.level.is_arena() => around.told_way(here, &mut walk.told),
+            _ if rushes && !around.level.is_one_map() => around.told_way(here, &mut walk.told),
             _ => around.errand(here, &mut walk.told, flight),
         };
         (walk.route, walk.toward, walk.age) = (route.unwrap_or(vec![here]), toward, 0);
@@ -176,14 +176,14 @@ impl Surroundings<'_, '_> {
     /// which the bot knows.
     fn route_to(&self, here: Pos, goal: Pos, flight: &Flight) -> Option<Vec<Pos>> {
         let all = self.level.tiles.area();
-        let window = if self.level.is_arena() { all } else { all.clip(Area::around(here, 30)) };
+        let window = if self.level.is_one_map() { all } else { all.clip(Area::around(here, 30)) };
         self.route(here, window, true, flight, |pos| pos == goal)
     }
 
     fn is_told(&self) -> bool {
         *self.role == LevelRole::Free
             || self.level.minefield().is_some()
-            || self.level.is_arena()
+            || self.level.is_one_map()
             || self.level.tiles.area().size() > LARGEST_EXPLORED
     }
 
@@ -195,7 +195,7 @@ impl Surroundings<'_, '_> {
     ) -> Option<Vec<Pos>> {
         let wanted = self.wants.tiles();
         if self.is_told() {
-            let is_one_room = self.level.is_arena() || self.level.minefield().is_some();
+            let is_one_room = self.level.is_one_map() || self.level.minefield().is_some();
             let near = Area::around(here, if is_one_room { 40 } else { DETOUR });
             // The bot turns aside only for what is no farther at each step, so it cannot dither.
             let detour = (!wanted.is_empty())

@@ -71,7 +71,11 @@ impl Wants<'_, '_> {
         self.offers.iter().filter(|offer| {
             let is_worth_it = match offer.ware.price {
                 Price::Hearts(hearts) => self.health.left() >= hearts + HEARTS_KEPT,
-                Price::Coins(_) => offer.ware.relic.is_some() || self.health.needs_potion(),
+                Price::Coins(_) if offer.ware.only_heals() => self.health.needs_potion(),
+                // A rest may give only one thing, and a hero who is badly hurt needs its healing.
+                Price::Coins(_) => {
+                    offer.ware.boon.is_none() || 2 * self.health.wounds < self.health.full
+                }
             };
             is_worth_it && offer.obstacle(&self.inventory, &self.content, **self.health).is_none()
         })

@@ -20,7 +20,7 @@ use crate::{
             run_stats::RunStats,
         },
     },
-    levels::{Level, Scene},
+    levels::{Level, Scene, furniture::Role},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
@@ -30,12 +30,18 @@ pub(crate) enum FloorKind {
     Maze,
     Minefield,
     Arena,
+    Event,
+    Rest,
 }
 
 impl FloorKind {
     pub(in crate::game) fn of(level: &Level) -> Self {
         match level.scene() {
             Scene::Dungeon if level.is_arena() => Self::Arena,
+            Scene::Dungeon if level.is_small_floor() => match level.rooms()[0].role {
+                Role::Rest => Self::Rest,
+                _ => Self::Event,
+            },
             Scene::Dungeon => Self::Dungeon,
             Scene::Maze => Self::Maze,
             Scene::Minefield => Self::Minefield,

@@ -85,7 +85,7 @@ impl TitleFights {
     /// The config of the present fight, and its level. The biomes of a run take turns.
     pub(super) fn request(&self, content: &Content) -> (Config, LevelRequest) {
         let mut config = CONFIG.clone();
-        let mut biomes = config.run.biomes.clone();
+        let mut biomes = config.run.biomes.to_vec();
         let turn = (self.number + self.seed.stream("biome").random::<u8>() as usize) % biomes.len();
         config.biome = Some(biomes.swap_remove(turn));
         let seed = self.seed.derive(&self.number.to_string());

@@ -26,7 +26,7 @@ use boards::{
 };
 use combat::{attacks, conditions, crashes, health, hits, parry, strikes};
 use hero::{abilities, focus, hints, intent, sight, weapon};
-use items::{loot, relics, wares};
+use items::{boons, loot, relics, wares};
 use mazes::hunter;
 use monsters::{ambush, bosses, tactics};
 use terrain::{breaking, doors, exit, footing, hedges, patches, props, stairs, walls};
@@ -89,7 +89,14 @@ pub(super) fn plugin(app: &mut App) {
         loot::pick_up_loot,
         // Relics may have answered a blast or a coin, and no hit may wait for the next tick.
         hits::settle_hits,
-        (fairness::keep_a_mine_provable, wares::trade, waves::withdraw_prizes).chain(),
+        (
+            fairness::keep_a_mine_provable,
+            boons::keep_to_one_board_prize,
+            wares::trade,
+            waves::withdraw_prizes,
+            boons::withdraw_other_wares,
+        )
+            .chain(),
         hero::follow_powers,
         doors::pick_up_keys,
         doors::open_doors,

@@ -43,7 +43,7 @@ fn is_stunned(game: &Game, boss: Entity) -> bool {
 }
 
 #[test]
-fn the_default_run_has_nine_floors_and_a_boss_for_each_biome() {
+fn the_usual_list_has_nine_floors_and_a_boss_for_each_biome() {
     let floors = |config: Config| {
         let describe = |floor| {
             let plan = FloorPlan::new(&config, &Content::built_in(), &Seed::new(1), floor);

@@ -54,7 +54,7 @@ fn in_any_window_and_at_any_speed_the_hero_its_attackers_and_a_sealed_room_are_i
 
 #[test]
 fn an_arena_is_whole_from_its_first_frame_with_room_for_the_head_of_its_boss() {
-    for biome in Config::default().run.biomes {
+    for biome in Config::default().run.biomes.iter() {
         let lines = format!("biome = '{biome}'\nrun.floors = ['arena']");
         let mut game = Game::at_title(&config(&lines), Store::default());
         game.world_mut().resource_mut::<Session>().outfit.weapon = Some(Id::new("sword"));

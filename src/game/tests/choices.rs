@@ -1,12 +1,10 @@
 //! What is chosen and spent in a run: a weapon, ways down, hints, and a board's pay.
 
-use std::collections::BTreeSet;
-
 use KeyCode::{Enter, KeyH, Space};
 
 use super::*;
 use crate::{
-    content::floor::FloorPlan,
+    content::{descent::Descent, floor::FloorPlan},
     game::{
         core::commands::HeroCommand,
         session::run::Run,
@@ -16,6 +14,10 @@ use crate::{
         },
     },
 };
+
+/// Keys by which the Blood door and the Hearth are the two ways to any arena.
+const TWO_WAYS: &str = "run.fair_prices = false\n\
+    content.ways = { front-gate.weight = 0, heavy-supper.weight = 0, duellists-door.weight = 0 }";
 
 impl Game {
     /// Takes the first of each offer.
@@ -54,8 +56,10 @@ fn a_run_begins_with_a_choice_among_the_weapons_that_are_open() {
 fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save() {
     let folder = tempfile::tempdir().unwrap();
     for (way, hearts, coins, gifts) in [("Blood door", 1, 20, 2), ("Hearth", 6, 10, 1)] {
-        let mut game =
-            Game::quiet_run("run.gift_every = 1\nrun.floors = ['maze', 'arena']", Store::default());
+        let mut game = Game::quiet_run(
+            &format!("run.gift_every = 1\nrun.floors = ['maze', 'arena']\n{TWO_WAYS}"),
+            Store::default(),
+        );
         game.inventory_mut().coins = 20;
         game.hit_hero(3, HitSource::Mine);
         game.take_the_exit();
@@ -79,13 +83,12 @@ fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save(
 }
 
 #[test]
-fn every_floor_has_two_ways_and_each_keeps_every_promise() {
-    let (config, content, mut met) = (Config::default(), Content::built_in(), BTreeSet::new());
+fn every_listed_floor_has_two_ways_and_each_keeps_every_promise() {
+    let (config, content) = (Config::default().with_listed_floors(), Content::built_in());
     for (seed, floor) in (1..=12).flat_map(|seed| (1..9).map(move |floor| (Seed::new(seed), floor)))
     {
-        let ways = content.ways_to(&config, &seed, floor);
-        assert!(ways.len() == 2 && ways[0] != ways[1]);
-        met.extend(ways);
+        let ways = &Descent::new(&config, &content, &seed).rows[floor].branches;
+        assert!(ways.len() == 2 && ways[0].way != ways[1].way);
         for plan in [0, 1].map(|way| FloorPlan::by_way(&config, &content, &seed, floor, way)) {
             assert_eq!(
                 crate::levels::check::check(&plan.generate().unwrap(), &plan.recipe),
@@ -93,8 +96,6 @@ fn every_floor_has_two_ways_and_each_keeps_every_promise() {
             );
         }
     }
-    assert_eq!(met.len(), content.ways.len());
-    assert!(content.ways_to(&super::config("run.ways = false"), &Seed::new(1), 1).is_empty());
     let refusal = Content::with_mods(&[("ways/hearth.toml", "add.dungeon.rooms = 9")])
         .unwrap_err()
         .to_string();
@@ -163,7 +164,7 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
     for (is_earned, way, gifts) in
         [(false, "Hearth", 0), (false, "Blood door", 1), (true, "Hearth", 1)]
     {
-        let mut game = Game::at_title(&config(lines), Store::default());
+        let mut game = Game::at_title(&config(&format!("{lines}\n{TWO_WAYS}")), Store::default());
         game.start_run();
         let monsters: Vec<_> = game
             .world_mut()
@@ -188,7 +189,8 @@ fn the_gift_is_earned_by_slaying_and_the_stairs_wait_to_be_asked_until_then() {
 
 #[test]
 fn a_gift_comes_after_every_second_floor() {
-    let lines = "run.ways = false\nrun.floors = ['maze', 'maze', 'maze', 'maze']";
+    let lines =
+        "run.ways = false\nrun.gift_every = 2\nrun.floors = ['maze', 'maze', 'maze', 'maze']";
     let mut game = Game::quiet_run(lines, Store::default());
     let relics = [(); 3].map(|()| {
         game.take_the_exit();

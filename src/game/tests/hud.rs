@@ -102,8 +102,7 @@ fn a_corner_fades_while_the_hero_is_under_it() {
 #[test]
 fn a_wares_name_and_price_stand_at_the_ware_and_off_the_hero() {
     let mut game = run_in_window((1280, 720), "monsters.per_room = 0");
-    let (hero, ware) =
-        (game.hero(), Ware { relic: Some(Id::new("marsh-boots")), price: Price::Coins(0) });
+    let (hero, ware) = (game.hero(), Ware::new(Some(Id::new("marsh-boots")), Price::Coins(0)));
     for offset in [Vec2::Y, Vec2::NEG_Y, Vec2::X].map(|way| way * space::TILE) {
         let offer = game.world_mut().spawn(Offer { ware: ware.clone(), at: hero + offset }).id();
         game.ticks(30);

@@ -47,7 +47,7 @@ fn death_names_and_shows_the_killer_and_the_first_button_starts_a_new_run() {
     game.give(&["spur"]);
     game.die();
     let pictures = game.page_pictures();
-    assert_eq!(game.count::<FloorIcon>(), 9);
+    assert_eq!(game.count::<FloorIcon>(), game.get::<Run>().floors());
     for picture in ["beetle", "weapon-sword", "relic-spur"] {
         assert!(pictures.iter().any(|it| it == picture), "{picture} is not among {pictures:?}");
     }

@@ -9,6 +9,7 @@ mod building;
 mod camera;
 mod choices;
 mod combat;
+mod descent;
 mod effects;
 mod ending;
 mod fair_fights;

@@ -150,7 +150,7 @@ fn an_ambush_without_monsters_never_shuts() {
 fn offered(relic: Option<&str>, price: Price, coins: u32, wounds: u32) -> Game {
     let mut game = Game::arena(&ROOM, "");
     let at = game.hero() + Vec2::X * TILE;
-    game.world_mut().spawn(Offer { ware: Ware { relic: relic.map(Id::new), price }, at });
+    game.world_mut().spawn(Offer { ware: Ware::new(relic.map(Id::new), price), at });
     game.inventory_mut().coins = coins;
     game.hit_hero(wounds, HitSource::Mine);
     game.ticks(10);

@@ -170,7 +170,7 @@ fn nothing_over_play_and_no_notice_bypasses_the_file() {
 
     let game = &mut Game::free_play_in_window(Scene::Maze, "");
     for (relic, price) in [(Some("spur"), Price::Coins(0)), (None, Price::Hearts(1))] {
-        let offer = Offer { ware: Ware { relic: relic.map(Id::new), price }, at: game.hero() };
+        let offer = Offer { ware: Ware::new(relic.map(Id::new), price), at: game.hero() };
         let offer = game.world_mut().spawn(offer).id();
         reader.check(game);
         game.world_mut().despawn(offer);

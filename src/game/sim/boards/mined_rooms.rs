@@ -45,7 +45,7 @@ pub(crate) struct MinedRoom {
     /// The relics of which a fight without a mistake earns one.
     pub(crate) prizes: Vec<Id>,
     /// Where those relics lie, until one is taken.
-    pub(super) prize_tiles: Vec<Pos>,
+    pub(crate) prize_tiles: Vec<Pos>,
     /// The numbers that monsters have covered, each until its timer ends.
     pub(crate) inked: Vec<(Square, Timer)>,
     /// The mines that monsters have lit.

@@ -148,7 +148,7 @@ fn end_fight(
     let row = |nth: i32| middle.by(2 * nth + 1 - prizes.len() as i32, -1);
     room.prize_tiles = (0..prizes.len() as i32).map(row).collect();
     for (relic, &tile) in prizes.into_iter().zip(&room.prize_tiles) {
-        let ware = Ware { relic: Some(relic), price: Price::Coins(0) };
+        let ware = Ware::new(Some(relic), Price::Coins(0));
         commands.spawn(Offer { ware, at: space::centre(tile) });
     }
 }

@@ -102,6 +102,11 @@ impl Inventory {
         self.rule(content, |rule| (rule == wanted).then_some(())).map(|(index, ())| index)
     }
 
+    /// Adds hearts for the rest of the run, as coins do.
+    pub(crate) fn add_hearts(&mut self, hearts: u32) {
+        self.coin_hearts = self.coin_hearts.saturating_add(hearts).min(MOST_COIN_HEARTS);
+    }
+
     pub(crate) fn earn(
         &mut self,
         coins: u32,

@@ -1,5 +1,6 @@
 //! Loot, wares and relics.
 
+pub(crate) mod boons;
 pub(crate) mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;

@@ -75,7 +75,7 @@ impl Offer {
             }
             Price::Coins(coins) if coins > inventory.coins => Some(Refusal::TooFewCoins),
             Price::Hearts(hearts) if hearts >= health.left() => Some(Refusal::LastHeart),
-            _ if self.ware.relic.is_none() && health.wounds == 0 => Some(Refusal::NotHurt),
+            _ if self.ware.only_heals() && health.wounds == 0 => Some(Refusal::NotHurt),
             _ => None,
         }
     }
@@ -143,6 +143,14 @@ pub(crate) fn trade(
                 });
                 inventory.take(id.clone());
             }
+            None if let Some(boon) = offer.ware.boon => super::boons::grant(
+                boon,
+                &mut health,
+                &mut inventory,
+                &config,
+                &mut stats,
+                &mut notices,
+            ),
             None => health.heal(config.loot.potion_heals as u32),
         }
         intent.has_taken_ware = true;

@@ -45,13 +45,13 @@ impl LeftBehind<'_, '_> {
     /// Whether this is an arena or a siege that still holds a prize which the hero could take.
     pub(crate) fn has_prize(&self) -> bool {
         let held_a_pot = |tile| self.level.marks().contains(&(tile, Mark::Prop(Prop::Pot)));
-        (self.level.is_arena() || self.level.minefield().is_some())
+        (self.level.is_one_map() || self.level.minefield().is_some())
             && self.tiles().any(|tile| !held_a_pot(tile))
     }
 
     /// Whether a room map has left the stairs as the only way to some of a dungeon's loot.
     fn has_loot_beyond_the_stairs(&self) -> bool {
-        if self.level.dungeon().is_none() || self.level.is_arena() {
+        if self.level.dungeon().is_none() || self.level.is_one_map() {
             return false;
         }
         let mut tiles = self.level.tiles.clone();

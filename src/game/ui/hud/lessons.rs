@@ -260,7 +260,7 @@ impl LessonContext<'_, '_> {
             }
             Lesson::Hint => {
                 is_run
-                    && !self.level.is_arena()
+                    && !self.level.is_one_map()
                     && board.is_none()
                     && self.clock.seconds() > LOST_SECONDS
                     && self

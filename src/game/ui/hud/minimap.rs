@@ -102,7 +102,7 @@ fn draw_minimap(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let (minimap, mut node) = minimap.into_inner();
-    let is_one_room = level.is_arena() || level.minefield().is_some();
+    let is_one_room = level.is_one_map() || level.minefield().is_some();
     let has_more_to_show = !view.is_whole_level && !is_one_room;
     widgets::display(&mut node, *hud == Hud::Adventure && has_more_to_show && problem.0.is_none());
     let Some((hero_tile, sight)) = hero.as_deref().filter(|(_, sight)| sight.is_changed()) else {

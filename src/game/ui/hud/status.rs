@@ -131,6 +131,7 @@ impl Progress<'_, '_> {
             {
                 phrase!("goal-waves")
             }
+            (Recipe::SmallFloor, _) if self.left_behind.has_prize() => phrase!("goal-small-floor"),
             _ if self.left_behind.has_prize() => phrase!("goal-prizes"),
             _ if self.role.is_last_floor() => phrase!("goal-crown"),
             (Recipe::Maze(_), _) => phrase!("goal-maze", steps = hero.map_or(0, |hero| hero.steps)),

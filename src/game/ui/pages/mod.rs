@@ -1,5 +1,6 @@
 //! One file for each page, with what it shows and what its controls do.
 
+mod act_map;
 mod board_lost;
 pub(crate) mod book;
 mod cards;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Page,
-    descent::descent,
+    descent::{descent, way_choice},
     dialog::{key_prompts, whole_window},
 };
 use crate::{
@@ -55,6 +55,9 @@ const WIDTH_OF_STACKED_CARDS: f32 = 660.0;
 pub(super) fn page(world: &World) -> Widget {
     let run = world.resource::<Run>();
     let Some((choosing, offered)) = run.choosing() else { return whole_window([]) };
+    if choosing == Choosing::Way && !run.config.run.floors.is_given {
+        return with_pause_button(way_choice(run, world));
+    }
     let (title, lines) = match choosing {
         Choosing::Weapon => (phrase!("choose-weapon"), vec![phrase!("choose-weapon-help")]),
         Choosing::Way if run.has_missed_gift => {
@@ -72,6 +75,10 @@ pub(super) fn page(world: &World) -> Widget {
     let prompts = key_prompts(Some(phrase!("menu-key-pause")), world);
     let content = column(12.0, [column(4.0, head), cards(choosing, offered, world), prompts])
         .styled(|node| (node.width, node.max_height) = (percent(100), percent(100)));
+    with_pause_button(content)
+}
+
+fn with_pause_button(content: Widget) -> Widget {
     let corner = pause_button().styled(|node| {
         (node.position_type, node.top, node.right) =
             (PositionType::Absolute, px(MARGIN), px(MARGIN));

@@ -80,7 +80,7 @@ pub(super) struct FixedRooms<'w, 's> {
 impl FixedRooms<'_, '_> {
     /// The room that the hero is in, or is about to enter.
     pub(super) fn at(&self, hero: Vec2) -> Option<FixedRoom> {
-        if let Some(arena) = self.level.rooms().first().filter(|_| self.level.is_arena()) {
+        if let Some(arena) = self.level.rooms().first().filter(|_| self.level.is_one_map()) {
             let frame = RoomFrame::with_headroom(arena.area, self.boss_headroom().max(HEADROOM));
             return Some(FixedRoom { frame, share_needed: 1.0, has_hero: true });
         }

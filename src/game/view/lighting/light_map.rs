@@ -56,8 +56,9 @@ impl LightMap {
         self.flames = Grid::new(area.width.max(1), area.height.max(1), 0);
         let near = area.grown(TORCH_RADIUS + 1).clip(self.terrain.area());
         let torches = near.tiles().filter(|&pos| scenery.has_torch(&self.terrain, pos));
-        let is_alight =
-            |mark: &Mark| matches!(mark, Mark::Prop(Prop::Lamp | Prop::Keeper) | Mark::Altar);
+        let is_alight = |mark: &Mark| {
+            matches!(mark, Mark::Prop(Prop::Lamp | Prop::Campfire | Prop::Keeper) | Mark::Altar)
+        };
         let lamps =
             level.marks().iter().filter(|(pos, mark)| is_alight(mark) && near.contains(*pos));
         let lamps = lamps.map(|&(pos, _)| (pos, pos, LAMP_RADIUS));

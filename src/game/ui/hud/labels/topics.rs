@@ -154,6 +154,10 @@ impl Topics<'_, '_> {
                 let relic = &self.content.relics[id];
                 (Phrase::name(Category::Relics, id, &relic.name), relic.words())
             }
+            None if let Some(boon) = offer.ware.boon => {
+                let (count, boon) = (boon.amount(), boon.name());
+                (phrase!("boon-name", boon), phrase!("boon-effect", boon, count))
+            }
             None => {
                 let hearts = self.config.loot.potion_heals;
                 (phrase!("offer-potion"), phrase!("effect-heal", hearts))
@@ -165,6 +169,9 @@ impl Topics<'_, '_> {
             Price::Hearts(count) => phrase!("count-hearts", count),
         };
         let mut words = Words { name: Some(name), ..Words::line(Rim::Gold, effect) };
+        if self.content.gives_only_one_ware(&self.level) {
+            words.lines.push((phrase!("offer-only-one"), COST));
+        }
         let terms = match offer.obstacle(hero.inventory, &self.content, *hero.health) {
             Some(Refusal::AlreadyHeld) => Err(phrase!("offer-already-held", price)),
             Some(Refusal::TooFewCoins) => Err(phrase!("offer-too-few-coins", price)),
