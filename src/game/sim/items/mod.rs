@@ -3,6 +3,7 @@
 mod board_effects;
 pub(crate) mod buttons;
 mod conditions;
+pub(crate) mod boons;
 pub(crate) mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;

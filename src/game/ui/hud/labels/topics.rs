@@ -155,6 +155,10 @@ impl Topics<'_, '_> {
                 let relic = &self.content.relics[id];
                 (Phrase::name(Category::Relics, id, &relic.name), relic.perk.words())
             }
+            None if let Some(boon) = offer.ware.boon => {
+                let (count, boon) = (boon.amount(), boon.name());
+                (phrase!("boon-name", boon), phrase!("boon-effect", boon, count))
+            }
             None => {
                 let hearts = self.config.loot.potion_heals;
                 (phrase!("offer-potion"), phrase!("effect-heal", hearts))
@@ -169,6 +173,9 @@ impl Topics<'_, '_> {
         let kin =
             (offer.ware.relic.as_ref()).and_then(|id| kin_of(id, hero.inventory, &self.content));
         words.lines.extend(kin.map(|line| (line, GAIN)));
+        if self.content.gives_only_one_ware(&self.level) {
+            words.lines.push((phrase!("offer-only-one"), COST));
+        }
         let terms = match offer.obstacle(hero.inventory, &self.content, *hero.health) {
             Some(Refusal::AlreadyHeld) => Err(phrase!("offer-already-held", price)),
             Some(Refusal::TooFewCoins) => Err(phrase!("offer-too-few-coins", price)),
