@@ -118,6 +118,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Weapons => &content.weapons[id].name,
             Category::Ways => &content.ways[id].name,
             Category::Relics => &content.relics[id].name,
+            Category::Challenges => &content.challenges[id].name,
             Category::Heroes => &content.heroes[id].name,
         };
         writeln!(

@@ -25,9 +25,12 @@ pub(super) struct PlayerFlags {
     /// How the bot treats a board on which monsters are fought [default: read]
     #[arg(long, ignore_case = true)]
     pub(super) boards: Option<BoardStyle>,
-    /// Play as this hero [default: knight]
+    /// Play as this hero, even if it is still locked
     #[arg(long, value_name = "ID")]
     pub(super) hero: Option<String>,
+    /// Play under this challenge; may be repeated
+    #[arg(long = "challenge", value_name = "ID")]
+    pub(super) challenges: Vec<String>,
     /// Start with this weapon
     #[arg(long, value_name = "ID")]
     pub(super) weapon: Option<String>,
@@ -44,9 +47,14 @@ impl PlayerFlags {
         &self,
         content: impl FnOnce() -> Result<Arc<Content>, ConfigError>,
     ) -> Result<Player, ConfigError> {
-        let is_outfitted = self.hero.is_some() || self.weapon.is_some() || !self.relics.is_empty();
+        let is_outfitted = self.hero.is_some()
+            || self.weapon.is_some()
+            || !self.relics.is_empty()
+            || !self.challenges.is_empty();
         let outfit = if is_outfitted {
-            Outfit::read(self.hero.as_deref(), self.weapon.as_deref(), &self.relics, &*content()?)?
+            let content = content()?;
+            Outfit::read(self.hero.as_deref(), self.weapon.as_deref(), &self.relics, &content)?
+                .with_challenges(&self.challenges, &content)?
         } else {
             Outfit::default()
         };

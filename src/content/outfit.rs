@@ -1,6 +1,6 @@
-//! Which hero sets out and with what, where the command line chooses that.
+//! Which hero sets out, with what and under which challenges, where the command line chooses that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Content, hero::DEFAULT_HERO};
 use crate::{
@@ -16,6 +16,7 @@ pub(crate) struct Outfit {
     pub(crate) hero: Option<Id>,
     pub(crate) weapon: Option<Id>,
     pub(crate) relics: Vec<Id>,
+    pub(crate) challenges: BTreeSet<Id>,
 }
 
 impl Outfit {
@@ -41,7 +42,18 @@ impl Outfit {
                 .iter()
                 .map(|typed| find(["relic", "relics"], typed, &content.relics))
                 .collect::<Result<_, _>>()?,
+            challenges: BTreeSet::new(),
         })
+    }
+
+    /// Adds the challenges whose ids were typed after `--challenge`.
+    pub(crate) fn with_challenges(
+        self,
+        typed: &[String],
+        content: &Content,
+    ) -> Result<Self, ConfigError> {
+        let ids = typed.iter().map(|id| find(["challenge", "challenges"], id, &content.challenges));
+        Ok(Self { challenges: ids.collect::<Result<_, _>>()?, ..self })
     }
 
     /// The chosen hero, or the default one if none was chosen or an edited mod has lost it.

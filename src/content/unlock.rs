@@ -1,4 +1,4 @@
-//! What a player must have done before a weapon or a relic turns up in runs.
+//! What a player must have done before a hero can be chosen, or a weapon or a relic turns up in runs.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ use strum::{EnumString, VariantNames};
 
 use super::{
     Content,
+    hero::DEFAULT_HERO,
     phrase::{Phrase, phrase},
     reader::Reader,
 };
@@ -21,6 +22,13 @@ pub(crate) struct Feats {
     pub(crate) floor: u32,
     pub(crate) slain: u32,
     pub(crate) bosses: u32,
+    /// Monsters slain by the mines of boards.
+    pub(crate) mine_kills: u32,
+    pub(crate) chords: u32,
+    /// Boards whose waves were beaten without a mistake.
+    pub(crate) flawless: u32,
+    /// Times that the hunter was lost round a loop.
+    pub(crate) loops: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +45,10 @@ enum Feat {
     Floor,
     Slain,
     Bosses,
+    MineKills,
+    Chords,
+    Flawless,
+    Loops,
 }
 
 /// The ids that one run does without.
@@ -61,6 +73,10 @@ impl Unlock {
             Feat::Floor => feats.floor,
             Feat::Slain => feats.slain,
             Feat::Bosses => feats.bosses,
+            Feat::MineKills => feats.mine_kills,
+            Feat::Chords => feats.chords,
+            Feat::Flawless => feats.flawless,
+            Feat::Loops => feats.loops,
         }
     }
 
@@ -73,6 +89,10 @@ impl Unlock {
             Feat::Floor => return phrase!("unlock-floor", count),
             Feat::Slain => phrase!("unlock-slain", count),
             Feat::Bosses => phrase!("unlock-bosses", count),
+            Feat::MineKills => phrase!("unlock-mine-kills", count),
+            Feat::Chords => phrase!("unlock-chords", count),
+            Feat::Flawless => phrase!("unlock-flawless", count),
+            Feat::Loops => phrase!("unlock-loops", count),
         };
         if so_far > 0 { phrase!("unlock-progress", goal, so_far) } else { goal }
     }
@@ -102,6 +122,15 @@ impl Content {
                 .map(|(id, _)| id.clone())
                 .collect(),
         }
+    }
+
+    /// Returns the heroes that are still locked for a player with these feats. The default hero never
+    /// is, so that there is always one to play.
+    pub(crate) fn locked_heroes(&self, feats: &Feats) -> BTreeSet<Id> {
+        let locked = self.heroes.iter().filter(|(id, hero)| {
+            ***id != *DEFAULT_HERO && hero.unlock.is_some_and(|it| it.progress(feats) < it.count)
+        });
+        locked.map(|(id, _)| id.clone()).collect()
     }
 
     /// Returns a copy of the content in which no locked relic is ever drawn.

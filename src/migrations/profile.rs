@@ -15,5 +15,9 @@ fn from_version_1(mut old: Value) -> Option<Value> {
     for past in dailies.values_mut().filter(|past| !past.is_null()) {
         add_ids_to_past_run(past)?;
     }
-    with_missing_keys(old, json!({"spoiled_levels": []}))
+    let feats = old.get_mut("feats")?;
+    let added = json!({"mine_kills": 0, "chords": 0, "flawless": 0, "loops": 0});
+    *feats = with_missing_keys(feats.take(), added)?;
+    // The game fills `best_wins` from the history and the records when it reads them.
+    with_missing_keys(old, json!({"spoiled_levels": [], "best_wins": {}}))
 }

@@ -8,15 +8,26 @@ use serde_json::{Value, json};
 use super::{
     config::{former_name, order_in_version_2, todays_name},
     english::read_mode,
+    with_missing_keys,
 };
 use crate::platform::store::Migration;
 
 pub(crate) const MIGRATIONS: &[Migration] =
-    &[wrap_in_list_of_tallies, |old| read_modes(rename_content_keys(old)?)];
+    &[wrap_in_list_of_tallies, |old| add_heroes(read_modes(rename_content_keys(old)?)?)];
 
 /// Version 1 was one tally for all runs.
 fn wrap_in_list_of_tallies(old: Value) -> Option<Value> {
     Some(json!({"tallies": [old]}))
+}
+
+/// Every run of version 2 was the knight's, with no challenge.
+fn add_heroes(mut old: Value) -> Option<Value> {
+    for tally in old.get_mut("tallies")?.as_array_mut()? {
+        if let Some(rules) = tally.get_mut("rules").filter(|rules| !rules.is_null()) {
+            *rules = with_missing_keys(rules.take(), json!({"hero": "knight", "challenges": []}))?;
+        }
+    }
+    Some(old)
 }
 
 /// Version 2 had a mode's English name where version 3 has its parts.

@@ -1,4 +1,4 @@
-//! What many runs say about each floor, killer, boss, weapon and relic.
+//! What many runs say about each floor, killer, boss, hero, weapon and relic.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -21,7 +21,7 @@ pub(super) struct Table {
     pub(super) rows: Vec<(String, Vec<u64>)>,
 }
 
-pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [Table; 6] {
+pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [Table; 7] {
     let sum =
         |value: &dyn Fn(&Report) -> u64| reports.iter().map(|report| value(report)).sum::<u64>();
     let runs = |is_counted: &dyn Fn(&Report) -> bool| sum(&|report| is_counted(report).into());
@@ -47,7 +47,13 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
             vec![runs(&|it| it.killer.as_ref() == Some(id)), hearts(&|it| it.cause == *id)],
         )
     };
+    let all_deaths = runs(&|it| it.ending == Ending::Died);
     let boss = |id: &Id| {
+        let deaths = runs(&|it| {
+            it.ending == Ending::Died
+                && it.floors.last().is_some_and(|it| it.boss.as_ref() == Some(id))
+        });
+        let death_percent = (100 * deaths + all_deaths / 2).checked_div(all_deaths).unwrap_or(0);
         let fights =
             || reports.iter().flat_map(|report| &report.bosses).filter(|fight| fight.0 == *id);
         let mut times: Vec<_> =
@@ -56,7 +62,11 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
         let [least, median, most] =
             [times.first(), times.get(times.len().saturating_sub(1) / 2), times.last()]
                 .map(|it| it.copied().unwrap_or(0));
-        (id.to_string(), vec![fights().count() as u64, times.len() as u64, least, median, most])
+        let (fought, slain) = (fights().count() as u64, times.len() as u64);
+        (id.to_string(), vec![fought, slain, least, median, most, deaths, death_percent])
+    };
+    let hero = |id: &Id| {
+        (id.to_string(), vec![runs(&|it| it.hero == *id), runs(&|it| it.hero == *id && is_won(it))])
     };
     let weapon = |id: &Id| {
         (
@@ -84,7 +94,8 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
         .map(cause)
         .collect();
     causes.sort_by(|(_, a), (_, b)| b.cmp(a));
-    let bosses = met(&|it| it.bosses.iter().map(|it| it.0.clone()).collect());
+    let bosses = met(&|it| it.floors.iter().filter_map(|floor| floor.boss.clone()).collect());
+    let floors = reports.iter().map(|report| report.floor).fold(floors, usize::max);
     [
         Table {
             name: ["floors", "floor"],
@@ -94,7 +105,15 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
         Table { name: ["causes", "cause"], columns: &["deaths", "hearts_lost"], rows: causes },
         Table {
             name: ["bosses", "boss"],
-            columns: &["fought", "slain", "least_seconds", "median_seconds", "most_seconds"],
+            columns: &[
+                "fought",
+                "slain",
+                "least_seconds",
+                "median_seconds",
+                "most_seconds",
+                "deaths",
+                "death_percent",
+            ],
             rows: bosses.iter().map(boss).collect(),
         },
         Table {
@@ -104,6 +123,11 @@ pub(super) fn tables(reports: &[&Report], floors: usize, content: &Content) -> [
                 "all".to_owned(),
                 [0, 1].map(|nth| sum(&|it| it.coins[nth].into())).into(),
             )],
+        },
+        Table {
+            name: ["heroes", "hero"],
+            columns: &["played", "won"],
+            rows: met(&|it| vec![it.hero.clone()]).iter().map(hero).collect(),
         },
         Table {
             name: ["weapons", "weapon"],

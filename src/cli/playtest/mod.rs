@@ -2,6 +2,7 @@
 
 mod balance;
 mod pacing;
+mod variety;
 
 use std::{
     collections::BTreeMap,
@@ -90,14 +91,9 @@ impl Playtest {
             [Ending::Won, Ending::Died, Ending::Stuck, Ending::LeftTheFloor]
                 .map(|ending| ended(ending).count());
         let median_seconds = pacing::median(ended(Ending::Won).map(|(_, report)| report.seconds));
-        let setbacks = reports.iter().filter_map(|(&seed, report)| {
-            let what = match report.ending {
-                Ending::Won => return None,
-                Ending::Died => "died",
-                Ending::Stuck => "stuck",
-                Ending::LeftTheFloor => "left_the_floor",
-            };
-            Some((seed, what, report, replay(&flags, self.course, seed)))
+        let setbacks = reports.iter().filter(|(_, report)| report.ending != Ending::Won);
+        let setbacks = setbacks.map(|(&seed, report)| {
+            (seed, <&str>::from(report.ending), report, replay(&flags, self.course, seed))
         });
 
         let out = &mut io::stdout().lock();
@@ -109,6 +105,7 @@ impl Playtest {
             &content,
         );
         let pacing = pacing::Pacing::of(&all);
+        let variety = variety::Variety::of(&all);
         if self.format == ReportFormat::Json {
             let setbacks: Vec<_> = setbacks
                 .map(|(seed, what, report, command)| {
@@ -123,6 +120,8 @@ impl Playtest {
             });
             tables.iter().for_each(|table| table.add_to(&mut summary));
             pacing.add_to(&mut summary);
+            variety.add_to(&mut summary);
+            summary["runs"] = variety::runs(&reports);
             writeln!(out, "{summary}")?;
         } else {
             for (seed, what, Report { floor, tile, killer, .. }, command) in setbacks {
@@ -141,6 +140,7 @@ impl Playtest {
             if self.course == Course::Run {
                 tables.iter().try_for_each(|table| table.write(out))?;
                 pacing.write(out)?;
+                variety.write(out)?;
                 writeln!(out)?;
             }
             writeln!(
@@ -198,6 +198,7 @@ fn arguments_for(Player { skill, outfit, rushes, boards }: &Player) -> String {
         .chain(rushes.then(|| " --rush".to_owned()))
         .chain((*boards != BoardStyle::default()).then(|| format!(" --boards {boards}")))
         .chain(outfit.hero.iter().map(|id| format!(" --hero={id}")))
+        .chain(outfit.challenges.iter().map(|id| format!(" --challenge={id}")))
         .chain(weapon)
         .chain(outfit.relics.iter().map(|id| format!(" --relic={id}")))
         .collect()

@@ -125,6 +125,7 @@ mod tests {
             seconds,
             longest_lull: seconds / 10.0,
             is_finished: nth + 1 < floors.len() || ending == Ending::Won,
+            ..FloorVisit::default()
         };
         let floors = floors.iter().enumerate().map(visit).collect();
         Report { ending, first_mine_kill, floors, ..Report::default() }

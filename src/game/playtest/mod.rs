@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
+use strum::IntoStaticStr;
 
 use crate::{
     config::{
@@ -20,6 +21,7 @@ use crate::{
         bot::Bot,
         core::schedule::TICK,
         headless,
+        scenes::request::LevelRequest,
         session::{
             Session, current_inventory,
             recording::{RecordingFile, recorder::Recorder},
@@ -61,7 +63,8 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Ending {
     Won,
     Died,
@@ -79,7 +82,10 @@ pub(crate) struct Report {
     pub(crate) tile: Pos,
     /// Seconds of game time, however long they took to compute.
     pub(crate) seconds: f64,
+    pub(crate) hero: Id,
     pub(crate) weapon: Id,
+    /// The relics that were held at the end, once for each copy, in the order of their taking.
+    pub(crate) relics: Vec<Id>,
     pub(crate) killer: Option<Id>,
     pub(crate) wounds: Vec<Wound>,
     /// The coins that the bot found, and the prices of all the wares that it saw.
@@ -164,7 +170,9 @@ pub(crate) fn play_out(app: &mut App) -> Report {
     let (inventory, stats) = (current_inventory(app.world()), app.world().resource::<RunStats>());
     let report = &app.world().resource::<watch::Watch>().report;
     Report {
+        hero: app.world().resource::<LevelRequest>().hero.clone(),
         weapon: inventory.weapon.clone(),
+        relics: inventory.relics.iter().map(|held| held.id.clone()).collect(),
         killer: stats.killer.clone(),
         coins: [stats.coins_found, report.coins[1]],
         taken: inventory.relics.iter().map(|held| held.id.clone()).collect(),

@@ -18,14 +18,16 @@ use crate::{
             monsters::{Mood, ambush::Ambush, foes::Foes},
             physics::Body,
             run_stats::RunStats,
+            terrain::exit::Exit,
         },
     },
-    levels::{Level, Scene},
+    levels::{Level, Scene, id::Id},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum FloorKind {
+    #[default]
     Dungeon,
     Maze,
     Minefield,
@@ -44,9 +46,11 @@ impl FloorKind {
 }
 
 /// The bot's time on one floor.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FloorVisit {
     pub(crate) kind: FloorKind,
+    pub(crate) biome: Id,
+    pub(crate) boss: Option<Id>,
     pub(crate) seconds: f64,
     /// The most seconds on end with no fight and no find.
     pub(crate) longest_lull: f64,
@@ -73,7 +77,7 @@ pub(super) fn time_first_mine_kill(stats: Res<RunStats>, mut watch: ResMut<Watch
 /// The choices of a run come between its floors, so each floor starts with no lull.
 pub(super) fn time_floor(
     level: Res<CurrentLevel>,
-    verdict: Res<Verdict>,
+    (verdict, exit): (Res<Verdict>, Res<Exit>),
     hero: Single<&Body, With<Hero>>,
     foes: Foes,
     ambushes: Query<&Ambush>,
@@ -85,9 +89,12 @@ pub(super) fn time_floor(
         || foes.apparent(hero.at).any(|foe| foe.monster.mood != Mood::Unaware);
     let finds = cues.read().filter(|cue| is_find(cue.0, kind)).count();
     *lull = if is_fighting || finds > 0 { 0.0 } else { *lull + TICK.as_secs_f64() };
-    let new = FloorVisit { kind, seconds: 0.0, longest_lull: 0.0, is_finished: false };
+    let new = FloorVisit { kind, biome: level.biome.clone(), ..default() };
     report.floors.resize(report.floor, new);
     let visit = &mut report.floors[report.floor - 1];
+    if let Exit::Barred(Some(boss)) | Exit::Guarded(boss) = &*exit {
+        visit.boss.get_or_insert_with(|| boss.clone());
+    }
     visit.seconds += TICK.as_secs_f64();
     visit.longest_lull = visit.longest_lull.max(*lull);
     visit.is_finished = *verdict == Verdict::Won;

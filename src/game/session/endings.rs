@@ -54,7 +54,7 @@ pub(super) fn saves_of_ended_runs(world: &World) -> impl Iterator<Item = PathBuf
 #[derive(Resource)]
 pub(crate) struct Ending {
     pub(crate) past: PastRun,
-    /// The names of the weapons, relics and modes that the run unlocked.
+    /// The names of the heroes, weapons, relics and modes that the run unlocked.
     pub(crate) unlocked: Vec<Phrase>,
 }
 
@@ -131,7 +131,7 @@ pub(super) fn store_result(
     Ending { past, unlocked }
 }
 
-/// The names of the mode, the weapons and the relics that are open now and were not before.
+/// The names of the heroes, the mode, the weapons and the relics that are open now and were not before.
 fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<Phrase> {
     let [was_locked, locked] = [before, now].map(|profile| content.locked_for(&profile.feats));
     let weapons = was_locked
@@ -144,7 +144,12 @@ fn newly_unlocked(content: &Content, before: &Profile, now: &Profile) -> Vec<Phr
         .map(|id| Phrase::name(Category::Relics, id, &content.relics[id].name));
     let mode = (now.hardest_open > before.hardest_open)
         .then(|| phrase!("mode-listed", mode = now.hardest_open.name()));
-    mode.into_iter().chain(weapons).chain(relics).collect()
+    let [heroes_were_locked, heroes_locked] =
+        [before, now].map(|it| content.locked_heroes(&it.feats));
+    let heroes = heroes_were_locked.difference(&heroes_locked).map(|id| {
+        phrase!("hero-listed", hero = Phrase::name(Category::Heroes, id, &content.heroes[id].name))
+    });
+    heroes.chain(mode).chain(weapons).chain(relics).collect()
 }
 
 /// Removes the saves of ended runs and stores their recordings. What the disk does not allow now is

@@ -100,12 +100,12 @@ impl Killer {
     }
 }
 
-/// A monster or a weapon of a past run. It keeps the name from its file, because the mod that the
+/// A hero, a challenge, a monster or a weapon of a past run. It keeps the name from its file, because the mod that the
 /// run was played with may be gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct NamedContent {
     /// `None` if only the name is known.
-    id: Option<Id>,
+    pub(super) id: Option<Id>,
     name: String,
 }
 
@@ -131,6 +131,8 @@ pub(crate) struct PastRun {
     /// Whether a link gave the run's seed or some of its config keys.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_from_link: bool,
+    pub(crate) hero: NamedContent,
+    pub(crate) challenges: Vec<NamedContent>,
     pub(crate) weapon: NamedContent,
     pub(crate) outcome: RunOutcome,
     /// The floor on which the run ended, counted from 1.
@@ -146,6 +148,7 @@ impl PastRun {
         let for_winning =
             if is_won { WIN + (PAR_SECONDS - stats.seconds).max(0.0) as u32 } else { 0 };
         let weapon = &run.inventory.weapon;
+        let challenge = |id| NamedContent::new(id, &run.content.challenges[id].name);
         let counts = [
             (run.floor as u32 + u32::from(is_won), FLOOR),
             (stats.bosses, BOSS),
@@ -158,6 +161,8 @@ impl PastRun {
             is_daily: run.is_daily,
             difficulty: run.difficulty,
             is_from_link: run.is_from_link,
+            hero: NamedContent::new(&run.hero, &run.content.heroes[&run.hero].name),
+            challenges: run.challenges.iter().map(challenge).collect(),
             weapon: NamedContent::new(weapon, &run.content.weapons[weapon].name),
             outcome,
             floor: run.floor + 1,
@@ -181,8 +186,15 @@ impl PastRun {
         }
     }
 
+    /// The names of the hero and the challenges, as in `Knight, Fading`.
+    pub(crate) fn hero_and_challenges(&self) -> Phrase {
+        let challenges = self.challenges.iter().map(|it| it.name(Category::Challenges));
+        Phrase::list([self.hero.name(Category::Heroes)].into_iter().chain(challenges))
+    }
+
     pub(crate) fn line_to_share(&self, streak: usize) -> Phrase {
         let (day, weapon) = (self.day.to_string(), self.weapon.name(Category::Weapons));
-        phrase!("share-line", day, score = self.score, fate = self.fate(), weapon, streak)
+        let hero = self.hero_and_challenges();
+        phrase!("share-line", day, hero, score = self.score, fate = self.fate(), weapon, streak)
     }
 }

@@ -17,7 +17,7 @@ use super::{
     storage::{RetrySystems, change_stored, latest, load_stored, retry_changes},
 };
 use crate::{
-    content::unlock::Feats,
+    content::{hero::DEFAULT_HERO, unlock::Feats},
     game::{
         core::{level::LevelRole, space, states::Screen},
         sim::{
@@ -61,6 +61,8 @@ pub(crate) struct Profile {
     pub(crate) feats: Feats,
     /// The hardest mode that wins have opened.
     pub(crate) hardest_open: Difficulty,
+    /// The mark of each hero that has won a run.
+    pub(crate) best_wins: BTreeMap<Id, BestWin>,
     /// The monsters that have been met.
     pub(crate) monsters: BTreeSet<Id>,
     pub(crate) relics: BTreeSet<Id>,
@@ -74,6 +76,25 @@ pub(crate) struct Profile {
     pub(crate) best_times: BTreeMap<String, f64>,
     /// The mazes and boards whose answer has been shown, the latest last. They set no best time.
     pub(crate) spoiled_levels: Vec<u32>,
+}
+
+/// The most challenges and the hardest mode that one hero has won with, perhaps in two runs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BestWin {
+    pub(crate) challenges: usize,
+    pub(crate) difficulty: Difficulty,
+}
+
+impl BestWin {
+    /// Takes another win in. Challenges that were won in the easier mode count only until a hero has
+    /// won in another.
+    fn with(self, other: Self) -> Self {
+        let challenges = |win: Self| (win.difficulty > Difficulty::EASIER, win.challenges);
+        Self {
+            challenges: challenges(self).max(challenges(other)).1,
+            difficulty: self.difficulty.max(other.difficulty),
+        }
+    }
 }
 
 impl Stored for Profile {
@@ -103,6 +124,34 @@ impl Profile {
         if feats.wins > 0 {
             self.hardest_open = self.hardest_open.max(Difficulty::NORMAL.next());
         }
+        for Tally { rules, .. } in records.tallies.iter().filter(|tally| tally.wins > 0) {
+            let mode = rules.as_ref().and_then(|rules| rules.mode);
+            if mode.is_none_or(|mode| !mode.is_from_link) {
+                let hero = rules.as_ref().map_or(Id::new(DEFAULT_HERO), |it| it.hero.clone());
+                let challenges = rules.as_ref().map_or(0, |rules| rules.challenges.len());
+                let difficulty = mode.map_or(Difficulty::NORMAL, |mode| mode.difficulty);
+                self.mark_win(hero, BestWin { challenges, difficulty });
+            }
+        }
+        self.mark_wins_of_history();
+    }
+
+    fn mark_win(&mut self, hero: Id, win: BestWin) {
+        let best = self.best_wins.entry(hero).or_insert(win);
+        *best = best.with(win);
+    }
+
+    /// A run from a link may play by any config, so it earns no mark.
+    fn mark_wins_of_history(&mut self) {
+        let wins =
+            self.history.iter().filter(|it| it.outcome == RunOutcome::Won && !it.is_from_link);
+        let mark = |past: &PastRun| {
+            let win = BestWin { challenges: past.challenges.len(), difficulty: past.difficulty };
+            Some((past.hero.id.clone()?, win))
+        };
+        for (hero, win) in wins.filter_map(mark).collect::<Vec<_>>() {
+            self.mark_win(hero, win);
+        }
     }
 
     pub(super) fn note(&mut self, past: &PastRun, stats: &RunStats, daily: Option<Day>) {
@@ -112,6 +161,10 @@ impl Profile {
             (&mut feats.wins, is_won.into()),
             (&mut feats.slain, stats.slain),
             (&mut feats.bosses, stats.bosses),
+            (&mut feats.mine_kills, stats.mine_kills),
+            (&mut feats.chords, stats.chords),
+            (&mut feats.flawless, stats.flawless),
+            (&mut feats.loops, stats.loops),
         ] {
             *feat = feat.saturating_add(more);
         }
@@ -120,6 +173,7 @@ impl Profile {
             self.hardest_open = self.hardest_open.max(past.difficulty.next());
         }
         self.history.insert(0, past.clone());
+        self.mark_wins_of_history();
         self.history.truncate(LONGEST_HISTORY);
         self.dailies.extend(daily.map(|day| (day, Some(past.clone()))));
     }

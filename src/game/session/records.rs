@@ -1,4 +1,6 @@
-//! The player's best results, kept apart for each config and set of mods.
+//! The player's best results, kept apart for each config, set of mods, hero and set of challenges.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -16,10 +18,11 @@ use crate::{
     },
     content::{
         Content,
+        hero::DEFAULT_HERO,
         phrase::{Phrase, phrase},
     },
     game::sim::run_stats::RunStats,
-    levels::Seed,
+    levels::{Seed, id::Id},
     migrations::{
         self,
         added_keys::{is_added, is_added_and_off},
@@ -61,6 +64,8 @@ pub(crate) struct RuleSet {
     pub(crate) mods: Vec<String>,
     /// The run's mode, or `None` for the normal mode.
     pub(crate) mode: Option<RunMode>,
+    pub(crate) hero: Id,
+    pub(crate) challenges: BTreeSet<Id>,
 }
 
 /// A mode whose records are kept apart from the normal mode's.
@@ -123,6 +128,8 @@ impl RuleSet {
                 .collect(),
             mods: mods.chain(presets).map(digest).collect(),
             mode: None,
+            hero: Id::new(DEFAULT_HERO),
+            challenges: BTreeSet::new(),
         }
     }
 }
@@ -162,7 +169,9 @@ impl Records {
     /// the latest older version of the config, or else those from before records knew their rules.
     pub(crate) fn earlier_than(&self, rules: &RuleSet) -> Option<&Tally> {
         let in_version = |version| self.under(Some(&RuleSet { version, ..rules.clone() }));
-        (1..rules.version).rev().find_map(in_version).or_else(|| self.under(None))
+        // Those oldest results are all the default hero's, with no challenge.
+        let is_plain = *rules.hero == *DEFAULT_HERO && rules.challenges.is_empty();
+        (1..rules.version).rev().find_map(in_version).or(self.under(None).filter(|_| is_plain))
     }
 
     fn take(&mut self, rules: Option<&RuleSet>) -> Option<Tally> {

@@ -1,6 +1,6 @@
 //! The player's preferences, saved whenever they change.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,9 @@ use super::{
     storage::{RetrySystems, change_stored, load_stored, retry_changes},
 };
 use crate::{
+    content::hero::DEFAULT_HERO,
     game::core::schedule::FrameSystems,
+    levels::id::Id,
     migrations,
     platform::store::{self, Migration, Stored, require},
 };
@@ -39,6 +41,9 @@ pub(crate) struct Settings {
     pub(crate) screen_shake: bool,
     pub(crate) flashes: bool,
     pub(crate) difficulty: Difficulty,
+    /// The hero and the challenges that were chosen for new runs.
+    pub(crate) hero: Id,
+    pub(crate) challenges: BTreeSet<Id>,
     /// The speed of the game in the easier mode.
     pub(crate) speed_percent: i32,
     /// The hearts that the easier mode adds.
@@ -70,6 +75,8 @@ impl Default for Settings {
             music_percent: 70,
             flashes: true,
             difficulty: Difficulty::NORMAL,
+            hero: Id::new(DEFAULT_HERO),
+            challenges: BTreeSet::new(),
             speed_percent: 80,
             extra_hearts: 3,
             unlock_all: false,

@@ -3,10 +3,17 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{game::core::schedule::TICK, levels::id::Id};
+use super::{boards::mined_rooms::MinedRoom, monsters::ambush::AmbushEnded};
+use crate::{
+    game::core::{
+        cues::{Cue, CueKind},
+        schedule::TICK,
+    },
+    levels::id::Id,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RunStats>().init_resource::<GiftQuota>();
+    app.init_resource::<RunStats>().init_resource::<GiftQuota>().add_observer(count_flawless_board);
 }
 
 /// The totals of a run. In free play they start again with each level.
@@ -18,6 +25,12 @@ pub(crate) struct RunStats {
     pub(crate) bosses: u32,
     /// Monsters slain by the mines of boards.
     pub(crate) mine_kills: u32,
+    /// Chords that sent a shockwave.
+    pub(crate) chords: u32,
+    /// Boards whose waves were beaten without a mistake.
+    pub(crate) flawless: u32,
+    /// Times that the hunter was lost round a loop.
+    pub(crate) loops: u32,
     /// All the coins that were found. Spending takes none back.
     pub(crate) coins_found: u32,
     /// The id of what took the last heart.
@@ -33,6 +46,25 @@ impl GiftQuota {
     pub(crate) fn left_to_slay(self, stats: &RunStats) -> u32 {
         self.0.saturating_sub(stats.slain)
     }
+}
+
+pub(super) fn count_chords(mut cues: MessageReader<Cue>, mut stats: ResMut<RunStats>) {
+    let chords = cues.read().filter(|cue| cue.0 == CueKind::Chord).count();
+    stats.chords = stats.chords.saturating_add(chords as u32);
+}
+
+/// Whether the room that has opened was a board, whose waves were beaten without a mistake.
+pub(super) fn is_flawless(ended: &AmbushEnded, rooms: &Query<&MinedRoom>) -> bool {
+    ended.is_cleared
+        && rooms.iter().any(|it| it.room == ended.room && it.plan.is_some() && it.mistakes == 0)
+}
+
+fn count_flawless_board(
+    ended: On<AmbushEnded>,
+    rooms: Query<&MinedRoom>,
+    mut stats: ResMut<RunStats>,
+) {
+    stats.flawless = stats.flawless.saturating_add(is_flawless(&ended, &rooms).into());
 }
 
 pub(super) fn run_clock(mut stats: ResMut<RunStats>) {

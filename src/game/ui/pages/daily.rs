@@ -5,13 +5,14 @@ use web_time::SystemTime;
 
 use super::{
     dialog::Dialog,
+    run_choice::{challenge_card, hero_and_challenges},
     shared::{MOST_RUNS_LISTED, back_button, continue_button, copy, start_or_ask},
 };
 use crate::game::{
     session::{past_run::Day, profile::Profile, resuming::SavedRuns, run::Run},
     ui::{
         language::{Say, say},
-        theme::GOLD,
+        theme::{GOLD, INK},
         widgets::{Widget, controls::button, frames::caption, picture::picture, row, text},
     },
 };
@@ -43,8 +44,12 @@ pub(super) fn page(world: &World) -> Widget {
         continue_button(label, saved, world)
     });
     let streak = row(12.0, [picture("icon-daily", 0, 64.0), text(streak, GOLD)]).centred();
+    let Run { hero, challenges, content, .. } = Run::daily(SystemTime::now());
+    let rules = challenges.iter().flat_map(|id| challenge_card(id, &content, world).paragraphs);
     Dialog::new(say!(world, "daily", day = today.to_string()))
-        .head([caption(state), streak])
+        .head([hero_and_challenges(&hero, &challenges, &content, world)])
+        .body(rules.map(|(rule, _)| text(rule, INK).centred()))
+        .body([caption(state), streak])
         .body(continuing)
         .body([button(play, |world| start_or_ask(world, Run::daily(SystemTime::now())))])
         .body(line.map(|line| button(say!(world, "share-copy"), copy(line))))

@@ -1,7 +1,6 @@
 //! The page of past runs. Choosing one plays its seed again.
 
 use bevy::prelude::*;
-use web_time::SystemTime;
 
 use super::{
     Page,
@@ -64,6 +63,7 @@ pub(super) fn describe_run(past: &PastRun, world: &World) -> [Widget; 3] {
     let (weapon, time) = (past.weapon.name(Category::Weapons), clock(past.seconds));
     let seed = abridged(past.seed.as_str(), LONGEST_SEED);
     let lines = [
+        text(world.say(&past.hero_and_challenges()), GOLD),
         text(say!(world, "card-run-fate", weapon, time, fate = past.fate()), INK),
         text(say!(world, "card-run-start", day = past.day.to_string(), mode, seed), DIM),
     ];
@@ -76,7 +76,7 @@ fn play_again(past: &PastRun) -> impl PageAction + use<> {
     let (seed, is_daily) = (past.seed.clone(), past.is_daily);
     move |world: &mut World| {
         let run = match is_daily {
-            true => Run { seed: seed.clone(), first_try_of: None, ..Run::daily(SystemTime::now()) },
+            true => Run::daily_of(seed.clone()),
             false => Run::seeded(world, seed.clone()),
         };
         start_or_ask(world, run);

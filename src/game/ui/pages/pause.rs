@@ -8,6 +8,7 @@ use super::{
     descent::descent,
     dialog::Dialog,
     free_play,
+    run_choice::{challenge_card, hero_and_challenges, hero_card},
     shared::{current_run, open, quit, title_button, watch_again_button},
 };
 use crate::{
@@ -48,7 +49,11 @@ pub(super) fn page(world: &World) -> Widget {
     let settings = short_button(say!(world, "settings"), open(Page::Settings));
     // A browser's tab is closed by its own button.
     let quit = web_page().is_none().then(|| short_button(say!(world, "menu-quit"), quit));
-    let cards = carried(current_inventory(world), world.resource::<ActiveContent>(), world);
+    let mut cards = carried(current_inventory(world), world.resource::<ActiveContent>(), world);
+    if let Some(Run { hero, challenges, content, .. }) = current_run(world) {
+        cards.push(hero_card(hero, content, world));
+        cards.extend(challenges.iter().map(|id| challenge_card(id, content, world)));
+    }
     dialog
         .body([button_row([settings, title_button(world)].into_iter().chain(quit))])
         .body([card_details(cards.first(), false).styled(|node| node.margin.top = px(8))])
@@ -67,7 +72,8 @@ fn level_seed(world: &World) -> String {
 
 fn of_run(dialog: Dialog, resume: Widget, run: &Run, world: &World) -> Dialog {
     let (seed, level) = (abridged(run.seed.as_str(), LONGEST_NAME), level_seed(world));
-    let dialog = dialog.head([descent(run)]);
+    let hero = hero_and_challenges(&run.hero, &run.challenges, &run.content, world);
+    let dialog = dialog.head([descent(run)]).body([hero]);
     if let Some(again) = watch_again_button(world) {
         return dialog
             .head([caption(say!(world, "pause-replay", seed, level))])

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::{
     Page,
     dialog::Dialog,
+    run_choice::hero_and_challenges,
     shared::{back_button, open},
 };
 use crate::game::{
-    session::records::Records,
+    session::{live_content::LiveContent, records::Records},
     ui::{
         language::{Say, say},
         menu::Menu,
@@ -45,8 +46,12 @@ pub(super) fn page(index: usize, world: &World) -> Widget {
     };
     let number = say!(world, "menu-page-number", number = index + 1, count);
     let clear = open(Page::ClearRecords(tally.rules.clone()));
+    let content = &world.resource::<LiveContent>().content;
+    let hero =
+        tally.rules.iter().map(|it| hero_and_challenges(&it.hero, &it.challenges, content, world));
     dialog
         .body([row(12.0, [picture("icon-records", 0, 64.0), best]).centred()])
+        .body(hero)
         .body(rules_lines(tally.rules.as_ref()).iter().map(|line| caption(world.say(line))))
         .foot([stepper(say!(world, "records-rules"), number, turn)])
         .buttons([short_button(say!(world, "records-clear"), clear), back_button(world)])

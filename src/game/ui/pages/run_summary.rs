@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     descent::descent,
     dialog::Dialog,
+    run_choice::hero_and_challenges,
     shared::{
         copy, current_run, go_to_title, link_note, start_new_run, title_button, watch_again_button,
     },
@@ -102,6 +103,7 @@ fn run_results(run: &Run, Ending { past, unlocked }: &Ending, world: &World) -> 
         sized_text(say!(world, "ending-score", score = past.score), HEADING, GOLD).centred(),
         descent(run),
         caption(place),
+        hero_and_challenges(&run.hero, &run.challenges, &run.content, world),
         figures(world),
         wrapping_row(0.0, carried.map(|name| icon(name))).centred(),
     ];

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     config::Config,
-    content::phrase::{Phrase, phrase},
+    content::{
+        Category,
+        phrase::{Phrase, phrase},
+    },
     game::{
         core::notices::Notices,
         session::{
@@ -27,7 +30,7 @@ use crate::{
             theme::{DARK, DIM, GOLD, INK, MARGIN},
             widgets::{
                 Widget, column,
-                controls::{Frameless, button, stepper},
+                controls::{Frameless, button, button_with_value, stepper},
                 picture::{icon, wide_picture},
                 scrolling::scrolling,
                 text,
@@ -40,6 +43,8 @@ use crate::{
 
 const LOGO_SIZE: Vec2 = Vec2::new(512.0, 128.0);
 const MENU_WIDTH: f32 = 400.0;
+/// The most letters of a hero's name that fit beside the label of its entry.
+const LONGEST_HERO_NAME: usize = 12;
 
 pub(super) fn page(world: &World) -> Widget {
     let next = Run::configured(world);
@@ -84,6 +89,7 @@ fn entries(next: &Run, world: &World) -> Vec<Widget> {
     entries.extend([
         entry("icon-daily", say!(world, "title-daily"), Page::Daily),
         entry("icon-seed", say!(world, "seed"), Page::EnterSeed(String::new())),
+        hero_entry(next, world),
         stepper(say!(world, "title-mode"), world.say(&next.mode_name()), turn_mode)
             .led_by(icon("icon-boss")),
         entry("icon-book", say!(world, "book"), Page::Book(Chapter::Monsters)),
@@ -101,6 +107,16 @@ fn entries(next: &Run, world: &World) -> Vec<Widget> {
         entries.push(button(say!(world, "menu-quit"), quit).led_by(icon("icon-quit")));
     }
     entries
+}
+
+/// The entry that names the next run's hero, and counts its challenges.
+fn hero_entry(next: &Run, world: &World) -> Widget {
+    let class = &next.content.heroes[&next.hero];
+    let hero = world.say(&Phrase::name(Category::Heroes, &next.hero, &class.name));
+    let (hero, count) = (abridged(&hero, LONGEST_HERO_NAME), next.challenges.len());
+    let value = say!(world, "title-hero-value", hero, count);
+    button_with_value(say!(world, "title-hero"), value, open(Page::Heroes))
+        .led_by(icon(&class.picture))
 }
 
 /// The lines under the logo: the mode's motto, the best results, and what a link sets.
