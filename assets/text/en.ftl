@@ -245,7 +245,7 @@ boost-dash = { $change ->
     [less] dash { $percent }% less often
 }
 
-## What opens a locked weapon or relic
+## What opens a locked hero, weapon or relic
 
 unlock-runs = { $count ->
     [one] Locked: finish { $count } run
@@ -263,6 +263,22 @@ unlock-slain = { $count ->
 unlock-bosses = { $count ->
     [one] Locked: slay { $count } boss
    *[other] Locked: slay { $count } bosses
+}
+unlock-mine-kills = { $count ->
+    [one] Locked: flag a mine, and blow up a monster with it
+   *[other] Locked: blow up { $count } monsters with flagged mines
+}
+unlock-chords = { $count ->
+    [one] Locked: strike a chord, on a number whose mines are all flagged
+   *[other] Locked: strike { $count } chords, on numbers whose mines are all flagged
+}
+unlock-flawless = { $count ->
+    [one] Locked: beat a board with no wrong flag and no mine dug
+   *[other] Locked: beat { $count } boards with no wrong flag and no mine dug
+}
+unlock-loops = { $count ->
+    [one] Locked: lose the hunter by running a loop round a wall
+   *[other] Locked: lose the hunter { $count } times by running a loop round a wall
 }
 unlock-progress = { $goal } ({ $so_far } so far)
 
@@ -507,6 +523,11 @@ title-from-link = from the link
 title-forget-link = Forget the link
 title-daily = Daily run
 title-mode = Mode
+title-hero = Hero and challenges
+title-hero-value = { $count ->
+    [0] { $hero }
+   *[other] { $hero } +{ $count }
+}
 title-upgrade = version = { $version } in the config brings more
 link-level = The link's level stays in Free play.
 # $keys is a line of the config, or the message link-keys.
@@ -670,10 +691,24 @@ fate-abandoned = gave up on floor { $floor } of { $floors }
 card-run-fate = { $weapon } in { $time }, { $fate }
 card-run-start = { $day } · { $mode } · seed { $seed }
 card-run-daily = daily
-share-line = Deepwarren { $day }: { $score } points, { $fate }. { $weapon }, streak { $streak }.
+share-line = Deepwarren { $day } ({ $hero }): { $score } points, { $fate }. { $weapon }, streak { $streak }.
 share-copy = Copy a line to share
 history = History
 history-help = Choose a run to play its seed again.
+
+heroes = Choose a hero
+hero-chosen = Chosen
+hero-listed = the hero { $hero }
+hero-no-win = No win yet
+hero-best-win = { $count ->
+    [0] Best win: { $mode }
+    [one] Best wins: { $mode } · { $count } challenge
+   *[other] Best wins: { $mode } · { $count } challenges
+}
+challenges-counted = { $count ->
+    [0] Challenges
+   *[other] Challenges: { $count } on
+}
 
 daily = Daily run { $day }
 daily-help = The same run for everyone, with everything unlocked. Only the first try counts.

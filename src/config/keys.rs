@@ -101,6 +101,17 @@ keys! {
     "boards.focus_seconds", boards.focus_seconds, (Number(0.0, 60.0), "Seconds of slowed time in a full gauge, which holding the flag key drains and kills refill");
     "boards.wave_size", boards.wave_size, (Number(0.2, 6.0), "The monsters in a board's wave, as a multiple of monsters.per_room");
     "boards.prizes", boards.prizes, (Whole(0, 3), "Relics to choose one from after a board's waves, if no flag was wrong and no mine was dug");
+    "challenge.fade_seconds", challenge.fade_seconds, (Number(0.0, 60.0), "Seconds after which a board's number fades, until the hero or a blast comes near it; 0 is off");
+    "challenge.hound_seconds", challenge.hound_seconds, (Number(0.0, 600.0), "Seconds without a shut room after which a hunter takes up the hero's trail in a dungeon; 0 is off");
+    "challenge.thief_flags", challenge.thief_flags, (Whole(0, 9), "Flags that each unhurt monster pulls up and carries, in place of treading on them; 0 is off");
+    "challenge.chain_tiles", challenge.chain_tiles, (Number(0.0, 6.0), "Tiles within which a flag's mine sets off the other mines of its board; 0 is off");
+    "challenge.fuse_seconds", challenge.fuse_seconds, (Number(0.0, 60.0), "Seconds after which a flag in a fight goes off by itself, with a blast that hurts the hero too; 0 is off");
+    "challenge.regrow_seconds", challenge.regrow_seconds, (Number(0.0, 600.0), "Seconds after which a hedge closes a gap that was cut in a maze's wall; 0 is off");
+    "challenge.sprout_seconds", challenge.sprout_seconds, (Number(0.0, 600.0), "Seconds between the rows of hedge that sprout near the hero in a shut room or a boss fight; 0 is off");
+    "challenge.rise_seconds", challenge.rise_seconds, (Number(0.0, 60.0), "Seconds after which a slain monster rises once, unless a mine or a shockwave lays it to rest; 0 is off");
+    "challenge.shop_hearts", challenge.shop_hearts, (Whole(0, 29), "Hearts that a shop asks for a relic, in place of coins; 0 is off");
+    "challenge.potion_coins", challenge.potion_coins, (Whole(0, 20), "Coins that lie in place of each potion that is not for sale; 0 leaves the potions");
+    "challenge.flawless_heals", challenge.flawless_heals, (Whole(0, 30), "Hearts that a board gives back when its waves are beaten without a mistake");
     "player.speed", player.speed, (Number(1.0, 60.0), "Tiles a second");
     "player.health", player.health, (Whole(1, 30), "Hearts at the start");
     "player.dash_seconds", player.dash_seconds, (Number(0.2, 10.0), "Seconds from one dash to the next");
@@ -200,7 +211,7 @@ impl Key {
     pub(crate) fn decides_level(&self, scene: Scene) -> bool {
         match self.section() {
             "" => self.kind == Kind::Biome,
-            "run" | "camera" => false,
+            "run" | "camera" | "challenge" => false,
             section if section.parse::<Scene>().is_ok() => {
                 section == scene.name() && self.starts_a_fight()
                     || Key::generating(scene).any(|key| key == self)

@@ -7,6 +7,7 @@
 //! and their values, then reading, then validation, then presets, then all that needs a whole config.
 
 pub(crate) mod biomes;
+mod challenge;
 pub(crate) mod changes;
 pub(crate) mod condition;
 pub(crate) mod content_keys;
@@ -47,6 +48,7 @@ use crate::levels::{
     Recipe, Scene, Seed, dungeon::DungeonParams, id::Id, maze::MazeParams,
     minefield::MinefieldParams, stock::SpawnRates,
 };
+use challenge::ChallengeRules;
 use content_keys::ContentKeys;
 use play::{
     BoardParams, FreePlay, GroupParams, LootParams, MazeFightParams, PlayerParams, RunParams,
@@ -71,6 +73,7 @@ pub struct Config {
     pub(crate) minefield: MinefieldParams,
     pub(crate) siege: SiegeParams,
     pub(crate) boards: BoardParams,
+    pub(crate) challenge: ChallengeRules,
     pub(crate) player: PlayerParams,
     pub(crate) zoom: i32,
     pub(crate) free_play: FreePlay,
@@ -100,6 +103,7 @@ impl Default for Config {
             minefield: MinefieldParams::default(),
             siege: SiegeParams { waves: 0, exit_share: 0.7 },
             boards: BoardParams::default(),
+            challenge: ChallengeRules::default(),
             player: PlayerParams::default(),
             zoom: Self::DEFAULT_ZOOM,
             free_play: FreePlay { monsters: true, fog: true },

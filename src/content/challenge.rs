@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The picture of a challenge whose file names none.
-const PLAIN_PICTURE: &str = "icon-boss";
+const PLAIN_PICTURE: &str = "icon-challenge";
 
 #[derive(Clone)]
 pub(crate) struct Challenge {

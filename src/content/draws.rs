@@ -110,7 +110,7 @@ impl Content {
     }
 
     /// The monsters of which one hunts the hero through a maze.
-    fn hunter_table(&self, biome: &Biome) -> DrawTable {
+    pub(crate) fn hunter_table(&self, biome: &Biome) -> DrawTable {
         let hunters = self.monsters.iter().filter(|(_, species)| species.met_in == MetIn::Hunt);
         DrawTable::new(hunters.map(|(id, species)| (id.clone(), species.habitat.weight_in(biome))))
     }

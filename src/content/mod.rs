@@ -9,6 +9,7 @@ pub(crate) mod biome;
 mod biome_maze;
 pub(crate) mod biome_mine;
 pub(crate) mod boss;
+pub(crate) mod challenge;
 mod document;
 mod draws;
 pub(crate) mod elite;
@@ -55,6 +56,7 @@ use crate::{
     platform::assets::{self, AssetFile, Layer},
 };
 use biome::Biome;
+use challenge::Challenge;
 use document::Node;
 use elite::Elite;
 use hero::HeroClass;
@@ -80,6 +82,7 @@ pub(crate) enum Category {
     Relics,
     Ways,
     Heroes,
+    Challenges,
 }
 
 /// All that is loaded. A value of this type has passed every check.
@@ -96,6 +99,7 @@ pub(crate) struct Content {
     pub(crate) relics: BTreeMap<Id, Relic>,
     pub(crate) ways: BTreeMap<Id, Way>,
     pub(crate) heroes: BTreeMap<Id, HeroClass>,
+    pub(crate) challenges: BTreeMap<Id, Challenge>,
     /// The text behind each thing.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that the files name and the binary does not carry.
@@ -168,6 +172,7 @@ impl Content {
                 Category::Weapons => _ = content.weapons.insert(id, Weapon::read(file)),
                 Category::Ways => _ = content.ways.insert(id, Way::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
+                Category::Challenges => _ = content.challenges.insert(id, Challenge::read(file)),
                 Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),
             });
         }

@@ -50,12 +50,14 @@ const SIDES: [(&str, &str); 4] =
     [("upper", "North"), ("right", "East"), ("lower", "South"), ("left", "West")];
 
 /// Adds the ids of a past run's weapon and killer, of which it held only the names. A name from a
-/// mod is kept, and gets no id.
+/// mod is kept, and gets no id. Every run of that time was the knight's, with no challenge.
 pub(super) fn add_ids_to_past_run(past: &mut Value) -> Option<()> {
     let with_id = |name: &str, built_in: &[&str]| {
         let id = built_in.contains(&name).then(|| name.to_lowercase().replace(' ', "-"));
         json!({"id": id, "name": name})
     };
+    past.as_object_mut()?.insert("hero".into(), json!({"id": "knight", "name": "Knight"}));
+    past["challenges"] = json!([]);
     let weapon = past.get_mut("weapon")?;
     *weapon = with_id(weapon.as_str()?, &WEAPONS);
     if let Some(killer) = past.pointer_mut("/outcome/slain") {

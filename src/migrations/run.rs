@@ -84,7 +84,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
     for key in ["seconds", "slain", "bosses", "coins_found", "killer"] {
         stats[key] = take(&mut progress, key)?;
     }
-    stats["mine_kills"] = json!(0);
+    add_missing(&mut stats, json!({"mine_kills": 0, "chords": 0, "flawless": 0, "loops": 0}))?;
     let inventory = progress;
     save["stats"] = stats;
 
@@ -94,6 +94,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
         json!({
             "weapons": [], "ways": [], "way": 0, "extra_gifts": 0, "has_missed_gift": false,
             "locked": {"weapons": [], "relics": []}, "difficulty": 0, "speed_percent": null,
+            "challenges": [],
             "first_try_of": null, "is_from_link": false,
             "hero": "knight", "inventory": inventory, "is_arriving": is_arriving,
         }),
@@ -185,6 +186,12 @@ fn update_state(state: &mut Value) -> Option<()> {
             }),
         )?;
     }
+    let challenges = json!({
+        "numbers": [], "fuses": [], "graves": [], "chained_mines": [],
+        "hound": {"is_out": false, "quiet_seconds": 0.0, "wounds": 0},
+        "growth": {"broken_seen": 0, "gaps": [], "fight_seconds": 0.0, "rows_sprouted": 0},
+    });
+    add_missing(state, json!({"challenges": challenges}))?;
     let hunt = json!({
         "waiting": null, "is_on": false, "footprints": {"tiles": [], "recent": []}, "lost": null,
         "hurry": null, "snares": [],

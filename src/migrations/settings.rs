@@ -29,6 +29,7 @@ fn add_music_and_modes(old: Value) -> Option<Value> {
 }
 
 fn add_mine_marks_and_separate_controls(old: Value) -> Option<Value> {
+    let old = with_missing_keys(old, json!({"hero": "knight", "challenges": []}))?;
     with_missing_keys(give_each_action_its_own_control(old)?, json!({"mark_a_mine": false}))
 }
 

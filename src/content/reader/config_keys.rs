@@ -34,7 +34,7 @@ impl Reader<'_> {
                 let help = format!(
                     "under [{section}] write a number of one floor, but not its size; {offer}"
                 );
-                ConfigError::new(format!("a way cannot change `{}`", shortened(&name)), help)
+                ConfigError::new(format!("this file cannot change `{}`", shortened(&name)), help)
             });
             let amount = match Kind::Number(-LARGEST, LARGEST).read(given) {
                 Ok(Value::Number(amount)) => Ok(amount),

@@ -17,6 +17,7 @@ pub(crate) mod recording;
 pub(crate) mod records;
 pub(crate) mod resuming;
 pub(crate) mod run;
+pub(crate) mod run_choice;
 mod save_file;
 pub(crate) mod saved_run;
 pub(crate) mod saving;

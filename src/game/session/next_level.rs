@@ -101,6 +101,7 @@ impl LevelInputs<'_> {
         if let Some(preset) = session.preset.as_ref().filter(|_| session.mode == Mode::FreePlay) {
             config = preset.applied_to(&config);
         }
+        config = content.with_challenges(&config, &session.outfit.challenges);
         // The window shows the refusal, over the last maze or biome that could be played.
         if config.check_playable(scene, []).is_err() {
             config.maze =

@@ -1,6 +1,6 @@
 //! A run: a list of floors, played by the config and the content that it began with.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,7 @@ use super::{
     profile::{Profile, change_profile},
     records::{RuleSet, RunMode},
     resuming::{self, Resumable},
+    run_choice::RunChoice,
     saved_run::SavedRun,
     settings::Settings,
 };
@@ -43,6 +44,8 @@ pub(crate) struct Run {
     pub(crate) floor: usize,
     /// The id of the hero's class.
     pub(crate) hero: Id,
+    /// The challenges. Their changes are not in the config, and apply to each floor anew.
+    pub(crate) challenges: BTreeSet<Id>,
     /// What the hero carried at the top of this floor. In play the hero's own component changes instead.
     pub(crate) inventory: Inventory,
     /// Whether the relics that wait for a new floor fire when this one begins.
@@ -85,6 +88,7 @@ impl Run {
             is_daily: false,
             floor: 0,
             hero: Id::new(DEFAULT_HERO),
+            challenges: default(),
             inventory: default(),
             is_arriving: false,
             wounds: 0,
@@ -110,9 +114,16 @@ impl Run {
     pub(crate) fn daily(now: SystemTime) -> Self {
         let day = Day::of(now);
         let seed = Seed::new(day.to_string().replace('-', ""));
+        Self { first_try_of: Some(day), ..Self::daily_of(seed) }
+    }
+
+    /// The daily run that has this seed, as a try that does not count.
+    pub(crate) fn daily_of(seed: Seed) -> Self {
+        let RunChoice { hero, challenges } = RunChoice::drawn(&seed, &Content::built_in());
         Self {
             is_daily: true,
-            first_try_of: Some(day),
+            hero,
+            challenges,
             ..Self::new(seed, Config::default(), Content::built_in())
         }
     }
@@ -153,9 +164,10 @@ impl Run {
             content.locked_for(&profile.feats)
         };
         let speed_percent = (difficulty == Difficulty::EASIER).then_some(settings.speed_percent);
-        let hero = session.outfit.hero_in(&content);
+        let RunChoice { hero, challenges } = RunChoice::of_player(world, &content);
         Self {
             hero,
+            challenges,
             locked,
             difficulty,
             speed_percent,
@@ -178,11 +190,8 @@ impl Run {
         let Self { difficulty, is_from_link, speed_percent, .. } = *self;
         let mode =
             (!self.is_normal()).then_some(RunMode { difficulty, is_from_link, speed_percent });
-        let mut rules = RuleSet { mode, ..RuleSet::of(&self.config, &self.content) };
-        rules
-            .keys
-            .extend((*self.hero != *DEFAULT_HERO).then(|| format!("hero = \"{}\"", self.hero)));
-        rules
+        let (hero, challenges) = (self.hero.clone(), self.challenges.clone());
+        RuleSet { mode, hero, challenges, ..RuleSet::of(&self.config, &self.content) }
     }
 
     /// The same run from its first floor.
@@ -194,6 +203,7 @@ impl Run {
             difficulty,
             speed_percent,
             hero: self.hero.clone(),
+            challenges: self.challenges.clone(),
             locked: self.locked.clone(),
             ..Self::new(self.seed.clone(), self.config.clone(), self.content.clone())
         }
@@ -211,7 +221,7 @@ impl Run {
     /// The config of this floor, and the floor itself.
     pub(super) fn floor_request(&self, attempt: u32) -> (Config, LevelRequest) {
         let FloorPlan { config, recipe, furniture, seed, stock } = FloorPlan::by_way(
-            &self.config,
+            &self.content.with_challenges(&self.config, &self.challenges),
             &self.content.without(&self.locked),
             &self.seed,
             self.floor,

@@ -57,6 +57,10 @@ impl Stored for SavedRun {
         )?;
         require("floor", floor.as_ref().is_none_or(|floor| floor.0.state.fits(content)))?;
         require("stats.seconds", stats.seconds >= 0.0)?;
+        require(
+            "run.challenges",
+            run.challenges.iter().all(|id| content.challenges.contains_key(id)),
+        )?;
         require("run.hero", content.heroes.contains_key(&run.hero))?;
         let has_earned_relics =
             run.inventory.relics.len() <= run.floor || run.config.offers_relics();

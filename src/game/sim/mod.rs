@@ -5,6 +5,7 @@
 
 pub(crate) mod actors;
 pub(crate) mod boards;
+pub(crate) mod challenges;
 pub(crate) mod combat;
 pub(crate) mod hero;
 pub(crate) mod items;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, physics::plugin, run_stats::plugin, spawns::plugin));
     app.add_plugins((
         boards::plugin,
+        challenges::plugin,
         combat::plugin,
         hero::plugin,
         items::plugin,
@@ -85,7 +87,15 @@ pub(super) fn plugin(app: &mut App) {
         (footing::tread, patches::age_patches, patches::tread_patches, conditions::wear_off)
             .chain(),
         (props::crash_into_props, crashes::crash_into_walls, crashes::lunge_into_walls).chain(),
-        (hits::settle_hits, bosses::enter_phases, props::break_props, ambush::run_ambushes).chain(),
+        (
+            hits::settle_hits,
+            bosses::enter_phases,
+            props::break_props,
+            run_stats::count_chords,
+            challenges::systems(),
+            ambush::run_ambushes,
+        )
+            .chain(),
         loot::pick_up_loot,
         // Relics may have answered a blast or a coin, and no hit may wait for the next tick.
         hits::settle_hits,

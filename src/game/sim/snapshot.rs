@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     actors::{ActorId, Fighter, LastActorId},
     boards::{mined_rooms::MinedRoom, minefield::MinefieldBoard, shockwaves::Shockwave},
+    challenges::ChallengeState,
     combat::strikes::Strike,
     hero::{Hero, HeroParts, inventory::Inventory},
     items::{loot::Pickup, wares::Offer},
@@ -44,6 +45,7 @@ pub(crate) struct Snapshot {
     shockwaves: Vec<(ActorId, Shockwave)>,
     hunt: MazeHunt,
     wall_damage: WallDamage,
+    challenges: ChallengeState,
     patches: Patches,
     hedges: Hedges,
     prizes: Prizes,
@@ -81,6 +83,7 @@ impl Snapshot {
             shockwaves: with_ids(world),
             hunt: world.resource::<MazeHunt>().clone(),
             wall_damage: world.resource::<WallDamage>().clone(),
+            challenges: world.resource::<ChallengeState>().clone(),
             patches: world.resource::<Patches>().clone(),
             hedges: world.resource::<Hedges>().clone(),
             prizes: world.resource::<Prizes>().clone(),
@@ -136,6 +139,7 @@ impl Snapshot {
             shockwaves,
             hunt,
             wall_damage,
+            challenges,
             patches,
             hedges,
             prizes,
@@ -167,6 +171,7 @@ impl Snapshot {
         world.spawn_batch(shockwaves);
         world.insert_resource(hunt);
         world.insert_resource(wall_damage);
+        world.insert_resource(challenges);
         world.insert_resource(patches);
         world.insert_resource(hedges);
         world.insert_resource(prizes);

@@ -36,7 +36,7 @@ impl Game {
         self.world_mut().query_filtered::<Entity, With<Monster>>().iter(self.0.world()).collect()
     }
 
-    fn slay_the_wave(&mut self) {
+    pub(super) fn slay_the_wave(&mut self) {
         for monster in self.monsters() {
             slay(monster, Vec2::ZERO, true).apply(self.world_mut());
         }
@@ -48,7 +48,7 @@ impl Game {
     }
 
     /// A number whose covered neighbours hold all its mines, those mines, and its safe neighbours.
-    fn number_to_chord(&mut self) -> (Pos, Vec<Pos>, Vec<Pos>) {
+    pub(super) fn number_to_chord(&mut self) -> (Pos, Vec<Pos>, Vec<Pos>) {
         let (room, mines, safe) = (self.mined_room(), self.covered(true), self.covered(false));
         let round = |all: &[Pos], at: Pos| {
             all.iter().copied().filter(|it| at.ring().contains(it)).collect::<Vec<_>>()
@@ -60,7 +60,7 @@ impl Game {
 }
 
 /// A fight whose own monsters stand in a corner for ever, so that a test can add others.
-fn fight(lines: &str) -> Game {
+pub(super) fn fight(lines: &str) -> Game {
     let (mut game, room) = with_room(Role::Mined, &format!("{ONE_BOARD}{lines}"));
     game.spring_the_board();
     let monsters = game.monsters();

@@ -61,7 +61,7 @@ fn a_saved_run_keeps_its_hero_when_the_flag_and_the_mod_are_gone() {
     assert_eq!((&*hero.class, game.health().full), ("scout", 4));
     let run = game.get::<Run>();
     assert_eq!(&*run.again().hero, "scout");
-    assert!(run.rules().keys.contains(&"hero = \"scout\"".to_owned()));
+    assert_eq!(&*run.rules().hero, "scout");
     let replay: Replay = super::recordings::replay_of(&game);
     assert_eq!(verify(replay.into()), Ok(()));
 }

@@ -137,9 +137,14 @@ fn only_the_first_daily_try_counts_even_if_it_is_given_up_and_days_in_a_row_are_
     let profile = game.get::<Profile>();
     assert_eq!([3, 4, 5].map(|day| profile.streak(Day::of(at(day)))), [2, 2, 0]);
     assert_eq!(profile.best_daily(), Some((Day::of(at(3)), 30)));
+    let Run { hero, challenges, content, .. } = Run::daily(at(3));
+    let (hero, challenge) =
+        (&content.heroes[&hero].name, &content.challenges[challenges.first().unwrap()].name);
     assert_eq!(
         profile.dailies[&Day::of(at(3))].as_ref().unwrap().line_to_share(2).english(),
-        "Deepwarren 2024-10-07: 30 points, fell on floor 1 of 9 to Beetle. Sword, streak 2."
+        format!(
+            "Deepwarren 2024-10-07 ({hero}, {challenge}): 30 points, fell on floor 1 of 9 to Beetle. Sword, streak 2."
+        )
     );
 }
 

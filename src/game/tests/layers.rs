@@ -22,9 +22,9 @@ const CRATE: [&str; 10] = [
 
 /// `config/mod.rs` is in no layer. It defines `Config`, which they all name.
 #[rustfmt::skip]
-const CONFIG: [&str; 30] = [
+const CONFIG: [&str; 31] = [
     // Keys and their values
-    "error", "suggestions", "encoding", "floors", "preset_name", "mask", "play", "skill",
+    "error", "suggestions", "encoding", "floors", "preset_name", "mask", "play", "skill", "challenge",
     "content_value", "value", "keys", "content_keys", "setting_key", "changes",
     // Reading
     "settings", "versions",

@@ -129,6 +129,7 @@ fn a_loop_loses_the_hunter_until_a_noise_gives_the_hero_away() {
     game.walk_to(KeyW, |tile| tile.y == 2);
     game.walk_to(KeyS, |tile| tile.y == 5);
     assert!(game.get::<MazeHunt>().has_lost_the_trail());
+    assert_eq!(game.get::<RunStats>().loops, 1);
     let before = game.place_of(hunter);
     game.ticks(120);
     assert_eq!(game.place_of(hunter), before);

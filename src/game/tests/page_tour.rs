@@ -8,7 +8,8 @@ use strum::EnumCount;
 use super::*;
 use crate::game::{
     session::{
-        profile::Profile, recording::playback::Playback, records::Records, storage::Storage,
+        profile::Profile, recording::playback::Playback, records::Records, run::Run,
+        storage::Storage,
     },
     sim::terrain::exit::Exit,
     ui::widgets::controls::PauseButton,
@@ -178,6 +179,14 @@ impl Tour<'_> {
         }
         self.go_back();
         self.visit(&["Daily run"], "");
+        self.choose(&["Hero and challenges"]);
+        self.look("");
+        self.choose(&["Challenges", "Thieves"]);
+        assert!(Run::configured(self.game.world()).challenges.contains("thieves"));
+        self.look("");
+        self.go_back();
+        self.go_back();
+        self.look("");
         self.choose(&["Enter a seed", "w", "7", "x", "Erase a letter"]);
         assert_eq!(self.game.page(), Some(Page::EnterSeed("w7".into())));
         self.look("");

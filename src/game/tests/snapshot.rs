@@ -8,11 +8,14 @@ use crate::platform::assets::files_under;
 const HOLDERS: [&str; 3] = ["Snapshot", "Fighter", "HeroParts"];
 
 /// State that no snapshot needs, each with the reason. For a whole type, list each field.
-const LEFT_OUT: [(&str, &str); 20] = [
+const LEFT_OUT: [(&str, &str); 23] = [
     ("RunStats.seconds", "a saved run holds it beside the floor"),
     ("RunStats.slain", "a saved run holds it beside the floor"),
     ("RunStats.bosses", "a saved run holds it beside the floor"),
     ("RunStats.mine_kills", "a saved run holds it beside the floor"),
+    ("RunStats.chords", "a saved run holds it beside the floor"),
+    ("RunStats.flawless", "a saved run holds it beside the floor"),
+    ("RunStats.loops", "a saved run holds it beside the floor"),
     ("RunStats.coins_found", "a saved run holds it beside the floor"),
     ("RunStats.killer", "a saved run holds it beside the floor"),
     ("Ground.broken", "the snapshot holds it as `broken_tiles`"),

@@ -24,7 +24,7 @@ pub(crate) fn best_results(tally: &Tally) -> Phrase {
 /// A heading and some lines on the config and the mods that records were set with.
 pub(super) fn rules_lines(rules: Option<&RuleSet>) -> Vec<Phrase> {
     const MOST_LISTED: usize = 4;
-    let Some(RuleSet { version, keys, mods, mode }) = rules else {
+    let Some(RuleSet { version, keys, mods, mode, .. }) = rules else {
         return vec![phrase!("rules-unknown")];
     };
     let mods = mods.iter().map(|thing| {

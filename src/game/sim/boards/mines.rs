@@ -41,7 +41,7 @@ const RELIC_MINE_HEARTS: u32 = 2;
 pub(crate) struct MineBlast {
     pub(crate) at: Vec2,
     is_of_a_board: bool,
-    returns_flag: bool,
+    pub(crate) returns_flag: bool,
     chain_depth: ChainDepth,
 }
 

@@ -117,7 +117,7 @@ fn sabotage(
 }
 
 /// A lit mine is a lob that never leaves its square. So it is announced, and the bot avoids it.
-fn burst(tiles: f32, seconds: f32) -> Attack {
+pub(crate) fn burst(tiles: f32, seconds: f32) -> Attack {
     let (shape, travel) =
         (Shape::Fan { radius: tiles, degrees: 360.0 }, Travel::Lob { seconds, tiles: 0.0 });
     Attack { blows: vec![Blow { shape, turn_degrees: 0.0, travel }], ..default() }

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{ChallengeState, count_down};
 use crate::{
     game::{
-        core::{
-            rules::ActiveConfig,
-            schedule::TICK,
-        },
+        core::{rules::ActiveConfig, schedule::TICK},
         plugin::CurrentLevel,
         sim::{
             actors::Team,

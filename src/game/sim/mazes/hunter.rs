@@ -22,6 +22,7 @@ use crate::{
             hero::HeroTile,
             monsters::{Monster, Mood, detours::Detour, new_monster},
             physics::Body,
+            run_stats::RunStats,
             terrain::{footing::SpikeClock, ground::Ground},
         },
     },
@@ -49,7 +50,7 @@ const HURRY_SECONDS: f32 = 3.0;
 /// The hunter does not set out while the hero is within this many world units of the start.
 const HEAD_START: f32 = 4.0 * TILE;
 /// Seconds for which the hunter howls before it sets out.
-const HOWLING_SECONDS: f32 = 1.5;
+pub(crate) const HOWLING_SECONDS: f32 = 1.5;
 /// World units from a snare's middle within which the hunter springs it.
 pub(crate) const SNARE_REACH: f32 = 0.9 * TILE;
 /// A maze has one snare to this many tiles of floor.
@@ -88,9 +89,14 @@ impl MazeHunt {
         let mut junctions: Vec<_> =
             level.maze().into_iter().flat_map(|maze| maze.junctions(&level.tiles)).collect();
         junctions.shuffle(&mut level.seed.stream("snares"));
+        Self { waiting: Some(hunter), ..Self::with_snares_among(level, junctions) }
+    }
+
+    /// A hunt that has no hunter yet. Its snares lie on the first of these tiles that are far enough apart.
+    pub(crate) fn with_snares_among(level: &Level, tiles: Vec<Pos>) -> Self {
         let wanted = level.tiles.floor().count().div_ceil(TILES_TO_A_SNARE).min(MOST_SNARES);
         let mut snares: Vec<Snare> = Vec::new();
-        for tile in junctions {
+        for tile in tiles {
             let mut others = snares.iter().map(|snare| snare.tile).chain([level.start]);
             if snares.len() < wanted
                 && tile != level.exit
@@ -99,7 +105,14 @@ impl MazeHunt {
                 snares.push(Snare { tile, is_sprung: false });
             }
         }
-        Self { waiting: Some(hunter), is_on: true, snares, ..default() }
+        Self { is_on: true, snares, ..default() }
+    }
+
+    /// Makes the trail begin at the footprint with this index, for a new hunter. Returns its tile.
+    pub(crate) fn pick_up_trail(&mut self, footprint: usize) -> Pos {
+        self.footprints.erase_before(footprint);
+        (self.lost, self.hurry) = (None, None);
+        self.footprints.tiles()[0]
     }
 
     pub(crate) fn has_lost_the_trail(&self) -> bool {
@@ -149,7 +162,7 @@ pub(crate) fn run_hunt(
     clock: Res<SpikeClock>,
     heroes: Query<(&ActorId, &HeroTile)>,
     monsters: Query<(&ActorId, Entity, &Monster, &Body)>,
-    mut hunt: ResMut<MazeHunt>,
+    (mut hunt, mut stats): (ResMut<MazeHunt>, ResMut<RunStats>),
     mut notices: ResMut<Notices>,
 ) {
     let hero = heroes.iter().sort::<&ActorId>().next().map(|(_, hero)| hero.tile);
@@ -179,6 +192,7 @@ pub(crate) fn run_hunt(
         commands.write_message(Cue(CueKind::Howl, at));
     }
     if has_looped {
+        stats.loops = stats.loops.saturating_add((!hunt.has_lost_the_trail()).into());
         hunt.lost = Some(Timer::from_seconds(LOST_SECONDS, TimerMode::Once));
         notices.tell(Notice::HunterLostTrail);
     }

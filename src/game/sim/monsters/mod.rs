@@ -69,7 +69,7 @@ pub(crate) struct Monster {
     pub(crate) summoner: Option<ActorId>,
     /// How many summonings or splits lie behind the monster. It is 0 for one that was neither
     /// summoned nor split off.
-    pub(super) generation: u8,
+    pub(crate) generation: u8,
 }
 
 impl Monster {

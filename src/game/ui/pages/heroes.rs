@@ -9,7 +9,7 @@ use super::{
     shared::{back_button, open, start_new_run},
 };
 use crate::{
-    content::Content,
+    content::{Category, Content, phrase::Phrase},
     game::{
         core::cues::{Cue, CueKind},
         session::{
@@ -60,7 +60,7 @@ pub(super) fn page(world: &World) -> Widget {
         row(GAP, tiles).centred().with(ControlRow).styled(|it| it.align_items = AlignItems::Stretch)
     });
     let details = card_details(Some(&card(&choice.hero, content, world)), false)
-        .styled(|node| node.min_height = px(if size.is_low() { 190 } else { 200 }));
+        .styled(|node| node.min_height = px(if size.is_low() { 170 } else { 220 }));
     let challenges = say!(world, "challenges-counted", count = choice.challenges.len());
     let dialog =
         if size.is_low() { Dialog::without_heading() } else { Dialog::new(say!(world, "heroes")) };
@@ -81,6 +81,12 @@ fn card(id: &Id, content: &Content, world: &World) -> Card {
     let (mut card, hero) = (hero_card(id, content, world), &content.heroes[id]);
     if !is_hero_open(id, content, world) {
         return card.locked(hero.unlock, world);
+    }
+    if let Some(advice) =
+        hero.advice.as_ref().filter(|_| !world.resource::<InterfaceSize>().is_low())
+    {
+        let advice = Phrase::of_content(Category::Heroes, id, "advice", advice);
+        card.paragraphs.push((world.say(&advice), DIM));
     }
     card.paragraphs.push(match world.resource::<Profile>().best_wins.get(id) {
         Some(best) => {

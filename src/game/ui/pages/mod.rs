@@ -3,6 +3,7 @@
 mod board_lost;
 pub(crate) mod book;
 mod cards;
+mod challenges;
 mod clear_records;
 mod controls;
 mod daily;
@@ -11,6 +12,7 @@ pub(crate) mod descent;
 mod dialog;
 mod free_play;
 mod give_up;
+mod heroes;
 mod history;
 mod import_data;
 mod maze_walked;
@@ -23,6 +25,7 @@ mod recording;
 mod recordings;
 mod records;
 mod replace_run;
+mod run_choice;
 mod run_summary;
 mod seed;
 mod settings;
@@ -50,6 +53,8 @@ pub(crate) enum Page {
     /// Holds the seed that has been typed so far.
     EnterSeed(String),
     Daily,
+    Heroes,
+    Challenges,
     Book(book::Chapter),
     History,
     Recordings(Vec<KeptRecording>),
@@ -96,6 +101,8 @@ impl Page {
         match self {
             Self::Title => title::page(world),
             Self::EnterSeed(typed) => seed::page(typed, world),
+            Self::Heroes => heroes::page(world),
+            Self::Challenges => challenges::page(world),
             Self::Daily => daily::page(world),
             Self::Book(chapter) => book::page(*chapter, world),
             Self::History => history::page(world),

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    challenges::draw_fading_number,
     crumbling::{Crumbling, find_opened_squares},
     digit_tags::MarkPlace,
 };
@@ -14,7 +15,10 @@ use crate::{
             schedule::FrameSystems,
             space::{self, TILE},
         },
-        sim::{boards::mined_rooms::MinedRoom, hero::HeroTile, physics::Body},
+        sim::{
+            boards::mined_rooms::MinedRoom, challenges::ChallengeState, hero::HeroTile,
+            physics::Body,
+        },
         view::{
             depth,
             frame::BetweenTicks,
@@ -92,6 +96,7 @@ fn draw_traces(rooms: Query<&MinedRoom>, mut overlay: Overlay) {
 fn draw_numbers(
     between: BetweenTicks,
     crumbling: Res<Crumbling>,
+    challenges: Res<ChallengeState>,
     hero: Single<(&HeroTile, &Body)>,
     rooms: Query<&MinedRoom>,
     mut overlay: Overlay,
@@ -105,7 +110,10 @@ fn draw_numbers(
         for square in room.floor.size().squares().filter(|&square| is_drawn(square)) {
             let (tile, [_, mark]) =
                 (room.floor.tile(square), Picture::square(room.game.face(square)));
-            MarkPlace::of(tile, hero_at, has_mark).draw(tile, mark, &mut overlay);
+            match challenges.numbers.brightness(tile) {
+                1.0.. => MarkPlace::of(tile, hero_at, has_mark).draw(tile, mark, &mut overlay),
+                dim => draw_fading_number(mark, space::centre(tile), dim, &mut overlay),
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The numbers, flags and mines of minesweeper boards.
 
+mod challenges;
 mod chords;
 mod crumbling;
 mod cursors;
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        challenges::plugin,
         chords::plugin,
         crumbling::plugin,
         cursors::plugin,

@@ -14,7 +14,7 @@ use crate::{
     levels::{Recipe, Scene},
 };
 
-pub(super) const PLAYER_SECTIONS: &[&str] = &["player", "camera", "free_play"];
+pub(super) const PLAYER_SECTIONS: &[&str] = &["player", "camera", "free_play", "challenge"];
 
 /// The range that fits, for each key of a scene. Finding one takes thousands of checks.
 #[derive(Default)]

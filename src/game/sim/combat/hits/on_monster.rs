@@ -14,6 +14,7 @@ use crate::{
     game::{
         core::cues::CueKind,
         sim::{
+            challenges::restless::KillingBlow,
             combat::health::{Hit, HitSource},
             items::relics::TriggerEvent,
             monsters::{Monster, deaths::slay},
@@ -72,6 +73,7 @@ pub(super) fn take(hit: &Hit, victim: &mut VictimItem, after: &mut HitContext) {
         after.stats.mine_kills = after.stats.mine_kills.saturating_add(is_mine_kill.into());
         after.stats.bosses = after.stats.bosses.saturating_add(species.is_boss.into());
         let has_fallen = hit.source == HitSource::Pit;
+        after.commands.trigger(KillingBlow { monster: hit.target, source: hit.source.clone() });
         after.commands.queue(slay(hit.target, victim.defence.recoil(), has_fallen));
         after.commands.trigger(kill);
     } else if damage > 0 && hit.source != HitSource::Fire {
