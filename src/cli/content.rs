@@ -124,6 +124,7 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Families => &content.families[id].name,
             Category::Ways => &content.ways[id].name,
             Category::Relics => &content.relics[id].name,
+            Category::Challenges => &content.challenges[id].name,
             Category::Heroes => &content.heroes[id].name,
         };
         writeln!(

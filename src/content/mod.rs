@@ -10,6 +10,7 @@ mod biome_maze;
 pub(crate) mod biome_mine;
 pub(crate) mod boss;
 pub(crate) mod descent;
+pub(crate) mod challenge;
 mod document;
 mod draws;
 pub(crate) mod elite;
@@ -58,6 +59,7 @@ use crate::{
     platform::assets::{self, AssetFile, Layer},
 };
 use biome::Biome;
+use challenge::Challenge;
 use document::Node;
 use elite::Elite;
 use family::Family;
@@ -85,6 +87,7 @@ pub(crate) enum Category {
     Families,
     Ways,
     Heroes,
+    Challenges,
 }
 
 /// All that is loaded. A value of this type has passed every check.
@@ -102,6 +105,7 @@ pub(crate) struct Content {
     pub(crate) families: BTreeMap<Id, Family>,
     pub(crate) ways: BTreeMap<Id, Way>,
     pub(crate) heroes: BTreeMap<Id, HeroClass>,
+    pub(crate) challenges: BTreeMap<Id, Challenge>,
     /// The text behind each thing.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that the files name and the binary does not carry.
@@ -180,6 +184,7 @@ impl Content {
                 Category::Families => _ = content.families.insert(id, Family::read(file)),
                 Category::Ways => _ = content.ways.insert(id, Way::read(file)),
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
+                Category::Challenges => _ = content.challenges.insert(id, Challenge::read(file)),
                 Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),
             });
         }

@@ -30,7 +30,7 @@ fn add_music_and_modes(old: Value) -> Option<Value> {
 
 fn add_mine_marks_and_separate_controls(old: Value) -> Option<Value> {
     let old = add_ability_controls(give_each_action_its_own_control(old)?)?;
-    with_missing_keys(old, json!({"mark_a_mine": false}))
+    with_missing_keys(old, json!({"mark_a_mine": false, "hero": "knight", "challenges": []}))
 }
 
 /// The actions of version 3, each with its default key and gamepad button.

@@ -44,7 +44,7 @@ pub(crate) struct MineBlast {
     hearts: u32,
     /// Whether the biome adds its own effect.
     erupts: bool,
-    returns_flag: bool,
+    pub(crate) returns_flag: bool,
     chain_depth: ChainDepth,
 }
 
