@@ -147,6 +147,7 @@ keys! {
     "run.ways", run.ways, (Switch, "Whether each floor offers a choice of ways down, each with a price and a prize");
     "run.fair_prices", run.fair_prices, (Switch, "Whether a way that takes or gives coins is offered only where a shop can follow");
     "run.boss_gift", run.boss_gift, (Switch, "Whether a gift that follows an arena takes the place of the arena's relic");
+    "run.fresh_gifts", run.fresh_gifts, (Switch, "Whether a gift leaves out the relics that the floor above had on offer");
     "run.gifts", run.gifts, (Whole(1, 5), "Relics to choose one from in a gift");
     "run.gift_every", run.gift_every, (Whole(1, 50), "A gift comes after every so many floors");
     "run.quota", run.quota, (Number(0.0, 1.0), "The share of a floor's monsters that must be slain to earn the gift after it");

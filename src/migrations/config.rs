@@ -119,6 +119,7 @@ const DEFAULTS: &[(&str, [&str; 2])] = &[
     ("run.ways", ["false", "true"]),
     ("run.fair_prices", ["false", "false"]),
     ("run.boss_gift", ["false", "false"]),
+    ("run.fresh_gifts", ["false", "false"]),
     ("run.gifts", ["3", "3"]),
     ("run.gift_every", ["1", "1"]),
     ("run.quota", ["0.0", "0.5"]),

@@ -94,7 +94,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
         json!({
             "weapons": [], "ways": [], "way": 0, "path": [], "extra_gifts": 0, "has_missed_gift": false,
             "locked": {"weapons": [], "relics": []}, "difficulty": 0, "speed_percent": null,
-            "challenges": [],
+            "challenges": [], "passed_over": [],
             "first_try_of": null, "is_from_link": false,
             "hero": "knight", "inventory": inventory, "is_arriving": is_arriving,
         }),

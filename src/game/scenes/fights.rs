@@ -61,6 +61,7 @@ pub(super) fn lay_boards(
     stock: &Stock,
     config: &Config,
     ambushes: &[Ambush],
+    wares: &[Id],
 ) -> Vec<MinedRoom> {
     let board = |room: Area, floor: MinedFloor, has_waves: bool| {
         let subtlety = if floor.is_first_board() { 0.0 } else { config.dungeon.board_subtlety };
@@ -68,7 +69,7 @@ pub(super) fn lay_boards(
         let plan = ambush.map(|ambush| WaveBoard { waves: ambush.waves as i32, subtlety });
         let mut board = MinedRoom::new(room, floor, plan, config);
         board.has_chest = !level.is_arena();
-        board.prizes = plan.map(|_| draw_prizes(level, stock, config, room)).unwrap_or_default();
+        board.prizes = plan.map(|_| draw_prizes(level, stock, config, room, wares)).unwrap_or_default();
         board
     };
     if let Some(minefield) = level.minefield().filter(|_| siege_waves(stock) > 0) {
@@ -84,9 +85,10 @@ pub(super) fn lay_boards(
         .collect()
 }
 
-fn draw_prizes(level: &Level, stock: &Stock, config: &Config, room: Area) -> Vec<Id> {
-    let (dice, mut drawn) =
-        (&mut level.seed.stream(&format!("prizes {}", room.top_left())), BTreeSet::new());
+/// Draws relics that differ from each other and from the level's wares.
+fn draw_prizes(level: &Level, stock: &Stock, config: &Config, room: Area, wares: &[Id]) -> Vec<Id> {
+    let dice = &mut level.seed.stream(&format!("prizes {}", room.top_left()));
+    let mut drawn: BTreeSet<Id> = wares.iter().cloned().collect();
     let draws = (0..PRIZE_DRAWS).map_while(|_| stock.relics.draw(dice));
     draws.filter(|relic| drawn.insert(relic.clone())).take(config.boards.prizes as usize).collect()
 }

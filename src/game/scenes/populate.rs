@@ -16,6 +16,7 @@ use crate::{
             terrain::exit::Exit,
         },
     },
+    id::Id,
     levels::stock::item::{Item, Placed},
 };
 
@@ -54,6 +55,8 @@ pub(super) struct ChosenSpawns {
     monsters: usize,
     ambushes: Vec<Ambush>,
     prizes: Prizes,
+    /// The relics in the level's shops, altars and secrets.
+    wares: Vec<Id>,
     pending: PendingSpawns,
 }
 
@@ -68,7 +71,9 @@ pub(super) fn choose_spawns(
     let is_prize =
         |(_, item): &mut Placed| level.is_arena() && matches!(item, Item::Loot(_) | Item::Ware(_));
     let prizes = Prizes(spawns.extract_if(.., is_prize).collect());
-    commands.insert_resource(ChosenSpawns { monsters, ambushes, prizes, pending: spawns.into() });
+    let wares = spawns.iter().filter_map(|(_, item)| item.relic().cloned()).collect();
+    let pending = spawns.into();
+    commands.insert_resource(ChosenSpawns { monsters, ambushes, prizes, wares, pending });
 }
 
 pub(super) fn stock_level(
@@ -88,7 +93,7 @@ pub(super) fn stock_level(
         due @ 1.. if has_gift => stats.slain.saturating_add(due),
         _ => 0,
     };
-    let boards = fights::lay_boards(&level, &request.stock, &config, &chosen.ambushes);
+    let boards = fights::lay_boards(&level, &request.stock, &config, &chosen.ambushes, &chosen.wares);
     chosen.ambushes.into_iter().for_each(|ambush| _ = commands.spawn(ambush));
     boards.into_iter().for_each(|room| _ = commands.spawn(room));
     (*prizes, *pending) = (chosen.prizes, chosen.pending);

@@ -52,7 +52,7 @@ impl Run {
             &self.descent().rows[self.floor].biome,
             &seed,
             self.config.run.gifts as usize,
-            [&held, &[]],
+            [&held, &self.passed_over],
         );
     }
 

@@ -32,6 +32,7 @@ use crate::{
         sim::{
             combat::health::Health,
             hero::{Hero, inventory::Inventory, powers::Powers},
+            items::wares::Offer,
             run_stats::{GiftQuota, RunStats},
         },
     },
@@ -57,6 +58,8 @@ pub(crate) struct Run {
     pub(crate) wounds: u32,
     /// The relics of which one is to be chosen before this floor begins.
     pub(crate) gifts: Vec<Id>,
+    /// The relics that were left on offer on the floor above, which no gift repeats.
+    pub(crate) passed_over: Vec<Id>,
     /// The weapons on offer. Empty once one is chosen.
     pub(crate) weapons: Vec<Id>,
     /// The ways down on offer. Empty once one is chosen.
@@ -98,6 +101,7 @@ impl Run {
             is_arriving: false,
             wounds: 0,
             gifts: Vec::new(),
+            passed_over: Vec::new(),
             weapons: Vec::new(),
             ways: Vec::new(),
             way: 0,
@@ -326,7 +330,12 @@ pub(super) fn leave_floor(world: &mut World) {
     }
     let inventory = current_inventory(world).clone();
     let left_to_slay = world.resource::<GiftQuota>().left_to_slay(world.resource());
+    let mut offers = world.query::<&Offer>();
+    let left: BTreeSet<_> = offers.iter(world).filter_map(|it| it.ware.relic.clone()).collect();
     let mut run = world.resource_mut::<Run>();
+    if run.config.run.fresh_gifts {
+        run.passed_over = left.into_iter().collect();
+    }
     (run.floor, run.wounds) = (run.floor + 1, wounds);
     (run.inventory, run.is_arriving) = (inventory, true);
     run.has_missed_gift = left_to_slay > 0;

@@ -8,10 +8,11 @@ use crate::{
     content::way::FloorKind,
     game::{
         bot::Bot,
+        scenes::request::LevelRequest,
         session::run::Run,
         sim::{boards::mined_rooms::MinedRoom, items::wares::Offer},
     },
-    levels::{grid::Pos, stock::boon::Boon},
+    levels::{grid::Pos, stock::{boon::Boon, item::{Price, Ware}}},
 };
 
 /// A run whose second floor is a small one, with the hero there by this way.
@@ -128,5 +129,38 @@ fn only_the_first_flawless_board_of_a_floor_gives_a_relic() {
         (paid.prizes, paid.prize_tiles) = (Vec::new(), vec![Pos::default()]);
         game.ticks(1);
         assert_eq!(boards.iter(game.world()).filter(|it| !it.prizes.is_empty()).count(), left);
+    }
+}
+
+#[test]
+fn a_gift_does_not_repeat_what_the_floor_above_had_for_sale() {
+    let gifts_after = |for_sale: &[Id], keys: &str| {
+        let keys = format!("run.floors = ['dungeon', 'maze']\nrun.ways = false\n{keys}");
+        let mut game = Game::quiet_run(&format!("run.gift_every = 1\n{keys}"), Store::default());
+        for relic in for_sale {
+            let ware = Ware::new(Some(relic.clone()), Price::Coins(90));
+            game.world_mut().spawn(Offer { ware, at: Vec2::ZERO });
+        }
+        game.take_the_exit();
+        game.get::<Run>().gifts.clone()
+    };
+    let usual = gifts_after(&[], "");
+    let fresh = gifts_after(&usual, "");
+    assert!(fresh.len() == 3 && !fresh.iter().any(|id| usual.contains(id)), "{fresh:?}");
+    assert_eq!(gifts_after(&usual, "run.fresh_gifts = false").len(), 3);
+}
+
+#[test]
+fn a_board_s_prizes_are_not_for_sale_on_its_floor() {
+    for seed in 1..=12 {
+        let keys = format!("seed = {seed}\nrun.first_shop = 1\nrun.floors = ['dungeon']");
+        let mut game = Game::at_title(&config(&keys), Store::default());
+        game.start_run();
+        let spawns = game.get::<LevelRequest>().stock.spawns(game.get::<CurrentLevel>());
+        let wares: Vec<_> = spawns.iter().filter_map(|(_, item)| item.relic()).collect();
+        let mut boards = game.world_mut().query::<&MinedRoom>();
+        let prizes: Vec<_> = boards.iter(game.world()).flat_map(|it| &it.prizes).collect();
+        assert!(!wares.is_empty() && !prizes.is_empty());
+        assert!(!prizes.iter().any(|relic| wares.contains(relic)), "seed {seed}");
     }
 }
