@@ -4,8 +4,8 @@
 //! tiles that it has seen.
 
 mod boards;
-mod buttons;
 mod boss_boards;
+mod buttons;
 mod dodging;
 mod drafting;
 mod fighting;

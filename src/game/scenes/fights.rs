@@ -69,7 +69,8 @@ pub(super) fn lay_boards(
         let plan = ambush.map(|ambush| WaveBoard { waves: ambush.waves as i32, subtlety });
         let mut board = MinedRoom::new(room, floor, plan, config);
         board.has_chest = !level.is_arena();
-        board.prizes = plan.map(|_| draw_prizes(level, stock, config, room, wares)).unwrap_or_default();
+        board.prizes =
+            plan.map(|_| draw_prizes(level, stock, config, room, wares)).unwrap_or_default();
         board
     };
     if let Some(minefield) = level.minefield().filter(|_| siege_waves(stock) > 0) {

@@ -16,8 +16,10 @@ use crate::{
             terrain::exit::Exit,
         },
     },
-    id::Id,
-    levels::stock::item::{Item, Placed},
+    levels::{
+        id::Id,
+        stock::item::{Item, Placed},
+    },
 };
 
 /// Resets the statistics outside a run. A run keeps them from one level to the next.
@@ -93,7 +95,8 @@ pub(super) fn stock_level(
         due @ 1.. if has_gift => stats.slain.saturating_add(due),
         _ => 0,
     };
-    let boards = fights::lay_boards(&level, &request.stock, &config, &chosen.ambushes, &chosen.wares);
+    let boards =
+        fights::lay_boards(&level, &request.stock, &config, &chosen.ambushes, &chosen.wares);
     chosen.ambushes.into_iter().for_each(|ambush| _ = commands.spawn(ambush));
     boards.into_iter().for_each(|room| _ = commands.spawn(room));
     (*prizes, *pending) = (chosen.prizes, chosen.pending);

@@ -177,6 +177,8 @@ fn after_a_dash<T>(
         let mut game = hall("knight");
         game.wield(weapon);
         game.order(HeroCommand::Aim(Heading::new(Vec2::X)));
+        let hero = game.hero_entity();
+        game.world_mut().get_mut::<Hero>(hero).unwrap().facing = Vec2::X;
         game.order(HeroCommand::Dash);
         let posts: Vec<_> = places.iter().map(|&(x, y)| game.add("post", x, y)).collect();
         game.ticks(ticks);

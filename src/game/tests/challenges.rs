@@ -231,7 +231,9 @@ fn at_a_blood_price_relics_cost_hearts_potions_are_coins_and_only_a_flawless_boa
         let (hero, at) = (game.hero_entity(), game.hero() + Vec2::X * 3.0 * TILE);
         game.world_mut().get_mut::<Health>(hero).unwrap().wounds = 5;
         let offers = [Some(Id::new("spur")), None].map(|relic| {
-            game.world_mut().spawn(Offer { ware: Ware { relic, price: Price::Coins(9) }, at }).id()
+            game.world_mut()
+                .spawn(Offer { ware: Ware { relic, boon: None, price: Price::Coins(9) }, at })
+                .id()
         });
         let potion = game.world_mut().spawn(Pickup { loot: Loot::Potion, at }).id();
         game.ticks(1);

@@ -12,7 +12,13 @@ use crate::{
         session::run::Run,
         sim::{boards::mined_rooms::MinedRoom, items::wares::Offer},
     },
-    levels::{grid::Pos, stock::{boon::Boon, item::{Price, Ware}}},
+    levels::{
+        grid::Pos,
+        stock::{
+            boon::Boon,
+            item::{Price, Ware},
+        },
+    },
 };
 
 /// A run whose second floor is a small one, with the hero there by this way.

@@ -61,6 +61,14 @@ fn rewrite(pattern: &mut Pattern<String>, change: &dyn Fn(&str) -> String) {
     }
 }
 
+fn text_of<'a>(file: &'a toml_edit::DocumentMut, key: &str) -> Option<&'a str> {
+    match key {
+        "dash-advice" => file.get("dash_attack")?.get("advice")?.as_str(),
+        "ability" => file.get(key)?.get("name")?.as_str(),
+        _ => file.get(key)?.as_str(),
+    }
+}
+
 /// The source of a language that has each message and each text of the built-in content, changed.
 pub(super) fn rewritten_english(change: &dyn Fn(&str) -> String) -> String {
     let mut messages = english_messages();
@@ -74,8 +82,10 @@ pub(super) fn rewritten_english(change: &dyn Fn(&str) -> String) -> String {
         let path = format!("{}/assets/content/{category}/{id}.toml", env!("CARGO_MANIFEST_DIR"));
         let file: Option<toml_edit::DocumentMut> =
             fs::read_to_string(path).ok().map(|it| it.parse().unwrap());
-        for key in ["name", "advice", "price", "prize", "says-1", "says-2"] {
-            let english = file.as_ref().and_then(|file| file.get(key)?.as_str()).unwrap_or("Words");
+        for key in
+            ["name", "advice", "dash-advice", "ability", "price", "prize", "says-1", "says-2"]
+        {
+            let english = file.as_ref().and_then(|file| text_of(file, key)).unwrap_or("Words");
             source += &format!("{category}-{id}-{key} = {}\n", change(english));
         }
     }
@@ -309,7 +319,7 @@ perk-while = { $trigger ->
 fn an_effect_of_several_actions_is_described_without_a_message_of_its_own() {
     let actions = vec![EffectAction::Heal { hearts: 1 }, EffectAction::GiveCoins { coins: 2 }];
     let effect = Effect { actions, boosts: None, rule: None };
-    assert_eq!(effect.words().english(), "heal 1 heart and gain 2 coins");
+    assert_eq!(effect.words().english(), "heal 1 heart, then gain 2 coins");
 }
 
 #[test]

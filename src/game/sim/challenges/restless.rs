@@ -98,6 +98,6 @@ pub(super) fn raise_the_slain(
         |grave: &mut Grave| count_down(&mut grave.seconds_left) || is_last_of_a_wave(grave);
     for Grave { species, at, slain, .. } in state.graves.extract_if(.., is_due) {
         let caller = Caller { id: slain, generation: 1, at };
-        commands.trigger(Summons { caller, species, count: 1, are_halves: true });
+        commands.trigger(Summons { caller, species, at, count: 1, are_halves: true });
     }
 }

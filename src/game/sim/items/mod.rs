@@ -1,9 +1,9 @@
 //! Loot, wares, relics, and what all perks do.
 
 mod board_effects;
+pub(crate) mod boons;
 pub(crate) mod buttons;
 mod conditions;
-pub(crate) mod boons;
 pub(crate) mod effects;
 pub(crate) mod loot;
 pub(crate) mod relics;

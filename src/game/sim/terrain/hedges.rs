@@ -131,13 +131,6 @@ pub(crate) struct GrowHedges {
 #[derive(Event)]
 pub(crate) struct HedgesSprouted(pub(crate) Vec<Pos>);
 
-/// A hedge has been brought down. One that withers or parts does not count.
-#[derive(Event)]
-pub(crate) struct HedgeFell {
-    pub(crate) tile: Pos,
-    pub(crate) team: Team,
-}
-
 /// Brings down the monsters' hedges within this many world units of a point.
 #[derive(Event)]
 pub(crate) struct ShakeHedges {
@@ -167,7 +160,6 @@ impl Garden<'_, '_> {
         if self.hedges.get(&tile).is_some_and(|hedge| hedge.team == team) {
             self.remove(tile);
             self.commands.write_message(Cue(CueKind::Rustle, space::centre(tile)));
-            self.commands.trigger(HedgeFell { tile, team });
             self.commands.trigger(TriggerEvent::at(Trigger::Cut, space::centre(tile)));
         }
     }
