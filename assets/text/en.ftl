@@ -347,7 +347,7 @@ relic-family = { $family }, { $count } of { $needed }
 relic-family-works-with = { $family }, { $count } of { $needed }, with your { $relics }
 family-bonus = { $needed } of them: { $words }
 family-name = { $family } bonus
-family-help = For { $needed } different relics of this family. Its share of a boss's health counts once a second, for each of them that you hold.
+family-help = It takes { $needed } relics of the family. The share counts for each, once a second.
 notice-family = { $family } bonus: { $words }
 
 ## What opens a locked hero, weapon or relic

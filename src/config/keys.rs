@@ -128,7 +128,7 @@ keys! {
     "run.small_floors", run.small_floors, (Switch, "Whether each act has one floor more, which is an event or a rest");
     "run.act_monsters", run.act_monsters, (Number(0.5, 2.0), "Multiplies the number of monsters for each act that a biome lies deeper than its own");
     "run.act_toughness", run.act_toughness, (Number(0.5, 2.0), "Multiplies a monster's health for each act that its biome lies deeper than its own");
-    "run.act_damage", run.act_damage, (Number(0.5, 2.0), "Multiplies damage for each act that a biome or a boss lies deeper than its own");
+    "run.boss_damage", run.boss_damage, (Number(0.5, 2.0), "Multiplies a boss's damage for each act that it lies deeper than its own");
     "run.first_boss", run.first_boss, (Number(0.1, 5.0), "A boss's health in a map's first act, as a multiple of its health in the middle one");
     "run.last_boss", run.last_boss, (Number(0.1, 5.0), "A boss's health in a map's last act, as a multiple of its health in the middle one");
     "run.first_size", run.first_size, (Number(0.1, 10.0), "The first floor's area, as a multiple of its scene's");

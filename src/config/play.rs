@@ -33,7 +33,7 @@ pub(crate) struct RunParams {
     pub(crate) small_floors: bool,
     pub(crate) act_monsters: f64,
     pub(crate) act_toughness: f64,
-    pub(crate) act_damage: f64,
+    pub(crate) boss_damage: f64,
     pub(crate) first_boss: f64,
     pub(crate) last_boss: f64,
     pub(crate) fair_prices: bool,
@@ -74,9 +74,9 @@ impl Default for RunParams {
             acts: 3,
             act_floors: 2,
             small_floors: true,
-            act_monsters: 1.05,
-            act_toughness: 1.1,
-            act_damage: 1.0,
+            act_monsters: 0.92,
+            act_toughness: 1.05,
+            boss_damage: 1.25,
             first_boss: 0.3,
             last_boss: 1.67,
             fair_prices: true,
@@ -116,7 +116,7 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 20, relic: 90, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 110, altar_hearts: 3 };
         Self {
             potion_heals: 2,
             chest_coins: 10,
@@ -184,22 +184,14 @@ pub(crate) struct Toughness {
     pub(crate) bosses: f64,
     /// Is added to the damage of every monster that does any, but the bosses.
     pub(crate) extra_damage: u32,
-    /// These three multiply as well. They make up for a biome or a boss that is met in another act
-    /// than the one that it is written for.
-    pub(crate) monster_damage: f64,
+    /// These two multiply as well. They make up for a boss that is met in another act than the one
+    /// that it is written for.
     pub(crate) boss_health: f64,
     pub(crate) boss_damage: f64,
 }
 
 impl Default for Toughness {
     fn default() -> Self {
-        Self {
-            monsters: 1.0,
-            bosses: 1.0,
-            extra_damage: 0,
-            monster_damage: 1.0,
-            boss_health: 1.0,
-            boss_damage: 1.0,
-        }
+        Self { monsters: 1.0, bosses: 1.0, extra_damage: 0, boss_health: 1.0, boss_damage: 1.0 }
     }
 }

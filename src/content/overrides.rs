@@ -118,7 +118,7 @@ impl Content {
                     toughness.bosses * toughness.boss_health,
                     toughness.bosses * toughness.boss_damage,
                 ),
-                false => (toughness.monsters, toughness.monster_damage),
+                false => (toughness.monsters, 1.0),
             };
             let health = f64::from(species.health) * factor;
             if config.boards.shockwave == 0.0 {

@@ -6,10 +6,10 @@ use std::{collections::BTreeMap, path::Path};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::Content;
+use super::{Content, document};
 use crate::{
     art::Art,
-    migrations::content::was_built_in,
+    migrations::content::as_released,
     platform::assets::{self, AssetFile, Layer},
 };
 
@@ -32,12 +32,18 @@ impl Content {
         let changed = self.merged.iter().filter_map(|(key @ (category, id), thing)| {
             let keys = thing.table.to_json();
             let is_changed = built_in.merged.get(key).is_none_or(|own| own.table.to_json() != keys)
-                && !was_built_in(&format!("{category}/{id}.toml"), &thing.table.to_toml());
+                && released_table(&format!("{category}/{id}.toml"))
+                    .is_none_or(|it| it.to_json() != keys);
             is_changed
                 .then(|| (format!("{category}/{id}"), serde_json::Value::from(keys).to_string()))
         });
         changed.collect()
     }
+}
+
+fn released_table(name: &str) -> Option<document::Table> {
+    let file = AssetFile::new(Path::new(name), as_released(name)?.as_bytes(), Layer::Replacement);
+    document::parse(&file).ok().map(|(_, table)| table)
 }
 
 impl Serialize for Content {

@@ -190,9 +190,11 @@ fn a_mangled_file_is_refused_or_survives_being_stored() {
     const SCRAPS: [&str; 12] =
         ["0", "-1", "1e308", "inf", "[]", "{}", "\"\"", "false", "\n[", "\"rat\"", "2", "0.5"];
     let dice = &mut Seed::new("mangling").stream("");
-    // The room maps are many and all alike to the reader, so a few stand for the rest.
-    let mut files = assets::built_in();
-    files.retain(|file| file.folder != "rooms" || file.name.starts_with('a'));
+    // The room maps are many and all alike to the reader, so a few stand for the rest. Those
+    // that a way leads to must stay.
+    let (mut files, all) = (assets::built_in(), Content::built_in());
+    let is_led_to = |name: &str| all.ways.values().any(|way| way.room.as_deref() == Some(name));
+    files.retain(|it| it.folder != "rooms" || it.name.starts_with('a') || is_led_to(&it.name));
     let built_in = Content::over(files.clone(), &[]).unwrap();
     let things: Vec<_> = built_in.merged.iter().collect();
     let mut accepted = 0;

@@ -100,7 +100,7 @@ const DEFAULTS: &[(&str, [&str; 2])] = &[
     ("run.small_floors", ["false", "false"]),
     ("run.act_monsters", ["1.0", "1.0"]),
     ("run.act_toughness", ["1.0", "1.0"]),
-    ("run.act_damage", ["1.0", "1.0"]),
+    ("run.boss_damage", ["1.0", "1.0"]),
     ("run.first_boss", ["1.0", "1.0"]),
     ("run.last_boss", ["1.0", "1.0"]),
     ("run.first_size", ["0.45", "0.45"]),

@@ -78,14 +78,13 @@ pub(crate) fn preset_keys_for_digest(mut keys: Vec<(String, String)>) -> Vec<(St
     keys
 }
 
-/// A modded thing's keys, as the JSON that its digest is taken of. The classic biome now has two
+/// A modded thing's keys, as the JSON that its digest is taken of. The classic biome now has
 /// keys that version 2 lacked. They are left out while they say what version 2 always did.
 pub(crate) fn mod_keys_for_digest(thing: &str, keys: String) -> String {
     match serde_json::from_str(&keys) {
         Ok(Value::Object(mut keys)) if thing == "biomes/classic" => {
-            keys.retain(|key, value| {
-                !["plain", "floor_palettes"].contains(&key.as_str()) || *value != true
-            });
+            let added = json!({"plain": true, "floor_palettes": true, "weight": 0, "act": 1});
+            keys.retain(|key, value| added.get(key) != Some(value));
             Value::Object(keys).to_string()
         }
         _ => keys,

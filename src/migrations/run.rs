@@ -118,7 +118,7 @@ fn from_version_2(mut save: Value) -> Option<Value> {
 }
 
 /// Adds the knight, and marks the monsters that passed for loot because they looked like a chest.
-fn update_content(content: &mut Value) -> Option<()> {
+pub(super) fn update_content(content: &mut Value) -> Option<()> {
     add_missing(content, json!({"heroes/knight.toml": KNIGHT}))?;
     // The code gave this biome its look by its id.
     let classic = content.get_mut("biomes/classic.toml")?;

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The share of `run.siege_waves` at the top of a run, and the depth from which a siege has them all.
-const FIRST_SIEGE_WAVES: f64 = 0.4;
+const FIRST_SIEGE_WAVES: f64 = 0.8;
 const FULL_SIEGE_DEPTH: f64 = 0.75;
 
 impl Descent {
@@ -39,11 +39,10 @@ impl Descent {
         let too_deep = act - f64::from(content.biome(&row.biome).act);
         scaled.spawn_rates.monsters *= for_each_act(run.act_monsters, too_deep);
         scaled.toughness.monsters *= for_each_act(run.act_toughness, too_deep);
-        scaled.toughness.monster_damage = for_each_act(run.act_damage, too_deep);
         if let Some(boss) = branch.boss.as_ref().filter(|_| !row.is_last_arena) {
             let own = f64::from(content.monsters[boss].act);
             scaled.toughness.boss_health = boss_health(act, run) / boss_health(own, run);
-            scaled.toughness.boss_damage = for_each_act(run.act_damage, act - own);
+            scaled.toughness.boss_damage = for_each_act(run.boss_damage, act - own);
         }
         scaled
     }

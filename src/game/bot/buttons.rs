@@ -9,6 +9,7 @@ use crate::{
     config::skill::BoardStyle,
     content::{
         attack::Attack,
+        boss::WeaknessKind,
         perk::Perk,
         verbs::effects::{EffectAction, HedgeShape, Origin},
     },
@@ -77,13 +78,18 @@ pub(super) fn press_buttons(
     }
     let planted = rooms.iter().flat_map(|room| room.tiles_showing(Face::Flagged));
     let hunting = foes.apparent(at).filter(|foe| foe.monster.mood.is_hunting());
+    // Noise would spoil an ambush.
+    let is_stalked = |foe: &FoeItem| {
+        let weakness = content.monsters[&foe.monster.species.id].weakness_in(foe.monster.phase);
+        weakness == Some(WeaknessKind::Ambush) && !foe.conditions.is_stunned()
+    };
     let moment = Moment {
         content: &content,
         ground: &ground,
         at,
         health,
         target: aimed_at(foes.apparent(at), at, bot.aim, &ground)
-            .filter(|it| it.monster.mood != Mood::Unaware),
+            .filter(|it| it.monster.mood != Mood::Unaware && !is_stalked(it)),
         hunters: hunting.map(|foe| foe.body.at).collect(),
         flags: planted.chain(patches.flags()).map(space::centre).collect(),
         reads_boards: bot.play_style.boards == BoardStyle::Read,

@@ -176,7 +176,6 @@ fn after_a_dash<T>(
     [60, 2].map(|ticks| {
         let mut game = hall("knight");
         game.wield(weapon);
-        game.order(HeroCommand::Aim(Heading::new(Vec2::X)));
         let hero = game.hero_entity();
         game.world_mut().get_mut::<Hero>(hero).unwrap().facing = Vec2::X;
         game.order(HeroCommand::Dash);
@@ -195,5 +194,5 @@ fn each_weapon_has_a_second_move_out_of_a_dash() {
     assert_eq!(after_a_dash("spear", &[(11, 4)], is_held), [[false], [true]]);
     let is_stunned = |game: &Game, post| game.of::<Conditions>(post).is_stunned();
     assert_eq!(after_a_dash("hammer", &[(6, 2)], is_stunned), [[false], [true]]);
-    assert_eq!(after_a_dash("sling", &[(10, 3), (10, 5)], Game::harm_to), [[0, 0], [2, 2]]);
+    assert_eq!(after_a_dash("sling", &[(10, 3), (10, 5)], Game::harm_to), [[2, 0], [2, 2]]);
 }

@@ -255,7 +255,16 @@ fn the_warren_king_grows_more_maze_in_each_phase_and_falls_to_a_flag_a_dig_and_a
                 assert!(game.get::<Hedges>().len() < hedges);
             }
         }
-        assert!(game.is_boss_down(), "with {share_left} of his health");
+        assert!(
+            game.is_boss_down(),
+            "with {share_left} of his health: {}",
+            serde_json::json!([
+                game.boss_state(),
+                game.of::<Body>(game.boss()),
+                game.hero(),
+                game.of::<Health>(game.boss())
+            ])
+        );
     }
     fight.game.wound_boss_to(0.01);
     fight.game.strike(fight.game.boss(), 999, default());

@@ -77,9 +77,12 @@ fn the_way_that_is_chosen_decides_the_floor_takes_its_price_and_outlasts_a_save(
     let second = game.labels()[1].clone();
     game.choose(&[&second]);
     let run = game.get::<Run>().clone();
-    let by_way =
-        |way| FloorPlan::by_way(&run.config, &run.content, &run.seed, 1, way).generate().unwrap();
-    assert!(game.get::<CurrentLevel>().level == by_way(1) && by_way(1) != by_way(0));
+    let [first, second] =
+        [0, 1].map(|way| FloorPlan::by_way(&run.config, &run.content, &run.seed, 1, way));
+    assert!(game.get::<CurrentLevel>().level == second.generate().unwrap());
+    let rules = |config: &Config| (config.to_lines(), config.spawn_rates.monsters);
+    assert_eq!(rules(game.get::<ActiveConfig>()), rules(&second.config));
+    assert_ne!(rules(&first.config), rules(&second.config));
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn there_are_enough_relics_of_each_sort_and_those_about_mines_are_open_from_the_
 fn gifts_follow_rarity_lean_toward_a_held_family_and_leave_out_what_was_just_shown() {
     let content = Content::built_in();
     let draws = |held: &[Id], shown: &[Id]| -> Vec<Id> {
-        (0..1500)
+        (0..4000)
             .flat_map(|seed| content.draw_relics("cellars", &Seed::new(seed), 1, [held, shown]))
             .collect()
     };
@@ -148,7 +148,9 @@ fn gifts_follow_rarity_lean_toward_a_held_family_and_leave_out_what_was_just_sho
     let of_fire = |ids: &[Id]| {
         ids.iter().filter(|id| content.relics[*id].family.as_deref() == Some("fire")).count()
     };
-    assert!(of_fire(&draws(&[Id::new("phoenix-feather")], &[])) > of_fire(&plain) * 3 / 2);
+    let [alone, beside_kin] =
+        [&plain, &draws(&[Id::new("phoenix-feather")], &[])].map(|it| of_fire(it));
+    assert!(beside_kin > alone * 3 / 2, "{beside_kin} against {alone}");
     assert!(!draws(&[], &plain[..5]).iter().any(|id| plain[..5].contains(id)));
 }
 

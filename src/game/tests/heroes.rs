@@ -81,7 +81,9 @@ fn the_bot_walks_a_maze_sooner_as_a_faster_hero() {
 fn an_unknown_hero_is_refused_with_the_known_ones() {
     let message = Outfit::read(Some("wizard"), None, &[], &with_scout()).unwrap_err().to_string();
     assert!(
-        message.contains("no hero `wizard`") && message.contains("the heroes are knight, scout"),
+        message.contains("no hero `wizard`")
+            && message
+                .contains("the heroes are conjurer, gardener, knight, sapper, scout, surveyor"),
         "{message}"
     );
 }

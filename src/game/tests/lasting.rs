@@ -52,7 +52,7 @@ fn death_names_and_shows_the_killer_and_the_first_button_starts_a_new_run() {
         assert!(pictures.iter().any(|it| it == picture), "{picture} is not among {pictures:?}");
     }
     assert!(
-        ["Slain by Beetle", "Floor 1 of 9", "Score 0", "Unlocked: Ram's horn"]
+        ["Slain by Beetle", "Floor 1 of 13", "Score 0", "Unlocked: Ram's horn"]
             .iter()
             .all(|part| game.page_text().contains(part)),
         "{}",
@@ -143,7 +143,7 @@ fn only_the_first_daily_try_counts_even_if_it_is_given_up_and_days_in_a_row_are_
     assert_eq!(
         profile.dailies[&Day::of(at(3))].as_ref().unwrap().line_to_share(2).english(),
         format!(
-            "Deepwarren 2024-10-07 ({hero}, {challenge}): 30 points, fell on floor 1 of 9 to Beetle. Sword, streak 2."
+            "Deepwarren 2024-10-07 ({hero}, {challenge}): 30 points, fell on floor 1 of 13 to Beetle. Sword, streak 2."
         )
     );
 }

@@ -153,7 +153,7 @@ fn blows_barely_hurt_the_hunter_and_a_snare_lays_it_open() {
 #[test]
 fn each_biome_has_its_own_maze_in_a_run_with_clearings_barrels_and_a_sound_stock() {
     let looks = ["cellars", "hedges", "mines"].map(|biome| {
-        let config = config(&format!("biome = '{biome}'"));
+        let config = config(&format!("biome = '{biome}'")).with_listed_floors();
         let plans =
             (0..20).map(|seed| FloorPlan::new(&config, &Content::built_in(), &Seed::new(seed), 4));
         let looks = plans.map(|plan| {

@@ -243,7 +243,7 @@ fn a_button_that_is_given_to_a_shortcut_leaves_no_action_of_the_hero_without_one
     let south = Control::Pad(Entity::PLACEHOLDER, GamepadButton::South);
     bindings.bind(Action::Retry, south).unwrap();
     assert_eq!(bindings.actions_of(south), [Action::Retry, Action::Confirm]);
-    assert_eq!(bindings.of(Action::Strike).button_name().unwrap().english(), "L2");
+    assert_eq!(bindings.of(Action::Strike).button_name().unwrap().english(), "R3");
 }
 
 #[test]

@@ -232,6 +232,10 @@ fn the_bot_beats_every_monster_and_every_monster_can_hurt() {
     {
         let mut game = Game::arena(&ROOM, "player.health = 30");
         let monster = game.add(id, 3, 2);
+        // A heart guards only the tiles beside it.
+        if **id == *"bramble-heart" {
+            game.put_hero(space::centre(Pos::new(4, 2)));
+        }
         game.until(|game| game.wounds() > 0);
         game.insert_resource(Bot::new(&Seed::new(1), default()));
         game.until(|game| !game.is_alive(monster));

@@ -166,8 +166,8 @@ fn right_side(world: &mut World) -> Widget {
     // The button comes and goes at the map's left, where it moves nothing else.
     let map = row(6.0, [status::pause_button_slot(), minimap::display(world)])
         .styled(|node| node.align_items = AlignItems::Stretch);
-    let top = at_right(corner([map.styled(shrinking), status::display()])).styled(shrinking);
-    let upper = at_right(column(6.0, [top, messages::display()]))
+    let map = corner([map.styled(shrinking)]).styled(shrinking);
+    let upper = at_right(column(4.0, [map, corner([status::display()]), messages::display()]))
         .styled(shrinking)
         .styled(|node| node.overflow = Overflow::clip());
     spread(Layer::Notices, AlignItems::End).holding([upper, corner([key_reminder::in_corner()])])

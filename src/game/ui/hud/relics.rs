@@ -100,7 +100,7 @@ fn announce_bonuses(
     for id in earned.iter().filter(|id| !known.contains(id)) {
         let family = &content.families[id];
         let name = Phrase::name(Category::Families, id, &family.name);
-        notices.tell(phrase!("notice-family", family = name, words = family.words()));
+        notices.tell(phrase!("notice-family", family = name, words = family.bonus[0].words()));
         commands.write_message(Cue(CueKind::Family, body.at));
     }
     *known = earned;

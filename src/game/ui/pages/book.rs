@@ -25,7 +25,7 @@ use crate::game::{
 };
 
 const WIDTH: f32 = 900.0;
-const DETAILS_WIDTH: f32 = 300.0;
+const DETAILS_WIDTH: f32 = 400.0;
 
 /// A part of the book.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
@@ -41,7 +41,8 @@ pub(super) fn page(open: Chapter, world: &World) -> Widget {
     let inside = WIDTH.min(size.x - 2.0 * MARGIN) - 2.0 * PANEL_PADDING;
     let room = if is_beside { inside - DETAILS_WIDTH - 16.0 } else { inside };
     let grid = scrolling(4.0, tile_rows(&cards, (room / TILE_PITCH) as usize));
-    let details = card_details(cards.first(), is_beside && !size.is_low());
+    let details =
+        card_details(cards.first(), is_beside && !size.is_low() && open == Chapter::Monsters);
     let both = match is_beside {
         true => Widget::new(Node { column_gap: px(16), height: px(384), ..default() }).holding([
             grid.growing(),

@@ -47,7 +47,10 @@ impl Card {
     }
 
     pub(super) fn of_relic(id: &Id, content: &Content, world: &World) -> Self {
-        Self::of_relic_for(&default(), id, content, world)
+        let mut card = Self::of_relic_for(&default(), id, content, world);
+        // In the book a family's bonus has a card of its own.
+        card.paragraphs.truncate(3);
+        card
     }
 
     /// A relic's card, which says what it works with among the relics of this inventory.

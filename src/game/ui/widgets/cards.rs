@@ -109,7 +109,7 @@ impl Card {
     pub(in crate::game::ui) fn large(&self, is_upright: bool) -> Widget {
         let card = match is_upright {
             true => column(6.0, self.face(true)).growing().styled(|node| {
-                (node.max_width, node.padding) = (px(280), UiRect::axes(px(20), px(22)));
+                (node.max_width, node.padding) = (px(400), UiRect::axes(px(20), px(18)));
             }),
             false => row(16.0, self.face(false)).styled(|node| {
                 (node.min_height, node.padding) = (px(96), UiRect::axes(px(22), px(14)))
