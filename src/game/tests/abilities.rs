@@ -4,7 +4,7 @@ use super::{bench_room::HALL, *};
 use crate::{
     content::inflicts::PatchKind,
     game::{
-        core::commands::{Heading, HeroCommand},
+        core::commands::HeroCommand,
         sim::{
             boards::mined_rooms::MinedRoom,
             combat::conditions::Conditions,

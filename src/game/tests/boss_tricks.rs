@@ -34,7 +34,7 @@ const ARENAS: [&str; 4] = ["counting-house", "rose-court", "worm-hollow", "thron
 
 /// The built-in content, in which the classic biome has this one arena.
 fn content_with(arena: &str) -> Arc<Content> {
-    let file = format!("like = '{arena}'\nbiomes = ['classic']\nweight = 1");
+    let file = format!("like = '{arena}'\nbiomes = ['classic']\nlast = false");
     Content::with_mods(&[("rooms/trial.toml", &file)]).unwrap()
 }
 

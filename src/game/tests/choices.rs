@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     content::{descent::Descent, floor::FloorPlan},
     game::{
-        core::commands::HeroCommand,
+        core::{commands::HeroCommand, rules::ActiveConfig},
         session::run::Run,
         sim::{
             boards::minefield::MinefieldBoard, hero::hints::Directions, monsters::Monster,

@@ -153,7 +153,7 @@ fn blows_barely_hurt_the_hunter_and_a_snare_lays_it_open() {
 #[test]
 fn each_biome_has_its_own_maze_in_a_run_with_clearings_barrels_and_a_sound_stock() {
     let looks = ["cellars", "hedges", "mines"].map(|biome| {
-        let config = config(&format!("biome = '{biome}'")).with_listed_floors();
+        let config = config(&format!("biome = '{biome}'\nrun.ways = false")).with_listed_floors();
         let plans =
             (0..20).map(|seed| FloorPlan::new(&config, &Content::built_in(), &Seed::new(seed), 4));
         let looks = plans.map(|plan| {
@@ -167,7 +167,7 @@ fn each_biome_has_its_own_maze_in_a_run_with_clearings_barrels_and_a_sound_stock
         looks.collect::<Vec<_>>()[0]
     });
     assert_eq!(looks, [(Algorithm::Dfs, 4), (Algorithm::Prim, 2), (Algorithm::Sidewinder, 7)]);
-    let own = config("maze.algorithm = 'wilson'");
+    let own = config("maze.algorithm = 'wilson'\nrun.ways = false").with_listed_floors();
     let plan = FloorPlan::new(&own, &Content::built_in(), &Seed::new(1), 4);
     assert_eq!(
         (plan.config.maze.algorithm, plan.config.maze.passage_width),
