@@ -49,7 +49,7 @@ enum Command {
     Generate(generate::Generate),
     /// Validate the config, the presets, the mods and replaced art
     Check(check::Check),
-    /// List the biomes, rooms, monsters, elites, weapons, relics and ways, or print one's file
+    /// List the heroes, monsters, relics and all other content, or print one thing's file
     Content(content::ShowContent),
     /// Write the commented default config; never overwrites
     Init(init::Init),

@@ -101,7 +101,7 @@ impl Default for Config {
             carve_seconds: 4.0,
             maze_fight: MazeFightParams::default(),
             minefield: MinefieldParams::default(),
-            siege: SiegeParams { waves: 0, exit_share: 0.7 },
+            siege: SiegeParams { waves: 0, exit_share: 0.9 },
             boards: BoardParams::default(),
             challenge: ChallengeRules::default(),
             player: PlayerParams::default(),

@@ -91,7 +91,7 @@ impl Default for RunParams {
             mine_damage: 2,
             mined_rooms: 3,
             mined_from: 1,
-            siege_waves: 10,
+            siege_waves: 15,
             biome_mazes: true,
             packing: 1.0,
             first_shop: 4,
@@ -116,7 +116,7 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 20, relic: 120, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 150, altar_hearts: 3 };
         Self {
             potion_heals: 2,
             chest_coins: 10,

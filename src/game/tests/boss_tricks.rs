@@ -132,11 +132,11 @@ impl Game {
         self.ticks(2);
     }
 
-    /// Strikes a number with the boss on it, wiping any ink off it first.
+    /// Strikes a number, wiping any ink off it first, and puts the boss into the shockwave.
     fn chord_under_boss(&mut self, number: Pos) {
         self.put_hero(space::centre(number));
-        self.put_boss(number);
         self.order(HeroCommand::ChordAt(number));
+        self.put_boss(number);
         self.ticks(10);
     }
 
@@ -255,16 +255,7 @@ fn the_warren_king_grows_more_maze_in_each_phase_and_falls_to_a_flag_a_dig_and_a
                 assert!(game.get::<Hedges>().len() < hedges);
             }
         }
-        assert!(
-            game.is_boss_down(),
-            "with {share_left} of his health: {}",
-            serde_json::json!([
-                game.boss_state(),
-                game.of::<Body>(game.boss()),
-                game.hero(),
-                game.of::<Health>(game.boss())
-            ])
-        );
+        assert!(game.is_boss_down(), "with {share_left} of his health");
     }
     fight.game.wound_boss_to(0.01);
     fight.game.strike(fight.game.boss(), 999, default());

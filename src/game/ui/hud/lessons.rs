@@ -263,7 +263,7 @@ impl LessonContext<'_, '_> {
             Lesson::Ability => {
                 fight.is_none() && self.can_fire(HeroCommand::Ability) && awake.next().is_some()
             }
-            Lesson::UseRelic => self.can_fire(HeroCommand::UseRelic),
+            Lesson::UseRelic => self.can_fire(HeroCommand::UseRelic) && awake.next().is_some(),
             Lesson::Walk => hero.steps < 3,
             Lesson::Shove => awake.any(|foe| {
                 !foe.footing.flies && space::tile_at(foe.body.at).ring().into_iter().any(is_hazard)
