@@ -7,8 +7,8 @@ use crate::content::{
 
 pub(super) fn read(keys: &mut Reader) -> Attack {
     Attack::doing(SpecialAction::GrowHedges {
-pattern: keys.choice("pattern", "ring"),
-tiles: keys.whole("radius", 1..=6, Some(2)),
-seconds: keys.number("seconds", 1.0..=600.0, Some(8.0)),
-})
+        pattern: keys.choice("pattern", "ring"),
+        tiles: keys.whole("radius", 1..=6, Some(2)),
+        seconds: keys.number("seconds", 1.0..=600.0, Some(8.0)),
+    })
 }

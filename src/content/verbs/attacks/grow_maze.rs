@@ -7,7 +7,7 @@ use crate::content::{
 
 pub(super) fn read(keys: &mut Reader) -> Attack {
     Attack::doing(SpecialAction::GrowMaze {
-share: keys.number("share", 0.1..=1.0, Some(1.0)),
-seconds: keys.number("seconds", 1.0..=600.0, Some(60.0)),
-})
+        share: keys.number("share", 0.1..=1.0, Some(1.0)),
+        seconds: keys.number("seconds", 1.0..=600.0, Some(60.0)),
+    })
 }
