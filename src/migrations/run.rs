@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 
 use super::{
-    content::FILES_OF_VERSION_2, english::read_hint_reason, recording::add_first_keyframe,
+    content::{FILES_OF_VERSION_2, update_content},
+    english::read_hint_reason,
+    recording::add_first_keyframe,
     with_missing_keys,
 };
 use crate::{
@@ -18,8 +20,6 @@ use crate::{
 
 pub(crate) const MIGRATIONS: &[Migration] = &[from_version_1, from_version_2];
 
-/// The only hero that there was before version 3.
-const KNIGHT: &str = include_str!("run/knight.toml");
 /// The upgrades of version 1, in the order from which it shuffled them.
 const UPGRADES: [&str; 7] =
     ["vigour", "edge", "mending", "flurry", "reach", "stride", "shadowstep"];
@@ -115,26 +115,6 @@ fn from_version_2(mut save: Value) -> Option<Value> {
         *recording = add_first_keyframe(recording.take()).unwrap_or_default();
     }
     Some(save)
-}
-
-/// Adds the knight, and marks the monsters that passed for loot because they looked like a chest.
-pub(super) fn update_content(content: &mut Value) -> Option<()> {
-    add_missing(content, json!({"heroes/knight.toml": KNIGHT}))?;
-    // The code gave this biome its look by its id.
-    let classic = content.get_mut("biomes/classic.toml")?;
-    let mut file: DocumentMut = classic.as_str()?.parse().ok()?;
-    (file["plain"], file["floor_palettes"]) = (toml_edit::value(true), toml_edit::value(true));
-    *classic = file.to_string().into();
-    let files = content.as_object_mut()?.iter_mut();
-    for (_, text) in files.filter(|(name, _)| name.starts_with("monsters/")) {
-        let mut file: DocumentMut = text.as_str()?.parse().ok()?;
-        let disguise = file.get("disguise").and_then(toml_edit::Item::as_str).unwrap_or_default();
-        if matches!(disguise.trim().to_lowercase().as_str(), "chest" | "chest.png") {
-            file["looks_like_loot"] = toml_edit::value(true);
-            *text = file.to_string().into();
-        }
-    }
-    Some(())
 }
 
 fn update_level(level: &mut Value) -> Option<()> {
