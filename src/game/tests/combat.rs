@@ -108,7 +108,8 @@ fn every_monster_warns_for_a_quarter_of_a_second_before_it_hurts() {
     let two_hearts =
         "beetle colossus guardian mantis mimic mite mole rock-wyrm stalker thornhart topiary"
             .split(' ');
-    assert_eq!(dangerous, two_hearts.map(|id| (id, 2)).collect::<Vec<_>>());
+    let expected: Vec<_> = two_hearts.map(|id| (id, 2)).chain([("warren-king", 3)]).collect();
+    assert_eq!(dangerous, expected);
 }
 
 #[test]
