@@ -36,7 +36,8 @@ fn assert_nothing_is_left_out(frames: &[Frame], context: &str) {
 #[test]
 fn floor_covers_half_of_the_median_frame_of_the_default_game() {
     let play = |seed| frames_of_run(&Config::default(), &Seed::new(seed), WINDOW);
-    let frames: Vec<_> = [1, 2].into_iter().flat_map(play).collect();
+    // A run's mix of floors varies much, so this plays all the seeds of `bench framing`.
+    let frames: Vec<_> = (101..=110).flat_map(play).collect();
     let floor = percentile(frames.iter().map(|it| it.floor), 50).unwrap();
     assert!(floor >= 0.5, "{floor}");
     assert_nothing_is_left_out(&frames, "the default game");
