@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     config::{Config, ConfigError, mask},
-    content::loaded::Loaded,
+    content::{Content, loaded::Loaded},
     levels::Scene,
     platform::assets::Layer,
 };
@@ -48,7 +48,9 @@ impl Check {
         let content = loaded.content?.checked_with(&config)?;
         let mut notes = content.hidden_by(&config);
         notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
-        notes.extend(content.left_unused_by(&config));
+        // What an older version's own defaults leave out is no choice of the player's.
+        let usual = Content::built_in().left_unused_by(&Config::of_version(config.version));
+        notes.extend(content.left_unused_by(&config).into_iter().filter(|it| !usual.contains(it)));
         notes.extend(config.ignored_preset_keys());
         notes.extend(mask::note_if_inverted(&config.maze));
         if config.check_playable(Scene::Maze, []).is_err() {
