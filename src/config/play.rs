@@ -116,7 +116,7 @@ pub(crate) struct LootParams {
 
 impl Default for LootParams {
     fn default() -> Self {
-        let prices = Prices { potion: 20, relic: 150, altar_hearts: 3 };
+        let prices = Prices { potion: 20, relic: 150, altar_hearts: 4 };
         Self {
             potion_heals: 2,
             chest_coins: 10,

@@ -257,6 +257,7 @@ fn the_warren_king_grows_more_maze_in_each_phase_and_falls_to_a_flag_a_dig_and_a
         }
         assert!(game.is_boss_down(), "with {share_left} of his health");
     }
+    fight.game.until(|game| !game.is_boss_down());
     fight.game.wound_boss_to(0.01);
     fight.game.strike(fight.game.boss(), 999, default());
     fight.game.ticks(2);
