@@ -397,6 +397,12 @@ door-key = { $colour ->
 }
 notice-found-key = You found the { $key }.
 notice-locked = Locked. It takes the { $key }.
+notice-pulled-lever = { $gates ->
+    [one] Gate { $number } grinds open.
+   *[other] Every gate { $number } grinds open.
+}
+notice-gate-shut = Shut. Lever { $number } opens it.
+notice-steps-to-lever = Lever { $number } is { $steps } steps along the dots.
 notice-steps-to-key = The { $key } is { $steps } steps along the dots.
 notice-steps-to-exit = The way out is { $steps } steps along the dots.
 notice-no-hint = You have no hint left.

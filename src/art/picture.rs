@@ -117,6 +117,12 @@ pictures! {
     PRICE_HEART = "price-heart",
     WARD = "ward",
     HINT = "hint",
+    /// Two frames: as it is found, and pulled.
+    LEVER = "lever",
+    /// The number that a lever and its gates share. It has a frame for each lever.
+    LEVER_TAG = "lever-tag",
+    /// A frame for each side on which the ground can be lower.
+    LEDGE = "ledge",
 }
 
 impl Picture {
@@ -152,6 +158,19 @@ impl Picture {
         [Self::BRICK.series, Self::ROCK.series].contains(&self.series)
     }
 
+    pub(crate) fn is_a_square(self) -> bool {
+        [Self::SLAB.series, Self::DUG.series].contains(&self.series)
+    }
+
+    pub(crate) fn is_a_tag(self) -> bool {
+        self.series == Self::LEVER_TAG.series
+    }
+
+    /// One tile of a gate.
+    pub(crate) fn gate(spans_a_row: bool) -> Self {
+        Self::GATE.nth(usize::from(!spans_a_row))
+    }
+
     /// The frame that comes `index` frames after this one.
     pub(crate) fn nth(self, index: usize) -> Self {
         Self { frame: self.frame + index as u8, ..self }
@@ -168,7 +187,7 @@ impl Picture {
         self.nth(SHAPES[without_hidden_corners(mask)])
     }
 
-    /// One tile of the door of the lock with this index.
+    /// One tile of the door of the lock with this colour.
     pub(crate) fn door(lock: usize, spans_a_row: bool) -> Self {
         if spans_a_row { Self::DOOR } else { Self::DOOR_SIDE_ON }.nth(lock)
     }

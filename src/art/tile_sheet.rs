@@ -49,6 +49,10 @@ impl TileSheet {
         );
     }
 
+    pub(crate) fn cell_count(&self) -> u32 {
+        Self::COLUMNS * self.image.height() / TILE_PIXELS
+    }
+
     /// A picture's cell, counted row by row. `None` for [`Picture::NOTHING`].
     pub(crate) fn cell(&self, picture: Picture) -> Option<u32> {
         Some(self.firsts.get(picture.series())? + picture.frame())

@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::{
     failure::{Failure, tell},
+    inputs::read_level,
     options::ConfigFlags,
 };
 use crate::{
     config::{Config, ConfigError, mask},
-    content::{Content, loaded::Loaded},
+    content::{forecast::Forecast, loaded::Loaded},
     levels::Scene,
     platform::assets::Layer,
 };
@@ -23,7 +24,8 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
-        let source = self.config.after(before).source()?;
+        let mut flags = self.config.after(before);
+        let (level, source) = (flags.take_level()?, flags.source()?);
         let loaded = Loaded::from_disk(&source.mods());
         let (settings, presets) = (source.settings(), source.presets());
         let config =
@@ -37,6 +39,12 @@ impl Check {
             let readable = presets.by_name.values().filter_map(|entry| entry.preset.as_ref().ok());
             refused_by_content
                 .extend(readable.filter_map(|preset| content.check_keys(&preset.content).err()));
+            let in_presets = presets.by_name.iter().filter_map(|(name, entry)| {
+                let config = entry.preset.as_ref().ok()?.applied_to(&Config::default());
+                Some(content.check_plan(&config, &[]).err()?.at(format!("presets/{name}.toml  dungeon.plan")))
+            });
+            refused_by_content.extend(in_presets);
+            refused_by_content.extend(level.as_ref().and_then(|path| read_level(path, content).err()));
         }
         // These come first, because a file that was not loaded may explain a mistake.
         let passed_over = loaded.files_without_effect(&source, &presets);
@@ -48,9 +56,9 @@ impl Check {
         let content = loaded.content?.checked_with(&config)?;
         let mut notes = content.hidden_by(&config);
         notes.extend(content.misfits(&config).iter().map(ConfigError::without_heading));
-        // What an older version's own defaults leave out is no choice of the player's.
-        let usual = Content::built_in().left_unused_by(&Config::of_version(config.version));
-        notes.extend(content.left_unused_by(&config).into_iter().filter(|it| !usual.contains(it)));
+        notes.extend(content.notes_on_unused(&config));
+        notes.extend(content.dungeon_notes(&config));
+        notes.extend(content.notes_on_levels(&config));
         notes.extend(config.ignored_preset_keys());
         notes.extend(mask::note_if_inverted(&config.maze));
         if config.check_playable(Scene::Maze, []).is_err() {
@@ -69,6 +77,21 @@ impl Check {
         writeln!(out, "{name} is valid")?;
         presets.own_files().try_for_each(|path| writeln!(out, "{} is valid", path.display()))?;
         let mut own_files = loaded.files.iter().filter(|file| file.layer != Layer::BuiltIn);
-        Ok(own_files.try_for_each(|file| writeln!(out, "{} is valid", file.path))?)
+        own_files.try_for_each(|file| writeln!(out, "{} is valid", file.path))?;
+        config.level_files.values().try_for_each(|file| writeln!(out, "{} is valid", file.path))?;
+        match level {
+            Some(path) => Ok(writeln!(out, "{} is valid", path.display())?),
+            None => Ok(write_forecasts(&content.forecasts(&config), out)?),
+        }
     }
+}
+
+fn write_forecasts(forecasts: &[Forecast], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\nWhat each floor gets, before a way down changes it:")?;
+    for Forecast { name, levels } in forecasts {
+        for (nth, level) in levels.iter().enumerate() {
+            writeln!(out, "  {:<16}{level}", if nth == 0 { name } else { "" })?;
+        }
+    }
+    Ok(())
 }

@@ -126,6 +126,8 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Relics => &content.relics[id].name,
             Category::Challenges => &content.challenges[id].name,
             Category::Heroes => &content.heroes[id].name,
+            Category::Plans => &format!("{} rooms", content.plans[id].plan.rooms.len()),
+            Category::Levels => &format!("{}×{}", content.levels[id].level.width(), content.levels[id].level.height()),
         };
         writeln!(
             out,

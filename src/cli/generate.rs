@@ -60,10 +60,11 @@ impl Generate {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let format = self.format()?;
         let file_each = self.file_for_each_seed(format)?;
-        let flags = self.config.after(before);
+        let mut flags = self.config.after(before);
+        let level = flags.take_level()?;
         let source = if self.seeds.is_some() { flags.source_for_range() } else { flags.source() }?;
         let Inputs { config, loaded, content, .. } = Inputs::read(&source)?;
-        let subject = self.subject.resolve(&config, &content)?;
+        let subject = self.subject.resolve(&config, &content, level.as_deref())?;
         let subject = subject.ok_or_else(|| {
             ask_for_floor("a run is exported a floor at a time", content.floor_count(&config))
         })?;
@@ -72,7 +73,7 @@ impl Generate {
         // Which kind of floor a map has at one depth differs from seed to seed, so there the export
         // is checked with each level. How many ways are on offer does not differ.
         let (scene, size) = subject.plan(&config, &content, &Seed::new(0))?.recipe.extent();
-        if matches!(subject, Subject::Scene(_)) || config.run.floors.is_given {
+        if !matches!(subject, Subject::Floor { .. }) || config.run.floors.is_given {
             export.check(scene, size)?;
         }
         if format.needs_art() {
@@ -84,7 +85,8 @@ impl Generate {
             Some(seeds) => Box::new(seeds.map(Seed::new)),
             None => {
                 let seed = config.seed_or_fresh();
-                if config.seed.is_none() {
+                let has_own_seed = matches!(&subject, Subject::Level(level) if level.is_export);
+                if config.seed.is_none() && !has_own_seed {
                     tell(format!("seed {seed}: add --seed {seed} to get this level again"));
                 }
                 Box::new(std::iter::once(seed))

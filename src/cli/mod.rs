@@ -109,7 +109,7 @@ pub fn run() -> ExitCode {
         Some(command) if !command.reads_config() && config != ConfigFlags::default() => {
             Err(Failure::usage(
                 "this command reads no config",
-                "leave out --config, --mods, --seed and --set",
+                "leave out --config, --mods, --seed, --set and --level",
             ))
         }
         Some(Command::Generate(command)) => command.run(config),

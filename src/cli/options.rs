@@ -32,6 +32,9 @@ pub(super) struct ConfigFlags {
     /// Override one config key, as in --set maze.algorithm=kruskal; may be repeated
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+    /// Use this level in place of a scene: a .toml, .txt, .json or .tmx file, or the id of a level
+    #[arg(long, value_name = "FILE")]
+    level: Vec<PathBuf>,
 }
 
 impl ConfigFlags {
@@ -47,10 +50,20 @@ impl ConfigFlags {
             mods: [before.mods, self.mods].concat(),
             seed: [before.seed, self.seed].concat(),
             set: [before.set, self.set].concat(),
+            level: [before.level, self.level].concat(),
         }
     }
 
+    /// Takes `--level` out of the flags. A command that does not is refused it.
+    pub(super) fn take_level(&mut self) -> Result<Option<PathBuf>, ConfigError> {
+        only_one("--level", std::mem::take(&mut self.level))
+    }
+
     pub(super) fn source(self) -> Result<Source, ConfigError> {
+        if !self.level.is_empty() {
+            let help = "--level is for playing, and for generate, check, sweep and playtest";
+            return Err(ConfigError::new("this command takes no level", help));
+        }
         let (chosen, seed) = (only_one("--config", self.config)?, only_one("--seed", self.seed)?);
         let sets = self.set.iter().map(|assignment| settings::from_flag(assignment));
         let flags =

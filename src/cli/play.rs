@@ -35,7 +35,7 @@ impl Play {
     }
 
     #[cfg(feature = "game")]
-    pub(super) fn run(self, flags: ConfigFlags) -> Result<(), Failure> {
+    pub(super) fn run(self, mut flags: ConfigFlags) -> Result<(), Failure> {
         use crate::{
             config::{Config, content_keys, setting_key::SettingKey},
             content::loaded::Loaded,
@@ -59,13 +59,19 @@ impl Play {
         if let Some(path) = &record {
             super::options::prepare_record_file(path)?;
         }
-        let source = flags.source()?;
+        let (level, source) = (flags.take_level()?, flags.source()?);
+        if level.is_some() && (scene.is_some() || record.is_some()) {
+            return Err(Failure::usage("--level is played by itself, in free play", "leave out --scene and --record, or list the level in run.floors"));
+        }
+        let read = |path: PathBuf| Loaded::from_disk(&source.mods()).content?.level_at(&path).map(|it| (it, path));
+        let level = level.map(read).transpose()?;
+        let scene = scene.or(level.as_ref().map(|_| Scene::Dungeon));
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
         if let Some(path) = source.chosen.as_ref().filter(|path| !path.exists() || path.is_dir()) {
             crate::config::file::read(path)?;
         }
         let names_content = |key: &SettingKey| {
-            key.is("biome") || key.is("run.biomes") || key.section() == content_keys::SECTION
+            key.is("biome") || key.is("run.biomes") || key.is("dungeon.plan") || key.section() == content_keys::SECTION
         };
         if source.flags.iter().any(|flag| names_content(&flag.key))
             && let Ok(content) = Loaded::from_disk(&source.mods()).content
@@ -77,6 +83,7 @@ impl Play {
         crate::game::play(crate::game::Launch {
             live_config,
             scene,
+            level,
             autoplay,
             player,
             screenshot,

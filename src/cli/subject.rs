@@ -1,4 +1,6 @@
-//! What `generate` and `sweep` are about: a scene, or the floors of a run.
+//! What `generate` and `sweep` are about: a scene, a level file, or the floors of a run.
+
+use std::{path::Path, sync::Arc};
 
 use clap::{
     Args,
@@ -6,7 +8,10 @@ use clap::{
 };
 use strum::VariantNames;
 
-use super::Failure;
+use super::{
+    Failure,
+    inputs::{one_subject, read_level},
+};
 use crate::{
     config::{Config, ConfigError},
     content::{
@@ -14,14 +19,14 @@ use crate::{
         descent::{Descent, LANES},
         floor::FloorPlan,
     },
-    levels::{Scene, Seed},
+    levels::{Scene, Seed, drawn::DrawnLevel},
 };
 
 #[derive(Args)]
 pub(super) struct SubjectFlags {
     /// A scene, or the floors of the seed's run
     #[arg(value_name = "SCENE|run", value_parser = name_parser(), ignore_case = true)]
-    name: String,
+    name: Option<String>,
     /// Which floor of the run, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     floor: Option<i64>,
@@ -33,6 +38,7 @@ pub(super) struct SubjectFlags {
 #[derive(Clone)]
 pub(super) enum Subject {
     Scene(Scene),
+    Level(Arc<DrawnLevel>),
     /// A floor of a run, and the choice of way after each floor above it. All are counted from 0.
     Floor {
         floor: usize,
@@ -65,9 +71,18 @@ impl SubjectFlags {
         &self,
         config: &Config,
         content: &Content,
+        level: Option<&Path>,
     ) -> Result<Option<Subject>, Failure> {
+        let name = match (&self.name, level) {
+            (Some(name), None) => name,
+            (None, Some(path)) if self.floor.is_none() && self.ways.is_empty() => {
+                return Ok(Some(Subject::Level(read_level(path, content)?)));
+            }
+            (None, Some(_)) => return Err(Failure::usage("a level has no floors", "leave out --floor and --ways")),
+            _ => return Err(one_subject(level.is_some())),
+        };
         let count = content.floor_count(config);
-        if !self.ways.is_empty() && (self.name != "run" || !config.run.ways) {
+        if !self.ways.is_empty() && (name != "run" || !config.run.ways) {
             return Err(Failure::usage(
                 "there is no choice of ways here",
                 "--ways is for `run`, with run.ways = true",
@@ -80,7 +95,7 @@ impl SubjectFlags {
             ));
         }
         let floors = 1..=count as i64;
-        match (self.name.parse(), self.floor) {
+        match (name.parse(), self.floor) {
             (Ok(scene), None) => Ok(Some(Subject::Scene(scene))),
             (Ok(scene), Some(_)) => Err(Failure::usage(
                 format!("a {scene} has no floors"),
@@ -122,6 +137,7 @@ impl Subject {
     ) -> Result<FloorPlan, ConfigError> {
         match self {
             Self::Scene(scene) => Ok(FloorPlan::alone(config, content, seed, *scene)),
+            Self::Level(level) => Ok(FloorPlan::drawn(config, content, seed, level.clone())),
             Self::Floor { floor, choices } => {
                 let descent = Descent::new(config, content, seed);
                 let index = follow(&descent, choices, *floor)?;

@@ -26,6 +26,12 @@ impl ConfigError {
         self
     }
 
+    /// Says which thing the first mistake is in, where that has no line of its own.
+    pub(crate) fn about(mut self, thing: &str) -> Self {
+        self.0[0].cause.insert_str(0, &format!("{thing}: "));
+        self
+    }
+
     /// Joins errors into one that lists each mistake once. Returns `Ok` if there are none.
     pub(crate) fn combine(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let mut seen = HashSet::new();

@@ -12,9 +12,10 @@ use strum::VariantNames;
 use super::{
     Config, ConfigError,
     encoding::decode,
+    keys::Key,
     mask, rules,
     settings::{self, FileSettings, Setting},
-    value::{self, Value},
+    value::{self, Kind, Value},
 };
 use crate::{levels::Scene, platform::disk};
 
@@ -88,4 +89,16 @@ pub(crate) fn mask_named_in(bytes: &[u8], path: &Path) -> Option<PathBuf> {
     let file: toml_edit::DocumentMut = decode(bytes).ok()?.0.parse().ok()?;
     let item = file.get("maze.mask").or_else(|| file.get("maze")?.get("mask"))?;
     mask::file_named(&value::text(item.as_value()?), path.parent()?)
+}
+
+/// The paths of the level files that a config file names. They are found even if the config has a
+/// mistake.
+pub(crate) fn level_files_named_in(bytes: &[u8], path: &Path) -> Vec<PathBuf> {
+    let named = || {
+        let file: toml_edit::DocumentMut = decode(bytes).ok()?.0.parse().ok()?;
+        let item = file.get("run.floors").or_else(|| file.get("run")?.get("floors"))?;
+        let value = Kind::Floors.read_in(path.parent()?, item.as_value()?).ok()?;
+        Some(Setting { key: Key::named("run.floors")?.into(), value, place: String::new() })
+    };
+    named().iter().flat_map(Setting::level_files).map(Path::to_owned).collect()
 }

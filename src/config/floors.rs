@@ -1,6 +1,6 @@
 //! What a floor of a run can be, and the lists that a run's map takes the place of.
 
-use std::ops::Deref;
+use std::{ops::Deref, path::PathBuf};
 
 use crate::levels::{Scene, id::Id};
 
@@ -11,6 +11,23 @@ pub(crate) enum Floor {
     Preset(String),
     /// The arena of the floor's biome.
     Arena,
+    /// A level of the content, by its id.
+    Level(Id),
+    File(NamedFile),
+}
+
+/// A level file as a config names it.
+#[derive(Clone, Debug)]
+pub(crate) struct NamedFile {
+    pub(crate) typed: String,
+    /// Where it lies, which for a config file is counted from that file's folder.
+    pub(crate) path: PathBuf,
+}
+
+impl PartialEq for NamedFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.typed == other.typed
+    }
 }
 
 impl Floor {
@@ -21,7 +38,14 @@ impl Floor {
             Self::Scene(scene) => scene.name(),
             Self::Preset(name) => name,
             Self::Arena => Self::ARENA,
+            Self::Level(id) => id,
+            Self::File(file) => &file.typed,
         }
+    }
+
+    /// Whether it is played as somebody drew it.
+    pub(crate) fn is_drawn(&self) -> bool {
+        matches!(self, Self::Level(_) | Self::File(_))
     }
 }
 

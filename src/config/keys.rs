@@ -7,7 +7,7 @@ use super::{
     Config,
     value::{
         Field, Kind,
-        Kind::{Biome, Biomes, Choice, Floors, Mask, Number, Seed, Switch, Whole},
+        Kind::{Biome, Biomes, Choice, Floors, Mask, Number, Plan, Seed, Switch, Whole},
         Value,
     },
 };
@@ -47,11 +47,11 @@ keys! {
     "seed", seed, (Seed, "Decides the level; leave it out for a fresh one each time");
     "scene", scene, (Choice(Scene::VARIANTS), "Only in a preset: its scene, if it has the sections of several or none");
     "biome", biome, (Biome, "The look, rooms and monsters of every level; leave it out to follow run.biomes");
-    "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included");
-    "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included");
-    "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms");
-    "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles");
-    "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit");
+    "dungeon.width", dungeon.width, (Whole(8, 1024), "Tiles across, outer wall included; a map that grows without more rooms gains only corridor, and a run scales it for each floor");
+    "dungeon.height", dungeon.height, (Whole(8, 1024), "Tiles down, outer wall included; a run scales it for each floor");
+    "dungeon.rooms", dungeon.rooms, (Whole(1, 2000), "Exactly this many rooms in free play; by default a run gives its first floor 45% of them and its last 75%, and `deepwarren check` lists what each floor gets");
+    "dungeon.room_min", dungeon.room_min, (Whole(3, 64), "The shortest side of a room, in floor tiles; run.packing raises it by up to 40%");
+    "dungeon.room_max", dungeon.room_max, (Whole(3, 64), "The longest side of a room, in floor tiles; rooms shrink to fit, and run.packing lowers it by up to 20%");
     "dungeon.room_fill", dungeon.room_fill, (Number(0.0, 1.0), "The least share of its space, up to room_max, that each side of a room takes");
     "dungeon.max_aspect", dungeon.max_aspect, (Number(1.0, 64.0), "No room's long side is more than this times its short one");
     "dungeon.halls", dungeon.halls, (Whole(0, 8), "At least this many of the rooms are halls");
@@ -62,7 +62,7 @@ keys! {
     "dungeon.blind_alleys", dungeon.blind_alleys, (Number(0.0, 3.0), "Passages that lead nowhere, to try for, for each room");
     "dungeon.caves", dungeon.caves, (Number(0.0, 1.0), "The share of rooms roughened into caves");
     "dungeon.tunnels", dungeon.tunnels, (Number(0.0, 1.0), "The share of corridors roughened into tunnels, those between caves first");
-    "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most");
+    "dungeon.locks", dungeon.locks, (Whole(0, 4), "Locked doors, at most; a run scales them with depth, and run.packing halves them");
     "dungeon.gated", dungeon.gated, (Switch, "No loop bypasses a door, and there are exactly locks doors, given 3 rooms to each");
     "dungeon.furnished", dungeon.furnished, (Number(0.0, 1.0), "The share of plain rooms that get a room map, and of caves that get dressing");
     "dungeon.secrets", dungeon.secrets, (Whole(0, 8), "Dead ends hidden behind a cracked wall, at most");
@@ -76,7 +76,8 @@ keys! {
     "dungeon.board_subtlety", dungeon.board_subtlety, (Number(0.0, 1.0), "How dense and hard a board with waves is: at 0 one number proves a mine, and at 1 it may take two together");
     "dungeon.first_board", dungeon.first_board, (Switch, "Whether the way from the start leads first to a 5×5 board with three mines, which counts among mined_rooms");
     "dungeon.prizes_behind_doors", dungeon.prizes_behind_doors, (Switch, "Whether treasure rooms and altars go behind locked doors first");
-    "maze.width", maze.width, (Whole(1, MazeParams::LARGEST), "Cells across; to play, at most 512 with passages of one tile");
+    "dungeon.plan", plan, (Plan, "A graph of named rooms to build from; it overrides loops, locks and gated, and raises the size and the counts of rooms to what it needs");
+    "maze.width", maze.width, (Whole(1, MazeParams::LARGEST), "Cells across; to play, at most 512 with passages of one tile; a run scales it for each floor");
     "maze.height", maze.height, (Whole(1, MazeParams::LARGEST), "Cells down; to play, at most 512 with passages of one tile");
     "maze.algorithm", maze.algorithm, (Choice(Algorithm::VARIANTS), "How the maze is carved");
     "maze.braid", maze.braid, (Number(0.0, 1.0), "The share of dead ends opened into loops");
@@ -90,7 +91,7 @@ keys! {
     "maze.hunter_seconds", maze_fight.hunter_seconds, (Number(0.0, 600.0), "Seconds after which a hunter sets out along the hero's footprints; 0 sends none");
     "minefield.width", minefield.width, (Whole(4, 100), "Cells across");
     "minefield.height", minefield.height, (Whole(4, 100), "Cells down");
-    "minefield.mines", minefield.mines, (Whole(1, 9991), "Exactly this many mines, at most the cells less 9");
+    "minefield.mines", minefield.mines, (Whole(1, 9991), "Exactly this many mines in free play, at most the cells less 9; a run scales the board and its mines");
     "minefield.no_guess", minefield.no_guess, (Switch, "Logic alone clears the board, which caps the mines");
     "minefield.waves", siege.waves, (Whole(0, 20), "Waves of monsters that arrive as the board opens, which make it a siege; 0 is the pure puzzle");
     "minefield.exit_share", siege.exit_share, (Number(0.3, 1.0), "The share of the safe squares left by a siege's first dig which must be dug to open the stairs");
@@ -121,7 +122,7 @@ keys! {
     "camera.zoom", zoom, (Whole(1, 8), "Screen pixels to one pixel of art, in a window 720 pixels high");
     "free_play.monsters", free_play.monsters, (Switch, "Whether free play has monsters");
     "free_play.fog", free_play.fog, (Switch, "Whether free play hides what the hero has not seen");
-    "run.floors", run.floors, (Floors, "The scene, arena or preset of each floor, from the top; the last holds the guardian unless it is an arena; leave it out for a branching map");
+    "run.floors", run.floors, (Floors, "The scene, arena, preset or level of each floor, from the top; the last holds the guardian unless it is an arena or a level; leave it out for a branching map");
     "run.biomes", run.biomes, (Biomes, "They share out the floors or the acts in turn; in free play a dungeon, a maze and a minefield take one each; leave it out for a map to draw from all");
     "run.acts", run.acts, (Whole(1, 6), "The acts of a map, each a biome that ends in an arena");
     "run.act_floors", run.act_floors, (Whole(1, 3), "The dungeons, mazes and minefields on a path through one act");
@@ -143,6 +144,7 @@ keys! {
     "run.siege_waves", run.siege_waves, (Whole(0, 20), "Makes a run's minefield a siege of at least this many waves, on a larger board; 0 keeps the pure puzzle");
     "run.biome_mazes", run.biome_mazes, (Switch, "Whether a run's maze is its biome's own, with a hunter; any maze key that you change still applies");
     "run.packing", run.packing, (Number(0.0, 1.0), "How much closer together a run's rooms lie, which shortens the corridors");
+    "run.planned", run.planned, (Number(0.0, 1.0), "The share of a run's dungeons that are built from a plan which suits the floor, where dungeon.plan names none");
     "run.first_shop", run.first_shop, (Whole(1, 50), "The first floor that can have a shop");
     "run.ways", run.ways, (Switch, "Whether each floor offers a choice of ways down, each with a price and a prize");
     "run.fair_prices", run.fair_prices, (Switch, "Whether a way that takes or gives coins is offered only where a shop can follow");

@@ -18,7 +18,10 @@ mod error;
 pub(crate) mod file;
 pub(crate) mod floors;
 pub(crate) mod keys;
+pub(crate) mod level_file;
+pub(crate) mod listed_levels;
 pub(crate) mod mask;
+pub(crate) mod plan_choice;
 pub(crate) mod play;
 mod preset_name;
 pub(crate) mod presets;
@@ -50,6 +53,8 @@ use crate::levels::{
 };
 use challenge::ChallengeRules;
 use content_keys::ContentKeys;
+use level_file::LevelFile;
+use plan_choice::PlanChoice;
 use play::{
     BoardParams, FreePlay, GroupParams, LootParams, MazeFightParams, PlayerParams, RunParams,
     SiegeParams, Toughness,
@@ -67,6 +72,7 @@ pub struct Config {
     pub(crate) scene: Option<Scene>,
     pub(crate) biome: Option<Id>,
     pub(crate) dungeon: DungeonParams,
+    pub(crate) plan: PlanChoice,
     pub(crate) maze: MazeParams,
     pub(crate) carve_seconds: f64,
     pub(crate) maze_fight: MazeFightParams,
@@ -85,6 +91,8 @@ pub struct Config {
     pub(crate) content: ContentKeys,
     /// Every preset that `run.floors` names.
     pub(crate) presets: Arc<BTreeMap<String, Preset>>,
+    /// Every level file that `run.floors` names, under that name.
+    pub(crate) level_files: Arc<BTreeMap<String, LevelFile>>,
 }
 
 /// The defaults of the newest version, which a later release may change. To keep the levels of one
@@ -97,6 +105,7 @@ impl Default for Config {
             scene: None,
             biome: None,
             dungeon: DungeonParams::default(),
+            plan: PlanChoice::None,
             maze: MazeParams::default(),
             carve_seconds: 4.0,
             maze_fight: MazeFightParams::default(),
@@ -114,6 +123,7 @@ impl Default for Config {
             toughness: Toughness::default(),
             content: ContentKeys::default(),
             presets: Arc::default(),
+            level_files: Arc::default(),
         }
     }
 }
@@ -128,6 +138,7 @@ impl Config {
         self.biome.as_ref().unwrap_or(&self.run.biomes[nth % self.run.biomes.len()])
     }
 
+    /// The recipe of a scene without its plan, which only the content knows.
     pub(crate) fn recipe(&self, scene: Scene) -> Recipe {
         match scene {
             Scene::Dungeon => Recipe::Dungeon(self.dungeon),

@@ -7,6 +7,7 @@ use super::{
     content_keys,
     floors::Floor,
     keys::{KEYS, Key},
+    plan_choice::PlanChoice,
     presets::Presets,
     value::{Kind, MOST_FLOORS, Value},
 };
@@ -70,6 +71,10 @@ fn schema_of_key(key: &Key) -> Json {
         }
         Kind::Biome => biome(),
         Kind::Biomes => list(biome()),
+        Kind::Plan => {
+            let plans = assets::built_in_names("content/plans");
+            json!({"type": "string", "examples": ([vec!["", PlanChoice::ANY], plans].concat())})
+        }
         Kind::Seed => json!({"type": ["string", "number"]}),
         Kind::Mask => json!({"type": "string"}),
     };
@@ -81,6 +86,7 @@ fn schema_of_key(key: &Key) -> Json {
         Value::Choice(name) => json!(name),
         Value::Floors(floors) => floors.iter().map(Floor::name).collect(),
         Value::Biomes(ids) => json!(ids),
+        Value::Plan(plan) => json!(plan.name()),
         Value::Biome(_) | Value::Seed(_) | Value::Mask(_) | Value::Content(_) | Value::Unset => {
             return schema;
         }

@@ -8,6 +8,7 @@ use super::{
     Config, ConfigError,
     content_keys::{self, ContentKey},
     content_value::ContentValue,
+    floors::Floor,
     keys::{KEYS, Key},
     mask,
     setting_key::SettingKey,
@@ -46,7 +47,7 @@ pub(crate) fn from_flag(assignment: &str) -> Result<Setting, ConfigError> {
     // A shell strips quotes, so anything that is not a TOML value is read as text.
     // A name such as 1_000 stays as typed.
     let parsed = text.trim().parse::<toml_edit::Value>().ok().filter(|value| match key.kind {
-        Kind::Seed | Kind::Biome | Kind::Mask => value.is_str(),
+        Kind::Seed | Kind::Biome | Kind::Plan | Kind::Mask => value.is_str(),
         Kind::Floors | Kind::Biomes => value.is_str() || value.is_array(),
         _ => true,
     });
@@ -63,7 +64,7 @@ pub(crate) fn from_seed_flag(text: &str) -> Result<Setting, ConfigError> {
 pub(crate) fn from_code(name: &str, value: Value) -> Result<Setting, ConfigError> {
     let key = find_key(name, name)?;
     match value {
-        Value::Whole(_) | Value::Number(_) | Value::Biome(_) => {
+        Value::Whole(_) | Value::Number(_) | Value::Biome(_) | Value::Plan(_) => {
             let given = value.to_toml().expect("it is set");
             setting_or_error(
                 key,
@@ -341,6 +342,12 @@ impl Setting {
     /// The file that the mask was read from, if the setting is a mask.
     pub(crate) fn mask_file(&self) -> Option<&Path> {
         if let Value::Mask(Some(mask)) = &self.value { mask.file.as_deref() } else { None }
+    }
+
+    /// The level files that the setting names, if it is `run.floors`.
+    pub(crate) fn level_files(&self) -> impl Iterator<Item = &Path> {
+        let floors = if let Value::Floors(floors) = &self.value { &floors[..] } else { &[] };
+        floors.iter().filter_map(|it| if let Floor::File(file) = it { Some(&*file.path) } else { None })
     }
 
     /// The same setting, with the file of its mask read again.

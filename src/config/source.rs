@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{
     ConfigError,
     file::{parse, read},
+    listed_levels::KnownLevels,
     presets::Presets,
     settings::Setting,
 };
@@ -50,7 +51,9 @@ impl Source {
     }
 
     pub(crate) fn presets(&self) -> Presets {
-        Presets::load(&self.presets_folder())
+        let mut presets = Presets::load(&self.presets_folder());
+        presets.levels = KnownLevels::with_mods(&self.mods());
+        presets
     }
 
     /// The flags in the order in which they apply. The version comes first, so that it can take

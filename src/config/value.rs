@@ -7,8 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     content_value::ContentValue,
-    floors::{Floor, Listed},
+    floors::{Floor, Listed, NamedFile},
+    level_file::LevelFile,
     mask,
+    plan_choice::PlanChoice,
     preset_name::checked_name,
     suggestions::{near_match, simplified_name},
 };
@@ -33,6 +35,8 @@ pub(crate) enum Kind {
     /// The id of a biome, which a mod may have added.
     Biome,
     Biomes,
+    /// The id of a plan, which a mod may have added.
+    Plan,
     Seed,
     Mask,
 }
@@ -47,6 +51,7 @@ pub(crate) enum Value {
     Floors(Vec<Floor>),
     Biome(Id),
     Biomes(Vec<Id>),
+    Plan(PlanChoice),
     Seed(Seed),
     Mask(Option<Mask>),
     /// The value of a `content.*` key. Only the reader of that content knows its kind.
@@ -78,6 +83,7 @@ impl Kind {
             Self::Floors => Value::Floors(Listed::<Floor>::default().to_vec()),
             Self::Biome => Value::Biome(Id::new(CLASSIC)),
             Self::Biomes => Value::Biomes(Listed::<Id>::default().to_vec()),
+            Self::Plan => Value::Plan(PlanChoice::Any),
             Self::Seed => Value::Seed(Seed::new("any text")),
             Self::Mask => Value::Mask(None),
         }
@@ -118,13 +124,15 @@ impl Kind {
                 _ => refuse("is neither true nor false", None),
             },
             Self::Choice(names) => read_choice(&text(given), names).map(Value::Choice),
-            Self::Floors => read_floors(given).map(Value::Floors),
-            Self::Biome => read_biome(&text(given)).map(Value::Biome),
+            Self::Floors => read_floors(given, folder).map(Value::Floors),
+            Self::Biome => read_id(&text(given)).map(Value::Biome),
             Self::Biomes => read_names(given, "biomes")?
                 .iter()
-                .map(|name| read_biome(name))
+                .map(|name| read_id(name))
                 .collect::<Result<_, _>>()
                 .map(Value::Biomes),
+            Self::Plan if text(given).trim().is_empty() => Ok(Value::Plan(PlanChoice::None)),
+            Self::Plan => read_id(&text(given)).map(PlanChoice::new).map(Value::Plan),
             Self::Seed => read_seed(&text(given)),
         }
     }
@@ -141,12 +149,13 @@ impl fmt::Display for Kind {
             Self::Floors => {
                 write!(
                     f,
-                    "a list of 1 to {MOST_FLOORS} of {}, arena and presets' names",
+                    "a list of 1 to {MOST_FLOORS} of {}, arena, presets' names, levels' ids and level files",
                     Scene::VARIANTS.join(", ")
                 )
             }
             Self::Biome => f.write_str("a biome's id"),
             Self::Biomes => write!(f, "a list of 1 to {MOST_FLOORS} biomes' ids"),
+            Self::Plan => f.write_str("a plan's id, \"any\", or \"\" for none"),
             Self::Seed => f.write_str("any text"),
             Self::Mask => f.write_str("a file's name, a drawing, or \"\" for none"),
         }
@@ -192,7 +201,7 @@ pub(crate) fn id(typed: &str) -> Id {
     Id::new(typed.trim().to_lowercase().nfc().collect::<String>())
 }
 
-fn read_biome(typed: &str) -> Result<Id, Refusal> {
+fn read_id(typed: &str) -> Result<Id, Refusal> {
     let id = id(typed);
     let is_valid = !id.is_empty() && id.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
     if is_valid {
@@ -214,16 +223,20 @@ fn read_names(given: &toml_edit::Value, plural: &str) -> Result<Vec<String>, Ref
     Ok(names)
 }
 
-fn read_floors(given: &toml_edit::Value) -> Result<Vec<Floor>, Refusal> {
+/// A level file is looked for in `folder`.
+fn read_floors(given: &toml_edit::Value, folder: &Path) -> Result<Vec<Floor>, Refusal> {
     let floor = |name: &String| {
         let scene = read_choice(name, Scene::VARIANTS).ok().and_then(|name| name.parse().ok());
         match (scene, checked_name(name)) {
             (Some(scene), _) => Ok(Floor::Scene(scene)),
             (None, _) if simplified_name(name) == Floor::ARENA => Ok(Floor::Arena),
+            (None, _) if LevelFile::has_its_extension(Path::new(name.trim())) && !name.contains(char::is_control) => {
+                Ok(Floor::File(NamedFile { typed: name.trim().to_owned(), path: folder.join(name.trim()) }))
+            }
             (None, Ok(name)) => Ok(Floor::Preset(name)),
             (None, Err(_)) => {
                 let name = super::shortened(name);
-                refuse(format!("lists `{name}`, which is no scene and no preset's name"), None)
+                refuse(format!("lists `{name}`, which is no scene, no preset's name and no level file"), None)
             }
         }
     };
@@ -241,6 +254,7 @@ impl Value {
             Self::Floors(floors) => floors.iter().map(Floor::name).collect(),
             Self::Biome(id) => (&**id).into(),
             Self::Biomes(ids) => ids.iter().map(|id| &**id).collect(),
+            Self::Plan(plan) => plan.name().into(),
             Self::Seed(seed) => seed.as_str().into(),
             Self::Mask(mask) => mask.as_ref().map(Mask::drawing).unwrap_or_default().into(),
             Self::Content(value) => value.to_toml(),
@@ -345,6 +359,7 @@ plain_fields! {
     Scene: Choice, Into::into, |name: &str| name.parse().ok();
     Id: Biome, Into::into, Some;
     Vec<Id>: Biomes, Into::into, Some;
+    PlanChoice: Plan, Into::into, Some;
     Seed: Seed, Into::into, Some;
     Algorithm: Choice, Into::into, |name: &str| name.parse().ok();
     MaskCells: Choice, Into::into, |name: &str| name.parse().ok();

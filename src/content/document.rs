@@ -10,6 +10,8 @@ use crate::{
 /// The most keys in one file. No thing needs more, and each unknown key is compared with every
 /// known one.
 const MOST_KEYS: usize = 200;
+/// A plan has up to five keys for each of its rooms.
+const MOST_KEYS_OF_A_PLAN: usize = 1000;
 const DEEPEST: usize = 5;
 
 #[derive(Clone, Debug, Default)]
@@ -28,9 +30,20 @@ pub(crate) struct Entry {
     pub(super) layer: Layer,
     /// For a string that stands in the file just as it reads: the file, and where its text begins.
     pub(super) text_start: Option<(String, usize, usize)>,
+    /// For a list: the file and the line of each of its first items.
+    pub(super) item_lines: Vec<String>,
 }
 
 impl Entry {
+    /// The place of one item of a list, or of one line of a string.
+    pub(super) fn place_of_line(&self, index: usize, excerpt: &str) -> String {
+        match (self.item_lines.get(index), &self.text_start) {
+            (Some(line), _) => format!("{line}  {}", shortened(excerpt)),
+            (None, Some((file, line, _))) => format!("{file}:{}  {}", line + index, shortened(excerpt)),
+            (None, None) => format!("{}, entry {}  {}", self.place, index + 1, shortened(excerpt)),
+        }
+    }
+
     /// The place of one character of a string, which is this many lines and characters into it.
     pub(super) fn place_in_text(&self, lines: usize, characters: usize, excerpt: &str) -> String {
         let excerpt = shortened(excerpt);
@@ -67,7 +80,8 @@ impl Table {
 pub(super) fn parse(file: &AssetFile) -> Result<(String, Table), ConfigError> {
     let (text, spelling) = encoding::decode(&file.bytes).map_err(|error| error.at(&file.path))?;
     let toml = TomlFile { text: &text, name: &file.path };
-    let mut parser = Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0 };
+    let most_keys = if file.folder == "plans" { MOST_KEYS_OF_A_PLAN } else { MOST_KEYS };
+    let mut parser = Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0, most_keys };
     let table = parser.table(toml.parse()?.as_table(), &[], format!("{}:1", file.path))?;
     Ok((text, table))
 }
@@ -77,6 +91,7 @@ struct Parser<'a> {
     layer: Layer,
     is_legacy: bool,
     keys: usize,
+    most_keys: usize,
 }
 
 impl Parser<'_> {
@@ -92,6 +107,16 @@ impl Parser<'_> {
         Some((self.toml.name.to_owned(), before.matches('\n').count() + 1, column))
     }
 
+    fn item_lines(&self, item: &Item) -> Vec<String> {
+        let starts = item.as_array().into_iter().flatten().filter_map(|it| Some(it.span()?.start));
+        let (mut counted, mut line) = (0, 1);
+        let lines = starts.take(self.most_keys).map(|start| {
+            line += self.toml.text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            format!("{}:{line}", self.toml.name)
+        });
+        lines.collect()
+    }
+
     fn table(
         &mut self,
         table: &dyn TableLike,
@@ -105,8 +130,8 @@ impl Parser<'_> {
             let refuse = |cause: &str, help| Err(ConfigError::new(cause, help).at(&place));
             self.keys += 1;
             let node = match (item.as_table_like(), item) {
-                _ if self.keys > MOST_KEYS || path.len() > DEEPEST => {
-                    let cause = format!("a file holds at most {MOST_KEYS} keys, {DEEPEST} deep");
+                _ if self.keys > self.most_keys || path.len() > DEEPEST => {
+                    let cause = format!("a file holds at most {} keys, {DEEPEST} deep", self.most_keys);
                     return refuse(&cause, "check that this is the right file");
                 }
                 (Some(inner), _) => Node::Table(self.table(inner, &path, place.clone())?),
@@ -120,8 +145,8 @@ impl Parser<'_> {
                     return refuse("[[…]] is not used here", "name each one, as in [attacks.bite]");
                 }
             };
-            let text_start = self.text_start(item);
-            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer, text_start });
+            let (text_start, item_lines) = (self.text_start(item), self.item_lines(item));
+            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer, text_start, item_lines });
         }
         Ok(Table { entries, place })
     }

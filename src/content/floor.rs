@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use rand::RngExt;
+
 use super::{Content, descent::Descent, way::FloorKind};
 use crate::{
-    config::{Config, ConfigError},
+    config::{Config, ConfigError, floors::Floor, plan_choice::PlanChoice},
     levels::{
         Level, Recipe, Scene, Seed,
+        drawn::DrawnLevel,
+        dungeon::DungeonParams,
         furniture::Furniture,
         id::DrawTable,
         stock::{
@@ -61,8 +65,21 @@ impl FloorPlan {
         let (branch, run) = (descent.branch(floor, index), &run_config.run);
         let content = content.configured(run_config);
         let mut config = descent.config_at(floor, branch, run_config, &content);
+        let before_way = config.dungeon;
         branch.way.iter().for_each(|way| content.ways[way].apply_to(&mut config));
         let seed = level_seed(run_config, run_seed, floor);
+        let entry = run.floors.get(floor).filter(|_| run.floors.is_given);
+        if let Some(drawn) = entry.and_then(|entry| content.level_of(entry, run_config)) {
+            return Self::drawn(&config, &content, &seed, drawn.expect("the run's levels were checked"));
+        }
+        // A plan would not keep the word of a way that changes the doors, the loops or the secrets.
+        let structure = |it: &DungeonParams| (it.locks, it.loops, it.secrets);
+        let may_be_planned = branch.kind == FloorKind::Dungeon
+            && entry.is_none_or(|entry| *entry == Floor::Scene(Scene::Dungeon))
+            && structure(&before_way) == structure(&config.dungeon);
+        if may_be_planned {
+            content.choose_a_plan(&mut config, seed.stream("planned").random_bool(run.planned));
+        }
         let mut plan = Self::alone(&config, &content, &seed, branch.kind.scene());
         plan.stock.dead_ends.are_in_a_run = true;
         if let Some(groups) = &mut plan.stock.groups {
@@ -99,9 +116,9 @@ impl FloorPlan {
     pub(crate) fn alone(config: &Config, content: &Content, seed: &Seed, scene: Scene) -> Self {
         let content = content.configured(config);
         let biome = content.biome(config.biome_of(scene));
+        let recipe = content.recipe(config, scene);
         Self {
             config: config.clone(),
-            recipe: config.recipe(scene),
             furniture: content.furniture(biome),
             seed: seed.clone(),
             stock: Stock {
@@ -110,6 +127,7 @@ impl FloorPlan {
                 monsters: content.monster_table(biome),
                 groups: (config.groups.are_on
                     || config.dungeon.mined_rooms > 0
+                    || matches!(recipe, Recipe::Planned(..))
                     || config.siege.waves > 0
                     || config.maze_fight.hunter_seconds > 0.0)
                     .then(|| content.groups(biome, config, scene)),
@@ -117,8 +135,26 @@ impl FloorPlan {
                 dead_ends: DeadEnds { share: config.loot.dead_ends, are_in_a_run: false },
                 has_weak_walls: scene == Scene::Maze && config.maze_fight.wall_blows > 0,
                 boss: None,
+                drawn: None,
             },
+            recipe,
         }
+    }
+
+    /// Plans a level that is played as it was drawn.
+    pub(crate) fn drawn(config: &Config, content: &Content, seed: &Seed, drawn: Arc<DrawnLevel>) -> Self {
+        let biome = drawn.biome.clone().or_else(|| config.biome.clone());
+        let mut config = Config { biome, plan: PlanChoice::None, ..config.clone() };
+        // The config's maze may be too large to play, and has no part in this level.
+        config.maze = Default::default();
+        config.dungeon.mined_rooms = config.dungeon.mined_rooms.max(1);
+        // Rooms that are only guessed from the tiles must not shut on the hero.
+        if !drawn.is_export {
+            config.groups.second_waves = 0.0;
+        }
+        let mut plan = Self::alone(&config, content, seed, drawn.level.scene());
+        (plan.stock.boss, plan.stock.drawn) = (drawn.boss.clone(), Some(drawn.clone()));
+        Self { recipe: Recipe::Drawn(drawn), ..plan }
     }
 
     /// Generates the level, with its spawns.
@@ -149,7 +185,7 @@ impl Config {
     /// # Ok::<(), deepwarren::ConfigError>(())
     /// ```
     pub fn generate(&self, scene: Scene, seed: &Seed) -> Result<Level, ConfigError> {
-        let level = self.recipe(scene).generate(&self.built_in_furniture(scene), seed)?;
+        let level = self.built_in_recipe(scene).generate(&self.built_in_furniture(scene), seed)?;
         Ok(Level { population: self.built_in_population(), ..level })
     }
 
@@ -159,6 +195,14 @@ impl Config {
         let mut listed = self.clone();
         listed.run.floors.is_given = true;
         listed
+    }
+
+    /// The recipe of a scene with the built-in plans. The content is read only if a plan is wanted.
+    pub(crate) fn built_in_recipe(&self, scene: Scene) -> Recipe {
+        match self.plan {
+            PlanChoice::None => self.recipe(scene),
+            _ => Content::built_in().configured(self).recipe(self, scene),
+        }
     }
 
     /// Returns the built-in furniture for a scene. A caller who wants only mazes or bare dungeons
@@ -174,7 +218,7 @@ impl Config {
     }
 
     pub(crate) fn needs_furniture(&self, scene: Scene) -> bool {
-        scene == Scene::Dungeon && self.dungeon.is_furnished()
+        scene == Scene::Dungeon && (self.dungeon.is_furnished() || self.plan != PlanChoice::None)
     }
 
     pub(crate) fn built_in_population(&self) -> Population {

@@ -16,8 +16,10 @@ mod draws;
 pub(crate) mod elite;
 pub(crate) mod family;
 pub(crate) mod floor;
+pub(crate) mod forecast;
 pub(crate) mod hero;
 pub(crate) mod inflicts;
+mod level_file;
 pub(crate) mod loaded;
 pub(crate) mod looks;
 mod merge;
@@ -27,6 +29,7 @@ pub(crate) mod outfit;
 mod overrides;
 pub(crate) mod perk;
 pub(crate) mod phrase;
+mod plan;
 mod poses;
 pub(crate) mod quirks;
 mod reader;
@@ -55,7 +58,7 @@ use crate::{
         ConfigError,
         value::{self, Kind, Value},
     },
-    levels::{id::Id, stock::item::Breed},
+    levels::{drawn::DrawnLevel, id::Id, stock::item::Breed},
     platform::assets::{self, AssetFile, Layer},
 };
 use biome::Biome;
@@ -66,6 +69,7 @@ use family::Family;
 use hero::HeroClass;
 use merge::Merged;
 use monster::Species;
+use plan::PlanFile;
 use reader::{Findings, Known, Reader};
 use relic::Relic;
 use room::RoomFile;
@@ -88,6 +92,8 @@ pub(crate) enum Category {
     Ways,
     Heroes,
     Challenges,
+    Plans,
+    Levels,
 }
 
 /// All that is loaded. A value of this type has passed every check.
@@ -106,6 +112,8 @@ pub(crate) struct Content {
     pub(crate) ways: BTreeMap<Id, Way>,
     pub(crate) heroes: BTreeMap<Id, HeroClass>,
     pub(crate) challenges: BTreeMap<Id, Challenge>,
+    pub(crate) plans: BTreeMap<Id, PlanFile>,
+    pub(crate) levels: BTreeMap<Id, Arc<DrawnLevel>>,
     /// The text behind each thing.
     pub(crate) merged: Arc<BTreeMap<(Category, Id), Merged>>,
     /// The pictures and sounds that the files name and the binary does not carry.
@@ -186,6 +194,13 @@ impl Content {
                 Category::Relics => _ = content.relics.insert(id, Relic::read(file)),
                 Category::Challenges => _ = content.challenges.insert(id, Challenge::read(file)),
                 Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),
+                // The rooms come before the plans, which name them.
+                Category::Plans => {
+                    content.plans.extend(PlanFile::read(id.clone(), file, &rooms).map(|it| (id, it)))
+                }
+                Category::Levels => {
+                    content.levels.extend(level_file::map::read(file).map(|it| (id, Arc::new(it))))
+                }
             });
         }
         let is_unarmed =

@@ -58,10 +58,18 @@ pub(crate) struct NumberInFile {
 impl Content {
     /// The content with the config's keys applied, after checking them and those of each preset
     /// that its run plays. It keeps the pictures and sounds that any of them names.
-    pub(crate) fn checked_with(
-        self: &Arc<Self>,
-        config: &Config,
-    ) -> Result<Arc<Self>, ConfigError> {
+    /// It also refuses the plans and the levels that the config cannot play.
+    pub(crate) fn checked_with(self: &Arc<Self>, config: &Config) -> Result<Arc<Self>, ConfigError> {
+        self.with_checked_keys(config).and_then(|content| content.check_floors(config, &[]).map(|()| content))
+    }
+
+    fn check_floors(&self, config: &Config, settings: &[Setting]) -> Result<(), ConfigError> {
+        let presets = config.presets.values().filter_map(|it| self.check_plan(&it.applied_to(config), &[]).err());
+        let levels = config.run.floors.iter().filter_map(|floor| self.level_of(floor, config)?.err());
+        ConfigError::combine(self.check_plan(config, settings).err().into_iter().chain(presets).chain(levels))
+    }
+
+    fn with_checked_keys(self: &Arc<Self>, config: &Config) -> Result<Arc<Self>, ConfigError> {
         if !config.has_content_keys() && self.overrides.keys.is_empty() {
             return Ok(self.clone());
         }
@@ -80,9 +88,13 @@ impl Content {
         config: &Config,
         settings: &[Setting],
     ) -> Result<Arc<Self>, ConfigError> {
-        let content = self.checked_with(config);
+        let content = self.with_checked_keys(config).and_then(|content| content.check_floors(config, settings).map(|()| content));
         let unknown_biomes = config.check_biomes(&self.biome_ids(), settings).err();
         ConfigError::combine(unknown_biomes.into_iter().chain(content.clone().err())).and(content)
+    }
+
+    pub(super) fn art(&self) -> &Art {
+        self.overrides.art.as_deref().unwrap_or(Art::built_in())
     }
 
     /// Lists what is wrong with these keys.
@@ -104,7 +116,9 @@ impl Content {
             old.iter().chain(new.iter()).filter(|(key, _)| old.get(key) != new.get(key));
         let changed: BTreeSet<_> =
             differing.filter_map(|(key, _)| self.thing_of(key).ok()).collect();
-        self.read_again(new, |thing| changed.contains(thing))
+        // A plan holds the room maps that it needs.
+        let has_new_maps = changed.iter().any(|(category, _)| *category == Category::Rooms);
+        self.read_again(new, |thing| changed.contains(thing) || has_new_maps && thing.0 == Category::Plans)
             .map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
@@ -113,23 +127,17 @@ impl Content {
         let mut tuned = self.configured(config).into_owned();
         for species in tuned.monsters.values_mut() {
             let toughness = config.toughness;
-            let (factor, damage_factor) = match species.is_boss {
-                true => (
-                    toughness.bosses * toughness.boss_health,
-                    toughness.bosses * toughness.boss_damage,
-                ),
-                false => (toughness.monsters, 1.0),
-            };
+            let factor = if species.is_boss { toughness.bosses * toughness.boss_health } else { toughness.monsters };
             let health = f64::from(species.health) * factor;
             if config.boards.shockwave == 0.0 {
                 species.do_without_chords();
             }
             species.health = (health.round() as u32).clamp(1, 1000);
-            let damage = ((f64::from(species.damage) * damage_factor).round() as u32).max(1);
+            let of_boss = f64::from(species.damage) * (toughness.bosses * toughness.boss_damage);
             species.damage = match species.damage {
                 0 => 0,
-                _ if species.is_boss => damage,
-                _ => damage + toughness.extra_damage,
+                _ if species.is_boss => (of_boss.round() as u32).max(1),
+                damage => damage + toughness.extra_damage,
             };
         }
         tuned.prepare_elites();
@@ -224,8 +232,7 @@ impl Content {
         for (thing, changes) in &changes {
             merged.entry(thing.clone()).and_modify(|thing| thing.table.lay_over(changes));
         }
-        let art = self.overrides.art.as_deref().unwrap_or(Art::built_in());
-        let content = self.clone().with_things(merged, is_wanted, &[], art, findings)?;
+        let content = self.clone().with_things(merged, is_wanted, &[], self.art(), findings)?;
         Ok(Self {
             merged: self.merged.clone(),
             kinds_by_place: self.kinds_by_place.clone(),
@@ -245,7 +252,7 @@ fn add_change(table: &mut Table, path: &[String], given: &PlacedValue) {
             _ => Node::Table(Table::default()),
         };
         let (key, place) = (key.clone(), given.place.clone());
-        table.entries.push(Entry { key, node, place, layer: Layer::Mod, text_start: None });
+        table.entries.push(Entry { key, node, place, layer: Layer::Mod, text_start: None, item_lines: Vec::new() });
     }
     let entry = table.entries.iter_mut().find(|entry| entry.key == *key);
     if let Some(Entry { node: Node::Table(section), .. }) = entry {

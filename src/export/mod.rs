@@ -24,6 +24,7 @@ pub(crate) mod svg;
 mod tests;
 mod text;
 mod tmx;
+mod tmx_objects;
 mod uvtt;
 
 use std::io::Write;

@@ -102,6 +102,7 @@ fn with_art(shown_level: &ShownLevel) -> RgbaImage {
 enum Mark {
     Route,
     Lock,
+    Ledge,
     Start,
     Exit,
 }
@@ -116,10 +117,9 @@ impl<'a> Flat<'a> {
     fn of(&ShownLevel { level, route, shows_secrets, .. }: &ShownLevel<'a>) -> Self {
         let mut marks = level.tiles.like(None);
         route.iter().for_each(|&pos| marks[pos] = Some(Mark::Route));
-        let locks = level
-            .locks()
-            .iter()
-            .flat_map(|lock| lock.door.tiles().chain(shows_secrets.then_some(lock.key)));
+        let locks = level.barriers().flat_map(|(tiles, opener)| tiles.tiles().chain(shows_secrets.then_some(opener)));
+        let ledges = level.ledges().iter().flat_map(|ledge| ledge.tiles.tiles());
+        ledges.for_each(|pos| marks[pos] = Some(Mark::Ledge));
         locks.for_each(|pos| marks[pos] = Some(Mark::Lock));
         (marks[level.start], marks[level.exit]) = (Some(Mark::Start), Some(Mark::Exit));
         Self { level, marks }
@@ -139,6 +139,7 @@ impl GenericImageView for Flat<'_> {
             None => flat_colour(self.level.terrain_at(pos)).unwrap_or(FLAT_WALL),
             Some(Mark::Route) => [0x2f, 0x4f, 0x96],
             Some(Mark::Lock) => [0xff, 0xd7, 0x59],
+            Some(Mark::Ledge) => [0xf0, 0x8a, 0x34],
             Some(Mark::Start) => [0xe0, 0x4a, 0x42],
             Some(Mark::Exit) => [0x35, 0xc6, 0x4a],
         })

@@ -21,13 +21,18 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
         terrain.fill(secret.door, Terrain::Wall);
         fill_lane(secret, level, &mut terrain);
     }
-    for room in dungeon.rooms.extract_if(.., |room| room.role == Role::Secret) {
+    for room in dungeon.rooms.extract_if(.., |room| room.role == Role::Secret && !room.area.contains(level.start)) {
         terrain.fill(room.area, Terrain::Wall);
     }
     let regions = Regions::of(&terrain.map(|it| Tile::floor_if(it != Terrain::Wall)), Tile::Floor);
     let is_cut_off = |pos: &Pos| regions.at(*pos) != regions.at(level.start);
     terrain.area().tiles().filter(is_cut_off).for_each(|pos| terrain[pos] = Terrain::Wall);
     let tiles = terrain.map(Terrain::tile);
+    // A level that was drawn can have any of these behind a crack.
+    dungeon.locks.retain(|lock| tiles.is_floor(lock.door.top_left()));
+    dungeon.gates.retain(|gate| tiles.is_floor(gate.tiles.top_left()));
+    dungeon.ledges.retain(|ledge| tiles.is_floor(ledge.tiles.top_left()));
+    dungeon.rooms.retain(|room| room.area.tiles().any(|pos| tiles.is_floor(pos)));
     Some(Level { tiles, terrain: Some(terrain), layout: Layout::Dungeon(dungeon), ..level.clone() })
 }
 
@@ -36,12 +41,12 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
 /// rock.
 fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<Terrain>) {
     let mut filled = Vec::new();
-    for secret in secrets {
+    for (secret, own) in secrets.iter().filter_map(|it| Some((it, it.corridor?))) {
         let others =
-            dungeon.corridors.iter().enumerate().filter(|&(index, _)| index != secret.corridor);
+            dungeon.corridors.iter().enumerate().filter(|&(index, _)| index != own);
         let junctions: HashSet<_> =
             others.flat_map(|(_, other)| &other.cells).map(|cell| cell.pos).collect();
-        let corridor = &mut dungeon.corridors[secret.corridor];
+        let corridor = &mut dungeon.corridors[own];
         if corridor.from == secret.room {
             corridor.cells.reverse();
         }
@@ -67,7 +72,7 @@ fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<
 /// A cave has a straight lane to each of its doorways. This fills the one that would end at a
 /// crack.
 fn fill_lane(secret: &Secret, level: &Level, terrain: &mut Grid<Terrain>) {
-    let keys = level.locks().iter().map(|lock| lock.key);
+    let keys = level.keys_and_levers().into_iter();
     let needed: Vec<_> = keys.chain([level.start, level.exit]).collect();
     let (mut row, flank) = (secret.door, secret.front.clockwise());
     loop {

@@ -38,13 +38,11 @@ impl ShownLevel<'_> {
                 board_as_opened(&minefield.floor()).chain(ends).collect()
             }
             None => {
-                let keys: Vec<_> = level
-                    .locks()
-                    .iter()
-                    .enumerate()
-                    .map(|(nth, lock)| (lock.key, Picture::KEY.nth(nth)))
-                    .collect();
-                fixtures(level).into_iter().filter(|it| !keys.contains(it)).collect()
+                let keys = level.keys_and_levers();
+                let is_shown = |&(pos, picture): &(Pos, Picture)| {
+                    picture.is_a_square() || !keys.contains(&pos) && !picture.is_a_tag()
+                };
+                fixtures(level).into_iter().filter(is_shown).collect()
             }
         }
     }

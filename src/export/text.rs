@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::levels::{
     Level,
+    drawn::letters,
     grid::{Pos, Symbol, Tile},
 };
 
@@ -13,9 +14,14 @@ pub(crate) fn write(level: &Level, route: &[Pos], out: &mut dyn Write) -> io::Re
     }
     let mut symbols = level.tiles.map(Tile::symbol);
     route.iter().for_each(|&pos| symbols[pos] = b'*');
-    for (lock, letter) in level.locks().iter().zip(b'a'..) {
-        symbols.fill(lock.door, letter.to_ascii_uppercase());
-        symbols[lock.key] = letter;
+    for ledge in level.ledges() {
+        symbols.fill(ledge.tiles, letters::of_ledge(ledge.down));
+    }
+    let keys = level.locks().iter().map(|lock| letters::of_key(lock.colour));
+    let levers = level.gates().iter().map(|gate| letters::of_lever(level.lever_of(gate)));
+    for ((tiles, opener), letter) in level.barriers().zip(keys.chain(levers)) {
+        symbols.fill(tiles, letter.to_ascii_uppercase());
+        symbols[opener] = letter;
     }
     symbols[level.exit] = b'>';
     symbols[level.start] = b'@';

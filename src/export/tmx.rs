@@ -8,15 +8,16 @@ use std::{
 
 use quick_xml::escape::escape;
 
-use super::shown_level::ShownLevel;
+use super::{
+    shown_level::ShownLevel,
+    tmx_objects::{Object, boards, object_groups},
+};
 use crate::{
     art::{Picture, Scenery, TILE_PIXELS, TileSheet, fixtures},
     config::ConfigError,
     levels::{
         Level,
-        dungeon::layout::LOCK_COLOURS,
         grid::{Area, Grid, Pos, outline::Tracer},
-        stock::item::{Placed, Price},
         terrain::Terrain,
     },
 };
@@ -62,14 +63,15 @@ pub(crate) fn write(
         (shown_level, &shown_level.tile_sheet());
     let (width, height) = (level.width(), level.height());
     let (sheet_width, sheet_height) = sheet.image.dimensions();
-    let (columns, cells) = (TileSheet::COLUMNS, TileSheet::COLUMNS * sheet_height / TILE_PIXELS);
+    let (columns, cells) = (TileSheet::COLUMNS, sheet.cell_count());
     let groups = object_groups(level, spawns);
-    let next_layer = TILE_LAYERS.len() + groups.len() + 1 + TERRAIN_LAYERS.len() + 1;
+    let boards = boards(level);
+    let next_layer = TILE_LAYERS.len() + groups.len() + 1 + TERRAIN_LAYERS.len() + usize::from(!boards.is_empty()) + 1;
     let walls = {
         let mut tracer = Tracer::new(&level.tiles);
         std::iter::from_fn(|| Some(tracer.next_outline()?.count())).count()
     };
-    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + walls + 1;
+    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + boards.len() + walls + 1;
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
@@ -79,6 +81,12 @@ pub(crate) fn write(
     writeln!(out, r#"  <property name="scene" value="{}"/>"#, level.scene())?;
     writeln!(out, r#"  <property name="seed" value="{}"/>"#, attribute(level.seed.as_str()))?;
     writeln!(out, r#"  <property name="biome" value="{}"/>"#, level.biome)?;
+    if let Some(plan) = level.plan() {
+        writeln!(out, r#"  <property name="plan" value="{}"/>"#, attribute(plan))?;
+    }
+    if let Some(maze) = level.maze() {
+        writeln!(out, r#"  <property name="passage_width" value="{}"/>"#, maze.passage_width)?;
+    }
     writeln!(out, " </properties>")?;
     writeln!(
         out,
@@ -106,6 +114,9 @@ pub(crate) fn write(
     let terrain = level.terrain_grid();
     map.layer(TERRAIN_LAYERS[0], |pos| scenery.terrain(&terrain, pos))?;
     map.layer(TERRAIN_LAYERS[1], |pos| scenery.pillar_top(&terrain, pos.by(0, 1)))?;
+    if !boards.is_empty() {
+        map.group("boards", boards)?;
+    }
     writeln!(out, "</map>")
 }
 
@@ -123,9 +134,6 @@ struct Map<'a> {
     layers: u32,
     objects: u32,
 }
-
-/// An object's type, its name, its tiles and its properties.
-type Object = (&'static str, String, Area, Vec<(&'static str, String)>);
 
 impl Map<'_> {
     fn tile_layers(
@@ -158,8 +166,10 @@ impl Map<'_> {
         let (mut with_fixtures, mut last) = (BTreeMap::new(), None);
         for (pos, picture) in fixtures(level) {
             let stack = with_fixtures.entry(pos).or_insert_with(|| scenery_at(pos));
-            if last.replace(pos) == Some(pos) {
-                *stack = [stack[3], Picture::NOTHING, Picture::NOTHING, picture];
+            match last.replace(pos) == Some(pos) {
+                true if picture.is_a_tag() => stack[2] = stack[3],
+                true => *stack = [stack[3], Picture::NOTHING, Picture::NOTHING, picture],
+                false => {}
             }
             stack[3] = picture;
         }
@@ -245,36 +255,4 @@ impl Map<'_> {
         }
         writeln!(self.out, "</properties></object>")
     }
-}
-
-/// The object layers, each with its name, except for the layer of the walls.
-fn object_groups(level: &Level, spawns: &[Placed]) -> [(&'static str, Vec<Object>); 4] {
-    let tile = |pos| Area::square(pos, 1);
-    let plain = |kind, name: &str, area| (kind, name.to_owned(), area, Vec::new());
-    let rooms = level.rooms().iter().enumerate().map(|(index, room)| {
-        let template = room.map.as_ref().map(|id| ("template", id.to_string()));
-        let properties = [("role", <&str>::from(room.role).to_owned())].into_iter().chain(template);
-        ("room", index.to_string(), room.area, properties.collect())
-    });
-    let clearings = level.clearings().iter().enumerate();
-    let clearings = clearings.map(|(index, &area)| plain("clearing", &index.to_string(), area));
-    let ends = [("start", level.start), ("exit", level.exit)]
-        .map(|(kind, pos)| plain(kind, kind, tile(pos)));
-    let locks = level.locks().iter().zip(LOCK_COLOURS).flat_map(|(lock, colour)| {
-        [plain("door", colour, lock.door), plain("key", colour, tile(lock.key))]
-    });
-    let secrets = level.secrets().iter();
-    let spawns = spawns.iter().map(|(pos, item)| {
-        let price = item.price().map(|price| match price {
-            Price::Coins(coins) => ("coins", coins.to_string()),
-            Price::Hearts(hearts) => ("hearts", hearts.to_string()),
-        });
-        (item.kind().into(), item.id().to_owned(), tile(*pos), price.into_iter().collect())
-    });
-    [
-        ("rooms", rooms.chain(clearings).collect()),
-        ("markers", ends.into_iter().chain(locks).collect()),
-        ("secrets", secrets.map(|secret| plain("secret", "", secret.door)).collect()),
-        ("spawns", spawns.collect()),
-    ]
 }

@@ -73,11 +73,11 @@ fn pillar(tile: Pos) -> Value {
     closed([[near, near], [near, far], [far, far], [far, near]].into_iter().map(|it| at(tile, it)))
 }
 
-/// The portals for the doors and cracks. A door stands in the middle of its tiles. A crack is flush
+/// The portals for the doors, gates and cracks. A door or a gate stands in the middle of its tiles. A crack is flush
 /// with the wall in which it is found.
 fn portals(level: &Level) -> Value {
     let doors =
-        level.locks().iter().map(|lock| portal(lock.door, level.door_spans_a_row(lock.door), 0.5));
+        level.barriers().map(|(tiles, _)| portal(tiles, level.door_spans_a_row(tiles), 0.5));
     let cracks = level.secrets().iter().map(|secret| {
         let depth = if matches!(secret.front, Side::South | Side::East) { 1.0 } else { 0.0 };
         portal(secret.door, matches!(secret.front, Side::North | Side::South), depth)

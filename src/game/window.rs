@@ -22,6 +22,7 @@ use crate::{
         session::{
             Session,
             live_config::LiveConfig,
+            live_level::LiveLevel,
             recording::{Replay, playback, recorder::RecordFile},
             run,
             storage::Storage,
@@ -29,7 +30,7 @@ use crate::{
         },
         view::{audio::speakers, screenshot::ScreenshotRequest},
     },
-    levels::Scene,
+    levels::{Scene, drawn::DrawnLevel},
     platform::{store::Store, web_page},
 };
 
@@ -37,6 +38,8 @@ pub(crate) struct Launch {
     pub(crate) live_config: LiveConfig,
     /// Free play of this scene, instead of the title screen.
     pub(crate) scene: Option<Scene>,
+    /// The level that takes the place of free play's dungeon, and its file.
+    pub(crate) level: Option<(Arc<DrawnLevel>, PathBuf)>,
     pub(crate) autoplay: bool,
     pub(crate) player: Player,
     pub(crate) screenshot: Option<PathBuf>,
@@ -48,6 +51,7 @@ impl Launch {
         Self {
             live_config,
             scene: None,
+            level: None,
             autoplay: false,
             player: default(),
             screenshot: None,
@@ -59,13 +63,14 @@ impl Launch {
 /// Runs the game in a window. It returns when the window closes, or with the reason why the window
 /// could not open. In a browser it returns at once, and the game goes on.
 pub(crate) fn play(
-    Launch { live_config, scene, autoplay, player, screenshot, record }: Launch,
+    Launch { live_config, scene, level, autoplay, player, screenshot, record }: Launch,
 ) -> Result<(), String> {
     // The bot's runs are not the player's, so they touch neither the saved run nor the records.
     let mut app = whole_game(live_config, !autoplay)?;
     let world = app.world_mut();
     let mut session = world.resource_mut::<Session>();
     (session.outfit, session.is_all_open) = (player.outfit.clone(), autoplay);
+    level.into_iter().for_each(|(level, path)| world.insert_resource(LiveLevel::new(level, Some(path))));
     match scene {
         Some(scene) => world.resource_mut::<Session>().enter_free_play(scene),
         None if autoplay => run::start_configured(world),

@@ -4,7 +4,8 @@ use super::{
     Level, Scene,
     dungeon::{Corridor, Dungeon, Shape},
     furniture::Role,
-    grid::{Distances, Regions, Tile},
+    grid::{Regions, Tile},
+    lock_puzzle::TilePuzzle,
     minefield::solver::hardest_rule,
 };
 
@@ -56,7 +57,7 @@ const FLOOR_PERCENT: Metric = amount("floor_percent", |level| {
 
 const DUNGEON: &[Metric] = &[
     ROUTE_LENGTH,
-    amount("loops", |level| in_dungeon(level, |it| it.corridors.len() + 1 - it.rooms.len())),
+    amount("loops", |level| in_dungeon(level, |it| (it.corridors.len() + 1).saturating_sub(it.rooms.len()))),
     amount("dead_ends", |level| {
         in_dungeon(level, |it| it.doorway_counts().into_iter().filter(|&count| count == 1).count())
     }),
@@ -91,6 +92,8 @@ const DUNGEON: &[Metric] = &[
         level.rooms().iter().filter(|room| room.role.is_special()).count()
     }),
     amount("mined_rooms", |level| in_dungeon(level, |it| it.count_of(Role::Mined))),
+    amount("gates", |level| level.gates().len()),
+    amount("ledges", |level| level.ledges().len()),
 ];
 
 const MAZE: &[Metric] = &[
@@ -120,20 +123,10 @@ const MINEFIELD: &[Metric] = &[
     }),
 ];
 
-/// The doors on the way to the exit, and those on the way to their keys. Each door cuts the floor
-/// in two, so any one route shows whether it must be passed.
+/// The keys without which the exit cannot be reached.
 fn keys_needed(level: &Level) -> usize {
-    let from_start = Distances::measure(&level.tiles, level.start);
-    let mut walked = from_start.route_from(level.exit);
-    let mut needed = 0;
-    // A key lies only behind doors that open before its own.
-    for lock in level.locks().iter().rev() {
-        if walked.iter().any(|&pos| lock.door.contains(pos)) {
-            walked.extend(from_start.route_from(lock.key));
-            needed += 1;
-        }
-    }
-    needed
+    let TilePuzzle { puzzle, .. } = TilePuzzle::new(level, &level.tiles);
+    (0..level.locks().len()).filter(|nth| !puzzle.reach_if(0, 1 << nth).has_exit()).count()
 }
 
 fn in_dungeon(level: &Level, value: impl Fn(&Dungeon) -> usize) -> usize {

@@ -2,14 +2,17 @@
 
 pub(crate) mod arena;
 pub(crate) mod check;
+pub(crate) mod drawn;
 pub(crate) mod dungeon;
 pub(crate) mod figures;
 pub(crate) mod furniture;
 pub(crate) mod grid;
 pub(crate) mod id;
+pub(crate) mod lock_puzzle;
 pub(crate) mod maze;
 pub(crate) mod minefield;
 mod parts;
+pub(crate) mod plan;
 mod seed;
 pub(crate) mod stock;
 pub(crate) mod terrain;
@@ -20,12 +23,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
+use drawn::DrawnLevel;
 use dungeon::{Draft, Dungeon, DungeonParams};
 use furniture::{CLASSIC, Furniture, Role};
-use grid::{Area, CompactDistances, Grid, Pos, Tile, Tiles};
+use grid::{Area, CompactDistances, Distances, Grid, Pos, Tile, Tiles};
 use id::Id;
 use maze::{Maze, MazeParams};
 use minefield::{Minefield, MinefieldParams, NoFairBoard};
+use plan::Plan;
 pub use seed::Seed;
 pub(crate) use seed::{Dice, scramble};
 use stock::{item::Mark, spawn::Population};
@@ -66,6 +71,10 @@ impl Scene {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Recipe {
     Dungeon(DungeonParams),
+    /// A dungeon from one of these plans, which the seed draws by weight. There is at least one.
+    Planned(DungeonParams, Vec<Arc<Plan>>),
+    /// The level of a level file.
+    Drawn(Arc<DrawnLevel>),
     Maze(MazeParams),
     Minefield(MinefieldParams),
     /// One of the biome's arenas. The biome must have at least one.
@@ -75,10 +84,16 @@ pub(crate) enum Recipe {
 }
 
 impl Recipe {
-    /// The scene of its levels, and their tiles across and down. An arena's size is its map's.
+    /// The scene of its levels, and their tiles across and down. An arena's size is its map's,
+    /// and a plan may need more than its parameters say.
     pub(crate) fn extent(&self) -> (Scene, Option<[i32; 2]>) {
         match self {
-            Self::Dungeon(params) => (Scene::Dungeon, Some([params.width, params.height])),
+            Self::Dungeon(params) | Self::Planned(params, _) => {
+                (Scene::Dungeon, Some([params.width, params.height]))
+            }
+            Self::Drawn(drawn) => {
+                (drawn.level.scene(), Some([drawn.level.width(), drawn.level.height()]))
+            }
             Self::Arena | Self::SmallFloor => (Scene::Dungeon, None),
             Self::Maze(params) => (Scene::Maze, Some(params.size_in_tiles())),
             Self::Minefield(params) => {
@@ -88,13 +103,27 @@ impl Recipe {
         }
     }
 
+    /// The draft that a dungeon's passes begin with. `None` for a level that is made without them.
+    pub(crate) fn draft(&self, furniture: &Arc<Furniture>, seed: &Seed) -> Option<Draft> {
+        match self {
+            Self::Dungeon(params) => Some(Draft::new(params, furniture, seed)),
+            Self::Planned(params, plans) => {
+                Some(Draft::from_plan(plan::draw(plans, seed), params, furniture, seed))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn generate(
         &self,
         furniture: &Arc<Furniture>,
         seed: &Seed,
     ) -> Result<Level, NoFairBoard> {
         let level = match self {
-            Self::Dungeon(params) => Draft::new(params, furniture, seed).run_all(),
+            Self::Dungeon(_) | Self::Planned(..) => {
+                self.draft(furniture, seed).expect("a dungeon has passes").run_all()
+            }
+            Self::Drawn(drawn) => drawn.with_seed(seed),
             Self::Arena => arena::generate(furniture.arenas().collect(), seed),
             Self::SmallFloor => {
                 let maps = furniture.maps.iter().filter(|map| map.role.is_small_floor());
@@ -218,12 +247,23 @@ impl Level {
         self.exit
     }
 
-    /// A shortest walk from the start to the exit, both included, as if every door stood open.
-    /// It keeps off spikes, and goes round barrels and pots.
+    /// A shortest walk from the start to the exit, both included, as if every door and gate stood
+    /// open. It keeps off spikes, goes round barrels and pots, and climbs no ledge.
     pub fn route(&self) -> Vec<Pos> {
-        let furnished = self.terrain.as_ref().map(|_| self.safe_tiles());
-        CompactDistances::to(furnished.as_ref().unwrap_or(&self.tiles), self.exit)
-            .route_from(self.start)
+        let route_over = |tiles: &Tiles| match self.one_way_tiles().reversed() {
+            one_way if one_way.is_empty() => {
+                CompactDistances::to(tiles, self.exit).route_from(self.start)
+            }
+            one_way => Distances::measure_over(&one_way, tiles, self.exit).route_from(self.start),
+        };
+        // A level that was drawn may have no safe way.
+        let safe = self.terrain.as_ref().map(|_| route_over(&self.safe_tiles()));
+        safe.filter(|route| !route.is_empty()).unwrap_or_else(|| route_over(&self.tiles))
+    }
+
+    /// The steps from the start to each tile, as if every door and gate stood open.
+    pub(crate) fn steps_from_start(&self) -> Distances {
+        Distances::measure_over(&self.one_way_tiles(), &self.tiles, self.start)
     }
 
     /// The tiles with floor wherever the hero can walk unharmed and unhindered, once the doors are
@@ -281,7 +321,10 @@ impl Level {
 
     /// Whether a door has walls to its west and east, and not to its north and south.
     pub(crate) fn door_spans_a_row(&self, door: Area) -> bool {
-        !self.is_floor(door.top_left().by(-1, 0))
+        match door.size() {
+            1 => !self.is_floor(door.top_left().by(-1, 0)),
+            _ => door.height == 1,
+        }
     }
 
     /// The role of the room that holds each tile. It is empty where there are no rooms.

@@ -2,8 +2,8 @@
 
 use super::{
     Level, Seed,
-    dungeon::{BlindAlley, Corridor, Lock, Room, Secret},
-    grid::{Pos, outline::outlines},
+    dungeon::{BlindAlley, Corridor, Dungeon, Gate, Ledge, Lock, Room, Secret},
+    grid::{Area, OneWayTiles, Pos, outline::outlines},
     stock::spawn::Spawn,
     terrain::Terrain,
 };
@@ -83,6 +83,53 @@ impl Level {
     /// ```
     pub fn locks(&self) -> &[Lock] {
         self.dungeon().map_or(&[], |dungeon| &dungeon.locks)
+    }
+
+    /// The id of the plan that a dungeon was built from.
+    ///
+    /// ```
+    /// let level = deepwarren::Generator::dungeon().plan("temple").build()?.generate(1)?;
+    /// assert_eq!(level.plan(), Some("temple"));
+    /// assert!(level.rooms().iter().any(|room| room.name() == Some("hub")));
+    /// assert_eq!((level.gates().len(), level.ledges().len()), (1, 1));
+    /// # Ok::<(), deepwarren::ConfigError>(())
+    /// ```
+    pub fn plan(&self) -> Option<&str> {
+        self.dungeon()?.plan.as_deref()
+    }
+
+    /// The gates with their levers.
+    pub fn gates(&self) -> &[Gate] {
+        self.dungeon().map_or(&[], |dungeon| &dungeon.gates)
+    }
+
+    /// The one-way drops.
+    pub fn ledges(&self) -> &[Ledge] {
+        self.dungeon().map_or(&[], |dungeon| &dungeon.ledges)
+    }
+
+    /// For each lever, the first of the gates that it opens.
+    pub(crate) fn levers(&self) -> Vec<&Gate> {
+        self.dungeon().map(Dungeon::levers).unwrap_or_default()
+    }
+
+    /// The index of a gate's lever among [`Self::levers`].
+    pub(crate) fn lever_of(&self, gate: &Gate) -> usize {
+        self.levers().iter().take_while(|first| first.lever != gate.lever).count()
+    }
+
+    /// The tile of each key, in the order of the locks, and then that of each lever.
+    pub(crate) fn keys_and_levers(&self) -> Vec<Pos> {
+        self.dungeon().map(Dungeon::keys_and_levers).unwrap_or_default()
+    }
+
+    /// The tiles of each door and each gate, with the tile of the key or the lever that opens it.
+    pub(crate) fn barriers(&self) -> impl Iterator<Item = (Area, Pos)> {
+        self.dungeon().into_iter().flat_map(Dungeon::barriers)
+    }
+
+    pub(crate) fn one_way_tiles(&self) -> OneWayTiles {
+        self.dungeon().map(Dungeon::one_way_tiles).unwrap_or_default()
     }
 
     /// The cracked walls.

@@ -4,6 +4,7 @@ use super::generator::Generator;
 use crate::{
     config::{
         Config, ConfigError,
+        plan_choice::PlanChoice,
         settings::{self, Setting},
         value::{SimpleField, Value},
     },
@@ -211,4 +212,12 @@ builder! {
     mines: i32,
     /// Whether logic alone must clear the board, which caps the mines.
     no_guess: bool,
+}
+
+impl DungeonBuilder {
+    /// The id of a built-in plan to build from, or `any`. [`Level::plan`](crate::Level::plan) has an example.
+    pub fn plan(mut self, id: &str) -> Self {
+        self.0.set("dungeon.plan", Value::Plan(PlanChoice::new(Id::new(id))));
+        self
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    config::{Config, ConfigError, file, settings::Setting},
+    config::{Config, ConfigError, file, floors::Floor, plan_choice::PlanChoice, settings::Setting},
     content::Content,
     platform::assets,
 };
@@ -30,8 +30,9 @@ impl Config {
     ) -> Result<(), ConfigError> {
         self.check_biomes(&assets::built_in_names("content/biomes"), settings)?;
         // The content is read only if it is needed, which saves time for mazes and bare dungeons.
-        if self.has_content_keys() {
-            Content::built_in().checked_with(self)?;
+        let has_levels = self.run.floors.iter().any(Floor::is_drawn);
+        if self.has_content_keys() || self.plan != PlanChoice::None || has_levels {
+            Content::built_in().checked_with_settings(self, settings)?;
         }
         Ok(())
     }

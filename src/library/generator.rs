@@ -105,7 +105,7 @@ impl Generator {
         let recipe = match self.scene {
             Scene::Dungeon if level.is_arena() => Recipe::Arena,
             Scene::Dungeon if level.is_small_floor() => Recipe::SmallFloor,
-            scene => self.config.recipe(scene),
+            scene => self.config.built_in_recipe(scene),
         };
         check(level, &recipe).map_err(BrokenPromise)?;
         // A boss stands on the exit, where nothing else may.

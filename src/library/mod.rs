@@ -12,7 +12,7 @@ mod tests;
 /// The parts of a [`Level`](crate::Level).
 pub mod level {
     pub use crate::levels::{
-        dungeon::{BlindAlley, Corridor, CorridorCell, Lock, Room, Secret},
+        dungeon::{BlindAlley, Corridor, CorridorCell, Gate, Ledge, Lock, Room, Secret},
         furniture::Role,
         grid::{Area, Axis, Side},
         stock::{

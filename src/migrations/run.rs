@@ -123,8 +123,15 @@ fn update_level(level: &mut Value) -> Option<()> {
     }
     if let Some(dungeon) = level.pointer_mut("/layout/dungeon") {
         for room in list(dungeon, "rooms")? {
-            add_missing(room, json!({"board": null}))?;
+            add_missing(room, json!({"board": null, "name": null}))?;
         }
+        for corridor in list(dungeon, "corridors")? {
+            add_missing(corridor, json!({"is_one_way": false}))?;
+        }
+        for (index, lock) in list(dungeon, "locks")?.iter_mut().enumerate() {
+            add_missing(lock, json!({"colour": index}))?;
+        }
+        add_missing(dungeon, json!({"plan": null, "gates": [], "ledges": []}))?;
     }
     Some(())
 }
@@ -176,7 +183,7 @@ fn update_state(state: &mut Value) -> Option<()> {
         "waiting": null, "is_on": false, "footprints": {"tiles": [], "recent": []}, "lost": null,
         "hurry": null, "snares": [],
     });
-    add_missing(state, json!({"shockwaves": [], "hunt": hunt, "wall_damage": [], "hedges": []}))?;
+    add_missing(state, json!({"shockwaves": [], "hunt": hunt, "wall_damage": [], "hedges": [], "levers": []}))?;
     for pair in list(state, "strikes")? {
         let strike = pair.get_mut(1)?;
         add_missing(

@@ -100,7 +100,13 @@ def mazes() -> dict[str, Clip]:
         after(0.03, mix(struck(410, 0.18, PLATE), 0.7 * thud(150, 0.09), air([4200, 1800], 0.04))),
         0.4 * after(0.075, struck(655, 0.12, PLATE)),
     )
-    return {"chop": (chop, -16), "howl": (echo(howl, 0.075), -19), "snare": (np.tanh(jaws), -14)}
+    hop = mix(0.7 * tone([240, 520, 300], 0.16), 0.6 * air([900, 2200, 700], 0.18, 2, 0.05))
+    return {
+        "chop": (chop, -16),
+        "hop": (hop, -21),
+        "howl": (echo(howl, 0.075), -19),
+        "snare": (np.tanh(jaws), -14),
+    }
 
 
 def clips() -> dict[str, Clip]:

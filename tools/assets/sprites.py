@@ -9,6 +9,7 @@ import hedge_monsters
 import hero_poses
 import interface
 import large_poses
+import mechanisms
 import mine_monsters
 import monsters
 import projectiles
@@ -34,6 +35,7 @@ def pictures() -> dict[str, list[Image.Image]]:
         **large_poses.pictures(),
         **projectiles.pictures(),
         **shop.pictures(),
+        **mechanisms.pictures(),
         **relics.pictures(),
         **explosion.pictures(),
         **effects.pictures(),

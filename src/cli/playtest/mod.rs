@@ -22,10 +22,10 @@ use super::player::PlayerFlags;
 use crate::{
     cli::{
         ConfigFlags, Failure,
-        inputs::Inputs,
+        inputs::{Inputs, one_subject, read_level},
         options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, prepare_record_file, progress},
     },
-    config::skill::{BoardStyle, Skill},
+    config::{skill::{BoardStyle, Skill}, write::quoted},
     game::playtest::{self, Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -34,7 +34,7 @@ use crate::{
 pub(super) struct Playtest {
     /// A scene to play without monsters, or whole runs
     #[arg(value_name = "SCENE|run", value_parser = course_parser(), ignore_case = true)]
-    course: Course,
+    course: Option<Course>,
     /// The seeds from A to B, both included
     #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
     seeds: Seeds,
@@ -58,11 +58,22 @@ fn course_parser() -> impl TypedValueParser<Value = Course> {
 impl Playtest {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
         let record = self.record.as_deref();
-        record.map_or(Ok(()), |pattern| check_recording(pattern, self.course, &self.seeds))?;
-        let source = self.config.after(before).source_for_range()?;
-        let Inputs { settings, config, content, flags, .. } = Inputs::read(&source)?;
-        match self.course {
+        let mut flags = self.config.after(before);
+        let (level, source) = (flags.take_level()?, flags.source_for_range()?);
+        let is_run = self.course == Some(Course::Run);
+        record.map_or(Ok(()), |pattern| check_recording(pattern, is_run, &self.seeds))?;
+        let Inputs { settings, config, content, mut flags, .. } = Inputs::read(&source)?;
+        let course = match (self.course, &level) {
+            (Some(course), None) => course,
+            (None, Some(path)) => {
+                flags += &format!(" --level {}", quoted(&path.to_string_lossy()));
+                Course::Level(read_level(path, &content)?)
+            }
+            _ => return Err(one_subject(level.is_some())),
+        };
+        match course {
             Course::Scene(scene) => config.check_playable(scene, &settings)?,
+            Course::Level(_) => {}
             Course::Run => config.check_run_playable()?,
         }
 
@@ -73,7 +84,7 @@ impl Playtest {
             let Some(path) = record.map(|pattern| file_for(pattern, seed)) else {
                 return Ok((
                     seed,
-                    playtest(&config, &content, self.course, &player, &Seed::new(seed)),
+                    playtest(&config, &content, course.clone(), &player, &Seed::new(seed)),
                 ));
             };
             prepare_record_file(&path)?;
@@ -93,7 +104,7 @@ impl Playtest {
         let median_seconds = pacing::median(ended(Ending::Won).map(|(_, report)| report.seconds));
         let setbacks = reports.iter().filter(|(_, report)| report.ending != Ending::Won);
         let setbacks = setbacks.map(|(&seed, report)| {
-            (seed, <&str>::from(report.ending), report, replay(&flags, self.course, seed))
+            (seed, <&str>::from(report.ending), report, replay(&flags, &course, seed))
         });
 
         let out = &mut io::stdout().lock();
@@ -101,7 +112,7 @@ impl Playtest {
         let all: Vec<_> = reports.values().collect();
         let tables = balance::tables(
             &all,
-            if self.course == Course::Run { content.floor_count(&config) } else { 1 },
+            if is_run { content.floor_count(&config) } else { 1 },
             &content,
         );
         let pacing = pacing::Pacing::of(&all);
@@ -125,7 +136,7 @@ impl Playtest {
             writeln!(out, "{summary}")?;
         } else {
             for (seed, what, Report { floor, tile, killer, .. }, command) in setbacks {
-                let place = if self.course == Course::Run {
+                let place = if is_run {
                     format!("on floor {floor} at {tile}")
                 } else {
                     format!("at {tile}")
@@ -137,7 +148,7 @@ impl Playtest {
                     what.replace('_', " ")
                 )?;
             }
-            if self.course == Course::Run {
+            if is_run {
                 tables.iter().try_for_each(|table| table.write(out))?;
                 pacing.write(out)?;
                 variety.write(out)?;
@@ -164,8 +175,8 @@ fn file_for(pattern: &str, seed: u64) -> PathBuf {
     pattern.replace(PLACEHOLDER, &seed.to_string()).into()
 }
 
-fn check_recording(pattern: &str, course: Course, seeds: &Seeds) -> Result<(), Failure> {
-    if course != Course::Run {
+fn check_recording(pattern: &str, is_run: bool, seeds: &Seeds) -> Result<(), Failure> {
+    if !is_run {
         return Err(Failure::usage(
             "only runs are recorded",
             "use `playtest run`, or leave out --record",
@@ -179,11 +190,12 @@ fn check_recording(pattern: &str, course: Course, seeds: &Seeds) -> Result<(), F
 }
 
 /// The command that shows the bot playing this seed in a window.
-fn replay(flags: &str, course: Course, seed: u64) -> String {
+fn replay(flags: &str, course: &Course, seed: u64) -> String {
     match course {
         Course::Scene(scene) => format!(
             "deepwarren --autoplay --scene {scene} --seed {seed}{flags} --set free_play.monsters=false"
         ),
+        Course::Level(_) => format!("deepwarren --autoplay --seed {seed}{flags} --set free_play.monsters=false"),
         Course::Run => format!("deepwarren --autoplay --seed {seed}{flags}"),
     }
 }

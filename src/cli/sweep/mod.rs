@@ -55,7 +55,8 @@ struct Options {
 
 impl Sweep {
     pub(super) fn run(self, before: ConfigFlags) -> Result<(), Failure> {
-        let source = self.config.after(before).source_for_range()?;
+        let mut flags = self.config.after(before);
+        let (level, source) = (flags.take_level()?, flags.source_for_range()?);
         let inputs = Inputs::read(&source)?;
         let config = &inputs.config;
         let options = self.options;
@@ -65,7 +66,7 @@ impl Sweep {
         // A seed that matches, or is drawn on a sheet, must stand for one level.
         let picks_levels = !options.conditions.is_empty() || options.sheet.is_some();
         let is_every_branch = !self.subject.has_ways() && !picks_levels;
-        let subject = self.subject.resolve(config, &inputs.content)?;
+        let subject = self.subject.resolve(config, &inputs.content, level.as_deref())?;
         let subjects = match subject.clone() {
             Some(subject) => vec![subject],
             None if picks_levels => {

@@ -59,7 +59,9 @@ impl Planned {
     pub(super) fn check(&self, level: &Level) -> Result<(), String> {
         check(level, &self.plan.recipe)?;
         // A maze has nothing that its monsters could be put into by mistake, and may be vast.
-        level.dungeon().map_or(Ok(()), |_| check_spawns(level, &self.plan.stock.spawns(level)))
+        // A level file puts its things where it likes.
+        let generated = level.dungeon().filter(|_| self.plan.stock.drawn.is_none());
+        generated.map_or(Ok(()), |_| check_spawns(level, &self.plan.stock.spawns(level)))
     }
 }
 
@@ -79,8 +81,9 @@ impl Series {
             flags: flags.clone(),
         };
         let (floor, choices) = match subject {
-            &Subject::Scene(scene) => {
-                let plan = FloorPlan::alone(config, content, &Seed::new(0), scene);
+            Subject::Scene(_) | Subject::Level(_) => {
+                let plan = subject.plan(config, content, &Seed::new(0))?;
+                let (scene, _) = plan.recipe.extent();
                 return Ok(vec![series(Source::Scene(Arc::new(plan)), scene)]);
             }
             Subject::Floor { floor, choices } => (*floor, (!is_every_branch).then_some(choices)),

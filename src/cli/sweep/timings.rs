@@ -15,8 +15,7 @@ use crate::{
     cli::options::Seeds,
     content::floor::FloorPlan,
     levels::{
-        Recipe,
-        dungeon::{Draft, Pass},
+        dungeon::Pass,
         figures::figures,
     },
 };
@@ -46,13 +45,12 @@ pub(super) fn measure(series: &Series, seeds: Seeds) -> Vec<(&'static str, f64)>
     let mut watch = Stopwatch::default();
     for planned in seeds.take(MOST_SEEDS).flat_map(|seed| series.levels(seed)) {
         let (FloorPlan { recipe, furniture, .. }, seed) = (&*planned.plan, &planned.seed);
-        let level = match recipe {
-            Recipe::Dungeon(params) => {
-                let mut draft = Draft::new(params, furniture, seed);
+        let level = match recipe.draft(furniture, seed) {
+            Some(mut draft) => {
                 Pass::iter().for_each(|pass| watch.time(pass.into(), || draft.run(pass)));
                 Ok(draft.finish())
             }
-            _ => watch.time("generate", || recipe.generate(furniture, seed)),
+            None => watch.time("generate", || recipe.generate(furniture, seed)),
         };
         // The sweep itself reports a level that fails.
         if let Ok(level) = level {

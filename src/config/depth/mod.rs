@@ -2,7 +2,7 @@
 
 mod packing;
 
-use super::{Config, ConfigError, floors::Floor, keys::Key, presets::Preset, value::Kind};
+use super::{Config, ConfigError, floors::Floor, keys::Key, plan_choice::PlanChoice, presets::Preset, value::Kind};
 use crate::levels::{Scene, Seed, dungeon::DungeonParams, id::Id};
 
 /// The share of its health and damage that a boss has against a hero with no relic.
@@ -25,8 +25,14 @@ impl Config {
         match &self.run.floors[floor] {
             Floor::Scene(scene) => *scene,
             Floor::Preset(name) => self.presets[name].scene,
-            Floor::Arena => Scene::Dungeon,
+            // Only the content knows what a level's file holds.
+            Floor::Arena | Floor::Level(_) | Floor::File(_) => Scene::Dungeon,
         }
+    }
+
+    /// The ids of the content's levels that `run.floors` names.
+    pub(crate) fn listed_level_ids(&self) -> impl Iterator<Item = &Id> {
+        self.run.floors.iter().filter_map(|it| if let Floor::Level(id) = it { Some(id) } else { None })
     }
 
     /// The biome of a floor: its preset's, else the config's `biome`, else its share of `run.biomes`.
@@ -49,10 +55,13 @@ impl Config {
     /// Whether any floor could hold a relic, beside the gifts between floors.
     pub(crate) fn offers_relics(&self) -> bool {
         self.run.ways
+            || self.run.planned > 0.0
             || !self.run.floors.is_given
             || self.loot.dead_ends > 0.0
             || (0..self.run.floors.len()).any(|floor| {
                 self.run.floors[floor] == Floor::Arena
+                    || self.run.floors[floor].is_drawn()
+                    || self.at_depth(floor).plan != PlanChoice::None
                     || self.at_depth(floor).dungeon.is_furnished()
             })
     }
@@ -136,7 +145,7 @@ impl Config {
         dungeon.mined_rooms =
             dungeon.mined_rooms.max(between(rooms[0], rooms[1], depth).round() as i32);
         let is_dungeon = |other: &usize| {
-            self.floor_scene(*other) == Scene::Dungeon && run.floors[*other] != Floor::Arena
+            self.floor_scene(*other) == Scene::Dungeon && run.floors[*other] != Floor::Arena && !run.floors[*other].is_drawn()
         };
         dungeon.first_board |=
             dungeon.mined_rooms > 0 && (from..=floor).find(is_dungeon) == Some(floor);

@@ -14,6 +14,7 @@ use crate::{
     config::{
         Config, ConfigError, file,
         floors::Floor,
+        listed_levels::KnownLevels,
         preset_name::{checked_name, checked_new_name},
         settings::Setting,
         suggestions::suggest_or_list,
@@ -27,6 +28,8 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Presets {
     pub(crate) by_name: BTreeMap<String, Entry>,
+    /// The levels that `run.floors` can name beside the presets.
+    pub(crate) levels: KnownLevels,
     /// Files that have no usable name.
     misnamed: BTreeMap<PathBuf, ConfigError>,
     /// Why the folder could not be listed. No preset is played then, because a file in it may
@@ -50,7 +53,8 @@ impl Presets {
             let named = |file: &'static include_dir::File| {
                 Some((folder::stem(file.path())?, file.contents()))
             };
-            Presets::from_texts(BUILT_IN.files().filter_map(named))
+            let levels = KnownLevels::with_mods(&[]);
+            Presets { levels, ..Presets::from_texts(BUILT_IN.files().filter_map(named)) }
         });
         &PRESETS
     }
@@ -63,9 +67,11 @@ impl Presets {
         }))
     }
 
-    /// The presets that a config's run plays, as they were when it was read.
+    /// The presets and the levels that a config's run plays, as they were when it was read.
     pub(crate) fn copied_from(config: &Config) -> Self {
-        Self::from_presets(config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone()))))
+        let presets = config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone())));
+        let levels = KnownLevels::stored(config.listed_level_ids().cloned(), BTreeMap::clone(&config.level_files));
+        Self { levels, ..Self::from_presets(presets) }
     }
 
     fn from_presets(presets: impl Iterator<Item = (String, Result<Preset, ConfigError>)>) -> Self {
@@ -158,9 +164,10 @@ impl Presets {
                 .keys()
                 .map(String::as_str)
                 .chain(Scene::VARIANTS.to_vec())
-                .chain([Floor::ARENA]);
+                .chain([Floor::ARENA])
+                .chain(self.levels.ids.iter().map(|id| &**id));
             let help = format!(
-                "a floor is one of {}, arena, or a file such as presets/{name}.toml beside the config; {}",
+                "a floor is one of {}, arena, a level's id or file, or a file such as presets/{name}.toml beside the config; {}",
                 Scene::VARIANTS.join(", "),
                 suggest_or_list(name, known, "floors", '`'),
             );

@@ -24,10 +24,7 @@ impl Descent {
         content: &Content,
     ) -> Config {
         let row = &self.rows[floor];
-        let mut scaled = match config.run.floors.is_given {
-            true => config.at_depth(floor),
-            false => self.as_list(floor, branch.kind, config).at_depth(row.depth),
-        };
+        let mut scaled = self.scaled(floor, branch.kind, config);
         if scaled.run.floors[row.depth] == Floor::Scene(Scene::Maze) && config.run.biome_mazes {
             let maze = content.configured(&scaled).biome(&row.biome).maze;
             maze.apply_to(&mut scaled);
@@ -45,6 +42,14 @@ impl Descent {
             scaled.toughness.boss_damage = for_each_act(run.boss_damage, act - own);
         }
         scaled
+    }
+
+    /// The config of a floor if it were of this kind, before a way or its biome changes it.
+    pub(in crate::content) fn scaled(&self, floor: usize, kind: FloorKind, config: &Config) -> Config {
+        match config.run.floors.is_given {
+            true => config.at_depth(floor),
+            false => self.as_list(floor, kind, config).at_depth(self.rows[floor].depth),
+        }
     }
 
     /// The config as if the acts' full floors and arenas had been listed, with this kind at this floor.

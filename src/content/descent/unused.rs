@@ -10,7 +10,16 @@ use crate::{
 
 impl Content {
     /// A sentence for each biome and boss that the map could draw, and that this config leaves out.
-    pub(crate) fn left_unused_by(&self, config: &Config) -> Vec<String> {
+    /// What an older version's own defaults leave out is no choice of the player's, and gets none.
+    pub(crate) fn notes_on_unused(&self, config: &Config) -> Vec<String> {
+        let (_, usual) = Self::built_in().left_unused_by(&Config::of_version(config.version));
+        let (key, mut unused) = self.left_unused_by(config);
+        unused.retain(|thing| !usual.contains(thing));
+        unused.iter().map(|(kind, id)| format!("{key} leaves the {kind} `{id}` unused in a run")).collect()
+    }
+
+    /// The key that leaves them out, and the kind and the id of each.
+    fn left_unused_by(&self, config: &Config) -> (&'static str, Vec<(&'static str, Id)>) {
         let drawn = self.biomes.values().filter(|biome| biome.weight > 0).map(|biome| &biome.id);
         let drawn: BTreeSet<_> = drawn.collect();
         let run = &config.run;
@@ -25,15 +34,14 @@ impl Content {
                     let biome_of = |act| &run.biomes[act * run.biomes.len() / acts];
                     ("run.biomes", (0..acts).map(biome_of).collect())
                 }
-                None => return Vec::new(),
+                None => return Default::default(),
             };
             let bosses = self.bosses_on_a_map(&biomes);
             (key, biomes, bosses)
         };
-        let note = |kind: &str, id: &Id| format!("{key} leaves the {kind} `{id}` unused in a run");
         let all_bosses = self.bosses_on_a_map(&drawn);
-        let biome_notes = drawn.difference(&biomes).map(|id| note("biome", id));
-        biome_notes.chain(all_bosses.difference(&bosses).map(|id| note("boss", id))).collect()
+        let biomes = drawn.difference(&biomes).map(|&id| ("biome", id.clone()));
+        (key, biomes.chain(all_bosses.difference(&bosses).map(|id| ("boss", id.clone()))).collect())
     }
 
     fn bosses_on_a_map(&self, biomes: &BTreeSet<&Id>) -> BTreeSet<Id> {
@@ -49,7 +57,7 @@ impl Content {
             let furniture = self.furniture(biome);
             if *entry == Floor::Arena && furniture.arenas().next().is_some() {
                 bosses.extend(furniture.arenas().filter_map(|map| map.boss().cloned()));
-            } else if *entry == Floor::Arena || floor + 1 == floors.len() {
+            } else if *entry == Floor::Arena || floor + 1 == floors.len() && !entry.is_drawn() {
                 bosses.extend(self.boss_table(biome).rows().map(|(id, _)| id.clone()));
             }
         }

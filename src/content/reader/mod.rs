@@ -2,6 +2,7 @@
 //! reading finds them all. Keys that nobody asked for are mistakes too.
 
 mod config_keys;
+mod lists;
 mod media;
 mod names;
 
@@ -79,8 +80,17 @@ impl<'a> Reader<'a> {
 
     /// Notes a mistake in a key, or in the table if the key is missing.
     pub(crate) fn refuse(&mut self, key: &str, cause: impl Into<String>, help: impl Into<String>) {
-        let place = self.table.get(key).map_or(&self.table.place, |entry| &entry.place);
-        self.findings.mistakes.push(ConfigError::new(cause, help).at(place));
+        self.note(ConfigError::new(cause, help).at(self.place_of(key)));
+    }
+
+    /// Where a key is written, or where its table is if it is missing.
+    pub(super) fn place_of(&self, key: &str) -> String {
+        self.table.get(key).map_or(&self.table.place, |entry| &entry.place).clone()
+    }
+
+    /// How many mistakes have been noted so far, in this file and those before it.
+    pub(super) fn mistakes(&self) -> usize {
+        self.findings.mistakes.len()
     }
 
     pub(super) fn note(&mut self, mistake: ConfigError) {
@@ -339,30 +349,6 @@ impl<'a> Reader<'a> {
             None => {}
         }
         Vec::new()
-    }
-
-    /// Reads each table under a key, in order. One that is set to `false` has been taken away.
-    pub(super) fn sections<T>(
-        &mut self,
-        key: &'static str,
-        read: impl Fn(&mut Reader) -> T,
-    ) -> Vec<T> {
-        let Some(entry) = self.entry(key) else { return Vec::new() };
-        let entries = match &entry.node {
-            Node::Table(table) => &table.entries[..],
-            Node::Value(_) => std::slice::from_ref(entry),
-        };
-        let read_one = |entry: &Entry| match &entry.node {
-            Node::Table(table) => Some(Reader::read(table, self.known, self.findings, &read)),
-            Node::Value(given) if given.as_bool() == Some(false) => None,
-            Node::Value(_) => {
-                let help = format!("write [{key}.NAME] on a line, and its keys under it");
-                let cause = format!("`{}` must be a section", shortened(&entry.key));
-                self.findings.mistakes.push(ConfigError::new(cause, help).at(&entry.place));
-                None
-            }
-        };
-        entries.iter().filter_map(read_one).collect()
     }
 
     /// Hands the table to the verb that it names.

@@ -33,23 +33,19 @@ struct Row<'a> {
     indent: usize,
 }
 
-struct Rows<'a> {
+/// The rows of a map, without the blank ones.
+pub(in crate::content) struct Rows<'a> {
     entry: &'a Entry,
     rows: Vec<Row<'a>>,
+    longest_side: i32,
 }
+
+pub(in crate::content) const EXAMPLE: &str = "\"\"\", then a row of glyphs on each line, then \"\"\"";
 
 impl RoomDrawing {
     pub(super) fn read(keys: &mut Reader, legend: &Legend) -> Option<Self> {
-        let (entry, text) =
-            keys.lines("map", "\"\"\", then a row of glyphs on each line, then \"\"\"")?;
-        let rows = text.lines().enumerate().filter(|(_, whole)| !whole.trim().is_empty()).map(
-            |(line, whole)| Row {
-                text: whole.trim(),
-                line,
-                indent: whole.chars().take_while(|it| it.is_whitespace()).count(),
-            },
-        );
-        let rows = Rows { entry, rows: rows.take(LONGEST_SIDE as usize + 1).collect() };
+        let (entry, text) = keys.lines("map", EXAMPLE)?;
+        let rows = Rows::new(entry, &text, LONGEST_SIDE);
         let cells = rows
             .cells(legend)
             .and_then(|cells| rows.check_reach(&cells, &legend.glyphs).map(|()| cells));
@@ -58,8 +54,20 @@ impl RoomDrawing {
     }
 }
 
-impl Rows<'_> {
-    fn place(&self, pos: Pos) -> String {
+impl<'a> Rows<'a> {
+    pub(in crate::content) fn new(entry: &'a Entry, text: &'a str, longest_side: i32) -> Self {
+        let rows = text.lines().enumerate().filter(|(_, whole)| !whole.trim().is_empty()).map(
+            |(line, whole)| Row {
+                text: whole.trim(),
+                line,
+                indent: whole.chars().take_while(|it| it.is_whitespace()).count(),
+            },
+        );
+        Self { entry, rows: rows.take(longest_side as usize + 1).collect(), longest_side }
+    }
+
+    /// The file, the line and the column of a glyph.
+    pub(in crate::content) fn place(&self, pos: Pos) -> String {
         let row = &self.rows[pos.y as usize];
         self.entry.place_in_text(row.line, row.indent + pos.x as usize, row.text)
     }
@@ -68,7 +76,8 @@ impl Rows<'_> {
         ConfigError::new(cause, help).at(self.place(pos))
     }
 
-    fn cells(&self, legend: &Legend) -> Result<Grid<u8>, ConfigError> {
+    /// For each tile, an index into the legend.
+    pub(in crate::content) fn cells(&self, legend: &Legend) -> Result<Grid<u8>, ConfigError> {
         let lengths: Vec<_> = self.rows.iter().map(|row| row.text.chars().count() as i32).collect();
         // The odd row out is the one to mend, even if it is the first.
         let usual =
@@ -78,21 +87,20 @@ impl Rows<'_> {
                 .at(&self.entry.place));
         };
         let height = lengths.len() as i32;
-        if width.max(height) > LONGEST_SIDE {
-            let beyond = if height > LONGEST_SIDE {
-                Pos::new(0, LONGEST_SIDE)
-            } else {
-                Pos::new(LONGEST_SIDE, 0)
-            };
-            let help = format!("no room has a side of more than {LONGEST_SIDE}");
-            return Err(self.mistake(beyond, "the map is too large to fit any room", help));
+        let most = self.longest_side;
+        if width.max(height) > most {
+            let beyond = if height > most { Pos::new(0, most) } else { Pos::new(most, 0) };
+            let kind = if most == LONGEST_SIDE { "room" } else { "level" };
+            let help = format!("no {kind} has a side of more than {most}");
+            return Err(self.mistake(beyond, format!("the map is too large to fit any {kind}"), help));
         }
         let (mut cells, mut mistakes) = (Grid::new(width, height, 0), Vec::new());
         for ((y, row), &length) in (0..).zip(&self.rows).zip(&lengths) {
             for (pos, letter) in (0..width).map(|x| Pos::new(x, y)).zip(row.text.chars()) {
                 match legend.index_of(letter) {
                     Some(index) => cells[pos] = index,
-                    None => mistakes.push(self.unknown_glyph(pos, letter, legend)),
+                    None if mistakes.len() < MOST_MISTAKES => mistakes.push(self.unknown_glyph(pos, letter, legend)),
+                    None => {}
                 }
             }
             if length != width {

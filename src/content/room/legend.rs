@@ -7,35 +7,54 @@ use crate::{
         ConfigError, shortened,
         suggestions::{simplified_name, suggest_or_list},
     },
-    content::reader::Reader,
+    content::{plan::links::parse_opener, reader::Reader},
     levels::{
         furniture::{Role, map::Glyph},
+        grid::{Side, Symbol},
+        plan::Opener,
         stock::{
             boon::Boon,
-            item::{Loot, Mark, Price, Prop},
+            item::{Loot, Mark, Part, Price, Prop},
         },
         terrain::{Terrain, Traits},
     },
 };
 
-pub(super) struct Legend {
-    pub(super) letters: Vec<char>,
+pub(in crate::content) struct Legend {
+    pub(in crate::content) letters: Vec<char>,
     /// The glyph of each letter, in the same order as `letters`.
-    pub(super) glyphs: Vec<Glyph>,
+    pub(in crate::content) glyphs: Vec<Glyph>,
 }
 
-fn terrains() -> impl Iterator<Item = Terrain> {
-    Terrain::iter().filter(|&terrain| terrain != Terrain::Crack)
+/// What a map is the drawing of, which decides what it can hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::content) enum MapKind {
+    Room(Role),
+    Level,
 }
 
-fn on_floor(mark: Mark) -> Glyph {
+impl MapKind {
+    /// Whether the map can hold what a room of such a role can.
+    fn is_like(self, is_such_a_role: fn(Role) -> bool) -> bool {
+        match self {
+            Self::Room(role) => is_such_a_role(role),
+            Self::Level => true,
+        }
+    }
+
+    fn terrains(self) -> impl Iterator<Item = Terrain> {
+        Terrain::iter().filter(move |&terrain| terrain != Terrain::Crack || self == Self::Level)
+    }
+}
+
+pub(in crate::content) fn on_floor(mark: Mark) -> Glyph {
     Glyph { terrain: Some(Terrain::Floor), mark: Some(mark) }
 }
 
 impl Legend {
-    /// The usual glyphs, with the file's own over them.
-    pub(super) fn read(keys: &mut Reader, role: Role) -> Self {
-        let ground = terrains().map(|it| (it.glyph(), Glyph { terrain: Some(it), mark: None }));
+    /// The glyphs that need no entry under `[legend]`.
+    pub(in crate::content) fn usual(kind: MapKind) -> Self {
+        let ground = kind.terrains().map(|it| (it.symbol().into(), Glyph { terrain: Some(it), mark: None }));
         let things = [
             ('?', Glyph::default()),
             ('m', on_floor(Mark::Monster(None))),
@@ -45,10 +64,15 @@ impl Legend {
         ];
         let of_arena = [('@', on_floor(Mark::Entrance)), ('*', on_floor(Mark::Board))]
             .into_iter()
-            .filter(|_| role.is_whole_floor());
-        let stairs = role.is_small_floor().then(|| ('>', on_floor(Mark::Stairs)));
-        let (mut letters, mut glyphs): (Vec<_>, Vec<_>) =
-            ground.chain(things).chain(of_arena).chain(stairs).unzip();
+            .filter(|_| kind.is_like(Role::is_whole_floor));
+        let stairs = kind.is_like(Role::is_small_floor).then(|| ('>', on_floor(Mark::Stairs)));
+        let (letters, glyphs) = ground.chain(things).chain(of_arena).chain(stairs).unzip();
+        Self { letters, glyphs }
+    }
+
+    /// The usual glyphs, with the file's own over them.
+    pub(in crate::content) fn read(keys: &mut Reader, kind: MapKind) -> Self {
+        let Self { mut letters, mut glyphs } = Self::usual(kind);
         for (key, meaning, place) in keys.pairs("legend") {
             let letter = key.parse().ok().filter(|letter: &char| !letter.is_whitespace());
             let glyph = letter
@@ -58,7 +82,7 @@ impl Legend {
                         "write it like r = \"rat\"",
                     )
                 })
-                .and_then(|_| parse_glyph(&meaning, keys, role));
+                .and_then(|_| parse_glyph(&meaning, keys, kind));
             letters.push(letter.unwrap_or(' '));
             glyphs.push(glyph.map_err(|mistake| keys.note(mistake.at(place))).unwrap_or_default());
         }
@@ -76,9 +100,9 @@ impl Legend {
 }
 
 /// Parses a terrain, a thing, or a thing `on` a terrain.
-fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, ConfigError> {
+fn parse_glyph(meaning: &str, keys: &Reader, kind: MapKind) -> Result<Glyph, ConfigError> {
     let ground =
-        || terrains().map(|it| (<&str>::from(it), Glyph { terrain: Some(it), mark: None }));
+        || kind.terrains().map(|it| (<&str>::from(it), Glyph { terrain: Some(it), mark: None }));
     let fixed = [
         ("monster", Mark::Monster(None)),
         ("loot", Mark::Loot(None)),
@@ -95,12 +119,17 @@ fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, Config
         .chain(
             keys.bosses()
                 .iter()
-                .filter(|_| role == Role::Arena)
+                .filter(|_| kind.is_like(|role| role == Role::Arena))
                 .map(|id| (&**id, Mark::Boss(id.clone()))),
         )
         .map(|(name, mark)| (name, on_floor(mark)));
     let meaning = meaning.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    if role.is_small_floor()
+    if kind == MapKind::Level
+        && let Some(part) = parse_part(&meaning)
+    {
+        return part.map(Mark::Part).map(on_floor);
+    }
+    if kind.is_like(Role::is_small_floor)
         && let Some(bargain) = parse_bargain(&meaning)
     {
         return bargain.map(on_floor);
@@ -119,6 +148,27 @@ fn parse_glyph(meaning: &str, keys: &Reader, role: Role) -> Result<Glyph, Config
         }
         _ => Ok(glyph),
     }
+}
+
+/// Parses a key, a door, a lever, a gate or a ledge. `None` if the text is about something else.
+fn parse_part(meaning: &str) -> Option<Result<Part, ConfigError>> {
+    let (noun, rest) = meaning.split_once(' ').unwrap_or((meaning, ""));
+    let opener = |nouns| parse_opener(meaning, nouns, "");
+    Some(match noun {
+        "key" | "lever" => opener(["key", "lever"]).map(|opener| match opener {
+            Opener::Key(colour) => Part::Key(colour),
+            Opener::Lever(name) => Part::Lever(name),
+        }),
+        "door" | "gate" => opener(["door", "gate"]).map(|opener| match opener {
+            Opener::Key(colour) => Part::Door(colour),
+            Opener::Lever(name) => Part::Gate(name),
+        }),
+        "ledge" => Side::named(rest).map(Part::Ledge).ok_or_else(|| {
+            let cause = format!("`{}` does not say on which side the ground is lower", shortened(meaning));
+            ConfigError::new(cause, suggest_or_list(rest, Side::NAMES, "sides", '`'))
+        }),
+        _ => return None,
+    })
 }
 
 /// Parses a boon such as `heal 4`, or a boon or a relic with a price, such as `relic for 2 hearts`.

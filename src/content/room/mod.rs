@@ -1,7 +1,7 @@
 //! A file in `rooms/`: a map of glyphs under a few keys. `docs/rooms.md` explains them.
 
-mod drawing;
-mod legend;
+pub(super) mod drawing;
+pub(super) mod legend;
 #[cfg(test)]
 mod tests;
 
@@ -26,7 +26,7 @@ use crate::{
     platform::assets::Layer,
 };
 use drawing::{LONGEST_SIDE, RoomDrawing};
-use legend::Legend;
+use legend::{Legend, MapKind};
 
 #[derive(Clone)]
 pub(crate) struct RoomFile {
@@ -65,7 +65,7 @@ impl RoomFile {
         if opens_a_run && role != Role::Start {
             keys.refuse("first", "only a start room can open a run", "add role = \"start\"");
         }
-        let legend = Legend::read(keys, role);
+        let legend = Legend::read(keys, MapKind::Room(role));
         let drawing = RoomDrawing::read(keys, &legend);
         let [width, height] =
             drawing.as_ref().map_or([LONGEST_SIDE; 2], |it| [it.cells.width(), it.cells.height()]);

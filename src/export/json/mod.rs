@@ -1,5 +1,6 @@
 //! A level as one JSON object, written and read.
 
+mod barriers;
 mod reading;
 mod writing;
 
@@ -67,6 +68,13 @@ struct LevelJson<'a, T> {
     passage_width: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clearings: Option<Vec<Area>>,
+    /// The id of a dungeon's plan, which is null if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gates: Option<Vec<GateJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ledges: Option<Vec<LedgeJson>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,6 +85,21 @@ struct RoomJson {
     template: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardJson>,
+    name: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GateJson {
+    name: String,
+    gate: Vec<Pos>,
+    lever: Pos,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LedgeJson {
+    ledge: Vec<Pos>,
+    /// The side on which the ground is lower.
+    down: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +111,8 @@ struct SecretJson {
 struct CorridorJson {
     from: usize,
     to: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    one_way: bool,
     #[serde(flatten)]
     passage: PassageJson,
 }
@@ -121,9 +146,8 @@ struct CellJson {
 struct LockJson {
     door: Vec<Pos>,
     key: Pos,
-    /// The colour is not read, because it follows from the lock's place in the list.
-    #[serde(skip_deserializing)]
-    color: &'static str,
+    /// Without it the colour follows from the lock's place in the list.
+    color: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,14 +7,13 @@ use crate::{
     levels::{
         Layout, Scene, Seed,
         dungeon::{
-            BlindAlley, Corridor, CorridorCell, Course, Dungeon, Lock, Room, Secret,
-            layout::LOCK_COLOURS,
+            BlindAlley, Corridor, CorridorCell, Course, Dungeon, Room,
         },
-        grid::{Axis, Grid, Side, Sides},
+        grid::{Axis, Grid, Sides},
         id::Id,
         maze::{Maze, MazeParams},
         minefield::{
-            BoardSize, MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
+            MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
         },
         stock::{
             item::{Item, Mark, Placed},
@@ -24,12 +23,12 @@ use crate::{
     },
 };
 
-type Read<T> = Result<T, String>;
+pub(super) type Read<T> = Result<T, String>;
 
 /// Tiles along a side of the largest maze.
 const LARGEST: i32 = 2 * MazeParams::LARGEST + 1;
 
-fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Read<()> {
+pub(super) fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Read<()> {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
@@ -48,9 +47,9 @@ pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
         given_terrain.as_ref().is_none_or(|terrain| terrain.map(Terrain::tile) == tiles),
         || "`terrain` and `tiles` disagree".to_owned(),
     )?;
-    ensure(tiles.area().edge().all(|pos| !tiles.is_floor(pos)), || {
-        "the border is not all wall".to_owned()
-    })?;
+    if let Some(open) = tiles.area().edge().find(|&pos| tiles.is_floor(pos)) {
+        return Err(format!("the border is not all wall: it is open at {open}"));
+    }
     let reader = Reader { tiles: &tiles, ends: [json.start, json.exit] };
     reader.floor("the start", json.start).and(reader.floor("the exit", json.exit))?;
     let spawns =
@@ -78,14 +77,14 @@ pub(super) fn level(mut json: LevelJson<Grid<Terrain>>) -> Read<Level> {
     })
 }
 
-struct Reader<'a> {
-    tiles: &'a Tiles,
+pub(super) struct Reader<'a> {
+    pub(super) tiles: &'a Tiles,
     /// The start and the exit.
-    ends: [Pos; 2],
+    pub(super) ends: [Pos; 2],
 }
 
 impl Reader<'_> {
-    fn floor(&self, what: &str, pos: Pos) -> Read<Pos> {
+    pub(super) fn floor(&self, what: &str, pos: Pos) -> Read<Pos> {
         ensure(self.tiles.is_floor(pos), || format!("{what} at {pos} is not on the floor"))
             .map(|()| pos)
     }
@@ -100,8 +99,8 @@ impl Reader<'_> {
     }
 
     fn spawn(&self, spawn: &Spawn) -> Read<Placed> {
-        self.floor("a spawn", spawn.at)?;
         let id = shortened(&spawn.id);
+        self.floor(&format!("a spawn, the `{id}`,"), spawn.at)?;
         spawn.placed().ok_or_else(|| {
             format!("the spawn `{id}` is no loot or prop, or is a ware without a price")
         })
@@ -146,16 +145,9 @@ impl Reader<'_> {
     }
 
     fn board(&self, BoardJson { origin, first_dig: [x, y], rows }: &BoardJson) -> Read<MinedFloor> {
-        let size = BoardSize { width: rows.first().map_or(0, String::len), height: rows.len() };
-        ensure(size.is_allowed(), || {
-            format!("a board is 1 to {} squares a side", BoardSize::LARGEST)
-        })?;
+        let board = MineLayout::from_rows(rows)?;
+        let size = board.size;
         self.area("the board", Area { x: origin.x, y: origin.y, ..size.area() })?;
-        let signs = size.squares().zip(rows.iter().flat_map(|row| row.bytes()));
-        let board = MineLayout::new(
-            size,
-            signs.filter(|&(_, sign)| sign == b'*').map(|(square, _)| square),
-        );
         ensure(board.rows() == *rows, || {
             format!("the numbers of the board at {origin} do not fit its mines")
         })?;
@@ -182,7 +174,7 @@ impl Reader<'_> {
             ensure(index < rooms.len(), || format!("there is no room {index}")).map(|()| index)
         };
         let mut dungeon = Dungeon { corridor_width: width, ..Dungeon::default() };
-        for CorridorJson { from, to, passage } in json.corridors.iter().flatten() {
+        for CorridorJson { from, to, one_way, passage } in json.corridors.iter().flatten() {
             let ((course, cells), is_tunnel) = (self.passage(passage, width)?, passage.tunnel);
             dungeon.corridors.push(Corridor {
                 from: room(*from)?,
@@ -190,18 +182,14 @@ impl Reader<'_> {
                 course,
                 cells,
                 is_tunnel,
+                is_one_way: *one_way,
             });
         }
         for BlindAlleyJson { room: index, passage } in json.blind_alleys.iter().flatten() {
             let ((course, cells), is_tunnel) = (self.passage(passage, width)?, passage.tunnel);
             dungeon.blind_alleys.push(BlindAlley { room: room(*index)?, course, cells, is_tunnel });
         }
-        for LockJson { door, key, .. } in json.locks.iter().flatten() {
-            dungeon.locks.push(Lock { door: self.door(door)?, key: self.floor("a key", *key)? });
-        }
-        ensure(dungeon.locks.len() <= LOCK_COLOURS.len(), || {
-            format!("a dungeon has at most {} locks", LOCK_COLOURS.len())
-        })?;
+        dungeon.plan = json.plan.clone().flatten().map(Id::new);
         let is_arena = rooms[0].role == Role::Arena;
         let mark = |(pos, item): &Placed| match item {
             Item::Prop(prop) => Some((*pos, Mark::Prop(*prop))),
@@ -211,9 +199,7 @@ impl Reader<'_> {
             _ => None,
         };
         (dungeon.rooms, dungeon.marks) = (rooms, spawns.iter().filter_map(mark).collect());
-        let secrets =
-            json.secrets.iter().flatten().map(|it| secret(&dungeon, self.door(&it.door)?));
-        dungeon.secrets = secrets.collect::<Read<_>>()?;
+        self.add_barriers(json, &mut dungeon)?;
         Ok(dungeon)
     }
 
@@ -232,6 +218,7 @@ impl Reader<'_> {
             is_hall: is_among(&level.halls),
             is_cave: is_among(&level.caves),
             role: json.role,
+            name: json.name.as_ref().map(Id::new),
             map: json.template.as_ref().map(Id::new),
             board: json.board.as_ref().map(|it| self.board(it)).transpose()?,
         })
@@ -259,30 +246,4 @@ impl Reader<'_> {
         };
         Ok((course, json.cells.iter().map(cell).collect::<Read<_>>()?))
     }
-
-    fn door(&self, tiles: &[Pos]) -> Read<Area> {
-        tiles.iter().try_for_each(|&pos| self.floor("a door", pos).map(drop))?;
-        let line =
-            tiles.first().zip(tiles.last()).map(|(&first, &last)| Area::spanning(first, last));
-        line.filter(|line| line.sides()[0] == 1 && line.tiles().eq(tiles.iter().copied()))
-            .ok_or("a door must be one straight line of tiles".to_owned())
-    }
-}
-
-/// Works out the secret that a cracked wall belongs to. A crack lies against one of the two rooms
-/// of the corridor that leads to a secret room.
-fn secret(dungeon: &Dungeon, door: Area) -> Read<Secret> {
-    let found = dungeon.corridors.iter().enumerate().find_map(|(index, corridor)| {
-        let ends = [corridor.from, corridor.to];
-        let room = ends.into_iter().find(|&room| dungeon.rooms[room].role == Role::Secret)?;
-        let mut squares = dungeon.squares(&corridor.cells);
-        squares.find(|square| square.clip(door) == door)?;
-        let leads_into =
-            |end: usize, side: Side| dungeon.rooms[end].area.contains(door.top_left().step(side));
-        let is_front = |&side: &Side| {
-            leads_into(room, side.opposite()) || leads_into(ends[0] + ends[1] - room, side)
-        };
-        Some(Secret { room, corridor: index, door, front: Side::ALL.into_iter().find(is_front)? })
-    });
-    found.ok_or_else(|| format!("the cracked wall at {} hides no secret room", door.top_left()))
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::levels::{
     dungeon::{
-        BlindAlley, Corridor, CorridorCell, Course, Lock, Room, Secret, layout::LOCK_COLOURS,
+        BlindAlley, Corridor, CorridorCell, Course, Gate, Ledge, Lock, Room, Secret,
     },
     minefield::MinedFloor,
 };
@@ -40,7 +40,7 @@ pub(super) fn level<'a>(level: &'a Level, route: &'a [Pos]) -> LevelJson<'a, Ter
         rooms: dungeon.map(|it| it.rooms.iter().map(room).collect()),
         corridors: dungeon.map(|it| it.corridors.iter().map(corridor).collect()),
         blind_alleys: dungeon.map(|it| it.blind_alleys.iter().map(blind_alley).collect()),
-        locks: dungeon.map(|it| it.locks.iter().zip(LOCK_COLOURS).map(lock).collect()),
+        locks: dungeon.map(|it| it.locks.iter().map(lock).collect()),
         secrets: dungeon.map(|it| it.secrets.iter().map(secret).collect()),
         board: level.minefield().map(|it| board(&it.floor())),
         spawns: level.placed().map(|_| level.spawns().collect()),
@@ -53,6 +53,9 @@ pub(super) fn level<'a>(level: &'a Level, route: &'a [Pos]) -> LevelJson<'a, Ter
         no_guess: level.minefield().map(|it| it.params.no_guess),
         passage_width: level.maze().map(|it| it.passage_width),
         clearings: level.maze().map(|it| it.clearings.clone()),
+        plan: dungeon.map(|_| level.plan().map(str::to_owned)),
+        gates: dungeon.map(|it| it.gates.iter().map(gate).collect()),
+        ledges: dungeon.map(|it| it.ledges.iter().map(ledge).collect()),
     }
 }
 
@@ -62,15 +65,24 @@ fn room(room: &Room) -> RoomJson {
         role: room.role,
         template: room.template().map(str::to_owned),
         board: room.board.as_ref().map(board),
+        name: room.name().map(str::to_owned),
     }
 }
 
-fn lock((lock, color): (&Lock, &'static str)) -> LockJson {
-    LockJson { door: lock.door.tiles().collect(), key: lock.key, color }
+fn lock(lock: &Lock) -> LockJson {
+    LockJson { door: lock.door.tiles().collect(), key: lock.key, color: Some(lock.color().to_owned()) }
 }
 
-fn corridor(Corridor { from, to, course, cells, is_tunnel }: &Corridor) -> CorridorJson {
-    CorridorJson { from: *from, to: *to, passage: passage(course, cells, *is_tunnel) }
+fn gate(gate: &Gate) -> GateJson {
+    GateJson { name: gate.name().to_owned(), gate: gate.tiles.tiles().collect(), lever: gate.lever }
+}
+
+fn ledge(ledge: &Ledge) -> LedgeJson {
+    LedgeJson { ledge: ledge.tiles.tiles().collect(), down: ledge.down.name().to_owned() }
+}
+
+fn corridor(Corridor { from, to, course, cells, is_tunnel, is_one_way }: &Corridor) -> CorridorJson {
+    CorridorJson { from: *from, to: *to, one_way: *is_one_way, passage: passage(course, cells, *is_tunnel) }
 }
 
 fn blind_alley(BlindAlley { room, course, cells, is_tunnel }: &BlindAlley) -> BlindAlleyJson {

@@ -9,7 +9,7 @@ use svg::{
 
 use crate::{
     export::tmx::fit_for_xml,
-    levels::grid::{Area, Axis, Pos},
+    levels::grid::{Area, Axis, Pos, Side},
 };
 
 /// Units along the side of a square of the drawing, and of each symbol in `symbols.xml`.
@@ -37,6 +37,12 @@ impl SvgDrawing {
     /// Puts a symbol on a square, and into the legend.
     pub(super) fn mark(&mut self, name: &str, square: Pos, meaning: &str) {
         self.add(symbol(name, square));
+        self.explain(meaning, || Group::new().add(symbol(name, Pos::default())));
+    }
+
+    /// As [`Self::mark`], with the symbol's top turned to this side.
+    pub(super) fn mark_turned(&mut self, name: &str, square: Pos, heading: Side, meaning: &str) {
+        self.add(turned_symbol(name, square, heading));
         self.explain(meaning, || Group::new().add(symbol(name, Pos::default())));
     }
 
@@ -70,6 +76,11 @@ pub(super) fn symbol(name: &str, square: Pos) -> Use {
         .set("xlink:href", format!("#{name}"))
         .set("x", square.x * TILE)
         .set("y", square.y * TILE)
+}
+
+pub(super) fn turned_symbol(name: &str, square: Pos, heading: Side) -> Use {
+    let [x, y] = [square.x, square.y].map(|at| at * TILE + TILE / 2);
+    symbol(name, square).set("transform", format!("rotate({} {x} {y})", 90 * heading as i32))
 }
 
 pub(super) fn line(path: impl Into<String>, width: f64) -> Path {

@@ -8,12 +8,13 @@ use super::{
     things,
 };
 use crate::{
-    export::shown_level::ShownLevel,
+    export::{shown_level::ShownLevel, tmx::fit_for_xml},
     levels::{
         Level,
+        drawn::letters,
         dungeon::Room,
         furniture::Role,
-        grid::{Area, Distances, Grid, Pos, Tile, outline::outlines},
+        grid::{Area, Grid, Pos, Side, Tile, outline::outlines},
         terrain::Terrain,
     },
 };
@@ -43,6 +44,7 @@ pub(super) fn draw(shown_level: &ShownLevel) -> SvgDrawing {
     drawing.add(line(&walls, 3.0).set("id", "walls").set("stroke-linejoin", "round"));
     drawing.trace_route(shown_level.route.iter().copied());
     draw_doors(&mut drawing, shown_level);
+    draw_gates_and_ledges(&mut drawing, shown_level);
     things::draw(&mut drawing, shown_level, |tile| tile);
     number_rooms(&mut drawing, shown_level);
     drawing
@@ -72,7 +74,8 @@ fn draw_terrain(drawing: &mut SvgDrawing, terrain: &Grid<Terrain>) {
 
 /// Draws the locked doors. In the keeper's copy, a door and its key share a letter.
 fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }: &ShownLevel) {
-    for (lock, letter) in level.locks().iter().zip('A'..) {
+    for lock in level.locks() {
+        let letter = char::from(letters::of_key(lock.colour).to_ascii_uppercase());
         let Area { x, y, width, height } = lock.door;
         let [inset_x, inset_y] = if level.door_spans_a_row(lock.door) { [1, 4] } else { [4, 1] };
         let leaf = |x, y, width: i32, height: i32| {
@@ -95,17 +98,35 @@ fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }
     }
 }
 
+/// Draws the gates and the ledges. In the keeper's copy, a gate and its lever share a letter.
+fn draw_gates_and_ledges(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }: &ShownLevel) {
+    for gate in level.gates() {
+        let heading = if level.door_spans_a_row(gate.tiles) { Side::North } else { Side::East };
+        gate.tiles.tiles().for_each(|pos| drawing.mark_turned("gate", pos, heading, "gate"));
+        if shows_secrets {
+            let letter = char::from(letters::of_lever(level.lever_of(gate)).to_ascii_uppercase());
+            drawing.add(symbol("tag", gate.tiles.centre()));
+            drawing.add(label(letter, gate.tiles.centre(), 10));
+            drawing.mark("lever", gate.lever, "lever");
+            drawing.add(label(letter, gate.lever, 10).set("dx", -3).set("dy", 3));
+        }
+    }
+    for ledge in level.ledges() {
+        ledge.tiles.tiles().for_each(|pos| drawing.mark_turned("ledge", pos, ledge.down, "ledge: one way only"));
+    }
+}
+
 /// Numbers the rooms in the order in which a walk from the start meets them. Secret rooms come
 /// last, so that the players' copy has the same numbers and no gap in them.
 fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
     let level = shown_level.level;
-    let from_start = Distances::measure(&level.tiles, level.start);
+    let from_start = level.steps_from_start();
     let mut rooms: Vec<_> = level.rooms().iter().collect();
     rooms.sort_by_cached_key(|room| {
         (room.role == Role::Secret, room.area.tiles().filter_map(|pos| from_start.at(pos)).min())
     });
     let mut is_taken = level.tiles.like(false);
-    let keys = level.locks().iter().filter(|_| shown_level.shows_secrets).map(|lock| lock.key);
+    let keys = level.keys_and_levers().into_iter().filter(|_| shown_level.shows_secrets);
     let spawns = shown_level.spawns.iter().map(|&(pos, _)| pos);
     let things = spawns
         .chain(keys)
@@ -118,15 +139,15 @@ fn number_rooms(drawing: &mut SvgDrawing, shown_level: &ShownLevel) {
             Group::new().add(symbol("plate", square)).add(label(number, square, size))
         };
         drawing.add(numbered(place_for_number(level, room, &is_taken)).set("class", "room"));
-        if shown_level.shows_secrets && room.role.is_special() {
+        if shown_level.shows_secrets && (room.role.is_special() || room.name.is_some()) {
             let noun = if matches!(room.role, Role::Treasure | Role::Secret | Role::Mined) {
                 " room"
             } else {
                 ""
             };
-            drawing
-                .legend
-                .push((numbered(Pos::default()), format!("{}{noun}", <&str>::from(room.role))));
+            let role = room.role.is_special().then(|| format!("{}{noun}", <&str>::from(room.role)));
+            let words: Vec<_> = room.name().map(fit_for_xml).into_iter().chain(role).collect();
+            drawing.legend.push((numbered(Pos::default()), words.join(": ")));
         }
     }
 }

@@ -3,7 +3,7 @@
 use svg::node::element::Group;
 
 use super::{
-    drawing::{SvgDrawing, TILE, bounding_area, grid_lines, line, symbol},
+    drawing::{SvgDrawing, TILE, bounding_area, grid_lines, line, turned_symbol},
     things,
 };
 use crate::{
@@ -66,11 +66,7 @@ pub(super) fn draw(shown_level: &ShownLevel, maze: &Maze) -> SvgDrawing {
         };
         let (outside, heading) =
             (cell.step(side), if name == "start" { side.opposite() } else { side });
-        let [x, y] = [outside.x, outside.y].map(|at| at * TILE + TILE / 2);
-        drawing.add(
-            symbol("arrow", outside)
-                .set("transform", format!("rotate({} {x} {y})", 90 * heading as i32)),
-        );
+        drawing.add(turned_symbol("arrow", outside, heading));
     }
     if maze.passage_width == 1 {
         things::draw(&mut drawing, shown_level, cell_of);

@@ -18,6 +18,10 @@
 <path id="spikes" fill="#000" d="M2.5 9l3-7 3 7zM11.5 9l3-7 3 7zM7 18l3-7 3 7z"/>
 <g id="secret"><circle cx="10" cy="10" r="8.5" fill="#fff" stroke="#000" stroke-width="1.4" stroke-dasharray="2.6 1.85"/><path fill="none" stroke="#000" stroke-width="2" stroke-linecap="round" d="M13 6.6c-2-2.4-6-1.6-6 1 0 3.2 6 1.6 6 4.8 0 2.6-4 3.4-6 1"/></g>
 <g id="key" stroke="#000" stroke-width="1.6"><circle cx="7" cy="10" r="6.2" fill="#fff"/><path fill="none" d="M13.2 10h7M16.6 10v4M19.4 10v4"/></g>
+<g id="gate" stroke="#000"><path fill="#fff" stroke="none" d="M1.5 6h17v8h-17z"/><path stroke-width="1" d="M0 10h20"/><path stroke-width="2" d="M3.5 5v10M7.8 5v10M12.2 5v10M16.5 5v10"/></g>
+<circle id="tag" cx="10" cy="10" r="5.4" fill="#fff" stroke="#000" stroke-width="1"/>
+<g id="lever" stroke="#000" stroke-width="1.6"><path fill="#fff" d="M1.5 7.5h11v11h-11z"/><path fill="none" d="M12.5 9l4.5-5"/><circle cx="17.2" cy="3.6" r="1.8" fill="#000"/></g>
+<g id="ledge" stroke="#000"><path stroke-width="2.4" d="M0 1.5h20"/><path fill="#000" stroke="none" d="M10 4l6 7h-4v6h-4v-6h-4z"/></g>
 <circle id="monster" cx="10" cy="10" r="7.6" fill="#000" stroke="none"/>
 <circle id="elite" cx="10" cy="10" r="9.6" fill="none" stroke="#000" stroke-width="1.1"/>
 <path id="ware" fill="#fff" stroke="#000" stroke-width="1.3" d="M10 1l9 9-9 9-9-9z"/>

@@ -12,6 +12,7 @@ use crate::{
             commands::HeroCommand, level::LevelRole, rules::ActiveConfig, schedule::TICK, space,
         },
         plugin::CurrentLevel,
+        scenes::request::LevelRequest,
         sim::{
             actors::Team,
             hero,
@@ -29,7 +30,7 @@ use crate::{
             },
         },
     },
-    levels::grid::{Area, Distances, Pos, Tiles},
+    levels::{grid::{Area, Distances, Pos, Tiles}, terrain::Terrain},
 };
 
 /// Steps that the bot goes out of its way for loot, where it is told the way.
@@ -46,6 +47,8 @@ const NOISE_COST: u32 = 5;
 const STEPS_A_BLOW: u32 = 2;
 /// What the bot reckons a way through a hedge that has grown in play to cost, in steps.
 const HEDGE_COST: u32 = 4;
+/// The same for a cracked wall, a barrel or a pot.
+const BREAKING_COST: u32 = 60;
 
 /// Ticks after which the bot plans its route again, even on the same tile.
 const REPLAN_TICKS: u32 = 12;
@@ -58,7 +61,7 @@ pub(super) struct Walk {
     /// on an errand of its own.
     toward: Option<Pos>,
     age: u32,
-    /// The way to the next key or the exit, for as long as this many keys are left.
+    /// The way to the next key, lever or exit, for as long as this many keys and levers are left.
     told: Option<(usize, Distances)>,
 }
 
@@ -67,6 +70,7 @@ pub(super) struct Surroundings<'w, 's> {
     level: Res<'w, CurrentLevel>,
     config: Res<'w, ActiveConfig>,
     role: Res<'w, LevelRole>,
+    request: Res<'w, LevelRequest>,
     ground: Res<'w, Ground>,
     sight: Single<'w, 's, &'static Sight>,
     patches: Res<'w, Patches>,
@@ -115,7 +119,7 @@ pub(super) fn walk(
             presses.push(HeroCommand::Use);
         }
     }
-    if let Some(&wall) = walk.route.get(1).filter(|&&next| !is_direct && around.is_weak_wall(next))
+    if let Some(&wall) = walk.route.get(1).filter(|&&next| !is_direct && (around.is_weak_wall(next) || around.blocks_the_only_way(next)))
     {
         *aim = space::centre(wall) - space::centre(here);
         presses.push(HeroCommand::Attack);
@@ -148,7 +152,7 @@ impl Surroundings<'_, '_> {
                     && self.doors.iter().any(|door| door.is_unlocked && door.tiles.contains(pos))
             };
             let is_open =
-                if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos) || is_unlocked();
+                if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos) || is_unlocked() || ground.is_open_ledge(pos);
             let is_avoided =
                 || pos == self.level.exit || self.patches.get(&pos).is_some_and(Patch::burns_hero);
             let effort = match () {
@@ -158,11 +162,12 @@ impl Surroundings<'_, '_> {
                 () if self.is_weak_wall(pos) => {
                     NOISE_COST + STEPS_A_BLOW * self.config.maze_fight.wall_blows as u32
                 }
+                () if self.blocks_the_only_way(pos) => BREAKING_COST,
                 () => return None,
             };
             Some(effort + flight.danger(pos))
         };
-        Distances::route_to_nearest(window, here, cost, |pos| {
+        Distances::route_to_nearest_over(&ground.one_way, window, here, cost, |pos| {
             is_goal(pos) && !self.is_weak_wall(pos)
         })
     }
@@ -170,6 +175,13 @@ impl Surroundings<'_, '_> {
     fn is_weak_wall(&self, pos: Pos) -> bool {
         is_weak_wall(pos, &self.level, &self.config, &self.ground)
             || self.hedges.team_at(pos) == Some(Team::Monsters)
+    }
+
+    /// Whether a cracked wall, a barrel or a pot here may have to be broken. A generated level never
+    /// asks for that, and one that was drawn may.
+    fn blocks_the_only_way(&self, pos: Pos) -> bool {
+        self.request.stock.drawn.is_some()
+            && (self.ground.terrain(pos) == Terrain::Crack || self.ground.obstacles(pos) == Obstacles::PROP)
     }
 
     /// Finds a route to a goal in a fight. The search reaches 30 tiles, except in an arena, all of
@@ -216,16 +228,11 @@ impl Surroundings<'_, '_> {
     }
 
     fn told_way(&self, here: Pos, told: &mut Option<(usize, Distances)>) -> Option<Vec<Pos>> {
-        let keys_left = self.goal_finder.keys_left();
+        let keys_left = self.goal_finder.openers().count();
         told.take_if(|(keys, way)| {
             *keys != keys_left || way.at(here).is_none() || self.ground.is_changed()
         });
-        let (_, way) = told.get_or_insert_with(|| {
-            (
-                keys_left,
-                self.goal_finder.efforts(self.goal_finder.goal(&self.goal_finder.efforts(here)).0),
-            )
-        });
+        let (_, way) = told.get_or_insert_with(|| (keys_left, self.goal_finder.way_onward(here)));
         Some(
             std::iter::successors(Some(here), |&pos| way.downhill(pos))
                 .take(LOOK_AHEAD + 1)

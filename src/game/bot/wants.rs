@@ -1,4 +1,4 @@
-//! What the bot has seen and goes out of its way for: keys, loot, wares and boards.
+//! What the bot has seen and goes out of its way for: keys, levers, loot, wares and boards.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ use crate::{
             items::{loot::Pickup, wares::Offer},
             monsters::{Monster, Mood},
             physics::Body,
-            terrain::doors::DoorKey,
+            terrain::{doors::DoorKey, gates::Lever},
         },
     },
     levels::{
@@ -40,6 +40,7 @@ pub(super) struct Wants<'w, 's> {
     offers: Query<'w, 's, &'static Offer>,
     boards: Query<'w, 's, &'static MinedRoom>,
     keys: Query<'w, 's, &'static DoorKey>,
+    levers: Query<'w, 's, &'static Lever>,
     monsters: Query<'w, 's, (&'static Monster, &'static Body)>,
 }
 
@@ -62,6 +63,7 @@ impl Wants<'_, '_> {
         points
             .map(space::tile_at)
             .chain(self.keys.iter().map(|key| key.tile))
+            .chain(self.levers.iter().filter(|lever| !lever.is_pulled).map(|lever| lever.tile))
             .chain(unplayed.map(|board| board.room.centre()))
             .filter(|&tile| self.sight.remembers(tile))
             .collect()

@@ -59,6 +59,8 @@ pub(crate) enum CueKind {
     Splash,
     /// Tall grass is cut.
     Rustle,
+    /// A body jumps down a ledge.
+    Hop,
     Spikes,
     Fall,
     Fuse,

@@ -29,7 +29,8 @@ fn forget_last_level(
 /// The most notices that are shown at once. More would hide too much of the level.
 const MOST_SHOWN: usize = 3;
 
-/// What the player is told. A `lock` is the index of one of the level's locks.
+/// What the player is told. A `lock` is an index into the lock colours, and a `lever` one into
+/// the level's levers.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Notice {
@@ -41,6 +42,17 @@ pub(crate) enum Notice {
     },
     StepsToKey {
         lock: usize,
+        steps: usize,
+    },
+    PulledLever {
+        lever: usize,
+        gates: usize,
+    },
+    GateIsShut {
+        lever: usize,
+    },
+    StepsToLever {
+        lever: usize,
         steps: usize,
     },
     StepsToExit {

@@ -24,12 +24,13 @@ use crate::{
         scenes::request::LevelRequest,
         session::{
             Session, current_inventory,
+            live_level::LiveLevel,
             recording::{RecordingFile, recorder::Recorder},
             run,
         },
         sim::run_stats::RunStats,
     },
-    levels::{Scene, Seed, grid::Pos, id::Id},
+    levels::{Scene, Seed, drawn::DrawnLevel, grid::Pos, id::Id},
     platform::store::Store,
 };
 
@@ -37,10 +38,12 @@ use crate::{
 const TICKS_A_FRAME: u32 = 12;
 
 /// What to play.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Course {
     /// Free play without monsters.
     Scene(Scene),
+    /// A level file, likewise without monsters.
+    Level(Arc<DrawnLevel>),
     Run,
 }
 
@@ -156,6 +159,10 @@ pub(crate) fn prepare(
     (session.outfit, session.is_all_open) = (player.outfit.clone(), true);
     match course {
         Course::Scene(scene) => app.world_mut().resource_mut::<Session>().enter_free_play(scene),
+        Course::Level(level) => {
+            app.insert_resource(LiveLevel::new(level, None));
+            app.world_mut().resource_mut::<Session>().enter_free_play(Scene::Dungeon);
+        }
         Course::Run => run::start_configured(app.world_mut()),
     }
     app.insert_resource(player.bot(seed));

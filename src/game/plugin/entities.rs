@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{CurrentLevel, LevelState, TileSize, generate::Draft};
-use crate::levels::{dungeon, grid::Area, stock::spawn::Spawn};
+use crate::levels::{dungeon, grid::{Area, Side}, stock::spawn::Spawn};
 
 /// An entity with this component is despawned when the level is replaced. A game can add it to its
 /// own entities.
@@ -27,7 +27,7 @@ pub struct Corridor(pub(crate) dungeon::Corridor);
 pub(crate) struct RoomLink(pub(crate) [usize; 2]);
 
 /// A place for the game to put something, at the entity's `Transform`. None has a collider, so a
-/// door or a cracked wall stands open until the game gives it one.
+/// door, a gate, a ledge or a cracked wall stands open until the game gives it one.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(LevelOwned, Transform)]
 #[non_exhaustive]
@@ -40,6 +40,12 @@ pub enum SpawnPoint {
     Key(usize),
     /// The door of the lock with this index, and its tiles.
     Door(usize, Area),
+    /// The gate with this index among [the level's](crate::Level::gates), and its tiles.
+    Gate(usize, Area),
+    /// A lever, with the index of the first gate that it opens. It opens all of that name.
+    Lever(usize),
+    /// The tiles of a ledge, and the side on which the ground is lower.
+    Ledge(Area, Side),
     /// The tiles of the wall that hides a secret room.
     Crack(Area),
     /// A monster, loot, a prop or a ware.
@@ -52,7 +58,7 @@ fn at(point: Vec2) -> Transform {
 
 pub(super) fn spawn_links(mut commands: Commands, draft: Res<Draft>) {
     commands.spawn_batch(
-        draft.0.links().iter().map(|link| RoomLink([link.from, link.to])).collect::<Vec<_>>(),
+        draft.0.links().into_iter().map(RoomLink),
     );
 }
 
@@ -77,6 +83,13 @@ pub(super) fn spawn_points(mut commands: Commands, level: Res<CurrentLevel>, til
         points.push((SpawnPoint::Key(index), tile.centre(lock.key)));
         points.push((SpawnPoint::Door(index, lock.door), tile.rect(lock.door).center()));
     }
+    for (index, gate) in level.gates().iter().enumerate() {
+        points.push((SpawnPoint::Gate(index, gate.tiles), tile.rect(gate.tiles).center()));
+        if level.gates()[..index].iter().all(|earlier| earlier.lever != gate.lever) {
+            points.push((SpawnPoint::Lever(index), tile.centre(gate.lever)));
+        }
+    }
+    points.extend(level.ledges().iter().map(|it| (SpawnPoint::Ledge(it.tiles, it.down), tile.rect(it.tiles).center())));
     points.extend(
         level.secrets().iter().map(|it| (SpawnPoint::Crack(it.door), tile.rect(it.door).center())),
     );

@@ -45,11 +45,10 @@ pub(super) fn begin_level(
     let level = match &*blueprint {
         Blueprint::Made(level) => Ok(level.clone()),
         Blueprint::Recipe { recipe, furniture, seed, population, keeps_moves, .. } => {
+            if let Some(draft) = recipe.draft(furniture, seed) {
+                return commands.insert_resource(Draft(draft));
+            }
             let level = match recipe {
-                Recipe::Dungeon(params) => {
-                    return commands
-                        .insert_resource(Draft(dungeon::Draft::new(params, furniture, seed)));
-                }
                 Recipe::Maze(params) if *keeps_moves => {
                     Ok(maze::generate(params, seed, &mut moves).in_biome(furniture))
                 }

@@ -48,7 +48,7 @@ impl BuildLevel {
     /// The level that [`Generator::generate`] gives for this seed.
     pub fn new(Generator { config, scene }: &Generator, seed: impl ToString) -> Self {
         Self(Blueprint::Recipe {
-            recipe: config.recipe(*scene),
+            recipe: config.built_in_recipe(*scene),
             furniture: config.built_in_furniture(*scene),
             seed: Seed::new(seed),
             population: config.built_in_population(),

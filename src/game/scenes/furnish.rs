@@ -1,4 +1,4 @@
-//! Adds the doors, the keys and the board to a level, before the hero and the monsters.
+//! Adds the doors, the keys, the levers and the board to a level, before the hero and the monsters.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             boards::minefield::MinefieldBoard,
-            terrain::doors::{Door, DoorKey, LockIndex},
+            terrain::{doors::{Door, DoorKey, LockIndex}, gates::Lever},
         },
     },
     levels::minefield::{
@@ -23,9 +23,13 @@ use crate::{
 pub(crate) struct ReplayedDig(pub(crate) Option<Square>);
 
 pub(super) fn hang_doors(mut commands: Commands, level: Res<CurrentLevel>) {
-    for (index, lock) in level.locks().iter().enumerate() {
-        commands.spawn(DoorKey { lock: LockIndex(index), tile: lock.key });
-        commands.spawn(Door { lock: LockIndex(index), tiles: lock.door, is_unlocked: false });
+    for lock in level.locks() {
+        commands.spawn(DoorKey { lock: LockIndex(lock.colour), tile: lock.key });
+        commands.spawn(Door { lock: LockIndex(lock.colour), tiles: lock.door, is_unlocked: false });
+    }
+    for (index, first) in level.levers().into_iter().enumerate() {
+        let gates = level.gates().iter().filter(|gate| gate.lever == first.lever).map(|gate| gate.tiles);
+        commands.spawn(Lever { index, tile: first.lever, gates: gates.collect(), is_pulled: false });
     }
 }
 
@@ -44,7 +48,10 @@ pub(super) fn lay_out_board(
     }
     let mode = if *role == LevelRole::Free { BoardMode::Classic } else { BoardMode::Survivable };
     let mut board = MinefieldBoard {
-        game: BoardGame::new(&minefield.params, &level.seed, mode),
+        game: match request.stock.drawn {
+            Some(_) => minefield.floor().opened_as(mode),
+            None => BoardGame::new(&minefield.params, &level.seed, mode),
+        },
         seconds: 0.0,
         hint: None,
     };

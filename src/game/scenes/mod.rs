@@ -18,7 +18,7 @@ use crate::game::{
     sim::{
         hero::sight,
         spawns,
-        terrain::{ground, props, walls},
+        terrain::{ground, ledges, props, walls},
     },
 };
 use restore::SavedFloor;
@@ -26,12 +26,13 @@ use restore::SavedFloor;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<furnish::ReplayedDig>().init_resource::<request::Dragging>();
     let is_saved = resource_exists::<SavedFloor>;
-    // Rapier numbers the walls, then the doors, and then the bodies, whatever was played before.
+    // Rapier numbers the walls, then the doors, then the ledges, and then the bodies, whatever was played before.
     let furnishing = (
         init_colliders,
         (furnish::hang_doors, furnish::lay_out_board).chain().run_if(not(is_saved)),
         restore::restore_doors.run_if(is_saved),
         init_colliders,
+        (ledges::add_colliders, init_colliders).chain(),
     );
     let afresh = (
         populate::reset_stats,

@@ -19,6 +19,7 @@ use crate::{
             rules::{ActiveConfig, ActiveContent},
         },
         plugin::{BUILD_LEVEL, BuildSystems, CurrentLevel},
+        scenes::request::LevelRequest,
         sim::{
             boards::minefield::MinefieldBoard,
             hero::{Hero, inventory::Inventory},
@@ -62,8 +63,9 @@ fn level_id(level: &Level) -> u32 {
     level.seed.number(&format!("{} {}x{}", level.scene(), level.width(), level.height())) as u32
 }
 
-fn begin_attempt(level: Res<CurrentLevel>, profile: Res<Profile>, mut attempt: ResMut<Attempt>) {
-    let is_spoiled = profile.spoiled_levels.contains(&level_id(&level));
+fn begin_attempt(level: Res<CurrentLevel>, request: Res<LevelRequest>, profile: Res<Profile>, mut attempt: ResMut<Attempt>) {
+    // Times are kept by the config's keys, which have no part in a level file.
+    let is_spoiled = request.stock.drawn.is_some() || profile.spoiled_levels.contains(&level_id(&level));
     *attempt = Attempt { is_spoiled, is_remembered: is_spoiled };
 }
 

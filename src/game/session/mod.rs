@@ -9,6 +9,7 @@ mod file_watch;
 pub(crate) mod kept_controls;
 pub(crate) mod live_config;
 pub(crate) mod live_content;
+pub(crate) mod live_level;
 mod next_level;
 pub(crate) mod past_run;
 pub(crate) mod player_data;
@@ -76,6 +77,7 @@ pub(super) fn plugin(app: &mut App) {
         storage::plugin,
         endings::plugin,
         live_config::plugin,
+        live_level::plugin,
         settings::plugin,
         records::plugin,
         saving::plugin,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Mode, Session, live_config::LiveConfig, live_content::LiveContent, run::Run,
+    Mode, Session, live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel, run::Run,
     title_fight::TitleFights,
 };
 use crate::{
@@ -59,6 +59,7 @@ pub(super) struct LevelInputs<'w> {
     session: Res<'w, Session>,
     live_config: Res<'w, LiveConfig>,
     live_content: Res<'w, LiveContent>,
+    live_level: Option<Res<'w, LiveLevel>>,
     run: Option<Res<'w, Run>>,
     title_fights: Option<Res<'w, TitleFights>>,
     dragging: Res<'w, Dragging>,
@@ -69,6 +70,7 @@ impl LevelInputs<'_> {
         self.session.is_changed()
             || self.live_config.is_changed()
             || self.live_content.is_changed()
+            || self.live_level.as_ref().is_some_and(Res::is_changed)
             || self.dragging.is_changed()
             || self.title_fights.as_ref().is_some_and(Res::is_changed)
             || self.run.as_ref().is_some_and(Res::is_changed)
@@ -110,10 +112,15 @@ impl LevelInputs<'_> {
         if !content.biomes.contains_key(config.biome_of(scene)) {
             (config.biome, config.run.biomes) = (last.biome.clone(), last.run.biomes.clone());
         }
+        let is_free_dungeon = role == LevelRole::Free && scene == Scene::Dungeon && session.preset.is_none();
+        // A level that names what a mod no longer has is refused, and the dungeon stands in for it.
+        let drawn = self.live_level.as_ref().filter(|it| is_free_dungeon && content.can_play(&it.level));
+        let FloorPlan { recipe, mut furniture, seed, mut stock, .. } = match drawn {
+            Some(drawn) => FloorPlan::drawn(&config, content, &session.seed, drawn.level.clone()),
+            None => FloorPlan::alone(&config, content, &session.seed, scene),
+        };
         // What a level does not hold must not rebuild it when it is edited.
-        let FloorPlan { recipe, mut furniture, seed, mut stock, .. } =
-            FloorPlan::alone(&config, content, &session.seed, scene);
-        if !config.needs_furniture(scene) {
+        if drawn.is_none() && !config.needs_furniture(scene) {
             furniture = Arc::new(Furniture { biome: furniture.biome.clone(), ..default() });
             stock = Stock { relics: default(), prices: default(), ..stock };
         }
@@ -176,14 +183,15 @@ fn log_command(
     level: Res<CurrentLevel>,
     role: Res<LevelRole>,
     config: Res<ActiveConfig>,
+    request: Res<LevelRequest>,
     dragging: Res<Dragging>,
     mut ready: MessageReader<LevelReady>,
     mut is_due: Local<bool>,
 ) {
     *is_due |= ready.read().count() > 0;
     if !dragging.0 && std::mem::take(&mut *is_due) {
-        // No scene of free play gives an arena or a small floor, and the title's fights are not the player's levels.
-        if !level.is_one_map() && *role != LevelRole::TitleFight {
+        // No scene of free play gives an arena, a small floor or a level file, and the title's fights are not the player's levels.
+        if !level.is_one_map() && request.stock.drawn.is_none() && *role != LevelRole::TitleFight {
             info!("{}", config.command(level.scene(), &level.seed));
         }
     }

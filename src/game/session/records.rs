@@ -118,6 +118,7 @@ impl RuleSet {
             let keys = migrations::records::preset_keys_for_digest(without_added_keys(preset));
             (format!("presets/{name}"), preset.to_toml_with(&keys))
         });
+        let levels = config.level_files.iter().map(|(name, file)| (name.clone(), file.text.to_string()));
         Self {
             version: config.version,
             keys: config
@@ -126,7 +127,7 @@ impl RuleSet {
                 .filter(|line| !usual.contains(line))
                 .map(brief)
                 .collect(),
-            mods: mods.chain(presets).map(digest).collect(),
+            mods: mods.chain(presets).chain(levels).map(digest).collect(),
             mode: None,
             hero: Id::new(DEFAULT_HERO),
             challenges: BTreeSet::new(),

@@ -30,7 +30,7 @@ use hero::{abilities, focus, hints, intent, sight, weapon};
 use items::{boons, buttons, loot, relics, wares};
 use mazes::{hunter, weak_walls};
 use monsters::{ambush, bosses, diving, hedging, tactics};
-use terrain::{breaking, doors, exit, footing, hedges, patches, props, stairs, walls};
+use terrain::{breaking, doors, exit, footing, gates, hedges, ledges, patches, props, stairs, walls};
 
 use crate::game::core::{
     rules::ActiveContent,
@@ -65,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
         tactics::drive_monsters,
         attacks::advance_attacks,
         (weak_walls::charge_through_walls, hedges::push_through_hedges, hedges::age_hedges).chain(),
-        footing::choose_colliders,
+        (ledges::hop_down, footing::choose_colliders).chain(),
         walls::follow_ground,
     );
     let resolving = (
@@ -112,7 +112,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
         hero::follow_powers,
         doors::pick_up_keys,
-        doors::open_doors,
+        (doors::open_doors, gates::pull_levers).chain(),
         sight::look_around,
         hints::give_directions,
         (exit::unbar_exit, bosses::award_prizes).chain(),

@@ -19,6 +19,7 @@ use super::{
         doors::{Door, DoorKey},
         exit::Exit,
         footing::SpikeClock,
+        gates::Lever,
         ground::Ground,
         hedges::Hedges,
         patches::Patches,
@@ -53,6 +54,7 @@ pub(crate) struct Snapshot {
     spike_clock: SpikeClock,
     keys: Vec<(ActorId, DoorKey)>,
     doors: Vec<(ActorId, Door)>,
+    levers: Vec<(ActorId, Lever)>,
     last_id: LastActorId,
     pending: PendingSpawns,
     gift_quota: GiftQuota,
@@ -91,6 +93,7 @@ impl Snapshot {
             spike_clock: world.resource::<SpikeClock>().clone(),
             keys: with_ids(world),
             doors: with_ids(world),
+            levers: with_ids(world),
             last_id: world.resource::<LastActorId>().clone(),
             pending: world.resource::<PendingSpawns>().clone(),
             gift_quota: *world.resource::<GiftQuota>(),
@@ -113,6 +116,7 @@ impl Snapshot {
     pub(crate) fn restore_ground(&self, ground: &mut Ground) {
         self.broken_tiles.iter().for_each(|&pos| ground.break_tile(pos));
         self.hedges.restore(ground);
+        self.levers.iter().for_each(|(_, lever)| lever.set_gates(ground));
         self.ambushes
             .iter()
             .filter(|(_, ambush)| ambush.is_shut())
@@ -147,6 +151,7 @@ impl Snapshot {
             spike_clock,
             keys,
             doors: _,
+            levers,
             last_id,
             pending,
             gift_quota,
@@ -177,6 +182,7 @@ impl Snapshot {
         world.insert_resource(prizes);
         world.insert_resource(spike_clock);
         world.spawn_batch(keys);
+        world.spawn_batch(levers);
         world.insert_resource(last_id);
         world.insert_resource(pending);
         world.insert_resource(gift_quota);

@@ -22,16 +22,16 @@ const CRATE: [&str; 10] = [
 
 /// `config/mod.rs` is in no layer. It defines `Config`, which they all name.
 #[rustfmt::skip]
-const CONFIG: [&str; 31] = [
+const CONFIG: [&str; 34] = [
     // Keys and their values
-    "error", "suggestions", "encoding", "floors", "preset_name", "mask", "play", "skill", "challenge",
+    "error", "suggestions", "encoding", "floors", "preset_name", "mask", "level_file", "plan_choice", "play", "skill", "challenge",
     "content_value", "value", "keys", "content_keys", "setting_key", "changes",
     // Reading
     "settings", "versions",
     // Validation
     "rules", "ranges", "file", "condition",
     // Presets
-    "presets", "biomes", "depth", "resolve",
+    "listed_levels", "presets", "biomes", "depth", "resolve",
     // All that needs a whole config
     "source", "stored", "write", "save", "schema", "search",
 ];

@@ -20,7 +20,7 @@ use crate::game::{
     },
     plugin::CurrentLevel,
     scenes::{background_build::BackgroundBuild, carving::Carving},
-    session::{live_config::LiveConfig, live_content::LiveContent},
+    session::{live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +45,7 @@ struct Activity<'w, 's> {
     gamepads: MessageReader<'w, 's, GamepadEvent>,
     config: Res<'w, LiveConfig>,
     content: Res<'w, LiveContent>,
+    level_file: Option<Res<'w, LiveLevel>>,
     level: Res<'w, CurrentLevel>,
     notices: Res<'w, Notices>,
     background_build: Option<Res<'w, BackgroundBuild>>,
@@ -58,6 +59,7 @@ impl Activity<'_, '_> {
             || self.level.is_changed()
             || self.config.is_being_saved()
             || self.content.is_being_saved()
+            || self.level_file.as_deref().is_some_and(LiveLevel::is_being_saved)
             || self.notices.shown().next().is_some()
             || self.background_build.is_some()
     }

@@ -4,6 +4,7 @@ mod alt_graph;
 mod draft;
 mod overlays;
 mod panel;
+mod plan_overlay;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         alt_graph::plugin,
         overlays::plugin,
         panel::plugin,
+        plan_overlay::plugin,
         survey::plugin,
     ));
     app.init_resource::<Workshop>()
@@ -43,11 +45,18 @@ struct Workshop {
     overlays: Overlays,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Overlays {
+    plan: bool,
     links: bool,
     segments: bool,
     distance: bool,
+}
+
+impl Default for Overlays {
+    fn default() -> Self {
+        Self { plan: true, links: false, segments: false, distance: false }
+    }
 }
 
 fn is_open(workshop: Res<Workshop>) -> bool {

@@ -27,6 +27,9 @@ use super::{
 type CheckResult = Result<(), String>;
 
 pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
+    if let Recipe::Drawn(_) = recipe {
+        return super::drawn::check(level, &[], Pos::default()).map(drop).map_err(|fault| fault.cause);
+    }
     let tiles = &level.tiles;
     let inside = tiles.area().grown(-1);
     let is_drawn_so = |pos: Pos| {
@@ -50,7 +53,11 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
     );
     match (&level.layout, recipe) {
         (Layout::Dungeon(dungeon), Recipe::Dungeon(params)) => {
-            dungeon::check(level, dungeon, params)
+            dungeon::check(level, dungeon, params, None)
+        }
+        (Layout::Dungeon(dungeon), Recipe::Planned(params, plans)) => {
+            let plan = plans.iter().find(|plan| Some(&plan.id) == dungeon.plan.as_ref());
+            dungeon::check_planned(level, dungeon, params, plan.ok_or("the dungeon follows none of its plans")?)
         }
         (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
         (Layout::Dungeon(dungeon), Recipe::SmallFloor) => {

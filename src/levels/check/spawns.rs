@@ -14,7 +14,7 @@ pub(crate) fn check_spawns(level: &Level, spawns: &[Placed]) -> CheckResult {
     for room in level.dungeon().iter().flat_map(|dungeon| &dungeon.rooms) {
         is_free.fill(room.area, true);
     }
-    let keys = level.locks().iter().map(|lock| lock.key);
+    let keys = level.keys_and_levers().into_iter();
     keys.chain([level.start, level.exit]).for_each(|pos| is_free[pos] = false);
     for (pos, item) in spawns {
         let (terrain, id) = (level.terrain_at(*pos), item.id());

@@ -16,7 +16,7 @@ impl DungeonParams {
 
     /// The side of the smallest region that holds a hall.
     pub(super) fn hall_pitch(&self) -> i32 {
-        self.hall_size.max(self.room_min) + self.gutter()
+        self.hall_side() + self.gutter()
     }
 
     /// The area that is divided among the rooms. Its last gutter lies outside the map, except for
@@ -54,6 +54,14 @@ impl DungeonParams {
     /// The most rooms, halls included, that every seed can place.
     pub(crate) fn capacity(&self) -> i32 {
         self.capacity_of(self.region(), self.halls).unwrap_or(0)
+    }
+
+    /// The width and the height of the smallest map of this shape that the rooms fit. No map
+    /// has a side of less than 8.
+    pub(crate) fn smallest_size(&self) -> (i32, i32) {
+        let sizes = (8..self.height).map(|height| ((self.width * height / self.height).max(8), height));
+        let mut fitting = sizes.filter(|&(width, height)| Self { width, height, ..*self }.fits());
+        fitting.next().unwrap_or((self.width, self.height))
     }
 
     /// Whether every seed can place the rooms and the halls.

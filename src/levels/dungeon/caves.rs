@@ -20,7 +20,8 @@ pub(super) fn roughen_caves(draft: &mut Draft, dice: &mut Dice) {
     order.shuffle(dice);
     // A run's first room is to have a room map, which a cave would not take.
     order.sort_by_key(|&room| draft.first_room.is_some_and(|first| first.start_room == room));
-    for &index in &order[..count] {
+    order.retain(|&room| !draft.needs_whole_floor(room));
+    for index in order.into_iter().take(count) {
         draft.dungeon.rooms[index].is_cave = true;
         let (room, tiles) = (draft.room(index), &mut draft.tiles);
         let mut cave = roughened(room, &noise);

@@ -23,15 +23,15 @@ impl Draft {
 
 pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let rooms = &draft.dungeon.rooms;
-    let gates = draft.gates.as_ref();
+    let zoning = draft.door_zones.as_ref();
     let first = draft.first_room;
-    let start_room = gates.map_or_else(|| draft.choose_start_room(dice), |gates| gates.start_room);
+    let start_room = zoning.map_or_else(|| draft.choose_start_room(dice), |zoning| zoning.start_room);
     let start = rooms[start_room].area.centre();
     let distances = Distances::measure(&draft.tiles, start);
     let may_hold_exit = |room: usize| {
         room != start_room
             && first.is_none_or(|first| room != first.room)
-            && gates.is_none_or(|gates| gates.zones[room] == gates.exit_zone)
+            && zoning.is_none_or(|zoning| zoning.zones[room] == zoning.exit_zone)
     };
     let doorways = draft.dungeon.doorway_counts();
     let others = (0..rooms.len())

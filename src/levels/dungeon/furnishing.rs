@@ -5,7 +5,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::Draft;
 use crate::levels::{
     Dice,
-    furniture::{Role, site::Site},
+    furniture::{Role, map::RoomMap, site::Site},
     grid::{Area, Pos},
     terrain::Terrain,
 };
@@ -26,7 +26,7 @@ impl Draft {
     pub(super) fn share_to_furnish(&self, caves: bool, dice: &mut Dice) -> Vec<usize> {
         let rooms = &self.dungeon.rooms;
         let mut chosen: Vec<_> = (0..rooms.len())
-            .filter(|&room| rooms[room].is_cave == caves && !rooms[room].role.is_special())
+            .filter(|&room| rooms[room].is_cave == caves && !rooms[room].role.is_special() && rooms[room].map.is_none())
             .collect();
         chosen.shuffle(dice);
         chosen.truncate((self.params.furnished * chosen.len() as f64).round() as usize);
@@ -56,21 +56,26 @@ impl Draft {
                 passed > drawn
             });
             let (index, _) = candidates.swap_remove(chosen.expect("the lots add up to the total"));
-            let Some(stamp) = site.place(&furniture.maps[index], &self.tiles, dice) else {
-                continue;
-            };
-            for pos in stamp.area.tiles() {
-                let (terrain, mark) = stamp.at(pos);
-                terrain.into_iter().for_each(|terrain| self.lay(pos, terrain));
-                let mark = mark.filter(|_| !site.is_reserved(pos));
-                self.dungeon.marks.extend(mark.map(|mark| (pos, mark.clone())));
+            if self.stamp(room, &site, &furniture.maps[index], dice) {
+                self.map_uses[index] += 1;
+                return true;
             }
-            self.dungeon.rooms[room].map = Some(furniture.maps[index].id.clone());
-            self.map_uses[index] += 1;
-            self.stamped.extend(self.dungeon.rooms[room].is_cave.then_some((room, stamp.area)));
-            return true;
         }
         false
+    }
+
+    /// Furnishes a room with this map, and returns whether it fits.
+    pub(super) fn stamp(&mut self, room: usize, site: &Site, map: &RoomMap, dice: &mut Dice) -> bool {
+        let Some(stamp) = site.place(map, &self.tiles, dice) else { return false };
+        for pos in stamp.area.tiles() {
+            let (terrain, mark) = stamp.at(pos);
+            terrain.into_iter().for_each(|terrain| self.lay(pos, terrain));
+            let mark = mark.filter(|_| !site.is_reserved(pos));
+            self.dungeon.marks.extend(mark.map(|mark| (pos, mark.clone())));
+        }
+        self.dungeon.rooms[room].map = Some(map.id.clone());
+        self.stamped.extend(self.dungeon.rooms[room].is_cave.then_some((room, stamp.area)));
+        true
     }
 
     /// The maps that a room may get, each with its chance. One that fills the room is likelier, and
@@ -88,7 +93,7 @@ impl Draft {
     }
 
     pub(super) fn site(&self, room: usize) -> Site {
-        let keys = self.dungeon.locks.iter().map(|lock| lock.key);
+        let keys = self.dungeon.keys_and_levers();
         let kept = Area::around(self.start, 1).tiles().chain([self.exit]).chain(keys);
         Site::new(
             &self.tiles,

@@ -27,11 +27,11 @@ struct DoorSite {
 }
 
 pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
-    if let Some(gates) = &draft.gates {
-        for (zone, &door) in (0..).zip(&gates.doors) {
+    if let Some(zoning) = &draft.door_zones {
+        for (zone, &door) in (0..).zip(&zoning.doors) {
             let key =
-                hide_key(draft, door, |room| gates.zones[room] == zone && room != gates.start_room);
-            draft.dungeon.locks.push(Lock { door, key });
+                hide_key(draft, door, |room| zoning.zones[room] == zone && room != zoning.start_room);
+            draft.dungeon.locks.push(Lock { door, key, colour: draft.dungeon.locks.len() });
         }
     } else if !draft.params.gated && draft.params.locks > 0 {
         lock_what_loops_allow(draft, dice);
@@ -59,7 +59,7 @@ fn lock_what_loops_allow(draft: &mut Draft, dice: &mut Dice) {
     for door in doors {
         let reach = Distances::measure(&shut, draft.start);
         let key = hide_key(draft, door, |room| reach.at(draft.room(room).centre()).is_some());
-        draft.dungeon.locks.push(Lock { door, key });
+        draft.dungeon.locks.push(Lock { door, key, colour: draft.dungeon.locks.len() });
         shut.fill(door, Tile::Floor);
     }
 }
@@ -85,8 +85,9 @@ fn sites(tiles: &Tiles, dungeon: &Dungeon) -> Vec<DoorSite> {
     }
     // A locked door would give a secret away, or hide nothing but it.
     for secret in &dungeon.secrets {
-        let corridor = &dungeon.corridors[secret.corridor];
-        if dungeon.rooms[secret.room].area.gap(secret.door) > 0 {
+        if let Some(corridor) = secret.corridor.map(|index| &dungeon.corridors[index])
+            && dungeon.rooms[secret.room].area.gap(secret.door) > 0
+        {
             dungeon.squares(&corridor.cells).for_each(|square| is_corridor.fill(square, false));
         }
         is_corridor.fill(secret.door, false);

@@ -33,8 +33,8 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
     for (detour, long_gaps_too) in ROUNDS {
         let candidates = if long_gaps_too { pairs.len() } else { pairs.len() * 3 / 4 };
         for &(from, to) in &pairs[..candidates] {
-            let gates = draft.gates.as_ref();
-            if gates.is_some_and(|gates| gates.zones[from] != gates.zones[to])
+            let zoning = draft.door_zones.as_ref();
+            if zoning.is_some_and(|zoning| zoning.zones[from] != zoning.zones[to])
                 || is_within(&joined, from, to, detour - 1)
             {
                 continue;
@@ -43,8 +43,8 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             let fits = |cells: &[CorridorCell]| {
                 meets_cleanly(draft, cells)
                     && !draft.bypasses_first_room([from, to], cells)
-                    && gates.is_none_or(|gates| {
-                        gates.keeps_to_zone(from, cells, draft.params.corridor_width)
+                    && zoning.is_none_or(|zoning| {
+                        zoning.keeps_to_zone(from, cells, draft.params.corridor_width)
                     })
             };
             let found = if straights.needs_straight(draft, from, to) {
@@ -56,8 +56,8 @@ pub(super) fn add_loops(draft: &mut Draft, dice: &mut Dice) {
             if try_carving(draft, &corridor.cells) {
                 draft.join_network(&corridor.cells);
                 straights.add(draft, &corridor);
-                if let Some(gates) = &mut draft.gates {
-                    gates.claim(&corridor);
+                if let Some(zoning) = &mut draft.door_zones {
+                    zoning.claim(&corridor);
                 }
                 draft.dungeon.corridors.push(corridor);
                 join(&mut joined, from, to);

@@ -2,11 +2,11 @@
 
 use rand::seq::SliceRandom;
 
-use super::Draft;
+use super::{Draft, wave_rooms::move_keys_aside};
 use crate::levels::{
     Dice,
     furniture::Role,
-    grid::{Area, Distances, Tiles},
+    grid::{Area, Tiles},
     minefield::MinedFloor,
 };
 
@@ -21,18 +21,19 @@ pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
         return;
     }
     let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
-    let keys: Vec<_> = dungeon.locks.iter().map(|lock| lock.key).collect();
+    let keys = dungeon.keys_and_levers();
+    let is_planned = |room: usize| draft.planned_role(room) == Some(Role::Mined);
     let mut sites: Vec<_> = (0..dungeon.rooms.len())
-        .filter(|&room| dungeon.rooms[room].role == Role::Plain)
+        .filter(|&room| draft.may_get_a_board(room))
         .filter_map(|room| {
             Some((room, board_area(&draft.tiles, draft.room(room), params.board_size)?))
         })
-        .filter(|(_, area)| !keys.iter().any(|&key| area.contains(key)))
+        .filter(|&(room, area)| is_planned(room) || !keys.iter().any(|&key| area.contains(key)))
         .collect();
     sites.shuffle(dice);
     // A fight needs space, and the rooms on the way leave the dead ends to the other roles.
-    sites.sort_by_key(|&(room, area)| (area.sides()[0] < 7, doorways[room] == 1));
-    let from_start = Distances::measure(&draft.tiles, draft.start);
+    sites.sort_by_key(|&(room, area)| (!is_planned(room), area.sides()[0] < 7, doorways[room] == 1));
+    let from_start = draft.steps_from_start();
     let boards = sites.into_iter().filter_map(|(room, area)| {
         let way_in =
             draft.tiles.doorsteps(draft.room(room)).min_by_key(|&pos| from_start.at(pos))?;
@@ -42,6 +43,7 @@ pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
         ))
     });
     for (room, board) in boards.take(wanted).collect::<Vec<_>>() {
+        move_keys_aside(draft, draft.room(room), board.area());
         let room = &mut draft.dungeon.rooms[room];
         (room.role, room.board) = (Role::Mined, Some(board));
     }

@@ -3,6 +3,9 @@
 //! The map is cut up so that every room has a region of its own and every cut has a gutter free of
 //! rooms. A corridor along the gutter joins the two sides of each cut, which cannot fail.
 //! Everything after that is tried, checked where it lands, and skipped if it breaks a promise.
+//!
+//! A dungeon with a plan goes through the same passes. In those that decide its structure, it takes
+//! the steps of [`planned`] instead.
 
 mod alleys;
 mod capacity;
@@ -12,13 +15,14 @@ mod dressing;
 mod ends;
 mod first_room;
 mod furnishing;
-mod gates;
+mod door_zones;
 pub(crate) mod layout;
 mod links;
 mod locks;
 mod loops;
 mod mined_rooms;
 mod params;
+mod planned;
 mod prizes;
 mod roles;
 mod rooms;
@@ -38,13 +42,14 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
     Layout, Level, Seed,
-    furniture::Furniture,
-    grid::{Area, Axis, Grid, Pos, Sides, Tile, Tiles},
+    furniture::{Furniture, Role},
+    grid::{Area, Axis, Distances, Grid, Pos, Sides, Tile, Tiles},
+    plan::{Plan, arrangement::Arrangement},
     terrain::Terrain,
 };
 
 pub(crate) use layout::Dungeon;
-pub use layout::{BlindAlley, Corridor, CorridorCell, Lock, Room, Secret};
+pub use layout::{BlindAlley, Corridor, CorridorCell, Gate, Ledge, Lock, Room, Secret};
 pub(crate) use params::DungeonParams;
 pub(crate) use trace::{Course, Shape};
 
@@ -61,9 +66,9 @@ struct Cut {
 
 /// Two rooms that face each other across a cut, and are to be joined.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PlannedCorridor {
-    pub(crate) from: usize,
-    pub(crate) to: usize,
+struct PlannedCorridor {
+    from: usize,
+    to: usize,
     cut: Cut,
     /// Whether its corridor is carved straight, ahead of the others.
     is_straight: bool,
@@ -73,6 +78,7 @@ pub(crate) struct PlannedCorridor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Pass {
+    LayOutPlan,
     PlaceRooms,
     GrowHalls,
     GrowRooms,
@@ -110,12 +116,16 @@ pub(crate) struct Draft {
     dungeon: Dungeon,
     start: Pos,
     exit: Pos,
+    /// The plan that it is to follow, if it has one.
+    plan: Option<Arc<Plan>>,
+    /// Where the plan's rooms and links lie, once it is laid out.
+    arrangement: Option<Arc<Arrangement>>,
     cuts: Vec<Cut>,
     links: Vec<PlannedCorridor>,
     /// `None` unless the dungeon is to have a first board.
     first_room: Option<first_room::FirstRoom>,
     /// `None` unless the dungeon is gated and is to have a door.
-    gates: Option<gates::Gates>,
+    door_zones: Option<door_zones::DoorZones>,
     /// The rooms' boxes and the wall round them, which only a corridor's two ends may touch.
     reserved: Grid<bool>,
     /// The open sides of all corridor cells together.
@@ -136,19 +146,30 @@ impl Draft {
             dungeon: Dungeon { corridor_width: params.corridor_width, ..Dungeon::default() },
             start: Pos::default(),
             exit: Pos::default(),
+            plan: None,
+            arrangement: None,
             cuts: Vec::new(),
             links: Vec::new(),
             first_room: None,
-            gates: None,
+            door_zones: None,
             reserved: tiles.like(false),
             network: tiles.like(Sides::empty()),
             tiles,
         }
     }
 
+    /// A draft that is to follow a plan.
+    pub(crate) fn from_plan(plan: &Arc<Plan>, params: &DungeonParams, furniture: &Arc<Furniture>, seed: &Seed) -> Self {
+        Self { plan: Some(plan.clone()), ..Self::new(params, furniture, seed) }
+    }
+
     pub(crate) fn run(&mut self, pass: Pass) {
         let dice = &mut self.seed.stream(pass.into());
+        if planned::takes_the_place_of(pass, self, dice) {
+            return;
+        }
         match pass {
+            Pass::LayOutPlan => {}
             Pass::PlaceRooms => rooms::place_rooms(self, dice),
             Pass::GrowHalls => sizes::grow_halls(self, dice),
             Pass::GrowRooms => sizes::grow_rooms(self, dice),
@@ -157,7 +178,7 @@ impl Draft {
             Pass::CarveStraights => straights::carve_straights(self, dice),
             Pass::CarveCorridors => corridors::carve_corridors(self, dice),
             Pass::ChooseFirstRoom => first_room::choose_first_room(self, dice),
-            Pass::PlanGates => gates::plan_gates(self, dice),
+            Pass::PlanGates => door_zones::plan_gates(self, dice),
             Pass::AddLoops => loops::add_loops(self, dice),
             Pass::DigBlindAlleys => alleys::dig_blind_alleys(self, dice),
             Pass::RoughenCaves => caves::roughen_caves(self, dice),
@@ -173,8 +194,14 @@ impl Draft {
         }
     }
 
-    pub(crate) fn links(&self) -> &[PlannedCorridor] {
-        &self.links
+    /// The pairs of rooms that the tree of corridors joins.
+    pub(crate) fn links(&self) -> Vec<[usize; 2]> {
+        match &self.arrangement {
+            Some(arranged) if !self.dungeon.rooms.is_empty() => {
+                arranged.layout.routes.iter().take(self.dungeon.rooms.len() - 1).map(|it| it.rooms).collect()
+            }
+            _ => self.links.iter().map(|link| [link.from, link.to]).collect(),
+        }
     }
 
     pub(crate) fn run_all(mut self) -> Level {
@@ -195,6 +222,15 @@ impl Draft {
 
     fn room(&self, index: usize) -> Area {
         self.dungeon.rooms[index].area
+    }
+
+    /// Whether a room has no role yet, and no plan keeps it plain.
+    fn is_free(&self, room: usize) -> bool {
+        self.dungeon.rooms[room].role == Role::Plain && self.planned_role(room).is_none()
+    }
+
+    fn steps_from_start(&self) -> Distances {
+        Distances::measure_over(&self.dungeon.one_way_tiles(), &self.tiles, self.start)
     }
 }
 

@@ -111,6 +111,11 @@ impl DungeonParams {
             || self.special_rooms().iter().any(|&(_, count)| count > 0)
     }
 
+    /// The shortest side of a hall.
+    pub(crate) fn hall_side(&self) -> i32 {
+        self.hall_size.max(self.room_min)
+    }
+
     /// The longest side that any room or hall can have.
     pub(crate) fn longest_side(&self) -> i32 {
         let longest =

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Draft, prizes::PRIZES};
+use super::{Draft, planned, prizes::PRIZES};
 use crate::levels::{Dice, furniture::Role};
 
 /// How many rooms are tried for each role. Every role has a map that is small enough for almost any
@@ -11,7 +11,8 @@ const TRIES: usize = 6;
 
 pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     let secrets: Vec<_> = draft.dungeon.secrets.iter().map(|secret| secret.room).collect();
-    for &room in &secrets {
+    planned::furnish_named_rooms(draft, dice);
+    for &room in secrets.iter().filter(|&&room| draft.planned_role(room).is_none()).collect::<Vec<_>>() {
         draft.furnish(room, Role::Secret, secrets.len(), dice);
     }
     let mut wanted = roles_in_order(draft, dice);
@@ -22,6 +23,8 @@ pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     let half = rooms.len() / 2;
     // Rooms with waves are fights enough, so one plain room will do beside them.
     let least_plain = if draft.params.rooms_with_waves() > 0 { half.min(1) } else { half };
+    // A plan has said which rooms stay plain, and leaves the config few enough.
+    let least_plain = if draft.plan.is_some() { rooms.len().saturating_sub(2).min(least_plain) } else { least_plain };
     for behind in draft.behind_doors_without_prizes() {
         let given = wanted.iter().position(|&(role, count)| {
             PRIZES.contains(&role)
@@ -46,6 +49,10 @@ fn roles_in_order(draft: &Draft, dice: &mut Dice) -> Vec<(Role, i32)> {
     let mut roles: Vec<_> = (0..rounds)
         .flat_map(|round| counts.into_iter().filter(move |&(_, count)| count > round))
         .collect();
+    for room in draft.dungeon.rooms.iter().filter(|room| room.name.is_some()) {
+        let given = roles.iter().position(|&(role, _)| role == room.role);
+        given.into_iter().for_each(|given| _ = roles.remove(given));
+    }
     // Rooms with waves leave so few others that the first role is often the only one.
     if draft.params.rooms_with_waves() > 0 {
         roles.sort_by_key(|&(role, count)| (count == 1, role != Role::Shop));
@@ -76,10 +83,10 @@ fn give_role(
 fn best_rooms(draft: &Draft, dice: &mut Dice) -> Vec<usize> {
     let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
     let mut rooms: Vec<_> =
-        (0..dungeon.rooms.len()).filter(|&room| dungeon.rooms[room].role == Role::Plain).collect();
+        (0..dungeon.rooms.len()).filter(|&room| draft.is_free(room)).collect();
     rooms.shuffle(dice);
-    let has_key =
-        |room: usize| dungeon.locks.iter().any(|lock| draft.room(room).contains(lock.key));
+    let keys = dungeon.keys_and_levers();
+    let has_key = |room: usize| keys.iter().any(|&key| draft.room(room).contains(key));
     rooms.sort_by_key(|&room| (doorways[room] > 1, has_key(room)));
     rooms
 }

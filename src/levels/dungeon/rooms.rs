@@ -32,7 +32,7 @@ pub(super) fn place_rooms(draft: &mut Draft, dice: &mut Dice) {
         vec![Plot { region: params.region(), rooms: params.rooms, halls: params.halls }];
     while let Some(plot) = pending.pop() {
         if plot.rooms == 1 {
-            place_room(draft, plot, dice);
+            place_room(draft, plot.region, plot.halls > 0, dice);
             continue;
         }
         let (axis, [before, after]) = split(&params, plot, dice);
@@ -107,7 +107,7 @@ fn halves(params: &DungeonParams, plot: Plot, width: i32, halls: i32) -> Option<
 
 /// Places one room in its region. A hall starts at the size of any other room, in a region that
 /// lets it grow.
-fn place_room(draft: &mut Draft, Plot { region, halls, .. }: Plot, dice: &mut Dice) {
+pub(super) fn place_room(draft: &mut Draft, region: Area, is_hall: bool, dice: &mut Dice) {
     let params = draft.params;
     let mut span = |from: i32, length: i32| {
         let space = length - params.gutter();
@@ -115,8 +115,13 @@ fn place_room(draft: &mut Draft, Plot { region, halls, .. }: Plot, dice: &mut Di
         (from + dice.random_range(0..=space - side), side)
     };
     let ((x, width), (y, height)) = (span(region.x, region.width), span(region.y, region.height));
-    let area = Area { x, y, width, height };
-    draft.tiles.fill(area, Tile::Floor);
-    draft.reserved.fill(area.grown(1), true);
-    draft.dungeon.rooms.push(Room { is_hall: halls > 0, ..Room::bare(area, region) });
+    draft.add_room(Room { is_hall, ..Room::bare(Area { x, y, width, height }, region) });
+}
+
+impl Draft {
+    pub(super) fn add_room(&mut self, room: Room) {
+        self.tiles.fill(room.area, Tile::Floor);
+        self.reserved.fill(room.area.grown(1), true);
+        self.dungeon.rooms.push(room);
+    }
 }

@@ -116,7 +116,7 @@ fn beyond(coordinate: i32, upward: bool) -> RangeInclusive<i32> {
     if upward { coordinate + 1..=i32::MAX } else { i32::MIN..=coordinate - 1 }
 }
 
-fn overlap(a: RangeInclusive<i32>, b: RangeInclusive<i32>) -> RangeInclusive<i32> {
+pub(super) fn overlap(a: RangeInclusive<i32>, b: RangeInclusive<i32>) -> RangeInclusive<i32> {
     *a.start().max(b.start())..=*a.end().min(b.end())
 }
 

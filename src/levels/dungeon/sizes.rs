@@ -10,10 +10,10 @@ use crate::levels::{
 
 /// Gives each hall sides from `hall_size` up to `room_max`, if that is more and its region allows.
 pub(super) fn grow_halls(draft: &mut Draft, dice: &mut Dice) {
-    let least = draft.params.hall_size.max(draft.params.room_min);
+    let least = draft.params.hall_side();
     let most = least.max(draft.params.room_max);
     for index in 0..draft.dungeon.rooms.len() {
-        if draft.dungeon.rooms[index].is_hall {
+        if draft.dungeon.rooms[index].is_hall && !draft.has_fixed_size(index) {
             let space = space(draft, index);
             let size =
                 [space.width, space.height].map(|side| dice.random_range(least..=most.min(side)));

@@ -69,13 +69,14 @@ fn choose<'a, T>(
     chosen
 }
 
-/// The border, and the walls of whatever is built: plain rooms, paved passages and doors.
+/// The border, and the walls of whatever is built: plain rooms, paved passages, doors, gates and ledges.
 fn kept_walls(tiles: &Tiles, dungeon: &Dungeon) -> Grid<bool> {
     let mut is_kept = tiles.like(true);
     is_kept.fill(tiles.area().grown(-1), false);
     let rooms = dungeon.rooms.iter().filter(|room| !room.is_cave).map(|room| room.area);
     let cracks = dungeon.secrets.iter().map(|secret| secret.door);
-    let doors = dungeon.locks.iter().map(|lock| lock.door).chain(cracks);
+    let ledges = dungeon.ledges.iter().map(|ledge| ledge.tiles);
+    let doors = dungeon.barriers().map(|(tiles, _)| tiles).chain(cracks).chain(ledges);
     for built in rooms.chain(doors).chain(dungeon.passage_squares(false)) {
         is_kept.fill(built.grown(1), true);
     }

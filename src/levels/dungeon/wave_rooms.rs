@@ -23,7 +23,7 @@ pub(super) fn lay_wave_boards(draft: &mut Draft, dice: &mut Dice) {
     if draft.first_room.is_none() && params.rooms_with_waves() == 0 {
         return;
     }
-    let from_start = Distances::measure(&draft.tiles, draft.start);
+    let from_start = draft.steps_from_start();
     if let Some(first) = draft.first_room {
         let area = board_area(draft.room(first.room), WaveBoard::FIRST_SIDE);
         let plan = WaveBoard { waves: params.board_waves, subtlety: 0.0 };
@@ -40,7 +40,8 @@ pub(super) fn lay_wave_boards(draft: &mut Draft, dice: &mut Dice) {
         // A door that no other prize is left for gets a board.
         let unserved = draft.behind_doors_without_prizes().into_iter().skip(draft.most_prizes());
         let unserved: Vec<_> = unserved.flatten().collect();
-        let room = rooms.remove(rooms.iter().position(|it| unserved.contains(it)).unwrap_or(0));
+        let planned = rooms.iter().position(|&it| draft.planned_role(it) == Some(Role::Mined));
+        let room = rooms.remove(planned.or_else(|| rooms.iter().position(|it| unserved.contains(it))).unwrap_or(0));
         let area = board_area(draft.room(room), params.board_size);
         let least = if area.sides()[1] == WaveBoard::FIRST_SIDE { ABOVE_THE_FIRST } else { 0.0 };
         let plan =
@@ -55,10 +56,16 @@ impl Draft {
         self.dungeon.rooms[room].is_hall && self.params.rooms_with_waves() > 0
     }
 
+    /// Whether a room has no role yet, and no plan gives it another than that of a mined room.
+    pub(super) fn may_get_a_board(&self, room: usize) -> bool {
+        self.dungeon.rooms[room].role == Role::Plain
+            && matches!(self.planned_role(room), None | Some(Role::Mined))
+    }
+
     /// The plain rooms whose boxes are large enough for a board.
     pub(super) fn rooms_for_boards(&self) -> impl Iterator<Item = usize> {
         (0..self.dungeon.rooms.len()).filter(|&room| {
-            self.dungeon.rooms[room].role == Role::Plain
+            self.may_get_a_board(room)
                 && self.room(room).sides()[0] >= MinedFloor::SIDES[0]
         })
     }
@@ -83,18 +90,16 @@ fn lay_board(draft: &mut Draft, room: usize, area: Area, plan: WaveBoard, from_s
     (room.role, room.is_cave, room.board) = (Role::Mined, false, Some(board));
 }
 
-/// Moves each key on a board to the nearest free tile beside it, if the room has one.
-fn move_keys_aside(draft: &mut Draft, room: Area, board: Area) {
+/// Moves each key and lever on a board to the nearest free tile beside it, if the room has one.
+pub(super) fn move_keys_aside(draft: &mut Draft, room: Area, board: Area) {
     let doorsteps: Vec<_> = draft.tiles.doorsteps(room).collect();
-    let locks = &mut draft.dungeon.locks;
-    for index in 0..locks.len() {
-        let key = locks[index].key;
-        if board.contains(key) {
-            let free = room
-                .tiles()
-                .filter(|&pos| !board.contains(pos) && locks.iter().all(|lock| lock.key != pos));
-            let nearest = free.min_by_key(|pos| (doorsteps.contains(pos), pos.manhattan(key)));
-            locks[index].key = nearest.unwrap_or(key);
-        }
+    let dungeon = &mut draft.dungeon;
+    for old in dungeon.keys_and_levers().into_iter().filter(|&pos| board.contains(pos)) {
+        let taken = dungeon.keys_and_levers();
+        let free = room.tiles().filter(|pos| !board.contains(*pos) && !taken.contains(pos));
+        let new = free.min_by_key(|pos| (doorsteps.contains(pos), pos.manhattan(old))).unwrap_or(old);
+        let keys = dungeon.locks.iter_mut().map(|lock| &mut lock.key);
+        let all = keys.chain(dungeon.gates.iter_mut().map(|gate| &mut gate.lever));
+        all.filter(|pos| **pos == old).for_each(|pos| *pos = new);
     }
 }

@@ -93,6 +93,11 @@ impl RoomMap {
         self.marks().find_map(|mark| if let Mark::Boss(id) = mark { Some(id) } else { None })
     }
 
+    /// The longer side of the map as it was drawn.
+    pub(crate) fn longest_side(&self) -> i32 {
+        self.poses[0].cells.area().sides()[1]
+    }
+
     pub(crate) fn poses(&self) -> &[Pose] {
         &self.poses
     }

@@ -24,6 +24,8 @@ pub(crate) struct Site {
     /// start.
     kept: Vec<Pos>,
     is_cave: bool,
+    /// Whether any map may lie off the centre, as those with a special role always may.
+    pub(crate) insists: bool,
 }
 
 /// The state of one tile while a room is searched for what can be walked to.
@@ -40,7 +42,7 @@ impl Site {
     pub(crate) fn new(tiles: &Tiles, room: &Room, kept: Vec<Pos>) -> Self {
         let Room { area, is_cave, .. } = *room;
         let doorsteps = tiles.doorsteps(area).collect();
-        Self { area, doorsteps, kept, is_cave }
+        Self { area, doorsteps, kept, is_cave, insists: false }
     }
 
     /// Whether nothing may be put on a tile.
@@ -71,7 +73,7 @@ impl Site {
             stamp.area.y = self.area.y + (self.area.height - size[1] + lean.y) / 2;
             self.accepts(&stamp, tiles).then_some(stamp)
         });
-        match map.role.is_special() {
+        match map.role.is_special() || self.insists {
             true => central.or_else(|| poses().find_map(|pose| self.near_centre(map, pose, tiles))),
             false => central,
         }
@@ -180,20 +182,36 @@ impl RoomMap {
             (0..=4).map(|spare| [short, long].map(|side| (side + spare).min(longest_side).max(3)));
         let mut rooms = sizes.flat_map(|[short, long]| [[short, long], [long, short]]);
         rooms.any(|[width, height]| {
-            let area = Area { x: 1, y: 1, width, height };
-            let mut tiles = Tiles::new(width + 2, height + 2, Tile::Wall);
-            tiles.fill(area, Tile::Floor);
-            let kept: Vec<_> = match self.role {
-                Role::Start => Area::around(area.centre(), 1).tiles().collect(),
-                Role::Exit => vec![area.centre()],
-                _ => Vec::new(),
-            };
+            let (site, tiles) = self.bare_room(width, height);
             // A large map is tried with a sample of doorways, which bounds the time.
-            area.edge().step_by(1 + area.size() / 400).any(|doorstep| {
-                let site =
-                    Site { area, doorsteps: vec![doorstep], kept: kept.clone(), is_cave: false };
+            site.area.edge().step_by(1 + site.area.size() / 400).any(|doorstep| {
+                let site = Site { doorsteps: vec![doorstep], kept: site.kept.clone(), ..site };
                 site.place(self, &tiles, dice).is_some()
             })
         })
+    }
+
+    /// The side of the smallest square room that takes the map with bare floor all along its walls.
+    /// Any room of that size or more then takes it, wherever its doorways are.
+    pub(crate) fn least_side(&self) -> Option<i32> {
+        let long = self.longest_side().max(3);
+        (long..=long + 6).find(|&side| {
+            let (mut site, tiles) = self.bare_room(side, side);
+            site.kept.extend(site.area.edge());
+            self.poses().iter().any(|pose| site.near_centre(self, pose, &tiles).is_some())
+        })
+    }
+
+    /// A room without doorways that keeps what the map's role needs, and the tiles round it.
+    fn bare_room(&self, width: i32, height: i32) -> (Site, Tiles) {
+        let area = Area { x: 1, y: 1, width, height };
+        let mut tiles = Tiles::new(width + 2, height + 2, Tile::Wall);
+        tiles.fill(area, Tile::Floor);
+        let kept = match self.role {
+            Role::Start => Area::around(area.centre(), 1).tiles().collect(),
+            Role::Exit => vec![area.centre()],
+            _ => Vec::new(),
+        };
+        (Site { area, doorsteps: Vec::new(), kept, is_cave: false, insists: false }, tiles)
     }
 }

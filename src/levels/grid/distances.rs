@@ -5,7 +5,7 @@ use std::{
     collections::{BinaryHeap, VecDeque},
 };
 
-use super::{Area, Grid, Pos, Tile, Tiles};
+use super::{Area, Grid, OneWayTiles, Pos, Tile, Tiles};
 
 const UNREACHED: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
@@ -20,19 +20,38 @@ pub(crate) struct Distances {
     /// The tile of the level at which `steps` begins.
     origin: Pos,
     farthest: Pos,
+    one_way: OneWayTiles,
 }
 
 impl Distances {
     /// Floods a whole level, whose border must be solid.
     pub(crate) fn measure(tiles: &Tiles, from: Pos) -> Self {
         let (steps, farthest) = flood(tiles, from, [WALL, UNREACHED, 0], |steps| steps + 1);
-        Self { steps, origin: Pos::default(), farthest }
+        Self { steps, farthest, ..Self::default() }
+    }
+
+    /// As [`Self::measure`], but it crosses no ledge the wrong way.
+    pub(crate) fn measure_over(one_way: &OneWayTiles, tiles: &Tiles, from: Pos) -> Self {
+        if one_way.is_empty() {
+            return Self::measure(tiles, from);
+        }
+        Self::cheapest_over(one_way, tiles.area(), from, |pos| tiles.is_floor(pos).then_some(1))
     }
 
     /// Floods only a window, which must hold `from`. `cost` returns the steps that it costs to
     /// enter a tile, or `None` if the tile cannot be entered.
     pub(crate) fn cheapest(window: Area, from: Pos, cost: impl Fn(Pos) -> Option<u32>) -> Self {
-        Self::flood_until(window, from, cost, |_| false)
+        Self::cheapest_over(&OneWayTiles::default(), window, from, cost)
+    }
+
+    /// As [`Self::cheapest`], but it crosses no ledge the wrong way.
+    pub(crate) fn cheapest_over(
+        one_way: &OneWayTiles,
+        window: Area,
+        from: Pos,
+        cost: impl Fn(Pos) -> Option<u32>,
+    ) -> Self {
+        Self::flood_until(one_way, window, from, cost, |_| false)
     }
 
     /// The cheapest walk within a window to any goal, both ends included.
@@ -42,12 +61,24 @@ impl Distances {
         cost: impl Fn(Pos) -> Option<u32>,
         is_goal: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Pos>> {
-        let flood = Self::flood_until(window, from, cost, &is_goal);
+        Self::route_to_nearest_over(&OneWayTiles::default(), window, from, cost, is_goal)
+    }
+
+    /// As [`Self::route_to_nearest`], but it crosses no ledge the wrong way.
+    pub(crate) fn route_to_nearest_over(
+        one_way: &OneWayTiles,
+        window: Area,
+        from: Pos,
+        cost: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let flood = Self::flood_until(one_way, window, from, cost, &is_goal);
         is_goal(flood.farthest)
             .then(|| flood.route_from(flood.farthest).into_iter().rev().collect())
     }
 
     fn flood_until(
+        one_way: &OneWayTiles,
         window: Area,
         from: Pos,
         cost: impl Fn(Pos) -> Option<u32>,
@@ -66,6 +97,7 @@ impl Distances {
             for next in here.neighbours() {
                 // The cost is the tile's own, so the first way to it is the cheapest.
                 if steps.get(local(next)) == Some(UNREACHED)
+                    && one_way.allows(here, next)
                     && let Some(cost) = cost(next)
                 {
                     steps[local(next)] = so_far + cost;
@@ -73,7 +105,7 @@ impl Distances {
                 }
             }
         }
-        Self { steps, origin, farthest }
+        Self { steps, origin, farthest, one_way: one_way.clone() }
     }
 
     pub(crate) fn at(&self, pos: Pos) -> Option<u32> {
@@ -86,8 +118,8 @@ impl Distances {
 
     /// The neighbour that is nearest to where the flood began, if one is nearer.
     pub(crate) fn downhill(&self, pos: Pos) -> Option<Pos> {
-        let neighbours =
-            pos.neighbours().into_iter().filter_map(|next| Some((self.at(next)?, next)));
+        let neighbours = pos.neighbours().into_iter().filter(|&it| self.one_way.allows(it, pos));
+        let neighbours = neighbours.filter_map(|next| Some((self.at(next)?, next)));
         let (steps, next) = neighbours.min_by_key(|&(steps, _)| steps)?;
         (steps < self.at(pos)?).then_some(next)
     }

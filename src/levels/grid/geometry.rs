@@ -133,6 +133,18 @@ pub enum Side {
 impl Side {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// The names of the sides, in the order of [`Self::ALL`].
+    pub(crate) const NAMES: [&str; 4] = ["north", "east", "south", "west"];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The side with this name, in any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(name.trim()))
+    }
+
     pub(crate) fn delta(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }

@@ -2,6 +2,7 @@
 
 mod distances;
 mod geometry;
+mod one_way;
 pub(crate) mod outline;
 mod regions;
 mod serial;
@@ -12,6 +13,7 @@ use std::ops::{Index, IndexMut};
 pub(crate) use distances::{CompactDistances, Distances};
 pub(crate) use geometry::Sides;
 pub use geometry::{Area, Axis, Pos, Side};
+pub(crate) use one_way::OneWayTiles;
 pub(crate) use regions::Regions;
 pub(crate) use serial::Symbol;
 

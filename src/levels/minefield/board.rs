@@ -126,6 +126,20 @@ pub(crate) struct MineLayout {
 }
 
 impl MineLayout {
+    /// The board that has a mine for each `*` in these rows. The error says why there is none.
+    pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, String> {
+        let rows: Vec<_> = rows.iter().map(AsRef::as_ref).collect();
+        let size = BoardSize { width: rows.first().map_or(0, |row| row.len()), height: rows.len() };
+        if !size.is_allowed() {
+            return Err(format!("a board is 1 to {} squares a side", BoardSize::LARGEST));
+        }
+        if let Some(row) = rows.iter().position(|row| row.len() != size.width) {
+            return Err(format!("row {} of the board is not as long as the first", row + 1));
+        }
+        let signs = size.squares().zip(rows.iter().flat_map(|row| row.bytes()));
+        Ok(Self::new(size, signs.filter(|&(_, sign)| sign == b'*').map(|(square, _)| square)))
+    }
+
     pub(crate) fn new(size: BoardSize, mines: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self { size, mines: size.filled(false), numbers: size.filled(0) };
         for mine in mines {

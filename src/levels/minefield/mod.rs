@@ -68,6 +68,26 @@ pub(crate) struct Minefield {
 }
 
 impl Minefield {
+    /// The minefield of a board that is laid already.
+    pub(crate) fn of(board: MineLayout, first_dig: Square) -> Self {
+        let params = MinefieldParams {
+            width: board.size.width as i32,
+            height: board.size.height as i32,
+            mines: board.mine_count() as i32,
+            no_guess: solver::hardest_rule(&board, first_dig).is_some(),
+        };
+        Self { params, first_dig, board }
+    }
+
+    /// The hall with this board for its floor. The hero starts on the first dig.
+    pub(crate) fn into_level(self, seed: &Seed) -> Level {
+        let (size, hall) = (self.board.size, self.board.size.hall());
+        let mut tiles = Tiles::new(hall.width, hall.height, Tile::Wall);
+        tiles.fill(hall.grown(-1), Tile::Floor);
+        let ends = [size.tile(self.first_dig), Pos::new(hall.width - 2, hall.height / 2)];
+        Level::bare(seed, tiles, ends, Layout::Minefield(self))
+    }
+
     pub(crate) fn floor(&self) -> MinedFloor {
         let origin = self.board.size.area().top_left();
         MinedFloor { origin, first_dig: self.first_dig, board: self.board.clone() }
@@ -102,15 +122,6 @@ pub(crate) fn generate(params: &MinefieldParams, seed: &Seed) -> Result<Level, N
     let dice = &mut seed.stream("first_dig");
     let first_dig =
         size.square(dice.random_range(1..size.width - 1), dice.random_range(1..size.height - 1));
-    let hall = size.hall();
-    let mut tiles = Tiles::new(hall.width, hall.height, Tile::Wall);
-    tiles.fill(hall.grown(-1), Tile::Floor);
     let board = lay_mines(params, seed, first_dig)?;
-    let ends = [size.tile(first_dig), Pos::new(hall.width - 2, hall.height / 2)];
-    Ok(Level::bare(
-        seed,
-        tiles,
-        ends,
-        Layout::Minefield(Minefield { params: *params, first_dig, board }),
-    ))
+    Ok(Minefield { params: *params, first_dig, board }.into_level(seed))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{boon::Boon, spawn::SpawnKind};
-use crate::levels::{grid::Pos, id::Id};
+use crate::levels::{grid::{Pos, Side}, id::Id};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,
@@ -94,6 +94,20 @@ pub(crate) enum Mark {
     Entrance,
     /// One square of an arena's board.
     Board,
+    /// One tile of a part that only a level file can hold.
+    Part(Part),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Part {
+    /// A key and its door have the same index into the lock colours.
+    Key(usize),
+    Door(usize),
+    Lever(Id),
+    Gate(Id),
+    /// A ledge, with its lower side.
+    Ledge(Side),
 }
 
 impl Mark {

@@ -42,7 +42,7 @@ impl Filler<'_> {
                     .copied()
                     .map(Item::Loot)
             }
-            Mark::Boss(_) | Mark::Entrance | Mark::Stairs | Mark::Board => None,
+            Mark::Boss(_) | Mark::Entrance | Mark::Stairs | Mark::Board | Mark::Part(_) => None,
             Mark::Prop(prop) => Some(Item::Prop(*prop)),
             Mark::PotionForSale => {
                 Some(Item::Ware(Ware::new(None, Price::Coins(prices.potion as u32))))

@@ -9,12 +9,13 @@ pub(crate) mod item;
 mod marks;
 pub(crate) mod spawn;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
     Dice, Layout, Level,
+    drawn::DrawnLevel,
     furniture::Role,
     grid::{Area, Distances, Pos},
     id::{DrawTable, Id},
@@ -76,6 +77,8 @@ pub(crate) struct Stock {
     pub(crate) has_weak_walls: bool,
     /// The monster that guards the exit. It is not among the spawns.
     pub(crate) boss: Option<Id>,
+    /// The level file that is played. It says what the level holds, so no rate adds to that.
+    pub(crate) drawn: Option<Arc<DrawnLevel>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,8 +111,11 @@ impl Stock {
     /// rates require. There is at most one item to a tile, and none on the start, the exit or a
     /// key.
     pub(crate) fn spawns(&self, level: &Level) -> Vec<Placed> {
+        if let Some(drawn) = &self.drawn {
+            return drawn.spawns(level, self);
+        }
         let dice = &mut level.seed.stream("stock");
-        let from_start = Distances::measure(&level.tiles, level.start);
+        let from_start = level.steps_from_start();
         let roles = level.role_grid();
         let roles = |pos| roles.get(pos).unwrap_or_default();
         let mut items = self.marked_spawns(level);
@@ -197,7 +203,7 @@ impl Stock {
 /// special role, and a maze's clearings.
 fn places(level: &Level, marked: &[Placed], from_start: &Distances, dice: &mut Dice) -> Vec<Place> {
     let tiles = &level.tiles;
-    let keys = level.locks().iter().map(|lock| lock.key);
+    let keys = level.keys_and_levers().into_iter();
     let mut taken: BTreeSet<_> = keys
         .chain([level.start, level.exit])
         .chain(level.marks().iter().map(|&(pos, _)| pos))

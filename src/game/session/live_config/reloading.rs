@@ -1,4 +1,4 @@
-//! Loads the config again when its file, a preset or a mask is saved.
+//! Loads the config again when its file, a preset, a mask or a level file is saved.
 
 use std::{
     path::{Path, PathBuf},
@@ -12,7 +12,8 @@ use super::{LiveConfig, changed_keys, links::OpenedLink};
 use crate::{
     config::{
         Config, ConfigError, file,
-        presets::{Presets, folder},
+        listed_levels::KnownLevels,
+        presets::folder,
         setting_key::SettingKey,
         settings::Setting,
         source::Source,
@@ -94,14 +95,17 @@ impl LiveConfig {
     pub(in crate::game::session) fn replace_content(&mut self, content: &Arc<Content>) -> bool {
         let problem = self.problem.clone();
         self.content = Some(content.clone());
+        if let Some(source) = &self.source {
+            self.presets.levels = KnownLevels::with_mods(&source.mods());
+        }
         self.retry_refused_file(&[]);
         self.problem != problem
     }
 
     pub(super) fn load_presets(&mut self) {
-        if let Some(folder) = self.source.as_ref().map(Source::presets_folder) {
-            self.presets_watch = FileWatch::new(folder::stamp(&folder));
-            self.presets = Presets::load(&folder);
+        if let Some(source) = &self.source {
+            self.presets_watch = FileWatch::new(folder::stamp(&source.presets_folder()));
+            self.presets = source.presets();
         }
     }
 
@@ -110,13 +114,15 @@ impl LiveConfig {
         self.load(self.file_watch.loaded().clone());
     }
 
-    /// The sizes and times of every mask that the file, a flag or a preset names.
+    /// The sizes and times of every mask and level file that the file, a flag or a preset names.
     fn mask_stamp(&self) -> Stamp {
         let contents = self.file_watch.loaded().as_ref();
         let in_file =
             contents.and_then(|(path, bytes)| file::mask_named_in(bytes.as_ref().ok()?, path));
         let in_flags = self.flags.iter().filter_map(Setting::mask_file).map(Path::to_owned);
-        Stamp::of(in_file.into_iter().chain(in_flags).chain(self.presets.mask_files()))
+        let levels = contents.and_then(|(path, bytes)| Some(file::level_files_named_in(bytes.as_ref().ok()?, path)));
+        let levels = levels.into_iter().flatten().chain(self.flags.iter().flat_map(Setting::level_files).map(Path::to_owned));
+        Stamp::of(in_file.into_iter().chain(in_flags).chain(levels).chain(self.presets.mask_files()))
     }
 
     /// Acts on the file's new contents, and returns the keys that they changed.

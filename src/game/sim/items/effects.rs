@@ -207,8 +207,10 @@ impl EffectContext<'_, '_> {
             EffectAction::Swap => {
                 let target = self.target_of(firing);
                 // A flier may be over a pit.
-                let target =
-                    target.filter(|&(_, at)| self.ground.walk.is_floor(space::tile_at(at)));
+                let target = target.filter(|&(_, at)| {
+                    let [from, to] = [hero_at, at].map(space::tile_at);
+                    self.ground.walk.is_floor(to) && self.ground.may_teleport(from, to)
+                });
                 let Some((monster, at)) = target else { return false };
                 for (body, to) in [(hero.entity, at), (monster, hero_at)] {
                     self.commands.queue(teleport(body, to));

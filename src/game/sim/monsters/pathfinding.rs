@@ -2,7 +2,7 @@
 
 use crate::{
     game::sim::terrain::ground::Ground,
-    levels::grid::{Area, Distances, Pos},
+    levels::grid::{Area, Distances, OneWayTiles, Pos},
 };
 
 /// Tiles from the hero within which monsters can follow. Beyond it they lose interest and rest.
@@ -23,11 +23,15 @@ impl PathsToHero {
         flies: bool,
         is_one_room: bool,
     ) -> &Distances {
-        let cost =
-            |pos| if flies { ground.shots.is_floor(pos).then_some(1) } else { ground.cost(pos) };
+        let cost = |pos| match flies {
+            true => ground.shots.is_floor(pos).then_some(1),
+            false => ground.cost(pos).or(ground.is_open_ledge(pos).then_some(1)),
+        };
+        // The flood runs from the hero, against the way that the monsters go.
+        let one_way = if flies { OneWayTiles::default() } else { ground.one_way.reversed() };
         let window = if is_one_room { ground.walk.area() } else { Area::around(hero, PATH_RADIUS) };
         let known = &mut self.0[usize::from(flies)];
         known.take_if(|(from, _)| *from != hero);
-        &known.get_or_insert_with(|| (hero, Distances::cheapest(window, hero, cost))).1
+        &known.get_or_insert_with(|| (hero, Distances::cheapest_over(&one_way, window, hero, cost))).1
     }
 }

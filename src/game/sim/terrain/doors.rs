@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(shut_door);
 }
 
-/// Which lock of the level a key or a door belongs to.
+/// Which lock a key or a door belongs to, as an index into the lock colours.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LockIndex(pub(crate) usize);
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_rapier2d::prelude::{CollisionGroups, Group};
 use serde::{Deserialize, Serialize};
 
-use super::ground::Ground;
+use super::{ground::Ground, ledges::STOPS_CLIMBERS};
 use crate::{
     game::{
         core::{
@@ -127,6 +127,7 @@ pub(crate) fn choose_colliders(
             defence.is_dodging || is_rushing && body.radius > body.collision_radius(),
         );
         passed.set(Team::Hero.group(), defence.is_dodging && team == Team::Monsters);
+        passed.set(STOPS_CLIMBERS, footing.flies || ground.one_way.lower_side(space::tile_at(body.at)).is_some());
         passed.set(Team::Props.group(), footing.flies);
         groups.set_if_neq(CollisionGroups::new(team.group(), Group::ALL - passed));
     }

@@ -12,7 +12,7 @@ use crate::{
         sim::combat::zone::turned,
     },
     levels::{
-        grid::{Area, Distances, Grid, Pos, Tile, Tiles},
+        grid::{Area, Distances, Grid, OneWayTiles, Pos, Tile, Tiles},
         terrain::{Terrain, Traits},
     },
 };
@@ -31,15 +31,19 @@ bitflags::bitflags! {
     #[derive(Clone, Copy, Default, PartialEq)]
     pub(crate) struct Obstacles: u8 {
         const DOOR = 1;
+        /// The gate of a room that has shut for a fight.
         const GATE = 1 << 1;
         const PROP = 1 << 2;
         const HEDGE = 1 << 3;
+        /// A gate that waits for its lever.
+        const BARS = 1 << 4;
+        const LEDGE = 1 << 5;
     }
 }
 
 impl Obstacles {
     /// Those that the walls' colliders go round.
-    const WALLS: Self = Self::GATE.union(Self::HEDGE);
+    const WALLS: Self = Self::GATE.union(Self::HEDGE).union(Self::BARS);
 }
 
 #[derive(Resource, Default)]
@@ -52,6 +56,11 @@ pub(crate) struct Ground {
     pub(crate) safe: Tiles,
     pub(crate) shots: Tiles,
     pub(crate) sight: Tiles,
+    /// The ledges. They are no floor in `walk` or `safe`, so only a search that is given these
+    /// leads over them.
+    pub(crate) one_way: OneWayTiles,
+    /// Whether the level has a gate or a ledge, so that some places can be seen and not reached.
+    has_gates_or_ledges: bool,
     /// The floor as it was before anything broke.
     first_floor: Tiles,
     /// The tiles that have become floor, in order.
@@ -69,12 +78,16 @@ pub(crate) fn lay_ground(level: Res<CurrentLevel>, mut ground: ResMut<Ground>) {
         safe: open_to(Traits::STOPS_WALKING | Traits::HURTS),
         shots: open_to(Traits::STOPS_SHOTS),
         sight: open_to(Traits::STOPS_SIGHT),
+        one_way: level.one_way_tiles(),
+        has_gates_or_ledges: !(level.gates().is_empty() && level.ledges().is_empty()),
         first_floor: level.tiles.clone(),
         broken: Vec::new(),
         // The plugin leaves cracks open.
         are_walls_stale: terrain.values().contains(&Terrain::Crack),
         terrain,
     };
+    level.ledges().iter().for_each(|ledge| ground.set_obstacle(ledge.tiles, Obstacles::LEDGE, true));
+    level.gates().iter().for_each(|gate| ground.set_obstacle(gate.tiles, Obstacles::BARS, true));
 }
 
 impl Ground {
@@ -111,6 +124,22 @@ impl Ground {
     /// The cost of entering a tile, in steps, or `None` if a walker cannot enter it.
     pub(crate) fn cost(&self, pos: Pos) -> Option<u32> {
         self.walk.is_floor(pos).then(|| self.effort(pos))
+    }
+
+    /// Whether a tile is a ledge on which nothing else stands.
+    pub(crate) fn is_open_ledge(&self, pos: Pos) -> bool {
+        self.obstacles(pos) == Obstacles::LEDGE
+    }
+
+    /// Whether a hero may be put from one tile onto another by magic. That must not lead up a ledge
+    /// or past a gate, from where there might be no way on.
+    pub(crate) fn may_teleport(&self, from: Pos, to: Pos) -> bool {
+        let is_open = |pos| {
+            self.terrain(pos).tile() == Tile::Floor && !self.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS)
+        };
+        let cost = |pos| is_open(pos).then_some(1);
+        !self.has_gates_or_ledges
+            || Distances::route_to_nearest_over(&self.one_way, self.walk.area(), from, cost, |pos| pos == to).is_some()
     }
 
     /// Points of safe floor for things to appear on, as close round a point as the hero can walk.
@@ -178,7 +207,7 @@ impl Ground {
     fn refresh(&mut self, pos: Pos) {
         let added = |obstacle| match obstacle {
             Obstacles::DOOR => Traits::SOLID,
-            Obstacles::GATE | Obstacles::HEDGE => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
+            Obstacles::GATE | Obstacles::HEDGE | Obstacles::BARS => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
             _ => Traits::STOPS_WALKING,
         };
         let traits = self.terrain[pos].traits() | self.obstacles[pos].iter().map(added).collect();

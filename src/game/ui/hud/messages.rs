@@ -10,7 +10,7 @@ use crate::{
             notices::{Notice, Notices},
             schedule::FrameSystems,
         },
-        session::{Mode, Session, live_config::LiveConfig, live_content::LiveContent},
+        session::{Mode, Session, live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel},
         ui::{
             language::Say,
             theme::INK,
@@ -71,6 +71,7 @@ fn find_file_problem(
     session: Res<Session>,
     live_config: Res<LiveConfig>,
     live_content: Res<LiveContent>,
+    live_level: Option<Res<LiveLevel>>,
     mut problem: ResMut<FileProblem>,
 ) {
     let scene = if session.mode == Mode::FreePlay { session.scene } else { Scene::Dungeon };
@@ -78,6 +79,7 @@ fn find_file_problem(
         .problem(scene)
         .into_iter()
         .chain(live_content.config_problem.clone())
+        .chain(live_level.and_then(|it| it.problem.clone()))
         .chain(live_content.loaded.check().err());
     problem.set_if_neq(FileProblem(ConfigError::combine(problems).err().map(|it| it.summary())));
 }

@@ -13,6 +13,7 @@ use crate::{
             items::wares::Offer,
             terrain::{
                 doors::{Door, DoorKey},
+                gates::Lever,
                 ground::Ground,
             },
         },
@@ -58,6 +59,16 @@ const LOCK_COLOURS: [[u8; 3]; 4] = [[255, 215, 89], [88, 166, 236], [224, 74, 66
 const HERO: &[&str] = &["..##..", ".####.", "######", "######", ".####.", "..##.."];
 const EXIT: &[&str] = &["########", "########", ".######.", "..####..", "..####..", "...##..."];
 const WARE: &[&str] = &["..##..", ".####.", "##..##", "##..##", ".####.", "..##.."];
+const GATE: &[&str] = &["#######", "#.#.#.#", "#.#.#.#", "#.#.#.#", "#.#.#.#", "#######"];
+const LEVER: &[&str] = &["##....", "###...", "..##..", "...#..", "######", "######"];
+/// An arrow for each side on which a ledge can be lower.
+const LEDGES: [&[&str]; 4] = [
+    &["..##..", ".####.", "######"],
+    &["#..", "##.", "###", "###", "##.", "#.."],
+    &["######", ".####.", "..##.."],
+    &["..#", ".##", "###", "###", ".##", "..#"],
+];
+const MECHANISM: [u8; 3] = [240, 138, 52];
 /// For each lock, its emblem: on a shaft for the key, and cut out of a block for the door.
 const KEYS: [&[&str]; 4] = [
     &[".###.....", "#...#....", "#...#####", "#...#.#.#", ".###....."],
@@ -97,7 +108,7 @@ fn draw_minimap(
     ground: Res<Ground>,
     offers: Query<&Offer>,
     keys: Query<&DoorKey>,
-    doors: Query<&Door>,
+    (doors, levers): (Query<&Door>, Query<&Lever>),
     minimap: Single<(&Minimap, &mut Node)>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
@@ -141,7 +152,13 @@ fn draw_minimap(
         .map(|door| (door.tiles.centre(), DOORS[door.lock.0], LOCK_COLOURS[door.lock.0]));
     let keys = keys.iter().map(|key| (key.tile, KEYS[key.lock.0], LOCK_COLOURS[key.lock.0]));
     let wares = offers.iter().map(|offer| (space::tile_at(offer.at), WARE, [189, 122, 232]));
+    let levers = levers.iter().filter(|lever| !lever.is_pulled).flat_map(|lever| {
+        lever.gates.iter().map(|gate| (gate.centre(), GATE, MECHANISM)).chain([(lever.tile, LEVER, MECHANISM)])
+    });
+    let ledges = level.ledges().iter().map(|it| (it.tiles.centre(), LEDGES[it.down as usize], MECHANISM));
     for (pos, shape, colour) in doors
+        .chain(ledges)
+        .chain(levers)
         .chain(keys)
         .chain(wares)
         .chain([(level.exit, EXIT, [127, 230, 224]), (hero_tile.tile, HERO, [255; 3])])

@@ -85,6 +85,12 @@ impl View {
             .with_scale((self.rect.size() + TILE).extend(1.0))
     }
 
+    /// Where a point of the world is in the window, in logical pixels from its top left corner.
+    pub(crate) fn on_screen(&self, point: Vec2, window: &Window) -> Vec2 {
+        let from_corner = Vec2::new(point.x - self.rect.min.x, self.rect.max.y - point.y);
+        from_corner / self.rect.size() * window.size()
+    }
+
     pub(crate) fn tiles(&self) -> Area {
         space::area(self.rect)
     }

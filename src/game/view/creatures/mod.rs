@@ -41,6 +41,7 @@ use crate::{
             terrain::{
                 footing::{Footing, is_hidden},
                 ground::Ground,
+                ledges,
                 props::Breakable,
             },
         },
@@ -49,6 +50,9 @@ use crate::{
 use figure::HitFlash;
 use hero::HeroFigure;
 use silhouettes::KeptClear;
+
+/// World units that a figure rises as it hops down a ledge.
+const HOP_HEIGHT: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -199,7 +203,7 @@ pub(super) fn follow_bodies(
     mut parts: Query<(Entity, &BodyPart, &mut Transform, &mut Visibility)>,
 ) {
     for (entity, part, mut transform, mut visibility) in &mut parts {
-        let Ok((whole @ (body, ..), health, monster)) = bodies.get(part.body) else {
+        let Ok((whole @ (body, footing, ..), health, monster)) = bodies.get(part.body) else {
             commands.entity(entity).despawn();
             continue;
         };
@@ -234,10 +238,10 @@ pub(super) fn follow_bodies(
         let is_heard = is_wanted
             && (drop_height.is_some() || is_boss && monster.is_some_and(|it| it.mood.is_hunting()));
         let depth = if is_heard && !is_shown { depth::UNLIT } else { depth };
-        let (is_shown, height) = (
-            is_shown || is_heard,
-            drop_height.filter(|_| part.kind == PartKind::Figure).unwrap_or(0.0),
-        );
+        let is_shown = is_shown || is_heard;
+        let hop = || if footing.flies { 0.0 } else { HOP_HEIGHT * ledges::hop_height(&ground, at) };
+        let is_figure = part.kind == PartKind::Figure;
+        let height = if is_figure { drop_height.unwrap_or_else(hop) } else { 0.0 };
         visibility.set_if_neq(shown_if(is_shown));
         if is_shown {
             transform.translation = (at + Vec2::Y * (part.lift + height)).extend(depth);

@@ -164,7 +164,7 @@ fn drop_gates(
             let is_side_on = (ambush.room.y..ambush.room.bottom()).contains(&gate.y);
             commands.spawn((
                 GateSprite(entity),
-                standing(&art, Picture::GATE.nth(is_side_on.into()), space::centre(gate)),
+                standing(&art, Picture::gate(!is_side_on), space::centre(gate)),
             ));
         }
     }

@@ -5,6 +5,7 @@ pub(crate) mod carving;
 pub(crate) mod chunks;
 pub(crate) mod fixtures;
 pub(crate) mod furniture;
+mod gates;
 mod hedges;
 pub(crate) mod overview;
 pub(crate) mod patches;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         chunks::plugin,
         fixtures::plugin,
         furniture::plugin,
-        hedges::plugin,
+        gates::plugin, hedges::plugin,
         patches::plugin,
         scenery::plugin,
     ));

@@ -128,7 +128,10 @@ impl Panel<'_> {
         let content = loaded.content.clone()?;
         self.live_config.refused_by(&content).map_or(Ok(()), Err)?;
         let content = content.checked_with(config)?;
-        let plan = FloorPlan::alone(config, &content, seed, scene);
+        let plan = match &self.request.stock.drawn {
+            Some(drawn) => FloorPlan::drawn(config, &content, seed, drawn.clone()),
+            None => FloorPlan::alone(config, &content, seed, scene),
+        };
         let ExportForm { solution, is_for_players, .. } = self.state.export_form;
         let export = Export {
             copy: is_for_players.then_some(Audience::Players),

@@ -107,7 +107,9 @@ impl Panel<'_> {
     }
 
     fn origin(&self) -> (Recipe, Seed) {
-        (self.live_config.config().recipe(self.session.scene), self.session.seed.clone())
+        let config = self.live_config.config();
+        let recipe = self.live_content.content.configured(config).recipe(config, self.session.scene);
+        (recipe, self.session.seed.clone())
     }
 
     fn start_search(&mut self, step: i64) -> Result<(), ConfigError> {

@@ -20,6 +20,7 @@ impl Panel<'_> {
         ui.horizontal_wrapped(|ui| {
             let overlays = &mut self.workshop.overlays;
             if is_dungeon {
+                ui.checkbox(&mut overlays.plan, "plan");
                 ui.checkbox(&mut overlays.links, "links");
                 ui.checkbox(&mut overlays.segments, "segments");
             }

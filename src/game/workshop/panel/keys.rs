@@ -44,7 +44,8 @@ impl Panel<'_> {
                 theme::heading(ui, section);
             }
             KEYS.iter()
-                .filter(|key| key.section() == section)
+                // The plan has a control of its own, at the top.
+                .filter(|key| key.section() == section && key.kind != Kind::Plan)
                 .for_each(|key| self.control(ui, key));
         }
     }

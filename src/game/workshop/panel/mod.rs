@@ -6,6 +6,7 @@ mod export_thread;
 mod exporting;
 mod figures;
 mod finder;
+mod forecast;
 mod inspection;
 mod keys;
 mod presets;
@@ -29,7 +30,7 @@ use crate::{
         core::{level::LevelRole, schedule::FrameSystems},
         input::Typing,
         plugin::CurrentLevel,
-        scenes::request::Dragging,
+        scenes::request::{Dragging, LevelRequest},
         session::{
             Session, best_times::Attempt, live_config::LiveConfig, live_content::LiveContent,
         },
@@ -63,6 +64,7 @@ struct PanelState {
     chosen_things: content_keys::ChosenThings,
     figures: figures::FigureCache,
     finder: finder::Finder,
+    forecast: forecast::ForecastCache,
     preset_form: presets::PresetForm,
     export_form: exporting::ExportForm,
     draft: Draft,
@@ -72,6 +74,8 @@ struct PanelState {
 enum Tab {
     #[default]
     Level,
+    /// What each floor of a run gets.
+    Run,
     Rooms,
     Monsters,
     Loot,
@@ -90,6 +94,7 @@ struct Panel<'w> {
     workshop: ResMut<'w, Workshop>,
     live_config: ResMut<'w, LiveConfig>,
     live_content: Res<'w, LiveContent>,
+    request: Res<'w, LevelRequest>,
     session: ResMut<'w, Session>,
     level: Res<'w, CurrentLevel>,
     role: Res<'w, LevelRole>,
@@ -145,6 +150,9 @@ impl Panel<'_> {
         let answer_height = ui.available_height() / 3.0;
         egui::Panel::bottom("foot").resizable(false).frame(foot).show(ui, |ui| {
             self.answer(ui, answer_height);
+            if self.session.scene == Scene::Dungeon {
+                self.dungeon_notes(ui);
+            }
             self.figures(ui);
         });
         let tab = self.state.tab;
@@ -155,8 +163,12 @@ impl Panel<'_> {
         scroll.show(ui, |ui| match tab {
             Tab::Level => {
                 self.biomes(ui);
+                if self.session.scene == Scene::Dungeon {
+                    self.plans(ui);
+                }
                 self.keys(ui, &[self.session.scene.name()]);
             }
+            Tab::Run => self.run_forecast(ui),
             Tab::Rooms => self.rooms(ui),
             Tab::Monsters => {
                 self.keys(ui, &["monsters", "boards"]);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, RichText, Ui, style::ScrollStyle};
 
 pub(super) const DONE: Color32 = Color32::from_rgb(126, 210, 90);
+pub(super) const NOTE: Color32 = Color32::from_rgb(255, 215, 89);
 pub(super) const REFUSED: Color32 = Color32::from_rgb(255, 140, 120);
 const ACCENT: Color32 = Color32::from_rgb(255, 215, 89);
 const FAINT: Color32 = Color32::from_rgb(150, 148, 176);

@@ -12,6 +12,7 @@ use crate::levels::{
         proofs::{Reasoning, provable_mines},
         rules::BoardMode,
     },
+    plan::Plan,
     terrain::Terrain,
 };
 
@@ -37,22 +38,24 @@ pub(super) fn check_each(level: &Level, dungeon: &Dungeon) -> CheckResult {
 }
 
 /// Checks the boards against the keys that ask for them.
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
     check_each(level, dungeon)?;
     for room in &dungeon.rooms {
         let (Some(floor), at) = (&room.board, room.area.top_left()) else { continue };
         let area = floor.area();
         promise!(area.sides()[1] <= params.board_size, "the board at {at} is too large");
         promise!(
-            area == room.area || !dungeon.locks.iter().any(|lock| area.contains(lock.key)),
+            area == room.area || !dungeon.keys_and_levers().iter().any(|&key| area.contains(key)),
             "a key lies on the board at {at}"
         );
         if params.board_waves > 0 || room.is_first_board() {
             check_for_waves(room, floor, params)?;
         }
     }
-    let could_be_mined = dungeon.rooms.iter().filter(|room| {
+    let could_be_mined = dungeon.rooms.iter().enumerate().filter(|&(index, room)| {
+        let planned = plan.and_then(|plan| plan.rooms.get(index)?.role);
         !matches!(room.role, Role::Start | Role::Exit)
+            && matches!(planned, None | Some(Role::Mined))
             && room.area.sides()[0] >= MinedFloor::SIDES[0]
     });
     let promised = params.rooms_with_waves().min(could_be_mined.count());

@@ -13,16 +13,21 @@ pub(super) fn check(
     params: &DungeonParams,
     boxes: &Grid<bool>,
 ) -> CheckResult {
+    for Corridor { from, to, course, cells, .. } in &dungeon.corridors {
+        check_passage(level, dungeon, course, cells, &[*from, *to], boxes)?;
+    }
+    check_straights(dungeon, params)
+}
+
+/// Checks that a dungeon without a plan has a tree of corridors, and no more loops than it may.
+pub(super) fn check_count(dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     let tree = dungeon.rooms.len() - 1;
     let count = dungeon.corridors.len();
     promise!(
         (tree..=tree + params.share_of_rooms(params.loops)).contains(&count),
         "there are {count} corridors"
     );
-    for Corridor { from, to, course, cells, .. } in &dungeon.corridors {
-        check_passage(level, dungeon, course, cells, &[*from, *to], boxes)?;
-    }
-    check_straights(dungeon, params)
+    Ok(())
 }
 
 fn check_straights(dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {

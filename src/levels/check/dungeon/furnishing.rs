@@ -5,7 +5,8 @@ use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
     furniture::Role,
-    grid::{Area, Distances, Pos, Regions, Tile},
+    grid::{Regions, Tile},
+    lock_puzzle::TilePuzzle,
     terrain::Terrain,
 };
 
@@ -25,7 +26,7 @@ pub(super) fn bare(level: &Level, dungeon: &Dungeon) -> Level {
 
 pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
     check_roles(level, dungeon, params)?;
-    if level.terrain.is_none() && dungeon.marks.is_empty() {
+    if level.terrain.is_none() && dungeon.marks.is_empty() && dungeon.plan.is_none() {
         return Ok(());
     }
     let boxes = dungeon.boxes(&level.tiles);
@@ -97,8 +98,8 @@ fn check_secrets(level: &Level, dungeon: &Dungeon) -> CheckResult {
     Ok(())
 }
 
-/// Checks that each key in turn, and then the exit, can be reached without spikes, cracks, barrels
-/// or pots on the way.
+/// Checks that each key and lever, and the exit, can be reached without spikes, cracks, barrels or
+/// pots on the way, and that there is no way to get stuck.
 pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> CheckResult {
     let mut safe = level
         .terrain_grid()
@@ -106,16 +107,15 @@ pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> CheckResult {
     for (pos, _) in dungeon.marks.iter().filter(|(_, mark)| mark.is_obstacle()) {
         safe[*pos] = Tile::Wall;
     }
-    dungeon.locks.iter().for_each(|lock| safe.fill(lock.door, Tile::Wall));
-    let keys = dungeon.locks.iter().map(|lock| (lock.key, lock.door));
-    let goals: Vec<(Pos, Area)> = keys.chain([(level.exit, Area::default())]).collect();
-    for (goal, door) in goals {
-        promise!(
-            level.terrain_at(goal) == Terrain::Floor
-                && Distances::measure(&safe, level.start).at(goal).is_some(),
-            "there is no safe walk to {goal}"
-        );
-        safe.fill(door, Tile::Floor);
+    let TilePuzzle { puzzle, tiles } = TilePuzzle::new(level, &safe);
+    let reach = puzzle.reach();
+    let openers = dungeon.keys_and_levers().into_iter().enumerate();
+    let goals = openers.map(|(nth, tile)| (tile, reach.openers & 1 << nth != 0));
+    for (goal, is_reached) in goals.chain([(level.exit, reach.has_exit())]) {
+        promise!(level.terrain_at(goal) == Terrain::Floor && is_reached, "there is no safe walk to {goal}");
     }
-    Ok(())
+    match reach.trap() {
+        Some((walk, _)) => Err(format!("the hero can get stuck at {}", tiles[walk[walk.len() - 1]])),
+        None => Ok(()),
+    }
 }

@@ -9,6 +9,7 @@ mod corridors;
 mod course;
 mod furnishing;
 mod locks;
+mod plan;
 mod rooms;
 #[cfg(test)]
 mod tests;
@@ -18,14 +19,24 @@ use super::CheckResult;
 use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
+    plan::Plan,
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
     promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
     let bare = level.terrain.as_ref().map(|_| furnishing::bare(level, dungeon));
-    check_layout(bare.as_ref().unwrap_or(level), dungeon, params)?;
-    boards::check(level, dungeon, params)?;
+    check_layout(bare.as_ref().unwrap_or(level), dungeon, params, plan)?;
+    boards::check(level, dungeon, params, plan)?;
     furnishing::check(level, dungeon, params)
+}
+
+pub(super) fn check_planned(level: &Level, dungeon: &Dungeon, asked: &DungeonParams, plan: &Plan) -> CheckResult {
+    let mut params = plan.applied_to(asked);
+    // A plan that outgrows the map has a size of its own for each seed.
+    if (params.width, params.height) != (asked.width, asked.height) {
+        (params.width, params.height) = (level.width().max(asked.width), level.height().max(asked.height));
+    }
+    check(level, dungeon, &params, Some(plan))
 }
 
 pub(super) fn check_arena(level: &Level, dungeon: &Dungeon) -> CheckResult {
@@ -40,12 +51,18 @@ pub(super) fn check_small_floor(level: &Level, dungeon: &Dungeon) -> CheckResult
     furnishing::check_safe_way(level, dungeon)
 }
 
-fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
-    rooms::check(level, dungeon, params)?;
+fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
+    rooms::check(level, dungeon, params, plan)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;
     alleys::check(level, dungeon, params, &boxes)?;
     tunnels::check_share(dungeon, params)?;
     corridors::check_floor(&tunnels::smoothed(&level.tiles, dungeon, &boxes)?, dungeon, &boxes)?;
-    locks::check(level, dungeon, params)
+    match plan {
+        Some(plan) => plan::check(level, dungeon, plan, &boxes),
+        None => {
+            corridors::check_count(dungeon, params)?;
+            locks::check(level, dungeon, params)
+        }
+    }
 }

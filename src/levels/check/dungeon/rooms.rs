@@ -5,9 +5,11 @@ use crate::levels::{
     Level,
     dungeon::{Dungeon, DungeonParams},
     grid::{Area, Pos},
+    minefield::MinedFloor,
+    plan::Plan,
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) -> CheckResult {
+pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
     promise!(
         dungeon.rooms.len() == params.rooms as usize,
         "there are {} rooms",
@@ -16,11 +18,16 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams) ->
     let mut taken = level.tiles.like(false);
     let halls = dungeon.rooms.iter().filter(|room| room.is_hall).count();
     promise!(halls == params.halls as usize, "there are {halls} halls");
-    for room in &dungeon.rooms {
+    for (index, room) in dungeon.rooms.iter().enumerate() {
         let (area, at) = (room.area, room.area.top_left());
-        let least =
-            if room.is_hall { params.hall_size.max(params.room_min) } else { params.room_min };
-        let sides = least..=params.room_max.max(least);
+        let least = if room.is_hall { params.hall_side() } else { params.room_min };
+        // A plan makes a room large enough for its map, its board and its doorways.
+        let needed = plan.map_or(0, |plan| {
+            let map = plan.rooms.get(index).and_then(|it| it.map.as_ref());
+            let doorways = if plan.links_of(index).count() > 4 { params.gutter() + 2 * params.corridor_width } else { 0 };
+            map.map_or(0, |it| it.least_side).max(doorways).max(MinedFloor::SIDES[0])
+        });
+        let sides = least..=params.room_max.max(least).max(needed);
         promise!(
             sides.contains(&area.width) && sides.contains(&area.height),
             "the room at {at} has a wrong size"

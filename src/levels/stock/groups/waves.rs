@@ -140,7 +140,7 @@ fn cheapest_of<'a>(members: &[&'a GroupMember]) -> Option<&'a GroupMember> {
 
 /// The free tiles of a board's room, with those farthest from its opening last.
 fn spawn_spots(level: &Level, room: Area, floor: &MinedFloor, dice: &mut Dice) -> Vec<Pos> {
-    let keys = level.locks().iter().map(|lock| lock.key);
+    let keys = level.keys_and_levers().into_iter();
     let taken: Vec<_> =
         keys.chain([level.start, level.exit]).chain(level.tiles.doorsteps(room)).collect();
     let mut spots: Vec<_> = room

@@ -1,6 +1,6 @@
 //! Chooses the doors of a gated dungeon on its tree of corridors, before any loop is added.
 //!
-//! A gate is a corridor that gets a door. The gates part the rooms into zones, numbered in the
+//! The doors part the rooms into zones, numbered in the
 //! order in which they open: the start is in zone 0, and door n opens zone n + 1 with a key from
 //! zone n.
 
@@ -16,7 +16,7 @@ use crate::levels::{
 /// a second room for zone 0.
 const ROOMS_PER_DOOR: usize = 3;
 
-pub(super) struct Gates {
+pub(super) struct DoorZones {
     pub(super) start_room: usize,
     pub(super) exit_zone: u8,
     /// The zone of each room.
@@ -26,10 +26,10 @@ pub(super) struct Gates {
     owners: Grid<Option<u8>>,
 }
 
-/// The owner of a gate's own cells, which no loop may touch.
+/// The owner of the cells of a door's corridor, which no loop may touch.
 const BETWEEN_ZONES: u8 = u8::MAX;
 
-impl Gates {
+impl DoorZones {
     /// Whether a corridor from this room would keep off those of every other zone.
     pub(super) fn keeps_to_zone(&self, room: usize, cells: &[CorridorCell], width: i32) -> bool {
         let mut near = cells.iter().flat_map(|cell| Area::around(cell.pos, width).tiles());
@@ -51,23 +51,23 @@ pub(super) fn plan_gates(draft: &mut Draft, dice: &mut Dice) {
         return;
     }
     let tree = Tree::new(dungeon, draft.choose_start_room(dice));
-    let mut behind_gates = Vec::new();
+    let mut behind_doors = Vec::new();
     for _ in 0..count {
-        behind_gates.push(tree.best_gate(&behind_gates, dice));
+        behind_doors.push(tree.best_door(&behind_doors, dice));
     }
     // Side branches open before the next door on the route, so that their keys are needed.
-    behind_gates.sort_by_key(|&room| (tree.nodes[room].fork_depth, tree.nodes[room].depth));
-    let zones = tree.zones(&behind_gates);
+    behind_doors.sort_by_key(|&room| (tree.nodes[room].fork_depth, tree.nodes[room].depth));
+    let zones = tree.zones(&behind_doors);
     let door = |&room: &usize| doorway(draft, &dungeon.corridors[tree.nodes[room].corridor], room);
-    let mut gates = Gates {
+    let mut zoning = DoorZones {
         start_room: tree.order[0],
         exit_zone: zones[tree.exit],
         zones,
-        doors: behind_gates.iter().map(door).collect(),
+        doors: behind_doors.iter().map(door).collect(),
         owners: draft.tiles.like(None),
     };
-    dungeon.corridors.iter().for_each(|corridor| gates.claim(corridor));
-    draft.gates = Some(gates);
+    dungeon.corridors.iter().for_each(|corridor| zoning.claim(corridor));
+    draft.door_zones = Some(zoning);
 }
 
 /// The line of tiles where a corridor meets one of its rooms. It has a wall at each end.
@@ -135,22 +135,22 @@ impl Tree {
         Self { nodes, order, exit }
     }
 
-    /// Each room's zone, given the room just behind each gate.
-    fn zones(&self, behind_gates: &[usize]) -> Vec<u8> {
+    /// Each room's zone, given the room just behind each door.
+    fn zones(&self, behind_doors: &[usize]) -> Vec<u8> {
         let mut zones = vec![0; self.nodes.len()];
         for &room in &self.order[1..] {
-            let gate = behind_gates.iter().position(|&behind| behind == room);
-            zones[room] = gate.map_or(zones[self.nodes[room].parent], |gate| gate as u8 + 1);
+            let door = behind_doors.iter().position(|&behind| behind == room);
+            zones[room] = door.map_or(zones[self.nodes[room].parent], |door| door as u8 + 1);
         }
         zones
     }
 
-    /// Chooses one more gate, and returns the room behind it. It prefers a gate that must be opened
+    /// Chooses one more door, and returns the room behind it. It prefers a door that must be opened
     /// to reach the exit, which the first always is, and then one that splits a large zone evenly.
-    fn best_gate(&self, behind_gates: &[usize], dice: &mut Dice) -> usize {
-        let zones = self.zones(behind_gates);
+    fn best_door(&self, behind_doors: &[usize], dice: &mut Dice) -> usize {
+        let zones = self.zones(behind_doors);
         let mut rooms: Vec<_> =
-            self.order[1..].iter().copied().filter(|room| !behind_gates.contains(room)).collect();
+            self.order[1..].iter().copied().filter(|room| !behind_doors.contains(room)).collect();
         // For each room, how many rooms of its zone are in its subtree, itself included.
         let mut hanging = vec![1; self.nodes.len()];
         for &room in rooms.iter().rev() {
@@ -159,7 +159,7 @@ impl Tree {
         let rest_of_zone = |room: usize| {
             let top = zones[room]
                 .checked_sub(1)
-                .map_or(self.order[0], |gate| behind_gates[gate as usize]);
+                .map_or(self.order[0], |door| behind_doors[door as usize]);
             hanging[top] - hanging[room]
         };
         rooms.shuffle(dice);
