@@ -190,24 +190,30 @@ pub(crate) fn fixtures(level: &Level) -> Vec<(Pos, Picture)> {
                 dungeon.rooms.iter().flat_map(|room| &room.board).flat_map(board_as_opened),
             );
             for ledge in &dungeon.ledges {
-                fixtures.extend(ledge.tiles.tiles().map(|pos| (pos, Picture::LEDGE.nth(ledge.down as usize))));
+                fixtures.extend(
+                    ledge.tiles.tiles().map(|pos| (pos, Picture::LEDGE.nth(ledge.down as usize))),
+                );
             }
             for gate in &dungeon.gates {
                 let bars = Picture::gate(level.door_spans_a_row(gate.tiles));
                 for pos in gate.tiles.tiles() {
                     let tag = Picture::LEVER_TAG.nth(level.lever_of(gate));
-                    fixtures.extend([(pos, bars)].into_iter().chain((pos == gate.tiles.centre()).then_some((pos, tag))));
+                    fixtures.extend(
+                        [(pos, bars)]
+                            .into_iter()
+                            .chain((pos == gate.tiles.centre()).then_some((pos, tag))),
+                    );
                 }
             }
             for (index, gate) in dungeon.levers().into_iter().enumerate() {
-                fixtures.extend([Picture::LEVER, Picture::LEVER_TAG.nth(index)].map(|it| (gate.lever, it)));
+                fixtures.extend(
+                    [Picture::LEVER, Picture::LEVER_TAG.nth(index)].map(|it| (gate.lever, it)),
+                );
             }
             for lock in &dungeon.locks {
-                fixtures.extend(
-                    lock.door
-                        .tiles()
-                        .map(|pos| (pos, Picture::door(lock.colour, level.door_spans_a_row(lock.door)))),
-                );
+                fixtures.extend(lock.door.tiles().map(|pos| {
+                    (pos, Picture::door(lock.colour, level.door_spans_a_row(lock.door)))
+                }));
                 fixtures.push((lock.key, Picture::KEY.nth(lock.colour)));
             }
             fixtures.extend([(level.start, Picture::START), (level.exit, Picture::STAIRS)]);

@@ -41,10 +41,16 @@ impl Check {
                 .extend(readable.filter_map(|preset| content.check_keys(&preset.content).err()));
             let in_presets = presets.by_name.iter().filter_map(|(name, entry)| {
                 let config = entry.preset.as_ref().ok()?.applied_to(&Config::default());
-                Some(content.check_plan(&config, &[]).err()?.at(format!("presets/{name}.toml  dungeon.plan")))
+                Some(
+                    content
+                        .check_plan(&config, &[])
+                        .err()?
+                        .at(format!("presets/{name}.toml  dungeon.plan")),
+                )
             });
             refused_by_content.extend(in_presets);
-            refused_by_content.extend(level.as_ref().and_then(|path| read_level(path, content).err()));
+            refused_by_content
+                .extend(level.as_ref().and_then(|path| read_level(path, content).err()));
         }
         // These come first, because a file that was not loaded may explain a mistake.
         let passed_over = loaded.files_without_effect(&source, &presets);

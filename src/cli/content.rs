@@ -127,7 +127,11 @@ fn write_list(content: &Content, out: &mut impl Write) -> io::Result<()> {
             Category::Challenges => &content.challenges[id].name,
             Category::Heroes => &content.heroes[id].name,
             Category::Plans => &format!("{} rooms", content.plans[id].plan.rooms.len()),
-            Category::Levels => &format!("{}×{}", content.levels[id].level.width(), content.levels[id].level.height()),
+            Category::Levels => &format!(
+                "{}×{}",
+                content.levels[id].level.width(),
+                content.levels[id].level.height()
+            ),
         };
         writeln!(
             out,

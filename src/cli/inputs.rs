@@ -40,6 +40,9 @@ pub(super) fn read_level(path: &Path, content: &Content) -> Result<Arc<DrawnLeve
 pub(super) fn one_subject(has_level: bool) -> Failure {
     match has_level {
         true => Failure::usage("--level takes the place of a scene", "give one of them"),
-        false => Failure::usage("a scene is required", "name dungeon, maze, minefield or run, or give --level FILE"),
+        false => Failure::usage(
+            "a scene is required",
+            "name dungeon, maze, minefield or run, or give --level FILE",
+        ),
     }
 }

@@ -61,9 +61,14 @@ impl Play {
         }
         let (level, source) = (flags.take_level()?, flags.source()?);
         if level.is_some() && (scene.is_some() || record.is_some()) {
-            return Err(Failure::usage("--level is played by itself, in free play", "leave out --scene and --record, or list the level in run.floors"));
+            return Err(Failure::usage(
+                "--level is played by itself, in free play",
+                "leave out --scene and --record, or list the level in run.floors",
+            ));
         }
-        let read = |path: PathBuf| Loaded::from_disk(&source.mods()).content?.level_at(&path).map(|it| (it, path));
+        let read = |path: PathBuf| {
+            Loaded::from_disk(&source.mods()).content?.level_at(&path).map(|it| (it, path))
+        };
         let level = level.map(read).transpose()?;
         let scene = scene.or(level.as_ref().map(|_| Scene::Dungeon));
         // A bad file can be mended while the game runs. A bad flag or a mistyped path cannot.
@@ -71,7 +76,10 @@ impl Play {
             crate::config::file::read(path)?;
         }
         let names_content = |key: &SettingKey| {
-            key.is("biome") || key.is("run.biomes") || key.is("dungeon.plan") || key.section() == content_keys::SECTION
+            key.is("biome")
+                || key.is("run.biomes")
+                || key.is("dungeon.plan")
+                || key.section() == content_keys::SECTION
         };
         if source.flags.iter().any(|flag| names_content(&flag.key))
             && let Ok(content) = Loaded::from_disk(&source.mods()).content

@@ -78,7 +78,12 @@ impl SubjectFlags {
             (None, Some(path)) if self.floor.is_none() && self.ways.is_empty() => {
                 return Ok(Some(Subject::Level(read_level(path, content)?)));
             }
-            (None, Some(_)) => return Err(Failure::usage("a level has no floors", "leave out --floor and --ways")),
+            (None, Some(_)) => {
+                return Err(Failure::usage(
+                    "a level has no floors",
+                    "leave out --floor and --ways",
+                ));
+            }
             _ => return Err(one_subject(level.is_some())),
         };
         let count = content.floor_count(config);

@@ -33,7 +33,8 @@ impl LevelFile {
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, ConfigError> {
-        let refuse = |cause: &str, help: &str| Err(ConfigError::new(cause, help).at(path.display()));
+        let refuse =
+            |cause: &str, help: &str| Err(ConfigError::new(cause, help).at(path.display()));
         if platform::web_page().is_some() {
             return refuse("a browser cannot read a level file", "name a built-in level");
         }
@@ -46,11 +47,13 @@ impl LevelFile {
         }
         match disk::read(path, (MOST_MEBIBYTES << 20) + 1) {
             Err(error) => refuse(&format!("cannot read the level: {error}"), "check the path"),
-            Ok(bytes) if bytes.len() as u64 > MOST_MEBIBYTES << 20 => {
-                refuse(&format!("the level is larger than {MOST_MEBIBYTES} MiB"), "check that this is the right file")
-            }
+            Ok(bytes) if bytes.len() as u64 > MOST_MEBIBYTES << 20 => refuse(
+                &format!("the level is larger than {MOST_MEBIBYTES} MiB"),
+                "check that this is the right file",
+            ),
             Ok(bytes) => {
-                let (text, _) = encoding::decode(&bytes).map_err(|error| error.at(path.display()))?;
+                let (text, _) =
+                    encoding::decode(&bytes).map_err(|error| error.at(path.display()))?;
                 Ok(Self { path: path.display().to_string(), text: text.into() })
             }
         }

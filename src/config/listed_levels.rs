@@ -23,7 +23,8 @@ pub(crate) struct KnownLevels {
 impl KnownLevels {
     /// The built-in levels, and those in these folders of mods.
     pub(crate) fn with_mods(mods: &[PathBuf]) -> Self {
-        let folders = mods.iter().flat_map(|mods| assets::visible_entries(mods).unwrap_or_default());
+        let folders =
+            mods.iter().flat_map(|mods| assets::visible_entries(mods).unwrap_or_default());
         let folders = folders.filter(|folder| lower_case(folder.file_name()) == "levels");
         let files = folders.flat_map(|folder| assets::visible_entries(&folder).unwrap_or_default());
         let own = files.filter(|file| lower_case(file.extension()) == "toml");
@@ -33,7 +34,10 @@ impl KnownLevels {
     }
 
     /// Exactly these levels, so that no file is read.
-    pub(super) fn stored(ids: impl IntoIterator<Item = Id>, files: BTreeMap<String, LevelFile>) -> Self {
+    pub(super) fn stored(
+        ids: impl IntoIterator<Item = Id>,
+        files: BTreeMap<String, LevelFile>,
+    ) -> Self {
         Self { ids: ids.into_iter().collect(), stored_files: Some(files) }
     }
 
@@ -49,14 +53,20 @@ impl KnownLevels {
     }
 
     /// The text of each file that these floors name.
-    pub(super) fn files_of(&self, floors: &[Floor]) -> Result<BTreeMap<String, LevelFile>, ConfigError> {
+    pub(super) fn files_of(
+        &self,
+        floors: &[Floor],
+    ) -> Result<BTreeMap<String, LevelFile>, ConfigError> {
         let (mut files, mut mistakes) = (BTreeMap::new(), Vec::new());
         for floor in floors {
             let Floor::File(named) = floor else { continue };
             let file = match &self.stored_files {
                 None => LevelFile::read(&named.path),
                 Some(stored) => stored.get(&named.typed).cloned().ok_or_else(|| {
-                    ConfigError::new("the run does not hold one of its level files", "start a new run")
+                    ConfigError::new(
+                        "the run does not hold one of its level files",
+                        "start a new run",
+                    )
                 }),
             };
             match file {

@@ -27,7 +27,8 @@ impl Config {
         }
         let played = presets.named_in_floors(&config, &settings);
         let files = presets.levels.files_of(&config.run.floors);
-        let mistakes = [rules::check(&config, &settings).err(), played.clone().err(), files.clone().err()];
+        let mistakes =
+            [rules::check(&config, &settings).err(), played.clone().err(), files.clone().err()];
         ConfigError::combine(mistakes.into_iter().flatten())?;
         Ok(Self { presets: Arc::new(played?), level_files: Arc::new(files?), ..config })
     }

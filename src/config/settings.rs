@@ -347,7 +347,9 @@ impl Setting {
     /// The level files that the setting names, if it is `run.floors`.
     pub(crate) fn level_files(&self) -> impl Iterator<Item = &Path> {
         let floors = if let Value::Floors(floors) = &self.value { &floors[..] } else { &[] };
-        floors.iter().filter_map(|it| if let Floor::File(file) = it { Some(&*file.path) } else { None })
+        floors
+            .iter()
+            .filter_map(|it| if let Floor::File(file) = it { Some(&*file.path) } else { None })
     }
 
     /// The same setting, with the file of its mask read again.

@@ -23,7 +23,11 @@ enum StoredConfig {
     /// A line of TOML for each key.
     Lines(Vec<String>),
     /// The same as the next, and each level that the run plays: its file's text, or `None` for an id.
-    WithLevels { lines: Vec<String>, presets: BTreeMap<String, String>, levels: BTreeMap<String, Option<String>> },
+    WithLevels {
+        lines: Vec<String>,
+        presets: BTreeMap<String, String>,
+        levels: BTreeMap<String, Option<String>>,
+    },
     /// The lines, and the file of each preset that the run plays.
     WithPresets { lines: Vec<String>, presets: BTreeMap<String, String> },
 }
@@ -35,8 +39,10 @@ pub(crate) fn serialize<S: Serializer>(config: &Config, serializer: S) -> Result
         config.maze.mask.is_some() && config.check_playable(Scene::Maze, []).is_err();
     let unmasked = || Config { maze: MazeParams { mask: None, ..config.maze }, ..config.clone() };
     let lines = if is_mask_too_large { unmasked().to_lines() } else { config.to_lines() };
-    let files = config.level_files.iter().map(|(name, file)| (name.clone(), Some(file.text.to_string())));
-    let levels: BTreeMap<_, _> = files.chain(config.listed_level_ids().map(|id| (id.to_string(), None))).collect();
+    let files =
+        config.level_files.iter().map(|(name, file)| (name.clone(), Some(file.text.to_string())));
+    let levels: BTreeMap<_, _> =
+        files.chain(config.listed_level_ids().map(|id| (id.to_string(), None))).collect();
     if config.presets.is_empty() && levels.is_empty() {
         return StoredConfig::Lines(lines).serialize(serializer);
     }

@@ -230,13 +230,24 @@ fn read_floors(given: &toml_edit::Value, folder: &Path) -> Result<Vec<Floor>, Re
         match (scene, checked_name(name)) {
             (Some(scene), _) => Ok(Floor::Scene(scene)),
             (None, _) if simplified_name(name) == Floor::ARENA => Ok(Floor::Arena),
-            (None, _) if LevelFile::has_its_extension(Path::new(name.trim())) && !name.contains(char::is_control) => {
-                Ok(Floor::File(NamedFile { typed: name.trim().to_owned(), path: folder.join(name.trim()) }))
+            (None, _)
+                if LevelFile::has_its_extension(Path::new(name.trim()))
+                    && !name.contains(char::is_control) =>
+            {
+                Ok(Floor::File(NamedFile {
+                    typed: name.trim().to_owned(),
+                    path: folder.join(name.trim()),
+                }))
             }
             (None, Ok(name)) => Ok(Floor::Preset(name)),
             (None, Err(_)) => {
                 let name = super::shortened(name);
-                refuse(format!("lists `{name}`, which is no scene, no preset's name and no level file"), None)
+                refuse(
+                    format!(
+                        "lists `{name}`, which is no scene, no preset's name and no level file"
+                    ),
+                    None,
+                )
             }
         }
     };

@@ -39,7 +39,9 @@ impl Entry {
     pub(super) fn place_of_line(&self, index: usize, excerpt: &str) -> String {
         match (self.item_lines.get(index), &self.text_start) {
             (Some(line), _) => format!("{line}  {}", shortened(excerpt)),
-            (None, Some((file, line, _))) => format!("{file}:{}  {}", line + index, shortened(excerpt)),
+            (None, Some((file, line, _))) => {
+                format!("{file}:{}  {}", line + index, shortened(excerpt))
+            }
             (None, None) => format!("{}, entry {}  {}", self.place, index + 1, shortened(excerpt)),
         }
     }
@@ -81,7 +83,8 @@ pub(super) fn parse(file: &AssetFile) -> Result<(String, Table), ConfigError> {
     let (text, spelling) = encoding::decode(&file.bytes).map_err(|error| error.at(&file.path))?;
     let toml = TomlFile { text: &text, name: &file.path };
     let most_keys = if file.folder == "plans" { MOST_KEYS_OF_A_PLAN } else { MOST_KEYS };
-    let mut parser = Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0, most_keys };
+    let mut parser =
+        Parser { toml, layer: file.layer, is_legacy: spelling.is_legacy(), keys: 0, most_keys };
     let table = parser.table(toml.parse()?.as_table(), &[], format!("{}:1", file.path))?;
     Ok((text, table))
 }
@@ -111,7 +114,8 @@ impl Parser<'_> {
         let starts = item.as_array().into_iter().flatten().filter_map(|it| Some(it.span()?.start));
         let (mut counted, mut line) = (0, 1);
         let lines = starts.take(self.most_keys).map(|start| {
-            line += self.toml.text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            line +=
+                self.toml.text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
             format!("{}:{line}", self.toml.name)
         });
         lines.collect()
@@ -131,7 +135,8 @@ impl Parser<'_> {
             self.keys += 1;
             let node = match (item.as_table_like(), item) {
                 _ if self.keys > self.most_keys || path.len() > DEEPEST => {
-                    let cause = format!("a file holds at most {} keys, {DEEPEST} deep", self.most_keys);
+                    let cause =
+                        format!("a file holds at most {} keys, {DEEPEST} deep", self.most_keys);
                     return refuse(&cause, "check that this is the right file");
                 }
                 (Some(inner), _) => Node::Table(self.table(inner, &path, place.clone())?),
@@ -146,7 +151,14 @@ impl Parser<'_> {
                 }
             };
             let (text_start, item_lines) = (self.text_start(item), self.item_lines(item));
-            entries.push(Entry { key: key.to_owned(), node, place, layer: self.layer, text_start, item_lines });
+            entries.push(Entry {
+                key: key.to_owned(),
+                node,
+                place,
+                layer: self.layer,
+                text_start,
+                item_lines,
+            });
         }
         Ok(Table { entries, place })
     }

@@ -70,7 +70,12 @@ impl FloorPlan {
         let seed = level_seed(run_config, run_seed, floor);
         let entry = run.floors.get(floor).filter(|_| run.floors.is_given);
         if let Some(drawn) = entry.and_then(|entry| content.level_of(entry, run_config)) {
-            return Self::drawn(&config, &content, &seed, drawn.expect("the run's levels were checked"));
+            return Self::drawn(
+                &config,
+                &content,
+                &seed,
+                drawn.expect("the run's levels were checked"),
+            );
         }
         // A plan would not keep the word of a way that changes the doors, the loops or the secrets.
         let structure = |it: &DungeonParams| (it.locks, it.loops, it.secrets);
@@ -142,7 +147,12 @@ impl FloorPlan {
     }
 
     /// Plans a level that is played as it was drawn.
-    pub(crate) fn drawn(config: &Config, content: &Content, seed: &Seed, drawn: Arc<DrawnLevel>) -> Self {
+    pub(crate) fn drawn(
+        config: &Config,
+        content: &Content,
+        seed: &Seed,
+        drawn: Arc<DrawnLevel>,
+    ) -> Self {
         let biome = drawn.biome.clone().or_else(|| config.biome.clone());
         let mut config = Config { biome, plan: PlanChoice::None, ..config.clone() };
         // The config's maze may be too large to play, and has no part in this level.

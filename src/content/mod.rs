@@ -195,9 +195,9 @@ impl Content {
                 Category::Challenges => _ = content.challenges.insert(id, Challenge::read(file)),
                 Category::Heroes => _ = content.heroes.insert(id, HeroClass::read(file)),
                 // The rooms come before the plans, which name them.
-                Category::Plans => {
-                    content.plans.extend(PlanFile::read(id.clone(), file, &rooms).map(|it| (id, it)))
-                }
+                Category::Plans => content
+                    .plans
+                    .extend(PlanFile::read(id.clone(), file, &rooms).map(|it| (id, it))),
                 Category::Levels => {
                     content.levels.extend(level_file::map::read(file).map(|it| (id, Arc::new(it))))
                 }

@@ -59,14 +59,24 @@ impl Content {
     /// The content with the config's keys applied, after checking them and those of each preset
     /// that its run plays. It keeps the pictures and sounds that any of them names.
     /// It also refuses the plans and the levels that the config cannot play.
-    pub(crate) fn checked_with(self: &Arc<Self>, config: &Config) -> Result<Arc<Self>, ConfigError> {
-        self.with_checked_keys(config).and_then(|content| content.check_floors(config, &[]).map(|()| content))
+    pub(crate) fn checked_with(
+        self: &Arc<Self>,
+        config: &Config,
+    ) -> Result<Arc<Self>, ConfigError> {
+        self.with_checked_keys(config)
+            .and_then(|content| content.check_floors(config, &[]).map(|()| content))
     }
 
     fn check_floors(&self, config: &Config, settings: &[Setting]) -> Result<(), ConfigError> {
-        let presets = config.presets.values().filter_map(|it| self.check_plan(&it.applied_to(config), &[]).err());
-        let levels = config.run.floors.iter().filter_map(|floor| self.level_of(floor, config)?.err());
-        ConfigError::combine(self.check_plan(config, settings).err().into_iter().chain(presets).chain(levels))
+        let presets = config
+            .presets
+            .values()
+            .filter_map(|it| self.check_plan(&it.applied_to(config), &[]).err());
+        let levels =
+            config.run.floors.iter().filter_map(|floor| self.level_of(floor, config)?.err());
+        ConfigError::combine(
+            self.check_plan(config, settings).err().into_iter().chain(presets).chain(levels),
+        )
     }
 
     fn with_checked_keys(self: &Arc<Self>, config: &Config) -> Result<Arc<Self>, ConfigError> {
@@ -88,7 +98,9 @@ impl Content {
         config: &Config,
         settings: &[Setting],
     ) -> Result<Arc<Self>, ConfigError> {
-        let content = self.with_checked_keys(config).and_then(|content| content.check_floors(config, settings).map(|()| content));
+        let content = self
+            .with_checked_keys(config)
+            .and_then(|content| content.check_floors(config, settings).map(|()| content));
         let unknown_biomes = config.check_biomes(&self.biome_ids(), settings).err();
         ConfigError::combine(unknown_biomes.into_iter().chain(content.clone().err())).and(content)
     }
@@ -118,8 +130,10 @@ impl Content {
             differing.filter_map(|(key, _)| self.thing_of(key).ok()).collect();
         // A plan holds the room maps that it needs.
         let has_new_maps = changed.iter().any(|(category, _)| *category == Category::Rooms);
-        self.read_again(new, |thing| changed.contains(thing) || has_new_maps && thing.0 == Category::Plans)
-            .map_or(Cow::Borrowed(self), Cow::Owned)
+        self.read_again(new, |thing| {
+            changed.contains(thing) || has_new_maps && thing.0 == Category::Plans
+        })
+        .map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
     /// As [`Self::configured`], with the monsters as tough as the config's floor makes them.
@@ -127,7 +141,11 @@ impl Content {
         let mut tuned = self.configured(config).into_owned();
         for species in tuned.monsters.values_mut() {
             let toughness = config.toughness;
-            let factor = if species.is_boss { toughness.bosses * toughness.boss_health } else { toughness.monsters };
+            let factor = if species.is_boss {
+                toughness.bosses * toughness.boss_health
+            } else {
+                toughness.monsters
+            };
             let health = f64::from(species.health) * factor;
             if config.boards.shockwave == 0.0 {
                 species.do_without_chords();
@@ -252,7 +270,14 @@ fn add_change(table: &mut Table, path: &[String], given: &PlacedValue) {
             _ => Node::Table(Table::default()),
         };
         let (key, place) = (key.clone(), given.place.clone());
-        table.entries.push(Entry { key, node, place, layer: Layer::Mod, text_start: None, item_lines: Vec::new() });
+        table.entries.push(Entry {
+            key,
+            node,
+            place,
+            layer: Layer::Mod,
+            text_start: None,
+            item_lines: Vec::new(),
+        });
     }
     let entry = table.entries.iter_mut().find(|entry| entry.key == *key);
     if let Some(Entry { node: Node::Table(section), .. }) = entry {

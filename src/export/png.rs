@@ -117,7 +117,9 @@ impl<'a> Flat<'a> {
     fn of(&ShownLevel { level, route, shows_secrets, .. }: &ShownLevel<'a>) -> Self {
         let mut marks = level.tiles.like(None);
         route.iter().for_each(|&pos| marks[pos] = Some(Mark::Route));
-        let locks = level.barriers().flat_map(|(tiles, opener)| tiles.tiles().chain(shows_secrets.then_some(opener)));
+        let locks = level
+            .barriers()
+            .flat_map(|(tiles, opener)| tiles.tiles().chain(shows_secrets.then_some(opener)));
         let ledges = level.ledges().iter().flat_map(|ledge| ledge.tiles.tiles());
         ledges.for_each(|pos| marks[pos] = Some(Mark::Ledge));
         locks.for_each(|pos| marks[pos] = Some(Mark::Lock));

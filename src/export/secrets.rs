@@ -21,7 +21,10 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
         terrain.fill(secret.door, Terrain::Wall);
         fill_lane(secret, level, &mut terrain);
     }
-    for room in dungeon.rooms.extract_if(.., |room| room.role == Role::Secret && !room.area.contains(level.start)) {
+    for room in dungeon
+        .rooms
+        .extract_if(.., |room| room.role == Role::Secret && !room.area.contains(level.start))
+    {
         terrain.fill(room.area, Terrain::Wall);
     }
     let regions = Regions::of(&terrain.map(|it| Tile::floor_if(it != Terrain::Wall)), Tile::Floor);
@@ -42,8 +45,7 @@ pub(super) fn without_secrets(level: &Level) -> Option<Level> {
 fn fill_corridors(dungeon: &mut Dungeon, secrets: &[Secret], terrain: &mut Grid<Terrain>) {
     let mut filled = Vec::new();
     for (secret, own) in secrets.iter().filter_map(|it| Some((it, it.corridor?))) {
-        let others =
-            dungeon.corridors.iter().enumerate().filter(|&(index, _)| index != own);
+        let others = dungeon.corridors.iter().enumerate().filter(|&(index, _)| index != own);
         let junctions: HashSet<_> =
             others.flat_map(|(_, other)| &other.cells).map(|cell| cell.pos).collect();
         let corridor = &mut dungeon.corridors[own];

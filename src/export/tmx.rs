@@ -66,12 +66,18 @@ pub(crate) fn write(
     let (columns, cells) = (TileSheet::COLUMNS, sheet.cell_count());
     let groups = object_groups(level, spawns);
     let boards = boards(level);
-    let next_layer = TILE_LAYERS.len() + groups.len() + 1 + TERRAIN_LAYERS.len() + usize::from(!boards.is_empty()) + 1;
+    let next_layer = TILE_LAYERS.len()
+        + groups.len()
+        + 1
+        + TERRAIN_LAYERS.len()
+        + usize::from(!boards.is_empty())
+        + 1;
     let walls = {
         let mut tracer = Tracer::new(&level.tiles);
         std::iter::from_fn(|| Some(tracer.next_outline()?.count())).count()
     };
-    let next_object = groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + boards.len() + walls + 1;
+    let next_object =
+        groups.iter().map(|(_, objects)| objects.len()).sum::<usize>() + boards.len() + walls + 1;
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,

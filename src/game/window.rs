@@ -70,7 +70,9 @@ pub(crate) fn play(
     let world = app.world_mut();
     let mut session = world.resource_mut::<Session>();
     (session.outfit, session.is_all_open) = (player.outfit.clone(), autoplay);
-    level.into_iter().for_each(|(level, path)| world.insert_resource(LiveLevel::new(level, Some(path))));
+    level
+        .into_iter()
+        .for_each(|(level, path)| world.insert_resource(LiveLevel::new(level, Some(path))));
     match scene {
         Some(scene) => world.resource_mut::<Session>().enter_free_play(scene),
         None if autoplay => run::start_configured(world),

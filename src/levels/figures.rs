@@ -57,7 +57,9 @@ const FLOOR_PERCENT: Metric = amount("floor_percent", |level| {
 
 const DUNGEON: &[Metric] = &[
     ROUTE_LENGTH,
-    amount("loops", |level| in_dungeon(level, |it| (it.corridors.len() + 1).saturating_sub(it.rooms.len()))),
+    amount("loops", |level| {
+        in_dungeon(level, |it| (it.corridors.len() + 1).saturating_sub(it.rooms.len()))
+    }),
     amount("dead_ends", |level| {
         in_dungeon(level, |it| it.doorway_counts().into_iter().filter(|&count| count == 1).count())
     }),

@@ -193,7 +193,8 @@ impl TilePuzzle {
                 }
             }
         }
-        [puzzle.start, puzzle.exit] = [level.start, level.exit].map(|it| place_of(&mut puzzle, it).0);
+        [puzzle.start, puzzle.exit] =
+            [level.start, level.exit].map(|it| place_of(&mut puzzle, it).0);
         Self { puzzle, tiles }
     }
 }

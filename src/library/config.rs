@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::{
-    config::{Config, ConfigError, file, floors::Floor, plan_choice::PlanChoice, settings::Setting},
+    config::{
+        Config, ConfigError, file, floors::Floor, plan_choice::PlanChoice, settings::Setting,
+    },
     content::Content,
     platform::assets,
 };

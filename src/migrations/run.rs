@@ -183,7 +183,10 @@ fn update_state(state: &mut Value) -> Option<()> {
         "waiting": null, "is_on": false, "footprints": {"tiles": [], "recent": []}, "lost": null,
         "hurry": null, "snares": [],
     });
-    add_missing(state, json!({"shockwaves": [], "hunt": hunt, "wall_damage": [], "hedges": [], "levers": []}))?;
+    add_missing(
+        state,
+        json!({"shockwaves": [], "hunt": hunt, "wall_damage": [], "hedges": [], "levers": []}),
+    )?;
     for pair in list(state, "strikes")? {
         let strike = pair.get_mut(1)?;
         add_missing(

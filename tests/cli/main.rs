@@ -5,6 +5,7 @@ mod catalogue;
 mod commands;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod data;
+mod designing;
 mod exports;
 mod mods;
 #[cfg(feature = "game")]

@@ -25,7 +25,10 @@ use crate::{
         inputs::{Inputs, one_subject, read_level},
         options::{PLACEHOLDER, ReportFormat, Seeds, parse_seeds, prepare_record_file, progress},
     },
-    config::{skill::{BoardStyle, Skill}, write::quoted},
+    config::{
+        skill::{BoardStyle, Skill},
+        write::quoted,
+    },
     game::playtest::{self, Course, Ending, Player, Report, playtest},
     levels::{Scene, Seed},
 };
@@ -110,11 +113,8 @@ impl Playtest {
         let out = &mut io::stdout().lock();
         let played = reports.len();
         let all: Vec<_> = reports.values().collect();
-        let tables = balance::tables(
-            &all,
-            if is_run { content.floor_count(&config) } else { 1 },
-            &content,
-        );
+        let tables =
+            balance::tables(&all, if is_run { content.floor_count(&config) } else { 1 }, &content);
         let pacing = pacing::Pacing::of(&all);
         let variety = variety::Variety::of(&all);
         if self.format == ReportFormat::Json {
@@ -195,7 +195,9 @@ fn replay(flags: &str, course: &Course, seed: u64) -> String {
         Course::Scene(scene) => format!(
             "deepwarren --autoplay --scene {scene} --seed {seed}{flags} --set free_play.monsters=false"
         ),
-        Course::Level(_) => format!("deepwarren --autoplay --seed {seed}{flags} --set free_play.monsters=false"),
+        Course::Level(_) => {
+            format!("deepwarren --autoplay --seed {seed}{flags} --set free_play.monsters=false")
+        }
         Course::Run => format!("deepwarren --autoplay --seed {seed}{flags}"),
     }
 }

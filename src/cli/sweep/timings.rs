@@ -14,10 +14,7 @@ use super::series::Series;
 use crate::{
     cli::options::Seeds,
     content::floor::FloorPlan,
-    levels::{
-        dungeon::Pass,
-        figures::figures,
-    },
+    levels::{dungeon::Pass, figures::figures},
 };
 
 /// The most seeds that are timed. It is enough for a steady median, and bounds the memory.

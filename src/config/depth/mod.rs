@@ -2,7 +2,10 @@
 
 mod packing;
 
-use super::{Config, ConfigError, floors::Floor, keys::Key, plan_choice::PlanChoice, presets::Preset, value::Kind};
+use super::{
+    Config, ConfigError, floors::Floor, keys::Key, plan_choice::PlanChoice, presets::Preset,
+    value::Kind,
+};
 use crate::levels::{Scene, Seed, dungeon::DungeonParams, id::Id};
 
 /// The share of its health and damage that a boss has against a hero with no relic.
@@ -32,7 +35,10 @@ impl Config {
 
     /// The ids of the content's levels that `run.floors` names.
     pub(crate) fn listed_level_ids(&self) -> impl Iterator<Item = &Id> {
-        self.run.floors.iter().filter_map(|it| if let Floor::Level(id) = it { Some(id) } else { None })
+        self.run
+            .floors
+            .iter()
+            .filter_map(|it| if let Floor::Level(id) = it { Some(id) } else { None })
     }
 
     /// The biome of a floor: its preset's, else the config's `biome`, else its share of `run.biomes`.
@@ -145,7 +151,9 @@ impl Config {
         dungeon.mined_rooms =
             dungeon.mined_rooms.max(between(rooms[0], rooms[1], depth).round() as i32);
         let is_dungeon = |other: &usize| {
-            self.floor_scene(*other) == Scene::Dungeon && run.floors[*other] != Floor::Arena && !run.floors[*other].is_drawn()
+            self.floor_scene(*other) == Scene::Dungeon
+                && run.floors[*other] != Floor::Arena
+                && !run.floors[*other].is_drawn()
         };
         dungeon.first_board |=
             dungeon.mined_rooms > 0 && (from..=floor).find(is_dungeon) == Some(floor);

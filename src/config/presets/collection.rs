@@ -70,7 +70,10 @@ impl Presets {
     /// The presets and the levels that a config's run plays, as they were when it was read.
     pub(crate) fn copied_from(config: &Config) -> Self {
         let presets = config.presets.iter().map(|(name, it)| (name.clone(), Ok(it.clone())));
-        let levels = KnownLevels::stored(config.listed_level_ids().cloned(), BTreeMap::clone(&config.level_files));
+        let levels = KnownLevels::stored(
+            config.listed_level_ids().cloned(),
+            BTreeMap::clone(&config.level_files),
+        );
         Self { levels, ..Self::from_presets(presets) }
     }
 

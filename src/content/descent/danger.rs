@@ -45,7 +45,12 @@ impl Descent {
     }
 
     /// The config of a floor if it were of this kind, before a way or its biome changes it.
-    pub(in crate::content) fn scaled(&self, floor: usize, kind: FloorKind, config: &Config) -> Config {
+    pub(in crate::content) fn scaled(
+        &self,
+        floor: usize,
+        kind: FloorKind,
+        config: &Config,
+    ) -> Config {
         match config.run.floors.is_given {
             true => config.at_depth(floor),
             false => self.as_list(floor, kind, config).at_depth(self.rows[floor].depth),

@@ -209,7 +209,7 @@ fn a_given_list_is_played_as_listed_and_what_it_leaves_out_is_named() {
     let kinds: Vec<_> =
         maps(keys, &content, 1)[0].rows.iter().map(|it| it.branches[0].kind).collect();
     assert_eq!(kinds, [FloorKind::Maze, FloorKind::Arena, FloorKind::Minefield]);
-    let notes = |keys| content.left_unused_by(&resolved(keys)).join("\n");
+    let notes = |keys| content.notes_on_unused(&resolved(keys)).join("\n");
     assert!(notes(keys).contains("run.floors leaves the biome `mines` unused"));
     assert!(notes(keys).contains("the boss `colossus`") && !notes(keys).contains("yeti"));
     assert!(notes("version = 2").contains("the boss `yeti`"));

@@ -15,7 +15,10 @@ impl Content {
         let (_, usual) = Self::built_in().left_unused_by(&Config::of_version(config.version));
         let (key, mut unused) = self.left_unused_by(config);
         unused.retain(|thing| !usual.contains(thing));
-        unused.iter().map(|(kind, id)| format!("{key} leaves the {kind} `{id}` unused in a run")).collect()
+        unused
+            .iter()
+            .map(|(kind, id)| format!("{key} leaves the {kind} `{id}` unused in a run"))
+            .collect()
     }
 
     /// The key that leaves them out, and the kind and the id of each.

@@ -31,8 +31,10 @@ pub(super) fn draw(descent: &mut Descent, config: &Config, content: &Content, ru
         let (dice, row) = (&mut seed.stream("ways"), &descent.rows[floor]);
         let below = descent.rows.get(floor + 1).map_or(&[][..], |row| &row.branches);
         let links = LINKS[seed.stream("links").random_range(0..LINKS.len())];
-        let has_ways =
-            config.run.ways && floor > 0 && !(is_listed && (config.pinned_seed(floor).is_some() || config.run.floors[floor].is_drawn()));
+        let has_ways = config.run.ways
+            && floor > 0
+            && !(is_listed
+                && (config.pinned_seed(floor).is_some() || config.run.floors[floor].is_drawn()));
         let mut branches = row.branches.clone();
         let mut in_row = Vec::new();
         for (lane, branch) in branches.iter_mut().enumerate() {

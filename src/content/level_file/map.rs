@@ -29,11 +29,10 @@ pub(in crate::content) fn read(keys: &mut Reader) -> Option<DrawnLevel> {
 
 /// Reads a level that lies outside the mods.
 pub(super) fn read_file(content: &Content, file: &LevelFile) -> Result<DrawnLevel, ConfigError> {
-    let (_, table) = document::parse(&AssetFile::new(Path::new(&file.path), file.text.as_bytes(), Layer::Mod))?;
-    let (bosses, common_monsters) = content.monsters.keys().cloned().partition(|id| content.monsters[id].is_boss);
-    let known = Known { art: content.art(), biomes: content.biome_ids(), common_monsters, bosses, families: Vec::new() };
+    let (_, table) =
+        document::parse(&AssetFile::new(Path::new(&file.path), file.text.as_bytes(), Layer::Mod))?;
     let mut findings = Findings::default();
-    let drawn = Reader::read(&table, &known, &mut findings, read);
+    let drawn = Reader::read(&table, &Known::of(content), &mut findings, read);
     ConfigError::combine(findings.mistakes).map(|()| drawn.expect("there was no mistake"))
 }
 
@@ -44,8 +43,10 @@ pub(super) fn draw(entry: &Entry, text: &str, legend: &Legend) -> Result<DrawnLe
     let glyph = |index: u8| &legend.glyphs[usize::from(index)];
     let marks = cells.area().tiles().filter_map(|pos| Some((pos, glyph(cells[pos]).mark.clone()?)));
     let terrain = cells.map(|index| glyph(index).terrain.unwrap_or_default());
-    Drawing { terrain, marks: marks.collect(), ..Drawing::default() }.into_level().map_err(|fault| {
-        let at = fault.at.filter(|&pos| cells.area().contains(pos));
-        ConfigError::from(fault).at(at.map_or(entry.place.clone(), |pos| rows.place(pos)))
-    })
+    Drawing { terrain, marks: marks.collect(), ..Drawing::default() }.into_level().map_err(
+        |fault| {
+            let at = fault.at.filter(|&pos| cells.area().contains(pos));
+            ConfigError::from(fault).at(at.map_or(entry.place.clone(), |pos| rows.place(pos)))
+        },
+    )
 }

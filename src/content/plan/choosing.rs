@@ -26,7 +26,9 @@ impl Content {
     pub(crate) fn plans_for(&self, config: &Config) -> Vec<Arc<Plan>> {
         match &config.plan {
             PlanChoice::None => Vec::new(),
-            PlanChoice::Named(id) => self.plans.get(id).map(|it| it.plan.clone()).into_iter().collect(),
+            PlanChoice::Named(id) => {
+                self.plans.get(id).map(|it| it.plan.clone()).into_iter().collect()
+            }
             PlanChoice::Any => match self.suitable_plans(config) {
                 none if none.is_empty() => self.plans_of_biome(config).cloned().collect(),
                 suitable => suitable,
@@ -55,24 +57,38 @@ impl Content {
     }
 
     /// Refuses a `dungeon.plan` that names no plan, or one that would make too large a map.
-    pub(crate) fn check_plan(&self, config: &Config, settings: &[Setting]) -> Result<(), ConfigError> {
+    pub(crate) fn check_plan(
+        &self,
+        config: &Config,
+        settings: &[Setting],
+    ) -> Result<(), ConfigError> {
         let setting = settings.iter().rfind(|setting| setting.key.is("dungeon.plan"));
         let place = setting.map_or("dungeon.plan", |setting| &setting.place);
         let plans = self.plans_for(config);
         let error = match &config.plan {
             PlanChoice::Named(id) if plans.is_empty() => {
                 let known = self.plans.keys().map(|id| &**id).chain([PlanChoice::ANY]);
-                ConfigError::new(format!("there is no plan `{}`", shortened(id)), suggest_or_list(id, known, "plans", '"'))
+                ConfigError::new(
+                    format!("there is no plan `{}`", shortened(id)),
+                    suggest_or_list(id, known, "plans", '"'),
+                )
             }
             PlanChoice::Any if plans.is_empty() => {
-                let cause = format!("no plan can be drawn in the biome {}", config.biome_of(Scene::Dungeon));
+                let cause = format!(
+                    "no plan can be drawn in the biome {}",
+                    config.biome_of(Scene::Dungeon)
+                );
                 ConfigError::new(cause, "give one a weight of 1 or more there, or name one")
             }
             _ => {
                 let sized = plans.iter().map(|plan| (&plan.id, plan.applied_to(&config.dungeon)));
                 let mut too_large = sized.filter(|(_, it)| it.width.max(it.height) > LARGEST_SIDE);
-                let Some((id, DungeonParams { width, height, .. })) = too_large.next() else { return Ok(()) };
-                let cause = format!("the plan {id} needs {width}×{height} tiles, and the most is {LARGEST_SIDE} a side");
+                let Some((id, DungeonParams { width, height, .. })) = too_large.next() else {
+                    return Ok(());
+                };
+                let cause = format!(
+                    "the plan {id} needs {width}×{height} tiles, and the most is {LARGEST_SIDE} a side"
+                );
                 ConfigError::new(cause, "use fewer or smaller rooms")
             }
         };

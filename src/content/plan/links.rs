@@ -19,7 +19,8 @@ pub(super) fn read(keys: &mut Reader) -> (Vec<PlanRoom>, Vec<Link>, Places) {
     let (mut rooms, mut links) = (Vec::<PlanRoom>::new(), Vec::new());
     let mut places = Places { plan: keys.place_of("links"), links: Vec::new(), rooms: Vec::new() };
     for (text, place) in keys.placed_lines("links", "[\"entrance -- hall -- stairs\"]") {
-        let chain = parse(&text).map_err(|mistake| keys.note(mistake.at(&place))).unwrap_or_default();
+        let chain =
+            parse(&text).map_err(|mistake| keys.note(mistake.at(&place))).unwrap_or_default();
         for ([from, to], kind) in chain {
             let [from, to] = [from, to].map(|name| {
                 rooms.iter().position(|room| room.name == name).unwrap_or_else(|| {
@@ -65,12 +66,18 @@ fn take_name(rest: &mut &str) -> Result<Id, ConfigError> {
 /// The name of a room or a lever in the form that ids have.
 pub(super) fn name_of(typed: &str, thing: &str) -> Result<Id, ConfigError> {
     let name = value::id(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
-    let is_word = |word: &str| word.chars().all(|it| it.is_alphanumeric() || "-_'".contains(it)) && !word.starts_with('-');
+    let is_word = |word: &str| {
+        word.chars().all(|it| it.is_alphanumeric() || "-_'".contains(it)) && !word.starts_with('-')
+    };
     if name.is_empty() {
         Err(ConfigError::new(format!("the name of a {thing} is missing"), HELP))
     } else if name.chars().count() > LONGEST_NAME || !name.split(' ').all(is_word) {
-        let help = format!("a name has up to {LONGEST_NAME} letters, digits, spaces, - and _; {HELP}");
-        Err(ConfigError::new(format!("`{}` is not the name of a {thing}", shortened(typed.trim())), help))
+        let help =
+            format!("a name has up to {LONGEST_NAME} letters, digits, spaces, - and _; {HELP}");
+        Err(ConfigError::new(
+            format!("`{}` is not the name of a {thing}", shortened(typed.trim())),
+            help,
+        ))
     } else {
         Ok(name)
     }
@@ -78,13 +85,23 @@ pub(super) fn name_of(typed: &str, thing: &str) -> Result<Id, ConfigError> {
 
 /// Takes a joint from the front of a line. Returns its kind, and whether it points to the left.
 fn take_joint(rest: &mut &str) -> Result<(LinkKind, bool), ConfigError> {
-    let simple = [("-->", LinkKind::Ledge), ("<--", LinkKind::Ledge), ("--", LinkKind::Open), ("->", LinkKind::Ledge), ("<-", LinkKind::Ledge)];
+    let simple = [
+        ("-->", LinkKind::Ledge),
+        ("<--", LinkKind::Ledge),
+        ("--", LinkKind::Open),
+        ("->", LinkKind::Ledge),
+        ("<-", LinkKind::Ledge),
+    ];
     if let Some((joint, kind)) = simple.into_iter().find(|(joint, _)| rest.starts_with(joint)) {
         *rest = &rest[joint.len()..];
         return Ok((kind, joint.starts_with('<')));
     }
     let Some((label, after)) = rest.strip_prefix("-[").and_then(|it| it.split_once("]-")) else {
-        let cause = if rest.is_empty() { "this line links no two rooms" } else { "a -[ is not closed by ]-" };
+        let cause = if rest.is_empty() {
+            "this line links no two rooms"
+        } else {
+            "a -[ is not closed by ]-"
+        };
         return Err(ConfigError::new(cause, HELP));
     };
     if after.starts_with('>') {
@@ -101,7 +118,11 @@ fn take_joint(rest: &mut &str) -> Result<(LinkKind, bool), ConfigError> {
 
 /// Parses text such as `door gold` or `lever a`. `nouns` are the word before a colour, and the word
 /// before a name.
-pub(in crate::content) fn parse_opener(text: &str, nouns: [&str; 2], help: &str) -> Result<Opener, ConfigError> {
+pub(in crate::content) fn parse_opener(
+    text: &str,
+    nouns: [&str; 2],
+    help: &str,
+) -> Result<Opener, ConfigError> {
     let text = text.trim();
     let (noun, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     match nouns.iter().position(|known| known.eq_ignore_ascii_case(noun)) {
@@ -110,6 +131,9 @@ pub(in crate::content) fn parse_opener(text: &str, nouns: [&str; 2], help: &str)
             ConfigError::new(cause, suggest_or_list(rest, LOCK_COLOURS, "colours", '`'))
         }),
         Some(_) => name_of(rest, nouns[1]).map(Opener::Lever),
-        None => Err(ConfigError::new(format!("`{}` is no {} and no {}", shortened(text), nouns[0], nouns[1]), help)),
+        None => Err(ConfigError::new(
+            format!("`{}` is no {} and no {}", shortened(text), nouns[0], nouns[1]),
+            help,
+        )),
     }
 }

@@ -35,7 +35,9 @@ impl PlanFile {
     pub(super) fn read(id: Id, keys: &mut Reader, maps: &BTreeMap<Id, RoomFile>) -> Option<Self> {
         let (habitat, mistakes) = (keys.habitat(), keys.mistakes());
         if PlanChoice::RESERVED.contains(&&*id) {
-            let help = format!("rename the file, because dungeon.plan = \"{id}\" has a meaning of its own");
+            let help = format!(
+                "rename the file, because dungeon.plan = \"{id}\" has a meaning of its own"
+            );
             keys.refuse("links", format!("a plan cannot be called `{id}`"), help);
         }
         let (mut named, mut links, mut places) = links::read(keys);

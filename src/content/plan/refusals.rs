@@ -29,12 +29,14 @@ fn check_ends(plan: &Plan, places: &Places) -> Checked {
         let error = match (rooms.next(), rooms.next()) {
             (Some(_), None) => return None,
             (_, Some(second)) => {
-                ConfigError::new(format!("two rooms have the role {name}"), "keep one of them").at(&places.rooms[second])
+                ConfigError::new(format!("two rooms have the role {name}"), "keep one of them")
+                    .at(&places.rooms[second])
             }
             (None, None) => {
                 let room = if role == Role::Start { plan.rooms.first() } else { plan.rooms.last() };
                 let room = room.map_or("ROOM", |room| &room.name);
-                let help = format!("under [rooms] write a line such as {room} = {{ role = \"{name}\" }}");
+                let help =
+                    format!("under [rooms] write a line such as {room} = {{ role = \"{name}\" }}");
                 ConfigError::new(format!("no room has the role {name}"), help).at(&places.plan)
             }
         };
@@ -48,7 +50,11 @@ fn check_links(plan: &Plan, places: &Places) -> Checked {
         let earlier = || plan.links[..index].iter();
         let touches = |other: &Link, room: usize| other.from == room || other.to == room;
         if link.from == link.to {
-            return refuse(format!("`{from}` is linked to itself"), "a loop needs two more rooms", place);
+            return refuse(
+                format!("`{from}` is linked to itself"),
+                "a loop needs two more rooms",
+                place,
+            );
         }
         if earlier().any(|other| touches(other, link.from) && touches(other, link.to)) {
             let help = "keep one of the links, or put another room on one of them";
@@ -56,7 +62,8 @@ fn check_links(plan: &Plan, places: &Places) -> Checked {
         }
         for (room, name) in [(link.from, from), (link.to, to)] {
             if earlier().filter(|other| touches(other, room)).count() == MOST_LINKS_OF_A_ROOM {
-                let cause = format!("`{name}` cannot be laid with more than {MOST_LINKS_OF_A_ROOM} links");
+                let cause =
+                    format!("`{name}` cannot be laid with more than {MOST_LINKS_OF_A_ROOM} links");
                 return refuse(cause, "move some of them to a room beside it", place);
             }
         }
@@ -67,7 +74,9 @@ fn check_links(plan: &Plan, places: &Places) -> Checked {
 /// What messages call a key or a lever, and what it opens.
 fn names(opener: &Opener) -> [String; 2] {
     match opener {
-        &Opener::Key(colour) => ["key", "door"].map(|it| format!("the {} {it}", LOCK_COLOURS[colour])),
+        &Opener::Key(colour) => {
+            ["key", "door"].map(|it| format!("the {} {it}", LOCK_COLOURS[colour]))
+        }
         Opener::Lever(name) => ["lever", "gate"].map(|it| format!("the {it} {name}")),
     }
 }
@@ -82,11 +91,19 @@ fn check_openers(plan: &Plan, places: &Places) -> Checked {
                 return refuse(format!("{name} is held twice"), "keep it in one room", place);
             }
             if plan.links.iter().all(|link| link.kind != LinkKind::Shut(opener.clone())) {
-                return refuse(format!("{name} opens nothing"), format!("add a link with {barrier}"), place);
+                return refuse(
+                    format!("{name} opens nothing"),
+                    format!("add a link with {barrier}"),
+                    place,
+                );
             }
             held.push(opener);
             if held.iter().filter(|it| matches!(it, Opener::Lever(_))).count() > MOST_LEVERS {
-                return refuse(format!("a plan has at most {MOST_LEVERS} levers"), "let one lever open several gates", place);
+                return refuse(
+                    format!("a plan has at most {MOST_LEVERS} levers"),
+                    "let one lever open several gates",
+                    place,
+                );
             }
         }
     }
@@ -101,7 +118,9 @@ fn check_openers(plan: &Plan, places: &Places) -> Checked {
             let help = format!("under [rooms] give a room holds = [\"{text}\"]");
             return refuse(format!("no room holds {name}"), help, place);
         }
-        if matches!(opener, Opener::Key(_)) && plan.links[..index].iter().any(|it| it.kind == link.kind) {
+        if matches!(opener, Opener::Key(_))
+            && plan.links[..index].iter().any(|it| it.kind == link.kind)
+        {
             let help = "a key opens one door; use another colour, or a lever with several gates";
             return refuse(format!("{barrier} stands in two links"), help, place);
         }
@@ -113,7 +132,11 @@ fn describe(fault: Fault, plan: &Plan, places: &Places) -> ConfigError {
     let name = |room: usize| &*plan.rooms[room].name;
     match fault {
         Fault::CutOff { room } => {
-            let cause = format!("`{}` cannot be reached from `{}`", name(room), name(plan.room_with(Role::Start)));
+            let cause = format!(
+                "`{}` cannot be reached from `{}`",
+                name(room),
+                name(plan.room_with(Role::Start))
+            );
             let link = plan.links.iter().position(|link| link.from == room || link.to == room);
             let help = "link it to a room that can be reached, and mind the direction of each ->";
             ConfigError::new(cause, help).at(&places.links[link.expect("a link names each room")])
@@ -121,17 +144,32 @@ fn describe(fault: Fault, plan: &Plan, places: &Places) -> ConfigError {
         Fault::NeverOpened { link, is_opener_behind_it } => {
             let LinkKind::Shut(opener) = &plan.links[link].kind else { unreachable!("it is shut") };
             let [opener_name, barrier] = names(opener);
-            let room = plan.rooms.iter().find(|room| room.holds.contains(opener)).map_or("", |room| &room.name);
+            let room = plan
+                .rooms
+                .iter()
+                .find(|room| room.holds.contains(opener))
+                .map_or("", |room| &room.name);
             let cause = match (is_opener_behind_it, opener) {
-                (true, Opener::Key(_)) => format!("{opener_name} in `{room}` lies behind its own door"),
-                (true, Opener::Lever(_)) => format!("{opener_name} in `{room}` lies behind its own gate"),
-                (false, _) => format!("{barrier} never opens, because {opener_name} in `{room}` cannot be reached"),
+                (true, Opener::Key(_)) => {
+                    format!("{opener_name} in `{room}` lies behind its own door")
+                }
+                (true, Opener::Lever(_)) => {
+                    format!("{opener_name} in `{room}` lies behind its own gate")
+                }
+                (false, _) => format!(
+                    "{barrier} never opens, because {opener_name} in `{room}` cannot be reached"
+                ),
             };
-            ConfigError::new(cause, "move it to a room that the hero can get to without it").at(&places.links[link])
+            ConfigError::new(cause, "move it to a room that the hero can get to without it")
+                .at(&places.links[link])
         }
         Fault::Trap { walk, link, lacking } => {
             let lacking: Vec<_> = lacking.iter().map(|opener| names(opener)[0].clone()).collect();
-            let without = if lacking.is_empty() { String::new() } else { format!(" without {}", lacking.join(" or ")) };
+            let without = if lacking.is_empty() {
+                String::new()
+            } else {
+                format!(" without {}", lacking.join(" or "))
+            };
             let (last, before) = walk.split_last().expect("a walk begins at the start");
             let cause = format!(
                 "the hero can get stuck: after {}, the ledge drops into {}, and from there `{}` cannot be reached{without}",
@@ -139,14 +177,16 @@ fn describe(fault: Fault, plan: &Plan, places: &Places) -> ConfigError {
                 name(*last),
                 name(plan.room_with(Role::Exit)),
             );
-            ConfigError::new(cause, format!("add a way back or onward from `{}`", name(*last))).at(&places.links[link])
+            ConfigError::new(cause, format!("add a way back or onward from `{}`", name(*last)))
+                .at(&places.links[link])
         }
         Fault::Crossing { link, rooms } => {
             let cause = format!(
                 "the rooms {} cannot be laid: the links between them would have to cross others",
                 comma_list(rooms.into_iter().map(name))
             );
-            ConfigError::new(cause, "take this link away, or another of the loops that it closes").at(&places.links[link])
+            ConfigError::new(cause, "take this link away, or another of the loops that it closes")
+                .at(&places.links[link])
         }
     }
 }

@@ -14,8 +14,14 @@ impl<'a> Reader<'a> {
 
     /// Reads a list of texts, or text of several lines, each with its own place. Blank ones are
     /// left out. It is required.
-    pub(in crate::content) fn placed_lines(&mut self, key: &'static str, example: &str) -> Vec<(String, String)> {
-        let Some((given, entry)) = self.value(key, Some(example.to_owned())).zip(self.table.get(key)) else {
+    pub(in crate::content) fn placed_lines(
+        &mut self,
+        key: &'static str,
+        example: &str,
+    ) -> Vec<(String, String)> {
+        let Some((given, entry)) =
+            self.value(key, Some(example.to_owned())).zip(self.table.get(key))
+        else {
             return Vec::new();
         };
         let lines: Vec<_> = match given.as_array() {
@@ -23,11 +29,17 @@ impl<'a> Reader<'a> {
             None => value::text(given).lines().map(str::to_owned).collect(),
         };
         let placed = lines.into_iter().enumerate().filter(|(_, line)| !line.trim().is_empty());
-        placed.map(|(nth, line)| (line.trim().to_owned(), entry.place_of_line(nth, &line))).collect()
+        placed
+            .map(|(nth, line)| (line.trim().to_owned(), entry.place_of_line(nth, &line)))
+            .collect()
     }
 
     /// Reads each table under a key, in order. One that is set to `false` has been taken away.
-    pub(in crate::content) fn sections<T>(&mut self, key: &'static str, read: impl Fn(&mut Reader) -> T) -> Vec<T> {
+    pub(in crate::content) fn sections<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Reader) -> T,
+    ) -> Vec<T> {
         self.named_sections(key, read).into_iter().map(|(.., thing)| thing).collect()
     }
 
@@ -43,9 +55,11 @@ impl<'a> Reader<'a> {
             Node::Value(_) => std::slice::from_ref(entry),
         };
         let read_one = |entry: &'a Entry| match &entry.node {
-            Node::Table(table) => {
-                Some((&*entry.key, &*entry.place, Reader::read(table, self.known, self.findings, &read)))
-            }
+            Node::Table(table) => Some((
+                &*entry.key,
+                &*entry.place,
+                Reader::read(table, self.known, self.findings, &read),
+            )),
             Node::Value(given) if given.as_bool() == Some(false) => None,
             Node::Value(_) => {
                 let help = format!("write [{key}.NAME] on a line, and its keys under it");

@@ -49,6 +49,16 @@ pub(super) struct Known<'a> {
     pub(super) families: Vec<Id>,
 }
 
+impl<'a> Known<'a> {
+    /// What a file that is read after all the content can name.
+    pub(super) fn of(content: &'a super::Content) -> Self {
+        let (bosses, common_monsters) =
+            content.monsters.keys().cloned().partition(|id| content.monsters[id].is_boss);
+        let families = content.families.keys().cloned().collect();
+        Self { art: content.art(), biomes: content.biome_ids(), common_monsters, bosses, families }
+    }
+}
+
 pub(crate) struct Reader<'a> {
     table: &'a Table,
     known: &'a Known<'a>,

@@ -40,7 +40,8 @@ pub(in crate::content) struct Rows<'a> {
     longest_side: i32,
 }
 
-pub(in crate::content) const EXAMPLE: &str = "\"\"\", then a row of glyphs on each line, then \"\"\"";
+pub(in crate::content) const EXAMPLE: &str =
+    "\"\"\", then a row of glyphs on each line, then \"\"\"";
 
 impl RoomDrawing {
     pub(super) fn read(keys: &mut Reader, legend: &Legend) -> Option<Self> {
@@ -92,14 +93,20 @@ impl<'a> Rows<'a> {
             let beyond = if height > most { Pos::new(0, most) } else { Pos::new(most, 0) };
             let kind = if most == LONGEST_SIDE { "room" } else { "level" };
             let help = format!("no {kind} has a side of more than {most}");
-            return Err(self.mistake(beyond, format!("the map is too large to fit any {kind}"), help));
+            return Err(self.mistake(
+                beyond,
+                format!("the map is too large to fit any {kind}"),
+                help,
+            ));
         }
         let (mut cells, mut mistakes) = (Grid::new(width, height, 0), Vec::new());
         for ((y, row), &length) in (0..).zip(&self.rows).zip(&lengths) {
             for (pos, letter) in (0..width).map(|x| Pos::new(x, y)).zip(row.text.chars()) {
                 match legend.index_of(letter) {
                     Some(index) => cells[pos] = index,
-                    None if mistakes.len() < MOST_MISTAKES => mistakes.push(self.unknown_glyph(pos, letter, legend)),
+                    None if mistakes.len() < MOST_MISTAKES => {
+                        mistakes.push(self.unknown_glyph(pos, letter, legend))
+                    }
                     None => {}
                 }
             }

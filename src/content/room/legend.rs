@@ -54,7 +54,8 @@ pub(in crate::content) fn on_floor(mark: Mark) -> Glyph {
 impl Legend {
     /// The glyphs that need no entry under `[legend]`.
     pub(in crate::content) fn usual(kind: MapKind) -> Self {
-        let ground = kind.terrains().map(|it| (it.symbol().into(), Glyph { terrain: Some(it), mark: None }));
+        let ground =
+            kind.terrains().map(|it| (it.symbol().into(), Glyph { terrain: Some(it), mark: None }));
         let things = [
             ('?', Glyph::default()),
             ('m', on_floor(Mark::Monster(None))),
@@ -164,7 +165,8 @@ fn parse_part(meaning: &str) -> Option<Result<Part, ConfigError>> {
             Opener::Lever(name) => Part::Gate(name),
         }),
         "ledge" => Side::named(rest).map(Part::Ledge).ok_or_else(|| {
-            let cause = format!("`{}` does not say on which side the ground is lower", shortened(meaning));
+            let cause =
+                format!("`{}` does not say on which side the ground is lower", shortened(meaning));
             ConfigError::new(cause, suggest_or_list(rest, Side::NAMES, "sides", '`'))
         }),
         _ => return None,

@@ -6,15 +6,11 @@ use crate::{
     config::shortened,
     levels::{
         Layout, Scene, Seed,
-        dungeon::{
-            BlindAlley, Corridor, CorridorCell, Course, Dungeon, Room,
-        },
+        dungeon::{BlindAlley, Corridor, CorridorCell, Course, Dungeon, Room},
         grid::{Axis, Grid, Sides},
         id::Id,
         maze::{Maze, MazeParams},
-        minefield::{
-            MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule,
-        },
+        minefield::{MineLayout, MinedFloor, Minefield, MinefieldParams, solver::hardest_rule},
         stock::{
             item::{Item, Mark, Placed},
             spawn::Population,

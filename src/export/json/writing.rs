@@ -2,9 +2,7 @@
 
 use super::*;
 use crate::levels::{
-    dungeon::{
-        BlindAlley, Corridor, CorridorCell, Course, Gate, Ledge, Lock, Room, Secret,
-    },
+    dungeon::{BlindAlley, Corridor, CorridorCell, Course, Gate, Ledge, Lock, Room, Secret},
     minefield::MinedFloor,
 };
 
@@ -70,7 +68,11 @@ fn room(room: &Room) -> RoomJson {
 }
 
 fn lock(lock: &Lock) -> LockJson {
-    LockJson { door: lock.door.tiles().collect(), key: lock.key, color: Some(lock.color().to_owned()) }
+    LockJson {
+        door: lock.door.tiles().collect(),
+        key: lock.key,
+        color: Some(lock.color().to_owned()),
+    }
 }
 
 fn gate(gate: &Gate) -> GateJson {
@@ -81,8 +83,15 @@ fn ledge(ledge: &Ledge) -> LedgeJson {
     LedgeJson { ledge: ledge.tiles.tiles().collect(), down: ledge.down.name().to_owned() }
 }
 
-fn corridor(Corridor { from, to, course, cells, is_tunnel, is_one_way }: &Corridor) -> CorridorJson {
-    CorridorJson { from: *from, to: *to, one_way: *is_one_way, passage: passage(course, cells, *is_tunnel) }
+fn corridor(
+    Corridor { from, to, course, cells, is_tunnel, is_one_way }: &Corridor,
+) -> CorridorJson {
+    CorridorJson {
+        from: *from,
+        to: *to,
+        one_way: *is_one_way,
+        passage: passage(course, cells, *is_tunnel),
+    }
 }
 
 fn blind_alley(BlindAlley { room, course, cells, is_tunnel }: &BlindAlley) -> BlindAlleyJson {

@@ -99,7 +99,10 @@ fn draw_doors(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }
 }
 
 /// Draws the gates and the ledges. In the keeper's copy, a gate and its lever share a letter.
-fn draw_gates_and_ledges(drawing: &mut SvgDrawing, &ShownLevel { level, shows_secrets, .. }: &ShownLevel) {
+fn draw_gates_and_ledges(
+    drawing: &mut SvgDrawing,
+    &ShownLevel { level, shows_secrets, .. }: &ShownLevel,
+) {
     for gate in level.gates() {
         let heading = if level.door_spans_a_row(gate.tiles) { Side::North } else { Side::East };
         gate.tiles.tiles().for_each(|pos| drawing.mark_turned("gate", pos, heading, "gate"));
@@ -112,7 +115,10 @@ fn draw_gates_and_ledges(drawing: &mut SvgDrawing, &ShownLevel { level, shows_se
         }
     }
     for ledge in level.ledges() {
-        ledge.tiles.tiles().for_each(|pos| drawing.mark_turned("ledge", pos, ledge.down, "ledge: one way only"));
+        ledge
+            .tiles
+            .tiles()
+            .for_each(|pos| drawing.mark_turned("ledge", pos, ledge.down, "ledge: one way only"));
     }
 }
 

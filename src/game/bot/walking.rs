@@ -30,7 +30,10 @@ use crate::{
             },
         },
     },
-    levels::{grid::{Area, Distances, Pos, Tiles}, terrain::Terrain},
+    levels::{
+        grid::{Area, Distances, Pos, Tiles},
+        terrain::Terrain,
+    },
 };
 
 /// Steps that the bot goes out of its way for loot, where it is told the way.
@@ -119,8 +122,9 @@ pub(super) fn walk(
             presses.push(HeroCommand::Use);
         }
     }
-    if let Some(&wall) = walk.route.get(1).filter(|&&next| !is_direct && (around.is_weak_wall(next) || around.blocks_the_only_way(next)))
-    {
+    if let Some(&wall) = walk.route.get(1).filter(|&&next| {
+        !is_direct && (around.is_weak_wall(next) || around.blocks_the_only_way(next))
+    }) {
         *aim = space::centre(wall) - space::centre(here);
         presses.push(HeroCommand::Attack);
     }
@@ -151,8 +155,9 @@ impl Surroundings<'_, '_> {
                 ground.obstacles(pos) == Obstacles::DOOR
                     && self.doors.iter().any(|door| door.is_unlocked && door.tiles.contains(pos))
             };
-            let is_open =
-                if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos) || is_unlocked() || ground.is_open_ledge(pos);
+            let is_open = if is_daring { &ground.walk } else { &ground.safe }.is_floor(pos)
+                || is_unlocked()
+                || ground.is_open_ledge(pos);
             let is_avoided =
                 || pos == self.level.exit || self.patches.get(&pos).is_some_and(Patch::burns_hero);
             let effort = match () {
@@ -181,7 +186,8 @@ impl Surroundings<'_, '_> {
     /// asks for that, and one that was drawn may.
     fn blocks_the_only_way(&self, pos: Pos) -> bool {
         self.request.stock.drawn.is_some()
-            && (self.ground.terrain(pos) == Terrain::Crack || self.ground.obstacles(pos) == Obstacles::PROP)
+            && (self.ground.terrain(pos) == Terrain::Crack
+                || self.ground.obstacles(pos) == Obstacles::PROP)
     }
 
     /// Finds a route to a goal in a fight. The search reaches 30 tiles, except in an arena, all of

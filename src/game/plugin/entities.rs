@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{CurrentLevel, LevelState, TileSize, generate::Draft};
-use crate::levels::{dungeon, grid::{Area, Side}, stock::spawn::Spawn};
+use crate::levels::{
+    dungeon,
+    grid::{Area, Side},
+    stock::spawn::Spawn,
+};
 
 /// An entity with this component is despawned when the level is replaced. A game can add it to its
 /// own entities.
@@ -57,9 +61,7 @@ fn at(point: Vec2) -> Transform {
 }
 
 pub(super) fn spawn_links(mut commands: Commands, draft: Res<Draft>) {
-    commands.spawn_batch(
-        draft.0.links().into_iter().map(RoomLink),
-    );
+    commands.spawn_batch(draft.0.links().into_iter().map(RoomLink));
 }
 
 pub(super) fn spawn_rooms_and_corridors(
@@ -89,7 +91,12 @@ pub(super) fn spawn_points(mut commands: Commands, level: Res<CurrentLevel>, til
             points.push((SpawnPoint::Lever(index), tile.centre(gate.lever)));
         }
     }
-    points.extend(level.ledges().iter().map(|it| (SpawnPoint::Ledge(it.tiles, it.down), tile.rect(it.tiles).center())));
+    points.extend(
+        level
+            .ledges()
+            .iter()
+            .map(|it| (SpawnPoint::Ledge(it.tiles, it.down), tile.rect(it.tiles).center())),
+    );
     points.extend(
         level.secrets().iter().map(|it| (SpawnPoint::Crack(it.door), tile.rect(it.door).center())),
     );

@@ -9,7 +9,10 @@ use crate::{
         plugin::CurrentLevel,
         sim::{
             boards::minefield::MinefieldBoard,
-            terrain::{doors::{Door, DoorKey, LockIndex}, gates::Lever},
+            terrain::{
+                doors::{Door, DoorKey, LockIndex},
+                gates::Lever,
+            },
         },
     },
     levels::minefield::{
@@ -28,8 +31,14 @@ pub(super) fn hang_doors(mut commands: Commands, level: Res<CurrentLevel>) {
         commands.spawn(Door { lock: LockIndex(lock.colour), tiles: lock.door, is_unlocked: false });
     }
     for (index, first) in level.levers().into_iter().enumerate() {
-        let gates = level.gates().iter().filter(|gate| gate.lever == first.lever).map(|gate| gate.tiles);
-        commands.spawn(Lever { index, tile: first.lever, gates: gates.collect(), is_pulled: false });
+        let gates =
+            level.gates().iter().filter(|gate| gate.lever == first.lever).map(|gate| gate.tiles);
+        commands.spawn(Lever {
+            index,
+            tile: first.lever,
+            gates: gates.collect(),
+            is_pulled: false,
+        });
     }
 }
 

@@ -72,7 +72,9 @@ impl LevelRequest {
     pub(crate) fn is_slow(&self) -> bool {
         match &self.recipe {
             Recipe::Dungeon(dungeon) => dungeon.width * dungeon.height > 40_000,
-            Recipe::Planned(dungeon, _) => dungeon.width * dungeon.height > 40_000 || dungeon.rooms > 50,
+            Recipe::Planned(dungeon, _) => {
+                dungeon.width * dungeon.height > 40_000 || dungeon.rooms > 50
+            }
             Recipe::Drawn(_) | Recipe::Arena | Recipe::SmallFloor => false,
             Recipe::Maze(maze) => maze.size_in_tiles().iter().product::<i32>() > 201 * 201,
             Recipe::Minefield(board) => board.width * board.height > 500,

@@ -63,9 +63,15 @@ fn level_id(level: &Level) -> u32 {
     level.seed.number(&format!("{} {}x{}", level.scene(), level.width(), level.height())) as u32
 }
 
-fn begin_attempt(level: Res<CurrentLevel>, request: Res<LevelRequest>, profile: Res<Profile>, mut attempt: ResMut<Attempt>) {
+fn begin_attempt(
+    level: Res<CurrentLevel>,
+    request: Res<LevelRequest>,
+    profile: Res<Profile>,
+    mut attempt: ResMut<Attempt>,
+) {
     // Times are kept by the config's keys, which have no part in a level file.
-    let is_spoiled = request.stock.drawn.is_some() || profile.spoiled_levels.contains(&level_id(&level));
+    let is_spoiled =
+        request.stock.drawn.is_some() || profile.spoiled_levels.contains(&level_id(&level));
     *attempt = Attempt { is_spoiled, is_remembered: is_spoiled };
 }
 

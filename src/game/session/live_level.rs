@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = on_real_timer(Duration::from_millis(100)).or_eager(resource_changed::<LiveContent>);
+    let is_due =
+        on_real_timer(Duration::from_millis(100)).or_eager(resource_changed::<LiveContent>);
     let watching = watch_file.run_if(resource_exists::<LiveLevel>).run_if(is_due);
     app.add_systems(Update, watching.in_set(FrameSystems::Listen));
 }
@@ -42,7 +43,11 @@ impl LiveLevel {
     }
 }
 
-fn watch_file(mut live: ResMut<LiveLevel>, content: Res<LiveContent>, mut notices: ResMut<Notices>) {
+fn watch_file(
+    mut live: ResMut<LiveLevel>,
+    content: Res<LiveContent>,
+    mut notices: ResMut<Notices>,
+) {
     let Some(path) = live.path.clone() else { return };
     let stamp = Stamp::of([path.clone()]);
     // A mod may have changed the level, or a monster that it names.

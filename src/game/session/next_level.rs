@@ -8,8 +8,8 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Mode, Session, live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel, run::Run,
-    title_fight::TitleFights,
+    Mode, Session, live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel,
+    run::Run, title_fight::TitleFights,
 };
 use crate::{
     config::Config,
@@ -112,9 +112,11 @@ impl LevelInputs<'_> {
         if !content.biomes.contains_key(config.biome_of(scene)) {
             (config.biome, config.run.biomes) = (last.biome.clone(), last.run.biomes.clone());
         }
-        let is_free_dungeon = role == LevelRole::Free && scene == Scene::Dungeon && session.preset.is_none();
+        let is_free_dungeon =
+            role == LevelRole::Free && scene == Scene::Dungeon && session.preset.is_none();
         // A level that names what a mod no longer has is refused, and the dungeon stands in for it.
-        let drawn = self.live_level.as_ref().filter(|it| is_free_dungeon && content.can_play(&it.level));
+        let drawn =
+            self.live_level.as_ref().filter(|it| is_free_dungeon && content.can_play(&it.level));
         let FloorPlan { recipe, mut furniture, seed, mut stock, .. } = match drawn {
             Some(drawn) => FloorPlan::drawn(&config, content, &session.seed, drawn.level.clone()),
             None => FloorPlan::alone(&config, content, &session.seed, scene),

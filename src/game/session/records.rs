@@ -118,7 +118,8 @@ impl RuleSet {
             let keys = migrations::records::preset_keys_for_digest(without_added_keys(preset));
             (format!("presets/{name}"), preset.to_toml_with(&keys))
         });
-        let levels = config.level_files.iter().map(|(name, file)| (name.clone(), file.text.to_string()));
+        let levels =
+            config.level_files.iter().map(|(name, file)| (name.clone(), file.text.to_string()));
         Self {
             version: config.version,
             keys: config

@@ -30,7 +30,9 @@ use hero::{abilities, focus, hints, intent, sight, weapon};
 use items::{boons, buttons, loot, relics, wares};
 use mazes::{hunter, weak_walls};
 use monsters::{ambush, bosses, diving, hedging, tactics};
-use terrain::{breaking, doors, exit, footing, gates, hedges, ledges, patches, props, stairs, walls};
+use terrain::{
+    breaking, doors, exit, footing, gates, hedges, ledges, patches, props, stairs, walls,
+};
 
 use crate::game::core::{
     rules::ActiveContent,

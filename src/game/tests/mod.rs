@@ -14,6 +14,7 @@ mod challenges;
 mod choices;
 mod combat;
 mod descent;
+mod designed_floors;
 mod effects;
 mod ending;
 mod fair_fights;

@@ -92,7 +92,7 @@ fn the_bot_wins_with_a_weapon_of_each_verb() {
 
 impl Watched {
     /// Saves a mod, and lets just under a second of the game's time pass.
-    fn save_mod(&mut self, path: &str, bytes: impl AsRef<[u8]>) {
+    pub(super) fn save_mod(&mut self, path: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path.with_file_name("mods").join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();

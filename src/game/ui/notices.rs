@@ -36,9 +36,13 @@ impl Notice {
             Self::StepsToKey { lock, steps } => {
                 phrase!("notice-steps-to-key", key = key_of(lock), steps)
             }
-            Self::PulledLever { lever, gates } => phrase!("notice-pulled-lever", number = lever + 1, gates),
+            Self::PulledLever { lever, gates } => {
+                phrase!("notice-pulled-lever", number = lever + 1, gates)
+            }
             Self::GateIsShut { lever } => phrase!("notice-gate-shut", number = lever + 1),
-            Self::StepsToLever { lever, steps } => phrase!("notice-steps-to-lever", number = lever + 1, steps),
+            Self::StepsToLever { lever, steps } => {
+                phrase!("notice-steps-to-lever", number = lever + 1, steps)
+            }
             Self::StepsToExit { steps } => phrase!("notice-steps-to-exit", steps),
             Self::NoHintLeft => phrase!("notice-no-hint"),
             Self::FoundHint => phrase!("notice-found-hint"),

@@ -41,10 +41,14 @@ fn draw_plan(
     workshop_camera: Res<WorkshopCamera>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) -> Result {
-    let Some(dungeon) = level.dungeon().filter(|dungeon| dungeon.plan.is_some()) else { return Ok(()) };
+    let Some(dungeon) = level.dungeon().filter(|dungeon| dungeon.plan.is_some()) else {
+        return Ok(());
+    };
     let context = contexts.ctx_mut()?;
     let beside_panel = context.viewport_rect().with_min_x(workshop_camera.covered);
-    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "plan".into())).with_clip_rect(beside_panel);
+    let painter = context
+        .layer_painter(egui::LayerId::new(egui::Order::Middle, "plan".into()))
+        .with_clip_rect(beside_panel);
     let middle = |area: Area| {
         let point = view.on_screen(space::rect(area).center(), &window);
         Pos2::new(point.x, point.y)
@@ -56,8 +60,13 @@ fn draw_plan(
         painter.line_segment([from, to], Stroke::new(2.0_f32, colour));
         if corridor.is_one_way {
             let (tip, back) = (from.lerp(to, 0.75), (from - to).normalized() * 14.0);
-            let corners = vec![tip, tip + back + back.rot90() / 2.0, tip + back - back.rot90() / 2.0];
-            painter.add(egui::Shape::convex_polygon(corners, colour, Stroke::new(1.0_f32, Color32::BLACK)));
+            let corners =
+                vec![tip, tip + back + back.rot90() / 2.0, tip + back - back.rot90() / 2.0];
+            painter.add(egui::Shape::convex_polygon(
+                corners,
+                colour,
+                Stroke::new(1.0_f32, Color32::BLACK),
+            ));
         }
         words.into_iter().for_each(|words| plate(&painter, from.lerp(to, 0.5), words, colour));
     }
@@ -69,7 +78,8 @@ fn draw_plan(
         let keys = keys.map(|lock| (format!("key {}", lock.color()), LOCKS[lock.colour]));
         let levers = dungeon.levers().into_iter().filter(|gate| is_inside(gate.lever));
         let levers = levers.map(|gate| (format!("lever {}", gate.name()), MECHANISM));
-        let lines = room.name().map(|name| (name.to_owned(), OPEN)).into_iter().chain(keys).chain(levers);
+        let lines =
+            room.name().map(|name| (name.to_owned(), OPEN)).into_iter().chain(keys).chain(levers);
         for (nth, (words, colour)) in lines.enumerate() {
             plate(&painter, at + egui::vec2(0.0, 17.0 * nth as f32), words, colour);
         }
@@ -80,9 +90,18 @@ fn draw_plan(
 /// What stands in a corridor, and the colour of its line.
 fn label_of(corridor: &Corridor, dungeon: &Dungeon) -> (Option<String>, Color32) {
     let holds = |tiles: Area| dungeon.squares(&corridor.cells).any(|square| square.covers(tiles));
-    let doors = dungeon.locks.iter().filter(|it| holds(it.door)).map(|it| (format!("door {}", it.color()), LOCKS[it.colour]));
-    let gates = dungeon.gates.iter().filter(|it| holds(it.tiles)).map(|it| (format!("gate {}", it.name()), MECHANISM));
-    let cracks = dungeon.secrets.iter().filter(|it| holds(it.door)).map(|_| ("secret".to_owned(), SECRET));
+    let doors = dungeon
+        .locks
+        .iter()
+        .filter(|it| holds(it.door))
+        .map(|it| (format!("door {}", it.color()), LOCKS[it.colour]));
+    let gates = dungeon
+        .gates
+        .iter()
+        .filter(|it| holds(it.tiles))
+        .map(|it| (format!("gate {}", it.name()), MECHANISM));
+    let cracks =
+        dungeon.secrets.iter().filter(|it| holds(it.door)).map(|_| ("secret".to_owned(), SECRET));
     let bare = (None, if corridor.is_one_way { MECHANISM } else { OPEN });
     doors.chain(gates).chain(cracks).next().map_or(bare, |(words, colour)| (Some(words), colour))
 }

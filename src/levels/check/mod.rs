@@ -11,6 +11,8 @@ macro_rules! promise {
     };
 }
 
+#[cfg(test)]
+pub(crate) mod brute_force;
 mod dungeon;
 mod maze;
 mod spawns;
@@ -28,7 +30,9 @@ type CheckResult = Result<(), String>;
 
 pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
     if let Recipe::Drawn(_) = recipe {
-        return super::drawn::check(level, &[], Pos::default()).map(drop).map_err(|fault| fault.cause);
+        return super::drawn::check(level, &[], Pos::default())
+            .map(drop)
+            .map_err(|fault| fault.cause);
     }
     let tiles = &level.tiles;
     let inside = tiles.area().grown(-1);
@@ -57,7 +61,12 @@ pub(crate) fn check(level: &Level, recipe: &Recipe) -> CheckResult {
         }
         (Layout::Dungeon(dungeon), Recipe::Planned(params, plans)) => {
             let plan = plans.iter().find(|plan| Some(&plan.id) == dungeon.plan.as_ref());
-            dungeon::check_planned(level, dungeon, params, plan.ok_or("the dungeon follows none of its plans")?)
+            dungeon::check_planned(
+                level,
+                dungeon,
+                params,
+                plan.ok_or("the dungeon follows none of its plans")?,
+            )
         }
         (Layout::Dungeon(dungeon), Recipe::Arena) => dungeon::check_arena(level, dungeon),
         (Layout::Dungeon(dungeon), Recipe::SmallFloor) => {

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use super::{DrawnLevel, Fault, check, rooms};
 use crate::levels::{
     Layout, Level, Seed,
-    dungeon::{Dungeon, Gate, Ledge, Lock, Room, layout::{LOCK_COLOURS, MOST_LEVERS}},
+    dungeon::{
+        Dungeon, Gate, Ledge, Lock, Room,
+        layout::{LOCK_COLOURS, MOST_LEVERS},
+    },
     furniture::Role,
     grid::{Area, Grid, Pos, Side},
     id::Id,
@@ -39,20 +42,31 @@ impl Drawing {
     pub(crate) fn into_level(self) -> Result<DrawnLevel, Fault> {
         let (terrain, origin) = self.walled_terrain();
         let in_level = |pos: Pos| pos.by(-origin.x, -origin.y);
-        let positions = self.marks.iter().map(|&(pos, _)| pos).chain(self.listed.iter().map(|&(pos, _)| pos));
-        if let Some(pos) = positions.into_iter().find(|&pos| !terrain.area().contains(in_level(pos))) {
-            return Err(Fault::of("the thing", pos, "lies outside the map", "move it onto the floor"));
+        let positions =
+            self.marks.iter().map(|&(pos, _)| pos).chain(self.listed.iter().map(|&(pos, _)| pos));
+        if let Some(pos) =
+            positions.into_iter().find(|&pos| !terrain.area().contains(in_level(pos)))
+        {
+            return Err(Fault::of(
+                "the thing",
+                pos,
+                "lies outside the map",
+                "move it onto the floor",
+            ));
         }
         let all = self.marks.into_iter().map(|(pos, mark)| (in_level(pos), mark)).collect();
         let marks = Marks { all, origin };
-        let listed: Vec<_> = self.listed.into_iter().map(|(pos, item)| (in_level(pos), item)).collect();
+        let listed: Vec<_> =
+            self.listed.into_iter().map(|(pos, item)| (in_level(pos), item)).collect();
         let (ends, boss) = marks.ends()?;
         let (locks, gates, ledges) = (marks.locks()?, marks.gates()?, marks.ledges());
 
         let mut rooms: Vec<_> =
             self.rooms.into_iter().filter_map(|room| moved(room, origin, terrain.area())).collect();
         if rooms.is_empty() {
-            let barriers = marks.tiles_of(|it| matches!(it, Mark::Part(Part::Door(_) | Part::Gate(_) | Part::Ledge(_))));
+            let barriers = marks.tiles_of(|it| {
+                matches!(it, Mark::Part(Part::Door(_) | Part::Gate(_) | Part::Ledge(_)))
+            });
             rooms = rooms::find_rooms(&terrain, &barriers, ends);
         }
         marks.lay_boards(&mut rooms, ends[0])?;
@@ -60,12 +74,23 @@ impl Drawing {
         let cracks = lines_of(terrain.area().tiles().filter(|&pos| terrain[pos] == Terrain::Crack));
         let secrets = rooms::secrets_behind(&cracks, &tiles, ends[0], &rooms);
         let mut marks = marks.all;
-        marks.retain(|(_, mark)| !matches!(mark, Mark::Entrance | Mark::Stairs | Mark::Board | Mark::Part(_)));
+        marks.retain(|(_, mark)| {
+            !matches!(mark, Mark::Entrance | Mark::Stairs | Mark::Board | Mark::Part(_))
+        });
         marks.extend(listed.iter().filter_map(|(pos, item)| match item {
             Item::Prop(prop) => Some((*pos, Mark::Prop(*prop))),
             _ => None,
         }));
-        let dungeon = Dungeon { rooms, corridor_width: 1, locks, gates, ledges, secrets, marks, ..Dungeon::default() };
+        let dungeon = Dungeon {
+            rooms,
+            corridor_width: 1,
+            locks,
+            gates,
+            ledges,
+            secrets,
+            marks,
+            ..Dungeon::default()
+        };
         let bare = Level::bare(&Seed::new(""), tiles, ends, Layout::Dungeon(dungeon));
         let mut level = Level { terrain: Some(terrain), ..bare };
         let notes = check(&level, &listed, origin)?;
@@ -110,7 +135,12 @@ impl Marks {
     }
 
     /// The one tile in a list. `missing` is the fault if there is none.
-    fn only(&self, tiles: Vec<Pos>, thing: &str, missing: impl FnOnce() -> Fault) -> Result<Pos, Fault> {
+    fn only(
+        &self,
+        tiles: Vec<Pos>,
+        thing: &str,
+        missing: impl FnOnce() -> Fault,
+    ) -> Result<Pos, Fault> {
         match tiles[..] {
             [] => Err(missing()),
             [only] => Ok(only),
@@ -125,19 +155,38 @@ impl Marks {
     /// The start and the exit, and the boss that stands on the exit.
     fn ends(&self) -> Result<([Pos; 2], Option<Id>), Fault> {
         let missing = |end, glyph| {
-            move || Fault::new(format!("the level has no {end}"), format!("draw one {glyph}, or in Tiled an object of the class {end}"))
+            move || {
+                Fault::new(
+                    format!("the level has no {end}"),
+                    format!("draw one {glyph}, or in Tiled an object of the class {end}"),
+                )
+            }
         };
-        let start = self.only(self.tiles_of(|it| *it == Mark::Entrance), "the start", missing("start", '@'))?;
-        let bosses = self.all.iter().filter_map(|(_, mark)| if let Mark::Boss(id) = mark { Some(id) } else { None });
+        let start = self.only(
+            self.tiles_of(|it| *it == Mark::Entrance),
+            "the start",
+            missing("start", '@'),
+        )?;
+        let mut bosses = self
+            .all
+            .iter()
+            .filter_map(|(_, mark)| if let Mark::Boss(id) = mark { Some(id) } else { None });
         let mut exits = self.tiles_of(|mark| matches!(mark, Mark::Stairs | Mark::Boss(_)));
         exits.dedup();
-        let thing = if bosses.clone().next().is_some() { "the exit or the boss that stands on one" } else { "the exit" };
-        Ok(([start, self.only(exits, thing, missing("exit", '>'))?], bosses.cloned().next()))
+        let thing = if bosses.clone().next().is_some() {
+            "the exit or the boss that stands on one"
+        } else {
+            "the exit"
+        };
+        Ok(([start, self.only(exits, thing, missing("exit", '>'))?], bosses.next().cloned()))
     }
 
     /// The parts that `pick` gives a value for, each once, in the order in which they first come.
     fn distinct<T: PartialEq>(&self, pick: impl Fn(&Part) -> Option<T>) -> Vec<T> {
-        let parts = self.all.iter().filter_map(|(_, mark)| if let Mark::Part(part) = mark { pick(part) } else { None });
+        let parts = self
+            .all
+            .iter()
+            .filter_map(|(_, mark)| if let Mark::Part(part) = mark { pick(part) } else { None });
         parts.fold(Vec::new(), |mut seen, next| {
             // One more than any level may have is enough to refuse it.
             seen.extend((seen.len() <= MOST_LEVERS && !seen.contains(&next)).then_some(next));
@@ -147,10 +196,22 @@ impl Marks {
 
     fn locks(&self) -> Result<Vec<Lock>, Fault> {
         let lock = |colour: usize| {
-            let [key_name, door_name] = ["key", "door"].map(|it| format!("the {} {it}", LOCK_COLOURS[colour]));
-            let (keys, doors) = (self.tiles_of_part(Part::Key(colour)), lines_of(self.tiles_of_part(Part::Door(colour))));
-            let lonely = |thing: &str, pos, other| Fault::of(thing, self.in_file(pos), &format!("has no {other}"), format!("add its {other}, or take it away"));
-            let key = self.only(keys, &key_name, || lonely(&door_name, doors[0].top_left(), "key"))?;
+            let [key_name, door_name] =
+                ["key", "door"].map(|it| format!("the {} {it}", LOCK_COLOURS[colour]));
+            let (keys, doors) = (
+                self.tiles_of_part(Part::Key(colour)),
+                lines_of(self.tiles_of_part(Part::Door(colour))),
+            );
+            let lonely = |thing: &str, pos, other| {
+                Fault::of(
+                    thing,
+                    self.in_file(pos),
+                    &format!("has no {other}"),
+                    format!("add its {other}, or take it away"),
+                )
+            };
+            let key =
+                self.only(keys, &key_name, || lonely(&door_name, doors[0].top_left(), "key"))?;
             let firsts = doors.iter().map(|door| door.top_left()).collect();
             self.only(firsts, &door_name, || lonely(&key_name, key, "door"))?;
             Ok(Lock { door: doors[0], key, colour })
@@ -171,13 +232,27 @@ impl Marks {
         let mut gates = Vec::new();
         for name in names {
             let lines = lines_of(self.tiles_of_part(Part::Gate(name.clone())));
-            let lever = self.only(self.tiles_of_part(Part::Lever(name.clone())), &format!("the lever {name}"), || {
-                let at = self.in_file(lines[0].top_left());
-                Fault::of(&format!("the gate {name}"), at, "has no lever", "add its lever, or take it away")
-            })?;
+            let lever = self.only(
+                self.tiles_of_part(Part::Lever(name.clone())),
+                &format!("the lever {name}"),
+                || {
+                    let at = self.in_file(lines[0].top_left());
+                    Fault::of(
+                        &format!("the gate {name}"),
+                        at,
+                        "has no lever",
+                        "add its lever, or take it away",
+                    )
+                },
+            )?;
             if lines.is_empty() {
                 let help = "add its gate, or take it away";
-                return Err(Fault::of(&format!("the lever {name}"), self.in_file(lever), "has no gate", help));
+                return Err(Fault::of(
+                    &format!("the lever {name}"),
+                    self.in_file(lever),
+                    "has no gate",
+                    help,
+                ));
             }
             gates.extend(lines.into_iter().map(|tiles| Gate { name: name.clone(), tiles, lever }));
         }
@@ -186,7 +261,9 @@ impl Marks {
 
     fn ledges(&self) -> Vec<Ledge> {
         let of_side = |down: Side| {
-            lines_of(self.tiles_of_part(Part::Ledge(down))).into_iter().map(move |tiles| Ledge { tiles, down })
+            lines_of(self.tiles_of_part(Part::Ledge(down)))
+                .into_iter()
+                .map(move |tiles| Ledge { tiles, down })
         };
         let mut ledges: Vec<_> = Side::ALL.into_iter().flat_map(of_side).collect();
         ledges.sort_by_key(|ledge| ledge.tiles.top_left());
@@ -197,18 +274,28 @@ impl Marks {
     fn lay_boards(&self, rooms: &mut [Room], start: Pos) -> Result<(), Fault> {
         let mut squares = BTreeSet::from_iter(self.tiles_of(|mark| *mark == Mark::Board));
         while let Some(&first) = squares.first() {
-            let run = |side| (0..).take_while(|&count| squares.contains(&first.steps(side, count))).count() as i32;
-            let area = Area { width: run(Side::East), height: run(Side::South), ..Area::square(first, 1) };
+            let run = |side| {
+                (0..).take_while(|&count| squares.contains(&first.steps(side, count))).count()
+                    as i32
+            };
+            let area =
+                Area { width: run(Side::East), height: run(Side::South), ..Area::square(first, 1) };
             let [least, most] = MinedFloor::SIDES;
-            let is_whole = area.grown(1).tiles().all(|pos| squares.remove(&pos) == area.contains(pos));
+            let is_whole =
+                area.grown(1).tiles().all(|pos| squares.remove(&pos) == area.contains(pos));
             let is_fit = is_whole && area.sides().iter().all(|side| (least..=most).contains(side));
-            let fault = |complaint: &str, help: &str| Fault::of("the board", self.in_file(first), complaint, help);
+            let fault = |complaint: &str, help: &str| {
+                Fault::of("the board", self.in_file(first), complaint, help)
+            };
             let board = is_fit.then(|| MinedFloor::lay(area, start, &Seed::new(first))).flatten();
             let help = format!("draw it as one rectangle with sides of {least} to {most}");
             let board = board.ok_or_else(|| fault("has a shape that cannot be played", &help))?;
             let around = rooms.iter_mut().filter(|room| room.area.covers(area));
-            let room = around.min_by_key(|room| room.area.size()).filter(|room| room.board.is_none());
-            let room = room.ok_or_else(|| fault("is the second of its room", "give each board a room of its own"))?;
+            let room =
+                around.min_by_key(|room| room.area.size()).filter(|room| room.board.is_none());
+            let room = room.ok_or_else(|| {
+                fault("is the second of its room", "give each board a room of its own")
+            })?;
             (room.role, room.board) = (Role::Mined, Some(board));
         }
         Ok(())
@@ -237,7 +324,8 @@ fn put_locks_in_order(level: &mut Level) {
     let (mut left, mut ordered): (Vec<_>, _) = ((0..dungeon.locks.len()).collect(), Vec::new());
     while !left.is_empty() {
         let withheld = left.iter().fold(0, |all, nth| all | 1 << nth);
-        let is_reached = |&nth: &usize| puzzle.reach_if(0, withheld & !(1 << nth)).openers & 1 << nth != 0;
+        let is_reached =
+            |&nth: &usize| puzzle.reach_if(0, withheld & !(1 << nth)).openers & 1 << nth != 0;
         ordered.push(dungeon.locks[left.remove(left.iter().position(is_reached).unwrap_or(0))]);
     }
     dungeon.locks = ordered;

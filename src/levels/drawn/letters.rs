@@ -24,8 +24,12 @@ pub(crate) fn of_ledge(down: Side) -> u8 {
 
 /// Each letter with what it stands for. A lever's name is its letter.
 pub(crate) fn all_parts() -> impl Iterator<Item = (u8, Part)> {
-    let locks = (0..LOCK_COLOURS.len())
-        .flat_map(|colour| [(of_key(colour), Part::Key(colour)), (of_key(colour).to_ascii_uppercase(), Part::Door(colour))]);
+    let locks = (0..LOCK_COLOURS.len()).flat_map(|colour| {
+        [
+            (of_key(colour), Part::Key(colour)),
+            (of_key(colour).to_ascii_uppercase(), Part::Door(colour)),
+        ]
+    });
     let gates = (0..MOST_LEVERS).map(of_lever).flat_map(|letter| {
         let name = Id::new(char::from(letter).to_string());
         [(letter, Part::Lever(name.clone())), (letter.to_ascii_uppercase(), Part::Gate(name))]

@@ -42,7 +42,8 @@ pub(crate) struct DrawnLevel {
 impl PartialEq for DrawnLevel {
     fn eq(&self, other: &Self) -> bool {
         let Self { level, listed, boss, biome, is_export, notes: _ } = self;
-        (level, level.marks(), listed, boss) == (&other.level, other.level.marks(), &other.listed, &other.boss)
+        (level, level.marks(), listed, boss)
+            == (&other.level, other.level.marks(), &other.listed, &other.boss)
             && (biome, is_export) == (&other.biome, &other.is_export)
     }
 }
@@ -63,7 +64,10 @@ impl Fault {
 
     /// A fault such as "the gold key at 12, 7 lies in a wall".
     pub(crate) fn of(thing: &str, at: Pos, complaint: &str, help: impl Into<String>) -> Self {
-        Self { at: Some(at), ..Self::new(format!("{thing} at {}, {} {complaint}", at.x, at.y), help) }
+        Self {
+            at: Some(at),
+            ..Self::new(format!("{thing} at {}, {} {complaint}", at.x, at.y), help)
+        }
     }
 }
 

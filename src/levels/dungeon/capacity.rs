@@ -59,7 +59,8 @@ impl DungeonParams {
     /// The width and the height of the smallest map of this shape that the rooms fit. No map
     /// has a side of less than 8.
     pub(crate) fn smallest_size(&self) -> (i32, i32) {
-        let sizes = (8..self.height).map(|height| ((self.width * height / self.height).max(8), height));
+        let sizes =
+            (8..self.height).map(|height| ((self.width * height / self.height).max(8), height));
         let mut fitting = sizes.filter(|&(width, height)| Self { width, height, ..*self }.fits());
         fitting.next().unwrap_or((self.width, self.height))
     }

@@ -25,7 +25,8 @@ pub(super) fn choose_ends(draft: &mut Draft, dice: &mut Dice) {
     let rooms = &draft.dungeon.rooms;
     let zoning = draft.door_zones.as_ref();
     let first = draft.first_room;
-    let start_room = zoning.map_or_else(|| draft.choose_start_room(dice), |zoning| zoning.start_room);
+    let start_room =
+        zoning.map_or_else(|| draft.choose_start_room(dice), |zoning| zoning.start_room);
     let start = rooms[start_room].area.centre();
     let distances = Distances::measure(&draft.tiles, start);
     let may_hold_exit = |room: usize| {

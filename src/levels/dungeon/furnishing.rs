@@ -26,7 +26,11 @@ impl Draft {
     pub(super) fn share_to_furnish(&self, caves: bool, dice: &mut Dice) -> Vec<usize> {
         let rooms = &self.dungeon.rooms;
         let mut chosen: Vec<_> = (0..rooms.len())
-            .filter(|&room| rooms[room].is_cave == caves && !rooms[room].role.is_special() && rooms[room].map.is_none())
+            .filter(|&room| {
+                rooms[room].is_cave == caves
+                    && !rooms[room].role.is_special()
+                    && rooms[room].map.is_none()
+            })
             .collect();
         chosen.shuffle(dice);
         chosen.truncate((self.params.furnished * chosen.len() as f64).round() as usize);
@@ -65,7 +69,13 @@ impl Draft {
     }
 
     /// Furnishes a room with this map, and returns whether it fits.
-    pub(super) fn stamp(&mut self, room: usize, site: &Site, map: &RoomMap, dice: &mut Dice) -> bool {
+    pub(super) fn stamp(
+        &mut self,
+        room: usize,
+        site: &Site,
+        map: &RoomMap,
+        dice: &mut Dice,
+    ) -> bool {
         let Some(stamp) = site.place(map, &self.tiles, dice) else { return false };
         for pos in stamp.area.tiles() {
             let (terrain, mark) = stamp.at(pos);

@@ -32,7 +32,18 @@ pub(crate) struct Dungeon {
 /// part of its layout.
 impl PartialEq for Dungeon {
     fn eq(&self, other: &Self) -> bool {
-        let Self { plan, rooms, corridors, blind_alleys, corridor_width, locks, gates, ledges, secrets, marks } = self;
+        let Self {
+            plan,
+            rooms,
+            corridors,
+            blind_alleys,
+            corridor_width,
+            locks,
+            gates,
+            ledges,
+            secrets,
+            marks,
+        } = self;
         let is_obstacle = |(_, mark): &&(Pos, Mark)| mark.is_obstacle();
         (rooms, corridors, blind_alleys) == (&other.rooms, &other.corridors, &other.blind_alleys)
             && (corridor_width, locks, secrets)
@@ -84,7 +95,11 @@ impl Dungeon {
 
     /// The tile of each key, in the order of the locks, and then that of each lever.
     pub(crate) fn keys_and_levers(&self) -> Vec<Pos> {
-        self.locks.iter().map(|lock| lock.key).chain(self.levers().iter().map(|it| it.lever)).collect()
+        self.locks
+            .iter()
+            .map(|lock| lock.key)
+            .chain(self.levers().iter().map(|it| it.lever))
+            .collect()
     }
 
     /// For each lever, the first of the gates that it opens.

@@ -29,8 +29,9 @@ struct DoorSite {
 pub(super) fn place_locks(draft: &mut Draft, dice: &mut Dice) {
     if let Some(zoning) = &draft.door_zones {
         for (zone, &door) in (0..).zip(&zoning.doors) {
-            let key =
-                hide_key(draft, door, |room| zoning.zones[room] == zone && room != zoning.start_room);
+            let key = hide_key(draft, door, |room| {
+                zoning.zones[room] == zone && room != zoning.start_room
+            });
             draft.dungeon.locks.push(Lock { door, key, colour: draft.dungeon.locks.len() });
         }
     } else if !draft.params.gated && draft.params.locks > 0 {

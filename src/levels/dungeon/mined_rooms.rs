@@ -32,7 +32,8 @@ pub(super) fn lay_boards(draft: &mut Draft, dice: &mut Dice) {
         .collect();
     sites.shuffle(dice);
     // A fight needs space, and the rooms on the way leave the dead ends to the other roles.
-    sites.sort_by_key(|&(room, area)| (!is_planned(room), area.sides()[0] < 7, doorways[room] == 1));
+    sites
+        .sort_by_key(|&(room, area)| (!is_planned(room), area.sides()[0] < 7, doorways[room] == 1));
     let from_start = draft.steps_from_start();
     let boards = sites.into_iter().filter_map(|(room, area)| {
         let way_in =

@@ -11,11 +11,11 @@ mod alleys;
 mod capacity;
 mod caves;
 mod corridors;
+mod door_zones;
 mod dressing;
 mod ends;
 mod first_room;
 mod furnishing;
-mod door_zones;
 pub(crate) mod layout;
 mod links;
 mod locks;
@@ -159,7 +159,12 @@ impl Draft {
     }
 
     /// A draft that is to follow a plan.
-    pub(crate) fn from_plan(plan: &Arc<Plan>, params: &DungeonParams, furniture: &Arc<Furniture>, seed: &Seed) -> Self {
+    pub(crate) fn from_plan(
+        plan: &Arc<Plan>,
+        params: &DungeonParams,
+        furniture: &Arc<Furniture>,
+        seed: &Seed,
+    ) -> Self {
         Self { plan: Some(plan.clone()), ..Self::new(params, furniture, seed) }
     }
 
@@ -197,9 +202,13 @@ impl Draft {
     /// The pairs of rooms that the tree of corridors joins.
     pub(crate) fn links(&self) -> Vec<[usize; 2]> {
         match &self.arrangement {
-            Some(arranged) if !self.dungeon.rooms.is_empty() => {
-                arranged.layout.routes.iter().take(self.dungeon.rooms.len() - 1).map(|it| it.rooms).collect()
-            }
+            Some(arranged) if !self.dungeon.rooms.is_empty() => arranged
+                .layout
+                .routes
+                .iter()
+                .take(self.dungeon.rooms.len() - 1)
+                .map(|it| it.rooms)
+                .collect(),
             _ => self.links.iter().map(|link| [link.from, link.to]).collect(),
         }
     }

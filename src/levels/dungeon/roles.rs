@@ -12,7 +12,9 @@ const TRIES: usize = 6;
 pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     let secrets: Vec<_> = draft.dungeon.secrets.iter().map(|secret| secret.room).collect();
     planned::furnish_named_rooms(draft, dice);
-    for &room in secrets.iter().filter(|&&room| draft.planned_role(room).is_none()).collect::<Vec<_>>() {
+    for &room in
+        secrets.iter().filter(|&&room| draft.planned_role(room).is_none()).collect::<Vec<_>>()
+    {
         draft.furnish(room, Role::Secret, secrets.len(), dice);
     }
     let mut wanted = roles_in_order(draft, dice);
@@ -24,7 +26,11 @@ pub(super) fn give_roles(draft: &mut Draft, dice: &mut Dice) {
     // Rooms with waves are fights enough, so one plain room will do beside them.
     let least_plain = if draft.params.rooms_with_waves() > 0 { half.min(1) } else { half };
     // A plan has said which rooms stay plain, and leaves the config few enough.
-    let least_plain = if draft.plan.is_some() { rooms.len().saturating_sub(2).min(least_plain) } else { least_plain };
+    let least_plain = if draft.plan.is_some() {
+        rooms.len().saturating_sub(2).min(least_plain)
+    } else {
+        least_plain
+    };
     for behind in draft.behind_doors_without_prizes() {
         let given = wanted.iter().position(|&(role, count)| {
             PRIZES.contains(&role)
@@ -82,8 +88,7 @@ fn give_role(
 /// first. A key is a reward already, so rooms without one come before rooms with one.
 fn best_rooms(draft: &Draft, dice: &mut Dice) -> Vec<usize> {
     let (dungeon, doorways) = (&draft.dungeon, draft.dungeon.doorway_counts());
-    let mut rooms: Vec<_> =
-        (0..dungeon.rooms.len()).filter(|&room| draft.is_free(room)).collect();
+    let mut rooms: Vec<_> = (0..dungeon.rooms.len()).filter(|&room| draft.is_free(room)).collect();
     rooms.shuffle(dice);
     let keys = dungeon.keys_and_levers();
     let has_key = |room: usize| keys.iter().any(|&key| draft.room(room).contains(key));

@@ -4,7 +4,11 @@
 use rand::seq::SliceRandom;
 
 use super::{Corridor, Draft, Secret, door_zones::doorway};
-use crate::levels::{Dice, furniture::Role, grid::{Area, Side}};
+use crate::levels::{
+    Dice,
+    furniture::Role,
+    grid::{Area, Side},
+};
 
 pub(super) fn hide_secrets(draft: &mut Draft, dice: &mut Dice) {
     let wanted = draft.params.secrets as usize;
@@ -16,7 +20,9 @@ pub(super) fn hide_secrets(draft: &mut Draft, dice: &mut Dice) {
         |(index, corridor): (usize, &Corridor)| [(index, corridor.from), (index, corridor.to)];
     let mut dead_ends: Vec<_> = draft.dungeon.corridors.iter().enumerate().flat_map(ends).collect();
     dead_ends.retain(|&(_, room)| {
-        doorways[room] == 1 && draft.is_free(room) && draft.plan.as_ref().is_none_or(|plan| plan.may_hide(room))
+        doorways[room] == 1
+            && draft.is_free(room)
+            && draft.plan.as_ref().is_none_or(|plan| plan.may_hide(room))
     });
     dead_ends.shuffle(dice);
     for (index, room) in dead_ends {

@@ -41,7 +41,9 @@ pub(super) fn lay_wave_boards(draft: &mut Draft, dice: &mut Dice) {
         let unserved = draft.behind_doors_without_prizes().into_iter().skip(draft.most_prizes());
         let unserved: Vec<_> = unserved.flatten().collect();
         let planned = rooms.iter().position(|&it| draft.planned_role(it) == Some(Role::Mined));
-        let room = rooms.remove(planned.or_else(|| rooms.iter().position(|it| unserved.contains(it))).unwrap_or(0));
+        let room = rooms.remove(
+            planned.or_else(|| rooms.iter().position(|it| unserved.contains(it))).unwrap_or(0),
+        );
         let area = board_area(draft.room(room), params.board_size);
         let least = if area.sides()[1] == WaveBoard::FIRST_SIDE { ABOVE_THE_FIRST } else { 0.0 };
         let plan =
@@ -65,8 +67,7 @@ impl Draft {
     /// The plain rooms whose boxes are large enough for a board.
     pub(super) fn rooms_for_boards(&self) -> impl Iterator<Item = usize> {
         (0..self.dungeon.rooms.len()).filter(|&room| {
-            self.may_get_a_board(room)
-                && self.room(room).sides()[0] >= MinedFloor::SIDES[0]
+            self.may_get_a_board(room) && self.room(room).sides()[0] >= MinedFloor::SIDES[0]
         })
     }
 }
@@ -97,7 +98,8 @@ pub(super) fn move_keys_aside(draft: &mut Draft, room: Area, board: Area) {
     for old in dungeon.keys_and_levers().into_iter().filter(|&pos| board.contains(pos)) {
         let taken = dungeon.keys_and_levers();
         let free = room.tiles().filter(|pos| !board.contains(*pos) && !taken.contains(pos));
-        let new = free.min_by_key(|pos| (doorsteps.contains(pos), pos.manhattan(old))).unwrap_or(old);
+        let new =
+            free.min_by_key(|pos| (doorsteps.contains(pos), pos.manhattan(old))).unwrap_or(old);
         let keys = dungeon.locks.iter_mut().map(|lock| &mut lock.key);
         let all = keys.chain(dungeon.gates.iter_mut().map(|gate| &mut gate.lever));
         all.filter(|pos| **pos == old).for_each(|pos| *pos = new);

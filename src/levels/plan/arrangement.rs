@@ -59,7 +59,8 @@ impl Plan {
                 layout.add_needed_rooms();
                 layout
             });
-            let waste = |it: &CellLayout| (it.rooms.len(), it.corridor_cells(), it.bounds().sides()[1]);
+            let waste =
+                |it: &CellLayout| (it.rooms.len(), it.corridor_cells(), it.bounds().sides()[1]);
             layouts.min_by_key(waste).expect("there was a try")
         })
     }
@@ -67,12 +68,19 @@ impl Plan {
     /// The arrangement that every seed can fall back on. Its number of rooms is that of every seed.
     /// So is its size, if that is the config's.
     pub(crate) fn checked_arrangement(&self, params: &DungeonParams) -> Arrangement {
-        let (mut layout, shares) = (self.checked_layout().clone(), self.shares_of_unnamed_rooms(params));
+        let (mut layout, shares) =
+            (self.checked_layout().clone(), self.shares_of_unnamed_rooms(params));
         let most = shares.iter().max();
         let dice = &mut Seed::new("").stream("unnamed rooms");
-        layout.fill_up(params.rooms.min(MOST_ROOMS_IN_ALL) as usize, |link| Some(&shares[link]) == most, dice);
+        layout.fill_up(
+            params.rooms.min(MOST_ROOMS_IN_ALL) as usize,
+            |link| Some(&shares[link]) == most,
+            dice,
+        );
         let limits = [[params.width, params.height], [LARGEST_SIDE; 2], [i32::MAX - 1; 2]];
-        let fitted = limits.into_iter().find_map(|limit| self.fitted(&layout, params, limit, [false; 2], dice));
+        let fitted = limits
+            .into_iter()
+            .find_map(|limit| self.fitted(&layout, params, limit, [false; 2], dice));
         fitted.expect("the last limit is none")
     }
 
@@ -88,12 +96,15 @@ impl Plan {
             let mut layout = self.layout_with_unnamed_rooms(spare, &shares, dice);
             layout.fill_up(count, |link| shares[link] > 0, dice);
             let mirrored = [dice.random(), dice.random()];
-            self.fitted(&layout, params, limit, mirrored, dice).filter(|_| layout.rooms.len() == count)
+            self.fitted(&layout, params, limit, mirrored, dice)
+                .filter(|_| layout.rooms.len() == count)
         });
-        own.min_by_key(|it| 2 * it.layout.corridor_cells() as i32 + it.shortfall).unwrap_or_else(|| {
-            let mirrored = [dice.random(), dice.random()];
-            self.fitted(&checked.layout, params, limit, mirrored, dice).unwrap_or(checked)
-        })
+        own.min_by_key(|it| 2 * it.layout.corridor_cells() as i32 + it.shortfall).unwrap_or_else(
+            || {
+                let mirrored = [dice.random(), dice.random()];
+                self.fitted(&checked.layout, params, limit, mirrored, dice).unwrap_or(checked)
+            },
+        )
     }
 
     /// For each link, its share of the unnamed rooms. Those that end in a dead end or a fight that
@@ -114,7 +125,12 @@ impl Plan {
     }
 
     /// Shares out unnamed rooms along the links, and then lays all the rooms.
-    fn layout_with_unnamed_rooms(&self, count: usize, shares: &[usize], dice: &mut Dice) -> CellLayout {
+    fn layout_with_unnamed_rooms(
+        &self,
+        count: usize,
+        shares: &[usize],
+        dice: &mut Dice,
+    ) -> CellLayout {
         let mut order: Vec<_> = (0..self.links.len()).collect();
         order.shuffle(dice);
         let mut counts = vec![0; shares.len()];
@@ -153,8 +169,12 @@ impl Plan {
         turns.shuffle(dice);
         let arrangements = turns.into_iter().filter_map(|axis| {
             let layout = layout.clone().turned(axis, mirrored);
-            let [columns, rows] = [(Axis::X, params.width, limit[0]), (Axis::Y, params.height, limit[1])]
-                .map(|(axis, least, most)| Lines::fitted(&layout, &shapes, params, axis, least..most + 1));
+            let [columns, rows] =
+                [(Axis::X, params.width, limit[0]), (Axis::Y, params.height, limit[1])].map(
+                    |(axis, least, most)| {
+                        Lines::fitted(&layout, &shapes, params, axis, least..most + 1)
+                    },
+                );
             let (columns, rows) = columns.zip(rows)?;
             Some(Arrangement {
                 layout,
@@ -174,7 +194,10 @@ impl Plan {
         let start = self.room_with(Role::Start);
         let is_first_board = |room: usize| {
             params.first_board
-                && layout.routes.iter().any(|it| it.rooms.contains(&start) && it.rooms.contains(&room))
+                && layout
+                    .routes
+                    .iter()
+                    .any(|it| it.rooms.contains(&start) && it.rooms.contains(&room))
         };
         let mut unsized_rooms: Vec<_> =
             (0..sizes.len()).filter(|&room| sizes[room] == RoomSize::Usual).collect();
@@ -195,20 +218,22 @@ impl Plan {
             let named = self.rooms.get(room);
             let needs = [
                 named.and_then(|it| it.map.as_ref()).map(|it| it.least_side),
-                (named.is_some_and(|it| it.role == Some(Role::Mined)) || is_first_board(room) && room != start)
+                (named.is_some_and(|it| it.role == Some(Role::Mined))
+                    || is_first_board(room) && room != start)
                     .then_some(MinedFloor::SIDES[0]),
                 // It reaches across a gutter, and far enough into the cell on each side for a doorway.
-                (layout.rooms[room].size() > 1).then_some(params.gutter() + 2 * params.corridor_width),
+                (layout.rooms[room].size() > 1)
+                    .then_some(params.gutter() + 2 * params.corridor_width),
             ];
-            let (least, is_hall) = (needs.into_iter().flatten().max().unwrap_or(0), size == RoomSize::Hall);
+            let (least, is_hall) =
+                (needs.into_iter().flatten().max().unwrap_or(0), size == RoomSize::Hall);
             let is_wide = layout.rooms[room].size() > 1;
             let side = match size {
                 RoomSize::Small => Some(params.room_min),
                 RoomSize::Large => Some(params.room_max),
                 RoomSize::Hall => Some(params.hall_side()).filter(|&side| is_wide || least > side),
-                RoomSize::Usual => {
-                    Some(params.room_min.midpoint(params.room_max)).filter(|_| is_wide || least > params.room_min)
-                }
+                RoomSize::Usual => Some(params.room_min.midpoint(params.room_max))
+                    .filter(|_| is_wide || least > params.room_min),
             };
             RoomShape { is_hall, fixed_side: side.map(|side| side.max(least)) }
         };
@@ -238,9 +263,14 @@ impl Lines {
     ) -> Option<Self> {
         let gutter = params.gutter();
         let widths_with = |space: i32| {
-            let mut widths = vec![params.corridor_width; axis.area_as_x(layout.bounds()).width as usize];
+            let mut widths =
+                vec![params.corridor_width; axis.area_as_x(layout.bounds()).width as usize];
             for (&cells, shape) in layout.rooms.iter().zip(shapes) {
-                let side = shape.fixed_side.unwrap_or(if shape.is_hall { params.hall_side().max(space) } else { space });
+                let side = shape.fixed_side.unwrap_or(if shape.is_hall {
+                    params.hall_side().max(space)
+                } else {
+                    space
+                });
                 let [first, last] = middle_columns(axis.area_as_x(cells));
                 let needed = if first == last { side } else { (side - gutter + 1) / 2 };
                 for column in [first, last] {
@@ -250,9 +280,12 @@ impl Lines {
             widths
         };
         // The outer wall is one tile on each side.
-        let extent = |widths: &[i32]| widths.iter().map(|width| width + gutter).sum::<i32>() - gutter + 2;
-        let spaces = (params.room_min..=params.room_max).rev().map(|space| (space, widths_with(space)));
-        let (space, widths) = spaces.into_iter().find(|(_, widths)| extent(widths) < map_sides.end)?;
+        let extent =
+            |widths: &[i32]| widths.iter().map(|width| width + gutter).sum::<i32>() - gutter + 2;
+        let spaces =
+            (params.room_min..=params.room_max).rev().map(|space| (space, widths_with(space)));
+        let (space, widths) =
+            spaces.into_iter().find(|(_, widths)| extent(widths) < map_sides.end)?;
         let map_side = extent(&widths).max(map_sides.start);
         let mut next = 1 + (map_side - extent(&widths)) / 2;
         let tiles = widths.iter().map(|width| {

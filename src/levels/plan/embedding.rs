@@ -65,7 +65,13 @@ struct Block {
 
 pub(super) fn embed(graph: &Graph) -> Result<Embedding, Crossing> {
     let rooms = graph.links_of.len();
-    let mut search = BlockSearch { graph, order: vec![0; rooms], found: 0, pending: Vec::new(), blocks: Vec::new() };
+    let mut search = BlockSearch {
+        graph,
+        order: vec![0; rooms],
+        found: 0,
+        pending: Vec::new(),
+        blocks: Vec::new(),
+    };
     search.visit(graph.start, None);
     let (blocks, mut blocks_from) = (search.blocks, vec![Vec::new(); rooms]);
     blocks.iter().enumerate().for_each(|(index, block)| blocks_from[block.entry].push(index));
@@ -120,7 +126,8 @@ impl BlockSearch<'_> {
                 let reached = self.visit(next, Some(link));
                 earliest = earliest.min(reached);
                 if reached >= self.order[room] {
-                    let leads_to_a_loop = self.blocks[first_block..].iter().any(|it| it.links.len() > 1);
+                    let leads_to_a_loop =
+                        self.blocks[first_block..].iter().any(|it| it.links.len() > 1);
                     self.blocks.push(Block {
                         entry: room,
                         links: self.pending.split_off(first_link),
@@ -226,13 +233,16 @@ impl<'a> Drawing<'a> {
                 continue;
             }
             let (piece, contacts) = self.piece_with(first, &mut is_gathered);
-            let touches_all = |face: &usize| contacts.iter().all(|&it| self.faces_of[it].contains(face));
-            let faces: Vec<_> = self.faces_of[contacts[0]].iter().copied().filter(touches_all).collect();
+            let touches_all =
+                |face: &usize| contacts.iter().all(|&it| self.faces_of[it].contains(face));
+            let faces: Vec<_> =
+                self.faces_of[contacts[0]].iter().copied().filter(touches_all).collect();
             let Some(&face) = faces.iter().max_by_key(|&&face| self.faces[face].len()) else {
                 return Err((first, contacts));
             };
             let joining = piece.into_iter().filter_map(|link| {
-                let [a, b] = self.graph.links[link].map(|room| visits[room].expect("it is reached"));
+                let [a, b] =
+                    self.graph.links[link].map(|room| visits[room].expect("it is reached"));
                 (a.source != b.source).then_some((faces.len() > 1, a.steps + b.steps, link, face))
             });
             choices.extend(joining.min());
@@ -255,7 +265,9 @@ impl<'a> Drawing<'a> {
             for room in self.graph.links[link] {
                 if self.faces_of[room].is_empty() {
                     let onward = self.undrawn_links_of(room);
-                    links.extend(onward.filter(|&it| !std::mem::replace(&mut is_gathered[it], true)));
+                    links.extend(
+                        onward.filter(|&it| !std::mem::replace(&mut is_gathered[it], true)),
+                    );
                 } else if !contacts.contains(&room) {
                     contacts.push(room);
                 }
@@ -269,7 +281,9 @@ impl<'a> Drawing<'a> {
         let [first, inner @ .., last] = path else { unreachable!("a path has two ends") };
         let mut ring = std::mem::take(&mut self.faces[face]);
         ring.iter().for_each(|&room| self.faces_of[room].retain(|&other| other != face));
-        let place = |ring: &[usize], room| ring.iter().position(|it| it == room).expect("it is on the face");
+        let place = |ring: &[usize], room| {
+            ring.iter().position(|it| it == room).expect("it is on the face")
+        };
         let start = place(&ring, first);
         ring.rotate_left(start);
         let (near, far) = ring.split_at(place(&ring, last));
@@ -295,7 +309,8 @@ impl<'a> Drawing<'a> {
         for (room, first) in firsts {
             let following = |next: &usize| Some(after[&(room, *next)]).filter(|&it| it != first);
             let neighbours = std::iter::successors(Some(first), following);
-            embedding.clockwise[room].extend(neighbours.map(|it| self.graph.link_between(room, it)));
+            embedding.clockwise[room]
+                .extend(neighbours.map(|it| self.graph.link_between(room, it)));
         }
         embedding.steps.extend(self.paths.into_iter().map(Step::Path));
     }

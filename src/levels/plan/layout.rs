@@ -174,10 +174,19 @@ impl CellLayout {
 
     /// Adds unnamed rooms until there are `count` in all, or as few more as the corridors then need.
     /// Where no corridor has a cell to spare, one of the links for which `may_grow` holds gets longer.
-    pub(super) fn fill_up(&mut self, count: usize, may_grow: impl Fn(usize) -> bool, dice: &mut Dice) {
+    pub(super) fn fill_up(
+        &mut self,
+        count: usize,
+        may_grow: impl Fn(usize) -> bool,
+        dice: &mut Dice,
+    ) {
         while self.rooms.len() < count {
-            let (index, route) =
-                self.routes.iter().enumerate().max_by_key(|(_, it)| it.length()).expect("rooms are linked");
+            let (index, route) = self
+                .routes
+                .iter()
+                .enumerate()
+                .max_by_key(|(_, it)| it.length())
+                .expect("rooms are linked");
             match (route.length(), &route.points[..]) {
                 (0, _) => self.lengthen(self.route_to_lengthen(&may_grow, dice)),
                 (length, [_, _]) => self.add_room(index, route.inner_cells()[length / 2]),

@@ -14,8 +14,6 @@ pub(crate) mod faults;
 pub(crate) mod layout;
 mod overrides;
 mod sketch;
-#[cfg(test)]
-pub(crate) mod tests;
 
 use std::{
     collections::VecDeque,
@@ -165,7 +163,8 @@ impl Plan {
         let (mut depths, mut queue) = (vec![usize::MAX; self.rooms.len()], VecDeque::from([start]));
         depths[start] = 0;
         while let Some(room) = queue.pop_front() {
-            for link in self.links_of(room).filter(|it| it.kind != LinkKind::Ledge || it.from == room)
+            for link in
+                self.links_of(room).filter(|it| it.kind != LinkKind::Ledge || it.from == room)
             {
                 let next = link.from + link.to - room;
                 if depths[next] == usize::MAX {

@@ -10,7 +10,11 @@ impl Plan {
         self.with_arrangement(params, &self.checked_arrangement(params))
     }
 
-    pub(crate) fn with_arrangement(&self, params: &DungeonParams, arranged: &Arrangement) -> DungeonParams {
+    pub(crate) fn with_arrangement(
+        &self,
+        params: &DungeonParams,
+        arranged: &Arrangement,
+    ) -> DungeonParams {
         DungeonParams {
             width: arranged.size[0],
             height: arranged.size[1],
@@ -58,7 +62,8 @@ impl Plan {
         let boards = params.mined_rooms - self.count_of(Some(Role::Mined));
         let special = params.special_rooms().into_iter();
         let asked = special.filter(|&(role, count)| count > 1 && self.count_of(Some(role)) == 0);
-        DungeonParams { loops: params.loops, locks: params.locks, gated: params.gated, ..own } == *params
+        DungeonParams { loops: params.loops, locks: params.locks, gated: params.gated, ..own }
+            == *params
             && self.rooms.len() as i32 <= params.rooms
             && boards + asked.count() as i32 <= free
     }

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{boon::Boon, spawn::SpawnKind};
-use crate::levels::{grid::{Pos, Side}, id::Id};
+use crate::levels::{
+    grid::{Pos, Side},
+    id::Id,
+};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,

@@ -84,10 +84,13 @@ fn paints() -> Vec<Paint> {
         (Paint::Floor, Picture::EARTH, 4),
         (Paint::Bedrock, Picture::BEDROCK, 16),
     ];
-    let terrains = Picture::TERRAINS.map(|(terrain, first, frames)| (Paint::Terrain(terrain), first, frames));
+    let terrains =
+        Picture::TERRAINS.map(|(terrain, first, frames)| (Paint::Terrain(terrain), first, frames));
     let mut paints = vec![Paint::Dressing; sheet.cell_count() as usize];
     for (paint, first, frames) in series.into_iter().chain(terrains) {
-        (0..frames).filter_map(|frame| sheet.cell(first.nth(frame))).for_each(|cell| paints[cell as usize] = paint);
+        (0..frames)
+            .filter_map(|frame| sheet.cell(first.nth(frame)))
+            .for_each(|cell| paints[cell as usize] = paint);
     }
     paints
 }
@@ -97,43 +100,74 @@ pub(super) fn read(map: Node, tile_size: [f64; 2]) -> Result<(Grid<Terrain>, Pos
     let layers: Vec<_> = map.descendants().filter(|node| node.has_tag_name("layer")).collect();
     if !(1..=MOST_LAYERS).contains(&layers.len()) {
         let cause = format!("the map has {} layers of tiles", layers.len());
-        return Err(ConfigError::new(cause, format!("use 1 to {MOST_LAYERS}, of which the one called ground has the walls")));
+        return Err(ConfigError::new(
+            cause,
+            format!("use 1 to {MOST_LAYERS}, of which the one called ground has the walls"),
+        ));
     }
-    let is_called_ground = |layer: &Node| layer.attribute("name").is_some_and(|it| it.trim().eq_ignore_ascii_case("ground"));
+    let is_called_ground = |layer: &Node| {
+        layer.attribute("name").is_some_and(|it| it.trim().eq_ignore_ascii_case("ground"))
+    };
     let ground = layers.iter().position(is_called_ground).unwrap_or(0);
-    let chunks: Vec<_> = layers.iter().map(|&layer| chunks_of(layer, tile_size)).collect::<Result<_, _>>()?;
-    let all = chunks.iter().flatten().map(|chunk| chunk.area).reduce(Area::union).unwrap_or_default();
+    let chunks: Vec<_> =
+        layers.iter().map(|&layer| chunks_of(layer, tile_size)).collect::<Result<_, _>>()?;
+    let all =
+        chunks.iter().flatten().map(|chunk| chunk.area).reduce(Area::union).unwrap_or_default();
     check_size(all)?;
-    if chunks.iter().any(|layer| layer.iter().map(|chunk| chunk.area.size()).sum::<usize>() > all.size()) {
-        return Err(ConfigError::new("the chunks of a layer overlap", "save the map from Tiled again"));
+    if chunks
+        .iter()
+        .any(|layer| layer.iter().map(|chunk| chunk.area.size()).sum::<usize>() > all.size())
+    {
+        return Err(ConfigError::new(
+            "the chunks of a layer overlap",
+            "save the map from Tiled again",
+        ));
     }
 
     let (own_tiles, paints) = (own_tiles(map)?, paints());
     let (mut stacks, mut used) = (Grid::new(all.width, all.height, Stack::default()), None::<Area>);
     for (index, layer) in chunks.iter().enumerate().skip(ground) {
         for chunk in layer {
-            for (pos, tile) in chunk.area.tiles().zip(chunk.tiles()?).filter(|&(_, tile)| tile > 0) {
-                let paint = own_tiles.contains(&tile).then(|| paints.get((tile - own_tiles.start) as usize)).flatten();
+            for (pos, tile) in chunk.area.tiles().zip(chunk.tiles()?).filter(|&(_, tile)| tile > 0)
+            {
+                let paint = own_tiles
+                    .contains(&tile)
+                    .then(|| paints.get((tile - own_tiles.start) as usize))
+                    .flatten();
                 if paint.is_none() && index == ground {
                     let help = "paint the ground with the tile set deepwarren, and other tiles in a layer above it";
-                    return Err(Fault::of("the tile", pos, "is neither wall nor floor", help).into());
+                    return Err(
+                        Fault::of("the tile", pos, "is neither wall nor floor", help).into()
+                    );
                 }
-                stacks[pos.by(-all.x, -all.y)].add(paint.copied().unwrap_or(Paint::Dressing), index == ground);
-                used = Some(used.map_or(Area::square(pos, 1), |used| used.union(Area::square(pos, 1))));
+                stacks[pos.by(-all.x, -all.y)]
+                    .add(paint.copied().unwrap_or(Paint::Dressing), index == ground);
+                used = Some(
+                    used.map_or(Area::square(pos, 1), |used| used.union(Area::square(pos, 1))),
+                );
             }
         }
     }
-    let used = used.ok_or(ConfigError::new("the map has no tiles", "paint some floor in the layer ground"))?;
+    let used = used
+        .ok_or(ConfigError::new("the map has no tiles", "paint some floor in the layer ground"))?;
     let kept = if map.attribute("infinite") == Some("1") { used } else { all };
-    let terrain = Grid::from_fn(kept.width, kept.height, |pos| stacks[pos.by(kept.x - all.x, kept.y - all.y)].terrain());
+    let terrain = Grid::from_fn(kept.width, kept.height, |pos| {
+        stacks[pos.by(kept.x - all.x, kept.y - all.y)].terrain()
+    });
     Ok((terrain, kept.top_left()))
 }
 
 /// The numbers of the tiles of our tile set. It is the one with our name, or else the first.
 fn own_tiles(map: Node) -> Result<std::ops::Range<u32>, ConfigError> {
     let sets: Vec<_> = map.children().filter(|node| node.has_tag_name("tileset")).collect();
-    let is_ours = |set: &Node| ["name", "source"].iter().any(|&it| set.attribute(it).is_some_and(|name| name.contains("deepwarren")));
+    let is_ours = |set: &Node| {
+        ["name", "source"]
+            .iter()
+            .any(|&it| set.attribute(it).is_some_and(|name| name.contains("deepwarren")))
+    };
     let own = sets.iter().position(is_ours).unwrap_or(0);
-    let first = |index: usize, default: f64| sets.get(index).map_or(Ok(default), |&set| number(set, "firstgid", default));
+    let first = |index: usize, default: f64| {
+        sets.get(index).map_or(Ok(default), |&set| number(set, "firstgid", default))
+    };
     Ok(first(own, 1.0)? as u32..first(own + 1, u32::MAX.into())? as u32)
 }

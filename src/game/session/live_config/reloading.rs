@@ -11,12 +11,8 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use super::{LiveConfig, changed_keys, links::OpenedLink};
 use crate::{
     config::{
-        Config, ConfigError, file,
-        listed_levels::KnownLevels,
-        presets::folder,
-        setting_key::SettingKey,
-        settings::Setting,
-        source::Source,
+        Config, ConfigError, file, listed_levels::KnownLevels, presets::folder,
+        setting_key::SettingKey, settings::Setting, source::Source,
     },
     content::Content,
     game::{
@@ -120,9 +116,15 @@ impl LiveConfig {
         let in_file =
             contents.and_then(|(path, bytes)| file::mask_named_in(bytes.as_ref().ok()?, path));
         let in_flags = self.flags.iter().filter_map(Setting::mask_file).map(Path::to_owned);
-        let levels = contents.and_then(|(path, bytes)| Some(file::level_files_named_in(bytes.as_ref().ok()?, path)));
-        let levels = levels.into_iter().flatten().chain(self.flags.iter().flat_map(Setting::level_files).map(Path::to_owned));
-        Stamp::of(in_file.into_iter().chain(in_flags).chain(levels).chain(self.presets.mask_files()))
+        let levels = contents
+            .and_then(|(path, bytes)| Some(file::level_files_named_in(bytes.as_ref().ok()?, path)));
+        let levels = levels
+            .into_iter()
+            .flatten()
+            .chain(self.flags.iter().flat_map(Setting::level_files).map(Path::to_owned));
+        Stamp::of(
+            in_file.into_iter().chain(in_flags).chain(levels).chain(self.presets.mask_files()),
+        )
     }
 
     /// Acts on the file's new contents, and returns the keys that they changed.

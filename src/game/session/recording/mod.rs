@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The version of the rules. It goes up whenever the same start and steps would give another state,
 /// or another hash of it. A test checks that, with a recording in `tests/data`.
-pub(crate) const RULES: u32 = 4;
+pub(crate) const RULES: u32 = 5;
 
 /// The state is hashed after each second, and after the last tick of a floor.
 pub(crate) const TICKS_A_CHECK: u32 = 60;

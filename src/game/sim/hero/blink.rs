@@ -55,7 +55,10 @@ fn blink(
     // It never leads past a locked door or a gate, up a ledge, or out of a room that has shut.
     let is_known = level.maze().is_some() || sight.remembers(beyond);
     let mut shut = ambushes.iter().filter(|ambush| ambush.is_shut());
-    if !is_known || !ground.may_teleport(line[0], beyond) || shut.any(|it| it.room.contains(line[0]) != it.room.contains(beyond)) {
+    if !is_known
+        || !ground.may_teleport(line[0], beyond)
+        || shut.any(|it| it.room.contains(line[0]) != it.room.contains(beyond))
+    {
         return;
     }
     hunt.break_trail();

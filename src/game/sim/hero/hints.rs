@@ -115,15 +115,21 @@ impl GoalFinder<'_, '_> {
             let (goal, _) = self.goal(&efforts(&tiles, here, one_way));
             efforts(&tiles, goal, &one_way.reversed())
         };
-        Some(way_over(&self.ground.walk)).filter(|way| way.at(here).is_some()).unwrap_or_else(|| way_over(&self.breakable()))
+        Some(way_over(&self.ground.walk))
+            .filter(|way| way.at(here).is_some())
+            .unwrap_or_else(|| way_over(&self.breakable()))
     }
 
     /// Measures the steps from a tile to every other. It keeps off spikes, and goes through no barrel,
     /// pot or cracked wall, unless they shut it in.
     fn flood(&self, from: Pos) -> Distances {
-        let over = |tiles: &Tiles| Distances::measure_over(&self.ground.one_way, &self.walkable(tiles), from);
+        let over = |tiles: &Tiles| {
+            Distances::measure_over(&self.ground.one_way, &self.walkable(tiles), from)
+        };
         let mut floods = [&self.ground.safe, &self.ground.walk].into_iter().map(over);
-        floods.find(|flood| flood.at(self.goal(flood).0).is_some()).unwrap_or_else(|| over(&self.breakable()))
+        floods
+            .find(|flood| flood.at(self.goal(flood).0).is_some())
+            .unwrap_or_else(|| over(&self.breakable()))
     }
 
     /// The floor as it is once all that a blow breaks is broken. Only a level that was drawn needs that.
@@ -136,8 +142,12 @@ impl GoalFinder<'_, '_> {
 
     /// Returns the exit if the flood reaches it, and otherwise the nearest key or lever that it reaches.
     pub(crate) fn goal(&self, flood: &Distances) -> (Pos, NextGoal) {
-        let openers = self.openers().filter(|&(tile, _)| flood.at(self.level.exit).is_none() && flood.at(tile).is_some());
-        openers.min_by_key(|&(tile, goal)| (flood.at(tile), goal)).unwrap_or((self.level.exit, NextGoal::Exit))
+        let openers = self
+            .openers()
+            .filter(|&(tile, _)| flood.at(self.level.exit).is_none() && flood.at(tile).is_some());
+        openers
+            .min_by_key(|&(tile, goal)| (flood.at(tile), goal))
+            .unwrap_or((self.level.exit, NextGoal::Exit))
     }
 
     /// The keys that are not taken yet, and the levers that are not pulled.

@@ -32,6 +32,8 @@ impl PathsToHero {
         let window = if is_one_room { ground.walk.area() } else { Area::around(hero, PATH_RADIUS) };
         let known = &mut self.0[usize::from(flies)];
         known.take_if(|(from, _)| *from != hero);
-        &known.get_or_insert_with(|| (hero, Distances::cheapest_over(&one_way, window, hero, cost))).1
+        &known
+            .get_or_insert_with(|| (hero, Distances::cheapest_over(&one_way, window, hero, cost)))
+            .1
     }
 }

@@ -127,7 +127,10 @@ pub(crate) fn choose_colliders(
             defence.is_dodging || is_rushing && body.radius > body.collision_radius(),
         );
         passed.set(Team::Hero.group(), defence.is_dodging && team == Team::Monsters);
-        passed.set(STOPS_CLIMBERS, footing.flies || ground.one_way.lower_side(space::tile_at(body.at)).is_some());
+        passed.set(
+            STOPS_CLIMBERS,
+            footing.flies || ground.one_way.lower_side(space::tile_at(body.at)).is_some(),
+        );
         passed.set(Team::Props.group(), footing.flies);
         groups.set_if_neq(CollisionGroups::new(team.group(), Group::ALL - passed));
     }

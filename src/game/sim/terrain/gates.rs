@@ -38,7 +38,9 @@ pub(crate) struct Lever {
 impl Lever {
     /// Makes the ground show whether its gates stand.
     pub(crate) fn set_gates(&self, ground: &mut Ground) {
-        self.gates.iter().for_each(|&gate| ground.set_obstacle(gate, Obstacles::BARS, !self.is_pulled));
+        self.gates
+            .iter()
+            .for_each(|&gate| ground.set_obstacle(gate, Obstacles::BARS, !self.is_pulled));
     }
 }
 
@@ -49,7 +51,8 @@ pub(crate) fn pull_levers(
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (_, mut lever) in levers.iter_mut().sort::<&ActorId>().filter(|(_, lever)| !lever.is_pulled) {
+    for (_, mut lever) in levers.iter_mut().sort::<&ActorId>().filter(|(_, lever)| !lever.is_pulled)
+    {
         for (hero, mut sight) in &mut heroes {
             let touches = |&gate: &Area| {
                 let rect = space::rect(gate);

@@ -86,7 +86,10 @@ pub(crate) fn lay_ground(level: Res<CurrentLevel>, mut ground: ResMut<Ground>) {
         are_walls_stale: terrain.values().contains(&Terrain::Crack),
         terrain,
     };
-    level.ledges().iter().for_each(|ledge| ground.set_obstacle(ledge.tiles, Obstacles::LEDGE, true));
+    level
+        .ledges()
+        .iter()
+        .for_each(|ledge| ground.set_obstacle(ledge.tiles, Obstacles::LEDGE, true));
     level.gates().iter().for_each(|gate| ground.set_obstacle(gate.tiles, Obstacles::BARS, true));
 }
 
@@ -135,11 +138,19 @@ impl Ground {
     /// or past a gate, from where there might be no way on.
     pub(crate) fn may_teleport(&self, from: Pos, to: Pos) -> bool {
         let is_open = |pos| {
-            self.terrain(pos).tile() == Tile::Floor && !self.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS)
+            self.terrain(pos).tile() == Tile::Floor
+                && !self.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS)
         };
         let cost = |pos| is_open(pos).then_some(1);
         !self.has_gates_or_ledges
-            || Distances::route_to_nearest_over(&self.one_way, self.walk.area(), from, cost, |pos| pos == to).is_some()
+            || Distances::route_to_nearest_over(
+                &self.one_way,
+                self.walk.area(),
+                from,
+                cost,
+                |pos| pos == to,
+            )
+            .is_some()
     }
 
     /// Points of safe floor for things to appear on, as close round a point as the hero can walk.
@@ -207,7 +218,9 @@ impl Ground {
     fn refresh(&mut self, pos: Pos) {
         let added = |obstacle| match obstacle {
             Obstacles::DOOR => Traits::SOLID,
-            Obstacles::GATE | Obstacles::HEDGE | Obstacles::BARS => Traits::STOPS_WALKING | Traits::STOPS_SHOTS,
+            Obstacles::GATE | Obstacles::HEDGE | Obstacles::BARS => {
+                Traits::STOPS_WALKING | Traits::STOPS_SHOTS
+            }
             _ => Traits::STOPS_WALKING,
         };
         let traits = self.terrain[pos].traits() | self.obstacles[pos].iter().map(added).collect();

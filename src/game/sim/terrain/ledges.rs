@@ -24,12 +24,22 @@ const EDGE: f32 = 2.0;
 /// Gives each ledge a thin collider along its lower edge. A body reaches that from above only when
 /// its middle is on the ledge, and it is then let through.
 pub(crate) fn add_colliders(mut commands: Commands, level: Res<CurrentLevel>) {
-    for (tile, down) in level.ledges().iter().flat_map(|it| it.tiles.tiles().map(|tile| (tile, it.down))) {
+    for (tile, down) in
+        level.ledges().iter().flat_map(|it| it.tiles.tiles().map(|tile| (tile, it.down)))
+    {
         let down = space::direction(down);
         let half = (Vec2::splat(TILE) - down.abs() * (TILE - EDGE)) / 2.0;
-        let place = Transform::from_translation((space::centre(tile) + down * (TILE - EDGE) / 2.0).extend(0.0));
+        let place = Transform::from_translation(
+            (space::centre(tile) + down * (TILE - EDGE) / 2.0).extend(0.0),
+        );
         let groups = CollisionGroups::new(STOPS_CLIMBERS, Group::ALL);
-        commands.spawn((LevelOwned, place, GlobalTransform::from(place), Collider::cuboid(half.x, half.y), groups));
+        commands.spawn((
+            LevelOwned,
+            place,
+            GlobalTransform::from(place),
+            Collider::cuboid(half.x, half.y),
+            groups,
+        ));
     }
 }
 
@@ -43,7 +53,8 @@ pub(crate) fn hop_down(
         return;
     }
     for (body, _, mut velocity) in bodies.iter_mut().filter(|(_, footing, _)| !footing.flies) {
-        let [before, now] = [body.before, body.at].map(|at| ground.one_way.lower_side(space::tile_at(at)));
+        let [before, now] =
+            [body.before, body.at].map(|at| ground.one_way.lower_side(space::tile_at(at)));
         if let Some(down) = now.map(space::direction) {
             velocity.linear = down * velocity.linear.dot(down).max(HOP_SPEED);
         }

@@ -10,7 +10,10 @@ use crate::{
             notices::{Notice, Notices},
             schedule::FrameSystems,
         },
-        session::{Mode, Session, live_config::LiveConfig, live_content::LiveContent, live_level::LiveLevel},
+        session::{
+            Mode, Session, live_config::LiveConfig, live_content::LiveContent,
+            live_level::LiveLevel,
+        },
         ui::{
             language::Say,
             theme::INK,

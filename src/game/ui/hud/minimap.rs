@@ -153,9 +153,14 @@ fn draw_minimap(
     let keys = keys.iter().map(|key| (key.tile, KEYS[key.lock.0], LOCK_COLOURS[key.lock.0]));
     let wares = offers.iter().map(|offer| (space::tile_at(offer.at), WARE, [189, 122, 232]));
     let levers = levers.iter().filter(|lever| !lever.is_pulled).flat_map(|lever| {
-        lever.gates.iter().map(|gate| (gate.centre(), GATE, MECHANISM)).chain([(lever.tile, LEVER, MECHANISM)])
+        lever
+            .gates
+            .iter()
+            .map(|gate| (gate.centre(), GATE, MECHANISM))
+            .chain([(lever.tile, LEVER, MECHANISM)])
     });
-    let ledges = level.ledges().iter().map(|it| (it.tiles.centre(), LEDGES[it.down as usize], MECHANISM));
+    let ledges =
+        level.ledges().iter().map(|it| (it.tiles.centre(), LEDGES[it.down as usize], MECHANISM));
     for (pos, shape, colour) in doors
         .chain(ledges)
         .chain(levers)

@@ -22,11 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LeverSprite(Entity);
 
-fn draw_ledges(mut commands: Commands, level: Res<CurrentLevel>, role: Res<LevelRole>, art: Res<ArtAssets>) {
+fn draw_ledges(
+    mut commands: Commands,
+    level: Res<CurrentLevel>,
+    role: Res<LevelRole>,
+    art: Res<ArtAssets>,
+) {
     // A preview draws its ledges with the other fixtures.
     for ledge in level.ledges().iter().filter(|_| role.is_playable()) {
         for pos in ledge.tiles.tiles() {
-            commands.spawn(lying(&art, Picture::LEDGE.nth(ledge.down as usize), space::centre(pos)));
+            commands.spawn(lying(
+                &art,
+                Picture::LEDGE.nth(ledge.down as usize),
+                space::centre(pos),
+            ));
         }
     }
 }
@@ -40,14 +49,21 @@ fn draw_levers(
     sprites: Query<(Entity, &LeverSprite)>,
 ) {
     for (entity, lever) in &levers {
-        sprites.iter().filter(|(_, of)| of.0 == entity).for_each(|(it, _)| commands.entity(it).despawn());
-        let mut draw = |picture, at: Vec2| _ = commands.spawn((LeverSprite(entity), standing(&art, picture, at)));
+        sprites
+            .iter()
+            .filter(|(_, of)| of.0 == entity)
+            .for_each(|(it, _)| commands.entity(it).despawn());
+        let mut draw = |picture, at: Vec2| {
+            _ = commands.spawn((LeverSprite(entity), standing(&art, picture, at)))
+        };
         draw(Picture::LEVER.nth(lever.is_pulled.into()), space::centre(lever.tile));
         if lever.is_pulled {
             continue;
         }
         for &gate in &lever.gates {
-            gate.tiles().for_each(|pos| draw(Picture::gate(level.door_spans_a_row(gate)), space::centre(pos)));
+            gate.tiles().for_each(|pos| {
+                draw(Picture::gate(level.door_spans_a_row(gate)), space::centre(pos))
+            });
         }
         // Whatever stands lower on the screen is drawn in front.
         for tile in lever.gates.iter().map(|gate| gate.centre()).chain([lever.tile]) {

@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         chunks::plugin,
         fixtures::plugin,
         furniture::plugin,
-        gates::plugin, hedges::plugin,
+        gates::plugin,
+        hedges::plugin,
         patches::plugin,
         scenery::plugin,
     ));

@@ -108,7 +108,8 @@ impl Panel<'_> {
 
     fn origin(&self) -> (Recipe, Seed) {
         let config = self.live_config.config();
-        let recipe = self.live_content.content.configured(config).recipe(config, self.session.scene);
+        let recipe =
+            self.live_content.content.configured(config).recipe(config, self.session.scene);
         (recipe, self.session.seed.clone())
     }
 

@@ -18,14 +18,22 @@ impl Panel<'_> {
     pub(super) fn plans(&mut self, ui: &mut Ui) {
         let now = self.live_config.config().plan.clone();
         let named = self.live_content.content.plans.keys().cloned().map(PlanChoice::Named);
-        let choices: Vec<_> = [PlanChoice::None, PlanChoice::Any].into_iter().chain(named).collect();
-        let name = |choice: &PlanChoice| if *choice == PlanChoice::None { "none" } else { choice.name() }.to_owned();
+        let choices: Vec<_> =
+            [PlanChoice::None, PlanChoice::Any].into_iter().chain(named).collect();
+        let name = |choice: &PlanChoice| {
+            if *choice == PlanChoice::None { "none" } else { choice.name() }.to_owned()
+        };
         let mut chosen = now.clone();
         ui.horizontal(|ui| {
             ui.label("plan");
-            bevy_egui::egui::ComboBox::from_id_salt("plan").selected_text(name(&now)).height(480.0).show_ui(ui, |ui| {
-                choices.iter().for_each(|it| _ = ui.selectable_value(&mut chosen, it.clone(), name(it)));
-            });
+            bevy_egui::egui::ComboBox::from_id_salt("plan")
+                .selected_text(name(&now))
+                .height(480.0)
+                .show_ui(ui, |ui| {
+                    choices
+                        .iter()
+                        .for_each(|it| _ = ui.selectable_value(&mut chosen, it.clone(), name(it)));
+                });
         });
         if chosen != now {
             let key = Key::named("dungeon.plan").expect("the key exists");
@@ -42,7 +50,9 @@ impl Panel<'_> {
     }
 
     pub(super) fn run_forecast(&mut self, ui: &mut Ui) {
-        ui.label(theme::faint("A run scales the keys to each floor. A way down may change a floor further."));
+        ui.label(theme::faint(
+            "A run scales the keys to each floor. A way down may change a floor further.",
+        ));
         for Forecast { name, levels } in &self.forecast().2 {
             theme::heading(ui, name);
             levels.iter().for_each(|level| _ = ui.label(RichText::new(level).size(11.5)));

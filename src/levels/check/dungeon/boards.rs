@@ -38,7 +38,12 @@ pub(super) fn check_each(level: &Level, dungeon: &Dungeon) -> CheckResult {
 }
 
 /// Checks the boards against the keys that ask for them.
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
+pub(super) fn check(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    plan: Option<&Plan>,
+) -> CheckResult {
     check_each(level, dungeon)?;
     for room in &dungeon.rooms {
         let (Some(floor), at) = (&room.board, room.area.top_left()) else { continue };

@@ -112,10 +112,15 @@ pub(super) fn check_safe_way(level: &Level, dungeon: &Dungeon) -> CheckResult {
     let openers = dungeon.keys_and_levers().into_iter().enumerate();
     let goals = openers.map(|(nth, tile)| (tile, reach.openers & 1 << nth != 0));
     for (goal, is_reached) in goals.chain([(level.exit, reach.has_exit())]) {
-        promise!(level.terrain_at(goal) == Terrain::Floor && is_reached, "there is no safe walk to {goal}");
+        promise!(
+            level.terrain_at(goal) == Terrain::Floor && is_reached,
+            "there is no safe walk to {goal}"
+        );
     }
     match reach.trap() {
-        Some((walk, _)) => Err(format!("the hero can get stuck at {}", tiles[walk[walk.len() - 1]])),
+        Some((walk, _)) => {
+            Err(format!("the hero can get stuck at {}", tiles[walk[walk.len() - 1]]))
+        }
         None => Ok(()),
     }
 }

@@ -22,7 +22,12 @@ use crate::levels::{
     plan::Plan,
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
+pub(super) fn check(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    plan: Option<&Plan>,
+) -> CheckResult {
     promise!((level.width(), level.height()) == (params.width, params.height), "the size is wrong");
     let bare = level.terrain.as_ref().map(|_| furnishing::bare(level, dungeon));
     check_layout(bare.as_ref().unwrap_or(level), dungeon, params, plan)?;
@@ -30,11 +35,17 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, pl
     furnishing::check(level, dungeon, params)
 }
 
-pub(super) fn check_planned(level: &Level, dungeon: &Dungeon, asked: &DungeonParams, plan: &Plan) -> CheckResult {
+pub(super) fn check_planned(
+    level: &Level,
+    dungeon: &Dungeon,
+    asked: &DungeonParams,
+    plan: &Plan,
+) -> CheckResult {
     let mut params = plan.applied_to(asked);
     // A plan that outgrows the map has a size of its own for each seed.
     if (params.width, params.height) != (asked.width, asked.height) {
-        (params.width, params.height) = (level.width().max(asked.width), level.height().max(asked.height));
+        (params.width, params.height) =
+            (level.width().max(asked.width), level.height().max(asked.height));
     }
     check(level, dungeon, &params, Some(plan))
 }
@@ -51,7 +62,12 @@ pub(super) fn check_small_floor(level: &Level, dungeon: &Dungeon) -> CheckResult
     furnishing::check_safe_way(level, dungeon)
 }
 
-fn check_layout(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
+fn check_layout(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    plan: Option<&Plan>,
+) -> CheckResult {
     rooms::check(level, dungeon, params, plan)?;
     let boxes = dungeon.boxes(&level.tiles);
     corridors::check(level, dungeon, params, &boxes)?;

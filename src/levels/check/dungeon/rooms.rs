@@ -9,7 +9,12 @@ use crate::levels::{
     plan::Plan,
 };
 
-pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, plan: Option<&Plan>) -> CheckResult {
+pub(super) fn check(
+    level: &Level,
+    dungeon: &Dungeon,
+    params: &DungeonParams,
+    plan: Option<&Plan>,
+) -> CheckResult {
     promise!(
         dungeon.rooms.len() == params.rooms as usize,
         "there are {} rooms",
@@ -24,7 +29,11 @@ pub(super) fn check(level: &Level, dungeon: &Dungeon, params: &DungeonParams, pl
         // A plan makes a room large enough for its map, its board and its doorways.
         let needed = plan.map_or(0, |plan| {
             let map = plan.rooms.get(index).and_then(|it| it.map.as_ref());
-            let doorways = if plan.links_of(index).count() > 4 { params.gutter() + 2 * params.corridor_width } else { 0 };
+            let doorways = if plan.links_of(index).count() > 4 {
+                params.gutter() + 2 * params.corridor_width
+            } else {
+                0
+            };
             map.map_or(0, |it| it.least_side).max(doorways).max(MinedFloor::SIDES[0])
         });
         let sides = least..=params.room_max.max(least).max(needed);

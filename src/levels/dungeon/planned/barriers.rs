@@ -10,18 +10,24 @@ pub(super) fn place_barriers(draft: &mut Draft, plan: &Plan, arranged: &Arrangem
     // A link with unnamed rooms along it has several corridors.
     let corridor_at = |link: usize, room: usize| {
         let mut routes = arranged.layout.routes.iter();
-        routes.position(|it| it.link == link && it.rooms.contains(&room)).expect("each link is laid")
+        routes
+            .position(|it| it.link == link && it.rooms.contains(&room))
+            .expect("each link is laid")
     };
     let depths = plan.depths();
     for (opener, room) in plan.openers_in_order() {
         let tile = free_tile(draft, plan, room);
         let links = plan.links.iter().enumerate();
-        for (index, link) in links.filter(|(_, it)| matches!(&it.kind, LinkKind::Shut(by) if by == opener)) {
+        for (index, link) in
+            links.filter(|(_, it)| matches!(&it.kind, LinkKind::Shut(by) if by == opener))
+        {
             // It stands where the hero sees it first.
             let near = if depths[link.to] < depths[link.from] { link.to } else { link.from };
             let tiles = doorway(draft, &draft.dungeon.corridors[corridor_at(index, near)], near);
             match opener {
-                &Opener::Key(colour) => draft.dungeon.locks.push(Lock { door: tiles, key: tile, colour }),
+                &Opener::Key(colour) => {
+                    draft.dungeon.locks.push(Lock { door: tiles, key: tile, colour })
+                }
                 Opener::Lever(name) => {
                     draft.dungeon.gates.push(Gate { name: name.clone(), tiles, lever: tile });
                 }
@@ -29,7 +35,8 @@ pub(super) fn place_barriers(draft: &mut Draft, plan: &Plan, arranged: &Arrangem
         }
     }
     draft.dungeon.gates.sort_by(|a, b| a.name.cmp(&b.name));
-    for (index, link) in plan.links.iter().enumerate().filter(|(_, it)| it.kind == LinkKind::Ledge) {
+    for (index, link) in plan.links.iter().enumerate().filter(|(_, it)| it.kind == LinkKind::Ledge)
+    {
         let corridor = corridor_at(index, link.to);
         let tiles = doorway(draft, &draft.dungeon.corridors[corridor], link.to);
         let down = side_of_room(draft, tiles, link.to);

@@ -42,7 +42,13 @@ pub(super) fn carve_corridors(draft: &mut Draft, arranged: &Arrangement, dice: &
     }
 }
 
-fn course(draft: &Draft, arranged: &Arrangement, route: &Route, is_straight: bool, dice: &mut Dice) -> Course {
+fn course(
+    draft: &Draft,
+    arranged: &Arrangement,
+    route: &Route,
+    is_straight: bool,
+    dice: &mut Dice,
+) -> Course {
     let width = draft.params.corridor_width;
     let [first, last] = [0, 1].map(|end| Wall::at(draft, arranged, route, end));
     let [mut start_y, mut end_y] = [&first, &last].map(|wall| wall.random_row(dice));
@@ -59,7 +65,8 @@ fn course(draft: &Draft, arranged: &Arrangement, route: &Route, is_straight: boo
         [_, _, _] => end_y,
         _ => dice.random_range(column(route.points[1]).start..=column(route.points[1]).end - width),
     };
-    let [start, end] = [(&first, start_y), (&last, end_y)].map(|(wall, y)| wall.axis.as_x(Pos::new(wall.x, y)));
+    let [start, end] =
+        [(&first, start_y), (&last, end_y)].map(|(wall, y)| wall.axis.as_x(Pos::new(wall.x, y)));
     let waypoint = first.axis.as_x(Pos::new(turn_x, start_y.midpoint(first.axis.as_x(end).y)));
     Course { start, waypoint, end, first: first.axis }
 }
@@ -78,7 +85,8 @@ impl Wall {
         let room = axis.area_as_x(draft.room(route.rooms[end]));
         let cells: Area = arranged.layout.rooms[route.rooms[end]];
         let [upper, lower] = middle_columns(axis.other().area_as_x(cells));
-        let row = &arranged.lines[axis.other() as usize][axis.as_x(cell).y.clamp(upper, lower) as usize];
+        let row =
+            &arranged.lines[axis.other() as usize][axis.as_x(cell).y.clamp(upper, lower) as usize];
         let next = route.points[if end == 0 { 1 } else { route.points.len() - 2 }];
         Self {
             axis,

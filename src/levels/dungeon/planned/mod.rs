@@ -53,7 +53,8 @@ fn lay_out_plan(draft: &mut Draft, plan: &Arc<Plan>, dice: &mut Dice) {
 
 fn place_rooms(draft: &mut Draft, plan: &Plan, arranged: &Arrangement, dice: &mut Dice) {
     let gutter = draft.params.gutter();
-    let with_gutter = |it: Area| Area { width: it.width + gutter, height: it.height + gutter, ..it };
+    let with_gutter =
+        |it: Area| Area { width: it.width + gutter, height: it.height + gutter, ..it };
     for (&cells, shape) in arranged.layout.rooms.iter().zip(&arranged.shapes) {
         let Some(side) = shape.fixed_side else {
             place_room(draft, with_gutter(arranged.tiles_of(cells)), shape.is_hall, dice);
@@ -95,7 +96,8 @@ fn hide_planned_secrets(draft: &mut Draft, plan: &Plan) {
 /// The index of a dead end's corridor, and the room that it leads to.
 fn only_corridor_of(draft: &Draft, room: usize) -> (usize, usize) {
     let mut corridors = draft.dungeon.corridors.iter().enumerate();
-    let (index, found) = corridors.find(|(_, it)| [it.from, it.to].contains(&room)).expect("it is linked");
+    let (index, found) =
+        corridors.find(|(_, it)| [it.from, it.to].contains(&room)).expect("it is linked");
     (index, found.from + found.to - room)
 }
 

@@ -44,7 +44,8 @@ impl Sketch<'_> {
 /// An A* search over the free points, from any start to any goal. Each of those is a point of a
 /// room and the side on which it is left. Returns the two ends and the turns between them.
 fn cheapest_way(taken: &TakenCells, starts: &[(Pos, Side)], goals: &[(Pos, Side)]) -> Vec<Pos> {
-    let estimate = |point: Pos| goals.iter().map(|&(goal, _)| goal.manhattan(point)).min().unwrap_or(0);
+    let estimate =
+        |point: Pos| goals.iter().map(|&(goal, _)| goal.manhattan(point)).min().unwrap_or(0);
     // For each point and each heading on reaching it, the heading at the point before.
     let mut came_by = taken.grid_of([None::<Side>; 4]);
     let mut pending = BinaryHeap::new();
@@ -68,7 +69,8 @@ fn cheapest_way(taken: &TakenCells, starts: &[(Pos, Side)], goals: &[(Pos, Side)
             let next = point.step(side);
             if taken.is_free_point(next) || goals.contains(&(next, side.opposite())) {
                 let is_in_gap = side.axis().as_x(next).y % 2 != 0;
-                let extra = TURN_COST * i32::from(side != heading) + GAP_COST * i32::from(is_in_gap);
+                let extra =
+                    TURN_COST * i32::from(side != heading) + GAP_COST * i32::from(is_in_gap);
                 pending.push(entry(cost + 1 + extra, next, side, heading));
             }
         }

@@ -14,7 +14,9 @@ pub(super) struct Doorway {
 impl Doorway {
     /// The doorways of a room with these cells, clockwise.
     fn all_of(cells: Area) -> impl Iterator<Item = Self> + Clone {
-        let both = Side::ALL.into_iter().flat_map(|side| [false, true].map(|is_second| Self { side, is_second }));
+        let both = Side::ALL
+            .into_iter()
+            .flat_map(|side| [false, true].map(|is_second| Self { side, is_second }));
         both.filter(move |it| !it.is_second || it.side.axis().area_as_x(cells).height > 1)
     }
 
@@ -51,20 +53,32 @@ impl Sketch<'_> {
 
     /// The doorways that a link can take, and still leave one in the right place for each of the
     /// room's other links.
-    pub(super) fn allowed_doorways(&self, room: usize, link: usize) -> impl Iterator<Item = Doorway> + use<> {
-        let (order, all) = (&self.embedding.clockwise[room], Doorway::all_of(self.layout.rooms[room]));
+    pub(super) fn allowed_doorways(
+        &self,
+        room: usize,
+        link: usize,
+    ) -> impl Iterator<Item = Doorway> + use<> {
+        let (order, all) =
+            (&self.embedding.clockwise[room], Doorway::all_of(self.layout.rooms[room]));
         let place = order.iter().position(|&other| other == link);
         // The nearest link in one direction that is laid, and how many that are not lie before it.
         let nearest = |step: usize| {
             (1..order.len()).find_map(|count| {
-                Some((self.doorway_of(room, order[(place? + count * step) % order.len()])?, count - 1))
+                Some((
+                    self.doorway_of(room, order[(place? + count * step) % order.len()])?,
+                    count - 1,
+                ))
             })
         };
         let is_unused = |doorway: &Doorway| self.is_unused(room, *doorway);
-        let (mut allowed, kept): (Vec<_>, _) = match nearest(order.len().max(1) - 1).zip(nearest(1)) {
+        let (mut allowed, kept): (Vec<_>, _) = match nearest(order.len().max(1) - 1).zip(nearest(1))
+        {
             Some(((before, kept_before), (after, kept_after))) => {
                 let onward = all.cycle().skip_while(|&it| it != before).skip(1);
-                (onward.take_while(|&it| it != after).filter(is_unused).collect(), [kept_before, kept_after])
+                (
+                    onward.take_while(|&it| it != after).filter(is_unused).collect(),
+                    [kept_before, kept_after],
+                )
             }
             None => (all.filter(is_unused).collect(), [0, 0]),
         };
@@ -92,7 +106,8 @@ impl Sketch<'_> {
         for &link in self.graph.links_of[room].iter().filter(|&&it| self.doorways[it].is_none()) {
             let cells: Vec<_> =
                 self.allowed_doorways(room, link).map(|it| self.cell_outside(room, it)).collect();
-            if cells.iter().all(|&cell| taken.room_at(cell) != Some(self.graph.beyond(link, room))) {
+            if cells.iter().all(|&cell| taken.room_at(cell) != Some(self.graph.beyond(link, room)))
+            {
                 blocked += usize::from(!cells.iter().any(|&cell| taken.is_free(cell)));
                 needing_a_cell += 1;
             }

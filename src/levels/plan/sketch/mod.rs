@@ -47,7 +47,10 @@ pub(super) fn lay_out(graph: &Graph, embedding: &Embedding, dice: &mut Dice) -> 
     let mut sketch = Sketch {
         graph,
         embedding,
-        layout: CellLayout { rooms: vec![Area::default(); graph.links_of.len()], routes: Vec::new() },
+        layout: CellLayout {
+            rooms: vec![Area::default(); graph.links_of.len()],
+            routes: Vec::new(),
+        },
         doorways: vec![None; graph.links.len()],
     };
     sketch.place(graph.start, Pos::default(), None, dice);
@@ -92,8 +95,10 @@ impl Sketch<'_> {
         let [.., before_last, last] = *path else { unreachable!("a path has two ends") };
         let last_link = self.graph.link_between(before_last, last);
         for (nth, pair) in path[..path.len() - 1].windows(2).enumerate() {
-            let cells = self.allowed_doorways(last, last_link).map(|it| self.cell_outside(last, it));
-            let aim = Aim::Cells { cells: cells.collect(), rooms_left: (path.len() - 3 - nth) as i32 };
+            let cells =
+                self.allowed_doorways(last, last_link).map(|it| self.cell_outside(last, it));
+            let aim =
+                Aim::Cells { cells: cells.collect(), rooms_left: (path.len() - 3 - nth) as i32 };
             self.add_room([pair[0], pair[1]], &aim, dice);
         }
         self.close([before_last, last]);
@@ -101,7 +106,8 @@ impl Sketch<'_> {
 
     fn cost(&self) -> i32 {
         let taken = TakenCells::of(&self.layout);
-        let blocked: i32 = (0..self.layout.rooms.len()).map(|it| self.blocked_links(it, &taken)).sum();
+        let blocked: i32 =
+            (0..self.layout.rooms.len()).map(|it| self.blocked_links(it, &taken)).sum();
         CORRIDOR_COST * self.layout.corridor_cells() as i32 + STRETCH_COST * blocked
     }
 
@@ -112,7 +118,8 @@ impl Sketch<'_> {
             let cost = self.cost_of_cell(self.cell_outside(from, doorway), [from, to], aim, &taken);
             (cost + dice.random_range(0..NOISE), doorway)
         });
-        let (_, doorway) = choices.min_by_key(|&(cost, _)| cost).expect("a doorway was kept for it");
+        let (_, doorway) =
+            choices.min_by_key(|&(cost, _)| cost).expect("a doorway was kept for it");
         if !taken.is_free(self.cell_outside(from, doorway)) {
             self.make_space(self.cell_inside(from, doorway), doorway.side);
         }
@@ -126,15 +133,25 @@ impl Sketch<'_> {
         self.finish_route();
     }
 
-    fn cost_of_cell(&self, cell: Pos, [from, to]: [usize; 2], aim: &Aim, taken: &TakenCells) -> i32 {
-        let free_sides = cell.neighbours().iter().filter(|&&next| taken.is_free(next)).count() as i32;
+    fn cost_of_cell(
+        &self,
+        cell: Pos,
+        [from, to]: [usize; 2],
+        aim: &Aim,
+        taken: &TakenCells,
+    ) -> i32 {
+        let free_sides =
+            cell.neighbours().iter().filter(|&&next| taken.is_free(next)).count() as i32;
         let onward_links = (self.graph.links_of[to].len() as i32 - 1).min(3);
         let (stretches, aimed) = match aim {
             &Aim::Space { rooms_beyond } => {
                 let near = Area::around(cell, if rooms_beyond > 6 { 3 } else { 1 });
                 let crowd = near.tiles().filter(|&pos| !taken.is_free(pos)).count() as i32;
                 // A dead end tucks itself in, and leaves the open cells to the longer branches.
-                ((onward_links - free_sides).max(0), if rooms_beyond > 1 { 3 * crowd } else { -2 * crowd })
+                (
+                    (onward_links - free_sides).max(0),
+                    if rooms_beyond > 1 { 3 * crowd } else { -2 * crowd },
+                )
             }
             Aim::Cells { cells, rooms_left } => {
                 let gap = cells.iter().map(|&it| it.manhattan(cell)).min().unwrap_or(0);
@@ -190,7 +207,11 @@ impl Sketch<'_> {
         let last = route.points.len() - 1;
         let ends = [(0, 0, 1), (1, last, last - 1)].map(|(end, cell, next)| {
             let cell = route.points[cell];
-            Doorway::at(self.layout.rooms[route.rooms[end]], cell, cell.side_toward(route.points[next]))
+            Doorway::at(
+                self.layout.rooms[route.rooms[end]],
+                cell,
+                cell.side_toward(route.points[next]),
+            )
         });
         self.doorways[route.link] = Some(ends);
     }

@@ -38,7 +38,11 @@ impl TakenCells {
             taken.fill(pair[0], pair[1], Use::Corridor);
         }
         for (room, cells) in (0..).zip(&layout.rooms).filter(|(_, cells)| cells.size() > 0) {
-            taken.fill(cells.top_left(), Pos::new(cells.right() - 1, cells.bottom() - 1), Use::Room(room));
+            taken.fill(
+                cells.top_left(),
+                Pos::new(cells.right() - 1, cells.bottom() - 1),
+                Use::Room(room),
+            );
         }
         taken
     }
