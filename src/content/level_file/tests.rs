@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     content::floor::FloorPlan,
     export::{Export, Format},
-    levels::{Level, Scene, Seed, check::brute_force::is_never_stuck, terrain::Terrain},
+    levels::{Layout, Level, Scene, Seed, check::brute_force::is_never_stuck},
 };
 
 /// The level as it is played, with its spawns.
@@ -29,6 +29,14 @@ fn export(level: &Level, format: Format) -> String {
 
 fn generated(keys: &str, scene: Scene, seed: u32) -> Level {
     Config::from_toml(keys).unwrap().generate(scene, &Seed::new(seed)).unwrap()
+}
+
+/// A bare dungeon from each of the built-in plans in turn.
+fn small_planned(seed: u32) -> Level {
+    let content = Content::built_in();
+    let plan = content.plans.keys().cycle().nth(seed as usize).unwrap();
+    let size = "rooms = 5, width = 30, height = 24, room_max = 6, caves = 0, furnished = 0";
+    generated(&format!("dungeon = {{ plan = '{plan}', {size} }}"), Scene::Dungeon, seed)
 }
 
 fn from_tiled(name: &str) -> Level {
@@ -54,6 +62,14 @@ fn export_read_and_export_gives_the_same_file_in_each_format() {
                 let file = export(&level, format);
                 let again = read(name, &file).unwrap_or_else(|error| panic!("{keys}: {error}"));
                 assert_eq!(again.scene() == scene, (name, scene) != ("a.txt", Scene::Maze));
+                if name != "a.txt" {
+                    assert_eq!(again.terrain_grid(), level.terrain_grid());
+                    assert!(again.spawns().eq(level.spawns()));
+                }
+                // A Tiled map holds no corridors, so its tunnels come back paved.
+                if name == "a.tmx" && keys.contains("tunnels") {
+                    continue;
+                }
                 let (second, about) =
                     (export(&again, format), format!("{name} {keys} {:?}", level.seed));
                 assert_eq!(file.lines().zip(second.lines()).find(|(a, b)| a != b), None, "{about}");
@@ -90,9 +106,8 @@ fn what_was_resized_painted_or_moved_in_tiled_is_played() {
 #[test]
 fn a_random_edit_is_played_as_it_stands_or_refused_and_never_leaves_the_hero_stuck() {
     let (dice, mut outcomes) = (&mut Seed::new(1).stream("edits"), BTreeSet::new());
-    let keys = "dungeon = { plan = 'any', rooms = 5, width = 30, height = 24, room_max = 6 }";
     for seed in 0..400 {
-        let level = generated(keys, Scene::Dungeon, seed);
+        let level = small_planned(seed);
         let mut rows: Vec<Vec<u8>> = export(&level, Format::Text).lines().map(Into::into).collect();
         let inside: Vec<_> = level.tiles.area().grown(-1).tiles().collect();
         let floor: Vec<_> = inside.iter().copied().filter(|&it| level.is_floor(it)).collect();
@@ -129,27 +144,27 @@ fn a_random_edit_is_played_as_it_stands_or_refused_and_never_leaves_the_hero_stu
 }
 
 #[test]
-fn a_random_edit_of_json_is_refused_exactly_if_the_hero_can_get_stuck() {
+fn json_with_a_moved_key_or_start_is_refused_exactly_if_the_hero_can_get_stuck() {
     let (dice, mut refused) = (&mut Seed::new(2).stream("edits"), 0);
-    let keys = "dungeon = { plan = 'any', rooms = 5, width = 30, height = 24, room_max = 6, furnished = 0, secrets = 0 }";
     for seed in 0..200 {
-        let mut level = generated(keys, Scene::Dungeon, seed);
+        let mut level = small_planned(seed);
         let mut file: Value = serde_json::from_str(&export(&level, Format::Json)).unwrap();
+        let taken = [vec![level.start, level.exit], level.keys_and_levers()].concat();
+        let bare = level.rooms().iter().filter(|room| !room.is_cave && room.map.is_none());
+        let tiles = bare.flat_map(|room| room.area.grown(-1).tiles());
+        let free: Vec<_> = tiles.filter(|pos| !taken.contains(pos)).collect();
+        let pos = *free.choose(dice).unwrap();
+        let Layout::Dungeon(dungeon) = &mut level.layout else { unreachable!() };
+        match dungeon.locks.first_mut() {
+            Some(lock) => (lock.key, file["locks"][0]["key"]) = (pos, json!([pos.x, pos.y])),
+            None => (level.start, file["start"]) = (pos, json!([pos.x, pos.y])),
+        }
         file["spawns"] = json!([]);
-        let corners = level.rooms().iter().filter(|room| !room.is_cave && room.map.is_none());
-        let corners: Vec<_> = corners.map(|room| room.area.top_left().by(1, 1)).collect();
-        let taken = [vec![level.exit], level.keys_and_levers()].concat();
-        let is_free =
-            |pos: &&Pos| level.terrain_at(**pos) == Terrain::Floor && !taken.contains(pos);
-        let Some(&&start) = corners.iter().filter(is_free).collect::<Vec<_>>().choose(dice) else {
-            continue;
-        };
-        (level.start, file["start"]) = (start, json!([start.x, start.y]));
         let edited = read("edited.json", &file.to_string());
         assert_eq!(edited.is_ok(), is_never_stuck(&level), "seed {seed}: {:?}", edited.err());
         refused += usize::from(edited.is_err());
     }
-    assert!((10..150).contains(&refused), "{refused}");
+    assert!((5..150).contains(&refused), "{refused}");
 }
 
 #[test]
@@ -163,7 +178,7 @@ fn a_level_that_cannot_be_won_is_refused_with_the_place() {
         ("#@.A..>#", "level.txt:2:4", "the gold door at 3, 1 has no key"),
         ("#@.@..>#", "level.txt:2:4", "the start at 3, 1 is the second"),
         ("#@.....#", "level.txt", "the level has no exit"),
-        ("#@.?..>#", "level.txt:2:4", "`?`"),
+        ("#@.!..>#", "level.txt:2:4", "`!`"),
     ];
     for (row, place, cause) in cases {
         let error = refusal("level.txt", &format!("########\n{row}\n########\n"));

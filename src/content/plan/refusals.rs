@@ -163,6 +163,14 @@ fn describe(fault: Fault, plan: &Plan, places: &Places) -> ConfigError {
             ConfigError::new(cause, "move it to a room that the hero can get to without it")
                 .at(&places.links[link])
         }
+        Fault::OpenedTooLate { link } => {
+            let LinkKind::Shut(opener) = &plan.links[link].kind else { unreachable!("it is shut") };
+            let [opener, barrier] = names(opener);
+            let cause =
+                format!("nobody passes {barrier}, because no way leads back to it from {opener}");
+            ConfigError::new(cause, format!("move {opener} above the ledge, or add a way back"))
+                .at(&places.links[link])
+        }
         Fault::Trap { walk, link, lacking } => {
             let lacking: Vec<_> = lacking.iter().map(|opener| names(opener)[0].clone()).collect();
             let without = if lacking.is_empty() {

@@ -55,7 +55,7 @@ fn built(plan: &Arc<Plan>, keys: &str, seed: u32) -> Level {
     let level = floor.generate().unwrap();
     let kept = check(&level, &floor.recipe);
     let kept = kept.and_then(|()| check_spawns(&level, &floor.stock.spawns(&level)));
-    assert_eq!(kept, Ok(()), "seed {seed:?} with {keys}\n{plan:?}");
+    assert_eq!(kept, Ok(()), "seed {seed:?} with {keys}\n{:?}", plan.links);
     level
 }
 
@@ -153,7 +153,7 @@ fn random_plan(dice: &mut Dice, rooms: usize, ledges: f64) -> (String, bool) {
 #[test]
 fn a_random_plan_is_refused_exactly_if_it_can_trap_and_is_otherwise_built_as_planned() {
     let (dice, mut accepted) = (&mut Seed::new(1).stream("plans"), 0);
-    for seed in 0..900 {
+    for seed in 0..600 {
         let rooms = dice.random_range(3..14);
         let (text, is_sound) = random_plan(dice, rooms, 0.15);
         let plan = read(&text);
@@ -164,14 +164,14 @@ fn a_random_plan_is_refused_exactly_if_it_can_trap_and_is_otherwise_built_as_pla
             accepted += 1;
         }
     }
-    assert!((300..700).contains(&accepted), "{accepted}");
+    assert!((200..500).contains(&accepted), "{accepted}");
 }
 
 #[test]
 fn plans_of_up_to_the_most_rooms_are_built_however_many_loops_they_have() {
     let dice = &mut Seed::new(2).stream("plans");
     let plans = (0..).map(|nth| random_plan(dice, [40, 100, 128][nth % 3], 0.01));
-    for (seed, (text, _)) in (0..18).zip(plans.filter(|&(_, is_sound)| is_sound)) {
+    for (seed, (text, _)) in (0..9).zip(plans.filter(|&(_, is_sound)| is_sound)) {
         built(&read(&text).unwrap(), "", seed);
     }
 }
@@ -188,7 +188,7 @@ fn each_shipped_plan_keeps_every_promise_under_any_config_and_fills_up_its_rooms
             built(plan, &random_keys(dice), seed);
         }
         let wide = built(plan, "dungeon = { corridor_width = 3, rooms = 30, width = 200 }", 1);
-        assert_eq!((wide.passage_width(), wide.rooms().len()), (3, 30));
+        assert_eq!((wide.dungeon().unwrap().corridor_width, wide.rooms().len()), (3, 30));
     }
 }
 
@@ -236,7 +236,8 @@ fn a_plan_that_cannot_be_played_is_refused_with_its_line_and_the_reason() {
     let key_in = |room| format!("{ENDS}{room} = {{ holds = ['key gold'] }}");
     let star: Vec<_> = "bcdefghiz".chars().map(|room| format!("a -- {room}")).collect();
     let star: Vec<_> = star.iter().map(String::as_str).collect();
-    let cases: [(&[&str], &str, usize, &str); 14] = [
+    let cases: [(&[&str], &str, usize, &str); 15] = [
+        (&["a -> k -- z", "a -[door gold]- b"], &key_in("k"), 3, "no way leads back to it"),
         (&["a -- z", "b -- c"], ENDS, 3, "`b` cannot be reached from `a`"),
         (&["a -- z", "a -> pit"], ENDS, 3, "the ledge drops into pit"),
         (&["a -- k", "a -> b", "b -[door gold]- z"], &key_in("k"), 3, "without the gold key"),

@@ -1,7 +1,7 @@
 //! Finds what keeps a plan from being played: links that must cross, and ways to get stuck.
 
 use super::{
-    LinkKind, Opener, Plan,
+    Link, LinkKind, Opener, Plan,
     embedding::{Graph, embed},
 };
 use crate::levels::{
@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     CutOff { room: usize },
     /// This link is never opened.
     NeverOpened { link: usize, is_opener_behind_it: bool },
+    /// Whoever has what opens this link can no longer get to it, and no other way leads behind it.
+    OpenedTooLate { link: usize },
     /// After these rooms, the last of them over a ledge, the exit cannot be reached.
     Trap { walk: Vec<usize>, link: usize, lacking: Vec<Opener> },
     /// This link has to cross another. It belongs to a path that joins these rooms.
@@ -30,7 +32,14 @@ impl Plan {
         }
         let puzzle = self.puzzle();
         let reach = puzzle.reach();
-        self.link_never_opened(&puzzle, &reach).or_else(|| self.trap(&reach)).or_else(|| {
+        let is_in_vain = |link: &Link| {
+            matches!(link.kind, LinkKind::Shut(_))
+                && reach.places[link.from] != reach.places[link.to]
+        };
+        let too_late =
+            || self.links.iter().position(is_in_vain).map(|link| Fault::OpenedTooLate { link });
+        let never_opened = self.link_never_opened(&puzzle, &reach);
+        never_opened.or_else(|| self.trap(&reach)).or_else(too_late).or_else(|| {
             embed(&self.graph()).err().map(|(link, rooms)| Fault::Crossing { link, rooms })
         })
     }

@@ -73,9 +73,10 @@ fn check_layout(
     corridors::check(level, dungeon, params, &boxes)?;
     alleys::check(level, dungeon, params, &boxes)?;
     tunnels::check_share(dungeon, params)?;
-    corridors::check_floor(&tunnels::smoothed(&level.tiles, dungeon, &boxes)?, dungeon, &boxes)?;
+    let smoothed = tunnels::smoothed(&level.tiles, dungeon, &boxes)?;
+    corridors::check_floor(&smoothed, dungeon, &boxes)?;
     match plan {
-        Some(plan) => plan::check(level, dungeon, plan, &boxes),
+        Some(plan) => plan::check(&smoothed, dungeon, plan, &boxes),
         None => {
             corridors::check_count(dungeon, params)?;
             locks::check(level, dungeon, params)

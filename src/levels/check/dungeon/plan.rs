@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CheckResult, bottlenecks::wall_to_wall};
 use crate::levels::{
-    Level,
     dungeon::Dungeon,
     furniture::Role,
     grid::{Axis, Grid, Regions, Tile, Tiles},
@@ -19,14 +18,15 @@ struct Passage {
     barriers: Vec<(LinkKind, Option<usize>)>,
 }
 
+/// `tiles` are the level's without what roughens its tunnels, which has been found to open no new way.
 pub(super) fn check(
-    level: &Level,
+    tiles: &Tiles,
     dungeon: &Dungeon,
     plan: &Plan,
     boxes: &Grid<bool>,
 ) -> CheckResult {
     check_rooms(dungeon, plan)?;
-    let passages = passages(level, dungeon, boxes)?;
+    let passages = passages(tiles, dungeon, boxes)?;
     let mut passages_of = vec![Vec::new(); dungeon.rooms.len()];
     for passage in passages.iter().filter(|passage| passage.rooms.len() > 1) {
         promise!(passage.rooms.len() == 2, "a corridor joins the rooms {:?}", passage.rooms);
@@ -116,14 +116,14 @@ fn check_rooms(dungeon: &Dungeon, plan: &Plan) -> CheckResult {
     Ok(())
 }
 
-fn passages(level: &Level, dungeon: &Dungeon, boxes: &Grid<bool>) -> Result<Vec<Passage>, String> {
-    let outside = Tiles::from_fn(level.width(), level.height(), |pos| {
-        Tile::floor_if(level.is_floor(pos) && !boxes[pos])
+fn passages(floor: &Tiles, dungeon: &Dungeon, boxes: &Grid<bool>) -> Result<Vec<Passage>, String> {
+    let outside = Tiles::from_fn(floor.area().width, floor.area().height, |pos| {
+        Tile::floor_if(floor.is_floor(pos) && !boxes[pos])
     });
     let (regions, mut passages) =
         (Regions::of(&outside, Tile::Floor), BTreeMap::<_, Passage>::new());
     for (index, room) in dungeon.rooms.iter().enumerate() {
-        let doorways = level.tiles.doorsteps(room.area).flat_map(|pos| pos.neighbours());
+        let doorways = floor.doorsteps(room.area).flat_map(|pos| pos.neighbours());
         for region in doorways.filter_map(|pos| regions.at(pos)) {
             passages.entry(region).or_default().rooms.insert(index);
         }
@@ -141,7 +141,7 @@ fn passages(level: &Level, dungeon: &Dungeon, boxes: &Grid<bool>) -> Result<Vec<
         (ledge.tiles, LinkKind::Ledge, Some(room.unwrap_or(usize::MAX)))
     });
     for (tiles, kind, below) in doors.chain(gates).chain(cracks).chain(ledges) {
-        let spans = |axis| wall_to_wall(&level.tiles, tiles.top_left(), axis) == tiles;
+        let spans = |axis| wall_to_wall(floor, tiles.top_left(), axis) == tiles;
         let passage = regions.at(tiles.top_left()).and_then(|region| passages.get_mut(&region));
         let passage = passage.filter(|it| it.rooms.len() > 1 && (spans(Axis::X) || spans(Axis::Y)));
         let passage =
