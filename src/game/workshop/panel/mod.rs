@@ -74,8 +74,6 @@ struct PanelState {
 enum Tab {
     #[default]
     Level,
-    /// What each floor of a run gets.
-    Run,
     Rooms,
     Monsters,
     Loot,
@@ -166,9 +164,9 @@ impl Panel<'_> {
                 if self.session.scene == Scene::Dungeon {
                     self.plans(ui);
                 }
+                ui.collapsing("what each floor gets", |ui| self.run_forecast(ui));
                 self.keys(ui, &[self.session.scene.name()]);
             }
-            Tab::Run => self.run_forecast(ui),
             Tab::Rooms => self.rooms(ui),
             Tab::Monsters => {
                 self.keys(ui, &["monsters", "boards"]);
