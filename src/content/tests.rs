@@ -195,6 +195,8 @@ fn a_mangled_file_is_refused_or_survives_being_stored() {
     let (mut files, all) = (assets::built_in(), Content::built_in());
     let is_led_to = |name: &str| all.ways.values().any(|way| way.room.as_deref() == Some(name));
     files.retain(|it| it.folder != "rooms" || it.name.starts_with('a') || is_led_to(&it.name));
+    // These plans have no room that needs a map.
+    files.retain(|it| it.folder != "plans" || ["three-wings", "winch"].contains(&it.name.as_str()));
     let built_in = Content::over(files.clone(), &[]).unwrap();
     let things: Vec<_> = built_in.merged.iter().collect();
     let mut accepted = 0;

@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::levels::figures::figures;
+use crate::{config::plan_choice::PlanChoice, levels::figures::figures};
 
 /// Some of the dungeon's keys and of those that scale it, each anywhere in its range. Whole numbers
 /// lean toward their least, where more configs are accepted and levels are quick to make.
@@ -18,6 +18,7 @@ fn some_keys() -> impl Strategy<Value = Vec<Setting>> {
                 Value::Whole(least + (f64::from(span) * place * place).round() as i32)
             }
             Kind::Number(least, most) => Value::Number(least + (most - least).min(3.0) * place),
+            Kind::Plan => Value::Plan(if place > 0.5 { PlanChoice::Any } else { PlanChoice::None }),
             _ => Value::Switch(place > 0.5),
         };
         Setting { key: key.into(), value, place: String::new() }
@@ -67,7 +68,7 @@ proptest! {
             for floor in [0, 1, 5] {
                 let config = config.at_depth(floor);
                 let level = config.generate(Scene::Dungeon, &Seed::new(seed)).unwrap();
-                prop_assert_eq!(check(&level, &config.recipe(Scene::Dungeon)), Ok(()));
+                prop_assert_eq!(check(&level, &config.built_in_recipe(Scene::Dungeon)), Ok(()));
             }
         }
     }

@@ -33,7 +33,7 @@ fn every_dungeon_has_its_mined_rooms_and_prizes_and_only_the_first_has_the_first
     for (floor, mined_rooms) in FLOORS.into_iter().zip([2, 2, 3]) {
         for level in levels(floor, 120) {
             assert_eq!(level.dungeon().unwrap().count_of(Role::Mined), mined_rooms);
-            assert_eq!(doors_for_nothing(&level), 0);
+            assert_eq!(doors_for_nothing(&level), 0, "floor {floor}, {:?}", level.plan());
             assert_eq!(level.rooms().iter().any(|room| room.is_first_board()), floor == 0);
         }
     }
@@ -93,7 +93,7 @@ fn doors_for_nothing(level: &Level) -> usize {
     let is_for_nothing = |lock: &&Lock| {
         let mut shut = level.tiles.clone();
         shut.fill(lock.door, Tile::Wall);
-        let reach = Distances::measure(&shut, level.start);
+        let reach = Distances::measure_over(&level.one_way_tiles(), &shut, level.start);
         let mut behind =
             level.rooms().iter().filter(|room| room.area.tiles().all(|it| reach.at(it).is_none()));
         !behind.any(|room| matches!(room.role, Exit | Treasure | Altar | Shop | Mined))

@@ -126,7 +126,7 @@ fn no_way_takes_coins_where_no_shop_can_follow() {
             let sells = |floor: usize, index: usize| {
                 let plan = FloorPlan::on(map, &config, &content, &Seed::new(seed), floor, index);
                 match plan.recipe {
-                    Recipe::Dungeon(dungeon) => dungeon.shops > 0,
+                    Recipe::Dungeon(dungeon) | Recipe::Planned(dungeon, _) => dungeon.shops > 0,
                     Recipe::SmallFloor => content.rooms[&plan.furniture.maps[0].id].takes_coins(),
                     _ => false,
                 }

@@ -50,7 +50,7 @@ fn a_gate_names_its_lever_and_opens_when_the_hero_walks_up_to_that() {
     assert!(game.notices().contains("Lever 1 opens it"), "{}", game.notices());
     game.hold(&[KeyA], 90);
     assert!(game.notices().contains("Gate 1 grinds open"), "{}", game.notices());
-    game.hold(&[KeyD], 100);
+    game.hold(&[KeyD], 70);
     assert!(game.hero_tile().x > 6);
 }
 
@@ -123,12 +123,12 @@ fn saving_a_plan_rebuilds_the_level_and_one_that_traps_leaves_it_standing() {
         let rooms = watched.game.get::<CurrentLevel>().rooms().iter();
         rooms.filter_map(|room| room.name()).collect::<Vec<_>>().join(" ")
     };
-    watched.save_mod("plans/ring.toml", plan("'a -- b -- z'"));
-    assert_eq!(names(&watched), "a b z");
-    watched.save_mod("plans/ring.toml", plan("'a -- z', 'a -> pit'"));
+    watched.save_mod("plans/ring.toml", plan(""));
+    assert_eq!(names(&watched), "landing east west fork stairs");
+    watched.save_mod("plans/ring.toml", plan(", 'east -> pit'"));
     let problem = watched.game.get::<LiveContent>().loaded.check().unwrap_err().to_string();
     assert!(problem.contains("ring.toml:1") && problem.contains("stuck"), "{problem}");
-    assert_eq!(names(&watched), "a b z");
+    assert_eq!(names(&watched), "landing east west fork stairs");
 }
 
 #[test]

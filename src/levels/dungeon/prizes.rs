@@ -26,7 +26,7 @@ impl Draft {
         for lock in self.dungeon.locks.iter().rev() {
             let mut shut = self.tiles.clone();
             shut.fill(lock.door, Tile::Wall);
-            let reach = Distances::measure(&shut, self.start);
+            let reach = Distances::measure_over(&self.dungeon.one_way_tiles(), &shut, self.start);
             let is_behind =
                 |&room: &usize| self.room(room).tiles().all(|it| reach.at(it).is_none());
             let behind: Vec<_> = (0..rooms.len()).filter(is_behind).collect();

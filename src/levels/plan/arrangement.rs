@@ -27,6 +27,8 @@ pub(crate) const LARGEST_SIDE: i32 = 2048;
 const LINKS_FOR_CHECKING: usize = 1500;
 const LINKS_FOR_A_SEED: usize = 60;
 const MOST_TRIES: usize = 40;
+/// Rooms side by side give only straight and Z corridors, so one L is sought for this many rooms.
+const ROOMS_FOR_A_CORNER: usize = 5;
 
 /// A layout, and the tiles that it lies on.
 pub(crate) struct Arrangement {
@@ -92,19 +94,23 @@ impl Plan {
         let (count, shares) = (checked.layout.rooms.len(), self.shares_of_unnamed_rooms(params));
         let spare = count - self.checked_layout().rooms.len();
         let tries = (LINKS_FOR_A_SEED / (self.links.len() + spare)).max(1);
+        let corners = count.div_ceil(ROOMS_FOR_A_CORNER);
         let own = (0..tries).filter_map(|_| {
             let mut layout = self.layout_with_unnamed_rooms(spare, &shares, dice);
             layout.fill_up(count, |link| shares[link] > 0, dice);
+            layout.add_corners(corners);
             let mirrored = [dice.random(), dice.random()];
             self.fitted(&layout, params, limit, mirrored, dice)
                 .filter(|_| layout.rooms.len() == count)
         });
-        own.min_by_key(|it| 2 * it.layout.corridor_cells() as i32 + it.shortfall).unwrap_or_else(
-            || {
-                let mirrored = [dice.random(), dice.random()];
-                self.fitted(&checked.layout, params, limit, mirrored, dice).unwrap_or(checked)
-            },
-        )
+        let waste = |it: &Arrangement| {
+            let wanted_corners = it.layout.corner_count().min(corners) as i32;
+            2 * it.layout.corridor_cells() as i32 + it.shortfall - 4 * wanted_corners
+        };
+        own.min_by_key(waste).unwrap_or_else(|| {
+            let mirrored = [dice.random(), dice.random()];
+            self.fitted(&checked.layout, params, limit, mirrored, dice).unwrap_or(checked)
+        })
     }
 
     /// For each link, its share of the unnamed rooms. Those that end in a dead end or a fight that

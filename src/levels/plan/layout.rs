@@ -1,5 +1,7 @@
 //! Rooms and corridors on a coarse grid. A [`Pos`] here is a cell of that grid, and not a tile.
 
+use std::collections::BTreeSet;
+
 use rand::seq::IndexedRandom;
 
 use crate::levels::{
@@ -193,6 +195,33 @@ impl CellLayout {
                 (_, points) => self.add_room(index, points[1]),
             }
             self.add_needed_rooms();
+        }
+    }
+
+    /// How many corridors turn one corner.
+    pub(super) fn corner_count(&self) -> usize {
+        self.routes.iter().filter(|route| route.points.len() == 3).count()
+    }
+
+    /// Moves dead ends into free cells beside them, until this many corridors turn a corner.
+    pub(super) fn add_corners(&mut self, wanted: usize) {
+        let bounds = self.bounds();
+        let mut taken: BTreeSet<_> = self.rooms.iter().flat_map(|cells| cells.tiles()).collect();
+        taken.extend(self.routes.iter().flat_map(Route::inner_cells));
+        for (index, end) in (0..self.routes.len()).flat_map(|index| [(index, 0), (index, 1)]) {
+            let route = &self.routes[index];
+            let (room, (cell, axis)) = (route.rooms[end], route.end(end));
+            let can_move = route.length() == 0
+                && route.rooms.iter().all(|&room| self.rooms[room].size() == 1)
+                && self.routes.iter().filter(|it| it.rooms.contains(&room)).count() == 1;
+            let mut beside =
+                [-1, 1].into_iter().map(|step| cell.steps(axis.other().forward(), step));
+            let free = beside.find(|pos| bounds.contains(*pos) && !taken.contains(pos));
+            if let Some(free) = free.filter(|_| can_move && self.corner_count() < wanted) {
+                taken.insert(free);
+                self.rooms[room] = Area::square(free, 1);
+                self.routes[index].points.insert(2 * end, free);
+            }
         }
     }
 

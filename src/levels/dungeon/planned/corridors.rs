@@ -62,7 +62,10 @@ fn course(
             // It steps aside in the gutter that lies before the later of its two cells.
             column(from).start.max(column(to).start) - width - 1
         }
-        [_, _, _] => end_y,
+        [from, _, to] => {
+            (start_y, end_y) = (first.row_toward(from, to), last.row_toward(to, from));
+            end_y
+        }
         _ => dice.random_range(column(route.points[1]).start..=column(route.points[1]).end - width),
     };
     let [start, end] =
@@ -95,9 +98,19 @@ impl Wall {
         }
     }
 
-    /// A row that is off the corners, where there is space.
-    fn random_row(&self, dice: &mut Dice) -> i32 {
+    /// The rows that are off the corners, where there is space.
+    fn inner_rows(&self) -> RangeInclusive<i32> {
         let inset = i32::from(self.rows.end() - self.rows.start() >= 4);
-        dice.random_range(self.rows.start() + inset..=self.rows.end() - inset)
+        self.rows.start() + inset..=self.rows.end() - inset
+    }
+
+    fn random_row(&self, dice: &mut Dice) -> i32 {
+        dice.random_range(self.inner_rows())
+    }
+
+    /// The row that is nearest to another cell, which keeps a corridor round a corner short.
+    fn row_toward(&self, own: Pos, other: Pos) -> i32 {
+        let (top, bottom) = self.inner_rows().into_inner();
+        if self.axis.as_x(other).y < self.axis.as_x(own).y { top } else { bottom }
     }
 }
