@@ -58,8 +58,14 @@ fn the_released_types_can_still_cross_threads_and_panics() {
 
 #[test]
 fn every_key_of_a_scene_has_a_method_and_is_refused_in_the_files_words() {
-    let methods =
-        [DungeonBuilder::KEYS, MazeBuilder::KEYS, &["maze.mask"], MinefieldBuilder::KEYS].concat();
+    let methods = [
+        DungeonBuilder::KEYS,
+        &["dungeon.plan"],
+        MazeBuilder::KEYS,
+        &["maze.mask"],
+        MinefieldBuilder::KEYS,
+    ]
+    .concat();
     assert_eq!(
         methods,
         Scene::iter().flat_map(Key::generating).map(|key| key.name).collect::<Vec<_>>()

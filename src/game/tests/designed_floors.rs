@@ -117,8 +117,7 @@ fn the_bot_wins_each_shipped_plan_and_level() {
 #[test]
 fn saving_a_plan_rebuilds_the_level_and_one_that_traps_leaves_it_standing() {
     let mut watched = Watched::new(Scene::Dungeon, "dungeon.plan = 'ring'", &[]);
-    let plan =
-        |links: &str| format!("links = [{links}]\nrooms = {{ a.role = 'start', z.role = 'exit' }}");
+    let plan = |more: &str| format!("links = ['landing -- east -- west -- fork -- stairs'{more}]");
     let names = |watched: &Watched| {
         let rooms = watched.game.get::<CurrentLevel>().rooms().iter();
         rooms.filter_map(|room| room.name()).collect::<Vec<_>>().join(" ")

@@ -122,7 +122,7 @@ fn one_changed_command_shows_in_the_hash_of_its_tick() {
 }
 
 /// A run whose first floor has its monsters standing in their rooms from the start.
-const OPEN_ROOMS: &str = "run.mined_rooms = 0\nmonsters.second_waves = 0";
+const OPEN_ROOMS: &str = "run.planned = 0\nrun.mined_rooms = 0\nmonsters.second_waves = 0";
 
 #[test]
 fn the_physics_numbers_its_colliders_alike_whatever_else_the_world_has_held() {

@@ -21,6 +21,8 @@ const LEFT_OUT: [(&str, &str); 23] = [
     ("Ground.broken", "the snapshot holds it as `broken_tiles`"),
     ("Ground.terrain", "it follows from the level and the broken tiles"),
     ("Ground.first_floor", "it follows from the level"),
+    ("Ground.one_way", "it follows from the level"),
+    ("Ground.has_gates_or_ledges", "it follows from the level"),
     ("Ground.obstacles", "it follows from the doors, gates and props"),
     ("Ground.walk", "it follows from the terrain and the obstacles"),
     ("Ground.safe", "it follows from the terrain and the obstacles"),

@@ -24,7 +24,7 @@ use crate::levels::{
 /// A config is refused if its plan needs more tiles than this along a side.
 pub(crate) const LARGEST_SIDE: i32 = 2048;
 /// How many links are laid in all in the search for the checked layout, and in that of a seed.
-const LINKS_FOR_CHECKING: usize = 1500;
+const LINKS_FOR_CHECKING: usize = 700;
 const LINKS_FOR_A_SEED: usize = 60;
 const MOST_TRIES: usize = 40;
 /// Rooms side by side give only straight and Z corridors, so one L is sought for this many rooms.

@@ -42,7 +42,7 @@ fn layout(level: &Level) -> String {
     for room in json["rooms"].as_array_mut().into_iter().flatten() {
         room.as_object_mut()
             .unwrap()
-            .retain(|field, _| !["role", "template"].contains(&field.as_str()));
+            .retain(|field, _| !["role", "template", "name"].contains(&field.as_str()));
     }
     digest(&FIELDS.map(|field| json[field].to_string()).concat())
 }
