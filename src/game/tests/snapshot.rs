@@ -8,7 +8,7 @@ use crate::platform::assets::files_under;
 const HOLDERS: [&str; 3] = ["Snapshot", "Fighter", "HeroParts"];
 
 /// State that no snapshot needs, each with the reason. For a whole type, list each field.
-const LEFT_OUT: [(&str, &str); 23] = [
+const LEFT_OUT: [(&str, &str); 25] = [
     ("RunStats.seconds", "a saved run holds it beside the floor"),
     ("RunStats.slain", "a saved run holds it beside the floor"),
     ("RunStats.bosses", "a saved run holds it beside the floor"),
