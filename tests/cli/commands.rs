@@ -5,7 +5,9 @@ use super::Folder;
 #[test]
 fn init_writes_a_valid_config_that_is_then_found_and_never_overwritten() {
     let folder = Folder::new();
-    assert_eq!(folder.stdout("check"), "the default config is valid\n");
+    assert!(
+        folder.stdout("check").starts_with("the default config is valid\n\nWhat each floor gets")
+    );
     folder.stdout("init");
     assert!(folder.stdout("check").contains("config.toml is valid"));
     fs::write(folder.path("assets/config.toml"), "dungeon.rooms = 3").unwrap();
@@ -182,7 +184,7 @@ fn timings_name_each_step_in_order() {
     assert_eq!(steps("maze"), "generate check figures");
     let dungeon = steps("dungeon");
     assert!(
-        dungeon.starts_with("place_rooms grow_halls")
+        dungeon.starts_with("lay_out_plan place_rooms grow_halls")
             && dungeon.ends_with(
                 "roughen_tunnels lay_boards give_roles furnish_rooms dress_caves check figures"
             )

@@ -111,7 +111,7 @@ fn what_systems_and_editors_leave_behind_is_passed_over_in_silence() {
 fn a_loose_mod_is_told_where_to_go_and_a_config_among_the_mods_stops_nothing() {
     let folder = Folder::new();
     folder.write("pack/monsters/dire-rat.toml", DIRE_RAT);
-    folder.write("pack/config.toml", "[dungeon]\nrooms = 3");
+    folder.write("pack/config.toml", "[dungeon]\nrooms = 13");
     assert!(
         folder.notes("--mods pack").contains("pack/config.toml was not loaded: it is a config")
     );

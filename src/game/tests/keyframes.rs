@@ -96,7 +96,7 @@ fn generate_other_levels(app: &mut App) {
 fn after_a_change_to_a_rule_a_recording_shows_the_same_floors_and_the_same_ending() {
     let lost = bot_replay(
         Skill::Novice,
-        "player.health = 3\nmonsters.per_room = 6\nrun.full_length = 1\nrun.floors = ['dungeon', 'arena']",
+        "player.health = 3\nmonsters.per_room = 6\nrun.planned = 0\nrun.full_length = 1\nrun.floors = ['dungeon', 'arena']",
     );
     assert!(
         WON.summary.outcome == RunOutcome::Won
