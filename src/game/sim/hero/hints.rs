@@ -135,8 +135,7 @@ impl GoalFinder<'_, '_> {
     /// The floor as it is once all that a blow breaks is broken. Only a level that was drawn needs that.
     fn breakable(&self) -> Tiles {
         Tiles::from_fn(self.level.width(), self.level.height(), |pos| {
-            let is_shut = self.ground.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS);
-            Tile::floor_if(self.ground.terrain(pos).tile() == Tile::Floor && !is_shut)
+            Tile::floor_if(self.ground.is_open_or_breakable(pos))
         })
     }
 

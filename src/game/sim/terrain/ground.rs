@@ -134,14 +134,16 @@ impl Ground {
         self.obstacles(pos) == Obstacles::LEDGE
     }
 
+    /// Whether a tile can be crossed without a key or a lever, if need be after a blow or a fight.
+    pub(crate) fn is_open_or_breakable(&self, pos: Pos) -> bool {
+        self.terrain(pos).tile() == Tile::Floor
+            && !self.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS)
+    }
+
     /// Whether a hero may be put from one tile onto another by magic. That must not lead up a ledge
     /// or past a gate, from where there might be no way on.
     pub(crate) fn may_teleport(&self, from: Pos, to: Pos) -> bool {
-        let is_open = |pos| {
-            self.terrain(pos).tile() == Tile::Floor
-                && !self.obstacles(pos).intersects(Obstacles::DOOR | Obstacles::BARS)
-        };
-        let cost = |pos| is_open(pos).then_some(1);
+        let cost = |pos| self.is_open_or_breakable(pos).then_some(1);
         !self.has_gates_or_ledges
             || Distances::route_to_nearest_over(
                 &self.one_way,
